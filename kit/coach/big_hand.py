@@ -78,13 +78,13 @@ class Adjust(Move, frozen=True):
     points: int
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     """These tiles went from the pool to the hand."""
 
     tiles: str
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="Scored"):
     """A team got points, for these new lines if there are any."""
 
     seat: int

@@ -64,7 +64,7 @@ class Leave(Move, frozen=True):
     seat: int
 
 
-class Limited(Event, frozen=True):
+class Limited(Event, frozen=True, tag="Limited"):
     """The game now ends at this second of game time, or has no limit."""
 
     ends: float | None
@@ -78,7 +78,7 @@ class Outcome(Struct, frozen=True):
     how: str = "played"
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="Ended"):
     """The game is over."""
 
     outcome: Outcome

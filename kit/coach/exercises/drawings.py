@@ -28,7 +28,7 @@ def _compared(wanted: Iterable[Element], drawn: Iterable[Element], area: str) ->
     return wrong("challenges.nearly")
 
 
-class DrawWithin(Task, frozen=True):
+class DrawWithin(Task, frozen=True, tag="DrawWithin"):
     """Draw within a budget: so many lines and circles, a copy of a figure, or a symmetric one."""
 
     budget: int
@@ -56,7 +56,7 @@ class DrawWithin(Task, frozen=True):
         return _compared(self.like, drawing, "likeness") if self.like else right()
 
 
-class Reflect(Task, frozen=True):
+class Reflect(Task, frozen=True, tag="Reflect"):
     """Complete the given figure, so that each dashed line is an axis of it."""
 
     backdrop: Chalk
@@ -74,7 +74,7 @@ class Reflect(Task, frozen=True):
         return _compared(whole, [*given, *answer.drawing], "image")
 
 
-class FindAxes(Task, frozen=True):
+class FindAxes(Task, frozen=True, tag="FindAxes"):
     """Draw every axis of symmetry of the given figure."""
 
     backdrop: Chalk
@@ -97,7 +97,7 @@ class FindAxes(Task, frozen=True):
         return right() if is_all else wrong("exercises.more_axes")
 
 
-class Construct(Task, frozen=True):
+class Construct(Task, frozen=True, tag="Construct"):
     """One of the construction challenges, by its name, perhaps `on` an author's own figure."""
 
     challenge: str

@@ -23,7 +23,7 @@ from kit.rules.drawing.sketch import Easel
 from kit.rules.game import Refusal, require
 
 
-class Solve(Task, frozen=True):
+class Solve(Task, frozen=True, tag="Solve"):
     """Find every value of x. They must all be whole numbers or fractions."""
 
     equation: str
@@ -49,7 +49,7 @@ class Solve(Task, frozen=True):
         return right(message("exercises.compare"), steps=steps_to_solve(left, right_side))
 
 
-class WriteEquation(Task, frozen=True):
+class WriteEquation(Task, frozen=True, tag="WriteEquation"):
     """Write any equation of a line or a circle, or any that says the same as a given one."""
 
     target: Line | Circle | str
@@ -74,7 +74,7 @@ class WriteEquation(Task, frozen=True):
         return wrong("exercises.other_equation")
 
 
-class DrawEquation(Task, frozen=True):
+class DrawEquation(Task, frozen=True, tag="DrawEquation"):
     """Draw any stretch of a line, or a circle, from its equation."""
 
     equation: str

@@ -19,7 +19,7 @@ def _check(groups: Groups, most: int) -> None:
     require(is_fit and 0 < len(groups) <= most, "exercises.bad.groups", n=most, most=MOST_COUNTERS)
 
 
-class Counters(Struct, frozen=True, tag=True):
+class Counters(Struct, frozen=True, tag="Counters"):
     """Groups of counters, in rows of five."""
 
     groups: Groups
@@ -28,7 +28,7 @@ class Counters(Struct, frozen=True, tag=True):
         _check(self.groups, MOST_GROUPS)
 
 
-class Balance(Struct, frozen=True, tag=True):
+class Balance(Struct, frozen=True, tag="Balance"):
     """Groups of counters on two pans. It tips to the heavier, and is level if a box is closed."""
 
     left: Groups
@@ -39,14 +39,14 @@ class Balance(Struct, frozen=True, tag=True):
         _check(self.right, 3)
 
 
-class Grid(Struct, frozen=True, tag=True, omit_defaults=True):
+class Grid(Struct, frozen=True, tag="Grid", omit_defaults=True):
     """Tiles, and gaps among them."""
 
     board: Board = Board()
     gaps: tuple[Cell, ...] = ()
 
 
-class Chalk(Struct, frozen=True, tag=True, omit_defaults=True):
+class Chalk(Struct, frozen=True, tag="Chalk", omit_defaults=True):
     """A slate: a drawing over given elements, lettered points, a dashed mirror line and a grid."""
 
     drawing: Drawing = Drawing()

@@ -61,14 +61,14 @@ class HandIn(Move, frozen=True):
     """The pupil has finished."""
 
 
-class Worked(Event, frozen=True):
+class Worked(Event, frozen=True, tag="Worked"):
     """An exercise's tiles or drawing changed."""
 
     exercise: str
     change: Laid | Sketched
 
 
-class Submitted(Event, frozen=True):
+class Submitted(Event, frozen=True, tag="Submitted"):
     """An answer was judged."""
 
     exercise: str
@@ -76,13 +76,13 @@ class Submitted(Event, frozen=True):
     result: Result
 
 
-class HintTaken(Event, frozen=True):
+class HintTaken(Event, frozen=True, tag="HintTaken"):
     """One more of an exercise's hints is on show."""
 
     exercise: str
 
 
-class Turned(Event, frozen=True):
+class Turned(Event, frozen=True, tag="Turned"):
     """Another page is open."""
 
     page: int

@@ -40,34 +40,34 @@ class _Step(Struct, frozen=True, tag=True, tag_field="step", omit_defaults=True)
     """Class and field names are stored."""
 
 
-class Section(_Step, frozen=True):
+class Section(_Step, frozen=True, tag="Section"):
     """The start of a part of the lesson. One with no minutes is for some pupils only."""
 
     title: str
     minutes: int = 0
 
 
-class Text(_Step, frozen=True):
+class Text(_Step, frozen=True, tag="Text"):
     """Paragraphs for pupils, with "- " lists and **bold**, and a picture."""
 
     text: str
     picture: Figure | None = None
 
 
-class Advice(_Step, frozen=True):
+class Advice(_Step, frozen=True, tag="Advice"):
     """What to say and to watch for. Only the teacher sees it."""
 
     text: str
 
 
-class Round(_Step, frozen=True):
+class Round(_Step, frozen=True, tag="Round"):
     """A round of a game. `choices` are the fields of the menu's `Choices`."""
 
     text: str
     choices: dict[str, Any]
 
 
-class Code(_Step, frozen=True):
+class Code(_Step, frozen=True, tag="Code"):
     """A cell of Python. The teacher's copy has its `answer` instead, if there is one."""
 
     source: str
@@ -83,7 +83,7 @@ class Key(Struct, frozen=True, omit_defaults=True):
     expect: str = ""  # Why pupils go wrong, and what to do about it.
 
 
-class Exercise(_Step, frozen=True):
+class Exercise(_Step, frozen=True, tag="Exercise"):
     """A task, with its words. `replies` are the author's own reasons for certain typed answers."""
 
     question: str

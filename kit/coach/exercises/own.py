@@ -35,11 +35,11 @@ class _Page(Struct, frozen=True, kw_only=True, tag=True, tag_field="page"):
         require(longest <= LONGEST_TEXT, "exercises.algebra.too_long", limit=LONGEST_TEXT)
 
 
-class Paragraph(_Page, frozen=True, kw_only=True):
+class Paragraph(_Page, frozen=True, kw_only=True, tag="Paragraph"):
     """Words to read."""
 
 
-class Question(_Page, frozen=True, kw_only=True):
+class Question(_Page, frozen=True, kw_only=True, tag="Question"):
     """The answer is a number to type, or is picked among the `others`."""
 
     answer: str = ""
@@ -52,7 +52,7 @@ class Question(_Page, frozen=True, kw_only=True):
         require(is_fit, "exercises.algebra.too_long", limit=LONGEST_OPTION)
 
 
-class FromGrid(_Page, frozen=True, kw_only=True):
+class FromGrid(_Page, frozen=True, kw_only=True, tag="FromGrid"):
     """A true grid. Its `tapped` tiles become gaps, or change places for the pupil to mend."""
 
     kind: GridKind = "gaps"
@@ -66,7 +66,7 @@ class FromGrid(_Page, frozen=True, kw_only=True):
         require(len(known) == len(self.tapped), "sums.no_tile_there")
 
 
-class FromFigure(_Page, frozen=True, kw_only=True):
+class FromFigure(_Page, frozen=True, kw_only=True, tag="FromFigure"):
     """A figure to copy, to match in its count, or to reflect in the `axis`."""
 
     kind: FigureKind = "copy"

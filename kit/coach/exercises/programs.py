@@ -49,7 +49,7 @@ class _Function(Task, frozen=True):
         raise NotImplementedError
 
 
-class Returns(_Function, frozen=True):
+class Returns(_Function, frozen=True, tag="Returns"):
     """Each call gives the expected value, held as JSON; a number, to `within` so much."""
 
     expected: tuple[str, ...]
@@ -67,7 +67,7 @@ class Returns(_Function, frozen=True):
         return wrong(code, call=call, value=repr(value)[:80], expected=repr(expected)[:80])
 
 
-class FindsSums(_Function, frozen=True):
+class FindsSums(_Function, frozen=True, tag="FindsSums"):
     """Each call is given a hand, and gives any true sum that its tiles can make."""
 
     def judge(self, index: int, call: str, value: Any) -> Result:

@@ -30,7 +30,7 @@ class _Picking(Task, frozen=True):
         return text
 
 
-class Choose(_Picking, frozen=True):
+class Choose(_Picking, frozen=True, tag="Choose"):
     """Pick any of the right options."""
 
     rights: tuple[str, ...]
@@ -39,7 +39,7 @@ class Choose(_Picking, frozen=True):
         return right() if self.picked(answer) in self.rights else wrong("exercises.not_that")
 
 
-class Predict(_Picking, frozen=True):
+class Predict(_Picking, frozen=True, tag="Predict"):
     """Commit to a guess, and only then see what happens. It is never marked."""
 
     then: str
@@ -50,7 +50,7 @@ class Predict(_Picking, frozen=True):
         return Result(True, (quoted(self.then),), picture=self.picture)
 
 
-class GiveNumber(Task, frozen=True):
+class GiveNumber(Task, frozen=True, tag="GiveNumber"):
     """Give a number, in any spelling, to within so much."""
 
     value: str

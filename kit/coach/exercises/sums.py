@@ -50,7 +50,7 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
         return wrong("exercises.both_sides") if self.both_sides and any(bare) else None
 
 
-class FillGaps(Task, frozen=True):
+class FillGaps(Task, frozen=True, tag="FillGaps"):
     """Put a whole number in each □, and a symbol in each ○."""
 
     pattern: str
@@ -81,7 +81,7 @@ class FillGaps(Task, frozen=True):
         return coached(check_equation("".join(pieces), self.rules))
 
 
-class TrueOrFalse(Task, frozen=True):
+class TrueOrFalse(Task, frozen=True, tag="TrueOrFalse"):
     """Say whether a line is true, and why: what each side makes."""
 
     line: str
@@ -119,7 +119,7 @@ class TrueOrFalse(Task, frozen=True):
         )
 
 
-class WriteSum(Task, frozen=True):
+class WriteSum(Task, frozen=True, tag="WriteSum"):
     """Type a true sum. If it `keeps` a line, it is that line with nothing added but brackets."""
 
     conditions: Conditions = Conditions()
@@ -141,7 +141,7 @@ class WriteSum(Task, frozen=True):
         return coached(verdict) if unmet is None else unmet
 
 
-class LayTiles(Task, frozen=True):
+class LayTiles(Task, frozen=True, tag="LayTiles"):
     """Make a true grid on a mat: from a rack, in gaps, or by changing at most so many tiles."""
 
     tiles: Tiles

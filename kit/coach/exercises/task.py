@@ -61,7 +61,7 @@ class Blank(Struct, frozen=True, omit_defaults=True):
     options: tuple[Option, ...] = ()
 
 
-class Blanks(Struct, frozen=True, tag=True):
+class Blanks(Struct, frozen=True, tag="Blanks"):
     """Rows of figures and blanks."""
 
     rows: tuple[tuple[str | Blank, ...], ...]
@@ -71,7 +71,7 @@ class Blanks(Struct, frozen=True, tag=True):
         return [piece for row in self.rows for piece in row if isinstance(piece, Blank)]
 
 
-class Tiles(Struct, frozen=True, tag=True, omit_defaults=True):
+class Tiles(Struct, frozen=True, tag="Tiles", omit_defaults=True):
     """A mat as it starts. Its tiles stay put if they are `pinned`."""
 
     rack: str = ""
@@ -80,14 +80,14 @@ class Tiles(Struct, frozen=True, tag=True, omit_defaults=True):
     pinned: bool = True
 
 
-class Sheet(Struct, frozen=True, tag=True):
+class Sheet(Struct, frozen=True, tag="Sheet"):
     """A slate as it starts."""
 
     easel: Easel
     backdrop: Chalk = Chalk()
 
 
-class Program(Struct, frozen=True, tag=True):
+class Program(Struct, frozen=True, tag="Program"):
     """A Python function, and the arguments of each call that will be tried, as JSON."""
 
     name: str

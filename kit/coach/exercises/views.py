@@ -42,7 +42,7 @@ class LessonState(GameState, frozen=True):
         return sum(each.is_marked and self.works[each.name].solved for each in exercises)
 
 
-class ExerciseView(Struct, frozen=True, tag=True, tag_field="step", omit_defaults=True):
+class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", omit_defaults=True):
     """An exercise with neither its check nor its key, and with only the hints that were taken."""
 
     name: str

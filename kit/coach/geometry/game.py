@@ -44,7 +44,7 @@ class Check(Move, frozen=True):
     """Ask whether the drawing answers the challenge."""
 
 
-class Checked(Event, frozen=True):
+class Checked(Event, frozen=True, tag="Checked"):
     """The drawing was judged."""
 
     verdict: ChallengeVerdict

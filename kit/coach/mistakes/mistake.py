@@ -5,14 +5,14 @@ from msgspec import Struct
 from kit.language import Message
 
 
-class NumberLine(Struct, frozen=True, tag=True):
+class NumberLine(Struct, frozen=True, tag="NumberLine"):
     """Hops of one from `start`: forwards, or backwards if `hops` is negative."""
 
     start: int
     hops: int
 
 
-class Array(Struct, frozen=True, tag=True):
+class Array(Struct, frozen=True, tag="Array"):
     """Rows of counters, and those left over by a division."""
 
     rows: int
@@ -20,7 +20,7 @@ class Array(Struct, frozen=True, tag=True):
     left_over: int = 0
 
 
-class Columns(Struct, frozen=True, tag=True):
+class Columns(Struct, frozen=True, tag="Columns"):
     """A sum set out in columns, rightly done."""
 
     top: int

@@ -52,7 +52,7 @@ class Hang(Move, frozen=True):
     """Put one's own drawing on the wall, and go on."""
 
 
-class Bettered(Event, frozen=True):
+class Bettered(Event, frozen=True, tag="Bettered"):
     """The player's drawing, which has fewer elements than the model, went on the wall."""
 
 

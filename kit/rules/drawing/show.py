@@ -73,20 +73,20 @@ class NameOwn(Move, frozen=True):
     word: str = ""
 
 
-class Awarded(Event, frozen=True):
+class Awarded(Event, frozen=True, tag="Awarded"):
     """A team gained these points, or gave them back."""
 
     seat: int
     points: int
 
 
-class Switched(Event, frozen=True):
+class Switched(Event, frozen=True, tag="Switched"):
     """The blank slate came out, or was put away."""
 
     is_own: bool
 
 
-class Named(Event, frozen=True):
+class Named(Event, frozen=True, tag="Named"):
     """The drawing on the slate became this round's, under this word."""
 
     word: str

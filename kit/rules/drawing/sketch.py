@@ -40,7 +40,7 @@ Sketch = History[Drawing]
 BLANK: Sketch = History(Drawing())
 
 
-class Sketched(Event, frozen=True):
+class Sketched(Event, frozen=True, tag="Sketched"):
     """From the index `first`, so many elements of a drawing gave way to these."""
 
     seat: int

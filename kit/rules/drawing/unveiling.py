@@ -34,25 +34,25 @@ class Next(Move, frozen=True):
 Unveil = More | Guess | Reveal
 
 
-class Uncovered(Event, frozen=True):
+class Uncovered(Event, frozen=True, tag="Uncovered"):
     """One more element appeared."""
 
 
-class Missed(Event, frozen=True):
+class Missed(Event, frozen=True, tag="Missed"):
     """A guess was wrong. If it is `near`, only its spelling was."""
 
     text: str
     near: bool = False
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="Revealed"):
     """The word was shown, at a moment when it was worth these points."""
 
     points: int
     guessed: bool = False
 
 
-class Turned(Event, frozen=True):
+class Turned(Event, frozen=True, tag="Turned"):
     """The next drawing's turn came."""
 
 

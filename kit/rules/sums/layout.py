@@ -80,7 +80,7 @@ Arrange = (
 )
 
 
-class Laid(Event, frozen=True):
+class Laid(Event, frozen=True, tag="Laid"):
     """A player's grid lost some tiles and gained others, which left this rack."""
 
     seat: int

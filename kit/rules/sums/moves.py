@@ -41,13 +41,13 @@ class Exchange(Move, frozen=True):
     colour: Colour
 
 
-class Started(Event, frozen=True):
+class Started(Event, frozen=True, tag="Started"):
     """The hands were dealt."""
 
     hands: tuple[str, ...]
 
 
-class Called(Event, frozen=True):
+class Called(Event, frozen=True, tag="Called"):
     """A call succeeded, with these new lines on a grid of this size."""
 
     seat: int
@@ -55,27 +55,27 @@ class Called(Event, frozen=True):
     size: int
 
 
-class FalseCall(Event, frozen=True):
+class FalseCall(Event, frozen=True, tag="FalseCall"):
     """A call failed in contest mode, which blocks that player's calls for a while."""
 
     seat: int
     until: float
 
 
-class Owed(Event, frozen=True):
+class Owed(Event, frozen=True, tag="Owed"):
     """Each of these players must take one more tile."""
 
     seats: tuple[int, ...]
 
 
-class Took(Event, frozen=True):
+class Took(Event, frozen=True, tag="Took"):
     """A player took a tile that they owed."""
 
     seat: int
     face: str
 
 
-class Exchanged(Event, frozen=True):
+class Exchanged(Event, frozen=True, tag="Exchanged"):
     """A player gave a tile to the pool, and got another."""
 
     seat: int
@@ -83,21 +83,21 @@ class Exchanged(Event, frozen=True):
     got: str
 
 
-class Agreed(Event, frozen=True):
+class Agreed(Event, frozen=True, tag="Agreed"):
     """These players say that they are stuck. It takes effect at `due`, whatever the rest say."""
 
     seats: tuple[int, ...] = ()
     due: float | None = None
 
 
-class SkipAsked(Event, frozen=True):
+class SkipAsked(Event, frozen=True, tag="SkipAsked"):
     """A player asked to skip an idle one."""
 
     seat: int
     by: int
 
 
-class PutOut(Event, frozen=True):
+class PutOut(Event, frozen=True, tag="PutOut"):
     """A player is out, and their tiles are back in the pool."""
 
     seat: int

@@ -74,7 +74,7 @@ class Like(Move, frozen=True):
     drawer: int
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     """A round began. `turn` counts the turns of players who have left, too."""
 
     turn: int
@@ -84,7 +84,7 @@ class Dealt(Event, frozen=True):
     shape: str | None = None
 
 
-class Picked(Event, frozen=True):
+class Picked(Event, frozen=True, tag="Picked"):
     """This is the word to draw. It comes with a new card if a drawer asked for another."""
 
     word: Word
@@ -92,55 +92,55 @@ class Picked(Event, frozen=True):
     card: Card | None = None
 
 
-class Entered(Event, frozen=True):
+class Entered(Event, frozen=True, tag="Entered"):
     """The round moved on."""
 
     phase: Phase
 
 
-class Timed(Event, frozen=True):
+class Timed(Event, frozen=True, tag="Timed"):
     """This phase now ends at that second of game time."""
 
     due: float
 
 
-class HasRead(Event, frozen=True):
+class HasRead(Event, frozen=True, tag="HasRead"):
     """A drawer has read the word."""
 
     seat: int
 
 
-class Began(Event, frozen=True):
+class Began(Event, frozen=True, tag="Began"):
     """A drawer may draw."""
 
     seat: int
 
 
-class Finished(Event, frozen=True):
+class Finished(Event, frozen=True, tag="Finished"):
     """A drawing is face down."""
 
     seat: int
 
 
-class SatOut(Event, frozen=True):
+class SatOut(Event, frozen=True, tag="SatOut"):
     """A drawer has no drawing to show this round."""
 
     seat: int
 
 
-class Announced(Event, frozen=True):
+class Announced(Event, frozen=True, tag="Announced"):
     """The counts were announced, and the drawings will be revealed in this order."""
 
     order: tuple[int, ...]
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="Revealed"):
     """A drawing was turned over."""
 
     seat: int
 
 
-class Guessed(Event, frozen=True):
+class Guessed(Event, frozen=True, tag="Guessed"):
     """A guess at a drawer's drawing. With no text, it was spoken aloud, or was a pass."""
 
     seat: int
@@ -150,55 +150,55 @@ class Guessed(Event, frozen=True):
     near: bool = False  # It may be the word, misspelt.
 
 
-class Rejected(Event, frozen=True):
+class Rejected(Event, frozen=True, tag="Rejected"):
     """One of the judges does not approve the guess."""
 
     seat: int
     by: int
 
 
-class Judged(Event, frozen=True):
+class Judged(Event, frozen=True, tag="Judged"):
     """The guess at a drawer's drawing was right, or wrong."""
 
     seat: int
     right: bool
 
 
-class Challenged(Event, frozen=True):
+class Challenged(Event, frozen=True, tag="Challenged"):
     """A player says that a drawing has writing in it."""
 
     seat: int
     by: int
 
 
-class Struck(Event, frozen=True):
+class Struck(Event, frozen=True, tag="Struck"):
     """A drawing of the round with that number, from 1, was struck."""
 
     seat: int
     round: int
 
 
-class Liked(Event, frozen=True):
+class Liked(Event, frozen=True, tag="Liked"):
     """The guesser liked this drawer's drawing best."""
 
     seat: int
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="Scored"):
     """Each seat's points for the round with that number now stand at this."""
 
     round: int
     points: tuple[int, ...]
 
 
-class SkipAsked(Event, frozen=True):
+class SkipAsked(Event, frozen=True, tag="SkipAsked"):
     """A player asked to skip an idle one."""
 
     seat: int
     by: int
 
 
-class Left(Event, frozen=True):
+class Left(Event, frozen=True, tag="Left"):
     """A player left the game."""
 
     seat: int
