@@ -6,7 +6,7 @@ The tree travels in messages, never in a synced trait, so a saved notebook holds
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakSet
 
 import anywidget
@@ -16,7 +16,7 @@ from traitlets import Unicode
 from kit.language import ArdoiseError, Message, Voice
 from kit.tables import faults
 from kit.tables.clock import running_loop
-from kit.widgets.base.nodes import Node, box, button
+from kit.widgets.base.nodes import Node, box, button, dialog, words
 
 _BROWSER = Path(__file__).parent / "browser"
 
@@ -37,6 +37,16 @@ class _Request(msgspec.Struct):
     fields: dict[str, str] = {}
 
 
+class _Question(NamedTuple):
+    """An action that waits for a yes. It lapses if the screen leaves the step `scope`."""
+
+    title: str
+    consequence: str
+    yes: str
+    action: Callable[[], object]
+    scope: str
+
+
 class Panel(anywidget.AnyWidget):
     """A subclass says what to show in `render`, which runs again after each action."""
 
@@ -51,6 +61,7 @@ class Panel(anywidget.AnyWidget):
         self._is_shown = False
         self._depth = 0
         self._notice: Message | None = None
+        self._question: _Question | None = None
         self._announcement = ""
         self.on_msg(faults.reporting(self._receive))
         _panels.add(self)
@@ -87,6 +98,11 @@ class Panel(anywidget.AnyWidget):
     def notify(self, notice: Message | None) -> None:
         """Show a refusal or a warning until the next action."""
         self._notice = notice
+        self.refresh()
+
+    def confirm(self, title: str, consequence: str, yes: str, action: Callable[[], object]) -> None:
+        """Ask before an action that cannot be undone, and say what follows from it."""
+        self._question = _Question(title, consequence, yes, action, _scope_of(self.render()))
         self.refresh()
 
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
@@ -152,16 +168,29 @@ class Panel(anywidget.AnyWidget):
             self.say(self._notice),
             button(self.say("panel.close"), lambda: None, "tool", key="notice", symbol="close"),
         ]
-        scopes = (str(n.attributes["scope"]) for n in screen.walk() if "scope" in n.attributes)
+        scope = _scope_of(screen)
+        if self._question and self._question.scope != scope:
+            self._question = None
         return box(
             "frame",
             screen,
+            self._question and self._asking(self._question),
             box("notice", notice, role="alert"),
             box("unseen", self._announcement, aria_live="polite"),
-            scope="/".join(scopes),
+            scope=f"{scope}/question" if self._question else scope,
             lang=self.say.language,
             data_silence=self.say("panel.silence"),
         )
+
+    def _asking(self, question: _Question) -> Node:
+        def answer(is_yes: bool) -> None:
+            self._question = None
+            if is_yes:
+                question.action()
+
+        no = button(self.say("panel.cancel"), lambda: answer(False), key="answer no", focus=True)
+        yes = button(question.yes, lambda: answer(True), "no", key="answer yes")
+        return dialog(question.title, words(question.consequence), box("row", no, yes))
 
     def _show_fault(self, error: Exception) -> None:
         """Say so without rendering, which may be what failed."""
@@ -177,6 +206,10 @@ class Panel(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.
+
+
+def _scope_of(screen: Node) -> str:
+    return "/".join(str(n.attributes["scope"]) for n in screen.walk() if "scope" in n.attributes)
 
 
 _panels: WeakSet[Panel] = WeakSet()
