@@ -1,14 +1,15 @@
 """Who is who when a class list is brought again. In doubt a pupil is new, lest work be mixed."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 
 from kit.files.reading.limits import LONGEST_ENTRY
-from kit.files.reading.names import name_key
-from kit.files.tidying import fold, tidy
+from kit.files.tidying import tidy
 from kit.language import ArdoiseError
+from kit.rules.names import name_key
 from kit.rules.record import Pupil
 
 
@@ -48,11 +49,11 @@ def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
     """Follow "Léo P." to "Léo Pe." or to "Léo", where each has only one match."""
     namesakes = defaultdict(list)
     for pupil in pupils:
-        namesakes[fold(pupil.name).partition(" ")[0]].append(pupil)
+        namesakes[_first_name(pupil.name)].append(pupil)
     claims = defaultdict(list)
     doubtful = set()
     for name in names:
-        matches = [p for p in namesakes[fold(name).partition(" ")[0]] if _agree(name, p.name)]
+        matches = [p for p in namesakes[_first_name(name)] if _agree(name, p.name)]
         if len(matches) > 1:
             doubtful.add(name)
         for pupil in matches:
@@ -66,12 +67,20 @@ def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
 
 def _agree(one: str, other: str) -> bool:
     """Say whether two names differ only in how much of the surname they show."""
-    short, long = sorted((one, other), key=lambda name: len(name_key(name)))
-    return "." in (short[-1], long[-1]) and name_key(long).startswith(name_key(short))
+    short, long = sorted((one, other), key=lambda name: len(_letters(name)))
+    return "." in (short[-1], long[-1]) and _letters(long).startswith(_letters(short))
+
+
+def _first_name(name: str) -> str:
+    return name_key(re.split("[ -]", name)[0])
+
+
+def _letters(name: str) -> str:
+    return name_key(name).replace(" ", "")
 
 
 def _new_id(name: str, salt: str, taken: set[str]) -> str:
     """Derive an id from the name, so that a pupil left out by mistake comes back the same."""
-    seeds = (f"{salt} {name_key(name)} {number}" for number in count())
+    seeds = (f"{salt} {_letters(name)} {number}" for number in count())
     ids = (hashlib.sha256(seed.encode()).hexdigest()[:16] for seed in seeds)
     return next(each for each in ids if each not in taken)

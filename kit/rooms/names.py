@@ -1,34 +1,28 @@
 """Pupils' names in a room: tidied, told apart, or made up."""
 
 import secrets
-import unicodedata
 from collections.abc import Collection
 from itertools import count
 
 from kit.language import Voice
 from kit.rooms.plan import Plan
 from kit.rules.game import require
+from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
-from kit.tables.choices import pupil_named
 
 
 def tidy_name(typed: str) -> str:
-    """Drop what cannot be seen, so that two names that look alike are alike."""
-    shown = "".join(char if char.isprintable() else " " for char in typed)
-    name = " ".join(unicodedata.normalize("NFC", shown).split())
+    """Clean a name, or refuse it if it is too long."""
+    name = clean_name(typed)
     require(len(name) <= MAX_NAME, "room.long_name", limit=MAX_NAME)
     return name
 
 
-def alphabetical(name: str) -> str:
-    """Return what to sort a name by, so that Éloi is not after Zoé."""
-    letters = unicodedata.normalize("NFD", name.casefold())
-    return "".join(char for char in letters if not unicodedata.combining(char))
+alphabetical = name_key
 
 
 def pupil_called(plan: Plan, name: str) -> Pupil | None:
-    known = (Pupil(id_, each) for id_, each in plan.names.items())
-    return next((pupil for pupil in known if pupil.name.casefold() == name.casefold()), None)
+    return find_pupil(name, (Pupil(id_, each) for id_, each in plan.names.items()))
 
 
 def new_pupil(plan: Plan, name: str) -> Pupil:

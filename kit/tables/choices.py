@@ -1,6 +1,5 @@
 """What a teacher picks in the menu or at the desk, and the record that a table starts from it."""
 
-import hashlib
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
@@ -17,6 +16,7 @@ from kit.rules.drawing.play.cards import Picking
 from kit.rules.drawing.play.state import Mode
 from kit.rules.drawing.words import Word
 from kit.rules.game import require
+from kit.rules.names import pupil_named as pupil_named
 from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.options import next_options, options_for
@@ -100,11 +100,6 @@ def rematch(record: Record) -> Record:
     header = record.header
     options = next_options(header.game, header.options)
     return Record(replace(header, options=options, **_stamp()))
-
-
-def pupil_named(name: str) -> Pupil:
-    """Make a pupil of a typed name. The same name gives the same id, so that games add up."""
-    return Pupil(hashlib.sha256(name.casefold().encode(errors="replace")).hexdigest()[:12], name)
 
 
 def _stamp() -> dict[str, Any]:

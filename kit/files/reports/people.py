@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from kit.files.reading.names import name_key
 from kit.files.reports.deeds import plain
 from kit.language import Voice
+from kit.rules.names import name_key
 from kit.rules.record import Header
 
 

@@ -1,0 +1,57 @@
+"""The one rule for who is who: two names are one pupil's if they have the same `name_key`."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kit.rules.record import Pupil
+
+_JOINERS = "\u200c\u200d"  # Part of the spelling in Persian, Sinhala and other scripts.
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+# People leave out the accents of Latin and Greek letters, and the vowel points of Hebrew and
+# Arabic. Any other mark is as good as a letter: राम is not रमा, nor is カン ガン.
+_OPTIONAL_MARKS = re.compile(
+    r"(?<=[a-zα-ω])[\u0300-\u036f]+|[\u05b0-\u05bd\u05c1\u05c2\u064b-\u0655\ufe0f\u02bb\u02bc]"
+)
+
+
+def clean_name(typed: str) -> str:
+    """Return a name as it is shown: with single spaces, and nothing unseen but its joiners."""
+    kept = (c for c in typed if c in _JOINERS or unicodedata.category(c) != "Cf")
+    spaced = "".join(c if c.isprintable() or c in _JOINERS else " " for c in kept)
+    words = (word for word in spaced.split() if word.strip(_JOINERS))
+    return unicodedata.normalize("NFC", " ".join(words))
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Return what the ways of typing one name share. Sort by it too: Éloi comes before Zoé.
+
+    Capitals, accents, spaces and punctuation do not count, but a last initial stays apart:
+    "Léa H." is not "Leah".
+    """
+    shown = clean_name(name)
+    letters = unicodedata.normalize("NFKD", shown).casefold().translate(_PLAIN_LETTERS)
+    words = "".join(c if _counts(c) else " " for c in _OPTIONAL_MARKS.sub("", letters)).split()
+    has_initial = len(words) > 1 and len(words[-2]) > 1 and re.fullmatch("[a-z]", words[-1])
+    return ("".join(words[:-1]) + " " + words[-1] if has_initial else "".join(words)) or shown
+
+
+def find_pupil(name: str, pupils: Iterable[Pupil]) -> Pupil | None:
+    """Return the first pupil of this name. One whose name is spelt the same comes first."""
+    key, spelling = name_key(name), clean_name(name).casefold()
+    matches = (pupil for pupil in pupils if name_key(pupil.name) == key)
+    return min(matches, key=lambda pupil: pupil.name.casefold() != spelling, default=None)
+
+
+def pupil_named(name: str) -> Pupil:
+    """Make a pupil of a typed name. Stored files hold this id, so its recipe must not change."""
+    name = clean_name(name)
+    return Pupil(hashlib.sha256(name.casefold().encode()).hexdigest()[:12], name)
+
+
+def _counts(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] in "LMN" or category == "So"
