@@ -31,6 +31,12 @@ class WordList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoi
     version: int = VERSION
     title: str
     words: tuple[Word, ...]
+    id: str = ""  # Empty in a list kept by the first release.
+
+    @property
+    def key(self) -> str:
+        """What a set-up knows the list by, through corrections and changes of title."""
+        return self.id or _digest(self.title)
 
 
 class ClassList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoise-class"):
@@ -51,6 +57,10 @@ class _Damaged(ArdoiseError):
 
 
 Kept = TypeVar("Kept", WordList, ClassList, OwnLesson)
+
+
+def _digest(title: str) -> str:
+    return hashlib.sha256(tidy(title).casefold().encode()).hexdigest()[:10]
 
 
 class Shelf(Generic[Kept]):
@@ -91,8 +101,7 @@ class Shelf(Generic[Kept]):
         if not 0 < len(key) <= LONGEST_TITLE:
             raise ArdoiseError("shelf.bad_title", most=LONGEST_TITLE)
         stem = "-".join(fold(key).encode("ascii", "ignore").decode().split())[:40] or "list"
-        digest = hashlib.sha256(key.encode()).hexdigest()[:10]
-        return data_folder() / self._folder / f"{stem}-{digest}.json"
+        return data_folder() / self._folder / f"{stem}-{_digest(title)}.json"
 
     def _read(self, path: Path) -> Kept:
         try:
@@ -115,12 +124,15 @@ class Shelf(Generic[Kept]):
             path.rename(next(name for name in names if not name.exists()))
             return None
 
-    def put(self, title: str, make: Callable[[Kept | None], Kept]) -> Kept:
-        """Keep what `make` returns, given the list that had this title until now."""
-        path = self._path(title)
+    def put(self, title: str, make: Callable[[Kept | None], Kept], old_title: str = "") -> Kept:
+        """Keep what `make` returns, given the list that had `old_title`, or else this title."""
+        path, old_path = self._path(title), self._path(old_title or title)
         with changing(path.parent):
-            kept = make(self._previous(path))
+            replaced, renamed = self._previous(path), self._previous(old_path)
+            kept = make(renamed or replaced)
             write_whole(path, encode(kept))
+            if old_path != path:
+                old_path.unlink(missing_ok=True)
         return kept
 
 
@@ -129,16 +141,29 @@ CLASS_LISTS = Shelf("class-lists", ClassList)
 OWN_LESSONS = Shelf("own-lessons", OwnLesson)
 
 
-def keep_words(title: str, words: Sequence[Word]) -> WordList:
-    """Keep a word list, in place of any with the same title."""
+def keep_words(title: str, words: Sequence[Word], old_title: str = "") -> WordList:
+    """Keep a word list, in place of any with the same title, and of the one with `old_title`."""
+
+    def updated(old: WordList | None) -> WordList:
+        key = old.key if old else secrets.token_hex(8)
+        return WordList(title=tidy(title), words=tuple(words), id=key)
+
     if not words:
         raise ArdoiseError("reading.no_words")
     if len(words) > MOST_WORDS:
         raise ArdoiseError("reading.too_many_words", most=MOST_WORDS)
-    return WORD_LISTS.put(title, lambda _: WordList(title=tidy(title), words=tuple(words)))
+    return WORD_LISTS.put(title, updated, old_title)
 
 
-def keep_class(title: str, names: Sequence[str], was: Mapping[str, str] | None = None) -> ClassList:
+def latest_words(key: str, words: tuple[Word, ...]) -> tuple[Word, ...]:
+    """Return a picked list's words as they are kept today, or `words` if it is not kept here."""
+    lists = WORD_LISTS.browse()[0] if key else []
+    return next((kept.words for kept in lists if kept.key == key), words)
+
+
+def keep_class(
+    title: str, names: Sequence[str], was: Mapping[str, str] | None = None, old_title: str = ""
+) -> ClassList:
     """Keep a class, whose pupils keep their ids; `was` gives the former name of any renamed."""
 
     def updated(old: ClassList | None) -> ClassList:
@@ -148,4 +173,4 @@ def keep_class(title: str, names: Sequence[str], was: Mapping[str, str] | None =
 
     if len(names) > MOST_NAMES:
         raise ArdoiseError("reading.too_many_names", most=MOST_NAMES)
-    return CLASS_LISTS.put(title, updated)
+    return CLASS_LISTS.put(title, updated, old_title)
