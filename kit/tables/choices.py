@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from kit.coach.exercises.own import OwnLesson
 from kit.coach.games import game_named
 from kit.coach.puzzles import Kind
+from kit.files.shelf import latest_words
 from kit.rules.drawing.exhibit import Task
 from kit.rules.drawing.play.cards import Picking
 from kit.rules.drawing.play.state import Mode
@@ -19,7 +20,7 @@ from kit.rules.game import require
 from kit.rules.names import pupil_named as pupil_named
 from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting
 from kit.rules.sums.rules import PRESETS, SumRules
-from kit.tables.options import next_options, options_for
+from kit.tables.options import next_options, options_for, relevant
 
 # Who takes a seat: the pupils who share it, or a computer player's level, from 1.
 Sitter = Sequence[Pupil] | int
@@ -36,6 +37,7 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
     words: Picking = "die"
     theme: str | None = None
     own_words: tuple[Word, ...] = ()
+    word_list: str = ""  # The key of the kept list that they came from.
     mixed: bool = False
     count_first: bool = False
     shape_cards: bool = False
@@ -67,10 +69,12 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def new_record(choices: Choices, sitters: Sequence[Sitter], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
-    options = options_for(choices, len(sitters), one_screen)
-    deck = DeckChoice(choices.language, choices.theme, choices.own_words, choices.mixed)
-    has_deck = choices.game == "lines_and_circles"
-    return record_for(choices.game, options, sitters, deck if has_deck else None, choices.hints)
+    key = choices.word_list
+    choices = relevant(replace(choices, own_words=latest_words(key, choices.own_words)))
+    options, deck = options_for(choices, len(sitters), one_screen), None
+    if choices.game == "lines_and_circles":
+        deck = DeckChoice(choices.language, choices.theme, choices.own_words, choices.mixed, key)
+    return record_for(choices.game, options, sitters, deck, choices.hints, choices.language)
 
 
 def record_for(
@@ -79,6 +83,7 @@ def record_for(
     sitters: Sequence[Sitter] = ((),),
     deck: DeckChoice | None = None,
     hints: int | None = None,
+    language: str | UnsetType = UNSET,
 ) -> Record:
     """Start a record from options that are already resolved."""
     game_named(game).start(options, len(sitters))
@@ -91,6 +96,7 @@ def record_for(
         names={pupil.id: pupil.name for pupil in pupils},
         deck=deck,
         hints=hints,
+        language=language,
     )
     return Record(header)
 
@@ -99,7 +105,9 @@ def rematch(record: Record) -> Record:
     """Start a record of the same game, with the same players and options, but a new task."""
     header = record.header
     options = next_options(header.game, header.options)
-    return Record(replace(header, options=options, **_stamp()))
+    if deck := header.deck:
+        deck = replace(deck, own_words=latest_words(deck.word_list, deck.own_words))
+    return Record(replace(header, options=options, deck=deck, **_stamp()))
 
 
 def _stamp() -> dict[str, Any]:

@@ -10,7 +10,7 @@ from kit.coach.puzzles import puzzle_from_code
 from kit.files import paper as sheets
 from kit.files.decks import THEMES, make_deck
 from kit.files.paper import SIZES, Paper, Printout
-from kit.files.shelf import CLASS_LISTS
+from kit.files.shelf import CLASS_LISTS, latest_words
 from kit.language import Message
 from kit.tables.choices import Choices
 from kit.widgets.base.nodes import Child, Node, box, button, choice, drop_down, switch, words
@@ -150,9 +150,8 @@ class Printouts(LibraryPage):
         fills = asked.mixed and cards
         needed = cards * _WORDS_A_CARD if fills else 1
         is_whole = asked.mixed and not fills
-        deck = make_deck(
-            asked.own_words, self.say.language, is_whole, needed, self._picked["theme"]
-        )
+        own = latest_words(asked.word_list, asked.own_words)
+        deck = make_deck(own, self.say.language, is_whole, needed, self._picked["theme"])
         return sheets.word_cards(deck, cards, _seed(), paper=paper)
 
     def _game(self) -> Node:
