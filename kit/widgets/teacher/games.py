@@ -47,7 +47,6 @@ class SavedGames(LibraryPage):
             on_binder() and words(say("teacher.binder"), style="trouble"),
             top,
             library.render(self._buttons),
-            self.confirmation(),
         )
 
     def _buttons(self, saved: Saved) -> Child:

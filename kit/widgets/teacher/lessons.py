@@ -62,7 +62,6 @@ class Lessons(Page):
             good_news(self._news, say),
             notes(self._troubles, say, "trouble"),
             node("ul", "rows", rows),
-            self.confirmation(),
             self._printing.render(),
         )
 

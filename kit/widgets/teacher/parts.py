@@ -8,7 +8,7 @@ from kit.files.archive import started
 from kit.language import Message, Voice
 from kit.rules.record import Header
 from kit.tables.headers import seat_names
-from kit.widgets.base.nodes import Child, Node, box, button, dialog, icon, node, words
+from kit.widgets.base.nodes import Child, Node, box, button, icon, node
 from kit.widgets.base.panel import Panel
 
 _NOT_IN_THE_MENU = ("free_drawing", "free_sums", "lesson")
@@ -19,7 +19,6 @@ class Page:
 
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
-        self._doomed: tuple[str, Callable[[], object]] | None = None
 
     @property
     def say(self) -> Voice:
@@ -39,28 +38,15 @@ class Page:
         """Free any canvas."""
 
     def delete_button(self, name: str, key: str, delete: Callable[[], object]) -> Node:
-        """Make a button that asks before it deletes. The page must also show `confirmation`."""
-        label = self.say("teacher.delete_this", name=name)
-        ask = partial(setattr, self, "_doomed", (name, delete))
+        """Make a button that asks before it deletes."""
+        say = self.say
+        question = say("teacher.sure", name=name), say("teacher.for_good"), say("teacher.delete")
+        ask = partial(self.panel.confirm, *question, delete)
+        label = say("teacher.delete_this", name=name)
         return button(label, ask, "tool", key=f"delete {key}", symbol="bin")
 
-    def confirmation(self) -> Child:
-        if not self._doomed:
-            return None
-        buttons = (
-            button(self.say("teacher.cancel"), self._spare, focus=True),
-            button(self.say("teacher.delete"), self._delete, "no", symbol="bin"),
-        )
-        title = self.say("teacher.sure", name=self._doomed[0])
-        return dialog(title, words(self.say("teacher.for_good")), box("row", buttons))
-
-    def _spare(self) -> None:
-        self._doomed = None
-
-    def _delete(self) -> None:
-        doomed, self._doomed = self._doomed, None
-        if doomed:
-            doomed[1]()
+    def confirmation(self) -> None:
+        return None
 
 
 def notes(messages: Iterable[Message], say: Voice, style: str = "") -> Child:
