@@ -13,6 +13,11 @@ def press(page, *names, nth=0, touch=False):
         button.tap() if touch else button.click()
 
 
+def take_a_look(page):
+    """Wait until a press would no longer be taken for the second of a double press."""
+    expect(page.locator(".ardoise .shield")).to_have_count(0)
+
+
 class Surface:
     """The nth slate or mat of a page. Spots are in its scene's units."""
 
@@ -32,6 +37,7 @@ class Surface:
         self.wait_for("surface.drags.size === 0")
 
     def on_page(self, spot):
+        take_a_look(self.page)
         place = self.element.evaluate("(element) => element.surface.placing()")
         x, y = place["left"] + place["x"], place["top"] + place["y"]
         return x + spot[0] * place["scale"], y + spot[1] * place["scale"]

@@ -7,7 +7,7 @@ from kit.pictures.scene import Box, Disc, Ink, Scene
 from kit.widgets.base.nodes import box, button, dialog, text_field
 from kit.widgets.base.painter import COMMANDS, Painter
 from kit.widgets.base.panel import Panel
-from tests.widgets.pressing import press
+from tests.widgets.pressing import buttons, press
 
 
 class Counter(Panel):
@@ -107,3 +107,34 @@ def test_each_frame_is_one_message_that_names_its_canvas_and_paints_only_what_ch
 def test_what_would_kill_a_canvas_is_never_sent(radius):
     (frame,) = painted(Painter(), Disc((10, 10), radius, Ink(fill="#ffffff")))
     assert "arc" not in frame
+
+
+def test_a_second_tap_does_not_act_on_a_button_that_has_changed_its_meaning():
+    panel = Counter()
+    panel.render = lambda: button(f"Take {panel.count}", add, key="take")
+
+    def add():
+        panel.count += 1
+
+    for _ in range(2):
+        panel.hear(key="take", label="Take 0", scope="")
+    assert panel.count == 1
+    panel.hear(key="take", label="Take 1", scope="")
+    assert panel.count == 2
+
+
+def test_a_question_bars_the_screen_and_acts_only_on_yes():
+    panel, done = Counter(), []
+    for answer in ("Cancel", "End it"):
+        panel.confirm("End the game?", "It cannot be resumed.", "End it", lambda: done.append(1))
+        assert (buttons(panel), done) == (["Cancel", "End it"], [])
+        press(panel, answer)
+    assert (done, "Add" in buttons(panel)) == ([1], True)
+
+
+def test_a_question_lapses_when_the_screen_moves_on():
+    panel = Counter()
+    panel.confirm("End the game?", "It cannot be resumed.", "End it", list)
+    panel.count += 1
+    panel.refresh()
+    assert "End it" not in buttons(panel)

@@ -105,6 +105,7 @@ def button(
         content or (not is_bare and node("span", "", label)),
         type="button",
         key=key or label,
+        data_label=label if key else None,  # Under one key, a button may change its meaning.
         title=label if is_bare else None,
         aria_label=label if is_bare else None,
         aria_pressed=pressed,

@@ -28,11 +28,15 @@ def _joined(suffix: str) -> str:
 
 
 class _Request(msgspec.Struct):
-    """What the browser sends: `fields` were typed in, then the node `key` was used in `scope`."""
+    """What the browser sends: `fields` were typed in, then the node `key` was used in `scope`.
+
+    `label` is what the button then said, if that differs from its key.
+    """
 
     kind: str
     key: str = ""
     scope: str = ""
+    label: str | None = None
     value: Any = None
     fields: dict[str, str] = {}
 
@@ -62,13 +66,16 @@ class Panel(anywidget.AnyWidget):
         self._depth = 0
         self._notice: Message | None = None
         self._question: _Question | None = None
-        self._announcement = ""
+        self._announcement = self._last_key = ""
         self.on_msg(faults.reporting(self._receive))
         _panels.add(self)
 
     def render(self) -> Node:
         """Return the screen. Its `scope` names the step that it is at."""
         raise NotImplementedError
+
+    def on_attach(self) -> None:
+        """Hear that a page is about to show the panel, as after a reload."""
 
     def put_away(self) -> None:
         """Hear that the page's last view has gone, as when the cell is run again."""
@@ -138,6 +145,7 @@ class Panel(anywidget.AnyWidget):
         except msgspec.ValidationError:
             return
         if request.kind == "hello":
+            self.on_attach()
             self._is_shown = True
             self.refresh()
         elif request.kind == "gone":
@@ -157,11 +165,18 @@ class Panel(anywidget.AnyWidget):
     def _perform(self, request: _Request, buffers: Sequence[memoryview]) -> None:
         value = (request.value, bytes(buffers[0])) if buffers else request.value
         with self.acting():
-            # A second tap may arrive after the first has moved the game on, and must not count.
-            if request.scope == self.tree.attributes["scope"]:
+            if self._is_current(request):
                 for key, given in (*request.fields.items(), (request.key, value)):
                     if key in self._actions():
                         self.act(key, given)
+            self._last_key = request.key
+
+    def _is_current(self, request: _Request) -> bool:
+        """Refuse a second tap that arrives after the first has changed the step or the button."""
+        labels = (n.attributes.get("data-label") for n in self.tree.walk() if n.key == request.key)
+        is_second = request.key == self._last_key and request.label is not None
+        is_late = is_second and request.label not in labels
+        return not is_late and request.scope == self.tree.attributes["scope"]
 
     def _framed(self, screen: Node) -> Node:
         notice = self._notice and [

@@ -1,7 +1,9 @@
 // What a view does for its user without the kernel: it guards against slips, and owns up to silence.
 
 const SILENCE_MS = 4000;
-const DOUBLE_PRESS_MS = 400;
+const DOUBLE_PRESS_MS = 900; // The slowest double click that Windows can be set to.
+const REPEAT_MS = 550; // For a button that is still there, such as a lesson's Next.
+const GLANCE_MS = 350; // Nobody means to press what has been on show for less.
 const FOCUSABLE = "button, input, select, textarea, a[href], [tabindex]";
 
 // The kernel answers every action with a tree, which also sweeps this notice away.
@@ -29,13 +31,70 @@ class Silence {
   }
 }
 
-// Children press twice, and the second press must not lift the cover that the first put down.
-function sparePressedSpot({ clientX, clientY, timeStamp }) {
-  const left = timeStamp + DOUBLE_PRESS_MS - performance.now();
-  const button = left > 0 && document.elementFromPoint(clientX, clientY)?.closest("button");
-  if (!button) return;
-  button.style.pointerEvents = "none";
-  setTimeout(() => (button.style.pointerEvents = ""), left);
+const controlAt = (element) => element?.closest("button, .field") ?? null;
+const meaningOf = (control) => control && `${control.dataset.key} ${control.dataset.label}`;
+
+// Children press twice, and the second press must not act on what the first brought up. So when
+// the thing that was pressed gives way to another, a clear shield covers the spot for a moment.
+// Two pupils may share a screen, so each press has its own.
+class SecondPresses {
+  constructor(root) {
+    Object.assign(this, { root, presses: [], shields: new Set(), keyShield: null });
+    root.addEventListener("pointerdown", () => this.forgetOldPresses(), true);
+    root.addEventListener("keydown", (event) => this.key(event), true);
+    root.addEventListener("keyup", (event) => this.key(event), true);
+  }
+
+  // `spot` is where the pointer was. A key has none: its second press goes where the focus is.
+  note(control, scope, spot) {
+    this.forgetOldPresses();
+    this.presses.push({ at: performance.now(), scope, spot, meaning: meaningOf(control) });
+  }
+
+  forgetOldPresses() {
+    this.presses = this.presses.filter(({ at }) => performance.now() - at < DOUBLE_PRESS_MS);
+  }
+
+  afterTree(scope) {
+    this.presses = this.presses.filter((press) => {
+      const { spot } = press;
+      const under = spot ? document.elementFromPoint(spot.x, spot.y) : document.activeElement;
+      const isSame = meaningOf(controlAt(under)) === press.meaning;
+      if (isSame && scope === press.scope) return true;
+      const left = press.at + (isSame ? REPEAT_MS : DOUBLE_PRESS_MS) - performance.now();
+      this.raise(spot, Math.max(left, GLANCE_MS));
+      return false;
+    });
+    this.root.append(...this.shields); // Each tree sweeps them away.
+  }
+
+  raise(spot, milliseconds) {
+    const shield = Object.assign(document.createElement("div"), { className: "shield" });
+    shield.addEventListener("mousedown", (event) => event.preventDefault()); // Keep the focus.
+    if (spot) {
+      const { left, top } = this.root.getBoundingClientRect();
+      Object.assign(shield.style, { left: `${spot.x - left}px`, top: `${spot.y - top}px` });
+    } else this.keyShield = Object.assign(shield, { hidden: true });
+    this.shields.add(shield);
+    setTimeout(() => this.lower(shield), milliseconds);
+  }
+
+  lower(shield) {
+    this.shields.delete(shield);
+    shield?.remove();
+  }
+
+  // Any other key shows that the next Enter is meant.
+  key(event) {
+    if (event.key !== "Enter" && event.key !== " ") {
+      if (event.type === "keyup") return;
+      this.presses = this.presses.filter((press) => press.spot);
+      this.lower(this.keyShield);
+    } else if (this.shields.has(this.keyShield)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
 }
 
 // Nor may a key that is held down run through the steps of a game.
@@ -73,13 +132,8 @@ function toggleFullScreen(root) {
 
 // This is called as a view is made, and returns what to call after each tree.
 function careFor(root) {
-  let lastPress = null;
   root.classList.toggle("no-full-screen", !canGoFullScreen);
-  root.addEventListener("pointerup", (event) => (lastPress = event));
   root.addEventListener("keydown", ignoreHeldKey, true);
   new ResizeObserver(() => letKeysScroll(root)).observe(root);
-  return (isNewStep) => {
-    if (isNewStep && lastPress) sparePressedSpot(lastPress);
-    requestAnimationFrame(() => letKeysScroll(root));
-  };
+  return () => requestAnimationFrame(() => letKeysScroll(root));
 }

@@ -11,6 +11,7 @@ class Panel {
     root.dataset.lmSuppressShortcuts = "true"; // Or typing "x" would cut the notebook's cell.
     root.textContent = model.get("_waiting");
     Object.assign(this, { silence: new Silence(root), afterTree: careFor(root) });
+    this.secondPresses = new SecondPresses(root);
     root.addEventListener("click", (event) => this.click(event));
     root.addEventListener("pointerdown", (event) => this.touch(event));
     root.addEventListener("pointerup", (event) => this.lift(event));
@@ -54,7 +55,8 @@ class Panel {
     for (const child of dialog?.parentNode.children ?? []) child.inert = child !== dialog;
     const area = dialog ?? this.root;
     if (hadFocus && (isNewStep || !area.contains(document.activeElement))) this.focusIn(area);
-    this.afterTree(isNewStep);
+    this.secondPresses.afterTree(this.scope);
+    this.afterTree();
   }
 
   // Keyboard players go on from the next thing to do. A finger is spared the on-screen keyboard.
@@ -64,7 +66,7 @@ class Panel {
     (target && !isUnwanted ? target : this.root).focus({ preventScroll: true });
   }
 
-  act(key, value = null, buffers = []) {
+  act(key, value = null, buffers = [], label = null) {
     const fields = {};
     for (const field of this.root.querySelectorAll(".field")) {
       if (field.isTypedIn) fields[field.dataset.key] = field.value;
@@ -72,7 +74,7 @@ class Panel {
     }
     this.usedAt = performance.now();
     this.silence.expect();
-    this.send({ kind: "act", scope: this.scope, key, value, fields }, buffers);
+    this.send({ kind: "act", scope: this.scope, key, label, value, fields }, buffers);
   }
 
   send(message, buffers = []) {
@@ -83,16 +85,17 @@ class Panel {
     }
   }
 
-  press(button) {
+  press(button, spot) {
     if (button.getAttribute("aria-disabled")) return;
-    if (button.matches(".full-screen")) toggleFullScreen(this.root);
-    else this.act(button.dataset.key);
+    if (button.matches(".full-screen")) return toggleFullScreen(this.root);
+    this.secondPresses.note(button, this.scope, spot);
+    this.act(button.dataset.key, null, [], button.dataset.label);
   }
 
   click(event) {
     const button = event.target.closest("button");
     const isGhost = event.detail > 0 && performance.now() - this.lastTouch < GHOST_CLICK_MS;
-    if (button && !isGhost) this.press(button);
+    if (button && !isGhost) this.press(button, event.detail > 0 ? event : null);
   }
 
   // A browser gives no click while another finger is down, as it is when two pupils share a screen.
@@ -107,7 +110,7 @@ class Panel {
     this.touched.delete(event.pointerId);
     if (!button?.contains(document.elementFromPoint(event.clientX, event.clientY))) return;
     this.lastTouch = performance.now();
-    this.press(button);
+    this.press(button, event);
   }
 
   key(event) {
@@ -116,6 +119,7 @@ class Panel {
     if (event.key === "Enter" && event.target.dataset.enter) {
       event.preventDefault();
       event.target.select(); // What is typed ahead of the reply starts afresh.
+      this.secondPresses.note(event.target, this.scope, null);
       this.act(event.target.dataset.enter);
     }
   }
