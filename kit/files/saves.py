@@ -1,16 +1,18 @@
-"""Autosave: each game is a file in the user's data folder, which grows by a line at each move."""
+"""Autosave: each game is a file in the user's data folder, which grows by a line at each move.
+
+The window that opened a game last is the one that writes to it. Any other is told so at its next
+move, so a game has one file.
+"""
 
 import secrets
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.files.folders import data_folder
-from kit.files.records import SUFFIX, DamagedRecord, line_of, read_record, write_record
+from kit.files.records import SUFFIX, line_of, read_record, write_record
 from kit.language import ArdoiseError, Message, message
-from kit.rules.game import Ended
-from kit.rules.record import Entry, Record
-
-OFFERED = 3  # How many unfinished games the menu offers.
+from kit.rules.game import CLOCK, TEACHER, Ended
+from kit.rules.record import Entry, Header, Record
 
 
 def saves_folder(kind: str = "unfinished") -> Path:
@@ -19,111 +21,107 @@ def saves_folder(kind: str = "unfinished") -> Path:
 
 
 class SaveFile:
-    """The journal of a table at one screen. If the disk fails, moves wait in memory for it."""
+    """Writes a game at one screen to its file, from the first move that a person makes.
+
+    If the disk fails, moves wait in memory for it, even once the game has been left.
+    """
 
     def __init__(self, record: Record, path: Path | None = None) -> None:
-        self.path = path or _new_path(record)
+        self.path = path or new_path(record.header)
         self.trouble: Message | None = None
-        self._header = record.header
-        on_disk = _if_unchanged(path, record) if path else b""
-        self._kept, self._written = bytearray(on_disk or write_record(record)), len(on_disk)
+        self.is_played = is_played(record)
+        self.is_elsewhere = False
+        self._header, self.is_over = record.header, False
+        self._kept, self._written = bytearray(write_record(record)), 0
+        if earlier := waiting.pop(self.path, None):
+            earlier.is_elsewhere = True
+            self._kept, self._written = earlier._kept.copy(), earlier._written
+        elif (on_disk := _whole_lines(self.path)).count(b"\n") == 1 + len(record.entries):
+            self._kept, self._written = bytearray(on_disk), len(on_disk)
+        if self._written:
+            # An empty entry, by which any other window sees that the game is played here.
+            self._keep(Entry(record.entries[-1].at if record.entries else 0, TEACHER))
 
     def append(self, entry: Entry[Any]) -> None:
-        self._kept += line_of(entry)
-        try:
-            self._write()
-            if any(isinstance(event, Ended) for event in entry.events):
-                self.path = _moved(self.path, "finished")
-        except OSError:
-            self.trouble = message("saves.cannot_write", folder=str(self.path.parent))
-        else:
-            self.trouble = None
+        is_all_written = self._written == len(self._kept)
+        self.is_elsewhere = self.is_elsewhere or (is_all_written and self._is_taken())
+        if self.is_elsewhere:
+            raise ArdoiseError("saves.elsewhere")
+        self._keep(entry)
 
     def record(self) -> Record:
         return read_record(bytes(self._kept), self.path.name)
 
+    def flush(self) -> None:
+        """Write what is not yet on the disk, or else note the trouble."""
+        waiting.pop(self.path, None)
+        try:
+            self._write()
+            if self.is_over:
+                self.path = moved(self.path, "finished")
+        except OSError:
+            self.trouble = message("saves.cannot_write", folder=str(self.path.parent))
+            waiting[self.path] = self
+        else:
+            self.trouble = None
+
+    def _keep(self, entry: Entry[Any]) -> None:
+        self._kept += line_of(entry)
+        self.is_over |= any(isinstance(event, Ended) for event in entry.events)
+        self.is_played |= _is_by_a_person(entry, self._header)
+        if self.is_played:
+            self.flush()
+
+    def _is_taken(self) -> bool:
+        """Tell whether another window has written to the file, or has put it away."""
+        try:
+            if not self.path.exists():
+                return (saves_folder("finished") / self.path.name).exists()
+            is_ours = self.path.stat().st_size == self._written
+            return not (is_ours or self._kept.startswith(self.path.read_bytes()))
+        except OSError:
+            return False
+
     def _write(self) -> None:
-        size = self.path.stat().st_size if self.path.exists() else 0
-        if size != self._written:
-            # Another notebook has gone on with this game, or a write was cut short: both are kept.
-            self.path, self._written = _new_path(Record(self._header)), 0
-        if not self._written:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self._is_taken():  # Each window holds moves that the other lacks, so both are kept.
+            self.path = new_path(self._header)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("ab") as file:
-            file.write(self._kept[self._written :])
+            file.write(self._kept[file.tell() :])  # It also completes a line that was cut short.
         self._written = len(self._kept)
 
 
-class Save(NamedTuple):
-    """A game that can be resumed."""
-
-    record: Record
-    path: Path
+waiting: dict[Path, SaveFile] = {}  # The games that hold moves which the disk has refused.
 
 
-def unfinished_games() -> tuple[list[Save], list[Message]]:
-    """Return the latest unfinished games, and a message for each file that cannot be read."""
-    saves: list[Save] = []
-    troubles: list[Message] = []
-    for path in _newest_first(saves_folder()):
-        if len(saves) == OFFERED:
-            break
-        try:
-            saves.append(Save(read_record(path.read_bytes(), path.name), path))
-        except DamagedRecord as damage:
-            rescued, trouble = _set_aside(path, damage)
-            saves += rescued
-            troubles.append(trouble)
-        except ArdoiseError as error:
-            troubles.append(error.reason)
-        except OSError:
-            troubles.append(message("saves.cannot_read", name=path.name))
-    return saves, troubles
+def _is_by_a_person(entry: Entry[Any], header: Header[Any]) -> bool:
+    computers = (seat for seat, sitting in enumerate(header.seats) if sitting.computer)
+    return bool(entry.events) and entry.actor not in (CLOCK, *computers)
 
 
-def put_away(save: Save) -> None:
-    """Stop offering a game. It is kept with the finished ones."""
-    try:
-        _moved(save.path, "finished")
-    except OSError as error:
-        raise ArdoiseError("saves.cannot_write", folder=str(save.path.parent)) from error
+def is_played(record: Record) -> bool:
+    """Tell whether a person has made a move in a game."""
+    return any(_is_by_a_person(entry, record.header) for entry in record.entries)
 
 
-def _set_aside(path: Path, damage: DamagedRecord) -> tuple[list[Save], Message]:
-    try:
-        folder = str(_moved(path, "damaged").parent)
-        if not damage.sound:
-            return [], message("saves.set_aside", name=path.name, folder=folder)
-        rescued = Save(damage.sound, _new_path(damage.sound))
-        rescued.path.write_bytes(write_record(damage.sound))
-    except OSError:
-        return [], damage.reason
-    return [rescued], message("saves.rescued", name=path.name, folder=folder)
-
-
-def _if_unchanged(path: Path, record: Record) -> bytes:
-    """Return a save's bytes, unless it has gone, or has grown since the record was read."""
+def _whole_lines(path: Path) -> bytes:
     try:
         data = path.read_bytes()
     except OSError:
         return b""
-    return data if data.endswith(b"\n") and data.count(b"\n") == 1 + len(record.entries) else b""
+    return data[: data.rfind(b"\n") + 1]
 
 
-def _newest_first(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
-    except OSError:
-        return []
-
-
-def _new_path(record: Record) -> Path:
+def new_path(header: Header[Any]) -> Path:
     # Nothing that a file says of itself goes into a path: it may have come from elsewhere.
-    return saves_folder() / f"{record.header.game}-{secrets.token_hex(6)}{SUFFIX}"
+    return saves_folder() / f"{header.game}-{secrets.token_hex(6)}{SUFFIX}"
 
 
-def _moved(path: Path, kind: str) -> Path:
+def moved(path: Path, kind: str) -> Path:
+    """Move a save to another of the folders, and return its new path."""
     target = saves_folder(kind) / path.name
+    if target == path:
+        return path
     target.parent.mkdir(parents=True, exist_ok=True)
     if target.exists():
         target = target.with_stem(f"{path.stem}-{secrets.token_hex(3)}")

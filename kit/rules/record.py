@@ -6,7 +6,7 @@ So an old game still opens after the decks, the bag or the referee have changed.
 from collections.abc import Iterable
 from typing import Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from kit.rules.drawing.words import Word
 from kit.rules.game import Actor, AnyGame
@@ -39,6 +39,7 @@ class DeckChoice(Struct, frozen=True, omit_defaults=True):
     theme: str | None = None
     own_words: tuple[Word, ...] = ()
     mixed: bool = False
+    word_list: str = ""  # The key of the kept list that `own_words` came from.
 
 
 class Header(Struct, Generic[Options], frozen=True, kw_only=True):
@@ -54,6 +55,7 @@ class Header(Struct, Generic[Options], frozen=True, kw_only=True):
     names: dict[str, str] = {}  # By pupil id, apart from the play, so that they can be left out.
     deck: DeckChoice | None = None
     hints: int | None = None  # How many each seat may take; None is no limit.
+    language: str | UnsetType = UNSET  # Unset, it is left out: an older file keeps its bytes.
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -87,3 +89,14 @@ def replay(game: AnyGame, header: Header[Any], entries: Iterable[Entry[Any]]) ->
     for entry in entries:
         state = game.after(state, entry.events)
     return state
+
+
+def goes_on_from(later: Record, earlier: Record) -> bool:
+    """Tell whether a copy of a game holds every move of another copy. Pauses do not count."""
+    mine, theirs = ([e for e in each.entries if e.events] for each in (later, earlier))
+    return later.header.id == earlier.header.id and mine[: len(theirs)] == theirs
+
+
+def language_of(header: Header[Any]) -> str | None:
+    """Return the language of a game. An older file gives it only for a game that has words."""
+    return header.language or getattr(header.options, "language", None)

@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -6,10 +7,12 @@ from hypothesis import strategies as st
 
 from kit.files import records
 from kit.files.records import DamagedRecord, NewerRecord, read_record, write_record
-from kit.files.saves import SaveFile, put_away, saves_folder, unfinished_games
+from kit.files.saves import SaveFile, saves_folder
+from kit.files.unfinished import put_away, unfinished_games
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, End
 from kit.rules.sums.layout import Place, TypeLine
+from kit.tables.seats import Pause
 from kit.tables.table import Table
 from tests.tables.seating import sums_record
 
@@ -70,13 +73,70 @@ def test_a_newer_save_is_left_where_it_is():
     assert (saves, trouble.code, path.read_bytes()) == ([], "saves.newer", newer)
 
 
-def test_one_game_played_on_in_two_notebooks_gives_two_sound_saves():
+def test_a_game_is_played_only_where_it_was_last_opened():
     first, (second, _) = saved_game(), resumed()
-    second.play(0, Place("5", (2, 2)))
-    first.play(0, Place("-", (1, 2)))
-    saves, troubles = unfinished_games()
-    assert troubles == []
-    assert {Table(save.record).state for save in saves} == {first.state, second.state}
+    assert first.play(0, Place("-", (1, 2))).code == "saves.elsewhere"
+    assert second.play(0, Place("5", (2, 2))) is None
+    assert (resumed()[0].state, len(list(saves_folder().iterdir()))) == (second.state, 1)
+
+
+def test_a_game_that_has_ended_elsewhere_does_not_come_back():
+    first, (second, _) = saved_game(), resumed()
+    second.play(TEACHER, End())
+    assert first.play(TEACHER, Pause()).code == "saves.elsewhere"
+    assert unfinished_games() == ([], [])
+
+
+def test_a_game_whose_file_was_deleted_is_written_whole_at_its_next_move():
+    table = saved_game()
+    table.journal.path.unlink()
+    table.play(0, Place("5", (2, 2)))
+    assert resumed()[0].state == table.state
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_an_earlier_state_of_a_game_is_never_offered(is_over):
+    table = saved_game()
+    earlier = table.journal.path.read_bytes() + b'{"at":9,"actor":"teacher"}\n'
+    table.play(*((TEACHER, End()) if is_over else (0, Place("5", (2, 2)))))
+    for name in "ab":
+        (saves_folder() / f"crossed_sums-{name}.ardoise").write_bytes(earlier)
+    offered = [Table(save.record).state for save in unfinished_games()[0]]
+    assert offered == ([] if is_over else [table.state])
+
+
+@contextmanager
+def full_disk(room):
+    """Let no file grow past so many bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def test_a_game_that_is_left_on_a_full_disk_is_offered_whole_and_saved_later():
+    table = saved_game()
+    with full_disk(table.journal.path.stat().st_size + 9):
+        table.play(0, Place("5", (2, 2)))
+        again, troubles = resumed()
+        assert (again.state, troubles) == (table.state, ["saves.cannot_write"])
+        again.play(0, Place("-", (1, 2)))
+    later, troubles = resumed()
+    assert (later.state, troubles) == (again.state, [])
+    assert list(saves_folder().parent.rglob("*.*")) == [table.journal.path]
+
+
+def test_a_cut_save_is_not_set_aside_until_its_sound_part_is_written():
+    path = saved_game().journal.path
+    path.write_bytes(cut := path.read_bytes()[:-9])
+    with full_disk(10):
+        (save,), (trouble,) = unfinished_games()
+    assert Table(save.record).state.players[0].layout.board.to_text() == "1+2=3"
+    assert (trouble.code, path.read_bytes()) == ("saves.cannot_write", cut)
+    assert resumed()[1] == ["saves.rescued"]
 
 
 def test_play_goes_on_with_a_full_disk_and_is_saved_later(monkeypatch):

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from kit.files.binder import on_binder
-from kit.files.saves import Save, put_away, unfinished_games
+from kit.files.records import UNSOUND, DamagedRecord
+from kit.files.unfinished import OFFERED, Save, latest, put_away, unfinished_games
 from kit.language import LANGUAGES, ArdoiseError, Voice
 from kit.pictures.emblems import poster
-from kit.rules.record import Record
+from kit.rules.record import Record, language_of
 from kit.tables.choices import Choices, new_record, rematch
 from kit.widgets.base.nodes import Node, box, button, heading, node, picture, words
 from kit.widgets.base.panel import Panel
@@ -45,15 +46,15 @@ def play(game: str | None = None) -> "Menu":
 class Menu(Panel):
     """It shows the choice of games, the set-up of one, or the game itself."""
 
-    def __init__(self, game: str | None = None) -> None:
-        super().__init__()
+    def __init__(self, game: str | None = None, language: str | None = None) -> None:
+        super().__init__(language)
         self.form, self.players = Form(Choices()), Players()
         self.setup: Setup | None = None
         self.stage: Stage | None = None
         self.desk: Desk | None = None
         self.corner: Corner | None = None
         self._awaits_link = True
-        self._saves, self._troubles = unfinished_games()
+        self._list_saves()
         # A game to resume, or news of a damaged one, comes before a new game.
         is_due = self._troubles or any(save.record.header.game == game for save in self._saves)
         if game and not is_due:
@@ -72,6 +73,7 @@ class Menu(Panel):
 
     def resume(self, record: Record, path: Path | None) -> None:
         """Go on with a saved game, which may come from a class with a screen for each pupil."""
+        record = latest(path) if path else record
         header = record.header
         people = sum(not sitting.computer for sitting in header.seats)
         most = max(counts_for(Choices(game="crossed_sums")))
@@ -79,14 +81,25 @@ class Menu(Panel):
             raise ArdoiseError("teacher.at_the_desk")
         if not has_screen(header.game):
             raise ArdoiseError("teacher.not_at_one_screen")
-        self.sit_down(record, path)
+        self._speak(language_of(header) or self.say.language)
+        try:
+            self.sit_down(record, path)
+            self.render()
+        except UNSOUND as error:
+            self.go_home()
+            if isinstance(error, ArdoiseError):
+                raise
+            raise DamagedRecord(game_title(header, self.say)) from error
 
     def start(self) -> None:
         choices = replace(self.form.choices, language=self.say.language)
         self.sit_down(new_record(choices, self.players.sitters(choices), one_screen=True))
 
     def sit_down(self, record: Record, path: Path | None = None) -> None:
-        stage = Stage(self, record, path, lambda: self.sit_down(rematch(record)), self.go_home)
+        def again() -> None:
+            self.sit_down(rematch(record))
+
+        stage = Stage(self, record, path, again, self.go_home, self.resume)
         stage.screen.open_game = lambda game: self.set_up(replace(game, language=self.say.language))
         self._leave()
         self.stage, self._awaits_link = stage, False
@@ -94,7 +107,11 @@ class Menu(Panel):
     def go_home(self) -> None:
         self._leave()
         self.setup = None
-        self._saves, self._troubles = unfinished_games()
+        self._list_saves()
+
+    def on_attach(self) -> None:
+        if self.stage:
+            self.stage.screen.cover()
 
     def put_away(self) -> None:
         if self.stage:
@@ -121,6 +138,9 @@ class Menu(Panel):
             return self.corner.render(self.go_home)
         if self.setup:
             return self.setup.render(self.start, self.go_home)
+        return self._home()
+
+    def _home(self) -> Node:
         languages = (
             button(name, partial(self._speak, code), pressed=code == self.say.language)
             for code, name in LANGUAGES.items()
@@ -135,7 +155,8 @@ class Menu(Panel):
             full_screen_button(self),
         )
         troubles = (words(self.say(trouble), style="trouble") for trouble in self._troubles[:3])
-        saves = self._saves and box("saves", map(self._resume_button, self._saves))
+        older = self._saves[OFFERED:] and button(self.say("saves.more"), self._open_saved_games)
+        saves = self._saves and box("saves", map(self._resume_button, self._saves[:OFFERED]), older)
         binder = on_binder() and words(self.say("teacher.binder_home"), style="label")
         body = box("home", binder, troubles, saves, box("posters", map(self._family, FAMILIES)))
         return box("screen", top, body, scope="home")
@@ -161,19 +182,27 @@ class Menu(Panel):
         label = say("menu.resume", game=game_title(header, say))
         details = game_details(header, say)
         content = box("", node("b", "", label), node("span", "", details))
-        index = self._saves.index(save)
-        resume = partial(self.sit_down, save.record, save.path)
+        key, forget = save.path.stem, say("menu.forget")
+        resume = partial(self._resume_offered, save)
+        ask = partial(self.confirm, forget, say("saves.forget_means"), forget)
         return box(
             "save",
-            button(label, resume, "primary", key=f"resume {index}", symbol="play", content=content),
+            button(label, resume, "primary", key=f"resume {key}", symbol="play", content=content),
             button(
-                say("menu.forget"),
-                partial(self._forget, save),
+                forget,
+                partial(ask, partial(self._forget, save)),
                 "tool",
-                key=f"forget {index}",
+                key=f"forget {key}",
                 symbol="close",
             ),
         )
+
+    def _list_saves(self) -> None:
+        self._saves, self._troubles = unfinished_games(OFFERED + 1)
+
+    def _resume_offered(self, save: Save) -> None:
+        self._list_saves()  # If it has gone since it was listed, so does its button.
+        self.resume(*save)
 
     def _forget(self, save: Save) -> None:
         put_away(save)
@@ -183,6 +212,11 @@ class Menu(Panel):
         from kit.widgets.teacher.corner import Corner  # A game needs no lists or reports.
 
         self.corner, self._awaits_link = Corner(self, self.set_up, self.resume), False
+
+    def _open_saved_games(self) -> None:
+        self._open_corner()
+        assert self.corner
+        self.corner.turn_to("games")
 
     def _open_desk(self) -> None:
         from kit.widgets.rooms.desk import Desk  # A game at one screen needs no network code.
@@ -207,3 +241,23 @@ class Menu(Panel):
         if self.desk:
             self.desk.close()
         self.stage = self.corner = self.desk = None
+
+
+class RoundMenu(Menu):
+    """The menu that a pupil's lesson opens: one game, and no way to the teacher's pages."""
+
+    def __init__(self, choices: Choices, language: str) -> None:
+        self._game = choices.game
+        super().__init__(language=language)
+        self.form.choices, self._awaits_link = choices, False
+        self.choose(choices.game)
+
+    def _list_saves(self) -> None:
+        saves, self._troubles = unfinished_games()
+        self._saves = [save for save in saves if save.record.header.game == self._game]
+
+    def _home(self) -> Node:
+        top = box("bar", heading("Ardoise", style="status brand"), full_screen_button(self))
+        saves = self._saves and box("saves", map(self._resume_button, self._saves))
+        body = box("home", saves, box("posters", box("family", self._poster(self._game))))
+        return box("screen", top, body, scope="home")

@@ -30,17 +30,18 @@ class Stage:
         path: Path | None,
         again: Callable[[], object],
         leave: Callable[[], object],
+        resume: Callable[[Record, Path], object],
     ) -> None:
         self.panel, self.say = panel, panel.say
         self.save = SaveFile(record, path)
         self.table = Table(record, self.save)
         self.screen = one_screen_for(panel, self.table)
         self._teacher = LocalSeat(self.table, TEACHER)
-        self._again, self._leave = again, leave
-        self._teacher.watch(panel.refresh)
+        self._again, self._leave, self._resume = again, leave, resume
+        self._teacher.watch(self._follow)
 
     def close(self) -> None:
-        self._teacher.unwatch(self.panel.refresh)
+        self._teacher.unwatch(self._follow)
         self.pause()
         self.screen.close()
 
@@ -48,6 +49,11 @@ class Stage:
         if not (self.table.clock.paused or self.table.is_over):
             self.screen.cover()
             self.table.play(TEACHER, Pause())
+
+    def _follow(self) -> None:
+        if self.save.is_elsewhere:
+            self.pause()
+        self.panel.refresh()
 
     def render(self) -> Node:
         say, is_over = self.say, self.table.is_over
@@ -66,7 +72,7 @@ class Stage:
             "screen",
             bar(self.screen, home, pause),
             body,
-            is_paused and self._pause_dialog(),
+            self._elsewhere_dialog() if self.save.is_elsewhere else is_paused and self._paused(),
             scope=self.table.header.id,
         )
 
@@ -82,13 +88,23 @@ class Stage:
 
         download_games(self.panel, [self.save.record()])
 
-    def _pause_dialog(self) -> Node:
+    def _elsewhere_dialog(self) -> Node:
+        say = self.say
+        here = partial(self._resume, self.save.record(), self.save.path)
+        return dialog(
+            say("stage.paused"),
+            words(say("saves.elsewhere")),
+            button(say("saves.go_on_here"), here, "primary", symbol="play", focus=True),
+            button(say("menu.home"), self._leave, key="leave", symbol="menu"),
+        )
+
+    def _paused(self) -> Node:
         say = self.say
         return dialog(
             say("stage.paused"),
-            words(say("stage.saved")),
+            self.save.is_played and not self.save.trouble and words(say("stage.saved")),
             button(say("stage.go_on"), self._go_on, "primary", symbol="play", focus=True),
-            box("row", self._controls(), self._control("stage.end", End())),
+            box("row", self._controls(), self._control("stage.end", "end", End())),
         )
 
     def _controls(self) -> Child:
@@ -98,14 +114,14 @@ class Stage:
             return (
                 view.started is not None
                 and view.is_drawing
-                and self._control("stage.draw", ForceDraw())
+                and self._control("stage.draw", "draw", ForceDraw())
             )
         if game != "lines_and_circles":
             return None
         awaited = view.round.waiting_for[0]
         return (
-            self._control("screen.skip", Skip(awaited), awaited),
-            self._control("stage.remove", Leave(awaited), awaited),
+            self._control("screen.skip", "skip", Skip(awaited), awaited),
+            self._control("stage.remove", "remove", Leave(awaited), awaited),
             self._corrections([slate for slate in view.round.slates if slate.drawing]),
         )
 
@@ -118,11 +134,24 @@ class Stage:
                 code = "stage.overrule.wrong" if slate.right else "stage.overrule.right"
                 moves[Judge(slate.seat, not slate.right)] = self.say(code, name=name)
             moves[Strike(slate.seat)] = self.say("stage.strike", name=name)
-        return shown and drop_down(self.say("stage.correct"), moves, None, self._go_on)
 
-    def _control(self, code: str, move: Move, seat: int = 0) -> Node:
-        label = self.say(code, name=self.screen.name(seat))
-        return button(label, partial(self._go_on, move), key=f"{code} {seat}")
+        def correct(move: Move | None) -> None:
+            if isinstance(move, Strike):
+                self._ask(moves[move], self.say("stage.means.strike"), move)
+            else:
+                self._go_on(move)
+
+        return shown and drop_down(self.say("stage.correct"), moves, None, correct)
+
+    def _control(self, code: str, means: str, move: Move, seat: int = 0) -> Node:
+        name = self.screen.name(seat)
+        label, consequence = self.say(code, name=name), self.say(f"stage.means.{means}", name=name)
+        return button(label, partial(self._ask, label, consequence, move), key=f"{code} {seat}")
+
+    def _ask(self, label: str, consequence: str, move: Move) -> None:
+        if move != End() and self.table.would_end(TEACHER, move):
+            consequence = self.say("stage.means.ends_game")
+        self.panel.confirm(label, consequence, label, partial(self._go_on, move))
 
     def _go_on(self, move: Move | None = None) -> None:
         self._teacher.send(Pause(False), self.panel.notify)

@@ -1,0 +1,119 @@
+"""The unfinished games that the menu offers to resume, and the rescue of damaged ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from kit.files.folders import write_whole
+from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
+from kit.files.saves import is_played, moved, new_path, saves_folder, waiting
+from kit.language import ArdoiseError, Message, message
+from kit.rules.record import Record, goes_on_from
+
+OFFERED = 3  # How many unfinished games the menu offers.
+
+
+class Save(NamedTuple):
+    """A game that can be resumed."""
+
+    record: Record
+    path: Path
+
+
+def latest(path: Path) -> Record:
+    """Return a saved game as it now is, which may be later than when it was listed."""
+    if path in waiting:
+        return waiting[path].record()
+    try:
+        return read_record(path.read_bytes(), path.name)
+    except DamagedRecord as damage:
+        if not damage.sound:
+            raise
+        return damage.sound
+    except FileNotFoundError as error:
+        raise ArdoiseError("saves.gone") from error
+    except OSError as error:
+        raise ArdoiseError("saves.cannot_read", name=path.name) from error
+
+
+def unfinished_games(most: int = OFFERED) -> tuple[list[Save], list[Message]]:
+    """Return the latest games to resume, and a message for each that is in trouble."""
+    for file in list(waiting.values()):
+        file.flush()
+    unsaved = [file for file in reversed(waiting.values()) if file.path.parent == saves_folder()]
+    saves = [Save(file.record(), file.path) for file in unsaved if not file.is_over]
+    troubles = [file.trouble for file in unsaved[:1] if file.trouble]
+    for path in _newest_first(saves_folder()):
+        if len(saves) >= most:
+            break
+        save, trouble = (None, None) if path in waiting else _opened(path)
+        troubles += [trouble] if trouble else []
+        if save and is_played(save.record) and not _is_outrun(save, saves):
+            saves.append(save)
+    return saves, troubles
+
+
+def put_away(save: Save) -> None:
+    """Stop offering a game. It is kept with the finished ones."""
+    refusal = ArdoiseError("saves.cannot_write", folder=str(save.path.parent))
+    if save.path in waiting:
+        waiting[save.path].flush()
+    if save.path in waiting:
+        raise refusal
+    try:
+        moved(save.path, "finished")
+    except FileNotFoundError:
+        pass  # Another window has done so.
+    except OSError as error:
+        raise refusal from error
+
+
+def _opened(path: Path) -> tuple[Save | None, Message | None]:
+    try:
+        return Save(read_record(path.read_bytes(), path.name), path), None
+    except DamagedRecord as damage:
+        return _set_aside(path, damage)
+    except ArdoiseError as error:
+        return None, error.reason
+    except OSError:
+        return None, message("saves.cannot_read", name=path.name)
+
+
+def _set_aside(path: Path, damage: DamagedRecord) -> tuple[Save | None, Message]:
+    """Put a damaged file aside, but only once the sound part of it has a file of its own."""
+    save = damage.sound and Save(damage.sound, path)
+    try:
+        if save:
+            rescued = new_path(save.record.header)
+            write_whole(rescued, write_record(save.record))
+            save = save._replace(path=rescued)
+        folder = str(moved(path, "damaged").parent)
+    except OSError:
+        return save, message("saves.cannot_write", folder=str(path.parent))
+    code = "saves.rescued" if save else "saves.set_aside"
+    return save, message(code, name=path.name, folder=folder)
+
+
+def _is_outrun(save: Save, offered: list[Save]) -> bool:
+    """Tell whether a save is an earlier state of a game, or a copy of one that is offered."""
+    mine = save.record
+    return any(goes_on_from(other.record, mine) for other in offered) or any(
+        goes_on_from(other, mine) and not goes_on_from(mine, other) for other in _copies(save)
+    )
+
+
+def _copies(save: Save) -> Iterator[Record]:
+    header = save.record.header
+    for kind in ("unfinished", "finished"):
+        for path in saves_folder(kind).glob(f"{header.game}-*{SUFFIX}"):
+            with suppress(OSError, ArdoiseError), path.open("rb") as file:
+                if path != save.path and header.id.encode() in file.readline():
+                    yield latest(path)
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+    except OSError:
+        return []
