@@ -5,18 +5,21 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from kit.coach.games import GAMES
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, Message, Voice, known_language
 from kit.rules.codec import decode, encode
-from kit.rules.game import TEACHER
-from kit.rules.record import VERSION, Entry, Header, Record
+from kit.rules.game import TEACHER, Ended
+from kit.rules.record import VERSION, Entry, Header, Record, language_of
 
 SUFFIX = ".ardoise"
 MAX_MEGABYTES = 20
+MAX_SECONDS = 1e9  # Of game time. No clock gets there.
 
 # Well-formed JSON can still tell of a seat or a tile that does not exist.
-_UNSOUND = (msgspec.DecodeError, ValueError, LookupError, TypeError, ArithmeticError)
+UNSOUND = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, AttributeError)
+_SEAT_FIELDS = frozenset(("seat", "by", "seats", "guessers", "drawers", "order", "winners"))
 
 
 class NewerRecord(ArdoiseError):
@@ -56,7 +59,7 @@ def read_record(data: bytes, name: str) -> Record:
     entries: list[Entry[Any]] = []
     try:
         entries.extend(_replayed(header, lines))
-    except _UNSOUND as error:
+    except UNSOUND as error:
         raise DamagedRecord(name, Record(header, tuple(entries)) if entries else None) from error
     return Record(header, tuple(entries))
 
@@ -71,7 +74,9 @@ def _read_header(line: bytes, name: str) -> Header[Any]:
     try:
         game: Any = GAMES[label.game]
         header: Header[Any] = decode(line, Header[game.options_type])
-    except _UNSOUND as error:
+        known_language(language_of(header) or "en")
+        _check_messages(header, line)
+    except UNSOUND as error:
         raise DamagedRecord(name) from error
     return header
 
@@ -82,10 +87,40 @@ def _replayed(header: Header[Any], lines: Iterable[bytes]) -> Iterator[Entry[Any
     state = game.start(header.options, len(header.seats))
     for line in lines:
         entry = decode(line, kind)
-        # Python would take seat −1 for the last one.
-        if any((getattr(event, "seat", None) or 0) < 0 for event in entry.events):
-            raise ValueError("No such seat.")
+        _check_entry(entry, len(header.seats))
+        _check_messages(entry, line)
         state = game.after(state, entry.events)
         yield entry
     for viewer in (TEACHER, *range(len(header.seats))):
         game.view(state, viewer)
+
+
+def _check_entry(entry: Entry[Any], players: int) -> None:
+    """Raise if an entry names a seat or a time that cannot be. Python takes −1 for the last."""
+    outcomes = [event.outcome for event in entry.events if isinstance(event, Ended)]
+    if any(len(outcome.scores) != players for outcome in outcomes):
+        raise ValueError("Not a score for each seat.")
+    seats = [entry.actor]
+    for part in (*entry.events, *entry.notes, *outcomes):
+        for field in _SEAT_FIELDS.intersection(part.__struct_fields__):
+            named = getattr(part, field)
+            seats += named if isinstance(named, tuple) else [named]
+    if any(isinstance(seat, int) and not 0 <= seat < players for seat in seats):
+        raise ValueError("No such seat.")
+    if not all(0 <= part.at < MAX_SECONDS for part in (entry, *entry.events)):
+        raise ValueError("No such time.")
+
+
+def _check_messages(part: object, line: bytes) -> None:
+    """Raise if a line holds a message that cannot be put into words."""
+    if b'"code"' in line:  # Few lines do, and the search is slow.
+        for found in _messages_in(part):
+            Voice()(found)
+
+
+def _messages_in(value: object) -> Iterator[Message]:
+    if isinstance(value, Message):
+        yield value
+    elif isinstance(value, Struct | tuple):
+        for part in astuple(value) if isinstance(value, Struct) else value:
+            yield from _messages_in(part)

@@ -59,9 +59,15 @@ def _locale() -> str | None:
 
 
 @cache
+def _files() -> dict[tuple[str, str], Path]:
+    """List the catalogues' files. A code may come from a saved game, so it never makes a path."""
+    return {(path.parent.name, path.stem): path for path in Path(__file__).parent.glob("*/*.toml")}
+
+
+@cache
 def sentences(language: str, area: str) -> dict[str, Sentence]:
-    """Read one file of a catalogue, by code."""
-    text = (Path(__file__).parent / language / f"{area}.toml").read_text(encoding="utf-8")
+    """Read one file of a catalogue, by code, or raise `KeyError` if there is no such area."""
+    text = _files()[language, area].read_text(encoding="utf-8")
     return dict(_flatten(area, tomllib.loads(text), language))
 
 

@@ -1,0 +1,42 @@
+"""The types that files hold."""
+
+import msgspec.inspect
+
+from kit.coach.exercises.own import OwnLesson
+from kit.coach.games import GAMES
+from kit.files.shelf import ClassList, WordList
+from kit.rooms.plan import Plan
+from kit.rules.record import Entry, Header
+from kit.tables.choices import Choices
+
+
+def stored_structs():
+    """Give each place that is stored, with each struct that it can hold."""
+    roots = {"lists": ClassList | WordList, "own": OwnLesson, "rooms": Plan, "links": Choices}
+    for name, game in GAMES.items():
+        roots[name] = tuple[Header[game.options_type], Entry[game.event_type]]
+    for place, root in roots.items():
+        found = {}
+        _collect(msgspec.inspect.type_info(root), found)
+        yield from ((place, struct) for struct in found.values())
+
+
+def _collect(kind, found):
+    if isinstance(kind, msgspec.inspect.StructType):
+        if kind.cls in found:
+            return
+        found[kind.cls] = kind
+        inner = [field.type for field in kind.fields]
+    else:
+        inner = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+        inner += [getattr(kind, name, None) for name in ("item_type", "value_type", "type")]
+    for each in filter(None, inner):
+        _collect(each, found)
+
+
+def tag_lines():
+    """Give a line for each tagged type in each place: its tag, then its fields."""
+    for place, struct in stored_structs():
+        if struct.tag:
+            fields = (field.encode_name for field in struct.fields)
+            yield " ".join([place, f"{struct.tag_field}={struct.tag}", *fields])
