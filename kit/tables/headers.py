@@ -3,12 +3,17 @@
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from kit.coach.levels import level_seated
 from kit.files.decks import make_deck
+from kit.files.shelf import latest_words
 from kit.language import Message, message
 from kit.rules.drawing.play.turns import turns_of
 from kit.rules.drawing.words import Word
 from kit.rules.record import Header
+
+TEAM_GAMES = ("big_hand", "show")  # Their seats are teams.
 
 
 def seat_names(header: Header[Any]) -> tuple[str | Message, ...]:
@@ -23,7 +28,7 @@ def _seat_name(header: Header[Any], seat: int) -> str | Message:
     names = tuple(header.names[pupil] for pupil in sitting.pupils if header.names.get(pupil))
     if len(names) > 1:
         return message("game.group", names=names)
-    in_teams = header.game in ("big_hand", "show")
+    in_teams = header.game in TEAM_GAMES
     return names[0] if names else message("game.team" if in_teams else "game.player", n=seat + 1)
 
 
@@ -31,10 +36,14 @@ def deck_for(header: Header[Any]) -> tuple[Word, ...]:
     """Return the words to deal from. Mixed with ours, a teacher's words are half of the deck."""
     if not (choice := header.deck):
         return ()
-    options, own = header.options, choice.own_words
+    options, own = header.options, latest_words(choice.word_list, choice.own_words)
     needed = options.rounds or turns_of(options.mode, len(header.seats))
     deck = make_deck(own, choice.language, choice.mixed, needed, choice.theme)
     if not (own and choice.mixed):
         return deck
-    ours = deck[len(own) :]
-    return (*own, *Random(header.id).sample(ours, min(len(ours), max(len(own), needed))))
+    level, ours = options.words, deck[len(own) :]
+    shuffled = Random(header.id).sample(ours, len(ours))
+    shuffled.sort(key=lambda word: word.level != level)
+    if level != "die" and all(word.level != level for word in own):
+        own = tuple(replace(word, level=level) for word in own)  # Or only ours would be played.
+    return (*own, *shuffled[: max(len(own), needed)])

@@ -8,7 +8,22 @@ from kit.rules.game import require
 if TYPE_CHECKING:
     from kit.tables.choices import Choices
 
-# For each game that can be chosen: what gives its options.
+# For each game that can be chosen: the choices that its form shows. No other may affect it.
+SHOWN = {
+    "lines_and_circles": (
+        *("mode", "words", "own_words", "word_list", "mixed", "theme"),
+        *("count_first", "shape_cards", "favourite", "rounds", "minutes"),
+    ),
+    "crossed_sums": ("preset", "contest", "gentle", "full_bag", "hints", "switches", "minutes"),
+    "challenge": ("challenge",),
+    "puzzle": ("preset", "puzzle", "grade", "topic", "code", "contest", "hints", "minutes"),
+    "big_hand": ("preset", "hand_size", "switches", "minutes"),
+    "show": ("drawings", "minutes"),
+    "gallery": ("task", "drawings", "minutes"),
+    "lesson": ("lesson",),
+}
+
+# For each of them: what gives its options.
 _FIRST = {
     "lines_and_circles": "drawing:drawing_options",
     "crossed_sums": "sums:sums_options",
@@ -27,6 +42,12 @@ _NEXT = {
     "show": "exhibits:next_exhibits",
     "gallery": "exhibits:next_exhibits",
 }
+
+
+def relevant(choices: "Choices") -> "Choices":
+    """Keep the choices that the game's form shows, and put the others back to their defaults."""
+    kept = ("game", "language", *SHOWN.get(choices.game, ()))
+    return type(choices)(**{name: getattr(choices, name) for name in kept})
 
 
 def options_for(choices: "Choices", players: int, one_screen: bool) -> Any:

@@ -25,6 +25,7 @@ from kit.widgets.base.nodes import (
     text_field,
 )
 from kit.widgets.menu.lessons import lesson_list
+from kit.widgets.menu.word_notes import word_notes
 from kit.widgets.teacher.picking import deck_settings
 
 _SWITCHES = (
@@ -38,6 +39,8 @@ _SWITCHES = (
 _LARGEST = (10, 20, 50, 100, 1000, 10_000)
 _DRAWINGS = (3, 6, 10, 20)
 _MINUTES = (3, 5, 10, 15, 20, 30, 45)
+# Several games have these, some behind "More options", where one left by another would go unseen.
+_PER_GAME = ("minutes", "contest", "hints", "switches")
 
 
 class Form:
@@ -45,8 +48,11 @@ class Form:
 
     def __init__(self, choices: Choices) -> None:
         self.choices = choices
+        self._last: dict[str, Choices] = {}  # Each game's choices, as they were left.
 
     def set(self, name: str, value: Any) -> None:
+        if name == "game":
+            self._turn_to(value)
         # A code would overrule whatever is picked after it.
         uncoded = {"code": ""} if name in ("puzzle", "grade", "topic") else {}
         self.choices = replace(self.choices, **{name: value}, **uncoded)
@@ -71,11 +77,22 @@ class Form:
         modes = {mode: mode for mode in ("ring", "teams", "together")}
         levels = {level: level for level in ("green", "die", "red")}
         deck = deck_settings(self.choices, say, self.set)
-        return self._choice(say, "mode", modes), self._choice(say, "words", levels), deck
+        return (
+            self._choice(say, "mode", modes),
+            self._choice(say, "words", levels),
+            deck,
+            self.notes(say),
+        )
+
+    def notes(self, say: Voice) -> Child:
+        """Say what cannot be played as it was chosen."""
+        has_words = self.choices.game == "lines_and_circles"
+        notes = word_notes(self.choices, say.language) if has_words else ()
+        return [node("p", "note", say(note), role="status") for note in notes]
 
     def more(self, say: Voice) -> Child:
         """Return the other options, or None if the game has none."""
-        minutes = {n: say("options.n_minutes", n=n) for n in _MINUTES}
+        minutes = {n: say("options.n_minutes", n=n) for n in _with(_MINUTES, self.choices.minutes)}
         limit = self._list(say, "minutes", {None: say("options.no_limit")} | minutes)
         match self.choices.game:
             case "lines_and_circles":
@@ -93,9 +110,16 @@ class Form:
         presets = {preset: say(f"options.presets.{index}") for index, preset in enumerate(PRESETS)}
         return choice(say("options.preset"), presets, self.choices.preset, self._pick_preset)
 
+    def _turn_to(self, game: str) -> None:
+        self._last[self.choices.game] = self.choices
+        last = self._last.get(game, Choices())
+        if last.preset != self.choices.preset:
+            last = replace(last, switches=None)  # They were changes to another age's rules.
+        self.choices = replace(self.choices, **{name: getattr(last, name) for name in _PER_GAME})
+
     def _drawing(self, say: Voice) -> Child:
         themes = {None: say("options.any_theme")} | {t: say(f"decks.theme.{t}") for t in THEMES}
-        counts = (2, 4, 6, 8, 10, 12)
+        counts = _with((2, 4, 6, 8, 10, 12), self.choices.rounds)
         rounds = {None: say("options.usual_rounds")} | {n: str(n) for n in counts}
         return (
             self._switch(say, "shape_cards"),
@@ -107,7 +131,8 @@ class Form:
 
     def _sum_rules(self, say: Voice) -> Child:
         rules = self.choices.rules
-        largest = {None: say("options.no_limit")} | {n: str(n) for n in _LARGEST}
+        sizes = _with(_LARGEST, rules.largest)
+        largest = {None: say("options.no_limit")} | {n: str(n) for n in sizes}
         required = {None: say("options.none")} | {sign: printed(sign) for sign in rules.operations}
         bare = partial(self._rule, "needs_operation")
         return (
@@ -167,8 +192,9 @@ class Form:
         return self._choice(say, "contest", {False: "coach", True: "contest"})
 
     def _hints(self, say: Voice) -> Node:
-        hints = {None: say("options.no_limit"), 0: say("options.none")}
-        return self._list(say, "hints", hints | {n: str(n) for n in (3, 5, 10, 20)})
+        counts = _with((0, 3, 5, 10, 20), self.choices.hints)
+        hints = {n: str(n) if n else say("options.none") for n in counts}
+        return self._list(say, "hints", {None: say("options.no_limit")} | hints)
 
     def _operations(self, say: Voice) -> Node:
         allowed, label = self.choices.rules.operations, say("options.operations")
@@ -199,7 +225,8 @@ class Form:
         )
 
     def _number(self, say: Voice, name: str, numbers: tuple[int, ...]) -> Node:
-        value, options = getattr(self.choices, name), {n: str(n) for n in numbers}
+        value = getattr(self.choices, name)
+        options = {n: str(n) for n in _with(numbers, value)}
         return choice(say(f"options.{name}"), options, value, self._setter(name))
 
     def _list(self, say: Voice, name: str, options: dict[Any, str]) -> Node:
@@ -217,3 +244,8 @@ class Form:
                 self, "choices", replace(self.choices, contest=on, hints=0 if on else None)
             )
         return partial(self.set, name)
+
+
+def _with(usual: tuple[int, ...], chosen: int | None) -> list[int]:
+    """Offer the chosen number too: a link or a lesson may hold any."""
+    return sorted({*usual} if chosen is None else {*usual, chosen})

@@ -5,13 +5,14 @@ from functools import partial
 
 from kit.coach.levels import LEVELS
 from kit.language import Voice
+from kit.rules.game import require
+from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
 from kit.rules.sums.bag import MAX_PLAYERS
-from kit.tables.choices import Choices, Sitter, pupil_named
+from kit.tables.choices import Choices, Sitter
+from kit.tables.headers import TEAM_GAMES
 from kit.widgets.base.nodes import Child, box, choice, drop_down, text_field
 from kit.widgets.teacher.picking import ClassPicker
-
-_IN_TEAMS = ("big_hand", "show")
 
 
 class Players:
@@ -25,13 +26,15 @@ class Players:
         self._picker = ClassPicker()
 
     def sitters(self, choices: Choices) -> list[Sitter]:
-        people: list[Sitter] = [self._pupils(seat) for seat in range(self._count(choices))]
+        """Return who takes each seat, or refuse a name that is given twice."""
+        people = [self._pupils(seat) for seat in range(self._count(choices))]
+        _check_names(people, choices)
         robots = self._robots if choices.game == "crossed_sums" else 0
-        return people + [self._level] * min(robots, MAX_PLAYERS - len(people))
+        return [*people, *[self._level] * min(robots, MAX_PLAYERS - len(people))]
 
     def render(self, choices: Choices, say: Voice) -> Child:
         counts, count = counts_for(choices), self._count(choices)
-        in_teams = choices.game in _IN_TEAMS
+        in_teams = choices.game in TEAM_GAMES
         label = say("menu.teams" if in_teams else "menu.players")
         pick = partial(self._counts.__setitem__, counts)
         fields = (
@@ -57,7 +60,7 @@ class Players:
     def _seat(self, choices: Choices, pupils: Sequence[Pupil]) -> None:
         """Deal pupils round the seats, of which there are enough if the game allows."""
         counts = counts_for(choices)
-        if choices.game not in _IN_TEAMS:
+        if choices.game not in TEAM_GAMES:
             self._counts[counts] = next((n for n in counts if n >= len(pupils)), counts[-1])
         count = self._count(choices)
         self._names = {n: ", ".join(p.name for p in pupils[n::count]) for n in range(count)}
@@ -79,9 +82,18 @@ class Players:
 
     def _pupils(self, seat: int) -> tuple[Pupil, ...]:
         """Read a seat's field. Commas part the names of pupils who share it (C4)."""
-        names = (" ".join(name.split()) for name in self._names.get(seat, "").split(","))
-        picked = {pupil.name: pupil for pupil in self._picker.picked}
-        return tuple(picked.get(name) or pupil_named(name) for name in names if name)
+        names = filter(None, map(clean_name, self._names.get(seat, "").split(",")))
+        return tuple(find_pupil(name, self._picker.picked) or pupil_named(name) for name in names)
+
+
+def _check_names(seats: Sequence[Sequence[Pupil]], choices: Choices) -> None:
+    """Refuse two of one name. An empty seat has one too, such as "Player 2"."""
+    say, kind = Voice(choices.language), "team" if choices.game in TEAM_GAMES else "player"
+    taken = set()
+    for number, pupils in enumerate(seats, 1):
+        for name in [pupil.name for pupil in pupils] or [say(f"game.{kind}", n=number)]:
+            require(name_key(name) not in taken, "menu.same_name", name=name)
+            taken.add(name_key(name))
 
 
 def counts_for(choices: Choices) -> tuple[int, ...]:

@@ -35,7 +35,7 @@ class Setup:
         settings = box("settings", self.form.main(say), self.players.render(choices, say))
         more = self._shows_more and dialog(
             say("menu.more"),
-            box("options", options),
+            box("options", options, self.form.notes(say)),
             button(say("menu.done"), partial(show_more, False), "primary", focus=True),
             style="broad",
         )
@@ -49,4 +49,4 @@ class Setup:
         about = lesson_aims(choices.lesson, say) if game == "lesson" else explainer(choices, say)
         body = box("setup", about, box("column", settings, buttons))
         dialogs = more, self._link.render(say), self.players.dialog(choices, say)
-        return box("screen", top, body, dialogs, scope=f"setup {game}")
+        return box("screen", top, body, dialogs, scope=f"setup {game} {bool(more)}")
