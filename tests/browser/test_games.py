@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kit.pictures.palette import SCREEN
 from tests.browser.accessibility import expect_accessible
-from tests.browser.playing import Surface, press, touch_drags
+from tests.browser.playing import Surface, press, take_a_look, touch_drags
 from tests.widgets.pressing import on_slate
 
 MENU = "import kit; menu = kit.play(); menu"
@@ -20,7 +20,14 @@ def is_wholly_visible(page):
 def enter_on(page, name):
     """The next thing to do has the focus, so Enter is enough."""
     expect(page.locator(".ardoise").get_by_role("button", name=name)).to_be_focused()
+    take_a_look(page)
     page.keyboard.press("Enter")
+
+
+def tab_from(page, question):
+    """Where a stray Enter would do harm, the question has the focus, and Tab leads to an answer."""
+    expect(page.locator(".ardoise").get_by_text(question)).to_be_focused()
+    page.keyboard.press("Tab")
 
 
 def draw_by_hand(page, lines, touch, check):
@@ -40,10 +47,12 @@ def draw_by_hand(page, lines, touch, check):
 
 
 def draw_by_keyboard(page):
+    tab_from(page, "Pass the device")
     enter_on(page, "I am")
     enter_on(page, "ready to draw")
     slate = Surface(page)
     expect(slate.element).to_be_focused()
+    take_a_look(page)
     for key in ("Enter", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     slate.expect_colour(on_slate(53, 50), SCREEN.chalk)
@@ -84,11 +93,14 @@ def test_a_whole_game_of_lines_and_circles(notebook):
         expect(page.get_by_label("Your guess")).to_be_visible()
         assert "snark" not in page.content()
         check(page)
+        take_a_look(page)
         page.get_by_label("Your guess").fill("xyzzy" if number == 1 else word)
         page.keyboard.press("Enter")
         if number == 1:
             expect(screen).to_contain_text("xyzzy")
             check(page)
+            tab_from(page, "is that right?")
+            page.keyboard.press("Tab")
             enter_on(page, "No")
             press(page, "I said it aloud", "Yes")
         expect(screen).to_contain_text("Found it!")

@@ -23,7 +23,8 @@ def the_round(menu):
 
 
 def draw(menu, lines):
-    press(menu, "I am", "I’m ready")
+    menu.act("lift")
+    press(menu, "I’m ready")
     for line in range(lines):
         gesture(menu, on_slate(5, 10 + 9 * line), on_slate(95, 12 + 9 * line))
 
@@ -135,7 +136,7 @@ def test_D17_teams_answer_behind_the_cover():
         assert page(menu).count("<polyline") == (2 if answer == "zzz" else 1)
         guess(menu, answer)
     assert the_round(menu).points == (2, 2, 0, 0)
-    press(menu, "Accept", "Pause", "End the game")
+    press(menu, "Accept", "Pause", "End the game", "End the game")
     assert menu.stage.table.state.outcome.scores == (2, 2, 1, 1)
 
 
@@ -158,7 +159,9 @@ def test_two_together_then_the_wall_replays_and_saves():
     press(menu, "Roll")
     draw_all(menu, 4)
     word = the_round(menu).word.text
-    press(menu, "Show the drawing", "I said it aloud", "Yes", "Pause", "End the game")
+    press(
+        menu, "Show the drawing", "I said it aloud", "Yes", "Pause", "End the game", "End the game"
+    )
     assert "Together you scored 4 out of 5!" in menu.tree.text
     press(menu, "Save the wall as SVG", word, "Replay", "Save as PNG", "Close")
     assert saved["drawings.svg"].count(b"<polyline") == 4
@@ -177,7 +180,9 @@ def test_a_new_menu_resumes_exactly_there_behind_the_cover():
 
 
 def test_a_damaged_save_gets_a_message():
-    started().stage.save.path.write_text("oops")
+    menu = started()
+    press(menu, "Roll")
+    menu.stage.save.path.write_text("oops")
     assert "set aside" in kit.play().tree.text
     assert [path.read_text() for path in saves_folder("damaged").iterdir()] == ["oops"]
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from kit.rules.game import Move, Outcome
 from kit.tables.seats import Seat, Sight
+from kit.tables.winners import people_at, who_won
 from kit.widgets.base.nodes import Child, Node, box, button, heading, node, timer, words
 from kit.widgets.base.panel import Panel
 
@@ -51,6 +52,10 @@ class Screen(Generic[View]):
         action = partial(self.play, move) if move else None
         return button(self.say(code), action, style, **looks)
 
+    def asking(self, title: str, consequence: str, yes: str, move: Move) -> Callable[[], None]:
+        """Make an action that asks before it plays a move."""
+        return partial(self.panel.confirm, title, consequence, yes, partial(self.play, move))
+
     def name(self, seat: int) -> str:
         name = self.sight.names[seat]
         return name if isinstance(name, str) else self.say(name)
@@ -58,15 +63,13 @@ class Screen(Generic[View]):
     def names(self, seats: Iterable[int]) -> tuple[str, ...]:
         return tuple(map(self.name, seats))
 
+    def say_of(self, code: str, seats: Iterable[int], **values: str) -> str:
+        """Say a sentence about the pupils at these seats: its `names`, of whom there are `n`."""
+        names = people_at(self.sight, seats)
+        return self.say(code, names=names, n=len(names), **values)
+
     def countdown(self, due: float | None, style: str = "") -> Child:
         return due is not None and timer(due - self.seat.now, 0 if self.sight.paused else -1, style)
-
-    def who_won(self, outcome: Outcome) -> str:
-        winners = outcome.winners
-        if len(winners) == len(outcome.scores) > 1:
-            return self.say("screen.tie")
-        won = "screen.wins" if winners else "screen.no_winner"
-        return self.say(won, names=self.names(winners), n=len(winners))
 
     def podium(
         self, outcome: Outcome, unit: str = "screen.points", told: Sequence[str] = ()
@@ -86,7 +89,7 @@ class Screen(Generic[View]):
         rest = [node("li", "", node("b", "", self.name(s)), f" {told[s]}") for s in ranked[3:]]
         steps = box("places", others[:1], first, others[1:])
         places = winners and (steps, rest and node("ul", "runners-up", rest))
-        return box("podium", heading(self.who_won(outcome)), places)
+        return box("podium", heading(self.say(who_won(self.sight))), places)
 
 
 def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
@@ -100,6 +103,12 @@ def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
         after,
         full_screen_button(screen.panel),
     )
+
+
+def focused(text: Node) -> Node:
+    """Give a step's focus to its question, so that a stray Enter answers nothing."""
+    text.attributes |= {"tabindex": -1, "focus": True}
+    return text
 
 
 def full_screen_button(panel: Panel) -> Node:

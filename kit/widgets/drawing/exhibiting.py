@@ -1,5 +1,6 @@
 """What the screens of the gallery and of the show have in common."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -40,8 +41,8 @@ class Exhibiting(Screen[View]):
     def step(self, content: Child) -> Node:
         """Name the step, so that a second tap does not count at the next one."""
         view = self.view
-        scope = f"{view.number} {view.round.word is None} {view.sketch is None}"
-        return box("step-of-game", content, scope=scope)
+        step = view.number, bool(view.round.drawing), view.round.word is None, view.sketch is None
+        return box("step-of-game", content, scope=" ".join(map(str, step)))
 
     def exhibit(self, aside: Child, caption: str = "gallery.model_made") -> Node:
         round = self.view.round
@@ -73,10 +74,11 @@ class Exhibiting(Screen[View]):
     def reveal_button(self, style: str) -> Node:
         return self.move_button("gallery.reveal", Reveal(), style)
 
-    def next_button(self) -> Node:
+    def next_button(self, ask: Callable[[], object] | None = None) -> Node:
         self.typed = ""
         code = "gallery.next" if self.view.number < self.view.rounds else "round.podium"
-        return self.move_button(code, Next(), "primary", symbol="next")
+        go_on = ask or partial(self.play, Next())
+        return button(self.say(code), go_on, "primary", symbol="next", focus=True)
 
     def question(self) -> Child:
         round = self.view.round

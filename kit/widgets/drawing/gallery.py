@@ -3,7 +3,7 @@
 from kit.rules.drawing.gallery import GalleryView, Hang
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.drawing.unveiling import Next
-from kit.widgets.base.nodes import Child, Node, box, heading, node, words
+from kit.widgets.base.nodes import Child, Node, box, button, heading, node, words
 from kit.widgets.drawing.cards import word_heading
 from kit.widgets.drawing.exhibiting import Exhibiting
 from kit.widgets.drawing.slate import drawing_picture
@@ -57,14 +57,21 @@ class GalleryScreen(Exhibiting[GalleryView]):
                 box("", words(task), words(credit, style="label")),
             ),
             self.move_button("round.finish", hang, "primary", symbol="tick", focus=False),
-            self.move_button("gallery.skip", Next(), "quiet"),
+            self._skip_button(sketch),
         )
         return self.slate.render(sketch, aside)
 
+    def _skip_button(self, sketch: SketchView) -> Node:
+        if not sketch.drawing:
+            return self.move_button("gallery.skip", Next(), "quiet")
+        say, label = self.say, self.say("gallery.skip")
+        ask = self.asking(say("gallery.skip_title"), say("gallery.skip_means"), label, Next())
+        return button(label, ask, "quiet")
+
     def _verdict(self) -> Child:
         view = self.view
-        if not view.sketch:
-            return heading(self.say("gallery.scored", n=view.score, of=3 * view.rounds))
+        if view.wall and not view.sketch:  # A drawing that was cut off is not on the wall.
+            return heading(self.say("gallery.scored", n=view.score, of=3 * len(view.wall)))
         if not view.score:
             return heading(self.say("screen.no_winner"))
         done = heading(self.say("gallery.bettered", n=view.score))

@@ -7,6 +7,7 @@ from kit.rules.drawing.play.views import RoundView
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.game import Outcome
 from kit.tables.seats import Seat
+from kit.tables.winners import who_won
 from kit.widgets.base.nodes import Child, Node, box, button, heading, node, text_field, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.drawing.cards import die_picture, score_sheet, word_card, word_heading
@@ -35,7 +36,7 @@ class DrawingScreen(Reveals):
         if not round:
             return self.say("menu.game.lines_and_circles")
         number = self.say("round.number", n=round.number, of=view.rounds)
-        guesser = node("span", "", self.say("round.guesser", name=self.name(round.guessers[0])))
+        guesser = node("span", "", self.say_of("round.guesser", round.guessers))
         return (
             node("b", "", number),
             view.options.mode != "teams" and guesser,
@@ -56,6 +57,7 @@ class DrawingScreen(Reveals):
             round.changed,
             shown,
             bool(view.sketch),
+            self.is_awaited(round),
         )
         scope = self.at_step(step)
         return box("step-of-game", self._step(round), scope=scope)
@@ -70,31 +72,42 @@ class DrawingScreen(Reveals):
         return self._reading(round) if self.is_awaited(round) else self._waiting(round)
 
     def _rolling(self, round: RoundView) -> Node:
-        guesser = self.name(round.guessers[0])
         if self.is_awaited(round):
             roll = self.move_button("round.roll", m.Roll(), "primary", symbol="die")
-            title = heading(self.say("round.you_guess", name=guesser))
+            title = heading(self.say_of("round.you_guess", round.guessers))
             return box(
                 "middle", die_picture(5, self.say), title, words(self.say("round.aim")), roll
             )
         card = round.card and word_card(round.card, None, self.say)
-        waiting = heading(self.say("round.rolling", name=guesser)), self.hurry(round)
+        waiting = heading(self.say_of("round.rolling", round.guessers)), self.hurry(round)
         return box("middle across", card, box("column", waiting))
 
     def _reading(self, round: RoundView) -> Node:
-        can_change = round.phase == "read" and not round.changed
         column = box(
             "column",
             round.die and die_picture(round.die, self.say),
             words(self.say("round.your_word")),
             word_heading(round.word),
             self._shape(round),
+            self.reading_note(round),
             self.move_button("round.ready", m.Ready(), "primary", symbol="freehand"),
-            can_change and self.move_button("round.another_word", m.AnotherWord()),
+            round.can_change_word and self._another_word_button(round),
         )
         return box(
             "middle across", round.card and word_card(round.card, round.word, self.say), column
         )
+
+    def reading_note(self, round: RoundView) -> Child:
+        """Return any words for others who are reading on this screen."""
+        return None
+
+    def _another_word_button(self, round: RoundView) -> Node:
+        if round.phase == "read":
+            return self.move_button("round.another_word", m.AnotherWord())
+        say, move = self.say, m.AnotherWord()
+        means, yes = say("round.change_word_means"), say("round.change_word_yes")
+        ask = self.asking(say("round.change_word"), means, yes, move)
+        return button(say("round.another_word"), ask)
 
     def _shape(self, round: RoundView) -> Child:
         name = round.shape and self.say(f"elements.many.{round.shape}")
@@ -131,20 +144,18 @@ class DrawingScreen(Reveals):
         return box(
             "middle",
             round.die and die_picture(round.die, self.say),
-            heading(self.say(f"round.waiting.{round.phase}", names=self.names(round.waiting_for))),
+            heading(self.who_is_awaited(round)),
             self.countdown(round.due, "urgent"),
-            round.can_count_down and self.move_button("round.countdown", m.Countdown(), "primary"),
+            round.can_count_down
+            and self.move_button("round.countdown", m.Countdown(), "primary", focus=False),
             self.hurry(round),
         )
 
     def _ending(self, outcome: Outcome) -> Node:
         view, names = self.view, self.names(range(len(outcome.scores)))
         verdict: Child = self.podium(outcome)
-        if view.options.mode == "together":
-            verdict = heading(
-                self.say("round.together", n=outcome.scores[0], of=5 * len(view.sheet))
-            )
-        elif view.options.mode == "teams":
-            verdict = heading(self.who_won(outcome)), score_sheet(view, names, self.say)
+        if view.options.mode != "ring":
+            sheet = view.options.mode == "teams" and score_sheet(view, names, self.say)
+            verdict = heading(self.say(who_won(self.sight))), sheet
         summary = box("summary", verdict, box("row in-reach", self.afterwards))
         return box("ending", summary, self._wall.render(view.wall, names), scope="over")

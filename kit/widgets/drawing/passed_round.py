@@ -1,5 +1,6 @@
 """Lines and Circles at one screen: the device is passed round, behind a cover."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kit.rules.drawing.play import moves as m
@@ -9,6 +10,7 @@ from kit.tables.local import LocalSeat
 from kit.tables.table import Table
 from kit.widgets.base.nodes import Child, Node, box, button, dialog, heading, words
 from kit.widgets.base.panel import Panel
+from kit.widgets.base.screen import focused
 from kit.widgets.drawing.cards import die_picture
 from kit.widgets.drawing.game import DrawingScreen
 
@@ -25,7 +27,7 @@ class PassedRound(DrawingScreen):
         super().__init__(panel, LocalSeat(table, PROJECTOR))
         self._table = table
         self._taken: object = None  # The turn whose player has lifted the cover.
-        self._challenged: int | None = None
+        self._challenged: tuple[int, int] | None = None  # The round and drawer of an open vote.
 
     def cover(self) -> None:
         self._taken = None
@@ -41,7 +43,8 @@ class PassedRound(DrawingScreen):
             return self._cover(round, holder)
         self._sit(holder)
         screen = super().render()
-        screen.children += [self._vote(s) for s in round.slates if s.seat == self._challenged]
+        challenged = (s for s in round.slates if (round.number, s.seat) == self._challenged)
+        screen.children += [self._vote(slate) for slate in challenged if self.challenge(slate)]
         return screen
 
     def play(self, move: Move) -> None:
@@ -52,22 +55,32 @@ class PassedRound(DrawingScreen):
     def judge(self, slate: SlateView, right: bool) -> m.Judge | None:
         return m.Judge(slate.seat, right) if self._judges(slate.seat) else None
 
-    def challenge_button(self, slate: SlateView) -> Child:
-        action, label = partial(self._ask, slate.seat), self.say("round.challenge")
-        flag = button(label, action, "tool", symbol="flag", key=f"flag {slate.seat}")
-        return bool(self._challengers(slate.seat)) and flag
+    def challenge(self, slate: SlateView) -> Callable[[], object] | None:
+        vote = len(self.view.sheet), slate.seat
+        return partial(self._open_vote, vote) if self._challengers(slate.seat) else None
+
+    def reading_note(self, round: RoundView) -> Child:
+        others = _reading_along(round)
+        return others and words(self.say_of("round.all_know", others))
 
     def _sit(self, viewer: Viewer) -> None:
         self.seat = LocalSeat(self._table, viewer)
 
     def _cover(self, round: RoundView, holder: int) -> Node:
-        name, lift = self.name(holder), partial(setattr, self, "_taken", (round.number, holder))
+        lift = partial(setattr, self, "_taken", (round.number, holder))
+        others = _reading_along(round)
+        away = (
+            self.say_of("round.guessers_away", round.guessers)
+            if others
+            else self.say("round.look_away")
+        )
         return box(
             "middle cover",
             round.die and round.phase == "read" and die_picture(round.die, self.say),
-            heading(self.say("round.pass_to", name=name)),
-            words(self.say("round.look_away")),
-            button(self.say("round.i_am", name=name), lift, "primary", key="lift", focus=True),
+            focused(heading(self.say("round.pass_to", name=self.name(holder)))),
+            others and words(self.say_of("round.read_along", others)),
+            words(away),
+            button(self.say_of("round.i_am", [holder]), lift, "primary", key="lift"),
             scope=f"cover {round.number} {holder}",
         )
 
@@ -83,23 +96,33 @@ class PassedRound(DrawingScreen):
             seat for seat, slate in self._as_seen_by_each(drawer).items() if slate.can_challenge
         ]
 
-    def _ask(self, drawer: int | None) -> None:
-        self._challenged = drawer
+    def _open_vote(self, vote: tuple[int, int] | None) -> None:
+        self._challenged = vote
 
     def _vote(self, slate: SlateView) -> Node:
         """Ask who sees writing in a drawing (D7). Each taps their own name."""
+        yet_to_vote = self._challengers(slate.seat)
+        # A name stays in its place after its vote, so that no other slides under the finger.
         voters = (
-            button(self.name(seat), partial(self._challenge, seat, slate.seat), key=f"vote {seat}")
-            for seat in self._challengers(slate.seat)
+            button(
+                self.name(seat),
+                partial(self._vote_against, slate.seat, seat) if seat in yet_to_vote else None,
+                key=f"vote {seat}",
+                pressed=seat in slate.challengers,
+            )
+            for seat in sorted({*yet_to_vote, *slate.challengers})
         )
         return dialog(
             self.say("round.who_sees_writing", name=self.name(slate.seat)),
             words(self.say("round.vote")),
             box("row", voters),
-            button(self.say("panel.close"), partial(self._ask, None), focus=True),
+            button(self.say("panel.close"), partial(self._open_vote, None), focus=True),
         )
 
-    def _challenge(self, seat: int, drawer: int) -> None:
-        LocalSeat(self._table, seat).send(m.Challenge(drawer), self.panel.notify)
-        if not self._challengers(drawer):
-            self._ask(None)
+    def _vote_against(self, drawer: int, voter: int) -> None:
+        LocalSeat(self._table, voter).send(m.Challenge(drawer), self.panel.notify)
+
+
+def _reading_along(round: RoundView) -> tuple[int, ...]:
+    """Return who reads with the first drawer, so as to ask for another word in time (D5)."""
+    return round.waiting_for[1:] if round.phase == "read" and not round.changed else ()

@@ -1,9 +1,11 @@
 """The teacher's screen, on the projector, when the whole class guesses drawings."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kit.rules.drawing.show import Award, DrawOwn, NameOwn, ShowView
 from kit.rules.drawing.sketch import SketchView
+from kit.rules.drawing.unveiling import Next
 from kit.widgets.base.nodes import Child, Node, box, button, heading, node, words
 from kit.widgets.drawing.cards import word_heading
 from kit.widgets.drawing.exhibiting import Exhibiting
@@ -59,8 +61,18 @@ class ShowScreen(Exhibiting[ShowView]):
             view.round.word and word_heading(view.round.word),
             words(self.say("show.who", n=view.round.worth), style="prompt"),
             box("finders", teams),
-            self.next_button(),
+            self.next_button(self._asking_to_go_on()),
         )
+
+    def _asking_to_go_on(self) -> Callable[[], None] | None:
+        """Ask before the end, and before leaving a drawing that was found with no points given."""
+        view, say = self.view, self.say
+        if view.number == view.rounds:
+            return self.asking(say("show.end"), say("show.end_means"), say("show.end_yes"), Next())
+        if (view.round.guessed or view.is_own) and not view.awarded:
+            title, means = say("show.no_points"), say("show.no_points_means")
+            return self.asking(title, means, say("gallery.next"), Next())
+        return None
 
     def _drawing(self, sketch: SketchView) -> Node:
         found = self._name_own if sketch.drawing else None

@@ -28,11 +28,21 @@ def roll(state: DrawingState, card: Card, context: Context) -> list[Event]:
     return [m.Picked(*pick(card, state.options.words, context.random)), m.Entered("read")]
 
 
-def another_word(state: DrawingState, context: Context) -> list[Event]:
-    require(state.round.phase == "read", "drawing.too_late_to_change")
-    require(len(state.round.words) == 1, "drawing.already_changed")
+def can_change_word(state: DrawingState, slate: Slate) -> bool:
+    """Allow one change a round, to a drawer who has not begun (D5): at one screen, each in turn."""
+    return _is_yet_to_draw(state, slate) and len(state.round.words) == 1
+
+
+def another_word(state: DrawingState, slate: Slate, context: Context) -> list[Event]:
+    require(_is_yet_to_draw(state, slate), "drawing.too_late_to_change")
+    require(can_change_word(state, slate), "drawing.already_changed")
     card = _next_card(state, context)
-    return [m.Picked(*pick(card, state.options.words, context.random), card)]
+    picked = m.Picked(*pick(card, state.options.words, context.random), card)
+    return [picked] if state.round.phase == "read" else [picked, m.Entered("read")]
+
+
+def _is_yet_to_draw(state: DrawingState, slate: Slate) -> bool:
+    return state.round.phase in ("read", "draw") and slate.began is None and not slate.is_done
 
 
 def _next_card(state: DrawingState, context: Context) -> Card:

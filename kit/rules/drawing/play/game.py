@@ -115,7 +115,7 @@ def _play(state: DrawingState, seat: int, move: Move, context: Context) -> Itera
         case m.Ready():
             return drawing.ready(state, slate)
         case m.AnotherWord():
-            return drawing.another_word(state, context)
+            return drawing.another_word(state, slate, context)
         case m.Finish(count):
             return drawing.finish(state, slate, count)
     raise Refusal("game.not_yours")

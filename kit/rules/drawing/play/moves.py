@@ -85,7 +85,10 @@ class Dealt(Event, frozen=True, tag="Dealt"):
 
 
 class Picked(Event, frozen=True, tag="Picked"):
-    """This is the word to draw. It comes with a new card if a drawer asked for another."""
+    """This is the word to draw. It comes with a new card if a drawer asked for another.
+
+    Drawings of the word that it replaces are wiped.
+    """
 
     word: Word
     die: int = 0

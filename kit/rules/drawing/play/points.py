@@ -4,20 +4,20 @@ from kit.rules.drawing.play.state import DrawingState, Round, Slate, partner_of
 
 # Playing together, a drawing of at most so many elements scores 5, 4, 3 or 2; any other, 1.
 THRIFT = (3, 6, 10, 15)
+BEST_TOGETHER = 1 + len(THRIFT)
 
 
 def points_of(state: DrawingState, round: Round) -> tuple[int, ...]:
     points = [0] * state.players
+    found = found_in(state, round)
     if state.in_teams:
-        # Answers are written in silence, so the score must not give them away early.
-        right = [s for s in round.in_order if s.right and not s.struck and s.revealed]
-        for slate in right + right[:1]:  # The order is by count, so the first gets 1 more (D18).
+        for slate in found + found[:1]:  # The order is by count, so the first gets 1 more (D18).
             points[slate.seat] += 1
             points[partner_of(slate.seat)] += 1
-    elif guessed := _guessed(round):
+    elif found:
         if state.options.mode == "together":
-            return (together_points(guessed.drawing.count),) * state.players
-        points[guessed.seat] += 2
+            return (together_points(found[0].drawing.count),) * state.players
+        points[found[0].seat] += 2
         points[round.guessers[0]] += 1
     if round.favourite is not None and not round.slate(round.favourite).struck:
         points[round.favourite] += 1
@@ -28,11 +28,17 @@ def together_points(count: int) -> int:
     return 1 + sum(count <= most for most in THRIFT)
 
 
-def _guessed(round: Round) -> Slate | None:
-    """Return the drawing that was guessed (D12), unless it or one shown before was struck (D7)."""
+def found_in(state: DrawingState, round: Round) -> list[Slate]:
+    """Return the drawings whose right guess counts (D12, D18).
+
+    A strike cancels the guess at that drawing, and in a ring any later one too (D7).
+    """
+    if state.in_teams:
+        # Answers are written in silence, so the score must not give them away early.
+        return [s for s in round.in_order if s.right and not s.struck and s.revealed]
     for slate in round.in_order:
         if slate.struck and slate.revealed:
-            return None
+            return []
         if slate.right:
-            return slate
-    return None
+            return [slate]
+    return []

@@ -148,7 +148,10 @@ def _apply_to_round(round: Round, event: Any) -> Round:
     match event:
         case m.Picked(word, die, card):
             cards = (*round.cards, card) if card else round.cards
-            slates = tuple(replace(slate, has_read=False) for slate in round.slates)
+            slates = tuple(
+                replace(slate, has_read=False) if slate.began is None else Slate(slate.seat)
+                for slate in round.slates
+            )
             return replace(round, words=(*round.words, word), die=die, cards=cards, slates=slates)
         case m.Entered(phase):
             return replace(round, phase=phase, due=None, skips=())

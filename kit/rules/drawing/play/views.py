@@ -6,6 +6,7 @@ from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.play import drawing, guessing
 from kit.rules.drawing.play.cards import Card
 from kit.rules.drawing.play.moves import Phase
+from kit.rules.drawing.play.points import found_in
 from kit.rules.drawing.play.state import DrawingOptions, DrawingState, Round, Slate, partner_of
 from kit.rules.drawing.play.turns import turns_left, waiting_for
 from kit.rules.drawing.sketch import SketchView, view_of
@@ -28,6 +29,7 @@ class SlateView(Struct, frozen=True, omit_defaults=True):
     aloud: bool = False
     near: bool = False
     right: bool | None = None
+    found: bool = False  # The guess was right, and no strike has cancelled it.
     challengers: tuple[int, ...] = ()
     can_judge: bool = False
     can_challenge: bool = False
@@ -50,6 +52,7 @@ class RoundView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     favourite: int | None = None
     skips: tuple[tuple[int, int], ...] = ()
     can_count_down: bool = False
+    can_change_word: bool = False
 
 
 class DrawingView(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -60,6 +63,7 @@ class DrawingView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sheet: tuple[tuple[int, ...], ...]  # Each round's points, by seat.
     scores: tuple[int, ...]
     rounds: int = 0  # Played and to come.
+    played: int = 0  # The rounds whose guessing came to an end.
     round: RoundView | None = None
     sketch: SketchView | None = None  # While the viewer draws.
     ends: float | None = None
@@ -75,6 +79,7 @@ def view(state: DrawingState, viewer: Viewer) -> DrawingView:
         sheet=tuple(round.points for round in state.rounds),
         scores=state.scores,
         rounds=len(state.rounds) + (len(turns_left(state)) if is_playing else 0),
+        played=sum(round.phase in ("favourite", "result") for round in state.rounds),
         round=_round_view(state, viewer) if is_playing else None,
         sketch=_sketch_view(state, viewer) if is_playing else None,
         ends=state.ends,
@@ -86,7 +91,7 @@ def view(state: DrawingState, viewer: Viewer) -> DrawingView:
 def wall_of(state: DrawingState) -> tuple[Hung, ...]:
     """Hang every drawing that was finished in time, and not struck."""
     return tuple(
-        Hung(number, slate.seat, round.word.text, slate.drawing, bool(slate.right))
+        Hung(number, slate.seat, round.word.text, slate.drawing, slate in found_in(state, round))
         for number, round in enumerate(state.rounds, 1)
         for slate in round.in_order
         if not slate.struck
@@ -119,6 +124,9 @@ def _round_view(state: DrawingState, viewer: Viewer) -> RoundView:
         favourite=round.favourite,
         skips=round.skips,
         can_count_down=isinstance(viewer, int) and drawing.can_count_down(state, viewer),
+        can_change_word=any(
+            slate.seat == viewer and drawing.can_change_word(state, slate) for slate in slates
+        ),
     )
 
 
@@ -145,6 +153,7 @@ def _slate_view(state: DrawingState, slate: Slate, viewer: Viewer) -> SlateView:
         aloud=bool(guess and guess.aloud),
         near=bool(guess and guess.near and _knows_word(round, viewer)),
         right=slate.right if guess else None,
+        found=slate in found_in(state, round),
         challengers=slate.challengers,
         can_judge=is_player and guessing.can_judge(state, int(viewer), slate),
         can_challenge=is_player and guessing.can_challenge(state, int(viewer), slate),

@@ -1,0 +1,36 @@
+"""Who won a game, as a message for any screen: a player's, the desk or the projector."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kit.language import Message, message
+from kit.rules.drawing.play.points import BEST_TOGETHER
+from kit.rules.drawing.play.views import DrawingView
+from kit.tables.headers import TEAM_GAMES
+from kit.tables.seats import Sight
+
+
+def who_won(sight: Sight[Any]) -> Message:
+    """Name the winners of a game that is over, or give the score of two who played together."""
+    view, outcome = sight.view, sight.view.outcome
+    if isinstance(view, DrawingView) and view.options.mode == "together":
+        score = message("round.together", n=view.scores[0], of=BEST_TOGETHER * view.played)
+        return score if view.played else message("screen.no_winner")
+    if not outcome.winners:
+        return message("screen.no_winner")
+    if len(outcome.winners) == len(outcome.scores) > 1:
+        return message("screen.tie")
+    names = people_at(sight, outcome.winners)
+    if sight.game in TEAM_GAMES and len(names) == 1 and isinstance(names[0], str):
+        return message("screen.team_wins", name=names[0])  # "Red" or "The Lions": no verb fits all.
+    return message("screen.wins", names=names, n=len(names))
+
+
+def people_at(sight: Sight[Any], seats: Iterable[int]) -> tuple[str | Message, ...]:
+    """List the names at these seats, one for each pupil where a seat is shared (C4)."""
+    people: list[str | Message] = []
+    for seat in seats:
+        name = sight.names[seat]
+        sharing = name.values.get("names") if isinstance(name, Message) else None
+        people += sharing if isinstance(sharing, tuple) else [name]
+    return tuple(people)

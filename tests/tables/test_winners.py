@@ -1,0 +1,30 @@
+import pytest
+from msgspec.structs import replace
+
+from kit.language import Voice
+from kit.rules.game import PROJECTOR, Outcome
+from kit.rules.names import pupil_named
+from kit.tables.choices import Choices, new_record
+from kit.tables.table import Table
+from kit.tables.winners import who_won
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "winners", "english", "french"),
+    [
+        ("lines_and_circles", "Ana|Bo|Cy", (0,), "Ana wins!", "Ana gagne !"),
+        ("lines_and_circles", "Ana,Bo|Cy|Di", (0,), "Ana and Bo win!", "Ana et Bo gagnent !"),
+        ("crossed_sums", "Ana,Bo|Cy|Di", (0, 1), "Ana, Bo and Cy win!", "Ana, Bo et Cy gagnent !"),
+        ("crossed_sums", "Ana|Bo", (0, 1), "It’s a tie!", "Égalité !"),
+        ("show", "|", (1,), "Team 2 wins!", "Équipe 2 gagne !"),
+        ("show", "Ana,Bo|Cy", (0,), "Ana and Bo win!", "Ana et Bo gagnent !"),
+        ("big_hand", "Lions|Owls", (0,), "The winning team: Lions!", "Équipe gagnante : Lions !"),
+        ("show", "Lions|Owls", (), "The game is over.", "La partie est finie."),
+    ],
+)
+def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french):
+    sitters = [[pupil_named(n) for n in seat.split(",") if n] for seat in seats.split("|")]
+    sight = Table(new_record(Choices(game=game), sitters)).sight(PROJECTOR)
+    view = replace(sight.view, outcome=Outcome(winners, (0,) * len(sitters)))
+    won = who_won(replace(sight, view=view))
+    assert (Voice("en")(won), Voice("fr")(won).replace("\u00a0", " ")) == (english, french)
