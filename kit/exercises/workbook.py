@@ -1,7 +1,7 @@
 """A lesson in a notebook: the pupil's name, a widget for each exercise, and a file to hand in."""
 
-import re
 import sys
+import unicodedata
 from functools import partial
 
 import msgspec
@@ -16,8 +16,9 @@ from kit.files.lessons import WorkFile, load_lesson
 from kit.files.records import SUFFIX, write_record
 from kit.language import current_language, set_language
 from kit.rules.game import require
-from kit.rules.record import MAX_NAME, Pupil
-from kit.tables.choices import Choices, pupil_named, record_for
+from kit.rules.names import clean_name
+from kit.rules.record import MAX_NAME
+from kit.tables.choices import Choices, record_for
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table
 from kit.widgets.base.nodes import Node, box, button, heading, text_field, words
@@ -45,7 +46,6 @@ class Workbook(Panel):
         self.seat: LocalSeat | None = None
         self._teacher = teacher
         self._file: WorkFile | None = None
-        self._pupil: Pupil | None = None
         self._typed = ""
         self._leaves: list[_Leaf] = []
         self._sit()
@@ -63,16 +63,22 @@ class Workbook(Panel):
         return self.show(name)
 
     def play(self, which: int | Round = 1) -> Panel:
-        """Return the menu, open on a round of a game, or on the lesson's round of that number."""
-        from kit.widgets.menu.home import Menu
+        """Return a game, set up for a round, or for the lesson's round of that number.
+
+        Only the teacher's has a way back to the whole menu, which holds the keys.
+        """
+        from kit.widgets.menu.home import Menu, RoundMenu
 
         rounds = dict(enumerate((s for s in self.lesson.steps if isinstance(s, Round)), 1))
         chosen = which if isinstance(which, Round) else rounds.get(which)
         require(chosen, "exercises.unknown", name=str(which)[:40])
         assert chosen
-        menu = Menu()
-        menu.form.choices = msgspec.convert(chosen.choices, Choices)
-        menu.choose(menu.form.choices.game)
+        choices, language = msgspec.convert(chosen.choices, Choices), self.say.language
+        if not self._teacher:
+            return RoundMenu(choices, language)
+        menu = Menu(language=language)
+        menu.form.choices = choices
+        menu.choose(choices.game)
         return menu
 
     def pages(self) -> Panel:
@@ -85,18 +91,16 @@ class Workbook(Panel):
 
     def sign(self, name: str) -> None:
         """Open a pupil's work, or with no name, put it away for the next pupil."""
-        name = " ".join(name.split())[:MAX_NAME]
-        pupil = pupil_named(name) if name else None
-        self._file = WorkFile(self.lesson, pupil) if pupil else None
-        self._pupil, self._typed = pupil, ""
+        name = clean_name(clean_name(name)[:MAX_NAME])
+        self._file, self._typed = WorkFile(self.lesson, name) if name else None, ""
         self._sit()
 
     def render(self) -> Node:
-        if not (self.seat and self._pupil):
+        if not (self.seat and self._file):
             return box("leaf", not self._teacher and self._signing(), scope="nobody")
-        other = button(self.say("exercises.not_me"), partial(self.sign, ""), "quiet")
-        hello = heading(self.say("exercises.hello", name=self._pupil.name), style="status")
-        return box("leaf", box("bar", hello, other), self._trouble(), scope=self._pupil.id)
+        other = button(self.say("exercises.not_me"), partial(self._put_away, self), "quiet")
+        hello = heading(self.say("exercises.hello", name=self._file.pupil.name), style="status")
+        return box("leaf", box("bar", hello, other), self._trouble(), scope=self._file.pupil.id)
 
     def _signing(self) -> Node:
         label, keep = self.say("exercises.name"), partial(setattr, self, "_typed")
@@ -105,7 +109,7 @@ class Workbook(Panel):
         return box("row signing", field, go)
 
     def _sign_typed(self) -> None:
-        require(self._typed.strip(), "exercises.no_name")
+        require(clean_name(self._typed), "exercises.no_name")
         self.sign(self._typed)
 
     def _trouble(self) -> object:
@@ -114,8 +118,8 @@ class Workbook(Panel):
 
     def _sit(self) -> None:
         self.seat = None
-        if self._file and self._pupil:
-            new = record_for("lesson", self.lesson, [[self._pupil]])
+        if self._file:
+            new = record_for("lesson", self.lesson, [[self._file.pupil]])
             self._file.record = carried_over(self._file.record, new)
             self.seat = LocalSeat(Table(self._file.record, self._file), 0)
         elif self._teacher:
@@ -131,9 +135,21 @@ class Workbook(Panel):
             leaf.follow()
 
     def _download(self, panel: Panel) -> None:
-        if self._file and self._file.record and self._pupil:
-            name = re.sub(r"\W+", "-", f"{self._pupil.name} {self.lesson.title}").strip("-")
-            panel.download(name + SUFFIX, write_record(self._file.record))
+        if self._file and self._file.record:
+            self._file.save()  # Even if it is empty, so that later work goes on from this hand-in.
+            title = f"{self._file.pupil.name} {self.lesson.title}"
+            kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in title)
+            panel.download(
+                "-".join("".join(kept).split()) + SUFFIX, write_record(self._file.record)
+            )
+
+    def _put_away(self, panel: Panel) -> None:
+        say, put_away = self.say, partial(self.sign, "")
+        if self._file and not self._file.is_saved:
+            question = say("teacher.sure_next_pupil"), say("teacher.next_pupil_means")
+            panel.confirm(*question, say("teacher.put_away"), put_away)
+        else:
+            put_away()
 
 
 class _Leaf(Panel):
@@ -203,5 +219,5 @@ class _HandIn(_Leaf):
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         download = partial(self._book._download, self) if self._book._file else None
         hand_in = button(self.say("exercises.hand_in"), download, "primary", symbol="download")
-        done = button(self.say("exercises.next_pupil"), partial(self._book.sign, ""))
+        done = button(self.say("exercises.next_pupil"), partial(self._book._put_away, self))
         return box("leaf", box("bar", heading(score, style="status"), hand_in, done))

@@ -4,14 +4,19 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kit.coach.exercises.game import LessonGame
+from kit.coach.exercises.marks import Score, marks_of, score_of
+from kit.files.copies import replaces
 from kit.files.folders import changing, write_whole
-from kit.files.records import SUFFIX, read_record, write_record
+from kit.files.records import MAX_MEGABYTES, SUFFIX, DamagedRecord, read_record, write_record
 from kit.files.saves import saves_folder
 from kit.language import ArdoiseError, Message, message
-from kit.rules.record import Header, Record
+from kit.rules.game import TEACHER, require
+from kit.rules.record import Header, Record, replay
 
 _ENDED = b'"event":"Ended"'  # No text can look like it, since JSON escapes a text's quotes.
 
@@ -21,7 +26,7 @@ class Saved(NamedTuple):
 
     header: Header[Any]
     data: bytes
-    paths: tuple[Path, ...] = ()  # Its file, then any that hold only the start of it.
+    paths: tuple[Path, ...] = ()  # Its file, then its earlier copies.
 
     @property
     def key(self) -> str:
@@ -40,6 +45,13 @@ class Saved(NamedTuple):
     def record(self) -> Record:
         return read_record(self.data, self.key)
 
+    def sound_part(self) -> tuple[Record | None, bool]:
+        """Return as much of the game as can be read, and whether that is all of it."""
+        try:
+            return self.record(), True
+        except DamagedRecord as damage:
+            return damage.sound, False
+
 
 def saved_games(others: Iterable[Record] = ()) -> tuple[list[Saved], list[Message]]:
     """Return the games on disk and the `others`, latest first, and news of each unreadable file."""
@@ -48,6 +60,8 @@ def saved_games(others: Iterable[Record] = ()) -> tuple[list[Saved], list[Messag
     for path in (p for kind in ("unfinished", "finished") for p in _files(kind)):
         try:
             data = path.read_bytes()
+            is_small = len(data) <= MAX_MEGABYTES * 10**6
+            require(is_small, "saves.too_large", name=path.name, limit=MAX_MEGABYTES)
             header = read_record(data.partition(b"\n")[0], path.name).header
             found.append(Saved(header, data, (path,)))
         except ArdoiseError as error:
@@ -70,6 +84,14 @@ def delete_game(saved: Saved) -> None:
     with changing(saves_folder().parent):
         for path in saved.paths:
             path.unlink(missing_ok=True)
+
+
+@lru_cache(maxsize=256)  # The list asks again each time that it is drawn.
+def lesson_score(data: bytes) -> Score:
+    """Add up the marks in a listed lesson, as far as it can be read."""
+    header = read_record(data.partition(b"\n")[0], "").header
+    record, game = Saved(header, data).sound_part()[0] or Record(header), LessonGame()
+    return score_of(marks_of(game.view(replay(game, header, record.entries), TEACHER)))
 
 
 def started(header: Header[Any]) -> datetime | None:
@@ -96,10 +118,21 @@ def _longest(found: list[Saved]) -> list[Saved]:
     endings: dict[str, list[Saved]] = defaultdict(list)
     for saved in sorted(found, key=lambda saved: -len(saved.data)):
         kept = endings[saved.header.id]
-        for index, longer in enumerate(kept):
-            if longer.data.startswith(saved.data):
-                kept[index] = longer._replace(paths=longer.paths + saved.paths)
+        for index, other in enumerate(kept):
+            pairs = ((other, saved), (saved, other))
+            if pair := next((pair for pair in pairs if _goes_on(*pair)), None):
+                kept[index] = pair[0]._replace(paths=pair[0].paths + pair[1].paths)
                 break
         else:
             kept.append(saved)
     return [saved for kept in endings.values() for saved in kept]
+
+
+def _goes_on(later: Saved, earlier: Saved) -> bool:
+    if later.data == earlier.data:
+        return True
+    (new, is_whole), (old, was_whole) = later.sound_part(), earlier.sound_part()
+    if not (new and old):
+        return bool(new)
+    # Of two copies with the same moves, the damaged one gives way.
+    return replaces(new, old) and (is_whole or not (was_whole and replaces(old, new)))

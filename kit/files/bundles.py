@@ -1,8 +1,9 @@
 """A room as one file: a first line that says how long each of its records is, then the records."""
 
+import codecs
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,6 +15,9 @@ from kit.rules.record import Record
 
 VERSION = 1
 MAX_MEGABYTES = 50
+
+_MOST_GAMES = 200_000  # More than a file within the limit can hold.
+_HEADER = b'{"format":"ardoise",'
 
 
 class _Label(Struct, frozen=True):
@@ -29,6 +33,14 @@ class _Contents(_Label, frozen=True):
     lines: tuple[Annotated[int, Meta(ge=1)], ...]
 
 
+class Rescue(NamedTuple):
+    """All that can be read in a file."""
+
+    games: list[Record]
+    damaged: list[Record]  # Those of `games` that stop where their damage starts.
+    losses: list[ArdoiseError]  # For each game of which nothing can be read, the reason.
+
+
 def write_room(records: Sequence[Record]) -> bytes:
     """Make one file of several games."""
     contents = _Contents("ardoise-room", VERSION, tuple(1 + len(r.entries) for r in records))
@@ -37,21 +49,66 @@ def write_room(records: Sequence[Record]) -> bytes:
 
 def read_games(data: bytes, name: str) -> list[Record]:
     """Read the file of a game or of a room, whole or not at all. `name` is for the messages."""
+    games, damaged, losses = rescue_games(data, name)
+    if damaged or losses:
+        raise losses[0] if losses else DamagedRecord(name)
+    return games
+
+
+def rescue_games(data: bytes, name: str) -> Rescue:
+    """Read a file game by game, so that damage to one costs no other. Refuse it if none is left."""
     if len(data) > MAX_MEGABYTES * 1_000_000:
         raise ArdoiseError("saves.too_large", name=name, limit=MAX_MEGABYTES)
-    first, _, rest = data.removeprefix(b"\xef\xbb\xbf").strip().partition(b"\n")
+    lines = data.removeprefix(codecs.BOM_UTF8).strip().split(b"\n")
+    lengths = _lengths(lines[0], name)
+    body, lengths = (lines, ()) if lengths is None else (lines[1:], lengths)
+    ends = dict(pairwise(accumulate(lengths, initial=0)))
+    rescue = Rescue([], [], [])
+    for start, end in pairwise(_cuts(body, ends, name)):
+        try:
+            record = read_record(b"\n".join(body[start:end]), name)
+            if end < ends.get(start, 0):
+                raise DamagedRecord(name, record)
+            rescue.games.append(record)
+        except ArdoiseError as error:
+            if isinstance(error, DamagedRecord) and error.sound:
+                rescue.games.append(error.sound)
+                rescue.damaged.append(error.sound)
+            else:
+                rescue.losses.append(error)
+    is_told = rescue.damaged or rescue.losses
+    is_short = len(rescue.games) + len(rescue.losses) < len(lengths)
+    if is_short or (lengths and sum(lengths) != len(body) and not is_told):
+        rescue.losses.append(DamagedRecord(name))
+    if rescue.losses and not rescue.games:
+        raise rescue.losses[0]
+    return rescue
+
+
+def _lengths(line: bytes, name: str) -> tuple[int, ...] | None:
+    """Read a room's first line, or return None if it is something else."""
     try:
-        label = decode(first, _Label)
+        if decode(line, _Label).version > VERSION:
+            raise NewerRecord("saves.newer", name=name)
+        lengths: tuple[int, ...] = decode(line, _Contents).lines
     except msgspec.DecodeError:
-        return [read_record(data, name)]
-    if label.version > VERSION:
-        raise NewerRecord("saves.newer", name=name)
-    try:
-        lengths = decode(first, _Contents).lines
-    except msgspec.DecodeError as error:
-        raise DamagedRecord(name) from error
-    lines = rest.split(b"\n") if rest else []
-    if sum(lengths) != len(lines):
+        return None
+    return lengths
+
+
+def _cuts(lines: list[bytes], ends: dict[int, int], name: str) -> list[int]:
+    """Say where games start and end: as listed or, if lines were lost or added, at each header."""
+    if max(ends.values(), default=0) == len(lines):
+        cuts = {0, *ends.values()}
+    else:
+        headers = {n for n, line in enumerate(lines) if line.startswith(_HEADER)}
+        # A game that has lost its header must not pass for more moves of the one before.
+        listed = (
+            end
+            for start, end in ends.items()
+            if start in headers and end < len(lines) and headers.isdisjoint(range(start + 1, end))
+        )
+        cuts = {0, *headers, *listed, len(lines)}
+    if len(cuts) > _MOST_GAMES:
         raise DamagedRecord(name)
-    spans = pairwise(accumulate(lengths, initial=0))
-    return [read_record(b"\n".join(lines[start:end]), name) for start, end in spans]
+    return sorted(cuts)

@@ -32,6 +32,13 @@ def identify(
     return tuple(Pupil(ids.get(name) or _new_id(name, salt, taken), name) for name in names)
 
 
+def may_be(name: str, pupil: Pupil) -> bool:
+    """Tell whether a typed name may be a listed pupil's: "Ada L" may be "Ada", or "Ada Lo."."""
+    short, long = sorted((_letters(name), _letters(pupil.name)), key=len)
+    is_alike = _first_name(name) == _first_name(pupil.name) and long.startswith(short)
+    return is_alike or name_key(name) == name_key(pupil.name)
+
+
 def _checked(names: Sequence[str]) -> list[str]:
     kept: dict[str, str] = {}
     for name in filter(None, map(tidy, names)):

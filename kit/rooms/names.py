@@ -7,7 +7,7 @@ from itertools import count
 from kit.language import Voice
 from kit.rooms.plan import Plan
 from kit.rules.game import require
-from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
+from kit.rules.names import clean_name, find_pupil, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
 
 
@@ -16,9 +16,6 @@ def tidy_name(typed: str) -> str:
     name = clean_name(typed)
     require(len(name) <= MAX_NAME, "room.long_name", limit=MAX_NAME)
     return name
-
-
-alphabetical = name_key
 
 
 def pupil_called(plan: Plan, name: str) -> Pupil | None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from kit.coach.exercises.game import at_work
+from kit.coach.exercises.views import LessonState
 from kit.coach.games import game_named
 from kit.language import message
 from kit.rules.game import Move, Viewer
@@ -42,6 +44,8 @@ class Replay:
 
     def sight(self, viewer: Viewer) -> Sight[Any]:
         state = self._states[self.step]
+        if isinstance(state, LessonState) and self.step:
+            state = at_work(state, self.moves[self.step - 1].events)
         return Sight(
             table=self.header.id,
             game=self.header.game,

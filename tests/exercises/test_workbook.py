@@ -66,7 +66,7 @@ def test_a_damaged_save_is_kept_and_its_sound_part_used():
     path.write_bytes(path.read_bytes() + b"{oops")
     book = signed("Ada")
     assert book.seat.sight.view.score == 1
-    assert path.name in book.tree.text
+    assert "Your saved work was damaged" in book.tree.text
     assert len(list(path.parent.iterdir())) == 2
 
 
@@ -126,3 +126,49 @@ def test_a_solved_exercise_offers_no_hint_since_it_would_show_none():
     assert "Hint" in buttons(first)
     answer(first, "7")
     assert "Hint" not in buttons(first)
+
+
+def test_checking_an_unchanged_answer_again_costs_no_try():
+    book = signed("Ada")
+    first = book.show(1)
+    for text in ("12", "12", "13", "12"):
+        answer(first, text)
+    assert book.seat.sight.view.exercises["1"].tries == 3
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "score"),
+    [("Léo", "LEO", 1), ("Zoe\u0301 B.", "zoé b", 1), ("राम", "रमा", 0)],
+)
+def test_work_is_found_again_by_the_rule_for_names(first, second, score):
+    answer(signed(first).show(1), "7")
+    book = signed(second)
+    assert book.seat.sight.view.score == score
+    assert book.seat.sight.names == (second,)
+
+
+def test_a_hand_ins_file_name_keeps_every_letter_and_later_work_goes_on_from_it(monkeypatch):
+    files = []
+    for _ in range(2):
+        panel = signed("राम").hand_in()
+        monkeypatch.setattr(panel, "download", lambda *file: files.append(file))
+        press(panel, "Hand in")
+    assert files[0] == files[1]
+    assert files[0][0] == "राम-What-means.ardoise"
+
+
+def test_work_that_could_not_be_saved_is_not_put_away_without_a_question():
+    data_folder().write_text("A file is in the way.")
+    book = signed("Ada")
+    answer(book.show(1), "7")
+    press(panel := book.hand_in(), "Next pupil", "Cancel")
+    assert book.seat.sight.view.score == 1
+    press(panel, "Next pupil", "Put it away")
+    assert book.seat is None
+
+
+@pytest.mark.parametrize("teacher", [False, True])
+def test_only_the_teachers_round_leads_back_to_the_teachers_pages(teacher):
+    game = ex.open_lesson(3, "en", teacher=teacher).play()
+    press(game, "Menu")
+    assert ("Teacher" in buttons(game)) == teacher

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from kit.files.archive import keep_games, saved_games
-from kit.files.bundles import MAX_MEGABYTES, read_games, write_room
+from kit.files.bundles import MAX_MEGABYTES, read_games, rescue_games, write_room
 from kit.files.folders import data_folder
 from kit.files.records import DamagedRecord, NewerRecord, write_record
 from kit.language import ArdoiseError
+from kit.rules.game import Limited
 from kit.rules.record import Entry, Record
 from kit.rules.sums.moves import Called
 from tests.tables.seating import sums_record
@@ -17,7 +18,8 @@ ROOM = write_room([ONE, TWO])
 
 
 def going_on(record, at):
-    return Record(record.header, (*record.entries, Entry(at, "teacher")))
+    entry = Entry(at, "teacher", events=(Limited(at + 60, at=at),))
+    return Record(record.header, (*record.entries, entry))
 
 
 def test_a_room_or_a_single_game_is_read_back_even_after_a_trip_through_notepad():
@@ -74,6 +76,38 @@ def test_a_game_is_listed_once_for_each_way_in_which_it_went_on():
     games, _ = saved_games(others=[there, ONE])
     assert sorted(saved.record().entries[-1].at for saved in games) == [1, 2]
     assert len({saved.key for saved in games}) == 2
+
+
+def test_copies_that_differ_only_by_a_pause_are_one_game():
+    paused = Record(ONE.header, (*ONE.entries, Entry(1, "teacher")))
+    keep_games([paused, played := going_on(ONE, 2)])
+    (saved,), _ = saved_games()
+    assert (saved.record(), len(saved.paths)) == (played, 2)
+
+
+def test_a_whole_copy_takes_the_place_of_a_damaged_one():
+    keep_games([ONE])
+    (path,) = data_folder().glob("games/finished/*")
+    path.with_stem("longer").write_bytes(path.read_bytes() + b'{"at":')
+    (saved,), _ = saved_games()
+    assert saved.sound_part() == (ONE, True)
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda line: [line[:-9]], lambda line: [], lambda line: [line[:9], line[9:]]]
+)
+def test_harm_to_any_line_of_a_room_costs_one_game_at_most_and_is_told(harm):
+    games = [going_on(going_on(each, 1), 2) for each in (ONE, TWO, sums_record("11223+-×="))]
+    lines = write_room(games).splitlines()
+    for place, line in enumerate(lines[1:], 1):
+        data = b"\n".join([*lines[:place], *harm(line), *lines[place + 1 :]])
+        rescue = rescue_games(data, "ours")
+        assert sum(game in rescue.games for game in games) >= 2
+        assert rescue.damaged or rescue.losses
+
+
+def test_a_room_with_a_damaged_first_line_keeps_its_games():
+    assert rescue_games(ROOM[9:], "ours").games == [ONE, TWO]
 
 
 def test_games_are_listed_latest_first_whatever_their_dates_and_ids_say():

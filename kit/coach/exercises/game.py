@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from kit.coach.exercises.lesson import Exercise, Lesson
 from kit.coach.exercises.task import Answer, Result, Sheet, Tiles
-from kit.coach.exercises.views import LessonState, LessonView, Work, fresh_work, pages_of
+from kit.coach.exercises.views import (
+    ExerciseView,
+    LessonState,
+    LessonView,
+    Work,
+    fresh_work,
+    pages_of,
+)
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
 from kit.rules.game import (
@@ -108,8 +115,10 @@ class LessonGame(Game[Lesson, LessonState, LessonView]):
         match move:
             case WorkOn() | Submit() | TakeHint() if actor == 0:
                 require(move.exercise in state.works, "exercises.unknown", name=move.exercise[:40])
-                exercise = state.lesson.exercises[move.exercise]
-                return [_on_exercise(exercise, state.works[move.exercise], move)]
+                exercise, work = state.lesson.exercises[move.exercise], state.works[move.exercise]
+                if isinstance(move, Submit) and work.result is not None and work.text == move.text:
+                    return []  # Its verdict is still on show, so this is no new try.
+                return [_on_exercise(exercise, work, move, state.lesson.language)]
             case TurnTo(page) if actor in (TEACHER, 0):
                 require(0 <= page <= len(list(pages_of(state))), "game.not_now")
                 return [Turned(page)]
@@ -152,7 +161,18 @@ class LessonGame(Game[Lesson, LessonState, LessonView]):
                     yield Note("mistake", 0, {**values})
 
 
-def _on_exercise(exercise: Exercise, work: Work, move: WorkOn | Submit | TakeHint) -> Event:
+def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
+    """Open the page of the exercise that events are about. In a notebook, no page is turned."""
+    names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
+    for place, page in enumerate(pages_of(state)):
+        if isinstance(page.step, ExerciseView) and page.step.name in names:
+            return replace(state, page=place)
+    return state
+
+
+def _on_exercise(
+    exercise: Exercise, work: Work, move: WorkOn | Submit | TakeHint, language: str
+) -> Event:
     if isinstance(move, WorkOn):
         return Worked(exercise.name, _change(exercise, work, move.gesture))
     if isinstance(move, TakeHint):
@@ -160,7 +180,7 @@ def _on_exercise(exercise: Exercise, work: Work, move: WorkOn | Submit | TakeHin
         return HintTaken(exercise.name)
     require(exercise.is_marked or not work.solved, "exercises.predicted")
     answer = Answer(move.text, work.layout.board, work.sketch.now)
-    return Submitted(exercise.name, move.text, exercise.check(answer))
+    return Submitted(exercise.name, move.text, exercise.check(answer, language))
 
 
 def _change(exercise: Exercise, work: Work, gesture: Move) -> Laid | Sketched:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kit.coach.exercises.marks import Mark, Score, score_of
 from kit.rules.drawing.elements import Drawing
 
 LONGEST_TEXT = 200
@@ -41,18 +42,32 @@ class Guess(Deed, frozen=True):
 
 
 class Task(Deed, frozen=True):
-    """A puzzle, a construction, or an exercise of a lesson."""
+    """A puzzle or a construction."""
 
-    kind: Literal["puzzle", "challenge", "exercise"]
+    kind: Literal["puzzle", "challenge"]
     ok: bool
-    lesson: str = ""
-    exercise: str = ""
-    tries: int = 0
 
 
-def plain(value: object) -> str:
+class HandIn(Deed, frozen=True):
+    """One seat's marks in a lesson. Work in a notebook is never closed."""
+
+    lesson: str
+    marks: tuple[Mark, ...]
+    is_closed: bool
+
+    @property
+    def score(self) -> Score:
+        return score_of(self.marks)
+
+    @property
+    def questions(self) -> tuple[tuple[str, str], ...]:
+        """Each exercise's name and question."""
+        return tuple((mark.name, mark.question) for mark in self.marks)
+
+
+def plain(value: object, longest: int = LONGEST_TEXT) -> str:
     """Make one short line of a stored value, with nothing in it that a file could not hold."""
-    text = str(value)[:LONGEST_TEXT]
+    text = str(value)[:longest]
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Cn") else c for c in text)
     return " ".join(text.split())

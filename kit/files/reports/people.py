@@ -30,12 +30,17 @@ def _seated(header: Header[Any]) -> dict[str, str]:
 
 
 def _same_pupils(names: dict[str, str], headers: Sequence[Header[Any]]) -> list[list[str]]:
-    """Group the ids of each name. Once a game has had two pupils of a name, only ids can tell."""
+    """Group the ids of each name. Once two pupils of a name have played at once, only ids tell.
+
+    The tables of a class start together, and so do the pupils' copies of a live lesson.
+    """
     keys = {id_: name_key(name) for id_, name in names.items()}
-    doubled = set()
+    together: dict[tuple[str, str], set[str]] = defaultdict(set)
     for header in headers:
-        seated = Counter(keys[id_] for id_ in _seated(header) if id_ in keys)
-        doubled |= {key for key, n in seated.items() if n > 1}
+        together[header.game, header.started] |= _seated(header).keys() & keys.keys()
+    doubled = set()
+    for ids in together.values():
+        doubled |= {key for key, n in Counter(map(keys.get, ids)).items() if n > 1}
     groups = defaultdict(list)
     for id_, key in keys.items():
         groups[key, id_ if key in doubled else ""].append(id_)

@@ -8,7 +8,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.files.reports.deeds import Task
+from kit.coach.exercises.lesson import Lesson
+from kit.files.copies import replaces
+from kit.files.reports.deeds import Deed, HandIn
+from kit.files.reports.lessons import MarkBook, completed, mark_books
 from kit.files.reports.people import names_by_id
 from kit.files.reports.periods import Unit, unit_for
 from kit.files.reports.reteaching import Point, points_in, recent
@@ -42,6 +45,8 @@ class Report(Struct, frozen=True, kw_only=True):
     reteach_since: date | None
     whole_class: Work  # Each seat counts once, shared or not, named or not.
     pupils: tuple[PupilReport, ...]
+    lessons: tuple[MarkBook, ...]
+    warnings: tuple[str, ...] = ()  # Of games that are missing from it, whole or in part.
 
     @property
     def is_too_little(self) -> bool:
@@ -50,7 +55,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 class _Read(NamedTuple):
     header: Header[Any]
-    length: int
+    length: tuple[int, int]  # Its moves, then its entries, which include pauses and notes.
     stints: list[Stint]
 
 
@@ -60,13 +65,14 @@ def make_report(
     """Report on games in any order. They are read one at a time, and none is kept."""
     say, games = Voice(language), _each_once(records)
     names = names_by_id([game.header for game in games], say, with_names)
-    stints = _last_hand_ins([_named(stint, names) for game in games for stint in game.stints])
+    stints = _with_every_exercise([_named(s, names) for game in games for s in game.stints])
     days = {stint.day for stint in stints if stint.day}
     unit, latest = unit_for(days), recent(stints)
     by_pupil = defaultdict(list)
     for stint in stints:
         for name in stint.who:
             by_pupil[name].append(stint)
+    whole_class, pupils = work_of(stints, unit), list(dict.fromkeys(names.values()))
     return Report(
         language=say.language,
         first_day=min(days, default=None),
@@ -74,22 +80,39 @@ def make_report(
         unit=unit,
         reteach=points_in(latest),
         reteach_since=latest[0].day if latest else None,
-        whole_class=work_of(stints, unit),
-        pupils=tuple(_pupil(name, by_pupil[name], unit) for name in dict.fromkeys(names.values())),
+        whole_class=whole_class,
+        pupils=tuple(_pupil(name, by_pupil[name], unit) for name in pupils),
+        lessons=mark_books(whole_class.hand_ins, pupils),
     )
 
 
 def _each_once(records: Iterable[Record]) -> list[_Read]:
-    """Read the longest record of each game that was played, and put the oldest game first."""
+    """Read the longest record of each game that was played, and put the oldest game first.
+
+    A hand-in gives way only to a later copy of the same work, whatever name is on it.
+    """
     games: dict[str, _Read] = {}
+    lessons: dict[str, list[Record]] = defaultdict(list)
     for record in records:
-        header, length = record.header, len(record.entries)
-        if header.id not in games or length > games[header.id].length:
-            games[header.id] = _Read(header, length, stints_of(record))
-    played = (game for game in games.values() if game.stints)
+        id_ = record.header.id
+        if isinstance(record.header.options, Lesson):
+            if not any(replaces(other, record) for other in lessons[id_]):
+                lessons[id_] = [*(o for o in lessons[id_] if not replaces(record, o)), record]
+        elif id_ not in games or _moves(record) > games[id_].length:
+            games[id_] = _read(record)
+    read = (*games.values(), *(_read(each) for copies in lessons.values() for each in copies))
     return sorted(
-        played, key=lambda g: (g.stints[0].day or date.min, g.header.started, g.header.id)
+        (game for game in read if game.stints),
+        key=lambda g: (g.stints[0].day or date.min, g.header.started, g.header.id, g.length),
     )
+
+
+def _read(record: Record) -> _Read:
+    return _Read(record.header, _moves(record), stints_of(record))
+
+
+def _moves(record: Record) -> tuple[int, int]:
+    return sum(bool(entry.events) for entry in record.entries), len(record.entries)
 
 
 def _named(stint: Stint, names: dict[str, str]) -> Stint:
@@ -98,20 +121,14 @@ def _named(stint: Stint, names: dict[str, str]) -> Stint:
     return replace(stint, who=who, deeds=deeds)
 
 
-def _last_hand_ins(stints: Sequence[Stint]) -> list[Stint]:
-    """Keep only the last result of an exercise that the same pupils handed in several times."""
-    seen = set()
-    kept = []
-    for place, stint in enumerate(reversed(stints)):
-        deeds = []
-        for deed in reversed(stint.deeds):
-            if isinstance(deed, Task) and deed.kind == "exercise":
-                if (key := (frozenset(stint.who) or place, deed.lesson, deed.exercise)) in seen:
-                    continue
-                seen.add(key)
-            deeds.append(deed)
-        kept.append(replace(stint, deeds=tuple(reversed(deeds))))
-    return kept[::-1]
+def _with_every_exercise(stints: Sequence[Stint]) -> list[Stint]:
+    hand_ins = (deed for stint in stints for deed in stint.deeds if isinstance(deed, HandIn))
+    versions = list({(each.lesson, each.questions): each for each in hand_ins}.values())
+
+    def whole(deed: Deed) -> Deed:
+        return completed(deed, versions) if isinstance(deed, HandIn) else deed
+
+    return [replace(stint, deeds=tuple(map(whole, stint.deeds))) for stint in stints]
 
 
 def _pupil(name: str, stints: Sequence[Stint], unit: Unit) -> PupilReport:

@@ -1,20 +1,24 @@
 """A report as tables of plain cells, which the spreadsheets and the page share."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from kit.coach.exercises.marks import Score
 from kit.coach.mistakes import short_name
-from kit.files.reports.deeds import Deed, Task
+from kit.files.reports.deeds import Deed
+from kit.files.reports.lessons import MarkBook
 from kit.files.reports.report import Report
-from kit.files.reports.work import SIZES, Share, Work, share_of
+from kit.files.reports.work import SIZES, Work
 from kit.language import Voice
 from kit.rules.sums.tiles import OPERATIONS, printed
 
 LINES_SHOWN = 6
-TASKS = ("puzzle", "challenge", "exercise")
+TASKS = ("puzzle", "challenge")
+_SCORE = "solved tried total first_try tries"
+_BY = "solved_by tried_by hand_ins first_try tries"
+_MARK = "result tries hints question"
 
 Cell = str | int | date | None
 Row = tuple[Cell, ...]
@@ -31,18 +35,6 @@ class Sheet(NamedTuple):
 def size_names(say: Voice) -> list[str]:
     between = (say("reports.size.between", low=a + 1, high=b) for a, b in pairwise((-1, *SIZES)))
     return [*between, say("reports.size.over", low=SIZES[-1])]
-
-
-def by_exercise(work: Work) -> dict[str, dict[str, Share]]:
-    """Count the successes at each exercise of each lesson."""
-    lessons: dict[str, dict[str, list[Task]]] = defaultdict(lambda: defaultdict(list))
-    for task in work.tasks:
-        if task.kind == "exercise":
-            lessons[task.lesson][task.exercise].append(task)
-    return {
-        lesson: {name: share_of(tasks) for name, tasks in exercises.items()}
-        for lesson, exercises in lessons.items()
-    }
 
 
 def who_did(deed: Deed, say: Voice) -> str:
@@ -64,23 +56,40 @@ def all_sheets(report: Report) -> list[Sheet]:
             say,
         ),
         _sheet("words", "pupil day word result elements", _words(work, say), say),
-        _sheet("lessons", "pupil day lesson exercise result tries", _lessons(work, say), say),
+        _sheet("hand_ins", f"pupil day lesson {_SCORE}", _hand_ins(report, say), say),
+        _sheet("exercises", f"lesson exercise question {_BY}", _exercises(report), say),
+        _sheet("lessons", f"pupil day lesson exercise {_MARK}", _marks(report, say), say),
+        _sheet("warnings", "warning", ((warning,) for warning in report.warnings), say),
     )
     return [summary(report), *(sheet for sheet in others if sheet.rows)]
 
 
 def summary(report: Report) -> Sheet:
-    """Give a row to the class, to each pupil's own work, and to each pupil's shared work."""
+    """Give a row to the class, to each pupil's own work, and to each pupil's shared work.
+
+    The last columns are one for each exercise, since a CSV file holds no other table.
+    """
     say = Voice(report.language)
+    exercises = [(book, *each) for book in report.lessons for each in book.exercises]
     headings = (
         *_headings("pupil work games sums slips hints", say),
         *(say("reports.column.with_sign", sign=printed(sign)) for sign in OPERATIONS),
         *(say("reports.column.of_size", size=size) for size in size_names(say)),
         *_headings("drawn drawn_guessed to_guess guessed", say),
         *(say(f"reports.{what}.{kind}") for kind in TASKS for what in ("tried", "solved")),
-        *_headings("habits lines", say),
+        *_headings(f"{_SCORE} habits lines", say),
+        *(
+            say("reports.column.asked", name=mark.name, lesson=book.lesson, question=mark.question)
+            for book, mark, _ in exercises
+        ),
     )
-    rows = [(name, how, *_figures(work, say)) for name, how, work in _works(report, say)]
+    rows: list[Row] = []
+    for name, how, work in _works(report, say):
+        if work is report.whole_class:
+            results = [say("reports.solved_by", n=s.solved, total=s.total) for *_, s in exercises]
+        else:
+            results = [result for book in report.lessons for result in _results(work, book, say)]
+        rows.append((name, how, *_figures(work, say), *results))
     return Sheet(say("reports.sheet.summary"), headings, rows)
 
 
@@ -107,6 +116,7 @@ def _figures(work: Work, say: Voice) -> Iterator[Cell]:
     yield from (len(work.drawings), sum(drawn.fate == "guessed" for drawn in work.drawings))
     for share in (work.guessed, *map(work.solved, TASKS)):
         yield from (share.total, share.good)
+    yield from _score(work.exercises)
     habits = work.habits
     yield " | ".join(say("reports.habit", name=short_name(h.code), n=len(h.slips)) for h in habits)
     yield " | ".join(", ".join(printed(s.line) for s in h.slips[:LINES_SHOWN]) for h in habits)
@@ -141,8 +151,33 @@ def _words(work: Work, say: Voice) -> Iterator[Row]:
         yield who_did(guess, say), guess.day, guess.word, fate, None
 
 
-def _lessons(work: Work, say: Voice) -> Iterator[Row]:
-    for task in work.tasks:
-        if task.kind == "exercise":
-            result = say("reports.right" if task.ok else "reports.not_yet")
-            yield who_did(task, say), task.day, task.lesson, task.exercise, result, task.tries
+def _hand_ins(report: Report, say: Voice) -> Iterator[Row]:
+    for hand_in in (each for book in report.lessons for each in book.hand_ins):
+        yield who_did(hand_in, say), hand_in.day, hand_in.lesson, *_score(hand_in.score)
+
+
+def _exercises(report: Report) -> Iterator[Row]:
+    for book in report.lessons:
+        for mark, score in book.exercises:
+            yield book.lesson, mark.name, mark.question, *_score(score)
+
+
+def _marks(report: Report, say: Voice) -> Iterator[Row]:
+    for hand_in in (each for book in report.lessons for each in book.hand_ins):
+        whose = who_did(hand_in, say), hand_in.day, hand_in.lesson
+        for mark in hand_in.marks:
+            result = say(f"reports.state.{mark.state}")
+            yield *whose, mark.name, result, mark.tries, mark.hints, mark.question
+
+
+def _score(score: Score) -> Row:
+    return score.solved, score.tried, score.total, score.first_try, score.tries
+
+
+def _results(work: Work, book: MarkBook, say: Voice) -> list[str]:
+    """Say how each exercise of a lesson went for a pupil, in each of their hand-ins."""
+    own = [hand_in.marks for hand_in in work.hand_ins if hand_in in book.hand_ins]
+    return [
+        " | ".join(say(f"reports.mark.{marks[n].state}", n=marks[n].tries) for marks in own)
+        for n in range(len(book.hand_ins[0].marks))
+    ]

@@ -8,13 +8,16 @@ from typing import Any
 from msgspec import Struct
 
 from kit.coach.big_hand import BigHandState
+from kit.coach.exercises.lesson import Lesson
 from kit.coach.games import GAMES
 from kit.coach.geometry.game import ChallengeState
 from kit.coach.mistakes import CODES
 from kit.coach.puzzles.game import PuzzleState
 from kit.files.reports.deeds import Deed, Drawn, Guess, Slip, Task, plain
+from kit.files.reports.lessons import read_lesson
 from kit.rules.drawing.gallery import GalleryState
 from kit.rules.drawing.play.guessing import is_on_show
+from kit.rules.drawing.play.points import found_in
 from kit.rules.drawing.play.state import DrawingState, Round
 from kit.rules.game import CLOCK
 from kit.rules.record import Note, Record, replay
@@ -54,9 +57,10 @@ class Stint(Struct, frozen=True, kw_only=True):
 
 
 def stints_of(record: Record) -> list[Stint]:
-    """List the seats that people sat at, unless nobody ever moved."""
+    """List the seats that people sat at, unless nobody ever moved. An empty hand-in counts."""
     header = record.header
-    if all(entry.actor == CLOCK for entry in record.entries):
+    is_hand_in = isinstance(header.options, Lesson) and header.names
+    if not is_hand_in and all(entry.actor == CLOCK for entry in record.entries):
         return []
     notes = [note for entry in record.entries for note in entry.notes]
     hinted = [note.seat for note in notes if note.kind == "hint"]
@@ -97,19 +101,14 @@ def _in_notes(notes: Iterable[Note]) -> Found:
             if (note.seat, line) not in noted:
                 yield note.seat, Slip(line, str(value("code")) if value("code") in CODES else "")
             noted.add((note.seat, line))
-        elif note.kind == "exercise":
-            names, tries = (
-                (plain(value("lesson", "")), plain(value("exercise", ""))),
-                value("tries"),
-            )
-            tries = tries if isinstance(tries, int) else 0
-            yield note.seat, Task("exercise", bool(value("ok")), *names, tries)
 
 
 def _in_play(record: Record) -> Found:
     """Replay the games that have a reader. Any other counts by its notes alone."""
     header = record.header
-    if header.game in _READERS:
+    if isinstance(header.options, Lesson):
+        yield from ((0, thing) for thing in read_lesson(record))
+    elif header.game in _READERS:
         yield from _READERS[header.game](replay(GAMES[header.game], header, record.entries))
 
 
@@ -142,7 +141,7 @@ def _puzzle(state: PuzzleState) -> Found:
 
 
 def _challenge(state: ChallengeState) -> Found:
-    yield 0, Task("challenge", bool(state.outcome and state.outcome.winners), tries=state.checks)
+    yield 0, Task("challenge", bool(state.outcome and state.outcome.winners))
 
 
 def _gallery(state: GalleryState) -> Found:
@@ -154,21 +153,27 @@ def _gallery(state: GalleryState) -> Found:
 
 
 def _lines_and_circles(state: DrawingState) -> Found:
-    return (found for round in state.rounds if round.order for found in _round(round))
+    return (found for round in state.rounds if round.order for found in _round(state, round))
 
 
-def _round(round: Round) -> Found:
+def _round(state: DrawingState, round: Round) -> Found:
     """Give the drawings that the table could see, which a struck one never is, and the guesses."""
     word = plain(round.word.text)
     slates = [slate for slate in round.slates if is_on_show(round, slate)]
+    found, is_over = found_in(state, round), round.phase in ("favourite", "result")
     for slate in slates:
-        if slate.right:
+        if slate in found:
             yield slate.seat, Drawn(word, slate.drawing, "guessed")
         elif slate.drawing.count:
-            yield slate.seat, Drawn(word, slate.drawing, "missed" if slate.guess else "not_shown")
+            is_missed = slate.guess and not slate.right
+            yield slate.seat, Drawn(word, slate.drawing, "missed" if is_missed else "not_shown")
     for seat in round.guessers:
-        if tried := [slate for slate in slates if slate.guess and slate.guess.by == seat]:
-            yield seat, Guess(word, any(slate.right for slate in tried))
+        tried = [slate for slate in round.slates if slate.guess and slate.guess.by == seat]
+        if any(slate in found for slate in tried):
+            yield seat, Guess(word, True)
+        # A round that was cut off, or whose right guess a strike cancelled, is no miss.
+        elif is_over and any(s in slates for s in tried) and not any(s.right for s in tried):
+            yield seat, Guess(word, False)
 
 
 _READERS: dict[str, Callable[[Any], Found]] = {

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from kit.files.reports.deeds import Deed, Drawn, Guess, Slip, Task
+from kit.coach.exercises.marks import Score, score_of
+from kit.files.reports.deeds import Deed, Drawn, Guess, HandIn, Slip, Task
 from kit.files.reports.periods import START_OF, Unit
 from kit.files.reports.stints import Stint
 from kit.rules.sums.grammar import without_signs
@@ -57,6 +58,7 @@ class Work(Struct, frozen=True, kw_only=True):
     drawings: tuple[Drawn, ...]
     guesses: tuple[Guess, ...]
     tasks: tuple[Task, ...]
+    hand_ins: tuple[HandIn, ...]
     progress: tuple[Step, ...]
 
     @property
@@ -66,6 +68,10 @@ class Work(Struct, frozen=True, kw_only=True):
     @property
     def guessed(self) -> Share:
         return share_of(self.guesses)
+
+    @property
+    def exercises(self) -> Score:
+        return score_of([mark for hand_in in self.hand_ins for mark in hand_in.marks])
 
     def solved(self, kind: str) -> Share:
         return share_of([task for task in self.tasks if task.kind == kind])
@@ -86,6 +92,7 @@ def work_of(stints: Sequence[Stint], unit: Unit) -> Work:
         drawings=_deeds(stints, Drawn),
         guesses=_deeds(stints, Guess),
         tasks=_deeds(stints, Task),
+        hand_ins=_deeds(stints, HandIn),
         progress=_progress(stints, unit),
     )
 
@@ -122,7 +129,5 @@ def _progress(stints: Iterable[Stint], unit: Unit) -> tuple[Step, ...]:
 
 
 def _step(start: date, stints: Sequence[Stint]) -> Step:
-    # A lesson notes only its false lines, which would drag the share of true ones down.
-    games = [stint for stint in stints if not stint.is_lesson]
-    lines = Share(sum(len(game.sums) for game in games), sum(game.lines for game in games))
+    lines = Share(sum(len(stint.sums) for stint in stints), sum(stint.lines for stint in stints))
     return Step(start, lines, sum(s.hints for s in stints), share_of(_deeds(stints, Guess)))

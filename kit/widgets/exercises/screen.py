@@ -24,7 +24,7 @@ class LessonScreen(Screen[LessonView]):
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
-        self.hand_in: Callable[[], None] | None = partial(self.play, HandIn())
+        self.hand_in: Callable[[], None] | None = self._ask_to_hand_in
         self._card: Card | None = None
 
     def status(self) -> Child:
@@ -44,6 +44,11 @@ class LessonScreen(Screen[LessonView]):
         page = view.pages[view.page] if 0 <= view.page < len(view.pages) else None
         body = self._page(page) if page else self._summary()
         return box("lesson", body, self._turning(page), scope=f"page {view.page}")
+
+    def _ask_to_hand_in(self) -> None:
+        say, hand_in = self.say, partial(self.play, HandIn())
+        question = say("teacher.sure_hand_in"), say("teacher.hand_in_means")
+        self.panel.confirm(*question, say("teacher.hand_in"), hand_in)
 
     def _page(self, page: Page) -> Node:
         step = page.step

@@ -1,9 +1,12 @@
 """Who has done what in a lesson, exercise by exercise."""
 
-from kit.coach.exercises.views import ExerciseView, LessonView
+from collections.abc import Sequence
+
+from kit.coach.exercises.marks import Mark, Score, marks_of, score_of
+from kit.coach.exercises.views import LessonView
 from kit.language import Voice
-from kit.rooms.names import alphabetical
 from kit.rooms.views import MemberView, RoomView
+from kit.rules.names import name_key
 from kit.widgets.base.nodes import Child, Node, box, node, words
 from kit.widgets.rooms.console import Console
 from kit.widgets.rooms.projector import names_of
@@ -18,42 +21,54 @@ def mark_book(console: Console, room: RoomView) -> Child:
     lessons = {member: view for member, view in views.items() if isinstance(view, LessonView)}
     if not (console.shows_work and lessons):
         return None
-    columns = zip(*map(_marked, lessons.values()), strict=True)
-    members = sorted(lessons, key=lambda member: alphabetical(names_of(member, say)))
+    marks = {member: marks_of(view) for member, view in lessons.items()}
+    columns = zip(*marks.values(), strict=True)
+    members = sorted(lessons, key=lambda member: name_key(names_of(member, say)))
     key = (node("span", f"mark {state}", say(f"desk.state.{state}")) for state in _STATES)
+    tries = node("span", "mark", say("teacher.tries_key"))
     return box(
         "mark-book",
-        box("top", node("b", "", lessons[members[0]].title), box("marks", key)),
+        box("top", node("b", "", lessons[members[0]].title), box("marks", key, tries)),
         node("ul", "totals", (_total(column, say) for column in columns)),
-        node("ul", "lines", (_line(each, lessons[each], say) for each in members), tabindex=0),
+        node("ul", "lines", (_line(each, marks[each], say) for each in members), tabindex=0),
     )
 
 
-def _marked(view: LessonView) -> list[ExerciseView]:
-    return [exercise for exercise in view.exercises.values() if exercise.is_marked]
+def _total(column: Sequence[Mark], say: Voice) -> Node:
+    score = score_of(column)
+    return node(
+        "li",
+        "",
+        node("span", "label", say("desk.exercise", name=column[0].name)),
+        _fraction(score, say),
+        node("small", "", say("teacher.tried_by", n=score.tried)),
+        node("small", "", say("teacher.first_try", n=score.first_try)),
+        title=column[0].question,
+    )
 
 
-def _total(column: tuple[ExerciseView, ...], say: Voice) -> Node:
-    solved, first = sum(exercise.solved for exercise in column), column[0]
-    name = node("span", "label", say("desk.exercise", name=first.name))
-    count = node("b", "", f"{solved} / {len(column)}")
-    return node("li", "", name, count, title=first.question.replace("**", ""))
-
-
-def _line(member: MemberView, view: LessonView, say: Voice) -> Node:
+def _line(member: MemberView, marks: Sequence[Mark], say: Voice) -> Node:
     standing = member.standing
     return node(
         "li",
         f"pupil {standing}",
         words(names_of(member, say), style="name"),
         standing and node("span", "standing", say(f"desk.standing.{standing}")),
-        box("marks", (_mark(exercise, say) for exercise in _marked(view))),
+        box("marks", (_mark(mark, say) for mark in marks)),
+        _fraction(score_of(marks), say),
         key=f"marks {member.id}",
     )
 
 
-def _mark(exercise: ExerciseView, say: Voice) -> Node:
-    state = "solved" if exercise.solved else "tried" if exercise.tries else "untried"
-    name = say("desk.exercise", name=exercise.name)
-    told = say(f"desk.mark.{state}", name=name, n=exercise.tries)
-    return node("span", f"mark {state}", exercise.name, role="img", aria_label=told, title=told)
+def _fraction(score: Score, say: Voice) -> Node:
+    counts = {"solved": score.solved, "total": score.total, "tried": score.tried}
+    told = say("teacher.score_line", first=score.first_try, **counts)
+    return node("b", "score", f"{score.solved} / {score.total}", title=told)
+
+
+def _mark(mark: Mark, say: Voice) -> Node:
+    name = say("desk.exercise", name=mark.name)
+    told = say(f"desk.mark.{mark.state}", name=name, n=mark.tries)
+    tries = mark.tries > 1 and node("small", "", f"×{mark.tries}")
+    style = f"mark {mark.state}"
+    return node("span", style, mark.name, tries, role="img", aria_label=told, title=told)

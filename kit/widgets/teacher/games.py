@@ -9,7 +9,7 @@ from kit.files.binder import on_binder
 from kit.rules.record import Record
 from kit.widgets.base.nodes import Child, Node, box, button, words
 from kit.widgets.teacher.library import Library, LibraryPage, download_games
-from kit.widgets.teacher.parts import game_title
+from kit.widgets.teacher.parts import game_name
 from kit.widgets.teacher.playback import Playback
 
 # It is given a game, and the file to go on with if there is one. It may raise an `ArdoiseError`.
@@ -52,7 +52,7 @@ class SavedGames(LibraryPage):
     def _buttons(self, saved: Saved) -> Child:
         say, key = self.say, saved.key
         resume = partial(self._go_on, saved)
-        download = partial(self._download, lambda: [saved.record()])
+        download = partial(self._download, lambda: [self.library.read(saved)])
         delete = partial(self._delete_game, saved)
         return (
             self._resume
@@ -60,7 +60,7 @@ class SavedGames(LibraryPage):
             and button(say("teacher.resume"), resume, key=f"resume {key}", symbol="play"),
             button(say("teacher.watch"), partial(self._watch, saved), key=f"watch {key}"),
             button(say("teacher.download"), download, "tool", key=f"get {key}", symbol="download"),
-            saved.paths and self.delete_button(game_title(saved.header, say), key, delete),
+            saved.paths and self.delete_button(game_name(saved.header, say), key, delete),
         )
 
     def _download(self, records: Callable[[], list[Record]]) -> None:
@@ -68,10 +68,10 @@ class SavedGames(LibraryPage):
 
     def _go_on(self, saved: Saved) -> None:
         if self._resume:
-            self._resume(saved.record(), saved.unfinished_path)
+            self._resume(self.library.read(saved), saved.unfinished_path)
 
     def _watch(self, saved: Saved) -> None:
-        self.playback = Playback(self.panel, saved.record())
+        self.playback = Playback(self.panel, self.library.read(saved))
 
     def _delete_game(self, saved: Saved) -> None:
         delete_game(saved)

@@ -5,15 +5,28 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from kit.files import bundles
 from kit.files.archive import Saved, keep_games, saved_games, started
-from kit.files.records import SUFFIX, write_record
+from kit.files.pupils import may_be
+from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.shelf import CLASS_LISTS
 from kit.language import ArdoiseError, Message, message
-from kit.rules.record import Header, Record
+from kit.rules.game import require
+from kit.rules.record import Header, Pupil, Record
 from kit.widgets.base.nodes import Child, Node, box, button, drop_down, node, switch, words
 from kit.widgets.base.panel import Panel
-from kit.widgets.teacher.parts import Page, caption, game_details, game_title, good_news, notes
+from kit.widgets.teacher.parts import (
+    Page,
+    caption,
+    game_details,
+    game_name,
+    game_title,
+    good_news,
+    notes,
+    row_title,
+)
 from kit.widgets.teacher.transfers import Upload
 
 _ROWS_AT_ONCE = 40
@@ -35,9 +48,10 @@ class Library:
         self._offered: Child = None
         self._to_tick = {record.header.id: write_record(record) for record in others()}
         self._all: list[Saved] = []
-        self._classes: dict[str, set[str]] = {}  # The pupils' ids, by title.
+        self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
+        self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._among: int | str | None = None  # So many days, or a class.
-        self.upload = games_upload(self._bring, self._tell)
+        self.upload = games_upload(self._bring, self._tell, lambda h: game_name(h, panel.say))
         self._ticked: set[str] = set()
         self._troubles: list[Message] = []
         self._refusals: list[Message] = []  # Several files may come at once, so they stay on show.
@@ -50,7 +64,8 @@ class Library:
         copies = (saved for saved in self._all if saved.header.id in own)
         self._tick((saved for saved in copies if saved.data.startswith(own[saved.header.id])), True)
         kept, _ = CLASS_LISTS.browse()
-        self._classes = {each.title: {pupil.id for pupil in each.pupils} for each in kept}
+        self._classes = {each.title: each.pupils for each in kept}
+        self._listed = {pupil.id for each in kept for pupil in each.pupils}
         if isinstance(self._among, str) and self._among not in self._classes:
             self._among = None
 
@@ -69,10 +84,37 @@ class Library:
         return [saved for saved in self.games if saved.key in self._ticked]
 
     def records(self) -> list[Record]:
-        """Return the ticked games, earliest first."""
-        if not self.ticked:
-            raise ArdoiseError("teacher.none_ticked")
-        return [saved.record() for saved in reversed(self.ticked)]
+        """Return what can be read of the ticked games, earliest first."""
+        return self.read_ticked()[0]
+
+    def read_ticked(self, with_names: bool = True) -> tuple[list[Record], list[Message]]:
+        """Also return a warning for each damaged game. The list shows those too."""
+        require(self.ticked, "teacher.none_ticked")
+        records, warnings = [], []
+        for saved in reversed(self.ticked):
+            record, is_whole = saved.sound_part()
+            if record:
+                records.append(record)
+            if not is_whole:
+                self._tell(self._damage(saved, record))
+                warnings.append(self._damage(saved, record, with_names))
+        if not records:
+            raise ArdoiseError(warnings[0])
+        return records, warnings
+
+    def read(self, saved: Saved) -> Record:
+        """Return what can be read of one game, with a notice if that is not all."""
+        record, is_whole = saved.sound_part()
+        if not record:
+            raise ArdoiseError(self._damage(saved, record))
+        if not is_whole:
+            self.panel.notify(self._damage(saved, record))
+        return record
+
+    def _damage(self, saved: Saved, sound: Record | None, with_names: bool = True) -> Message:
+        header = saved.header if with_names else replace(saved.header, names={})
+        code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
+        return message(code, name=game_name(header, self.panel.say))
 
     def render(self, buttons: Callable[[Saved], Child] = lambda _: None) -> Child:
         say, hidden = self.panel.say, len(self.games) - self._shown
@@ -100,7 +142,12 @@ class Library:
 
     def _is_shown(self, header: Header[Any]) -> bool:
         if isinstance(self._among, str):
-            return not self._classes[self._among].isdisjoint(header.names)
+            # A name that was typed, as on a hand-in, has no id of any class.
+            typed = [name for id_, name in header.names.items() if id_ not in self._listed]
+            return any(
+                pupil.id in header.names or any(may_be(name, pupil) for name in typed)
+                for pupil in self._classes[self._among]
+            )
         if self._among is None:
             return True
         moment = started(header)
@@ -108,8 +155,7 @@ class Library:
 
     def _row(self, saved: Saved, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
-        title = game_title(saved.header, say)
-        title = title if saved.is_over else say("teacher.unfinished", game=title)
+        title = row_title(saved, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
         tick.children[1:] = [caption(title, game_details(saved.header, say))]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
@@ -163,11 +209,23 @@ def download_games(panel: Panel, records: Sequence[Record]) -> None:
 
 
 def games_upload(
-    receive: Callable[[str, list[Record]], object], refuse: Callable[[Message], object]
+    receive: Callable[[str, list[Record]], object],
+    refuse: Callable[[Message], object],
+    name_of: Callable[[Header[Any]], str] | None = None,
 ) -> Upload:
-    """Make a button's upload that hands over a file's name and its games."""
+    """Make a button's upload that hands over a file's name and what can be read of its games."""
+
+    def take(name: str, data: bytes) -> None:
+        games, damaged, losses = bundles.rescue_games(data, name)
+        receive(name, games)
+        for loss in losses:
+            is_damage = isinstance(loss, DamagedRecord)
+            refuse(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
+        for game in damaged:
+            refuse(message("teacher.damaged_end", name=name_of(game.header) if name_of else name))
+
     return Upload(
-        lambda name, data: receive(name, bundles.read_games(data, name)),
+        take,
         bundles.MAX_MEGABYTES * 10**6,
         lambda name: message("saves.too_large", name=name, limit=bundles.MAX_MEGABYTES),
         refuse,

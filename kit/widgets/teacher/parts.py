@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from kit.files.archive import started
+from kit.files.archive import Saved, lesson_score, started
 from kit.language import Message, Voice
 from kit.rules.record import Header
 from kit.tables.headers import seat_names
@@ -73,6 +73,20 @@ def caption(title: str, details: str) -> Node:
 def game_title(header: Header[Any], say: Voice) -> str:
     game = header.game
     return say(f"teacher.game.{game}" if game in _NOT_IN_THE_MENU else f"menu.game.{game}")
+
+
+def game_name(header: Header[Any], say: Voice) -> str:
+    """Name a game in a message, so that it can be found in the list."""
+    return " · ".join(filter(None, (game_title(header, say), game_details(header, say))))
+
+
+def row_title(saved: Saved, say: Voice) -> str:
+    """Head a game's row in the list. A lesson gives its score, since a hand-in has no end."""
+    if saved.header.game == "lesson":
+        score = lesson_score(saved.data)
+        return say("teacher.lesson_score", n=score.solved, total=score.total)
+    title = game_title(saved.header, say)
+    return title if saved.is_over else say("teacher.unfinished", game=title)
 
 
 def game_details(header: Header[Any], say: Voice) -> str:

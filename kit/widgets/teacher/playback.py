@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from kit.files.records import UNSOUND
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Record
 from kit.tables.replays import Replay, ReplaySeat
-from kit.widgets.base.nodes import Node, box, button, drop_down, node
+from kit.widgets.base.nodes import Node, box, button, drop_down, node, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.screen import Screen, full_screen_button
 from kit.widgets.screens import has_screen, screen_for
@@ -24,6 +25,7 @@ class Playback:
         if not (self.replay.moves and has_screen(record.header.game)):
             raise ArdoiseError("teacher.nothing_to_watch")
         self._followed: int | None = None
+        self._step_shown = 0
         self._screens: dict[Viewer, Screen[Any]] = {}
 
     def close(self) -> None:
@@ -38,6 +40,13 @@ class Playback:
         if seat not in self._screens:
             self._screens[seat] = screen_for(self.panel, ReplaySeat(replay, seat))
         screen = self._screens[seat]
+        if replay.header.game == "lesson" and replay.step != self._step_shown:
+            screen.close()  # An exercise's card would keep the answer of the step before.
+        self._step_shown = replay.step
+        try:
+            shown = _frozen(screen.render())
+        except UNSOUND:
+            shown = box("middle", words(say("teacher.damaged_move")))
         top = box(
             "bar",
             button(say("teacher.back"), leave, "tool", symbol="back"),
@@ -45,7 +54,7 @@ class Playback:
             self._steps(),
             full_screen_button(self.panel),
         )
-        return box("screen viewer", top, box("watched", _frozen(screen.render())), scope="watch")
+        return box("screen viewer", top, box("watched", shown), scope="watch")
 
     def _seats(self, screen: Screen[Any]) -> Node:
         say, seats = self.panel.say, range(len(self.replay.header.seats))

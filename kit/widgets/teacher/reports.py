@@ -4,7 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
+
 from kit.files.reports import Report, as_csv, as_html, as_xlsx, make_report
+from kit.files.reports.deeds import plain
 from kit.widgets.base.nodes import Node, box, switch
 from kit.widgets.teacher.library import Library, LibraryPage
 from kit.widgets.teacher.parts import download_button
@@ -46,7 +49,9 @@ class Reports(LibraryPage):
         return download_button(label, partial(self._download, kind), style)
 
     def _download(self, kind: str) -> None:
-        report = make_report(self.library.records(), self.say.language, not self._is_nameless)
+        records, warnings = self.library.read_ticked(not self._is_nameless)
+        report = make_report(records, self.say.language, not self._is_nameless)
+        report = replace(report, warnings=tuple(plain(self.say(each), 1000) for each in warnings))
         write, media_type = _FORMATS[kind]
         name = f"{self.say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
         self.panel.download(name, write(report), media_type)

@@ -6,9 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from kit.coach.exercises.game import Submit
+from kit.coach.exercises.lesson import Exercise, Lesson
+from kit.coach.exercises.questions import GiveNumber
 from kit.coach.mistakes import name_mistake
 from kit.coach.players import next_moves
 from kit.files.gallery import load_gallery
+from kit.files.lessons import load_lesson
 from kit.rules.drawing.play import moves as m
 from kit.rules.drawing.play.turns import waiting_for
 from kit.rules.drawing.sketch import Draw
@@ -16,7 +20,7 @@ from kit.rules.game import TEACHER, End
 from kit.rules.record import Entry, Header, Note, Record, Sitting
 from kit.rules.sums.moves import Start
 from kit.rules.sums.rules import PRESETS
-from kit.tables.choices import Choices, new_record
+from kit.tables.choices import Choices, new_record, record_for
 from tests.tables.seating import open_table
 
 _REGISTER = """
@@ -51,8 +55,18 @@ def mistake(seat, line):
     return Note("mistake", seat, {"line": line, "code": named.code if named else ""})
 
 
-def exercise(name, ok, tries=1, lesson="fractions"):
-    return Note("exercise", 0, {"lesson": lesson, "exercise": name, "ok": ok, "tries": tries})
+def hand_in(name, *answers, lesson=None, **stamp):
+    """A pupil's work at a real table. An answer is an exercise's name and a text, or a move."""
+    table, time, kept = open_table(record_for("lesson", lesson or load_lesson(3, "en")))
+    for answer in answers:
+        time.now += 1
+        assert table.play(0, Submit(*answer) if isinstance(answer, tuple) else answer) is None
+    return seated(record_of(table, kept), name, **{"id": table.header.id, **stamp})
+
+
+def lesson_of(title, *names):
+    """A lesson in which the answer to each exercise is 7."""
+    return Lesson(title, tuple(Exercise(name, GiveNumber("7"), name) for name in names))
 
 
 def only_notes(game, *notes):

@@ -18,7 +18,8 @@ from kit.rules.record import Note
 from tests.files.reports.term import (
     NAMES,
     drawing_game,
-    exercise,
+    hand_in,
+    lesson_of,
     mistake,
     noted,
     only_notes,
@@ -48,7 +49,7 @@ class Page(HTMLParser):
 
 @cache
 def term_report(language):
-    lesson = seated(only_notes("lesson", exercise("halves", True)), NAMES[0], id="lesson")
+    lesson = hand_in(NAMES[0], ("1", "7"))
     return make_report([*term(4, NAMES[:9], language), lesson], language)
 
 
@@ -58,7 +59,7 @@ def report_on(name, language="en"):
     games = [
         seated(noted(sums_game(), *slips), f"1:{name}", "Ana", 1),
         seated(drawing_game(), f"1:{name}", "Ana", "", id="drawing"),
-        seated(only_notes("lesson", exercise(name, True, lesson=name)), f"1:{name}", id="lesson"),
+        hand_in(f"1:{name}", (name, "7"), lesson=lesson_of(name, name)),
     ]
     return make_report(games, language)
 
@@ -141,6 +142,8 @@ def test_the_workbook_lists_every_false_line_with_a_real_date():
         "Mistakes",
         "Progress",
         "Words",
+        "Hand-ins",
+        "Exercises",
         "Lessons",
     ]
     assert len(sheets["Mistakes"]) == 1 + len(report.whole_class.slips)

@@ -5,9 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from kit.coach.big_hand import Award, BigHandOptions
-from kit.coach.exercises.game import HandIn, Submit
-from kit.coach.exercises.lesson import Exercise, Lesson
-from kit.coach.exercises.questions import GiveNumber
 from kit.coach.games import GAMES
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.coach.geometry.game import ChallengeOptions, Check
@@ -35,7 +32,6 @@ from tests.files.reports.term import (
     NAMES,
     drawing_game,
     drawing_table,
-    exercise,
     mistake,
     noted,
     only_notes,
@@ -289,36 +285,23 @@ def test_a_game_can_be_reported_at_any_moment():
     assert (counts[0], counts[-1] > 9) == (0, True)
 
 
-def test_a_lesson_done_at_a_real_table_gives_each_exercises_result():
-    steps = tuple(Exercise("How many?", GiveNumber("7"), name) for name in ("cats", "dogs"))
-    answers = Submit("cats", "6"), Submit("cats", "7"), Submit("dogs", "8"), HandIn()
-    record = played(record_for("lesson", Lesson("Pets", steps)), *((0, a) for a in answers))
-    tasks = make_report([record]).whole_class.tasks
-    assert [(t.lesson, t.exercise, t.ok, t.tries) for t in tasks] == [
-        ("Pets", "cats", True, 2),
-        ("Pets", "dogs", False, 1),
+def test_a_round_that_is_cut_off_is_no_miss():
+    game = record_of(*drawing_table(skill=0, rounds=1))
+    guessing = [
+        n
+        for n, e in enumerate(game.entries)
+        if "Pass" in repr(e.events) or "Guess" in repr(e.events)
     ]
+    cut_off = Record(game.header, game.entries[: guessing[0] + 1])
+    assert make_report([game]).whole_class.guessed == Share(0, 1)
+    assert make_report([cut_off]).whole_class.guessed == Share(0, 0)
 
 
-def test_a_lesson_handed_in_twice_counts_as_it_last_stood():
-    first = only_notes("lesson", exercise("halves", False), exercise("thirds", False))
-    second = only_notes("lesson", exercise("halves", True, 3))
-    report = make_report(
-        [
-            seated(second, "Ana", id="2", day=date(2026, 10, 1)),
-            seated(first, "Ana", id="1"),
-            *(seated(first, "", id=id) for id in "34"),
-        ]
-    )
-    work = report.pupils[0].alone
-    assert [(t.exercise, t.ok, t.tries) for t in work.tasks] == [
-        ("thirds", False, 1),
-        ("halves", True, 3),
-    ]
-    assert (work.games, report.whole_class.solved("exercise")) == (0, Share(1, 6))
+def test_names_that_differ_by_a_vowel_sign_are_two_pupils():
+    games = [seated(sums_game(), name, 1, 1, id=name) for name in ("राम", "रमा")]
+    assert set(pupils(*games)) == {"राम", "रमा"}
 
 
-def test_a_false_line_in_a_lesson_counts_once_and_stays_out_of_the_chart():
-    lesson = seated(only_notes("lesson", *[mistake(0, BORROWS[0])] * 3), "Ana")
-    work = make_report([lesson]).whole_class
-    assert (len(work.slips), work.progress[0].lines) == (1, Share(0, 0))
+def test_two_spellings_that_a_stored_room_seated_at_once_stay_two_pupils():
+    tables = [seated(sums_game(), name, 1, 1, id=name) for name in ("Léo", "Leo")]
+    assert set(pupils(*tables)) == {"Léo", "Leo"}

@@ -38,7 +38,7 @@ def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
     upload(menu, name, data)
     press(menu, "Resume")
     assert menu.stage.table.sight(0).view.layout.rack == hand
-    press(menu, "Pause", "End the game", "Menu", "Teacher", "Saved games")
+    press(menu, "Pause", "End the game", "End the game now", "Menu", "Teacher", "Saved games")
     assert (buttons(menu).count("Watch"), buttons(menu).count("Resume")) == (1, 0)
 
 
@@ -68,10 +68,10 @@ def test_games_are_narrowed_to_a_day_or_a_class_and_only_those_on_show_count():
         assert read_games(menu.files[-1][1], "") == [game]
 
 
-def test_each_newer_or_damaged_file_is_refused_by_name_and_nothing_of_it_is_kept():
+def test_a_file_with_nothing_to_use_is_refused_by_name_and_nothing_of_it_is_kept():
     room, menu = (SAMPLES / "room.ardoise").read_bytes(), corner("Saved games")
     upload(menu, "new.ardoise", room.replace(b'"version":1', b'"version":99', 1))
-    upload(menu, "cut.ardoise", room[:-40])
+    upload(menu, "cut.ardoise", room[:140])
     menu.act("upload", {"name": "film.mp4", "size": 10**9})
     assert on_disk() == {}
     bring(menu, "puzzle")
@@ -81,18 +81,6 @@ def test_each_newer_or_damaged_file_is_refused_by_name_and_nothing_of_it_is_kept
         "“film.mp4” is too",
     ):
         assert refusal in menu.tree.text
-
-
-def test_a_damaged_save_is_named_and_left_untouched():
-    keep_games([sample("puzzle")])
-    ((path, data),) = on_disk().items()
-    path.write_bytes(data[:-30])
-    path.with_name("scrap.ardoise").write_bytes(b"\xff\xfe")
-    before, menu = on_disk(), corner("Saved games")
-    press(menu, "Watch")
-    assert f"“{path.name}” is not" in menu.tree.text
-    assert "“scrap.ardoise” is not" in menu.tree.text
-    assert on_disk() == before
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if has_screen(game)])
@@ -139,7 +127,7 @@ def test_deleting_a_game_takes_its_shorter_copies_too():
     whole = sample("crossed_sums")
     keep_games([whole, Record(whole.header, whole.entries[:3])])
     menu = corner("Saved games")
-    press(menu, "Delete “Crossed Sums”", "Delete")
+    press(menu, "Delete “Crossed Sums", "Delete")
     assert saved_games() == ([], [])
 
 
@@ -149,7 +137,7 @@ def test_on_binder_the_kit_says_that_nothing_is_kept_and_offers_the_game(monkeyp
         monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example.org/")
     menu = corner("Back")
     assert ("Binder keeps nothing" in menu.tree.text) == is_binder
-    press(menu, "Crossed Sums", "Start", "Turn the", "Pause", "End the game")
+    press(menu, "Crossed Sums", "Start", "Turn the", "Pause", "End the game", "End the game now")
     assert ("Download this game" in buttons(menu)) == is_binder
     if is_binder:
         press(menu, "Download this game")
