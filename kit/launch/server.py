@@ -90,7 +90,7 @@ def serve(
     folder: Path, page: str, *, port: int | None, browser: bool, network: bool = False
 ) -> None:
     """Run JupyterLab on the folder until it is stopped. With `network`, pupils can reach it."""
-    from jupyterlab.labapp import LabApp
+    from kit.launch.ports import lab_server
 
     say = Voice()
     os.environ.update(jupyter_environment(say.language))
@@ -110,7 +110,7 @@ def serve(
     try:
         # Jupyter warns of its own deprecations, which would alarm a teacher for nothing.
         with warnings.catch_warnings(record=True):
-            app = LabApp.initialize_server(argv=arguments)
+            app = lab_server(arguments)
     except SystemExit as error:
         reason = ArdoiseError("launch.port_taken", port=port) if port else None
         raise reason or ArdoiseError("launch.no_server") from error

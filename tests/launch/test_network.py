@@ -1,5 +1,6 @@
 """The network flag. A stand-in for "every address" keeps these servers on loopback."""
 
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -57,3 +58,17 @@ def test_a_server_with_no_token_is_never_opened_to_the_network(tmp_path):
     )
     assert result.returncode == 1
     assert "will not start with --network" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_a_port_that_answers_is_skipped_although_it_could_be_bound(tmp_path):
+    command = [part for part in on_the_network(tmp_path, "127.0.0.2") if part != "--port=0"]
+    with socket.create_server(("127.0.0.1", 0)) as other_jupyter:
+        port = other_jupyter.getsockname()[1]
+        env = own_home(tmp_path) | {"JUPYTER_PORT": str(port)}
+        with started(command, env) as server:
+            assert urlsplit(server.link).port != port
+        named = subprocess.run(
+            [*command, f"--port={port}"], env=env, capture_output=True, text=True, timeout=PATIENCE
+        )
+    assert f"could not start on port {port}" in named.stderr

@@ -40,7 +40,8 @@ def _sentences(argv: Sequence[str] | None) -> Any:
 
 def _missing() -> dict[str, str]:
     """Return the requirement of each library that is not installed."""
-    lines = (line for line in metadata.requires("ardoise") or () if "extra ==" not in line)
+    # After a semicolon comes a condition, such as an extra or a kind of computer.
+    lines = (line for line in metadata.requires("ardoise") or () if ";" not in line)
     needs = {re.split(r"[^\w.-]", line)[0]: line for line in lines}
     return {
         name: line for name, line in needs.items() if not any(metadata.distributions(name=name))
