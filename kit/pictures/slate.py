@@ -1,7 +1,8 @@
 """A drawing in chalk on a slate."""
 
 from collections.abc import Iterable, Iterator
-from math import ceil, floor, log10
+from itertools import groupby
+from math import ceil, cos, floor, log10, sin, tau
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from kit.rules.drawing.elements import SLATE, Bounds, Circle, Element, Line, Num
 SIDE = 100  # The longer side of any area, in a scene. Widths and font sizes are on this scale.
 MARGIN = 3
 CHALK = 1.1
+_ARC_STEPS = 360
 
 
 class Frame(Struct, frozen=True):
@@ -61,6 +63,18 @@ def part_of(element: Element, ink: Ink) -> Part:
     return Path(tuple(element.outline), ink, closed=True)
 
 
+def parts_within(element: Element, ink: Ink, area: Bounds) -> list[Part]:
+    """Outline an element. Of a circle that runs off an area, give the arcs that are on it."""
+    if not isinstance(element, Circle) or area.holds(element):
+        return [part_of(element, ink)]
+    left, bottom, right, top = _floats(area)
+    (x, y), radius = map(float, element.centre), float(element.radius)
+    turns = (tau * i / _ARC_STEPS for i in range(_ARC_STEPS + 1))
+    rim = [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
+    runs = groupby(rim, lambda spot: left <= spot[0] <= right and bottom <= spot[1] <= top)
+    return [Path(tuple(spots), ink) for is_inside, spots in runs if is_inside]
+
+
 def slate_scene(
     elements: Iterable[Element],
     area: Bounds = SLATE,
@@ -74,7 +88,11 @@ def slate_scene(
     width, height = frame.size
     slate = Box((0.2, 0.2), width - 0.4, height - 0.4, Ink(palette.edge, palette.slate, 0.4), 3)
     chalk = Ink(palette.chalk, width=CHALK)
-    parts = (*under, *(part_of(element, chalk) for element in elements), *over)
+    parts = (
+        *under,
+        *(part for each in elements for part in parts_within(each, chalk, area)),
+        *over,
+    )
     return Scene(width, height, (slate, *map(frame.placed, parts)))
 
 

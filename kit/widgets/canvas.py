@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from kit.coach.geometry.exactness import as_fraction
 from kit.language import ArdoiseError
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Part, Scene
@@ -115,4 +116,4 @@ def _step(grid: bool | Number, area: Bounds) -> Number:
         return 0
     if not 100 / _MOST_GRID_LINES <= exact(grid) * Frame(area).scale <= 100:
         raise ArdoiseError("slate.bad_grid", limit=_MOST_GRID_LINES)
-    return exact(grid)
+    return as_fraction(exact(grid))  # What snaps to a grid of 0.5 is as exact as to one of 1/2.

@@ -1,15 +1,18 @@
 """Exercises on a slate. What is given costs nothing, and an answer holds only what was drawn."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from kit.coach.exercises.figures import Chalk
 from kit.coach.exercises.task import Answer, Result, Sheet, Task, right, wrong
-from kit.coach.geometry import CHALLENGES, check_challenge, mirror, same_figure
+from kit.coach.geometry import CHALLENGES, check_challenge, goals, mirror
 from kit.coach.geometry.attempt import Attempt
 from kit.coach.geometry.challenge import Challenge
-from kit.coach.geometry.figure import Figure, eye_for
-from kit.coach.geometry.symmetry import differences, find_axes
+from kit.coach.geometry.figure import Figure, eye_for, judges_for
+from kit.coach.geometry.judges import KEEN, Eye, loosest
+from kit.coach.geometry.symmetry import compare, differences, find_axes
 from kit.rules.drawing.elements import Drawing, Element, Line
 from kit.rules.drawing.sketch import Easel, kind_of
 from kit.rules.game import require
@@ -17,12 +20,15 @@ from kit.rules.game import require
 _SPARE = 7  # On an author's figure, there is room for a longer method than the usual one.
 
 
-def _compared(wanted: Iterable[Element], drawn: Iterable[Element], area: str) -> Result:
-    wanted, drawn = list(wanted), list(drawn)
-    if same_figure(wanted, drawn):
+def _judged_by(eye: Eye, elements: Sequence[Element]) -> Figure:
+    return Figure(elements, eye, [eye] * len(elements))
+
+
+def _compared(wanted: Sequence[Element], drawn: Sequence[Element], on: Chalk, area: str) -> Result:
+    if compare(wanted, drawn, on.given.elements, on.points) == (0, 0):
         return right()
     eye = eye_for([*wanted, *drawn])
-    missing, extra = differences(Figure(wanted, eye), Figure(drawn, eye), eye)
+    missing, extra = differences(_judged_by(eye, wanted), _judged_by(eye, drawn))
     if missing or extra:
         return wrong(f"exercises.{area}.{'missing' if missing else 'extra'}", n=missing or extra)
     return wrong("challenges.nearly")
@@ -53,7 +59,9 @@ class DrawWithin(Task, frozen=True, tag="DrawWithin"):
                 return wrong(f"exercises.count.{kind}", n=counts[kind], wanted=wanted)
         if self.symmetric and not any(find_axes(Figure([*self.backdrop.given, *drawing]))):
             return wrong("exercises.no_axis")
-        return _compared(self.like, drawing, "likeness") if self.like else right()
+        if not self.like:
+            return right()
+        return _compared(self.like.elements, drawing.elements, self.backdrop, "likeness")
 
 
 class Reflect(Task, frozen=True, tag="Reflect"):
@@ -71,7 +79,7 @@ class Reflect(Task, frozen=True, tag="Reflect"):
         whole = list(given)
         for axis in self.backdrop.dashed.elements[:2]:
             whole += mirror(whole, axis) if isinstance(axis, Line) else ()
-        return _compared(whole, [*given, *answer.drawing], "image")
+        return _compared(whole, [*given, *answer.drawing], self.backdrop, "image")
 
 
 class FindAxes(Task, frozen=True, tag="FindAxes"):
@@ -85,16 +93,22 @@ class FindAxes(Task, frozen=True, tag="FindAxes"):
 
     def check(self, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
-        given = self.backdrop.given
+        given = self.backdrop.given.elements
         eye, found = eye_for(given), list[Line]()
         for line in answer.drawing:
-            if not (isinstance(line, Line) and same_figure(given, mirror(given, line))):
+            judge = loosest(KEEN, *judges_for([*given, line], eye))
+            if not (isinstance(line, Line) and _is_axis(line, given, judge)):
                 return wrong("exercises.not_an_axis")
             # A figure's axes all meet, so two that are parallel are the same.
             if not any(eye.parallel((line.start, line.end), (a.start, a.end)) for a in found):
                 found.append(line)
         is_all = len(found) >= len(list(find_axes(Figure(given))))
         return right() if is_all else wrong("exercises.more_axes")
+
+
+def _is_axis(line: Line, figure: Sequence[Element], eye: Eye) -> bool:
+    image = mirror(figure, line).elements
+    return differences(_judged_by(eye, figure), _judged_by(eye, image)) == (0, 0)
 
 
 class Construct(Task, frozen=True, tag="Construct"):
@@ -113,7 +127,7 @@ class Construct(Task, frozen=True, tag="Construct"):
     def form(self) -> Sheet:
         challenge = self._challenge
         backdrop = self.on or Chalk(given=challenge.given, points=challenge.points, grid=5)
-        return Sheet(challenge.easel, backdrop)
+        return Sheet(replace(challenge.easel, area=backdrop.area), backdrop)
 
     @property
     def _challenge(self) -> Challenge:
@@ -123,8 +137,9 @@ class Construct(Task, frozen=True, tag="Construct"):
 
         def goal(attempt: Attempt) -> None:
             attempt.circles()
-            known.goal(attempt)
-            require(any(map(attempt.is_constructed, attempt.lines())), "challenges.construct")
+            (goals.parallel_by_compass if known.goal is goals.parallel else known.goal)(attempt)
+            lines = attempt.lines()
+            require(any(attempt.is_constructed(*line) for line in lines), "challenges.construct")
 
         budget = known.budget + _SPARE
         return Challenge(goal, known.grade, budget, Drawing(), given=on.given, points=on.points)

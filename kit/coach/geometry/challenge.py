@@ -4,18 +4,12 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from kit.coach.geometry.attempt import Attempt
-from kit.coach.geometry.figure import eye_for
-from kit.coach.geometry.judges import Eye
-from kit.coach.geometry.plane import is_exact
+from kit.coach.geometry.attempt import Attempt, Forgives
 from kit.coach.geometry.symmetry import as_drawing
 from kit.language import Message, Voice, message
 from kit.rules.drawing.elements import Drawing, Element, Point
 from kit.rules.drawing.sketch import Easel, kind_of
 from kit.rules.game import Refusal
-
-# A crossing of circles is a float, so even a perfect construction is out by a rounding.
-KEEN = Eye(gap=1e-6, angle=1e-6, share=1e-6)
 
 
 class Challenge(Struct, frozen=True):
@@ -50,7 +44,12 @@ class Challenge(Struct, frozen=True):
 
     @property
     def easel(self) -> Easel:
-        return Easel(self.tools, budget=self.budget)
+        return Easel(self.tools, budget=self.budget, construction=self.is_construction)
+
+    @property
+    def is_construction(self) -> bool:
+        """Tell whether it takes both ruler and compass."""
+        return len(self.tools) > 1
 
 
 class ChallengeVerdict(Struct, frozen=True):
@@ -67,17 +66,17 @@ class ChallengeVerdict(Struct, frozen=True):
 
 
 def check_challenge(challenge: Challenge, drawing: Iterable[Element]) -> ChallengeVerdict:
-    """Judge an answer. A shaky hand is forgiven, but an answer on the grid must be exact."""
+    """Judge an answer. A freehand element may be a little out. One that snapped must be exact."""
     drawn = as_drawing(drawing)
     if fault := _against_the_rules(challenge, drawn):
         return ChallengeVerdict(False, fault)
-    if not _missing(challenge, drawn, KEEN):
+    if not _missing(challenge, drawn, "none"):
         return ChallengeVerdict(True, message("challenges.right"))
-    if fault := _missing(challenge, drawn, eye_for([*challenge.given, *drawn])):
-        return ChallengeVerdict(False, fault)
-    if all(map(is_exact, drawn)):
-        return ChallengeVerdict(False, message("challenges.nearly"))
-    return ChallengeVerdict(True, message("challenges.about_right"))
+    if not (fault := _missing(challenge, drawn, "freehand")):
+        return ChallengeVerdict(True, message("challenges.about_right"))
+    # To deny what a figure looks like would puzzle a child, but a construction needs the reason.
+    looks_right = not challenge.is_construction and not _missing(challenge, drawn, "all")
+    return ChallengeVerdict(False, message("challenges.nearly") if looks_right else fault)
 
 
 def _against_the_rules(challenge: Challenge, drawn: Drawing) -> Message | None:
@@ -91,9 +90,10 @@ def _against_the_rules(challenge: Challenge, drawn: Drawing) -> Message | None:
     return None
 
 
-def _missing(challenge: Challenge, drawn: Drawing, eye: Eye) -> Message | None:
+def _missing(challenge: Challenge, drawn: Drawing, forgives: Forgives) -> Message | None:
+    attempt = Attempt(challenge.given.elements, challenge.points, drawn.elements, forgives)
     try:
-        challenge.goal(Attempt(challenge.given.elements, challenge.points, drawn.elements, eye))
+        challenge.goal(attempt)
     except Refusal as refusal:
         return refusal.reason
     return None

@@ -5,12 +5,12 @@ Grade 1 suits ages 6 to 8, grade 2 ages 8 to 11, grade 3 ages 11 to 14 and grade
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from math import dist
 
 from kit.coach.geometry import goals
 from kit.coach.geometry.attempt import Attempt
 from kit.coach.geometry.challenge import Challenge
-from kit.coach.geometry.plane import as_point, crossings
+from kit.coach.geometry.exactness import exact_distance, exact_point
+from kit.coach.geometry.plane import crossings
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
 
 RULER, COMPASS, BOTH = ("line",), ("circle",), ("line", "circle")
@@ -25,12 +25,12 @@ def _outline(*corners: Point) -> tuple[Line, ...]:
 
 
 def _compass(centre: Point, through: Point) -> Circle:
-    return Circle(centre, dist(centre, through))
+    return Circle(centre, exact_distance(centre, through))
 
 
 def _meet(first: Line | Circle, second: Line | Circle) -> list[Point]:
     """Return where two elements cross, the lowest first."""
-    return sorted(map(as_point, crossings(first, second)), key=lambda point: point[1])
+    return sorted(map(exact_point, crossings(first, second)), key=lambda point: point[1])
 
 
 def _chord(first: Circle, second: Circle) -> tuple[Circle, Circle, Line]:
@@ -115,7 +115,7 @@ def _tangent() -> Challenge:
     a, b = (85, 50), (35, 50)
     circle, helper = Circle(b, 20), Circle((60, 50), 25)
     answer = Drawing((helper, Line(a, _meet(circle, helper)[1])))
-    return Challenge(goals.tangent, 4, 6, answer, BOTH, Drawing((circle,)), (a, b))
+    return Challenge(goals.tangent, 4, 8, answer, BOTH, Drawing((circle,)), (a, b))
 
 
 def _circumcircle() -> Challenge:
@@ -131,7 +131,7 @@ def _incircle() -> Challenge:
     base, _, side = sides = _outline(a, b, c)
     halved, axis = _halved(a, base, side), Line(c, (50, 25))
     answer = Drawing((*halved, axis, _compass(_meet(halved[-1], axis)[0], axis.end)))
-    return Challenge(goals.incircle, 4, 12, answer, BOTH, Drawing(sides), corners)
+    return Challenge(goals.incircle, 4, 14, answer, BOTH, Drawing(sides), corners)
 
 
 CHALLENGES: Mapping[str, Challenge] = {

@@ -22,7 +22,7 @@ MAX_SHAPES = 20  # Outlines are slow to compare, so more than this are not searc
 
 
 def describe_drawing(drawing: Iterable[Element]) -> Description:
-    """Find the geometry in a drawing: exactly for whole and fractional numbers, else about.
+    """Find the geometry in a drawing: exactly, or about where it was placed by hand.
 
     >>> from kit.rules.drawing.elements import Drawing
     >>> print(describe_drawing(Drawing([Line((0, 1), (2, 5))])).of("line")[0])
@@ -65,20 +65,20 @@ def _axes(figure: Figure) -> Iterator[Fact]:
     exact = all(figure.exact)
     for points in find_axes(figure):
         if len(points) == 1:
-            at = notation.coordinates(points[0])
+            at = notation.coordinates(points[0], exact)
             yield fact("axis", (), points, exact, "geometry.every_axis", at=at)
         else:
-            equation = notation.line_equation((points[0], points[1]))
+            equation = notation.line_equation((points[0], points[1]), exact)
             yield fact("axis", (), points, exact, "geometry.axis", equation=equation)
 
 
 def _element(i: int, element: Element, exact: bool) -> Fact:
     if isinstance(element, Line):
-        equation = notation.line_equation(ends(element))
+        equation = notation.line_equation(ends(element), exact)
         return fact(
             "line", [i], ends(element), exact, "geometry.line", first=i + 1, equation=equation
         )
-    at = notation.coordinates(element.centre)
+    at = notation.coordinates(element.centre, exact)
     if isinstance(element, Circle):
         return fact(
             "circle",
@@ -88,8 +88,8 @@ def _element(i: int, element: Element, exact: bool) -> Fact:
             "geometry.circle",
             first=i + 1,
             at=at,
-            radius=notation.radius(element),
-            equation=notation.circle_equation(element),
+            radius=notation.radius(element, exact),
+            equation=notation.circle_equation(element, exact),
         )
     shape = message(f"elements.shape.{element.name}")
     said = message("geometry.shape", first=i + 1, shape=shape, at=at)

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import combinations
 from math import radians
 
-from kit.coach.geometry.judges import PROOF, Eye
+from kit.coach.geometry.exactness import find_exact
+from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
 from kit.coach.geometry.plane import (
     Segment,
     cross,
@@ -14,11 +15,11 @@ from kit.coach.geometry.plane import (
     extent,
     from_line,
     from_segment,
-    is_exact,
+    is_rational,
     quick,
     vector,
 )
-from kit.rules.drawing.elements import Circle, Element, Line, Shape
+from kit.rules.drawing.elements import Circle, Element, Line, Point, Shape
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +30,11 @@ class Run:
     ends: Segment
     a: complex
     b: complex
-    exact: bool
+    judge: Eye
 
     @classmethod
-    def of(cls, elements: Iterable[int], segment: Segment, exact: bool) -> "Run":
-        return cls(tuple(sorted(elements)), segment, quick(segment[0]), quick(segment[1]), exact)
+    def of(cls, elements: Iterable[int], segment: Segment, judge: Eye) -> "Run":
+        return cls(tuple(sorted(elements)), segment, quick(segment[0]), quick(segment[1]), judge)
 
 
 def eye_for(elements: Iterable[Element]) -> Eye:
@@ -41,26 +42,45 @@ def eye_for(elements: Iterable[Element]) -> Eye:
     return Eye(gap=0.015 * extent(elements), angle=radians(2), share=0.03)
 
 
-class Figure:
-    """The elements of a drawing by sort. Unless an eye is given, exact ones go to the proof."""
+def judges_for(
+    elements: Sequence[Element],
+    eye: Eye,
+    given: Sequence[Element] = (),
+    points: Iterable[Point] = (),
+) -> list[Eye]:
+    """Give each element its judge. Only one that was placed by hand gets the forgiving `eye`."""
+    return [
+        PROOF if is_rational(element) else KEEN if is_exact else eye
+        for element, is_exact in zip(elements, find_exact(elements, given, points), strict=True)
+    ]
 
-    def __init__(self, elements: Iterable[Element], eye: Eye | None = None) -> None:
+
+class Figure:
+    """The elements of a drawing by sort, each with its judge. `eye` is the one for freehand."""
+
+    def __init__(
+        self,
+        elements: Iterable[Element],
+        eye: Eye | None = None,
+        judges: Sequence[Eye] | None = None,
+    ) -> None:
         self.elements: Sequence[Element] = tuple(elements)
         self.eye = eye or eye_for(self.elements)
-        self.exact = [eye is None and is_exact(element) for element in self.elements]
+        self.judges = judges_for(self.elements, self.eye) if judges is None else judges
+        self.exact = [judge.exact for judge in self.judges]
         numbered = list(enumerate(self.elements))
         self.lines = {i: line for i, line in numbered if isinstance(line, Line)}
         self.circles = {i: circle for i, circle in numbered if isinstance(circle, Circle)}
         self.shapes = {i: shape for i, shape in numbered if isinstance(shape, Shape)}
 
     def judge(self, *elements: int) -> Eye:
-        return PROOF if all(self.exact[i] for i in elements) else self.eye
+        return loosest(*(self.judges[i] for i in elements))
 
     @cached_property
     def runs(self) -> list[Run]:
         runs: list[Run] = []
         for i, line in self.lines.items():
-            run, apart = Run.of([i], ends(line), self.exact[i]), []
+            run, apart = Run.of([i], ends(line), self.judges[i]), []
             for other in runs:
                 if joined := self._joined(run, other):
                     run = joined
@@ -70,7 +90,7 @@ class Figure:
         return sorted(runs, key=lambda run: run.elements)
 
     def _joined(self, run: Run, other: Run) -> Run | None:
-        judge = PROOF if run.exact and other.exact else self.eye
+        judge = loosest(run.judge, other.judge)
         u, v = run.b - run.a, other.b - other.a
         if abs(cross(u, v)) > 2 * judge.angle * abs(u) * abs(v):
             return None
@@ -79,8 +99,8 @@ class Figure:
         if min(from_segment(end, run.a, run.b) for end in (other.a, other.b)) > judge.gap:
             return None
         whole = max(combinations((*run.ends, *other.ends), 2), key=lambda pair: abs(vector(pair)))
-        joined = Run.of(run.elements + other.elements, whole, judge.exact)
-        if judge.exact:
+        joined = Run.of(run.elements + other.elements, whole, judge)
+        if judge is PROOF:
             straight = judge.parallel(run.ends, other.ends) and any(
                 judge.lies_on(end, run.ends) for end in other.ends
             )

@@ -1,20 +1,50 @@
 """What each challenge asks for. A goal returns if it is met, and refuses with what is missing."""
 
 from cmath import rect
+from collections.abc import Iterator
 from itertools import combinations
-from math import pi
+from math import asin, pi
 
-from kit.coach.geometry.attempt import Attempt, Demand, narrow
+from kit.coach.geometry.attempt import Attempt, Demand, Round, Ruled, narrow
 from kit.coach.geometry.figure import Figure
-from kit.coach.geometry.plane import Segment, around, as_point, middle, quick, unit, vector
+from kit.coach.geometry.judges import KEEN, loosest
+from kit.coach.geometry.plane import (
+    Segment,
+    around,
+    as_point,
+    crossing,
+    middle,
+    quick,
+    unit,
+    vector,
+)
 from kit.coach.geometry.polygons import Polygon
 from kit.coach.geometry.symmetry import differences, mirror
-from kit.rules.drawing.elements import Circle, Line
+from kit.rules.drawing.elements import Line, Point
 from kit.rules.game import require
 
 
 def _named(code: str, *names: str) -> Demand[Polygon]:
     return lambda polygon: polygon.name in names, code
+
+
+def _towards(start: Point, step: complex) -> Segment:
+    return start, as_point(quick(start) + step)
+
+
+def _bisector_of(segment: Segment) -> Segment:
+    return _towards(middle(segment), 1j * vector(segment))
+
+
+def _halving(corner: Point, first: Point, second: Point) -> Segment:
+    return _towards(corner, unit(vector((corner, first))) + unit(vector((corner, second))))
+
+
+def _tangents(attempt: Attempt) -> Iterator[Segment]:
+    a, circle = attempt.points[0], attempt.given_circle
+    way = vector((a, circle.centre))
+    opening = asin(min(1, float(circle.radius) / (abs(way) or 1)))
+    return (_towards(a, way * rect(1, turn)) for turn in (opening, -opening))
 
 
 def triangle(attempt: Attempt) -> None:
@@ -31,17 +61,18 @@ def square(attempt: Attempt) -> None:
 
 
 def target(attempt: Attempt) -> None:
-    pairs, eye = list(combinations(attempt.circles(3), 2)), attempt.eye
-    require(all(eye.coincide(c.centre, d.centre) for c, d in pairs), "challenges.same_centre")
-    require(
-        all(abs(float(c.radius - d.radius)) > eye.gap for c, d in pairs), "challenges.same_size"
-    )
+    pairs = [
+        (first.circle, second.circle, loosest(first.eye, second.eye))
+        for first, second in combinations(attempt.circles(3), 2)
+    ]
+    require(all(eye.coincide(c.centre, d.centre) for c, d, eye in pairs), "challenges.same_centre")
+    are_apart = (abs(float(c.radius - d.radius)) > eye.gap for c, d, eye in pairs)
+    require(all(are_apart), "challenges.same_size")
 
 
 def reflection(attempt: Attempt) -> None:
-    image = mirror(attempt.given, Line(*attempt.points))
-    wanted = Figure([*attempt.given, *image], attempt.eye)
-    missing, extra = differences(wanted, attempt.whole, attempt.eye)
+    wanted = [*attempt.given, *mirror(attempt.given, Line(*attempt.points))]
+    missing, extra = differences(Figure(wanted, KEEN, [KEEN] * len(wanted)), attempt.whole)
     require(not missing, "challenges.no_image", n=missing)
     require(not extra, "challenges.extra", n=extra)
 
@@ -57,20 +88,28 @@ def isosceles(attempt: Attempt) -> None:
 
 
 def snowman(attempt: Attempt) -> None:
-    head, body = sorted(attempt.circles(2), key=lambda circle: circle.radius)
-    apart, gap = abs(vector((head.centre, body.centre))), attempt.eye.gap
+    small, *_, large = sorted(attempt.circles(2), key=lambda drawn: drawn.circle.radius)
+    head, body, gap = small.circle, large.circle, loosest(small.eye, large.eye).gap
+    apart = abs(vector((head.centre, body.centre)))
     require(apart - head.radius - body.radius <= gap, "challenges.apart")
     require(head.radius + body.radius - apart <= gap, "challenges.overlap")
     require(body.radius - head.radius > gap, "challenges.same_size")
 
 
 def parallel(attempt: Attempt) -> None:
-    (a, b, c), eye = attempt.points, attempt.eye
+    a, b, c = attempt.points
     narrow(
         attempt.lines(),
-        (lambda line: eye.lies_on(c, line), "challenges.through_c"),
-        (lambda line: eye.parallel(line, (a, b)), "challenges.not_parallel"),
+        (lambda line: line.goes_through(c), "challenges.through_c"),
+        (lambda line: line.is_parallel((a, b)), "challenges.not_parallel"),
     )
+
+
+def parallel_by_compass(attempt: Attempt) -> None:
+    a, b, c = attempt.points
+    attempt.circles()
+    parallel(attempt)
+    require(attempt.is_constructed(_towards(c, vector((a, b)))), "challenges.construct")
 
 
 def rhombus(attempt: Attempt) -> None:
@@ -82,11 +121,11 @@ def rhombus(attempt: Attempt) -> None:
 
 
 def diameter(attempt: Attempt) -> None:
-    (a, b), eye = attempt.points, attempt.eye
+    a, b = attempt.points
     narrow(
         attempt.circles(),
-        (lambda circle: eye.coincide(circle.centre, middle((a, b))), "challenges.centre_middle"),
-        (lambda circle: attempt.is_on(a, circle), "challenges.through_both"),
+        (lambda circle: circle.is_centred_on(middle((a, b))), "challenges.centre_middle"),
+        (lambda circle: circle.goes_through(a), "challenges.through_both"),
     )
 
 
@@ -100,29 +139,37 @@ def parallelogram(attempt: Attempt) -> None:
 
 def equilateral(attempt: Attempt) -> None:
     a, b = attempt.points
-    attempt.circles(2)
+    circles = attempt.circles(2)
     attempt.lines(2)
+    tops = [as_point(quick(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)]
+    if not any(map(attempt.is_compass_point, tops)):
+        for centre, rim, name, other in ((a, b, "A", "B"), (b, a, "B", "A")):
+            is_short = any(c.is_centred_on(centre) and not c.goes_through(rim) for c in circles)
+            require(not is_short, "challenges.open_to", centre=name, rim=other)
     narrow(
-        (as_point(quick(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)),
+        tops,
         (lambda top: attempt.joins(a, top) and attempt.joins(b, top), "challenges.as_long"),
-        (lambda top: attempt.is_constructed((a, top)), "challenges.construct"),
+        (attempt.is_compass_point, "challenges.construct"),
     )
 
 
 def bisector(attempt: Attempt) -> None:
-    (a, b), eye = attempt.points, attempt.eye
-    attempt.circles(2)
+    a, b = attempt.points
+    circles = attempt.circles(2)
     narrow(
         attempt.lines(),
-        (lambda line: eye.perpendicular(line, (a, b)), "challenges.not_perpendicular"),
-        (lambda line: eye.lies_on(middle((a, b)), line), "challenges.through_middle"),
-        (attempt.is_constructed, "challenges.construct"),
+        (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
+        (lambda line: line.goes_through(middle((a, b))), "challenges.through_middle"),
     )
+    are_placed = all(any(c.is_centred_on(end) for c in circles) for end in (a, b))
+    fault = "challenges.same_radius" if are_placed else "challenges.construct"
+    require(attempt.is_constructed(_bisector_of((a, b))), fault)
 
 
 def hexagon(attempt: Attempt) -> None:
     def is_inscribed(polygon: Polygon) -> bool:
-        return all(attempt.is_on(corner, attempt.given_circle) for corner in polygon.corners)
+        rim = Round(attempt.given_circle, attempt.drawn.judge(*polygon.elements))
+        return all(map(rim.goes_through, polygon.corners))
 
     narrow(
         attempt.polygons(6),
@@ -132,58 +179,56 @@ def hexagon(attempt: Attempt) -> None:
 
 
 def perpendicular(attempt: Attempt) -> None:
-    (a, b, c), eye = attempt.points, attempt.eye
+    a, b, c = attempt.points
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: eye.lies_on(c, line), "challenges.through_c"),
-        (lambda line: eye.perpendicular(line, (a, b)), "challenges.not_perpendicular"),
-        (attempt.is_constructed, "challenges.construct"),
+        (lambda line: line.goes_through(c), "challenges.through_c"),
+        (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
     )
+    require(attempt.is_constructed(_towards(c, 1j * vector((a, b)))), "challenges.construct")
 
 
 def angle_bisector(attempt: Attempt) -> None:
-    (a, b, c), eye = attempt.points, attempt.eye
-    halfway = a, as_point(quick(a) + unit(vector((a, b))) + unit(vector((a, c))))
+    a, b, c = attempt.points
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: eye.lies_on(a, line), "challenges.through_a"),
-        (lambda line: eye.parallel(line, halfway), "challenges.unequal_angles"),
-        (attempt.is_constructed, "challenges.construct"),
+        (lambda line: line.goes_through(a), "challenges.through_a"),
+        (lambda line: line.is_parallel(_halving(a, b, c)), "challenges.unequal_angles"),
     )
+    require(attempt.is_constructed(_halving(a, b, c)), "challenges.construct")
 
 
 def tangent(attempt: Attempt) -> None:
-    def touches(line: Segment) -> bool:
-        return attempt.eye.touches(attempt.given_circle, Line(*line))
+    def is_constructed(line: Ruled) -> bool:
+        return any(line.is_parallel(t) and attempt.is_constructed(t) for t in _tangents(attempt))
 
+    circle = attempt.given_circle
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: attempt.eye.lies_on(attempt.points[0], line), "challenges.through_a"),
-        (touches, "challenges.not_tangent"),
-        (attempt.is_constructed, "challenges.construct"),
+        (lambda line: line.goes_through(attempt.points[0]), "challenges.through_a"),
+        (lambda line: line.eye.touches(circle, Line(*line.ends)), "challenges.not_tangent"),
+        (is_constructed, "challenges.construct"),
     )
 
 
 def circumcircle(attempt: Attempt) -> None:
-    def is_circumscribed(circle: Circle) -> bool:
-        return all(attempt.is_on(corner, circle) for corner in attempt.points)
+    def is_circumscribed(circle: Round) -> bool:
+        return all(map(circle.goes_through, attempt.points))
 
-    narrow(
-        attempt.circles(),
-        (is_circumscribed, "challenges.through_corners"),
-        (lambda circle: attempt.is_found(circle.centre), "challenges.find_centre"),
-    )
+    narrow(attempt.circles(), (is_circumscribed, "challenges.through_corners"))
+    loci = [_bisector_of(side) for side in around(attempt.points)]
+    require(attempt.is_found(crossing(*loci[:2]), loci, least=2), "challenges.find_centre")
 
 
 def incircle(attempt: Attempt) -> None:
-    def is_inscribed(circle: Circle) -> bool:
-        return all(attempt.eye.touches(circle, Line(*side)) for side in around(attempt.points))
+    def is_inscribed(drawn: Round) -> bool:
+        return all(drawn.eye.touches(drawn.circle, Line(*side)) for side in around(attempt.points))
 
-    narrow(
-        attempt.circles(),
-        (is_inscribed, "challenges.touch_sides"),
-        (lambda circle: attempt.is_found(circle.centre), "challenges.find_centre"),
-    )
+    narrow(attempt.circles(), (is_inscribed, "challenges.touch_sides"))
+    a, b, c = attempt.points
+    loci = _halving(a, b, c), _halving(b, c, a), _halving(c, a, b)
+    # The triangle is isosceles, so one of its bisectors needs no compass.
+    require(attempt.is_found(crossing(*loci[:2]), loci, least=1), "challenges.find_centre")

@@ -1,8 +1,8 @@
-"""Two judges of the same questions: an eye that measures, and a proof by sympy."""
+"""Judges of the same questions: eyes that measure, and a proof by sympy."""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import Any
 
 from kit.coach.geometry.plane import (
     Segment,
@@ -25,8 +25,7 @@ class Eye:
     gap: float = 1e-7
     angle: float = 1e-7
     share: float = 1e-7
-
-    exact: ClassVar[bool] = False
+    exact: bool = False  # It forgives only the rounding of floats.
 
     def coincide(self, first: Point, second: Point) -> bool:
         return abs(vector((first, second))) <= self.gap
@@ -59,9 +58,7 @@ class Eye:
 
 
 class Proof(Eye):
-    """Judges exact numbers. sympy is slow, so it sees only what a keen eye lets through."""
-
-    exact = True
+    """Judges rational numbers. sympy is slow, so it sees only what a keen eye lets through."""
 
     def coincide(self, first: Point, second: Point) -> bool:
         return first == second
@@ -95,8 +92,14 @@ class Proof(Eye):
         return bool((_dot(apart, apart) - square - second) ** 2 == 4 * square * second)
 
 
-PROOF = Proof()
+PROOF = Proof(exact=True)
+KEEN = Eye(gap=1e-6, angle=1e-6, share=1e-6, exact=True)  # For crossings, which may be irrational.
 _SIEVE = Eye(angle=1e-14, share=1e-14)  # An exact vector loses only its last digit as a float.
+
+
+def loosest(*judges: Eye) -> Eye:
+    """Choose the judge for a question about several elements, from the judge of each."""
+    return max(judges, key=lambda judge: (not judge.exact, judge is not PROOF), default=PROOF)
 
 
 def _rational(number: Number) -> Any:

@@ -3,6 +3,8 @@
 from functools import reduce
 from math import floor, log10
 
+from kit.coach.geometry.exactness import as_fraction
+from kit.coach.geometry.judges import KEEN
 from kit.coach.geometry.plane import Segment, ratio, squared_radius
 from kit.language import Message, message
 from kit.rules.drawing.elements import Circle, Number, Point
@@ -10,10 +12,27 @@ from kit.rules.drawing.elements import Circle, Number, Point
 Text = str | Message
 
 
+class _Endless(float):
+    """An exact number that no simple fraction gives. It is written cut short, with dots."""
+
+    def __neg__(self) -> "_Endless":
+        return _Endless(-float(self))
+
+
+def _settled(value: Number, exact: bool) -> Number:
+    if not exact:
+        return value
+    value = as_fraction(value)
+    return _Endless(value) if isinstance(value, float) else value
+
+
 def number(value: Number) -> Text:
-    """Write an exact number in full, and a float to about three figures."""
+    """Write a fraction in full, a measurement to about three figures, and a root with dots."""
     if not isinstance(value, float):
         return str(value).replace("-", "−")
+    if isinstance(value, _Endless):
+        whole, _, part = f"{value:.9f}".replace("-", "−").partition(".")
+        return message("geometry.decimal", whole=whole, part=f"{part[:3]}…")
     digits = f"{value:.{_decimals(value)}f}".replace("-", "−")
     whole, _, part = digits.partition(".")
     if part := part.rstrip("0"):
@@ -26,38 +45,40 @@ def _decimals(value: float) -> int:
 
 
 def _rounded(value: Number) -> Number:
-    return round(value, _decimals(value)) if isinstance(value, float) else value
+    return round(value, _decimals(value)) if type(value) is float else value
 
 
-def coordinates(point: Point) -> Message:
-    return message("geometry.point", x=number(point[0]), y=number(point[1]))
+def coordinates(point: Point, exact: bool = False) -> Message:
+    x, y = (number(_settled(value, exact)) for value in point)
+    return message("geometry.point", x=x, y=y)
 
 
-def line_equation(segment: Segment) -> Text:
+def line_equation(segment: Segment, exact: bool = False) -> Text:
     """Write y = mx + c, or x = c for an upright line."""
     (x, y), (u, v) = segment
     # A measured line that is all but upright has a slope that means nothing.
-    if u == x or (isinstance(u - x + v - y, float) and 100 * abs(float(u - x)) < abs(float(v - y))):
-        return _joined("x = ", number(ratio(x + u, 2)))
+    lean = (KEEN.angle if exact else 0.01) if isinstance(u - x + v - y, float) else 0
+    if u == x or abs(float(u - x)) < lean * abs(float(v - y)):
+        return _joined("x = ", number(_settled(ratio(x + u, 2), exact)))
     slope = ratio(v - y, u - x)
-    intercept, slope = y - slope * x, _rounded(slope)
+    intercept, slope = _settled(y - slope * x, exact), _rounded(_settled(slope, exact))
     if slope == 0:
-        return _joined("y = ", number(ratio(y + v, 2)))
+        return _joined("y = ", number(_settled(ratio(y + v, 2), exact)))
     return _joined(
         "y = ", "−" if slope < 0 else "", _factor(max(slope, -slope)), "x", _plus(intercept)
     )
 
 
-def circle_equation(circle: Circle) -> Text:
-    x, y = circle.centre
-    return _joined(_squared("x", x), " + ", _squared("y", y), " = ", number(squared_radius(circle)))
+def circle_equation(circle: Circle, exact: bool = False) -> Text:
+    x, y, square = (_settled(value, exact) for value in (*circle.centre, squared_radius(circle)))
+    return _joined(_squared("x", x), " + ", _squared("y", y), " = ", number(square))
 
 
-def radius(circle: Circle) -> Text:
+def radius(circle: Circle, exact: bool = False) -> Text:
     square = squared_radius(circle)
     is_root = isinstance(circle.radius, float) and not isinstance(square, float)
     if not is_root:
-        return number(circle.radius)
+        return number(_settled(circle.radius, exact))
     whole = round(circle.radius)
     return str(whole) if whole**2 == square else f"√{square}"
 

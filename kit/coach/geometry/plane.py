@@ -103,7 +103,7 @@ def meeting(a: complex, b: complex, c: complex, d: complex, gap: float) -> compl
     return a + s * u
 
 
-def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-9) -> Iterator[complex]:
+def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-7) -> Iterator[complex]:
     """Give the places where two elements cross."""
     if isinstance(second, Line):
         c, d = map(quick, ends(second))
@@ -115,13 +115,15 @@ def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-9) ->
         a, b = map(quick, ends(first))
         chord = _chord(second, quick(foot(second.centre, ends(first))), unit(b - a))
         yield from (place for place in chord if from_segment(place, a, b) <= gap)
-    elif apart := vector((first.centre, second.centre)):
+    elif abs(apart := vector((first.centre, second.centre))) > 1e-7:
         along = (abs(apart) + float(first.radius**2 - second.radius**2) / abs(apart)) / 2
         yield from _chord(first, quick(first.centre) + along * unit(apart), 1j * unit(apart))
 
 
 def _chord(circle: Circle, centre: complex, direction: complex) -> list[complex]:
     away = abs(centre - quick(circle.centre))
+    if abs(away - circle.radius) < 1e-8:  # A root would turn this rounding into a visible gap.
+        return [centre]
     if away > circle.radius:
         return []
     half = direction * sqrt((circle.radius - away) * (circle.radius + away))
@@ -140,7 +142,8 @@ def squared_radius(circle: Circle) -> Number:
     return square
 
 
-def is_exact(element: Element) -> bool:
+def is_rational(element: Element) -> bool:
+    """Tell whether whole and fractional numbers are enough to write an element."""
     if isinstance(element, Line):
         numbers = (*element.start, *element.end)
         return not any(isinstance(number, float) for number in numbers)

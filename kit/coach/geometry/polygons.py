@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import pi, tau
+from typing import NamedTuple
 
 from kit.coach.geometry.figure import Figure, Run
-from kit.coach.geometry.judges import PROOF, Eye
+from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
 from kit.coach.geometry.plane import Segment, around, cross, crossing, meeting, vector
 from kit.rules.drawing.elements import Point
 
@@ -53,7 +54,7 @@ def find_polygons(figure: Figure, limit: int) -> tuple[list[Polygon], bool]:
 
     found: list[Polygon] = []
     for ring in sorted(rings.values(), key=spare_ink)[: 10 * limit]:
-        if polygon := _polygon([runs[i] for i in ring], figure.eye):
+        if polygon := _polygon([runs[i] for i in ring]):
             if len(found) == limit:
                 return found, False
             found.append(polygon)
@@ -63,7 +64,7 @@ def find_polygons(figure: Figure, limit: int) -> tuple[list[Polygon], bool]:
 def _corners(figure: Figure) -> Corners:
     corners: Corners = {i: {} for i in range(len(figure.runs))}
     for (i, run), (j, other) in combinations(enumerate(figure.runs), 2):
-        gap = (PROOF if run.exact and other.exact else figure.eye).gap
+        gap = loosest(run.judge, other.judge).gap
         if (place := meeting(run.a, run.b, other.a, other.b, gap)) is not None:
             corners[i][j] = corners[j][i] = place
     return corners
@@ -128,52 +129,82 @@ def _turns(steps: Sequence[complex]) -> list[float]:
     return [phase(v * u.conjugate()) for u, v in around(steps)]
 
 
-def _polygon(runs: list[Run], eye: Eye) -> Polygon | None:
-    judge = PROOF if all(run.exact for run in runs) else eye
+def _polygon(runs: list[Run]) -> Polygon | None:
+    judge = loosest(*(run.judge for run in runs))
     corners = tuple(crossing(run.ends, other.ends) for run, other in around(runs))
     # Three lines through about one point enclose nothing worth a name.
     if any(abs(vector(side)) <= 2 * judge.gap for side in around(corners)):
         return None
-    if judge.exact and not all(
+    if judge is PROOF and not all(
         judge.lies_on(corner, run.ends)
         for corner, pair in zip(corners, around(runs), strict=True)
         for run in pair
     ):
         return None
     elements = tuple(sorted(i for run in runs for i in run.elements))
-    return Polygon(_name(around(corners), judge), corners, elements, judge.exact)
+    threes = zip([runs[-1], *runs], runs, [*runs[1:], runs[0]], strict=False)
+    return Polygon(_name([_Side.of(*three) for three in threes]), corners, elements, judge.exact)
 
 
-def _name(sides: list[Segment], judge: Eye) -> str:
-    by_length = sorted(sides, key=lambda side: abs(vector(side)))
-    equilateral = judge.equal(by_length[0], by_length[-1]) and all(
-        judge.equal(by_length[0], side) for side in by_length[1:-1]
-    )
+class _Side(NamedTuple):
+    """A side and its judge. One freehand side does not excuse the exact ones."""
+
+    ends: Segment
+    judge: Eye
+
+    @classmethod
+    def of(cls, before: Run, run: Run, after: Run) -> "_Side":
+        ends = crossing(before.ends, run.ends), crossing(run.ends, after.ends)
+        # A neighbour sets the length of a side only where the side does not end at the corner.
+        cutting = [
+            other.judge
+            for other, corner in zip((before, after), ends, strict=True)
+            if other.judge.exact or not any(KEEN.coincide(corner, end) for end in run.ends)
+        ]
+        judge = loosest(run.judge, *cutting)
+        is_rational = loosest(before.judge, after.judge) is PROOF
+        return cls(ends, judge if is_rational else loosest(judge, KEEN))
+
+    def equals(self, other: "_Side") -> bool:
+        return loosest(self.judge, other.judge).equal(self.ends, other.ends)
+
+    def is_parallel(self, other: "_Side") -> bool:
+        return loosest(self.judge, other.judge).parallel(self.ends, other.ends)
+
+    def is_perpendicular(self, other: "_Side") -> bool:
+        return loosest(self.judge, other.judge).perpendicular(self.ends, other.ends)
+
+
+def _name(sides: list[_Side]) -> str:
+    equilateral = all(first.equals(second) for first, second in combinations(sides, 2))
     if len(sides) == 3:
-        return "equilateral_triangle" if equilateral else _triangle(sides, judge)
-    turns = _turns([vector(side) for side in sides])
+        return "equilateral_triangle" if equilateral else _triangle(sides)
+    turns = _turns([vector(side.ends) for side in sides])
     if len(sides) == 4 and min(turns) * max(turns) > 0:
-        return _quadrilateral(sides, equilateral, judge)
+        return _quadrilateral(sides, equilateral)
     name = NAMES.get(len(sides), "polygon")
-    even = all(abs(abs(turn) - tau / len(sides)) <= 1.5 * judge.angle for turn in turns)
+    even = all(
+        abs(abs(turn) - tau / len(sides)) <= 1.5 * loosest(first.judge, second.judge).angle
+        for turn, (first, second) in zip(turns, around(sides), strict=True)
+    )
     return f"regular_{name}" if equilateral and even and min(turns) * max(turns) > 0 else name
 
 
-def _triangle(sides: list[Segment], judge: Eye) -> str:
-    right = any(judge.perpendicular(*pair) for pair in around(sides))
-    isosceles = any(judge.equal(*pair) for pair in around(sides))
+def _triangle(sides: list[_Side]) -> str:
+    right = any(first.is_perpendicular(second) for first, second in around(sides))
+    isosceles = any(first.equals(second) for first, second in around(sides))
     return "right_" * right + "isosceles_" * isosceles + "triangle"
 
 
-def _quadrilateral(sides: list[Segment], equilateral: bool, judge: Eye) -> str:
-    if all(judge.perpendicular(*pair) for pair in around(sides)):
+def _quadrilateral(sides: list[_Side], equilateral: bool) -> str:
+    if all(first.is_perpendicular(second) for first, second in around(sides)):
         return "square" if equilateral else "rectangle"
     if equilateral:
         return "rhombus"
     a, b, c, d = sides
-    parallels = judge.parallel(a, c) + judge.parallel(b, d)
+    parallels = a.is_parallel(c) + b.is_parallel(d)
     if parallels == 2:
         return "parallelogram"
-    if (judge.equal(a, b) and judge.equal(c, d)) or (judge.equal(b, c) and judge.equal(d, a)):
+    if (a.equals(b) and c.equals(d)) or (b.equals(c) and d.equals(a)):
         return "kite"
     return "trapezium" if parallels else "quadrilateral"

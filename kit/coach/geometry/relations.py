@@ -5,7 +5,7 @@ from itertools import combinations, islice, product
 
 from kit.coach.geometry.facts import Fact, Kind
 from kit.coach.geometry.figure import Figure
-from kit.coach.geometry.judges import Eye
+from kit.coach.geometry.judges import KEEN, PROOF, Eye
 from kit.coach.geometry.notation import coordinates
 from kit.coach.geometry.plane import (
     Segment,
@@ -158,7 +158,7 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
         centre, (a, b) = middle(ends(line)), tips[i]
         place = (a + b) / 2
         # On a short line everything is near the middle.
-        gap = max(min(figure.eye.gap, figure.eye.share * abs(b - a)), Eye().gap)
+        gap = max(min(figure.eye.gap, figure.eye.share * abs(b - a)), KEEN.gap)
         for j, other in figure.lines.items():
             judge = figure.judge(i, j)
             if abs(cross(way[i], way[j])) <= judge.angle or from_segment(place, *tips[j]) > gap:
@@ -177,7 +177,7 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
 def tangents(figure: Figure) -> Iterator[Fact]:
     tips = {i: (quick(line.start), quick(line.end)) for i, line in figure.lines.items()}
     discs = {i: (quick(c.centre), float(c.radius)) for i, c in figure.circles.items()}
-    gap = max(figure.eye.gap, Eye().gap)
+    gap = max(figure.eye.gap, KEEN.gap)
     for (i, (centre, radius)), j in product(discs.items(), tips):
         if abs(from_segment(centre, *tips[j]) - radius) <= 2 * gap:
             judge, circle, line = figure.judge(i, j), figure.circles[i], figure.lines[j]
@@ -189,14 +189,14 @@ def tangents(figure: Figure) -> Iterator[Fact]:
         if apart and min(abs(apart - radius - second), abs(apart - abs(radius - second))) <= gap:
             judge, pair = figure.judge(i, j), (figure.circles[i], figure.circles[j])
             if judge.touches(*pair):
-                contact = _where_circles_touch(*pair, judge.exact)
+                contact = _where_circles_touch(*pair, judge is PROOF)
                 yield _contact("tangent", i, j, contact, judge, "geometry.touching")
 
 
-def _where_circles_touch(first: Circle, second: Circle, exact: bool) -> Point:
+def _where_circles_touch(first: Circle, second: Circle, is_rational: bool) -> Point:
     small, large = sorted((first, second), key=lambda circle: circle.radius)
     (x, y), (u, v) = large.centre, small.centre
-    if exact:
+    if is_rational:
         squared = (u - x) ** 2 + (v - y) ** 2
         share = ratio(squared + squared_radius(large) - squared_radius(small), 2 * squared)
     else:
@@ -205,6 +205,5 @@ def _where_circles_touch(first: Circle, second: Circle, exact: bool) -> Point:
 
 
 def _contact(kind: Kind, i: int, j: int, at: Point, judge: Eye, code: str) -> Fact:
-    return fact(
-        kind, (i, j), [at], judge.exact, code, first=i + 1, second=j + 1, at=coordinates(at)
-    )
+    place = coordinates(at, judge.exact)
+    return fact(kind, (i, j), [at], judge.exact, code, first=i + 1, second=j + 1, at=place)

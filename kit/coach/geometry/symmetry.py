@@ -1,19 +1,18 @@
 """Mirror images, figures that are the same, and axes of symmetry."""
 
 from cmath import phase
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import degrees
 
-from kit.coach.geometry.figure import Figure, eye_for
-from kit.coach.geometry.judges import PROOF, Eye
+from kit.coach.geometry.figure import Figure, eye_for, judges_for
+from kit.coach.geometry.judges import PROOF, Eye, loosest
 from kit.coach.geometry.plane import (
     Segment,
     between,
     cross,
     ends,
     foot,
-    is_exact,
     mean,
     quick,
     squared_radius,
@@ -46,22 +45,29 @@ def mirror(drawing: Iterable[Element], axis: Line) -> Drawing:
 def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
     """Tell whether two drawings put ink in the same places, however their lines are split.
 
-    Exact drawings must match exactly; with a float in either, about is enough.
+    What is exact must match exactly. Where a line or circle is freehand, about is enough.
     """
-    first, second = as_drawing(first), as_drawing(second)
-    both = [*first, *second]
-    eye = None if all(map(is_exact, both)) else eye_for(both)
-    return differences(Figure(first, eye), Figure(second, eye), eye or PROOF) == (0, 0)
+    return compare(as_drawing(first).elements, as_drawing(second).elements) == (0, 0)
 
 
-def differences(first: Figure, second: Figure, judge: Eye) -> tuple[int, int]:
+def compare(
+    first: Sequence[Element],
+    second: Sequence[Element],
+    given: Sequence[Element] = (),
+    points: Sequence[Point] = (),
+) -> tuple[int, int]:
+    """Count what each drawing lacks of the other. Both may rest on `given` elements and points."""
+    eye = eye_for([*first, *second])
+    figures = (Figure(each, eye, judges_for(each, eye, given, points)) for each in (first, second))
+    return differences(*figures)
+
+
+def differences(first: Figure, second: Figure) -> tuple[int, int]:
     """Count the parts of each figure that the other lacks."""
     ours, theirs = _parts(first), _parts(second)
 
     def lacking(parts: list[_Part], others: list[_Part]) -> int:
-        if judge.exact:
-            return len({part.key() for part in parts} - {other.key() for other in others})
-        return sum(not part.is_among(others, judge.gap) for part in parts)
+        return sum(not any(map(part.matches, others)) for part in parts)
 
     return lacking(ours, theirs), lacking(theirs, ours)
 
@@ -94,16 +100,25 @@ class _Part:
     squared_radius: Number
     places: tuple[complex, ...]
     centre: complex
+    judge: Eye
 
     @classmethod
-    def of(cls, sort: str, points: Iterable[Point], squared_radius: Number = 0) -> "_Part":
+    def of(
+        cls, sort: str, judge: Eye, points: Iterable[Point], squared_radius: Number = 0
+    ) -> "_Part":
         points = tuple(points)
         places = tuple(map(quick, points))
-        return cls(sort, points, squared_radius, places, sum(places) / len(places))
+        return cls(sort, points, squared_radius, places, sum(places) / len(places), judge)
 
     def key(self, axis: Segment | None = None) -> object:
         points = (_image(point, axis) if axis else point for point in self.points)
         return frozenset(points), self.squared_radius
+
+    def matches(self, other: "_Part") -> bool:
+        judge = loosest(self.judge, other.judge)
+        if abs(self.centre - other.centre) > judge.gap:
+            return False
+        return self.key() == other.key() if judge is PROOF else self.is_among([other], judge.gap)
 
     def is_among(self, others: list["_Part"], gap: float, axis: Segment | None = None) -> bool:
         """Tell whether this part, or its image in an axis, is about one of the others."""
@@ -123,9 +138,12 @@ class _Part:
 
 def _parts(figure: Figure) -> list[_Part]:
     parts = [
-        *(_Part.of("line", run.ends) for run in figure.runs),
-        *(_Part.of("circle", [c.centre], squared_radius(c)) for c in figure.circles.values()),
-        *(_Part.of(shape.name, shape.outline) for shape in figure.shapes.values()),
+        *(_Part.of("line", run.judge, run.ends) for run in figure.runs),
+        *(
+            _Part.of("circle", figure.judges[i], [circle.centre], squared_radius(circle))
+            for i, circle in figure.circles.items()
+        ),
+        *(_Part.of(s.name, figure.judges[i], s.outline) for i, s in figure.shapes.items()),
     ]
     return list(dict.fromkeys(parts))
 
@@ -142,7 +160,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
     if len(figure.circles) == len(figure.elements) and judge.coincide(furthest, centre):
         yield (centre,)
         return
-    keys = {part.key() for part in parts} if judge.exact else set()
+    keys = {part.key() for part in parts} if judge is PROOF else set()
     found: list[complex] = []
     for point, distance in reach.items():
         if reach[furthest] - distance > judge.gap:
@@ -152,7 +170,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
         if any(abs(cross(direction, other)) <= 2 * judge.angle for other in found):
             continue
         if _is_axis(axis, parts, judge.gap) and (
-            not judge.exact or all(part.key(axis) in keys for part in parts)
+            judge is not PROOF or all(part.key(axis) in keys for part in parts)
         ):
             found.append(direction)
             yield axis

@@ -1,6 +1,7 @@
 """One player's slate, and the ways to change it. Every game of drawing uses it."""
 
 from collections import Counter
+from math import hypot
 
 from msgspec import Struct
 
@@ -51,11 +52,23 @@ class Sketched(Event, frozen=True, tag="Sketched"):
 
 
 class Easel(Struct, frozen=True, omit_defaults=True):
-    """What may be drawn, and where. `kinds` holds "line", "circle" and the names of shapes."""
+    """What may be drawn, and where. `kinds` holds "line", "circle" and the names of shapes.
+
+    In a `construction` a circle may run off the edge, as a compass does on paper.
+    """
 
     kinds: tuple[str, ...] = ("line", "circle")
     area: Bounds = SLATE
     budget: int | None = None
+    construction: bool = False
+
+    def takes(self, element: Element) -> bool:
+        """Tell whether there is room for an element."""
+        if not (self.construction and isinstance(element, Circle)):
+            return self.area.holds(element)
+        (x, y), area = element.centre, self.area
+        across, up = (x - area.left, area.right - x), (y - area.bottom, area.top - y)
+        return min(*across, *up) >= 0 and element.radius < hypot(max(across), max(up))
 
 
 class SketchView(Struct, frozen=True, omit_defaults=True):
@@ -101,7 +114,7 @@ def edit(sketch: Sketch, seat: int, move: Edit, easel: Easel) -> Sketched:
     replaced = sketch.now.elements[event.first : event.first + event.removed]
     for element in Counter(event.added) - Counter(replaced):
         require(kind_of(element) in easel.kinds, "drawing.not_allowed", kinds=allowed)
-        require(easel.area.holds(element), "drawing.off_the_slate")
+        require(easel.takes(element), "drawing.off_the_slate")
     if easel.budget is not None:
         require(drawing.count <= easel.budget, "drawing.over_budget", n=easel.budget)
     return event

@@ -1,16 +1,17 @@
 """A hand on a slate: it turns drags, taps and keys into moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import dist
 
-from kit.language import message
+from kit.language import Message, message
 from kit.pictures.scene import Spot
 from kit.pictures.slate import Frame, round_step
 from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Change, Draw, Erase, SketchView
 from kit.rules.drawing.strokes import fit_stroke
+from kit.rules.game import Move
 from kit.rules.history import Redo, Undo
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.surface import Gesture, Send, Surface
@@ -63,16 +64,15 @@ class Hand(Surface):
         self.tool, self.selected, self.anchor, self.remark = tool, None, None, None
 
     def magnets(self, without: Element | None = None) -> Magnets:
-        elements = (*self.given, *(each for each in self.view.drawing if each != without))
+        drawn = tuple(each for each in self.view.drawing if each != without)
         grid = self.grid_step if self.has_grid else 0
-        return Magnets(elements, self.points, self.view.easel.area, grid)
+        return Magnets(drawn, self.given, self.points, self.view.easel, grid)
 
     def drag(self, gesture: Gesture) -> None:
         points = [self.frame.point(spot) for spot in gesture.spots]
         self.tool, self.anchor, self.cursor = self.tool_for(gesture.finger), None, None
         if self.selected and (handle := self._handle_at(self.selected, points[0])):
-            magnets = self.magnets(self.selected)
-            self._change(self.selected, handles.pulled(self.selected, handle, points[-1], magnets))
+            self._change(self.selected, lambda old, m: handles.pulled(old, handle, points[-1], m))
         elif self.tool == "freehand":
             self._straighten(points)
         elif self.tool == "erase":
@@ -81,7 +81,7 @@ class Hand(Surface):
             self._draw(points[0], points[-1])
         elif element := self._element_at(points[0]):
             (x, y), (to_x, to_y) = points[0], points[-1]
-            self._change(element, self.magnets().shift(element, to_x - x, to_y - y))
+            self._change(element, lambda old, magnets: magnets.shift(old, to_x - x, to_y - y))
 
     def tap(self, spot: Spot, frame: int = -1) -> None:
         self.cursor = None
@@ -94,7 +94,9 @@ class Hand(Surface):
         if (arrow := key.removeprefix("Shift+").removeprefix("Arrow")) in _ARROWS:
             self._nudge(self.cursor, _ARROWS[arrow], is_fine=key.startswith("Shift+"))
         elif key in ("Enter", " "):
-            self._tap(self.cursor, "line" if tool == "freehand" else tool)
+            # The cursor keeps to the grid, so it cannot get as close to a crossing as a finger.
+            aim = self.magnets().nearest(self.cursor) if tool in self.view.easel.kinds else None
+            self._tap(aim or self.cursor, "line" if tool == "freehand" else tool)
         elif key in map(str, range(1, len(self.tools) + 1)):
             self.pick(self.tools[int(key) - 1])
             self.panel.announce(self.tool_name(self.tool))
@@ -128,10 +130,11 @@ class Hand(Surface):
             self._draw(anchor, point)
 
     def _nudge(self, cursor: Point, way: tuple[int, int], is_fine: bool) -> None:
-        step = Fraction(self.grid_step) / (5 if is_fine and not self.has_grid else 1)
+        is_fine &= not (self.has_grid and self.selected)
+        step = Fraction(self.grid_step) / (5 if is_fine else 1)
         dx, dy = way[0] * step, way[1] * step
         if self.selected:
-            self._change(self.selected, self.magnets().shift(self.selected, dx, dy))
+            self._change(self.selected, lambda old, magnets: magnets.shift(old, dx, dy))
         else:
             self.cursor = self.magnets().rounded((cursor[0] + dx, cursor[1] + dy))
             self.panel.announce(handles.spoken(self.cursor))
@@ -141,9 +144,9 @@ class Hand(Surface):
             self.play(Erase((element,)))
         elif key in ("+", "=", "-"):
             by = -self.grid_step if key == "-" else self.grid_step
-            self._change(element, handles.grown(element, by, self.magnets()))
+            self._change(element, lambda old, magnets: handles.grown(old, by, magnets))
         elif key.lower() == "r":
-            self._change(element, handles.turned(element, self.magnets()))
+            self._change(element, handles.turned)
 
     def _draw(self, start: Point, end: Point) -> None:
         magnets = self.magnets()
@@ -159,24 +162,35 @@ class Hand(Surface):
         if element:
             # A new shape shows its handle, which is the way to turn it.
             shape = element if isinstance(element, Shape) else None
-            self.play(Draw((element,)), lambda: self._select(shape))
+            self._play(Draw((element,)), shape, magnets.remark)
         else:
             self.remark = message("slate.no_room")
 
     def _straighten(self, points: Sequence[Point]) -> None:
-        if elements := self.magnets().straightened(fit_stroke(points)):
-            self.play(Draw(elements))
+        magnets, fitted = self.magnets(), fit_stroke(points)
+        if elements := magnets.straightened(fitted):
+            self._play(Draw(elements), None, magnets.remark)
         else:
-            self.remark = message("slate.curve")
+            self.remark = message("slate.no_room" if fitted else "slate.curve")
 
     def _erase(self, points: Sequence[Point]) -> None:
         touched = (self._element_at(point) for point in points[:: 1 + len(points) // 200])
         if rubbed := tuple(dict.fromkeys(filter(None, touched))):
             self.play(Erase(rubbed))
 
-    def _change(self, old: Element, new: Element | None) -> None:
-        if new and new != old:
-            self.play(Change(old, new), lambda: self._select(new))
+    def _change(self, old: Element, alter: Callable[[Element, Magnets], Element | None]) -> None:
+        magnets = self.magnets(old)
+        if (new := alter(old, magnets)) and new != old:
+            self._play(Change(old, new), new, magnets.remark)
+        else:
+            self.remark = magnets.remark
+
+    def _play(self, move: Move, selected: Element | None, remark: Message | None) -> None:
+        def then() -> None:
+            self._select(selected)
+            self.remark = remark
+
+        self.play(move, then)
 
     def _select(self, element: Element | None) -> None:
         self.selected = element
@@ -187,5 +201,8 @@ class Hand(Surface):
         return handles.element_at(self.view.drawing, point, 4 / self.frame.scale)
 
     def _handle_at(self, element: Element, point: Point) -> Point | None:
-        handle = min(handles.handles_of(element), key=lambda handle: dist(handle, point))
+        handle = min(
+            handles.handles_of(element, self.view.easel.area),
+            key=lambda handle: dist(handle, point),
+        )
         return handle if dist(handle, point) <= 5 / self.frame.scale else None

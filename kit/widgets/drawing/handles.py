@@ -1,14 +1,15 @@
 """Taking hold of an element: which one is under the finger, and what its handles do."""
 
+from cmath import rect
 from collections.abc import Iterable
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, radians, sin
 
 from msgspec.structs import replace
 
-from kit.coach.geometry.plane import from_segment, quick
+from kit.coach.geometry.plane import as_point, from_segment, quick
 from kit.language import Message, message
-from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape
+from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape
 from kit.widgets.drawing.snapping import Magnets
 
 TURN = 15  # Degrees. A shape settles on a multiple of this when it is close to one.
@@ -27,21 +28,23 @@ def element_at(elements: Iterable[Element], point: Point, reach: float) -> Eleme
     return nearest if nearest and distance_to(nearest, point) <= reach else None
 
 
-def handles_of(element: Element) -> dict[Point, Point]:
+def handles_of(element: Element, area: Bounds) -> dict[Point, Point]:
     """Map each handle to the point that stays put while it is dragged."""
     if isinstance(element, Line):
         return {element.start: element.end, element.end: element.start}
-    turn = radians(90 + element.angle) if isinstance(element, Shape) else 0
-    (x, y), radius = element.centre, element.radius
-    return {(x + radius * cos(turn), y + radius * sin(turn)): element.centre}
+    centre, radius = quick(element.centre), float(element.radius)
+    if isinstance(element, Shape):
+        return {as_point(centre + rect(radius, radians(90 + element.angle))): element.centre}
+    # A circle may run off the slate, and its handle must not.
+    rim = [as_point(centre + rect(radius, radians(angle))) for angle in range(0, 360, TURN)]
+    inside = (p for p in rim if area.left <= p[0] <= area.right and area.bottom <= p[1] <= area.top)
+    return {next(inside, rim[0]): element.centre}
 
 
 def pulled(element: Element, handle: Point, to: Point, magnets: Magnets) -> Element | None:
     """Return an element with one handle dragged to a point, unless nothing would be left of it."""
     if isinstance(element, Line):
-        fixed, end = handles_of(element)[handle], magnets.snap(to)
-        ends = (end, fixed) if handle == element.start else (fixed, end)
-        return Line(*ends) if end != fixed else None
+        return magnets.stretched(element, handle, to)
     if not (radius := magnets.radius(element.centre, to)):
         return None
     if isinstance(element, Circle):

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from kit.language import Message, message
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Disc, Ink, Part, Path, Scene
-from kit.pictures.slate import CHALK, grid_parts, part_of, slate_scene
-from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Shape
+from kit.pictures.slate import CHALK, grid_parts, part_of, parts_within, slate_scene
+from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point, Shape
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.drawing.writing import find_writing
@@ -83,8 +83,8 @@ class Slate(Hand):
         unit, yellow = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
         dots = [self.anchor] if self.anchor else []
         if self.selected:
-            yield part_of(self.selected, yellow)
-            dots += handles.handles_of(self.selected)
+            yield from parts_within(self.selected, yellow, self.view.easel.area)
+            dots += handles.handles_of(self.selected, self.view.easel.area)
         for x, y in dots:
             yield Disc((float(x), float(y)), 1.8 * unit, Ink(SCREEN.slate, SCREEN.yellow, 0.5))
         if self.cursor and not self.selected:
@@ -95,7 +95,7 @@ class Slate(Hand):
     def _grips(self) -> Iterator[Grip]:
         if element := self.selected:
             outline = SHAPES[element.name] if isinstance(element, Shape) else ()
-            for handle, fixed in handles.handles_of(element).items():
+            for handle, fixed in handles.handles_of(element, self.view.easel.area).items():
                 x, y = self.frame.spot(handle)
                 yield Grip(
                     "shape" if outline else "line" if isinstance(element, Line) else "circle",
@@ -128,11 +128,16 @@ class Slate(Hand):
         """Tell the browser where an end will land, so that its ink does not jump."""
         frame, magnets = self.frame, self.magnets(self.selected)
         grid = {"origin": frame.spot((0, 0)), "step": float(self.grid_step) * frame.scale}
+
+        def placed(points: list[Point]) -> list[list[float]]:
+            return [[*(round(v, 2) for v in frame.spot(p)), magnets.pulls[p]] for p in points]
+
         return {
-            "magnets": [[round(v, 1) for v in frame.spot(point)] for point in magnets.points],
+            "magnets": placed(magnets.ends),
+            "crossings": placed(magnets.crossings),
             "reach": REACH,
             "grid": grid if self.has_grid else None,
-            "exact": self.has_grid,
+            "exact": magnets.is_precise,
         }
 
     def _toolbar(self) -> Node:

@@ -4,81 +4,108 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
-from math import dist, floor, log10
+from math import ceil, dist, floor, log10
 
 from msgspec.structs import replace
 
-from kit.coach.geometry.plane import as_point, crossings
+from kit.coach.geometry.exactness import (
+    HAND_DECIMALS,
+    exact_distance,
+    exact_point,
+    find_exact,
+    is_exact_point,
+)
+from kit.coach.geometry.plane import Segment, crossings
+from kit.language import Message, message
 from kit.pictures.slate import Frame
-from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape, exact
+from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
+from kit.rules.drawing.sketch import Easel
+from kit.widgets.drawing.ruler import along_marks
 
 REACH = 3  # In hundredths of the slate's side.
+# Where points crowd, those most often meant count as nearer, by these shares of the reach.
+_MARKED_PULL, _END_PULL, _LINES_PULL = 0.33, 0.2, 0.15
 _MOST_CROSSED = 30  # Beyond so many elements, crossings are everywhere, and no help.
 
 
 class Magnets:
-    """With a grid the pupil is constructing, so crossings attract too, and a circle's rim snaps."""
+    """On a grid or in a construction, crossings attract too, and a circle's rim snaps.
+
+    One is made for each gesture. Its `remark` says what the slate's edge did to that gesture.
+    """
 
     def __init__(
-        self, elements: tuple[Element, ...], points: Iterable[Point], area: Bounds, grid: Number
+        self,
+        drawn: tuple[Element, ...],
+        given: tuple[Element, ...],
+        marked: tuple[Point, ...],
+        easel: Easel,
+        grid: Number,
     ) -> None:
-        self.area, self.grid = area, grid
-        self.reach = REACH / Frame(area).scale
-        self.points = [*points, *ends_and_centres(elements)]
-        if grid and len(elements) <= _MOST_CROSSED:
-            self.points += [
-                point for point in _crossings(elements) if self._clamped(point) == point
-            ]
-        self._places = 3 - floor(log10(float(area.right - area.left)))
+        self.easel, self.area, self.grid = easel, easel.area, grid
+        self.is_precise = bool(grid) or easel.construction
+        self.reach = REACH / Frame(self.area).scale
+        self.remark: Message | None = None
+        self._marked, self._elements = marked, (*given, *drawn)
+        self._places = 3 - floor(log10(float(self.area.right - self.area.left)))
+        self.ends = [*marked, *ends_and_centres(self._elements)]
+        self._exact = set(marked)
+        crossed: dict[Point, float] = {}
+        if self.is_precise and len(self._elements) <= _MOST_CROSSED:
+            crossed, self._exact = _survey(drawn, given, marked, self._places)
+        self.crossings = [point for point in crossed if self._clamped(point) == point]
+        self.points = [*self.ends, *self.crossings]
+        self.pulls = crossed | dict.fromkeys(self.ends, _END_PULL)
+        self.pulls |= dict.fromkeys(marked, _MARKED_PULL)
 
     def snap(self, point: Point) -> Point:
-        point = self._clamped(point)
-        if (near := self.nearest(point)) is not None:
-            return near
-        if not self.grid:
-            return self.rounded(point)
-        x, y = (self.grid * round(Fraction(value) / Fraction(self.grid)) for value in point)
-        return self._clamped((exact(x), exact(y)))
+        return self._clamped(self._attracted(self._on_the_slate(point)))
 
     def nearest(self, point: Point) -> Point | None:
-        near = min(self.points, key=lambda magnet: dist(magnet, point), default=None)
-        return near if near is not None and dist(near, point) <= self.reach else None
+        near = [magnet for magnet in self.points if dist(magnet, point) <= self.reach]
+        return min(near, key=lambda p: dist(p, point) - self.pulls[p] * self.reach, default=None)
 
     def rounded(self, point: Point) -> Point:
         """Drop the decimals that no hand could mean."""
-        x, y = (round(float(value), self._places) for value in point)
-        return self._clamped((x, y))
+        return self._clamped(self._by_hand(self._on_the_slate(point)))
 
     def line(self, start: Point, end: Point) -> Line | None:
         """Join two points. A very short line keeps its own ends, or it would vanish."""
-        for ends in ((self.snap(start), self.snap(end)), (self.snap(start), self.rounded(end))):
-            if ends[0] != ends[1] and not (self.grid and ends[1] != self.snap(end)):
-                return Line(*ends)
-        return None
+        first, last = self.snap(start), self.snap(end)
+        if first == last:
+            last = last if self.grid else self.rounded(end)
+        elif self.easel.construction:
+            first, last = self._ruled((start, end), (first, last), self.points)
+        return Line(first, last) if first != last else None
 
-    def radius(self, centre: Point, rim: Point) -> float:
-        if self.grid:
-            return dist(centre, self.snap(rim))
-        return round(dist(centre, rim), self._places)
+    def stretched(self, line: Line, end: Point, to: Point) -> Line | None:
+        """Drag one end of a line. The other stays where it is."""
+        fixed, moved = (line.end if end == line.start else line.start), self.snap(to)
+        if self.easel.construction and moved != fixed:
+            _, moved = self._ruled((fixed, to), (fixed, moved), [fixed, *self.points])
+        ends = (moved, fixed) if end == line.start else (fixed, moved)
+        return Line(*ends) if moved != fixed else None
+
+    def radius(self, centre: Point, rim: Point) -> Number:
+        if not self.is_precise or not (self.grid or self.nearest(rim)):
+            return round(dist(centre, rim), self._places)
+        return self._distance(centre, self._attracted(rim))
 
     def shift(self, element: Element, dx: Number, dy: Number) -> Element:
         """Slide an element as far as the slate lets it go, by whole steps of any grid."""
-        if self.grid:
-            dx, dy = (self.grid * round(Fraction(d) / Fraction(self.grid)) for d in (dx, dy))
-        else:
-            dx, dy = (round(float(d), self._places) for d in (dx, dy))
-        box, area = element.bounds, self.area
-        dx = min(max(dx, area.left - box.left), area.right - box.right)
-        return element.moved(dx, min(max(dy, area.bottom - box.bottom), area.top - box.top))
+        (left, bottom), (right, top) = self._corners_of(element)
+        dx = self._slid(dx, self.area.left - left, self.area.right - right)
+        return element.moved(dx, self._slid(dy, self.area.bottom - bottom, self.area.top - top))
 
     def shrunk(self, element: Circle | Shape) -> Circle | Shape | None:
-        """Make an element small enough to lie wholly on the slate (D6), round the same centre."""
+        """Make an element small enough for the slate (D6), round the same centre."""
+        if self.easel.takes(element):
+            return element
+        self.remark = message("slate.shrunk")
         (x, y), box, area = element.centre, element.bounds, self.area
         reaches = (x - box.left, box.right - x, y - box.bottom, box.top - y)
         rooms = (x - area.left, area.right - x, y - area.bottom, area.top - y)
         share = min(room / reach for room, reach in zip(rooms, reaches, strict=True) if reach > 0)
-        if share >= 1:
-            return element
         radius = min(rooms) if isinstance(element, Circle) else element.radius * share * 0.999
         return replace(element, radius=radius) if radius > self.reach / 10 else None
 
@@ -89,10 +116,86 @@ class Magnets:
     def _straightened(self, element: Element) -> Element | None:
         if isinstance(element, Line):
             return self.line(element.start, element.end)
-        # A wheel or an eye is not meant to be centred on the nearest end, unless on a grid.
-        centre = self.snap(element.centre) if self.grid else self.rounded(element.centre)
-        radius = self.radius(centre, (centre[0] + element.radius, centre[1]))
-        return self.shrunk(Circle(centre, radius)) if radius else None
+        if isinstance(element, Circle) and self.is_precise:
+            centre = self.snap(element.centre)
+            radius = self._opening(centre, element.radius)
+        else:  # A wheel or an eye is not meant to be centred on the nearest end.
+            centre, radius = self.rounded(element.centre), round(element.radius, self._places)
+        return self.shrunk(replace(element, centre=centre, radius=radius)) if radius else None
+
+    def _opening(self, centre: Point, traced: Number) -> Number:
+        """Choose a traced circle's radius: to a marked point, as another's, or by the grid."""
+        groups = [
+            [self._distance(centre, point) for point in self._marked],
+            [each.radius for each in self._elements if isinstance(each, Circle)],
+        ]
+        if self._on_the_grid(centre) != centre:
+            groups.append([self._distance(centre, point) for point in self.points])
+        for radii in groups:
+            best = min(filter(None, radii), key=lambda r: abs(float(r - traced)), default=None)
+            if best and abs(best - traced) <= self.reach * 2 / 3:
+                return best
+        return self._on_the_grid((traced, 0))[0]
+
+    def _attracted(self, point: Point) -> Point:
+        near, plain = self.nearest(point), self._on_the_grid(point)
+        if near is None:
+            return plain
+        # A crossing must not hide a corner of the grid that the finger is plainly on.
+        is_aside = self.grid and dist(near, point) > max(self.reach / 2, 3 * dist(plain, point))
+        return plain if is_aside and near not in self.ends else near
+
+    def _ruled(self, drawn: Segment, snapped: Segment, magnets: list[Point]) -> list[Point]:
+        """Lay a line through the points that it runs past, as along a ruler."""
+        marks = [*self._marked, *self.crossings]
+        fixed = [end if end in magnets else None for end in snapped]
+        ruling = along_marks(drawn, snapped, fixed, marks, self.reach, bool(self.grid))
+        if ruling is None:
+            return list(snapped)
+        is_exact = all(map(self._is_exact, ruling.through))
+        ends = [
+            end or (exact_point(place) if is_exact else _rough_point(place, self._places))
+            for end, place in zip(fixed, ruling.ends, strict=True)
+        ]
+        return ends if all(self._clamped(end) == end for end in ends) else list(snapped)
+
+    def _distance(self, centre: Point, rim: Point) -> Number:
+        if self._is_exact(centre) and self._is_exact(rim):
+            return exact_distance(centre, rim)
+        return round(dist(centre, rim), _finer(self._places))
+
+    def _is_exact(self, point: Point) -> bool:
+        return point in self._exact or is_exact_point(point)
+
+    def _corners_of(self, element: Element) -> tuple[Point, Point]:
+        """Give the corners of the part of an element that must stay on the slate."""
+        if isinstance(element, Circle) and self.easel.construction:
+            return element.centre, element.centre
+        box = element.bounds
+        return (box.left, box.bottom), (box.right, box.top)
+
+    def _slid(self, by: Number, least: Number, most: Number) -> Number:
+        if grid := self.grid:
+            least, most = grid * ceil(least / grid - 1e-9), grid * floor(most / grid + 1e-9)
+        by = self._on_the_grid((by, 0))[0]
+        if not least <= by <= most:
+            self.remark = message("slate.edge")
+        return min(max(by, least), most)
+
+    def _on_the_grid(self, point: Point) -> Point:
+        if not self.grid:
+            return self._by_hand(point)
+        x, y = (exact(self.grid * round(Fraction(v) / Fraction(self.grid))) for v in point)
+        return x, y
+
+    def _by_hand(self, point: Point) -> Point:
+        return round(float(point[0]), self._places), round(float(point[1]), self._places)
+
+    def _on_the_slate(self, point: Point) -> Point:
+        inside = self._clamped(point)
+        if dist(inside, point) > self.reach / 2:
+            self.remark = message("slate.edge")
+        return inside
 
     def _clamped(self, point: Point) -> Point:
         (x, y), area = point, self.area
@@ -104,8 +207,33 @@ def ends_and_centres(elements: Iterable[Element]) -> Iterator[Point]:
         yield from (element.start, element.end) if isinstance(element, Line) else (element.centre,)
 
 
+def _finer(places: int) -> int:
+    return min(places + 2, HAND_DECIMALS)
+
+
+def _rough_point(place: complex, places: int) -> Point:
+    return round(place.real, _finer(places)), round(place.imag, _finer(places))
+
+
 @lru_cache(maxsize=8)
-def _crossings(elements: tuple[Element, ...]) -> list[Point]:
-    plain = [element for element in elements if not isinstance(element, Shape)]
-    places = (as_point(place) for pair in combinations(plain, 2) for place in crossings(*pair))
-    return [(round(x, 9), round(y, 9)) for x, y in places]
+def _survey(
+    drawn: tuple[Element, ...], given: tuple[Element, ...], marked: tuple[Point, ...], places: int
+) -> tuple[dict[Point, float], set[Point]]:
+    """Find the crossings, each with its pull, and all the points that are exact."""
+    flags = [True] * len(given) + find_exact(drawn, given, marked)
+    flagged = list(zip((*given, *drawn), flags, strict=True))
+    plain = [(element, flag) for element, flag in flagged if not isinstance(element, Shape)]
+    sure, rough = dict[Point, float](), dict[Point, float]()
+    for (first, one), (second, other) in combinations(plain, 2):
+        pull = _LINES_PULL if isinstance(first, Line) and isinstance(second, Line) else 0
+        for place in crossings(first, second):
+            point = exact_point(place) if one and other else _rough_point(place, places)
+            found = sure if one and other else rough
+            found[point] = max(pull, found.get(point, 0))
+    ends = ends_and_centres(element for element, flag in flagged if flag)
+    exact_points = {*marked, *ends, *sure}
+    # A rough crossing that is all but on an exact point would only steal its place.
+    for point, pull in rough.items():
+        if all(dist(point, other) > 10.0**-places for other in exact_points):
+            sure[point] = pull
+    return sure, exact_points

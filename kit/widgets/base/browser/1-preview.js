@@ -19,12 +19,18 @@ function gripAt(pen, grips, [x, y], finger) {
   });
 }
 
-function snapped({ magnets = [], reach = 0, grid }, spot) {
-  const near = magnets.filter((magnet) => distance(magnet, spot) <= reach);
-  if (near.length) return near.reduce((a, b) => (distance(a, spot) <= distance(b, spot) ? a : b));
-  if (!grid) return spot;
-  const { origin, step } = grid;
+function onGrid({ origin, step }, spot) {
   return spot.map((value, axis) => origin[axis] + step * Math.round((value - origin[axis]) / step));
+}
+
+function snapped({ magnets = [], crossings = [], reach = 0, grid }, spot) {
+  const plain = grid ? onGrid(grid, spot) : spot;
+  const near = [...magnets, ...crossings].filter((magnet) => distance(magnet, spot) <= reach);
+  if (!near.length) return plain;
+  const felt = ([x, y, pull]) => distance([x, y], spot) - pull * reach;
+  const best = near.reduce((a, b) => (felt(a) <= felt(b) ? a : b));
+  const isAside = grid && distance(best, spot) > Math.max(reach / 2, 3 * distance(plain, spot));
+  return isAside && !magnets.includes(best) ? plain : best.slice(0, 2);
 }
 
 function trace(pen, spots) {

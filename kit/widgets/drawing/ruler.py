@@ -1,0 +1,62 @@
+"""A line that is drawn past two points was meant to go through them, as along a ruler."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from kit.coach.geometry.plane import dot, from_segment, quick
+from kit.rules.drawing.elements import Point
+
+_STEPS = 20  # An end stops at so many places between one point and the next.
+
+
+class Ruling(NamedTuple):
+    """The two points that fix a line, and where its ends then fall."""
+
+    through: tuple[Point, Point]
+    ends: tuple[complex, complex]
+
+
+def along_marks(
+    drawn: tuple[Point, Point],
+    snapped: tuple[Point, Point],
+    fixed: Sequence[Point | None],
+    marks: Sequence[Point],
+    reach: float,
+    has_grid: bool,
+) -> Ruling | None:
+    """Rule a line through two marks, unless its `snapped` ends suit what was drawn as well.
+
+    An end that snapped to a point is `fixed`, and stands for one of the marks.
+    """
+    start, end = map(quick, drawn)
+    held = [point for point in fixed if point]
+    passed = [mark for mark in marks if from_segment(quick(mark), start, end) <= reach / 2]
+    rulings = [
+        Ruling((p, q), (_foot(start, quick(p), quick(q)), _foot(end, quick(p), quick(q))))
+        for p, q in combinations(dict.fromkeys([*held, *passed]), 2)
+        if set(held) <= {p, q} and abs(quick(p) - quick(q)) > 2 * reach
+    ]
+
+    def error(ends: Sequence[complex]) -> float:
+        """Measure how far the free ends lie to one side of a line."""
+        way = (ends[1] - ends[0]) / (abs(ends[1] - ends[0]) or 1)
+        asides = (abs(dot(z - ends[0], 1j * way)) for z in (start, end))
+        return max(aside for aside, point in zip(asides, fixed, strict=True) if not point)
+
+    if len(held) == 2 or not rulings:
+        return None
+    best, plain = min(rulings, key=lambda ruling: error(ruling.ends)), list(map(quick, snapped))
+    is_already = all(from_segment(quick(mark), *plain) < 1e-6 for mark in best.through)
+    # The marks are preferred, unless the finger is right on the grid.
+    is_on_grid = has_grid and all(
+        point or abs(z - quick(corner)) < reach / 6
+        for z, corner, point in zip((start, end), snapped, fixed, strict=True)
+    )
+    is_worse = is_on_grid and error(best.ends) >= error(plain)
+    return None if is_already or is_worse or error(best.ends) > reach else best
+
+
+def _foot(place: complex, a: complex, b: complex) -> complex:
+    share = dot(place - a, b - a) / abs(b - a) ** 2
+    return a + (b - a) * round(share * _STEPS) / _STEPS
