@@ -85,6 +85,9 @@ def _columns(columns: Columns, palette: Palette) -> Scene:
     xs = [width - MARGIN - COLUMN * (place + 0.5) for place in range(places + 1)]
     y = MARGIN + (36 if any(columns.above) else 14)
     parts = list(_carries(columns, xs, y, palette))
+    if columns.shows_blanks:
+        blanks = xs[len(str(columns.bottom)) : places]
+        parts += [Text((x, y + COLUMN), "0", 24, palette.yellow) for x in blanks]
     blocks = [(columns.operation, (columns.top, columns.bottom)), ("+", columns.rows)]
     for sign, numbers in blocks[: 2 if columns.rows else 1]:
         for number in numbers:

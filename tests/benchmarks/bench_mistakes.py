@@ -5,7 +5,7 @@ from time import process_time
 
 from kit.coach.mistakes import name_mistake
 from kit.coach.mistakes.methods import METHODS
-from kit.coach.mistakes.naming import _arithmetic_of, _fitting
+from kit.coach.mistakes.naming import _fitting
 from kit.rules import check_equation
 from kit.rules.sums.equations import work_out
 from kit.rules.sums.rules import PRESETS
@@ -31,13 +31,13 @@ def sums(rules, random, digits, operations):
 
 def luck(rules, digits, operations, results):
     """Return the shares of wrong results that are named, and that at least one method fits."""
-    random, named, fitted, plain = Random(0), 0, 0, _arithmetic_of(rules)
+    random, named, fitted = Random(0), 0, 0
     for _, (side, value) in zip(
         range(DRAWS), sums(rules, random, digits, operations), strict=False
     ):
         line = f"{side}={random.choice([n for n in results(value) if n != value])}"
         named += name_mistake(line, rules) is not None
-        fitted += any(_fitting(work_out(line, plain), plain))
+        fitted += any(_fitting(work_out(line, rules), rules))
     return named / DRAWS, fitted / DRAWS
 
 

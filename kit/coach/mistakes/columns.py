@@ -92,6 +92,13 @@ def needless_borrow(a: int, b: int) -> Results:
         yield a - b - 10
 
 
+def blank_as_one(a: int, b: int) -> Results:
+    """68-5=53: 1 is taken from each top digit that has no digit under it."""
+    blanks = sum(10**place for place in range(len(str(b)), len(str(a))))
+    if blanks and a - b >= blanks:
+        yield a - b - blanks
+
+
 def zero_minus_digit(a: int, b: int) -> Results:
     """640-271=371: 0 − 1 is written as 1, though the child borrows well in other columns."""
     written, owed = [], 0

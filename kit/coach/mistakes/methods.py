@@ -68,6 +68,7 @@ METHODS = (
         columns.smaller_from_larger,
         columns.borrow_not_paid,
         columns.zero_for_borrow,
+        columns.blank_as_one,
         columns.zero_minus_digit,
         columns.borrow_from_zero,
         columns.borrow_across_zero,

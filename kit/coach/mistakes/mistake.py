@@ -30,6 +30,7 @@ class Columns(Struct, frozen=True, tag="Columns"):
     # From the ones up: a carry, or in a subtraction what the digit has become; else "".
     above: tuple[str, ...] = ()
     rows: tuple[int, ...] = ()  # The partial products of a long multiplication.
+    shows_blanks: bool = False  # A 0 is written in each empty place of the bottom number.
 
 
 Picture = NumberLine | Array | Columns

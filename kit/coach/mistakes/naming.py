@@ -5,11 +5,14 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from kit.coach.mistakes.columns import blank_as_one
 from kit.coach.mistakes.methods import METHODS, MISREADINGS, Method, Rank
-from kit.coach.mistakes.mistake import Mistake
+from kit.coach.mistakes.mistake import Columns, Mistake
 from kit.coach.mistakes.worked import worked_step
 from kit.language import Message, message
-from kit.rules.sums.equations import Rational, Side, work_out
+from kit.rules.sums.equations import Rational, Side, judge, out_of_range, work_out
 from kit.rules.sums.explanations import steps_of
 from kit.rules.sums.grammar import tokens_of
 from kit.rules.sums.referee import check_equation
@@ -53,13 +56,16 @@ class _Guess(NamedTuple):
 def name_mistake(
     line: str, rules: SumRules | None = None, shown: Collection[str] = ()
 ) -> Mistake | None:
-    """Name the method that gives a false line, given the codes that this child has shown before."""
-    rules = _arithmetic_of(rules or DEFAULT_RULES)
-    verdict = check_equation(line, rules)
+    """Name the method that gives a false line, given the codes that this child has shown before.
+
+    Neither the method nor its explanation brings in a sum that the rules forbid.
+    """
+    rules = rules or DEFAULT_RULES
+    verdict = check_equation(line, _with_any_number(rules))
     if verdict.code != "false":
         return None
     sides = work_out(verdict.line, rules)
-    fits = {guess.code: guess for guess in _fitting(sides, rules)}
+    fits = {guess.code: guess for guess in _fitting(sides, rules) if _is_allowed(guess, rules)}
     top = max((guess.rank for guess in fits.values()), default=None)
     best = [guess for guess in fits.values() if guess.rank == top]
     if len(best) > 1:
@@ -74,7 +80,6 @@ def short_name(code: str) -> Message:
 
 def invites(line: str, code: str, rules: SumRules) -> bool:
     """Tell whether a child with this wrong method would get a side of a valid line wrong."""
-    rules = _arithmetic_of(rules)
     return any(
         guess.code == code and _value(guess.rewritten, rules) != side.value
         for side in work_out(line, rules)
@@ -82,13 +87,17 @@ def invites(line: str, code: str, rules: SumRules) -> bool:
     )
 
 
-def _arithmetic_of(rules: SumRules) -> SumRules:
-    """Keep the switches that say how to read a line: 3−8=5 is false, whatever else it breaks."""
-    return SumRules(
-        left_to_right=rules.left_to_right,
-        leading_minus=rules.leading_minus,
-        brackets=rules.brackets,
-    )
+def _with_any_number(rules: SumRules) -> SumRules:
+    """Lift the limits on numbers: 3−8=5 and 3+4=34 are false, whatever else they break."""
+    return replace(rules, whole_numbers=False, never_negative=False, largest=None)
+
+
+def _is_allowed(guess: _Guess, rules: SumRules) -> bool:
+    """Tell whether the rules allow the sums that a guess speaks of, beyond the child's own."""
+    if not (step := guess.step):
+        return not any(out_of_range([guess.side, *work_out(guess.rewritten, rules)], rules))
+    instead = f"{step.instead}={step.result}"
+    return not step.instead or judge(instead, replace(rules, required_operation=None)) == "true"
 
 
 def _value(side: str, rules: SumRules) -> Rational:
@@ -137,7 +146,9 @@ def _explain(guess: _Guess, rules: SumRules) -> Mistake:
         maybe = message(
             key, a=a, sign=printed(operation), b=b, wrong=result, instead=printed(instead)
         )
-        step, picture = worked_step(a, operation, b, in_columns=method.in_columns)
+        step, picture = worked_step(a, operation, b, rules, in_columns=method.in_columns)
+        if method.run is blank_as_one and isinstance(picture, Columns):
+            picture = replace(picture, shows_blanks=True)
     elif guess.code == "and_then":
         maybe = message(key)
         first, second = (_with_value(side, rules) for side in (guess.side.text, guess.rewritten))

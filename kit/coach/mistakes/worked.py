@@ -6,6 +6,7 @@ from kit.coach.mistakes.columns import columns_of, digits_of
 from kit.coach.mistakes.facts import LARGEST_TABLE
 from kit.coach.mistakes.mistake import Array, Columns, NumberLine, Picture
 from kit.language import Message, message
+from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import printed
 
 MOST_HOPS = 20
@@ -15,14 +16,16 @@ MOST_COLUMNS = 6
 Worked = tuple[Message, Picture | None]
 
 
-def worked_step(a: int, operation: str, b: int, *, in_columns: bool) -> Worked:
-    """Work an operation out in the way that suits its size."""
+def worked_step(a: int, operation: str, b: int, rules: SumRules, *, in_columns: bool) -> Worked:
+    """Work an operation out in the way that suits its size, in the numbers that the rules have."""
     if operation == "÷":
-        return _division(a, b)
+        return _division(a, b, rules)
     if operation == "×":
         is_a_fact = max(a, b) <= LARGEST_TABLE and not in_columns
         return _table(a, b) if is_a_fact or not a * b else _long_product(max(a, b), min(a, b))
     if operation == "-" and a < b:
+        if rules.never_negative:
+            return message("mistakes.step.not_enough", a=a, b=b), None
         step = message("mistakes.step.below_zero", a=a, b=b, right=printed(str(a - b)))
         return step, NumberLine(a, -b) if b <= MOST_HOPS else None
     start, hops = (max(a, b), min(a, b)) if operation == "+" else (a, -b)
@@ -117,9 +120,11 @@ def _long_product(long: int, short: int) -> Worked:
     return step, picture if long * short < 10**MOST_COLUMNS else None
 
 
-def _division(a: int, b: int) -> Worked:
+def _division(a: int, b: int, rules: SumRules) -> Worked:
     quotient, left = divmod(a, b)
     if a and not quotient:
+        if rules.whole_numbers:
+            return message("mistakes.step.does_not_go", a=a, b=b), None
         return message("mistakes.step.below_one", a=a, b=b, right=str(Fraction(a, b))), None
     code = "mistakes.step.remainder" if left else "mistakes.step.times_back"
     step = message(code, a=a, b=b, quotient=quotient, whole=a - left, n=left)

@@ -14,7 +14,7 @@ _PRACTISES = {
     "any": "wrong_operation digits_reversed",
     "adding": "numbers_joined start_counted digits_added needless_carry not_lined_up",
     "carrying": "carry_forgotten columns_side_by_side wrong_digit_carried",
-    "subtracting": "turned_round needless_borrow",
+    "subtracting": "turned_round needless_borrow blank_as_one",
     "borrowing": "smaller_from_larger borrow_not_paid zero_for_borrow",
     "across_zero": "zero_minus_digit borrow_from_zero borrow_across_zero borrow_stops_at_zero",
     "tables": "next_fact",

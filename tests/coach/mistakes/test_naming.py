@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -56,6 +57,9 @@ EXAMPLES = {
     "27+15=51": "wrong_digit_carried",
     "52-38=24": "borrow_not_paid",
     "52-38=20": "zero_for_borrow",
+    "68-5=53": "blank_as_one",
+    "368-5=253": "blank_as_one",
+    "368-25=243": "blank_as_one",
     "640-271=371": "zero_minus_digit",
     "305-127=278": "borrow_from_zero",
     "305-127=88": "borrow_across_zero",
@@ -95,9 +99,47 @@ def test_every_method_has_an_example_and_a_name_of_its_own():
         assert len({Voice(language)(short_name(code)) for code in CODES}) == len(CODES) >= 25
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_false_line_is_named_even_if_it_also_breaks_a_switch(preset):
-    assert {line: code_of(line, PRESETS[preset]) for line in EXAMPLES} == EXAMPLES
+@pytest.mark.parametrize(
+    ("line", "rules", "code"),
+    [
+        ("2+3=6", PRESETS["6-7"], None),
+        ("2+3=6", PRESETS["8-10"], "wrong_operation"),
+        ("8-2=4", PRESETS["6-7"], None),  # 8÷2.
+        ("5+3=2", PRESETS["6-7"], "wrong_operation"),
+        ("5+3=2", SumRules(operations="+"), None),
+        ("5+3=2", SumRules(required_operation="+"), "wrong_operation"),
+        ("15-8=23", PRESETS["6-7"], None),  # 15+8 is past 20.
+        ("5+1=5", PRESETS["11+"], None),  # 5×1 is a shortcut.
+        ("6×7=48", PRESETS["6-7"], None),
+        ("2+3×4=20", PRESETS["8-10"], None),
+        ("9-3-5=11", None, "right_first"),
+        ("9-3-5=11", PRESETS["6-7"], None),  # By way of 3−5.
+        ("12÷2÷4=24", PRESETS["8-10"], None),  # By way of 2÷4.
+        ("3+4=34", PRESETS["6-7"], "numbers_joined"),
+        ("18-5=3", PRESETS["6-7"], "blank_as_one"),
+    ],
+)
+def test_only_a_method_that_the_rules_allow_is_named(line, rules, code):
+    assert code_of(line, rules) == code
+
+
+@pytest.mark.parametrize(
+    ("line", "step"), [("3-8=5", "not enough to take 8 away"), ("2÷8=4", "does not go into it")]
+)
+def test_the_worked_step_has_no_negative_or_fraction_if_the_rules_have_none(line, step):
+    mistake = name_mistake(line, PRESETS["8-10"])
+    assert (mistake.code, mistake.picture) == ("turned_round", None)
+    assert step in Voice("en")(mistake.message)
+
+
+def test_the_youngest_never_hear_of_times_sharing_or_negatives():
+    lines = (
+        f"{a}{sign}{b}={c}" for a, sign, b, c in product(range(11), "+-", range(11), range(21))
+    )
+    named = filter(None, (name_mistake(line, PRESETS["6-7"]) for line in lines))
+    told = [Voice("en")(mistake.message) for mistake in named]
+    assert len(told) > 100
+    assert not [words for words in told if re.search(r"[×÷/]|−\d|below zero", words)]
 
 
 @pytest.mark.parametrize(
@@ -155,6 +197,7 @@ def test_whatever_a_method_gives_can_be_explained(a, operation, b):
         ("305-127=88", "15 − 7 = 8", Columns(305, "-", 127, 178, ("15", "9", "2"))),
         ("47×6=242", "40 × 6 + 7 × 6 = 240 + 42 = 282", Columns(47, "×", 6, 282, ("", "4"))),
         ("24×13=96", "240 + 72 = 312", Columns(24, "×", 13, 312, (), (72, 240))),
+        ("68-5=53", "A blank counts as 0", Columns(68, "-", 5, 63, ("", ""), shows_blanks=True)),
         ("3-8=5", "below zero, to −5", NumberLine(3, -8)),
         ("3+8=10", "Start on 8 and make 3 hops on", NumberLine(8, 3)),
         ("6×7=48", "5 × 7 = 35", Array(6, 7)),
