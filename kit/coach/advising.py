@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from kit.coach.following import Position
 from kit.coach.rungs import Hint
+from kit.rules.sums.tiles import in_order
 from kit.rules.sums.views import Mark, marks_on
 
 HINTED = ("crossed_sums", "free_sums", "puzzle")
@@ -19,6 +21,16 @@ def hint_in(game: str, options: Any, view: Any, rung: int) -> Hint:
     if game == "free_sums":
         return hint_on(view.layout.board, view.layout.rack, view.rules, rung)
     return hint_for(view, rung)
+
+
+def position_in(game: str, view: Any) -> Position:
+    """Take from a player's view all that `hint_in` goes by."""
+    layout, table = view.layout, None
+    if game == "crossed_sums":
+        pool = view.is_drawing, bool(view.whites), bool(view.blues)
+        table = view.started, view.called, view.must_exceed, pool
+    lines = {mark.line: mark.status for mark in layout.marks}
+    return Position(layout.board, in_order(layout.rack), lines, table)
 
 
 def marks_in(game: str, view: Any) -> tuple[Mark, ...]:

@@ -29,6 +29,7 @@ from kit.rules.game import (
     require,
     with_item,
 )
+from kit.rules.history import Redo, Undo
 from kit.rules.sums.layout import Arrange, Laid, Layout, arrange
 from kit.rules.sums.moves import Take
 from kit.rules.sums.referee import check_board
@@ -92,6 +93,14 @@ class Scored(Event, frozen=True, tag="Scored"):
     lines: tuple[str, ...] = ()
 
 
+class Unscored(Event, frozen=True, tag="Unscored"):
+    """Undo took back the last points, and their lines can be awarded again."""
+
+
+# What Undo takes back: some points or, for None, a change to the grid.
+Step = Scored | None
+
+
 class BigHandState(GameState, frozen=True):
     """The pool is kept sorted, and drawn from by lot."""
 
@@ -100,6 +109,8 @@ class BigHandState(GameState, frozen=True):
     scores: tuple[int, ...]
     layout: Layout = Layout()
     called: tuple[Scored, ...] = ()
+    done: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
 
 
 class BigHandView(Struct, frozen=True, kw_only=True):
@@ -123,7 +134,7 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
     name = "big_hand"
     options_type = BigHandOptions
     move_type = Arrange | Award | Adjust | Take | Tick | End | TimeLimit
-    event_type = Laid | Dealt | Scored | Limited | Ended
+    event_type = Laid | Dealt | Scored | Unscored | Limited | Ended
     view_type = BigHandView
 
     def start(self, options: BigHandOptions, players: int) -> BigHandState:
@@ -150,20 +161,37 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
     def apply(self, state: BigHandState, event: Event) -> BigHandState:
         match event:
             case Laid():
-                return replace(state, layout=state.layout.after(event))
+                return _after_laying(state, event)
             case Dealt(tiles):
                 layout = replace(state.layout, rack=state.layout.rack + tiles)
                 return replace(state, pool=without(state.pool, tiles), layout=layout)
             case Scored(lines=lines):
                 called = (*state.called, event) if lines else state.called
-                return replace(state, scores=_with(state.scores, event), called=called)
+                is_redone = state.undone[-1:] == (step := replace(event, at=0),)
+                return replace(
+                    state,
+                    scores=_with(state.scores, event),
+                    called=called,
+                    done=(*state.done, step),
+                    undone=state.undone[:-1] if is_redone else (),
+                )
+            case Unscored() if last := _last(state.done):
+                return replace(
+                    state,
+                    scores=_with(state.scores, replace(last, points=-last.points)),
+                    called=state.called[:-1] if last.lines else state.called,
+                    done=state.done[:-1],
+                    undone=(*state.undone, last),
+                )
         raise TypeError(event)
 
     def view(self, state: BigHandState, viewer: Viewer) -> BigHandView:
         whites = sum(colour_of(face) == "white" for face in state.pool)
+        layout = view_of(state.layout, state.options.rules)
+        can_undo = layout.can_undo or bool(_last(state.done))
         return BigHandView(
             rules=state.options.rules,
-            layout=view_of(state.layout, state.options.rules),
+            layout=replace(layout, can_undo=can_undo, can_redo=bool(state.undone)),
             scores=state.scores,
             called=state.called,
             worth=_worth(_new_lines(state)[0]),
@@ -176,6 +204,20 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
 
     def due(self, state: BigHandState) -> float | None:
         return None if state.layout.hand else 0
+
+
+def _last(steps: tuple[Step, ...]) -> Step:
+    return steps[-1] if steps else None
+
+
+def _after_laying(state: BigHandState, event: Laid) -> BigHandState:
+    layout, done, undone = state.layout.after(event), state.done, state.undone
+    if event.how == "undo":
+        # An old record may undo tiles past their points, which it then keeps for good.
+        done, undone = done[:-1] if _last(done) is None else (), (*undone, None)
+    elif layout.board != state.layout.board:
+        done, undone = (*done, None), undone[:-1] if event.how == "redo" else ()
+    return replace(state, layout=layout, done=done, undone=undone)
 
 
 def _deal(pool: str, size: int, random: Random) -> str:
@@ -204,6 +246,12 @@ def _play(state: BigHandState, move: Move, random: Random) -> Iterator[Event]:
             yield (scored := _scored(state, seat, points, lines))
             if not state.layout.rack:
                 yield _ending(_with(state.scores, scored), "cleared")
+        case Undo() if _last(state.done):
+            yield Unscored()
+        case Redo() if again := _last(state.undone):
+            yield again
+        case Redo() if not state.undone:
+            raise Refusal("game.nothing_to_redo")
         case _ if isinstance(move, Arrange):
             yield arrange(state.layout, 0, move)
 

@@ -95,7 +95,8 @@ def _climb(
     """Say which tiles, then where the symbols go, then where everything goes."""
     needed = in_order("".join(tile.face for tile in new))
     faces = without(needed, "".join(tile.face for tile in lifted))
-    hint = Hint(rung, _which_tiles(needed, lifted), faces, lifts=tuple(t.cell for t in lifted))
+    lifts, reused = tuple(tile.cell for tile in lifted), without(needed, faces)
+    hint = Hint(rung, _which_tiles(needed, lifted), faces, lifts=lifts, reused=reused)
     if not new:
         return replace(hint, rung=RUNGS, ghosts=tuple(renamed))
     if rung == 2:

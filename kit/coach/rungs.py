@@ -18,3 +18,4 @@ class Hint(Struct, frozen=True):
     ghosts: tuple[Tile, ...] = ()
     gaps: tuple[Cell, ...] = ()
     lifts: tuple[Cell, ...] = ()  # Tiles of the grid that have to move first.
+    reused: str = ""  # The faces of those among them that are then laid again.

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from kit.coach import mistakes
-from kit.coach.advising import HINTED, hint_in, marks_in
+from kit.coach.advising import HINTED, hint_in, marks_in, position_in
+from kit.coach.following import Position, hint_at
 from kit.coach.rungs import RUNGS, Hint
 from kit.language import ArdoiseError
-from kit.rules.game import Actor, Event, Move, Refusal, Viewer, require
+from kit.rules.game import Actor, Move, Refusal, Viewer, require
 from kit.rules.record import Entry, Note
-from kit.rules.sums.layout import Laid
-from kit.rules.sums.moves import Call, Called, Claim
+from kit.rules.sums.moves import Call, Claim
 from kit.tables.seats import Advice, AskHint, Explain
 from kit.tables.worker import search
 
@@ -30,10 +32,9 @@ class _Pupil:
 
     hints: int = 0
     noted: dict[str, str] = field(default_factory=dict)  # Each false line, and its mistake's code.
-    hint: Hint | None = None
-    hinted_on: object = None  # The tiles as they lay when that hint was given.
+    hint: tuple[Hint, Position] | None = None  # The last one, and what it was made for.
     is_thinking: bool = False
-    line: str = ""
+    line: str = ""  # The last that was asked about.
     mistake: mistakes.Mistake | None = None
 
 
@@ -56,13 +57,20 @@ class Coach:
                 pupil.noted[str(note.values.get("line"))] = str(note.values.get("code", ""))
 
     def advice(self, viewer: Viewer) -> Advice:
+        """Give only what holds of the tiles as they lie."""
         header = self._table.header
         if not isinstance(viewer, int) or header.game not in HINTED:
             return Advice()
         pupil = self._pupils[viewer]
         left = None if header.hints is None else max(0, header.hints - pupil.hints)
         can_hint = header.hints != 0 and not self._table.is_over
-        return Advice(can_hint, left, pupil.is_thinking, pupil.hint, pupil.line, pupil.mistake)
+        advice = Advice(can_hint, left, pupil.is_thinking)
+        if self._table.is_over or not (pupil.hint or pupil.line):
+            return advice
+        now = self._position(viewer)
+        if pupil.line in now.lines:
+            advice = replace(advice, line=pupil.line, mistake=pupil.mistake)
+        return replace(advice, hint=hint_at(now, *pupil.hint) if pupil.hint else None)
 
     def answer(self, actor: Actor, move: AskHint | Explain, move_id: str) -> None:
         if not isinstance(actor, int) or self._table.header.game not in HINTED:
@@ -94,15 +102,6 @@ class Coach:
         views = {seat: table.game.view(state, seat) for seat in seats}
         return tuple(n for seat in seats for n in self._mistakes(seat, views[seat], "left"))
 
-    def follow(self, events: Sequence[Event]) -> None:
-        """Drop advice that a move has made stale. Tiles to use stay lit while they are laid."""
-        for event in events:
-            if isinstance(event, Laid | Called):
-                pupil = self._pupils[event.seat]
-                pupil.line, pupil.mistake = "", None
-                if isinstance(event, Called) or not (pupil.hint and pupil.hint.faces):
-                    pupil.hint = None
-
     def _mistakes(self, seat: int, view: Any, when: str, only: str = "") -> list[Note]:
         noted, marks = self._pupils[seat].noted, marks_in(self._table.header.game, view)
         lines = dict.fromkeys(m.line for m in marks if m.reason.code.startswith(_FALSE))
@@ -115,30 +114,27 @@ class Coach:
         return notes
 
     def _think(self, seat: int, move_id: str) -> None:
-        advice, pupil = self.advice(seat), self._pupils[seat]
+        sight, pupil = self._table.sight(seat), self._pupils[seat]
+        advice = sight.advice
         require(advice.can_hint, "coach.no_hints")
         require(advice.hints_left != 0, "coach.hints_used_up")
-        if pupil.is_thinking:
-            return
-        sight, tiles = self._table.sight(seat), self._tiles(seat)
-        climbed = pupil.hint.rung if pupil.hint and pupil.hinted_on == tiles else 0
-        if climbed == RUNGS:
+        climbed = advice.hint.rung if advice.hint else 0
+        if pupil.is_thinking or climbed == RUNGS:
             return
         pupil.is_thinking = True
         job = partial(hint_in, sight.game, self._table.header.options, sight.view, climbed + 1)
-        search(job, partial(self._give, seat, tiles, move_id))
+        search(job, partial(self._give, seat, self._position(seat), move_id))
 
-    def _give(self, seat: int, tiles: object, move_id: str, hint: Hint | None) -> None:
+    def _give(self, seat: int, made_for: Position, move_id: str, hint: Hint | None) -> None:
         pupil = self._pupils[seat]
         pupil.is_thinking = False
         try:
-            if hint and tiles == self._tiles(seat) and not self._table.is_over:
+            if hint and hint_at(self._position(seat), hint, made_for) and not self._table.is_over:
                 self._table.note(seat, [Note("hint", seat, {"rung": hint.rung})], move_id)
-                pupil.hint, pupil.hinted_on, pupil.line = hint, tiles, ""
+                pupil.hint = hint, made_for
         except ArdoiseError:
             pass  # A hint that the journal cannot count is not given.
         self._table.changed()
 
-    def _tiles(self, seat: int) -> object:
-        layout = self._table.sight(seat).view.layout
-        return layout.board, sorted(layout.rack)
+    def _position(self, seat: int) -> Position:
+        return position_in(self._table.header.game, self._table.game.view(self._table.state, seat))

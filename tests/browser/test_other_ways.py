@@ -47,7 +47,7 @@ def test_a_puzzle_and_the_big_hand(notebook):
     type_in(page, "Type a sum", line)
     expect(screen).to_contain_text("For which team?")
     assert is_wholly_visible(page)
-    press(page, "Team 2", "Finish")
+    press(page, "Team 2", "Finish", "End the game")
     expect(screen.locator(".podium")).to_contain_text("Team 2 wins!")
     assert book.evaluate(f"{STATE}.scores") == [0, len(line)]
 
@@ -81,8 +81,9 @@ def test_a_challenge_the_show_and_the_gallery_on_a_tablet(notebook):
     slate = Surface(page)
     slate.drag(*(on_slate(x, 50) for x in (10, 35, 60, 90)), touch=True)
     slate.expect_colour(on_slate(50, 50), SCREEN.chalk)
-    press(page, "It’s been found", "Next drawing", "One more element", "Show the word")
+    press(page, "It’s been found", "Team 1", "Next drawing", "One more element", "Show the word")
     enter_on(page, "See the results")
+    press(page, "End the game")
     expect(screen.locator(".podium")).to_contain_text("Team 1 wins!")
     expect(screen.locator(".hung")).to_have_count(3)
 

@@ -93,7 +93,7 @@ def test_a_typed_line_crosses_the_grid_by_itself():
     assert check_board(board.value).ok
     write(board, "Type a sum", "1+<b>")
     press(board, "Lay the typed sum")
-    assert "There is no “<” tile" in board.tree.text
+    assert "“<” does not fit in a sum" in board.tree.text
     assert board._mat.typed == "1+<b>"
 
 

@@ -234,7 +234,7 @@ def test_S5_S10_a_contest_blocks_a_false_call_and_puts_out_a_false_claim():
     empty_the_pool(menu)
     table = menu.stage.table
     table.play(0, Lay(Board.from_text(table.state.players[0].layout.hand)))
-    press(menu, "Finished!")
+    press(menu, "Finished!", "Yes, check them")
     assert "Player 2 wins!" in menu.tree.text
     assert "Look at" in menu.tree.text
 
@@ -246,6 +246,7 @@ def test_S11_S12_being_stuck_ends_on_the_fewest_tiles(hands):
     empty_the_pool(menu)
     for nth in range(len(hands)):
         press(menu, "I can’t finish", nth=nth)
+        press(menu, "End the game" if nth == len(hands) - 1 else "Ask to end it")
     assert ("Player 1 wins!" if len(hands) > 1 else "You laid 5 tiles") in menu.tree.text
 
 

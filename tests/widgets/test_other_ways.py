@@ -47,7 +47,7 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
     before = state(menu)
     press(menu, say("menu.home"), say("menu.resume", game=name))
     assert state(menu) == before
-    press(menu, say("stage.pause"), say("stage.end"))
+    press(menu, say("stage.pause"), say("stage.end"), say("stage.end"))
     assert say("menu.home") in buttons(menu)
     assert menu.stage.table.is_over
 
@@ -71,6 +71,8 @@ def test_the_teacher_lays_a_sum_and_gives_it_to_a_team():
     assert state(menu).scores == (0, len(line) - 1, 1)
     assert len(state(menu).layout.hand) == 25
     press(menu, "Finish")
+    assert not menu.stage.table.is_over
+    press(menu, "End the game")
     assert "Team 2 wins!" in menu.tree.text
 
 
@@ -88,7 +90,7 @@ def test_the_word_stays_off_the_projector_until_it_is_found():
     press(menu, "Next drawing", "We draw this one")
     gesture(menu, on_slate(10, 10), on_slate(90, 90))
     write(menu, "The word, once found", "slide")
-    press(menu, "It’s been found", "Team 1", "Pause", "End the game now")
+    press(menu, "It’s been found", "Team 1", "Pause", "End the game now", "End the game now")
     assert state(menu).scores[0] == 2
     assert {f"{word} · model-made", "slide · our own"} <= set(buttons(menu))
 

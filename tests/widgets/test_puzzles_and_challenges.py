@@ -133,6 +133,6 @@ def test_a_wrong_filling_is_explained_and_its_mistake_named_and_noted():
 
 def test_the_false_lines_of_a_swap_are_not_the_pupils_mistakes():
     menu = at_puzzle(make_puzzle("swap", "8-10", 2, seed=1))
-    press(menu, "Skip this one")
+    press(menu, "Skip this one", "Skip it")
     assert "Not this time." in menu.tree.text
     assert not any(entry.notes for entry in menu.stage.save.record().entries)

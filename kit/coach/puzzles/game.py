@@ -134,4 +134,5 @@ def _shown(puzzle: Puzzle, layout: Layout, *, is_marked: bool) -> LayoutView:
     if puzzle.gaps:  # Of "▯2=5+7", the part that is laid is no line, and is not false.
         whole = lines_of(puzzle.answer)
         view = replace(view, marks=tuple(mark for mark in view.marks if mark.cells in whole))
-    return replace(view, fixed=tuple(tile.cell for tile in puzzle.fixed), gaps=puzzle.gaps)
+    fixed = tuple(tile.cell for tile in puzzle.fixed)
+    return replace(view, fixed=fixed, gaps=puzzle.gaps, keeps_shape=puzzle.kind != "hand")

@@ -62,17 +62,18 @@ def used_by_each(state: SumsState) -> list[str]:
     return ["".join(cells[cell].face for cell in group) for cells, group in used]
 
 
+def left_to_each(state: SumsState, used: list[str]) -> list[str]:
+    hands = (player.layout.hand for player in state.players)
+    return [without(hand, tiles) for hand, tiles in zip(hands, used, strict=True)]
+
+
 def score(state: SumsState, how: str, context: Context) -> Iterator[Event]:
     """End a game that nobody has claimed (S12, C5). A score is a number of tiles used."""
     for event in deal_owed(state, state.still_in, context):
         state = apply(state, event)
         yield event
     used = used_by_each(state)
-    left = [
-        without(player.layout.hand, tiles)
-        for player, tiles in zip(state.players, used, strict=True)
-    ]
-    ranks = [(-len(tiles), -digit_total(tiles)) for tiles in left]
+    ranks = [(-len(tiles), -digit_total(tiles)) for tiles in left_to_each(state, used)]
     scores = tuple(map(len, used))
     yield Ended(
         Outcome(best(state.still_in, scores if state.options.gentle else ranks), scores, how)

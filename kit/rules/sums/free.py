@@ -86,7 +86,8 @@ class FreeSums(Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
 
     def view(self, state: FreeSumsState, viewer: Viewer) -> FreeSumsView:
         rules = state.options.rules
-        return FreeSumsView(rules, view_of(state.layout, rules if state.options.coach else None))
+        layout = view_of(state.layout, rules if state.options.coach else None)
+        return FreeSumsView(rules, replace(layout, is_endless=state.options.tiles is None))
 
 
 def _box(options: FreeSumsOptions) -> str:

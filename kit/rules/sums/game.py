@@ -23,9 +23,18 @@ from kit.rules.game import (
 from kit.rules.sums import moves as m
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.calls import call, claim, ready
-from kit.rules.sums.ending import act_on_agreement, agreement, put_out, score, skip
+from kit.rules.sums.ending import (
+    act_on_agreement,
+    agreement,
+    left_to_each,
+    put_out,
+    score,
+    skip,
+    used_by_each,
+)
 from kit.rules.sums.layout import Arrange, arrange
 from kit.rules.sums.pool import OPENING_HAND, deal, deal_owed, draw
+from kit.rules.sums.referee import digit_total
 from kit.rules.sums.state import Player, SumsOptions, SumsState, apply
 from kit.rules.sums.tiles import colour_of, in_order, read_tiles
 from kit.rules.sums.views import Standing, SumsView, view_of
@@ -144,6 +153,7 @@ def _consequences(state: SumsState, context: Context) -> Iterable[Event]:
 
 def _table_view(state: SumsState) -> SumsView:
     whites = sum(colour_of(face) == "white" for face in state.pool)
+    left = left_to_each(state, used_by_each(state)) if state.outcome else None
     standings = tuple(
         Standing(
             len(player.layout.rack),
@@ -153,6 +163,7 @@ def _table_view(state: SumsState) -> SumsView:
             seat in state.agreed.seats,
             player.active,
             player.out,
+            digit_total(left[seat]) if left else 0,
         )
         for seat, player in enumerate(state.players)
     )

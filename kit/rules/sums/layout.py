@@ -171,10 +171,15 @@ def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
         cell = step(move.cell, DOWN if move.down else ACROSS, i)
         if cell in cells and face in (cells[cell].face, cells[cell].named):
             continue  # The line crosses one that is already laid.
-        joker = WHITE_JOKER if face in DIGITS else BLUE_JOKER
-        stands_in = face not in rack and face not in JOKERS and joker in rack
-        rack = _put(cells, rack, Tile(cell, joker, face) if stands_in else Tile(cell, face))
+        rack = _put(cells, rack, tile_from(rack, cell, face))
     return rack
+
+
+def tile_from(rack: str, cell: Cell, face: str) -> Tile:
+    """Return the tile for a typed face: a joker, named, if the rack has no better."""
+    joker = WHITE_JOKER if face in DIGITS else BLUE_JOKER
+    stands_in = face not in rack and face not in JOKERS and joker in rack
+    return Tile(cell, joker, face) if stands_in else Tile(cell, face)
 
 
 def _shift(cells: dict[Cell, Tile], move: Shift) -> None:

@@ -34,6 +34,8 @@ class LayoutView(Struct, frozen=True, omit_defaults=True):
     can_redo: bool = False
     fixed: tuple[Cell, ...] = ()
     gaps: tuple[Cell, ...] = ()
+    keeps_shape: bool = False  # Tiles may only lie where there are tiles or gaps.
+    is_endless: bool = False  # The rack never runs out.
 
 
 class Standing(Struct, frozen=True):
@@ -46,6 +48,7 @@ class Standing(Struct, frozen=True):
     stuck: bool
     active: float
     out: Message | None
+    digits_left: int = 0  # Once the game is over: the total that breaks a tie (S12).
 
 
 class SumsView(Struct, frozen=True, kw_only=True):

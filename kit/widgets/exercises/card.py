@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from kit.coach.exercises.figures import Chalk
 from kit.coach.exercises.game import Submit, TakeHint, WorkOn
-from kit.coach.exercises.task import BETWEEN, Blank, Blanks, Option, Program, Sheet
+from kit.coach.exercises.task import BETWEEN, Blank, Blanks, Option, Program, Sheet, Tiles
 from kit.coach.exercises.views import ExerciseView
 from kit.language import Message
 from kit.pictures.figures import backdrop_parts
@@ -21,7 +23,7 @@ from kit.widgets.exercises.pictures import described, figure_node
 from kit.widgets.exercises.prose import prose
 from kit.widgets.sums.mat import Mat
 
-_LIMITS = {"digits": 9, "number": 30, "line": 120}
+_LIMITS = {"digits": 15, "number": 60, "line": 120}
 
 
 class Card:
@@ -42,14 +44,19 @@ class Card:
             surface.close()
 
     def check(self) -> None:
-        text = self.run() if self.run else BETWEEN.join(self._typed)
-        self._play(Submit(self.view.name, text))
+        self._remark = None
+        if self._mat:
+            self._mat.enter_typed(then=self._submit)
+        else:
+            self._submit()
 
     def render(self, view: ExerciseView) -> Node:
         self.view = view
         shown, coach = figure_node(view.picture, self.say), (self._buttons(), self._feedback())
-        if self._mat and view.layout:
-            body = self._mat.render(view.layout, (shown, coach))
+        if self._mat and view.layout and isinstance(view.form, Tiles):
+            is_swap = not (view.form.pinned or view.form.rack)
+            layout = replace(view.layout, keeps_shape=bool(view.form.gaps) or is_swap)
+            body = self._mat.render(layout, (shown, coach))
         elif self._slate and view.sketch and isinstance(view.form, Sheet):
             backdrop = view.form.backdrop
             is_set = backdrop.given or backdrop.dashed or backdrop.points
@@ -63,6 +70,10 @@ class Card:
         else:
             body = box("answering", box("worktop", shown, self._rows()), box("aside", coach))
         return box("exercise", question(view, self.panel), body, key=f"exercise {view.name}")
+
+    def _submit(self) -> None:
+        text = self.run() if self.run else BETWEEN.join(self._typed)
+        self._play(Submit(self.view.name, text))
 
     def _new_slate(self, backdrop: Chalk) -> Slate:
         slate = Slate(self.panel, self._gesture)
@@ -107,7 +118,7 @@ class Card:
         return text_field(
             label,
             self._typed[place],
-            partial(self._typed.__setitem__, place),
+            partial(self._fill, place),
             key=f"blank {place}",
             limit=_LIMITS[blank.size],
             enter="check",
@@ -130,7 +141,11 @@ class Card:
 
     def _pick(self, place: int, value: str) -> None:
         if self.view.is_marked or not self.view.solved:
-            self._typed[place] = value
+            self._fill(place, value)
+
+    def _fill(self, place: int, text: str) -> None:
+        if text != self._typed[place]:
+            self._typed[place], self._remark = text, None
 
     def _buttons(self) -> Child:
         view, say = self.view, self.say

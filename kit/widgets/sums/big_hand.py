@@ -34,7 +34,8 @@ class BigHandScreen(Screen[BigHandView]):
             )
             for colour, left in zip(COLOURS, (view.whites, view.blues), strict=True)
         )
-        end = self.move_button("big_hand_screen.end", End(), "finish", symbol="flag")
+        finish = partial(self._ask, "end", End())
+        end = button(self.say("big_hand_screen.end"), finish, "finish", symbol="flag")
         return box("row", takes), self.countdown(view.ends), end
 
     def render(self) -> Node:
@@ -51,7 +52,7 @@ class BigHandScreen(Screen[BigHandView]):
         name, view = self.name(seat), self.view
         content = node("span", "", name), node("b", "", str(view.scores[seat]))
         style = "award due" if view.worth else "award"
-        give = self._on_mat(Award(seat))
+        give = partial(self.mat.enter_typed, partial(self._award, seat))
         nudges = (
             button(
                 self.say(f"big_hand_screen.{symbol}", name=name),
@@ -63,6 +64,17 @@ class BigHandScreen(Screen[BigHandView]):
             for symbol, points in (("minus", -1), ("plus", 1))
         )
         return box("team", button(name, give, style, key=f"award {seat}", content=content), nudges)
+
+    def _award(self, seat: int) -> None:
+        if self.view.worth and not self.view.layout.rack:
+            self._ask("last", Award(seat), name=self.name(seat))
+        else:
+            self._on_mat(Award(seat))()
+
+    def _ask(self, question: str, move: Move, **values: str) -> None:
+        parts = (f"big_hand_screen.ask.{question}.{part}" for part in ("title", "then", "yes"))
+        title, then, yes = (self.say(code, **values) for code in parts)
+        self.panel.confirm(title, then, yes, self._on_mat(move))
 
     def _on_mat(self, move: Move) -> partial[None]:
         """Play through the mat, so that a refusal is said beside the tiles."""

@@ -1,16 +1,17 @@
 """One player's screen in Crossed Sums."""
 
+from collections.abc import Callable, Collection
 from functools import partial
 
 from msgspec.structs import replace
 
-from kit.language import message
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Scene
 from kit.pictures.tiles import CELL, board_scene, outline
 from kit.rules.game import Move, Outcome, Skip
-from kit.rules.sums.ending import IDLE_SECONDS
+from kit.rules.sums.ending import AGREEMENT_SECONDS, IDLE_SECONDS
 from kit.rules.sums.moves import Call, Claim, Exchange, Start, Stuck, Take
+from kit.rules.sums.ties import tie_break, tiles_left
 from kit.rules.sums.tiles import JOKERS, MAX_TILES, Colour, printed
 from kit.rules.sums.views import LayoutView, SumsView
 from kit.tables.seats import Seat
@@ -29,7 +30,7 @@ class SumsScreen(Screen[SumsView]):
         super().__init__(panel, seat)
         self.me = int(seat.sight.viewer)
         self.mat = Mat(panel, seat.send, f"mat {self.me}")
-        self.shows_rivals = True
+        self.neighbours: Collection[int] = ()  # The other seats that play at this screen.
         self._blocked_until = 0.0
 
     def close(self) -> None:
@@ -49,11 +50,11 @@ class SumsScreen(Screen[SumsView]):
         if view.outcome:
             return self._ending(view.outcome)
         if why := view.standings[self.me].out:
-            title = self.say("sums_screen.out", name=self.name(self.me))
+            title = self.say_of("sums_screen.out", [self.me])
             return box("middle", heading(title), words(self.say(why)))
         if view.started is None or view.layout is None:
             return self._opening()
-        aside = box("actions", self._title(), self._actions()), self.shows_rivals and self._rivals()
+        aside = box("actions", self._title(), self._actions()), self._rivals()
         is_new = not (view.layout.board or view.layout.can_undo or self.sight.advice.hint)
         how = is_new and words(self.say("mat.how"), style="how")
         return self.mat.render(view.layout, (aside, how), self.sight.advice)
@@ -71,7 +72,7 @@ class SumsScreen(Screen[SumsView]):
         )
 
     def _title(self) -> Child:
-        return not self.shows_rivals and words(self.name(self.me), style="who")
+        return self.neighbours and words(self.name(self.me), style="who")
 
     def _actions(self) -> Child:
         view, standing = self.view, self.view.standings[self.me]
@@ -92,7 +93,7 @@ class SumsScreen(Screen[SumsView]):
 
     def _call_button(self) -> Node:
         view, wait = self.view, self.view.blocked_until - self.seat.now
-        code, move = ("call", Call()) if view.is_drawing else ("claim", Claim())
+        code = "call" if view.is_drawing else "claim"
         label, key = self.say(f"sums_screen.{code}"), f"{self.me}: {code}"
         if view.is_drawing and wait > 0:
             if view.blocked_until != self._blocked_until:
@@ -101,18 +102,44 @@ class SumsScreen(Screen[SumsView]):
             content = self.say("sums_screen.false_call"), self.countdown(view.blocked_until)
             return button(label, None, "call", key=key, content=content)
         style = "call primary" if view.ready or view.contest else "call"
-        return button(label, partial(self._play_on_mat, move), style, key=key)
+        action = partial(self._play_on_mat, Call()) if view.is_drawing else self._claim
+        return button(label, partial(self.mat.enter_typed, action), style, key=key)
+
+    def _claim(self) -> None:
+        view = self.view
+        is_final = view.contest and self._others_in() and view.layout and not view.layout.rack
+        if is_final:
+            self._ask("claim", Claim())
+        else:
+            self._play_on_mat(Claim())
 
     def _stuck_button(self, is_stuck: bool) -> Node:
         view = self.view
-        label = self.say("sums_screen.stuck" if view.is_drawing else "sums_screen.stuck_at_end")
+        code = "stuck" if view.is_drawing else "stuck_at_end"
+        label = self.say(f"sums_screen.{code}")
+        action: Callable[[], None] = partial(self._play_on_mat, Stuck(not is_stuck))
+        if not (view.is_drawing or is_stuck):
+            action = partial(self.mat.enter_typed, self._propose_the_end)
         return button(
             label,
-            partial(self._play_on_mat, Stuck(not is_stuck)),
-            key=f"{self.me}: stuck",
+            action,
+            key=f"{self.me}: {code}",
             pressed=is_stuck,
             content=(node("span", "", label), self.countdown(view.stuck_due)),
         )
+
+    def _propose_the_end(self) -> None:
+        is_last = all(self.view.standings[seat].stuck for seat in self._others_in())
+        self._ask("end" if is_last else "agree", Stuck())
+
+    def _others_in(self) -> list[int]:
+        standings = enumerate(self.view.standings)
+        return [seat for seat, standing in standings if seat != self.me and not standing.out]
+
+    def _ask(self, question: str, move: Move) -> None:
+        parts = (f"sums_screen.ask.{question}.{part}" for part in ("title", "then", "yes"))
+        title, then, yes = (self.say(code, seconds=AGREEMENT_SECONDS) for code in parts)
+        self.panel.confirm(title, then, yes, partial(self._play_on_mat, move))
 
     def _play_on_mat(self, move: Move) -> None:
         """Play through the mat, so that a refusal is said beside this player's own tiles."""
@@ -120,22 +147,24 @@ class SumsScreen(Screen[SumsView]):
         self.mat.play(move)
 
     def _rivals(self) -> Child:
-        others = [seat for seat in range(len(self.view.standings)) if seat != self.me]
+        here = {self.me, *self.neighbours}
+        others = [seat for seat in range(len(self.view.standings)) if seat not in here]
         return others and node("ul", "rivals", map(self._rival, others))
 
     def _rival(self, seat: int) -> Node:
         view, standing = self.view, self.view.standings[seat]
-        doing = message(
+        doing = self.say(
             "sums_screen.laid", n=standing.on_grid, of=standing.on_grid + standing.in_rack
         )
         if standing.out or standing.stuck:
-            doing = message("sums_screen.is_out" if standing.out else "sums_screen.is_stuck")
+            doing = self.say_of(f"sums_screen.{'is_out' if standing.out else 'is_stuck'}", [seat])
         elif seat == view.last_caller and view.standings[self.me].owed:
-            doing = message("sums_screen.has_called")
+            doing = self.say_of("sums_screen.has_called", [seat])
         is_holding_up = view.standings[self.me].stuck and not (standing.stuck or standing.out)
         can_hurry = is_holding_up and self.seat.now - standing.active >= IDLE_SECONDS
-        hurry = can_hurry and self.move_button("screen.hurry", Skip(seat), key=f"hurry {seat}")
-        return node("li", "", node("b", "", self.name(seat)), self.say(doing), hurry)
+        skip = partial(self.play if view.is_drawing else partial(self._ask, "hurry"), Skip(seat))
+        hurry = can_hurry and button(self.say("screen.hurry"), skip, key=f"{self.me}: hurry {seat}")
+        return node("li", "", node("b", "", self.name(seat)), doing, hurry)
 
     def _ending(self, outcome: Outcome) -> Node:
         view = self.view
@@ -146,7 +175,8 @@ class SumsScreen(Screen[SumsView]):
                 "sums_screen.done_alone" if outcome.how == "claimed" else "sums_screen.left_alone"
             )
             verdict = heading(self.say(code, time=f"{minutes}:{seconds:02}", n=outcome.scores[0]))
-        why = len(view.standings) > 1 and words(self.say(f"sums_screen.how.{outcome.how}"))
+        how, tie = self.say(f"sums_screen.how.{outcome.how}"), tie_break(view)
+        why = len(view.standings) > 1 and words(how, tie and f" {self.say(tie)}")
         boards = (self._final_board(seat, layout) for seat, layout in enumerate(view.layouts))
         summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
         return box("ending", summary, box("wall", boards), scope="over")
@@ -155,11 +185,17 @@ class SumsScreen(Screen[SumsView]):
         """Rank by tiles used in a gentle game (C5), and otherwise by tiles left (S12)."""
         if self.view.gentle:
             return self.podium(outcome, unit="sums_screen.tiles_used")
-        standings = list(zip(self.view.standings, outcome.scores, strict=True))
-        left = [MAX_TILES if s.out else s.in_rack + s.on_grid - used for s, used in standings]
-        codes = ("is_out" if standing.out else "tiles_left" for standing, _ in standings)
-        told = [self.say(f"sums_screen.{code}", n=n) for code, n in zip(codes, left, strict=True)]
-        return self.podium(replace(outcome, scores=tuple(-n for n in left)), told=told)
+        ranks, told = [], []
+        for seat, left in enumerate(tiles_left(self.view)):
+            standing = self.view.standings[seat]
+            if standing.out:
+                ranks.append((MAX_TILES, 0))
+                told.append(self.say_of("sums_screen.is_out", [seat]))
+            else:
+                ranks.append((left, standing.digits_left))
+                told.append(self.say("sums_screen.tiles_left", n=left))
+        scores = tuple(-sorted(ranks).index(rank) for rank in ranks)
+        return self.podium(replace(outcome, scores=scores), told=told)
 
     def _final_board(self, seat: int, layout: LayoutView) -> Node:
         out = self.view.standings[seat].out

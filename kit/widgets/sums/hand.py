@@ -7,12 +7,11 @@ from kit.pictures.tiles import mark_cells
 from kit.rules.history import Redo, Undo
 from kit.rules.sums.board import ACROSS, DOWN, MAX_REACH, Cell, step
 from kit.rules.sums.layout import Place, SendBack, Shift, SwapInRack, TypeLine
-from kit.rules.sums.tiles import FACES, MAX_LINE, as_faces, printed, read_tiles
+from kit.rules.sums.tiles import FACES, as_faces, printed
 from kit.rules.sums.views import LayoutView, Mark
 from kit.tables.seats import Explain
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.surface import Gesture, Send, Surface
-from kit.widgets.sums.placing import place_for
 from kit.widgets.sums.plan import Plan, plan_for
 
 _ARROWS = {"Left": (-1, 0), "Right": ACROSS, "Up": (0, -1), "Down": DOWN}
@@ -114,17 +113,6 @@ class Hand(Surface):
         elif key in ("Ctrl+a", "Escape"):
             self.let_go()
             self.selected = tuple(self.view.board.cells) if key == "Ctrl+a" else ()
-
-    def type_line(self, typed: str) -> None:
-        """Lay a whole line from the cursor, or else wherever it fits."""
-        text, board = read_tiles(typed, MAX_LINE), self.view.board
-        cell, down = self.cursor, self.down
-        mark = mark_cells(self.view.marks).get(cell) if cell else None
-        if cell is None or (mark and mark.status == "true"):  # Left at the end of the last sum.
-            cell, down = place_for(text, board, self.view.rack)
-        self.let_go()
-        self.cursor = None
-        self.play(TypeLine(text, cell, down))
 
     def send_back(self) -> None:
         cells = self.selected

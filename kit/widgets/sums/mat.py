@@ -1,19 +1,32 @@
 """The mat on a screen: its picture, its tools, and what the coach says."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from kit.language import Message, message
+from kit.coach.rungs import Hint
+from kit.language import ArdoiseError, Message, message
 from kit.pictures.mistakes import scene_of
 from kit.pictures.tiles import mark_cells
-from kit.rules.sums.layout import NameJoker, SortRack
-from kit.rules.sums.tiles import JOKERS, MAX_LINE, printed, values_of
+from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, step
+from kit.rules.sums.layout import Arrange, Lay, NameJoker, SortRack, TypeLine
+from kit.rules.sums.tiles import (
+    BLUE_JOKER,
+    JOKERS,
+    MAX_LINE,
+    SYMBOLS,
+    WHITE_JOKER,
+    printed,
+    read_tiles,
+    values_of,
+)
 from kit.rules.sums.views import LayoutView, Mark
+from kit.rules.typed import read_line
 from kit.tables.seats import Advice, AskHint
 from kit.widgets.base.nodes import Child, Node, box, button, node, picture, text_field, words
 from kit.widgets.base.surface import Grip
 from kit.widgets.sums.hand import Hand
 from kit.widgets.sums.look import mat_scene
+from kit.widgets.sums.placing import boards_with
 
 _NO_ADVICE = Advice()
 
@@ -22,16 +35,55 @@ class Mat(Hand):
     """A screen calls `render` with each view, and its own buttons as `aside`."""
 
     typed = ""
+    _hint: Hint | None = None
+    _shown_remark: Message | None = None
 
     def render(self, view: LayoutView, aside: Child = None, advice: Advice = _NO_ADVICE) -> Node:
         self._follow(view)
-        hint = advice.hint
+        hint = self._hint = advice.hint
         self.refit([*hint.gaps, *(ghost.cell for ghost in hint.ghosts)] if hint else ())
-        label = self.say("mat.label", rack=" ".join(map(printed, view.rack)) or "0")
+        label = self.say("mat.grid", rack=self._rack_told())
         surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=self.frame)
         speech = box("speech", self._speech(advice), role="status")
         keys = words(self.say("mat.keys"), style="keys")
         return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))
+
+    def enter_typed(self, then: Callable[[], None] | None = None) -> None:
+        """Lay what is in the field, if anything, and go on only if that succeeds."""
+
+        def go_on() -> None:
+            self.typed = ""
+            if then:
+                then()
+
+        if not self.typed.strip():
+            go_on()
+            return
+        try:
+            move = self._move_for(read_tiles(read_line(self.typed, self.say.language), MAX_LINE))
+        except ArdoiseError as error:
+            self.remark = error.reason
+            return
+        self.let_go()
+        self.cursor = None
+        self.play(move, go_on)
+
+    def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
+        """Choose among the grids that have the typed sum laid. The likeliest comes first."""
+        return next(boards)
+
+    def _move_for(self, text: str) -> Arrange:
+        if self.cursor and not self.view.keeps_shape and self._goes_at(self.cursor, text):
+            return TypeLine(text, self.cursor, self.down)
+        return Lay(self.choose_board(text, boards_with(text, self.view, self._hint, self.cursor)))
+
+    def _goes_at(self, cursor: Cell, text: str) -> bool:
+        """Tell whether to use the cursor: at the end of a line, only for the rest of that line."""
+        tiles, way, before = self.view.board.cells, DOWN if self.down else ACROSS, ""
+        while (cursor := step(cursor, way, -1)) in tiles:
+            before = tiles[cursor].reads + before
+        is_second_sum = "=" in before and "=" in text and text[0] not in SYMBOLS
+        return not before or not (is_second_sum or text.startswith(before))
 
     def _follow(self, view: LayoutView) -> None:
         old, self.view = self.view, view
@@ -44,8 +96,16 @@ class Mat(Hand):
             news = [
                 self._told(mark) for mark in view.marks if (mark.line, mark.status) not in before
             ]
-            rack = self.say("mat.rack", rack=" ".join(map(printed, view.rack)) or "0")
-            self.panel.announce(" ".join([*news[:3], rack]))
+            self.panel.announce(" ".join([*news[:3], self._rack_told()]))
+            # What was said is about the tiles as they lay when it was first shown.
+            self.remark = None if self.remark is self._shown_remark else self.remark
+        self._shown_remark = self.remark
+        self.asked = self.asked if view.board == old.board else ()
+
+    def _rack_told(self) -> str:
+        jokers = {WHITE_JOKER: "hints.white_joker", BLUE_JOKER: "hints.blue_joker"}
+        faces = [self.say(jokers[f]) if f in jokers else printed(f) for f in self.view.rack]
+        return self.say("mat.rack", rack=" ".join(faces)) if faces else self.say("mat.rack_empty")
 
     def _told(self, mark: Mark) -> str:
         return f"{printed(mark.line)}: {self.say(f'mat.{mark.status}')}."
@@ -82,7 +142,7 @@ class Mat(Hand):
             self.tool_button("sort", partial(self.play, SortRack()) if view.rack else None),
             self.tool_button("send_back", self._clear if view.board else None),
             field,
-            self.tool_button("next", self._lay_typed),
+            self.tool_button("next", self.enter_typed),
             advice.can_hint and self._hint_button(advice),
             role="group",
             aria_label=self.say("mat.tools"),
@@ -103,11 +163,6 @@ class Mat(Hand):
         loose = tuple(cell for cell in self.view.board.cells if cell not in self.view.fixed)
         self.selected = self.selected or loose
         self.send_back()
-
-    def _lay_typed(self) -> None:
-        if self.typed.strip():
-            self.type_line(self.typed)
-            self.typed = self.typed if self.remark else ""
 
     def _speech(self, advice: Advice) -> Child:
         if self.remark:

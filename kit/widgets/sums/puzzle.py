@@ -1,14 +1,27 @@
 """A pupil's screen at a puzzle."""
 
+from collections.abc import Iterator
+
 from kit.coach.puzzles.game import PuzzleView
 from kit.pictures.tiles import board_scene
 from kit.rules.game import Leave, Outcome
+from kit.rules.sums.board import Board
 from kit.rules.sums.views import LayoutView
 from kit.tables.seats import Seat
-from kit.widgets.base.nodes import Child, Node, box, heading, node, picture, words
+from kit.widgets.base.nodes import Child, Node, box, button, heading, node, picture, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.screen import Screen
 from kit.widgets.sums.mat import Mat
+from kit.widgets.sums.puzzle_placing import best_board
+
+
+class _PuzzleMat(Mat):
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat.send)
+        self._seat = seat
+
+    def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
+        return best_board(self._seat.sight.view, text, boards)
 
 
 class PuzzleScreen(Screen[PuzzleView]):
@@ -16,7 +29,7 @@ class PuzzleScreen(Screen[PuzzleView]):
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
-        self.mat = Mat(panel, seat.send)
+        self.mat = _PuzzleMat(panel, seat)
 
     def close(self) -> None:
         self.mat.close()
@@ -34,7 +47,9 @@ class PuzzleScreen(Screen[PuzzleView]):
         if view.outcome:
             return self._ending(view.outcome)
         task = words(self.say(view.task), style="prompt")
-        give_up = self.move_button("puzzle_screen.give_up", Leave(0), "quiet")
+        title, then, yes = (self.say(f"puzzle_screen.skip.{p}") for p in ("title", "then", "yes"))
+        skip = self.asking(title, then, yes, Leave(0))
+        give_up = button(self.say("puzzle_screen.give_up"), skip, "quiet")
         advice = self.sight.advice
         is_quiet = not (self.mat.asked or self.mat.remark or advice.hint or advice.is_thinking)
         wrong = is_quiet and view.is_attempt and view.advice

@@ -17,7 +17,7 @@ class SideBySide(Screen[SumsView]):
         self.halves = [SumsScreen(panel, LocalSeat(table, seat)) for seat in people or [0]]
         super().__init__(panel, self.halves[0].seat)
         for half in self.halves:
-            half.shows_rivals = len(self.halves) == 1
+            half.neighbours = [seat for seat in people if seat != half.me]
 
     def status(self) -> Child:
         return self.halves[0].status()
