@@ -1,13 +1,14 @@
 """A change to a room's plan, with the games that it starts. Nobody sees it until it is stored."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
 from kit.coach.geometry.challenges import CHALLENGES
+from kit.rooms.limits import MAX_DEPARTED
 from kit.rooms.plan import Group, Member, Plan
 from kit.rooms.seating import capacity, fit, table_sizes
 from kit.rules.game import require
@@ -17,10 +18,10 @@ from kit.tables.choices import Choices, Sitter, new_record
 
 
 class Draft:
-    """Each method replaces `plan`."""
+    """Each method replaces `plan`. The members in `playing` are in the middle of a game."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, playing: Collection[str] = ()) -> None:
+        self.plan, self._playing = plan, playing
         self.records: list[Record] = []
 
     def set(self, **changes: Any) -> None:
@@ -33,9 +34,15 @@ class Draft:
     def set_member(self, id_: str, **changes: Any) -> None:
         self.set(members=self.plan.members | {id_: replace(self.member(id_), **changes)})
 
+    def change_everyone(self, change: Callable[[Member], Member]) -> None:
+        """Change each member, and those who have left too, since they may come back."""
+        self.set(
+            members={id_: change(each) for id_, each in self.plan.members.items()},
+            departed={id_: change(each) for id_, each in self.plan.departed.items()},
+        )
+
     def set_everyone(self, **changes: Any) -> None:
-        for id_ in self.plan.members:
-            self.set_member(id_, **changes)
+        self.change_everyone(lambda member: replace(member, **changes))
 
     def set_group(self, number: int, **changes: Any) -> None:
         require(number in self.plan.groups, "room.gone")
@@ -45,19 +52,43 @@ class Draft:
         self.set(names=self.plan.names | {pupil.id: pupil.name})
 
     def admit(self, digest: str, pupils: Sequence[str]) -> None:
-        member = Member(id=secrets.token_hex(4), digest=digest, pupils=tuple(pupils))
-        self.set(members=self.plan.members | {member.id: member})
-        if self._is_settled:
-            sizes = {number: len(self.plan.members_of(number)) for number in self.plan.groups}
-            free = [number for number in sizes if sizes[number] < capacity(self.plan.choices)]
-            self.reseat(member.id, min(free, key=sizes.__getitem__, default=None))
-        else:
-            self.split(self.plan.members)
-
-    def dismiss(self, id_: str) -> None:
-        self.set(members={key: each for key, each in self.plan.members.items() if key != id_})
+        """Seat a device. Pupils who come back find their work, and their table if it has room."""
+        plan, new = self.plan, Member(id=secrets.token_hex(4), digest="", pupils=tuple(pupils))
+        member = next((m for m in plan.departed.values() if {*m.pupils} == {*pupils}), new)
+        self.set(
+            members=plan.members | {member.id: replace(member, digest=digest)},
+            departed=_without(plan.departed, member.id),
+        )
         if not self._is_settled:
             self.split(self.plan.members)
+        elif not member.table:
+            sizes = {number: len(plan.expected_at(number)) for number in plan.groups}
+            free = [number for number in sizes if sizes[number] < capacity(plan.choices)]
+            smallest = min(free, key=sizes.__getitem__, default=None)
+            former = member.next_group
+            self._move(member.id, former if former in free else smallest or self._new_group())
+
+    def dismiss(self, id_: str, keeps_seat: bool = False) -> None:
+        """Take a device out of the room, and keep its pupils' own work for their return."""
+        member = self.member(id_)
+        table = member.table if keeps_seat and id_ in self._playing else ""
+        left = replace(member, digest="", table=table, wants_again=False)
+        departed = [*self.plan.departed.items(), (id_, left)][-MAX_DEPARTED:]
+        self.set(members=_without(self.plan.members, id_), departed=dict(departed))
+        if not self._is_settled:
+            self.split(self.plan.members)
+
+    def give_up(self, id_: str) -> None:
+        """Take a record out of use. Those who had it are given something else to do."""
+
+        def free(member: Member) -> Member:
+            held = ("table", "task", "lesson", "puzzle")
+            return replace(member, **{name: "" for name in held if getattr(member, name) == id_})
+
+        self.change_everyone(free)
+        for number, group in self.plan.groups.items():
+            if group.table == id_:
+                self.set_group(number, table="")
 
     def split(self, order: Iterable[str]) -> None:
         """Seat the whole class afresh, in this order."""
@@ -65,23 +96,34 @@ class Draft:
         sizes = dict(enumerate(table_sizes(self.plan.choices, len(members)), 1))
         numbers = (number for number, size in sizes.items() for _ in range(size))
         self.set(
-            members={m.id: replace(m, group=n) for m, n in zip(members, numbers, strict=True)},
+            members={
+                member.id: replace(member, group=number, moves_to=0)
+                for member, number in zip(members, numbers, strict=True)
+            },
             groups={number: self.plan.groups.get(number, Group()) for number in sizes},
         )
 
-    def reseat(self, id_: str, number: int | None) -> None:
-        """Move a device, which leaves the game that it was in."""
-        if number is None:
-            number = next(each for each in count(1) if each not in self.plan.groups)
-            self.set(groups=dict(sorted((self.plan.groups | {number: Group()}).items())))
-        if number != self.member(id_).group:
-            require(number in self.plan.groups, "room.gone")
-            most = capacity(self.plan.choices)
-            require(len(self.plan.members_of(number)) < most, "room.table_full", limit=most)
-            self.set_member(id_, group=number, table="", seat=0, wants_again=False)
+    def reseat(self, id_: str, number: int | None, now: bool = False) -> None:
+        """Move a device: after the game that it is in, unless it is to leave it `now` (C3)."""
+        member = self.member(id_)
+        number = self._new_group() if number is None else number
+        require(number in self.plan.groups, "room.gone")
+        most = capacity(self.plan.choices)
+        has_room = number == member.next_group or len(self.plan.expected_at(number)) < most
+        require(has_room, "room.table_full", limit=most)
+        if number == member.group:
+            self.set_member(id_, moves_to=0)
+        elif id_ in self._playing and not now:
+            self.set_member(id_, moves_to=number)
+        else:
+            self._move(id_, number)
 
     def start(self, number: int) -> None:
         """Start a game for everyone at a table, late arrivals included. Kept seats are given up."""
+        for each in self.plan.members.values():
+            is_free = each.id not in self._playing
+            if each.moves_to and is_free and number in (each.group, each.moves_to):
+                self._move(each.id, each.moves_to)
         before = self.plan.members.items()
         self.set(members={id_: m for id_, m in before if m.digest or m.group != number})
         if not self.plan.members_of(number):
@@ -94,6 +136,8 @@ class Draft:
         if choices.game == "crossed_sums":
             sitters += [group.level] * min(group.robots, MAX_PLAYERS - len(seats))
         table = self._add(new_record(choices, sitters))
+        if group.table:
+            self.give_up(group.table)  # An absent pupil may still have a seat in it.
         self.set_group(number, table=table)
         for seat, members in enumerate(seats):
             for member in members:
@@ -103,7 +147,7 @@ class Draft:
         """Give a puzzle, or in a class that draws, an easy challenge."""
         choices = self._choices_at(member.group)
         if choices.game == "crossed_sums":
-            choices = Choices(game="puzzle", preset=choices.preset, hints=choices.hints)
+            choices = Choices(game="puzzle", preset=choices.preset)
         else:
             easy = [name for name, challenge in CHALLENGES.items() if challenge.grade == 1]
             choices = Choices(game="challenge", challenge=secrets.choice(easy))
@@ -111,8 +155,16 @@ class Draft:
 
     def finish(self) -> None:
         """Clear away empty tables, and leave nobody with nothing to do."""
+        for member in self.plan.members.values():
+            if member.moves_to and not member.table:
+                self._move(member.id, member.moves_to)
+        if not self.plan.task:
+            departed = self.plan.departed.items()
+            self.set(departed={id_: replace(each, table="") for id_, each in departed})
         plan = self.plan
-        self.set(groups={n: group for n, group in plan.groups.items() if plan.members_of(n)})
+        seated = (*plan.members.values(), *plan.absent)
+        in_use = {number for each in seated for number in (each.group, each.next_group)}
+        self.set(groups={n: group for n, group in plan.groups.items() if n in in_use})
         for member in plan.members.values():
             if plan.task and not member.task:
                 self.set_member(member.id, task=self._alone(member, plan.task), puzzle="")
@@ -122,6 +174,14 @@ class Draft:
     @property
     def _is_settled(self) -> bool:
         return self.plan.arranged or self.plan.is_playing
+
+    def _move(self, id_: str, number: int) -> None:
+        self.set_member(id_, group=number, moves_to=0, table="", seat=0, wants_again=False)
+
+    def _new_group(self) -> int:
+        number = next(each for each in count(1) if each not in self.plan.groups)
+        self.set(groups=dict(sorted((self.plan.groups | {number: Group()}).items())))
+        return number
 
     def _choices_at(self, number: int) -> Choices:
         choices, preset = self.plan.choices, self.plan.groups[number].preset
@@ -133,3 +193,7 @@ class Draft:
     def _add(self, record: Record) -> str:
         self.records.append(record)
         return record.header.id
+
+
+def _without(members: dict[str, Member], id_: str) -> dict[str, Member]:
+    return {key: member for key, member in members.items() if key != id_}

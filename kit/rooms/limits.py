@@ -6,6 +6,7 @@ from collections.abc import Callable
 MAX_ROOMS = 20  # Open at once.
 MAX_DEVICES = 40
 MAX_NAMES = 1000  # That a room has known, those who have left included.
+MAX_DEPARTED = 120  # Devices whose pupils have left, and whose work waits for them.
 MAX_SHARING = 4  # Pupils at one device.
 MAX_VISITORS = 120  # Devices at a room's door.
 MAX_CONNECTIONS = 2000

@@ -24,7 +24,9 @@ from kit.tables.seats import Reply
 _LONGEST_WAIT = 2.0
 _LARGEST_NEWS = 500_000_000
 _CUTS = (OSError, HTTPClientError, WebSocketError, StreamClosedError, ValueError, TimeoutError)
-_PASSING = ("room.slow_down", "room.crowded", "room.unavailable", "room.held_elsewhere")
+_PASSING = (
+    "room.slow_down", "room.crowded", "room.unavailable", "room.held_elsewhere", "room.empty_store",
+)  # fmt: skip
 
 
 class Link:

@@ -1,6 +1,6 @@
 """A table in a room: its entries go to the database, and it knows who keeps it waiting."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from kit.language import Message
@@ -45,9 +45,17 @@ class LiveTable:
     def is_out(self, seat: int) -> bool:
         return seat not in getattr(self.table.state, "still_in", (0,))
 
+    def is_playing(self, seat: int) -> bool:
+        return not (self.table.is_over or self.is_out(seat))
+
+    def playing_without(self, seats: Collection[int]) -> Collection[int]:
+        """Return the seats that could play on if these left."""
+        state = self.table.state_after(TEACHER, *map(Leave, seats))
+        return () if state.outcome else tuple(state.still_in)
+
     def standing(self, seat: int) -> Standing:
         state, now = self.table.state, self.table.clock.now
-        if self.table.is_over or self.is_out(seat):
+        if not self.is_playing(seat):
             return "done" if self.table.is_over else "out"
         if isinstance(state, SumsState) and seat in state.agreed.seats:
             return "stuck"
@@ -62,7 +70,7 @@ class LiveTable:
         if not (seats or self.table.is_over):
             self.table.play(TEACHER, End())  # Or computer players would keep the table.
         for seat, sitting in enumerate(self.table.header.seats):
-            if sitting.pupils and not (seat in seats or self.is_out(seat) or self.table.is_over):
+            if sitting.pupils and seat not in seats and self.is_playing(seat):
                 self.table.play(TEACHER, Leave(seat))
 
     def end(self) -> None:

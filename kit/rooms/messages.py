@@ -58,6 +58,10 @@ class AskSeat(Said, frozen=True):
     name: Short
 
 
+class StopAsking(Said, frozen=True):
+    """Take back the request for a seat."""
+
+
 class HandOn(Said, frozen=True):
     """Leave the room, and the device to other pupils."""
 
@@ -117,10 +121,11 @@ class Shuffle(Said, frozen=True):
 
 
 class Reseat(Said, frozen=True):
-    """Move a device to a table, or to a new one."""
+    """Move a device to a table, or to a new one: after its game, or `now` (C3)."""
 
     member: str
     group: int | None
+    now: bool = False
 
 
 class Adjust(Said, frozen=True):
@@ -155,7 +160,7 @@ class Approve(Said, frozen=True):
 class Switch(Said, frozen=True):
     """Turn one of the room's switches."""
 
-    name: Literal["paused", "locked", "made_up_names", "ended"]
+    name: Literal["paused", "locked", "made_up_names", "hides_names", "ended"]
     on: bool
 
 
@@ -195,7 +200,7 @@ class Fetch(Said, frozen=True):
     """Ask for the record of each game that was played in the room."""
 
 
-Wish = Enter | AskSeat | HandOn | Play | Again | NextPuzzle
+Wish = Enter | AskSeat | StopAsking | HandOn | Play | Again | NextPuzzle
 Order = (
     Choose | Start | Everywhere | Gather | Send | Shuffle | Reseat | Adjust | Rename | Remove
     | Approve | Switch | UseList | Play | Attend | Open | GoOn | Delete | Fetch

@@ -12,9 +12,10 @@ from kit.files.bundles import read_games, write_room
 from kit.files.records import DamagedRecord
 from kit.rooms.draft import Draft
 from kit.rooms.limits import MAX_DEVICES, MAX_MOVED_MEGABYTES, MAX_NAMES
-from kit.rooms.names import alphabetical, made_up_name, new_pupil, tidy_name
+from kit.rooms.names import made_up_name, new_pupil, tidy_name
 from kit.rooms.plan import GAMES, Group, Member, Plan
 from kit.rules.game import require
+from kit.rules.names import name_key
 from kit.rules.record import MAX_NAME, Header, Pupil, Record, replay
 from kit.rules.sums.rules import PRESETS
 from kit.tables.choices import Choices
@@ -94,7 +95,7 @@ def _enrol(draft: Draft, headers: Sequence[Header[Any]], name: str) -> None:
     for id_, written in names.items():
         called = tidy_name(written[:MAX_NAME]) or made_up_name(draft.plan)
         draft.name(Pupil(id_, new_pupil(draft.plan, called).name))
-    in_order = sorted(names, key=lambda id_: alphabetical(draft.plan.names[id_]))
+    in_order = sorted(names, key=lambda id_: name_key(draft.plan.names[id_]))
     draft.set(class_list=tuple(in_order))
 
 
@@ -153,6 +154,7 @@ def _choices_of(header: Header[Any], desk: Choices) -> Choices:
     found = {name: getattr(options, name) for name in _SHARED_OPTIONS if hasattr(options, name)}
     if deck := header.deck:
         found |= {"theme": deck.theme, "own_words": deck.own_words, "mixed": deck.mixed}
+        found["word_list"] = deck.word_list
     preset = _preset_of(header)
     found |= {"preset": preset} if preset else {"switches": getattr(options, "rules", None)}
     return replace(Choices(game=header.game, language=desk.language, hints=header.hints), **found)

@@ -4,18 +4,21 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from kit.coach.exercises.lesson import Lesson
 from kit.coach.levels import LEVELS
 from kit.language import ArdoiseError, known_language
 from kit.rooms import messages as m
 from kit.rooms.draft import Draft
-from kit.rooms.limits import MAX_NAMES
+from kit.rooms.limits import MAX_DEVICES, MAX_NAMES
 from kit.rooms.live import LiveTable
 from kit.rooms.names import pupil_called, tidy_name
-from kit.rooms.plan import GAMES
+from kit.rooms.plan import GAMES, Member, lesson_of
 from kit.rooms.room import Room
 from kit.rooms.seating import capacity, fit
 from kit.rules.game import TEACHER, Refusal, require
+from kit.rules.names import name_key
 from kit.rules.record import Pupil
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.rules import PRESETS
@@ -53,7 +56,7 @@ def _play(live: LiveTable, order: m.Play | m.Everywhere, id_: str) -> None:
 
 
 def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
-    tables = {each.task or each.table for each in room.plan.members.values()} - {""}
+    tables = {each.task or each.table for each in room.plan.everyone} - {""}
     for table in tables:
         with suppress(ArdoiseError):  # A table that has finished, or that plays another game.
             _play(room.tables[table], order, id_)
@@ -82,7 +85,6 @@ def _conduct(room: Room, draft: Draft, order: m.Order) -> None:
             draft.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
                 draft.set_group(each, table="")
-            draft.set(paused=False)
         case m.Send(choices):
             _send(draft, choices)
         case m.Switch(name, on):
@@ -94,12 +96,20 @@ def _send(draft: Draft, task: Choices | None) -> None:
     plan, lesson = draft.plan, None
     if task and isinstance(options := new_record(task, [()]).header.options, Lesson):
         require(not options.has_code, "desk.has_code")
-        lesson = Choices(game=task.game, language=task.language, lesson=task.lesson)
-    for member in plan.members.values():
+        lesson = lesson_of(task)
+
+    def set_aside(member: Member) -> Member:
         begun = member.task if plan.task and plan.task.game == "lesson" else member.lesson
         resumed = begun if lesson and lesson == plan.lesson else ""
-        draft.set_member(member.id, task=resumed, lesson="" if lesson else begun, puzzle="")
-    draft.set(task=task, lesson=lesson or plan.lesson, paused=False)
+        return replace(member, task=resumed, lesson="" if lesson else begun, puzzle="")
+
+    draft.change_everyone(set_aside)
+    draft.set(task=task, lesson=lesson or plan.lesson)
+    if task:  # Pupils must see it, so a pause waits with the games.
+        games_paused = plan.games_paused if plan.task else plan.paused and plan.is_playing
+        draft.set(paused=False, games_paused=games_paused)
+    else:
+        draft.set(paused=plan.paused or plan.games_paused, games_paused=False)
 
 
 def _arrange(room: Room, draft: Draft, order: m.Order) -> None:
@@ -108,8 +118,8 @@ def _arrange(room: Room, draft: Draft, order: m.Order) -> None:
         case m.Shuffle():
             require(not plan.is_playing, "game.not_now")
             draft.split(secrets.SystemRandom().sample(list(plan.members), len(plan.members)))
-        case m.Reseat(member, number):
-            draft.reseat(member, number)
+        case m.Reseat(member, number, now):
+            draft.reseat(member, number, now)
             draft.set(arranged=True)
         case m.Adjust(number, preset, robots, level):
             require(preset in (None, *PRESETS), "game.unknown_preset", presets=tuple(PRESETS))
@@ -129,9 +139,20 @@ def _enrol(room: Room, draft: Draft, order: m.Order) -> None:
             require(asker in room.askers, "room.gone")
             member = room.askers.pop(asker)
             if yes:
-                draft.set_member(member, digest=asker)
+                _give_seat(draft, member, asker)
         case m.UseList(pupils):
             _use_list(draft, pupils)
+
+
+def _give_seat(draft: Draft, member: str, digest: str) -> None:
+    plan = draft.plan
+    if left := plan.departed.get(member):
+        for pupil in plan.pupils_of(left):
+            require(not plan.holder_of(pupil.id), "room.name_taken", name=pupil.name)
+        require(len(plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
+        draft.admit(digest, left.pupils)
+    else:
+        draft.set_member(member, digest=digest)
 
 
 def _name(draft: Draft, pupil: Pupil) -> None:
@@ -149,7 +170,7 @@ def _use_list(draft: Draft, pupils: Sequence[Pupil]) -> None:
         require(name := tidy_name(pupil.name), "room.empty_name")
         known = pupil_called(plan, name)
         is_in = known and plan.holder_of(known.id)
-        listed.setdefault(name.casefold(), known if known and is_in else Pupil(pupil.id, name))
+        listed.setdefault(name_key(name), known if known and is_in else Pupil(pupil.id, name))
     names = {pupil.id: pupil.name for pupil in listed.values()}
     # They come first, so that this class's Léo is found before the one of an earlier list.
     draft.set(names=names | plan.names | names, class_list=tuple(names))

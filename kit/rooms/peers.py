@@ -221,6 +221,7 @@ class DeskPeer(Peer):
             addresses=self._addresses,
             is_full=school.store.is_full,
             devices=school.devices,
+            damaged=tuple(sorted(school.damaged)),
         )
         if self.room and overview.room:
             self._show_tables(self.room, overview.room.table_ids())

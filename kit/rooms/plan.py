@@ -1,12 +1,22 @@
 """Who is in a room, and where they sit: all that is stored of it beside its games' records."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
+from kit.coach.games import game_named
+from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
 from kit.rules.record import Pupil
+from kit.rules.sums.rules import PRESETS
 from kit.tables.choices import Choices
 
 GAMES = ("lines_and_circles", "crossed_sums")  # Those that a class plays at tables.
+
+
+def lesson_of(task: Choices) -> Choices:
+    """Keep of a task only what tells one lesson from another."""
+    return Choices(game=task.game, language=task.language, lesson=task.lesson)
 
 
 class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -22,6 +32,11 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lesson: str = ""  # Its work on the last lesson, while that is set aside.
     puzzle: str = ""  # What it does while it waits.
     wants_again: bool = False
+    moves_to: int = 0  # The group that it joins after its game (C3).
+
+    @property
+    def next_group(self) -> int:
+        return self.moves_to or self.group
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
@@ -46,14 +61,18 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     names: dict[str, str] = {}  # By pupil id. Stored records have none, so a renaming is whole.
     class_list: tuple[str, ...] = ()
     members: dict[str, Member] = {}
+    departed: dict[str, Member] = {}  # Those who have left, with the work that waits for them.
     groups: dict[int, Group] = {}
     made_up_names: bool = False
     arranged: bool = False  # By the teacher, so that an arrival no longer changes every table.
     locked: bool = False
     paused: bool = False
+    games_paused: bool = False  # When the task was sent, so they are when it is taken back.
+    hides_names: bool = False  # On the projector.
     ended: bool = False
     obeyed: tuple[str, ...] = ()  # The last orders' ids, so that one sent twice counts once.
     origin: str = ""  # The digest of the file from which it goes on, if any.
+    damaged: dict[str, tuple[str, ...]] = {}  # By row, the pupils of each unreadable game.
 
     @property
     def is_playing(self) -> bool:
@@ -64,6 +83,19 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def members_of(self, group: int) -> list[Member]:
         return [member for member in self.members.values() if member.group == group]
+
+    @property
+    def everyone(self) -> list[Member]:
+        return [*self.members.values(), *self.departed.values()]
+
+    @property
+    def absent(self) -> list[Member]:
+        """Those who left during the task. Their seat in a game is kept until the games go on."""
+        return [member for member in self.departed.values() if member.table]
+
+    def expected_at(self, group: int) -> list[Member]:
+        """Return those who have a place in a table's next game."""
+        return [each for each in (*self.members.values(), *self.absent) if each.next_group == group]
 
     def member_with(self, digest: str) -> Member | None:
         return next((each for each in self.members.values() if each.digest == digest), None)
@@ -85,6 +117,32 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def table_ids(self) -> set[str]:
         """Return the records that are in use."""
-        members = self.members.values()
-        own = (id_ for each in members for id_ in (each.task, each.lesson, each.puzzle))
+        own = (id_ for each in self.everyone for id_ in (each.task, each.lesson, each.puzzle))
         return {*own, *(group.table for group in self.groups.values())} - {""}
+
+    def running_ids(self) -> set[str]:
+        """Return the records whose clock runs. It stops in whatever nobody can work on."""
+        if self.paused or self.ended:
+            return set()
+        own = (id_ for each in self.members.values() for id_ in (each.task, each.puzzle))
+        games = () if self.task else (group.table for group in self.groups.values())
+        return {*own, *games} - {""}
+
+    def check(self) -> None:
+        """Raise an error if a stored plan names something that does not exist."""
+        datetime.fromisoformat(self.opened)
+        for choices in filter(None, (self.choices, self.task)):
+            game_named(choices.game)
+            known_language(choices.language)
+        pupils = {*self.class_list, *(pupil for each in self.everyone for pupil in each.pupils)}
+        presets = {self.choices.preset, *(group.preset for group in self.groups.values())}
+        is_seated = all(
+            {each.group, each.next_group} <= self.groups.keys()
+            and each.table in ("", self.groups[each.group].table)
+            for each in (*self.members.values(), *self.absent)
+        )
+        has_ids = all(id_ == each.id for id_, each in (self.members | self.departed).items())
+        if not (
+            is_seated and has_ids and pupils <= set(self.names) and presets <= {None, *PRESETS}
+        ):
+            raise ValueError("The plan contradicts itself.")

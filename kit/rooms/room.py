@@ -4,10 +4,11 @@ import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
-from kit.language import Message
+from kit.files.records import UNSOUND, DamagedRecord
+from kit.language import ArdoiseError, Message
 from kit.rooms.draft import Draft
 from kit.rooms.live import LiveTable, is_played
 from kit.rooms.plan import Member, Plan
@@ -44,14 +45,15 @@ class Room:
         self.examples: dict[str, str] = {}
         self._count(store.notes(plan.code))
         with _no_collection():
-            for record in [store.record(plan.row_of(id_), plan.names) for id_ in plan.table_ids()]:
-                self._open(record)
+            damaged = [id_ for id_ in plan.table_ids() if not self._reopen(id_)]
+        if damaged:
+            self._give_up(damaged)
         self.settle()
 
     @contextmanager
     def changing(self, order: str = "") -> Iterator[Draft]:
         """Change the plan: wholly, or if anything is refused, not at all."""
-        draft = Draft(self.plan)
+        draft = Draft(self.plan, {each.id for each in self.plan.everyone if self.is_playing(each)})
         yield draft
         draft.finish()
         obeyed = (*self.plan.obeyed, order)[-_REMEMBERED:] if order else self.plan.obeyed
@@ -71,10 +73,11 @@ class Room:
             live.end()
             live.close()
         games = {group.table for group in plan.groups.values()}
+        running, seated = plan.running_ids(), (*plan.members.values(), *plan.absent)
         for id_, live in self.tables.items():
-            live.hold(plan.paused or plan.ended or (id_ in games and plan.task is not None))
+            live.hold(id_ not in running)
             if id_ in games:
-                live.keep_only({each.seat for each in plan.members.values() if each.table == id_})
+                live.keep_only({each.seat for each in seated if each.table == id_})
             if (header := named(live.table.header, plan.names)).names != live.table.header.names:
                 live.table.rename(header.names)
 
@@ -100,19 +103,61 @@ class Room:
         live = self.tables.get(self.plan.groups[group].table)
         return live is not None and not live.table.is_over
 
+    def is_playing(self, member: Member) -> bool:
+        """Tell whether a device is in the middle of a game, even one that waits for a task."""
+        live = self.tables.get(member.table)
+        return live is not None and live.is_playing(member.seat)
+
+    def players_at(self, table: str) -> list[Member]:
+        return [
+            each for each in self.plan.everyone if each.table == table and self.is_playing(each)
+        ]
+
     def records(self) -> list[Record]:
-        """Return every game in which a pupil has made a move, oldest first."""
-        ids = self.store.game_ids(self.plan.code)
-        return list(filter(is_played, (self.store.record(id_, self.plan.names) for id_ in ids)))
+        """Return every game in which a pupil has moved, oldest first, up to any damage."""
+        records, damaged = [], {}
+        for row in self.store.game_ids(self.plan.code):
+            try:
+                records.append(self.store.record(row, self.plan.names))
+            except DamagedRecord as error:
+                records += [error.sound] if error.sound else []
+                damaged[row] = tuple(error.sound.header.names) if error.sound else ()
+        if damaged.keys() - self.plan.damaged.keys():
+            with suppress(ArdoiseError), self.changing() as draft:  # Even on a full disk, report.
+                draft.set(damaged=damaged | self.plan.damaged)
+        return list(filter(is_played, records))
 
     def close(self) -> None:
         for live in self.tables.values():
             live.close()
 
+    def _reopen(self, id_: str) -> bool:
+        """Open a stored game, and tell whether that could be done."""
+        plan = self.plan
+        try:
+            record = self.store.record(plan.row_of(id_), plan.names)
+            seats = {each.seat for each in plan.everyone if each.table == id_}
+            if record.header.id == id_ and seats <= set(range(len(record.header.seats))):
+                self._open(record)
+        except (ArdoiseError, *UNSOUND):
+            return False
+        return id_ in self.tables
+
+    def _give_up(self, damaged: Sequence[str]) -> None:
+        """Go on without these games. Their rows stay as they are, and the desk is told."""
+        with self.changing() as draft:
+            for id_ in damaged:
+                held = (
+                    m for m in self.plan.everyone if id_ in (m.table, m.task, m.lesson, m.puzzle)
+                )
+                pupils = tuple(pupil for member in held for pupil in member.pupils)
+                draft.set(damaged=draft.plan.damaged | {self.plan.row_of(id_): pupils})
+                draft.give_up(id_)
+
     def _open(self, record: Record) -> None:
         row = self.plan.row_of(record.header.id)
         live = self.tables[record.header.id] = LiveTable(record, self.store, row, self._count)
-        if self.plan.paused:
+        if live.id not in self.plan.running_ids():
             live.hold(True)  # Or its clock would run while the other tables are read.
         live.table.watchers.append(partial(self.changed, live.id))
 

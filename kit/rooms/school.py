@@ -46,6 +46,11 @@ class School:
     def _stored(self) -> dict[str, Plan]:
         return {plan.code: plan for plan in self.store.plans()}
 
+    @cached_property
+    def damaged(self) -> set[str]:
+        """The codes of the rooms whose plan cannot be read. They are kept until deleted."""
+        return set(self.store.codes()) - self._stored.keys()
+
     def plans(self) -> list[Plan]:
         """Return every room's plan, the last used first."""
         plans = self._stored | {code: room.plan for code, room in self.rooms.items()}
@@ -71,6 +76,7 @@ class School:
                 require(self.is_open(plan), "room.ended")
                 return plan
         guesses.take()
+        require(not (self.path.exists() and code in self.damaged), "room.unavailable")
         raise ArdoiseError("room.unknown")
 
     def is_open(self, plan: Plan) -> bool:
@@ -100,7 +106,7 @@ class School:
                 return self.reopen(plan.code)
         records = unpack(packed, name)
         plan = replace(self._new_plan(choices), origin=origin)
-        return self._found(move_in(plan, records, name), records)
+        return self._found(move_in(plan, records, name), records, name)
 
     def reopen(self, code: str) -> Room:
         require(code in self._stored, "room.gone")
@@ -113,6 +119,7 @@ class School:
     def delete(self, code: str) -> None:
         self.store.delete(code)
         self._stored.pop(code, None)
+        self.damaged.discard(code)
         if room := self.rooms.pop(code, None):
             room.close()
             room.changed()
@@ -130,7 +137,7 @@ class School:
                     live.table.tick()
 
     def _new_plan(self, choices: Choices) -> Plan:
-        while (code := new_code(CODE_LENGTH)) in self._stored:
+        while (code := new_code(CODE_LENGTH)) in self._stored or code in self.damaged:
             pass
         return Plan(
             code=code,
@@ -139,19 +146,22 @@ class School:
             used=time.time(),
             choices=choices,
             made_up_names=on_binder(),
+            hides_names=any(last.hides_names for last in self.plans()[:1]),
         )
 
-    def _found(self, plan: Plan, records: Sequence[Record] = ()) -> Room:
+    def _found(self, plan: Plan, records: Sequence[Record] = (), name: str = "") -> Room:
         """Store a new room and open it, or leave nothing of it."""
         check_choices(plan.choices)
         self._make_room()
         self.store.save(plan, records)
         self._stored[plan.code] = plan
         try:
-            return self.room(plan.code)
+            room = self.room(plan.code)
+            require(not room.plan.damaged, "saves.damaged", name=name)
         except Exception:
             self.delete(plan.code)
             raise
+        return room
 
     def _make_room(self) -> None:
         count = sum(map(self.is_open, self.plans()))

@@ -1,12 +1,14 @@
 """Build what a device or the desk is told. This is the only way out of a room."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec.structs import replace
 
 from kit.rooms.live import LiveTable
 from kit.rooms.messages import Shown, raw
 from kit.rooms.plan import Member
 from kit.rooms.room import Room
-from kit.rooms.views import Door, MemberView, Place, RoomView, Standing
+from kit.rooms.views import Door, Loss, MemberView, Place, RoomView, Standing
 from kit.rules.drawing.play.views import DrawingView, wall_of
 from kit.rules.game import TEACHER, Viewer
 
@@ -42,19 +44,27 @@ def place(room: Room, member: Member) -> Place:
     return Place(
         key=room.plan.key,
         language=room.plan.choices.language,
-        names=tuple(pupil.name for pupil in room.plan.pupils_of(member)),
+        names=_names(room, [member]),
         doing=doing,
         shown=shown(live, seat),
         is_out=live.is_out(seat),
         is_late=doing == "puzzle" and bool(room.plan.groups[member.group].table),
         can_replay=room.can_replay(member),
         wants_again=member.wants_again,
+        has_task=room.plan.task is not None,
+        moves_to=member.moves_to,
+        loss=_loss(room, [member]),
     )
 
 
 def room_view(room: Room) -> RoomView:
     plan = room.plan
     commonest = [(code, n, room.examples[code]) for code, n in room.mistakes.most_common(1)]
+    askers = {a: id_ for a, id_ in room.askers.items() if id_ in plan.members | plan.departed}
+    returning = (each for each in plan.departed.values() if each.id in askers.values())
+    in_lesson = plan.task is not None and plan.task.game == "lesson"
+    begun = [each for each in plan.everyone if not in_lesson and _is_begun(room, each.task)]
+    lessons = (each.task if in_lesson else each.lesson for each in plan.everyone)
     return RoomView(
         code=plan.code,
         key=plan.key,
@@ -62,13 +72,23 @@ def room_view(room: Room) -> RoomView:
         task=plan.task,
         groups=plan.groups,
         members=tuple(_member_view(room, member) for member in plan.members.values()),
-        askers={asker: member for asker, member in room.askers.items() if member in plan.members},
+        askers=askers,
         mistake=commonest[0] if commonest else None,
         class_list=tuple(plan.names[pupil] for pupil in plan.class_list),
         made_up_names=plan.made_up_names,
         locked=plan.locked,
         paused=plan.paused,
         awaited=sum(len(each.pupils) for each in plan.members.values() if not each.digest),
+        hides_names=plan.hides_names,
+        arranged=plan.arranged,
+        returning={each.id: _names(room, [each]) for each in returning},
+        absent=_loss(room, plan.absent),
+        begun=len(_names(room, begun)),
+        begun_lesson=plan.lesson if any(_is_begun(room, id_) for id_ in lessons) else None,
+        damaged=tuple(
+            tuple(plan.names[pupil] for pupil in pupils if pupil in plan.names)
+            for pupils in plan.damaged.values()
+        ),
     )
 
 
@@ -77,4 +97,29 @@ def _member_view(room: Room, member: Member) -> MemberView:
     standing: Standing = room.tables[table].standing(seat) if table else "waiting"
     standing = standing if member.digest in room.present else "away"
     pupils = tuple(room.plan.pupils_of(member))
-    return MemberView(member.id, pupils, member.group, table, seat, standing)
+    loss = _loss(room, [member])
+    return MemberView(member.id, pupils, member.group, table, seat, standing, member.moves_to, loss)
+
+
+def _loss(room: Room, members: Sequence[Member]) -> Loss | None:
+    """Say what follows if these members leave, or None if none of them is in a game."""
+    leaving = [member for member in members if room.is_playing(member)]
+    if not leaving:
+        return None
+    others: list[Member] = []
+    for id_ in dict.fromkeys(member.table for member in leaving):
+        staying = [each for each in room.players_at(id_) if each not in leaving]
+        seats = {each.seat for each in leaving if each.table == id_} - {m.seat for m in staying}
+        going_on = room.tables[id_].playing_without(seats) if staying else ()
+        others += [each for each in staying if each.seat not in going_on]
+    has_tiles = room.tables[leaving[0].table].table.header.game == "crossed_sums"
+    return Loss(_names(room, leaving), has_tiles, _names(room, others))
+
+
+def _is_begun(room: Room, id_: str) -> bool:
+    live = room.tables.get(id_)
+    return live is not None and live.is_touched and not live.table.is_over
+
+
+def _names(room: Room, members: Iterable[Member]) -> tuple[str, ...]:
+    return tuple(room.plan.names[pupil] for member in members for pupil in member.pupils)

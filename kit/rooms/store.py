@@ -2,17 +2,17 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from kit.coach.games import game_named
+from kit.files.records import UNSOUND, DamagedRecord, read_record
 from kit.language import ArdoiseError
 from kit.rooms.plan import Plan
 from kit.rules.codec import decode, encode
+from kit.rules.game import require
 from kit.rules.record import Entry, Header, Note, Record
 
 SCHEMA_VERSION = 1
@@ -37,7 +37,10 @@ CREATE INDEX entries_by_game ON entries (game);
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+_DAMAGE = (sqlite3.Error, ArdoiseError, *UNSOUND)
+_TABLES = {"rooms", "games", "entries"}
 _SETTINGS = (
+    "fullfsync = ON",  # On a Mac, a plain fsync leaves the data in the disk's own cache.
     "journal_mode = WAL",
     "synchronous = FULL",  # A flat battery must lose no move either.
     "foreign_keys = ON",
@@ -51,26 +54,44 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_full = False
+        is_new = False
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)
+            with suppress(FileExistsError):
+                path.touch(mode=0o600, exist_ok=False)
+                is_new = True
+            # Before SQLite sees it: it would delete the log of an empty file.
+            require(is_new or path.stat().st_size, "room.empty_store", path=str(path))
             self.database = sqlite3.connect(path, timeout=0)
         except (OSError, sqlite3.Error) as error:
             raise ArdoiseError("room.cannot_open", path=str(path)) from error
+        self.database.text_factory = lambda data: data.decode(errors="replace")
         try:
             with self._reading():
-                self._prepare()
+                self._prepare(is_new)
         except ArdoiseError:
             self.close()
+            if is_new:
+                path.unlink()  # Or it would pass for a file that has lost its classes.
             raise
 
     def close(self) -> None:
         self.database.close()
 
-    def plans(self) -> list[Plan]:
+    def codes(self) -> list[str]:
+        """Return the code of every room, even one whose plan cannot be read."""
         with self._reading():
-            return [decode(plan, Plan) for (plan,) in self._rows("SELECT plan FROM rooms")]
+            return [str(code) for (code,) in self._rows("SELECT code FROM rooms")]
+
+    def plans(self) -> list[Plan]:
+        """Return the plans that can be read."""
+        plans = []
+        for code in self.codes():
+            with suppress(*_DAMAGE):
+                ((stored,),) = self._rows("SELECT plan FROM rooms WHERE code = ?", code)
+                (plan := decode(stored, Plan)).check()
+                plans += [plan] if plan.code == code else []
+        return plans
 
     def game_ids(self, code: str) -> list[str]:
         with self._reading():
@@ -78,20 +99,28 @@ class Store:
             return [id_ for (id_,) in rows]
 
     def record(self, id_: str, names: dict[str, str]) -> Record:
-        """Read a game, and give its pupils the names that they have now."""
-        with self._reading():
-            ((name, stored),) = self._rows("SELECT game, header FROM games WHERE id = ?", id_)
-            game: Any = game_named(name)
-            header = decode(stored, Header[game.options_type])
-            kind = Entry[game.event_type]
-            rows = self._rows("SELECT entry FROM entries WHERE game = ? ORDER BY number", id_)
-            return Record(named(header, names), tuple(decode(entry, kind) for (entry,) in rows))
+        """Read a game, checked as a file is, and give its pupils the names that they have now."""
+        header = "SELECT CAST(header AS BLOB) FROM games WHERE id = ?"
+        entries = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number"
+        try:
+            lines = [line for query in (header, entries) for (line,) in self._rows(query, id_)]
+            record = read_record(b"\n".join(lines), id_)
+            if len(record.entries) != len(lines) - 1:  # A file may end in blank lines.
+                raise DamagedRecord(id_, record)
+        except _DAMAGE as error:
+            sound = error.sound if isinstance(error, DamagedRecord) else None
+            raise DamagedRecord(id_, sound and _with_names(sound, names)) from error
+        return _with_names(record, names)
 
     def notes(self, code: str) -> list[Note]:
+        """Return a room's notes, but those that cannot be read: `record` tells of damage."""
         query = "SELECT entry FROM games JOIN entries ON entries.game = id WHERE room = ?"
-        with self._reading():
-            rows = self._rows(f"{query} AND has_notes", code)
-            return [note for (entry,) in rows for note in decode(entry, Entry[Any]).notes]
+        notes: list[Note] = []
+        with suppress(sqlite3.Error):
+            for (entry,) in self._rows(f"{query} AND has_notes", code):
+                with suppress(*UNSOUND):
+                    notes += decode(entry, Entry[Any]).notes
+        return notes
 
     def save(self, plan: Plan, records: Sequence[Record] = ()) -> None:
         """Store a room's plan with the games that it starts: all of it, or none."""
@@ -119,14 +148,18 @@ class Store:
         row = id_, bool(entry.notes), encode(entry)
         self._rows("INSERT INTO entries VALUES (NULL, ?, ?, ?)", *row)
 
-    def _prepare(self) -> None:
+    def _prepare(self, is_new: bool) -> None:
         self._rows("PRAGMA locking_mode = EXCLUSIVE")
         ((found,),) = self._rows("PRAGMA user_version")
         if found > SCHEMA_VERSION:
             raise ArdoiseError("room.newer_store", path=str(self.path))
+        if not is_new:
+            tables = {name for (name,) in self._rows("SELECT name FROM sqlite_master")} & _TABLES
+            require(tables, "room.empty_store", path=str(self.path))
+            require(tables == _TABLES, "room.cannot_open", path=str(self.path))
         for setting in _SETTINGS:
             self._rows(f"PRAGMA {setting}")
-        self.database.executescript("BEGIN EXCLUSIVE; COMMIT;" if found else _SCHEMA)
+        self.database.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self.database.execute(query, values).fetchall()
@@ -135,7 +168,7 @@ class Store:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, msgspec.DecodeError) as error:
+        except sqlite3.Error as error:
             is_held = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
             code = "room.held_elsewhere" if is_held else "room.cannot_open"
             raise ArdoiseError(code, path=str(self.path)) from error
@@ -153,4 +186,8 @@ class Store:
 
 def named(header: Header[Any], names: dict[str, str]) -> Header[Any]:
     pupils = (pupil for sitting in header.seats for pupil in sitting.pupils)
-    return replace(header, names={pupil: names[pupil] for pupil in pupils})
+    return replace(header, names={pupil: names[pupil] for pupil in pupils if pupil in names})
+
+
+def _with_names(record: Record, names: dict[str, str]) -> Record:
+    return replace(record, header=named(record.header, names))

@@ -13,6 +13,14 @@ Doing = Literal["game", "task", "puzzle"]
 Standing = Literal["", "away", "stuck", "idle", "waiting", "out", "done"]
 
 
+class Loss(Struct, frozen=True):
+    """What follows if pupils leave the games that they are in (C3)."""
+
+    names: tuple[str, ...]
+    has_tiles: bool  # They would go back to the pool.
+    others: tuple[str, ...]  # The pupils for whom the game would end too.
+
+
 class Door(Said, frozen=True, kw_only=True):
     """For a device that has no seat."""
 
@@ -38,6 +46,9 @@ class Place(Said, frozen=True, kw_only=True):
     is_late: bool = False  # Its table has begun, so it waits for the next game.
     can_replay: bool = False
     wants_again: bool = False
+    has_task: bool = False  # The games wait meanwhile.
+    moves_to: int = 0
+    loss: Loss | None = None
 
 
 class MemberView(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +60,8 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     table: str
     seat: int
     standing: Standing
+    moves_to: int = 0
+    loss: Loss | None = None
 
 
 class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -67,6 +80,13 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     locked: bool
     paused: bool
     awaited: int = 0  # Pupils of the class's file who have not taken their seat back.
+    hides_names: bool = False
+    arranged: bool = False
+    returning: dict[str, tuple[str, ...]] = {}  # The names of asked-for members who had left.
+    absent: Loss | None = None  # Of those who left during the task, once the games go on.
+    begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
+    begun_lesson: Choices | None = None  # The last one sent, if anybody is in the middle of it.
+    damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
 
     @property
     def is_playing(self) -> bool:
@@ -98,6 +118,7 @@ class Overview(Said, frozen=True, kw_only=True):
     addresses: tuple[str, ...]
     is_full: bool  # The last write failed.
     devices: int  # How many pupils' pages fit in memory.
+    damaged: tuple[str, ...] = ()  # The codes of the rooms that cannot be read.
 
 
 class Sights(Said, frozen=True):

@@ -20,6 +20,9 @@ def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
             _enter(room, digest, wish)
         case m.AskSeat(name) if not member:
             _ask_seat(room, digest, name)
+        case m.StopAsking():
+            room.askers.pop(digest, None)
+            room.changed()
         case m.Play() if member:
             _play(room, member, wish, id_)
         case m.Again(table) if member and table == member.table:
@@ -28,7 +31,7 @@ def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
             _next_puzzle(room, member)
         case m.HandOn() if member:
             with room.changing() as draft:
-                draft.dismiss(member.id)
+                draft.dismiss(member.id, keeps_seat=room.plan.task is not None)
         case m.Play():
             raise Refusal("game.not_yours")
 
@@ -74,8 +77,11 @@ def _identify(draft: Draft, typed: str, beside: list[str], is_namesake: bool) ->
 
 
 def _ask_seat(room: Room, digest: str, name: str) -> None:
-    pupil = pupil_called(room.plan, tidy_name(name))
-    holder = pupil and room.plan.holder_of(pupil.id)
+    """Ask for a seat that another device has, or that its pupil has left."""
+    plan = room.plan
+    pupil = pupil_called(plan, tidy_name(name))
+    left = (each for each in reversed(plan.departed.values()) if pupil and pupil.id in each.pupils)
+    holder = pupil and (plan.holder_of(pupil.id) or next(left, None))
     if not holder:
         raise ArdoiseError("room.no_such_name", name=name)
     room.askers[digest] = holder.id
@@ -95,13 +101,17 @@ def _again(room: Room, member: Member) -> None:
     require(room.can_replay(member), "game.not_now")
     require(not room.plan.paused, "game.paused")
     with room.changing() as draft:
-        draft.set_member(member.id, wants_again=True)
+        if member.moves_to:
+            draft.reseat(member.id, member.moves_to)
+        else:
+            draft.set_member(member.id, wants_again=True)
         here = [
             each
             for each in draft.plan.members_of(member.group)
-            if each.table and (each.wants_again or each.digest in room.present)
+            if each.table and not each.moves_to
+            if each.wants_again or each.digest in room.present
         ]
-        if 2 * sum(each.wants_again for each in here) >= len(here):
+        if here and 2 * sum(each.wants_again for each in here) >= len(here):
             draft.start(member.group)
 
 

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, Protocol
 
@@ -100,6 +101,17 @@ class Table:
             self.changed()
         return None
 
+    def state_after(self, actor: Actor, *moves: Move) -> Any:
+        """Return the state that moves would lead to, and play none. A refused one does nothing."""
+        state, context = self.state, Context(Random(0), self.clock.now, self._deck)
+        for move in moves:
+            with suppress(ArdoiseError):
+                state, _ = self.game.play(state, actor, move, context)
+        return state
+
+    def would_end(self, actor: Actor, move: Move) -> bool:
+        return not self.is_over and self.state_after(actor, move).outcome is not None
+
     def tick(self) -> None:
         """Do whatever has fallen due."""
         try:
@@ -152,7 +164,6 @@ class Table:
         self._store(Entry(context.now, actor, move_id, events, self._notes_on(state, events)))
         self.state = state
         self._sights.clear()
-        self.coach.follow(events)
 
     def _notes_on(self, state: Any, events: Sequence[Event]) -> tuple[Note, ...]:
         left = self.coach.left_standing(state) if state.outcome and not self.is_over else ()

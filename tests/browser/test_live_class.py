@@ -59,6 +59,8 @@ def play_lines_and_circles(teacher, pupils, projector):
     press(teacher.page, "Show work", "Table 1")
     shown(teacher).get_by_role("button", name="Project", exact=True).first.click()
     expect(projector.locator(".exhibit .work")).to_have_count(1)
+    press(teacher.page, "Strike")
+    shown(teacher).get_by_role("dialog", name="Strike").wait_for()
     press(teacher.page, "Strike", "Close")
     for pupil in pupils:
         expect(shown(pupil).locator(".hung")).to_have_count(3)

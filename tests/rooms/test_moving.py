@@ -12,9 +12,10 @@ from kit.rooms import messages as m
 from kit.rooms import moving, showing
 from kit.rules.drawing.play.moves import Ready, Roll
 from kit.rules.game import End
+from kit.rules.names import pupil_named
 from kit.rules.record import Record
 from kit.rules.sums.moves import Start
-from kit.tables.choices import Choices, new_record, pupil_named
+from kit.tables.choices import Choices, new_record
 from tests.rooms.classroom import SUMS, Classroom
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"

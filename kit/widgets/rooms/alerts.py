@@ -1,5 +1,6 @@
-"""What the desk says above the tables: troubles, requests for a seat, and the class's mistake."""
+"""What the desk says above the tables: troubles, requests for a seat, the class's progress."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from kit.coach.mistakes import short_name
@@ -9,33 +10,77 @@ from kit.rules.sums.tiles import printed
 from kit.widgets.base.nodes import Child, Node, box, button, words
 from kit.widgets.rooms.console import Console
 from kit.widgets.rooms.projector import names_of
+from kit.widgets.rooms.scores import class_score
 
 _ASKERS_AT_ONCE = 2
 
 
-def alerts(console: Console, overview: Overview, room: RoomView) -> Node:
-    say = console.say
+def urgent_alerts(console: Console, overview: Overview) -> Node:
+    """Return what the teacher must see on every page: troubles, damage, and waiting pupils."""
+    say, room = console.say, overview.room
     troubles = (console.link.trouble, overview.is_full and "desk.disk_full")
-    names = {member.id: names_of(member, say) for member in room.members}
-    askers = list(room.askers.items())[:_ASKERS_AT_ONCE]
+    damage = [text for text in _damage(console, overview) if text not in console.dismissed]
     return box(
         "alerts",
         (box("alert", words(say(trouble))) for trouble in troubles if trouble),
-        (_request(console, asker, names[member]) for asker, member in askers),
+        (_warning(console, text) for text in damage),
+        room and _requests(console, room),
+        role="status",
+    )
+
+
+def alerts(console: Console, room: RoomView) -> Node:
+    sights = (seat.sight for seat in console.link.seats.values())
+    return box(
+        "alerts",
+        _paused(console, room),
         _awaited(console, room),
         _projected(console, room),
+        room.task and room.members and words(console.say(class_score(sights)), style="tally"),
         console.shows_work and _mistake(console, room),
         role="status",
     )
 
 
-def _request(console: Console, asker: str, name: str) -> Node:
+def _damage(console: Console, overview: Overview) -> list[str]:
+    say, games = console.say, overview.room.damaged if overview.room else ()
+    told = [say("desk.damaged_classes", n=len(overview.damaged))] if overview.damaged else []
+    if games:
+        names = tuple(dict.fromkeys(name for game in games for name in game))
+        whose = [say("desk.damaged_for", names=names)] if names else []
+        told.append(" ".join([say("desk.damaged_games", n=len(games)), *whose]))
+    return told
+
+
+def _warning(console: Console, text: str) -> Node:
+    dismiss = partial(console.dismissed.add, text)
+    return box("alert", words(text), button(console.say("desk.noted"), dismiss, key=text))
+
+
+def _requests(console: Console, room: RoomView) -> Iterator[Node]:
+    say, names = console.say, {each.id: names_of(each, console.say) for each in room.members}
+    for asker, member in list(room.askers.items())[:_ASKERS_AT_ONCE]:
+        if returning := room.returning.get(member):
+            yield _request(console, asker, say("desk.returns", names=returning, n=len(returning)))
+        else:
+            yield _request(console, asker, say("desk.asks", name=names[member]))
+
+
+def _request(console: Console, asker: str, text: str) -> Node:
     return box(
         "alert",
-        words(console.say("desk.asks", name=name)),
+        words(text),
         console.order_button("desk.allow", m.Approve(asker, True), "yes", key=f"yes {asker}"),
         console.order_button("desk.deny", m.Approve(asker, False), "no", key=f"no {asker}"),
     )
+
+
+def _paused(console: Console, room: RoomView) -> Child:
+    """Offer to lift a pause that outlasts the games: the bar then has no button for it."""
+    if not room.paused or room.is_playing or room.task:
+        return None
+    go_on = console.order_button("stage.go_on", m.Switch("paused", False), symbol="play")
+    return box("alert", words(console.say("desk.is_paused")), go_on)
 
 
 def _awaited(console: Console, room: RoomView) -> Child:

@@ -9,10 +9,12 @@ from kit.coach.puzzles import make_puzzle
 from kit.coach.puzzles.codes import SEEDS
 from kit.rooms import messages as m
 from kit.rooms.plan import GAMES
+from kit.rooms.seating import capacity
 from kit.rooms.views import RoomView
 from kit.tables.choices import Choices
 from kit.widgets.base.nodes import Node, box, button, dialog, switch, words
 from kit.widgets.menu.forms import Form
+from kit.widgets.rooms import consequences
 from kit.widgets.rooms.console import Console
 
 TASKS = ("puzzle", "challenge", "lesson")
@@ -27,10 +29,12 @@ class Chooser:
         self.console, self.form = console, Form(choices)
         self._shows_more = False
 
-    def render(self, _: RoomView) -> Node:
+    def render(self, room: RoomView) -> Node:
         console, say = self.console, self.console.say
         choices = replace(self.form.choices, language=say.language)
-        choose = partial(console.order, m.Choose(choices), closes=True)
+        reseats = room.arranged and capacity(choices) != capacity(room.choices)
+        means = ["desk.seating_lost"] if reseats else []
+        choose = partial(console.confirm, "desk.change_the_game", means, m.Choose(choices), True)
         show_more = partial(setattr, self, "_shows_more", not self._shows_more)
         return dialog(
             say("desk.choose"),
@@ -65,7 +69,7 @@ class Sender(Chooser):
     games = TASKS
     _is_alike = True
 
-    def render(self, _: RoomView) -> Node:
+    def render(self, room: RoomView) -> Node:
         console, say = self.console, self.console.say
         is_puzzle, is_lesson = (self.form.choices.game == game for game in ("puzzle", "lesson"))
         alike = switch(say("desk.alike"), self._is_alike, partial(setattr, self, "_is_alike"))
@@ -78,15 +82,18 @@ class Sender(Chooser):
                 words(say("desk.lesson_means" if is_lesson else "desk.send_means"), style="label"),
                 console.closer("desk.cancel", ""),
                 # Enter, in the form's field for a code, presses the button that has this key.
-                button(say("desk.send"), self._send, "primary", key=say("menu.start")),
+                button(
+                    say("desk.send"), partial(self._send, room), "primary", key=say("menu.start")
+                ),
             ),
             style="broad chooser",
         )
 
-    def _send(self) -> None:
+    def _send(self, room: RoomView) -> None:
         task = replace(self.form.choices, language=self.console.say.language)
         if task.game == "puzzle" and self._is_alike and not task.code.strip():
             seed = secrets.randbelow(SEEDS)
             puzzle = make_puzzle(task.puzzle, task.preset, task.grade, seed, task.topic)
             task = replace(task, code=puzzle.code)
-        self.console.order(m.Send(task), closes=True)
+        means = consequences.of_sending(room, task)
+        self.console.confirm("desk.send", means, m.Send(task), closes=True)

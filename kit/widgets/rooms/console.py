@@ -1,13 +1,13 @@
 """What every part of the desk shares: the line to the room, the open dialog, and the cover."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from kit.language import Message, Voice
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
-from kit.widgets.base.nodes import Child, Node, box, button, dialog, words
+from kit.widgets.base.nodes import Child, Node, button
 from kit.widgets.base.panel import Panel
 from kit.widgets.rooms.projector import Projector
 
@@ -24,6 +24,7 @@ class Console:
         self.shows_work = False
         self.dialog: Dialog | None = None
         self.dialogs_opened = 0
+        self.dismissed: set[str] = set()  # The warnings that the teacher has closed.
 
     @property
     def say(self) -> Voice:
@@ -68,13 +69,39 @@ class Console:
         label = self.say("desk.cover" if self.shows_work else "desk.uncover")
         return button(label, turn, key=key, symbol="eye")
 
-    def asking(self, title: Message | str, consequence: str, order: m.Order) -> Dialog:
-        """Return a dialog that asks before an order that cannot be taken back."""
+    def confirm(
+        self,
+        label: Message | str,
+        consequences: Sequence[Message | str],
+        order: m.Order,
+        closes: bool = False,
+    ) -> None:
+        """Send an order. If it has consequences that cannot be undone, say them and ask first."""
+        send, say = partial(self.order, order, closes=closes), self.say
+        if consequences:
+            self.panel.confirm(say(label), " ".join(map(say, consequences)), say(label), send)
+        else:
+            send()
 
-        def render(_: object) -> Node:
-            go = partial(self.order, order, closes=True)
-            yes = button(self.say(title), go, "no", key="confirm")
-            buttons = box("row", self.closer("desk.cancel", ""), yes)
-            return dialog(self.say(title), words(self.say(consequence)), buttons)
+    def confirm_button(
+        self,
+        label: Message | str,
+        consequences: Sequence[Message | str],
+        order: m.Order,
+        style: str = "",
+        closes: bool = False,
+        **looks: Any,
+    ) -> Node:
+        action = partial(self.confirm, label, consequences, order, closes)
+        return button(self.say(label), action, style, **looks)
 
-        return render
+    def hide_names(self, is_hidden: bool) -> None:
+        """Have the room keep the switch. Names leave the wall even if the room cannot answer."""
+
+        def reply(refusal: Message | None) -> None:
+            if not refusal:
+                self.projector.hides_at_once = False
+            self.panel.notify(refusal)
+
+        self.projector.hides_at_once = is_hidden
+        self.link.ask(m.Switch("hides_names", is_hidden), reply)

@@ -13,8 +13,8 @@ from kit.tables.choices import Choices
 from kit.widgets.base.nodes import Child, Node, box, button, dialog, heading, node, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.screen import full_screen_button
-from kit.widgets.rooms import keeping
-from kit.widgets.rooms.alerts import alerts
+from kit.widgets.rooms import consequences, keeping
+from kit.widgets.rooms.alerts import alerts, urgent_alerts
 from kit.widgets.rooms.choosing import Chooser, Sender
 from kit.widgets.rooms.console import Console
 from kit.widgets.rooms.invitation import InvitationCard
@@ -37,6 +37,9 @@ class Host(Panel):
 
     def render(self) -> Node:
         return self.desk.render()
+
+    def on_attach(self) -> None:
+        self.desk.cover()
 
     def put_away(self) -> None:
         self.desk.close()
@@ -78,6 +81,11 @@ class Desk:
             self.office.close()
         self.console = self.office = None
 
+    def cover(self) -> None:
+        """Hide work and secret words again, as after a reload."""
+        if self.console:
+            self.console.shows_work = False
+
     def render(self) -> Node:
         console, office, say = self.console, self.office, self.panel.say
         overview = console and console.link.overview
@@ -90,9 +98,9 @@ class Desk:
         room, unseen = overview.room, [address, self._projection(console, overview)]
         if office.corner:
             screen = office.corner.render(office.close)
-            screen.children += unseen
+            screen.children += [urgent_alerts(console, overview), *unseen]
             return screen
-        page = self._room(office, overview, room) if room else self._no_room(console)
+        page = self._room(office, overview, room) if room else self._no_room(console, overview)
         shown = console.dialog and console.dialog(room)
         scope = room and (room.code, room.is_playing, bool(room.task)), console.dialogs_opened
         return box("screen desk", page, shown, unseen, scope=str(scope))
@@ -126,10 +134,14 @@ class Desk:
         title = heading("Ardoise", style="status brand")
         return box("bar", self.before, title, full_screen_button(self.panel))
 
-    def _no_room(self, console: Console) -> Child:
+    def _no_room(self, console: Console, overview: Overview) -> Child:
         listing, new = keeping.classes(console, self._in_our_language(self._choices))
         title = heading(console.say("desk.classes"))
-        return self._plain_bar(), box("middle", title, listing, new)
+        return (
+            self._plain_bar(),
+            urgent_alerts(console, overview),
+            box("middle", title, listing, new),
+        )
 
     def _room(self, office: Office, overview: Overview, room: RoomView) -> Child:
         console = office.console
@@ -142,7 +154,8 @@ class Desk:
         )
         main = box(
             "main",
-            alerts(console, overview, room),
+            urgent_alerts(console, overview),
+            alerts(console, room),
             box("alerts", office.binder_warning(room)),
             mark_book(console, room) or (Tables(console).render(room) if room.members else empty),
             is_lobby and self._lobby_buttons(office, room),
@@ -196,12 +209,12 @@ class Desk:
 
     def _lobby_buttons(self, office: Office, room: RoomView) -> Node:
         console, has_pupils = office.console, bool(room.members)
+        means = ["desk.seating_lost"] if room.arranged else []
+        shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
         return box(
             "row last",
             office.list_button(room),
-            console.order_button(
-                "desk.shuffle", m.Shuffle() if has_pupils else None, symbol="redo"
-            ),
+            button(console.say("desk.shuffle"), shuffle if has_pupils else None, symbol="redo"),
             self._send_button(console, room),
             console.order_button(
                 "desk.start", m.Start() if has_pupils else None, "primary", key="go", symbol="play"
@@ -224,12 +237,15 @@ class Desk:
         )
         if room.task:
             back = "desk.back_to_games" if room.is_playing else "desk.take_back"
-            others: Child = console.order_button(back, m.Send(None), symbol="back")
+            means = consequences.of_sending(room, None)
+            others = console.confirm_button(back, means, m.Send(None), symbol="back")
         elif is_over:
             others = console.order_button("desk.new_game", m.Gather(), "primary", symbol="redo")
         else:
-            end = console.asking("desk.end_games", "desk.end_means", m.Everywhere(m.raw(End())))
-            others = console.opener("desk.end_games", end, symbol="flag")
+            end = m.Everywhere(m.raw(End()))
+            others = console.confirm_button(
+                "desk.end_games", ["desk.end_all_means"], end, symbol="flag"
+            )
         return (
             (room.paused or not is_over) and pause,
             is_over and others,

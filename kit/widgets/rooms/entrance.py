@@ -24,7 +24,7 @@ class Entrance:
         self._is_unseated = is_unseated  # By the teacher, and not at the pupil's own wish.
         self._typed = list(names) or [""]
         self._tapped: list[str] = []
-        self._is_several = self._is_typing = self._was_asking = False
+        self._is_several = self._is_typing = self._was_asking = self._has_withdrawn = False
         self._sent: tuple[str, ...] = ()
         self._taken = ""  # The name that turned out to be another device's.
 
@@ -35,9 +35,10 @@ class Entrance:
     def render(self, door: Door) -> Node:
         say, step = self.panel.say, "names"
         is_refused = self._was_asking and not door.is_asking
-        if door.is_asking:
+        if door.is_asking and not self._has_withdrawn:
             self._was_asking, step = True, "asking"
-            body: Child = heading(say("join.asking")), words(say("join.hand_up"))
+            back = button(say("join.back"), self._withdraw, symbol="back")
+            body: Child = heading(say("join.asking")), words(say("join.hand_up")), back
         elif self._taken:
             step, body = "taken", self._which()
         elif door.locked:
@@ -155,7 +156,12 @@ class Entrance:
 
     def _ask_seat(self, name: str) -> None:
         self._taken, self._was_asking, self._is_unseated = "", False, False
+        self._has_withdrawn = False
         self.link.ask(m.AskSeat(name), self.panel.notify)
+
+    def _withdraw(self) -> None:
+        self._was_asking, self._has_withdrawn = False, True
+        self.link.ask(m.StopAsking(), self.panel.notify)
 
     def _back(self) -> Node:
         def go_back() -> None:

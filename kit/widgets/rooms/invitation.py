@@ -90,5 +90,5 @@ def _devices(overview: Overview, say: Voice) -> Node:
 def _qr_code(link: str, label: str) -> Node:
     import segno
 
-    svg = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=3)
+    svg = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=4)
     return box("picture qr-code", svg=svg, role="img", aria_label=label)

@@ -23,20 +23,18 @@ def more(console: Console, room: RoomView) -> Node:
         return switch(say(code), is_on, lambda on: console.order(m.Switch(name, on)))  # type: ignore[arg-type]
 
     can_draw = room.is_playing and not room.task and room.choices.game == "crossed_sums"
-    draw = partial(console.order, m.Everywhere(m.raw(ForceDraw())), closes=True)
-    end = console.asking("desk.end_class", "desk.end_class_means", m.Switch("ended", True))
-    hide = partial(setattr, projector, "hides_names")
+    draw, end = m.Everywhere(m.raw(ForceDraw())), m.Switch("ended", True)
     return dialog(
         say("desk.more"),
         bool(room.table_ids()) and _time_limits(console),
-        can_draw and button(say("stage.draw"), draw),
+        can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw, closes=True),
         turning("desk.lock", "locked"),
         turning("desk.made_up_names", "made_up_names"),
-        switch(say("desk.hide_names"), projector.hides_names, hide),
+        switch(say("desk.hide_names"), projector.hides_names(room), console.hide_names),
         box(
             "row",
             console.opener("desk.classes", partial(_classes_dialog, console)),
-            console.opener("desk.end_class", end, "no"),
+            console.confirm_button("desk.end_class", ["desk.end_class_means"], end, "no"),
             console.closer(),
         ),
         style="form",
@@ -48,7 +46,11 @@ def classes(console: Console, choices: Choices) -> tuple[Node, Node]:
     overview = console.link.overview
     new = partial(console.order, m.Open(choices), closes=True)
     return (
-        box("classes", (_listed(console, each) for each in (overview.rooms if overview else ()))),
+        box(
+            "classes",
+            overview and (_listed(console, each) for each in overview.rooms),
+            overview and (_damaged(console, code) for code in overview.damaged),
+        ),
         button(console.say("desk.new_class"), new, "primary", symbol="plus"),
     )
 
@@ -78,10 +80,15 @@ def _listed(console: Console, listed: Listed) -> Node:
     label = " · ".join((*when, say("desk.pupils", n=listed.pupils)))
     is_here = console.link.room is not None and console.link.room.code == code
     attend = None if is_here else partial(console.order, m.Attend(code), closes=True)
-    asking = console.asking(message("desk.delete"), "desk.delete_means", m.Delete(code))
-    return box(
-        "kept",
-        words(label),
-        button(say("desk.reopen"), attend, key=f"open {code}"),
-        button(say("desk.delete"), partial(console.show, asking), "no", key=f"delete {code}"),
-    )
+    reopen = button(say("desk.reopen"), attend, key=f"open {code}")
+    return box("kept", words(label), reopen, _delete_button(console, code, label))
+
+
+def _damaged(console: Console, code: str) -> Node:
+    label = console.say("desk.damaged_class", code=code)
+    return box("kept", words(label), _delete_button(console, code, label))
+
+
+def _delete_button(console: Console, code: str, label: str) -> Node:
+    means = [message("desk.delete_means", label=label)]
+    return console.confirm_button("desk.delete", means, m.Delete(code), "no", key=f"delete {code}")

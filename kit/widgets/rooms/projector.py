@@ -8,6 +8,7 @@ from kit.rooms.views import MemberView, RoomView
 from kit.tables.seats import Sight
 from kit.widgets.base.nodes import Child, Node, box, heading, node, words
 from kit.widgets.rooms.invitation import Invite
+from kit.widgets.rooms.scores import class_score, result, score_label, without_names
 from kit.widgets.rooms.work import progress, public_work, time_left, work_picture
 
 
@@ -16,8 +17,11 @@ class Projector:
 
     def __init__(self, link: DeskLink) -> None:
         self.link = link
-        self.hides_names = False
+        self.hides_at_once = False  # Until the room has stored the switch.
         self._picked: tuple[str, object] | None = None
+
+    def hides_names(self, room: RoomView) -> bool:
+        return room.hides_names or self.hides_at_once
 
     def pick(self, member: MemberView | None) -> None:
         self._picked = (member.id, self._moment(member)) if member else None
@@ -36,9 +40,11 @@ class Projector:
         side = not room.locked and box(
             "invitation", heading(say("desk.join_us")), invite.render(say)
         )
+        sights = [seat.sight for seat in self.link.seats.values()]
         main = box(
             "main",
             heading(say("stage.paused") if room.paused else title),
+            room.task and sights and words(say(class_score(sights)), style="tally"),
             self._exhibit(room, say) or self._tables(room, say),
         )
         return box("projection", side, main, lang=say.language)
@@ -48,22 +54,23 @@ class Projector:
         sight = member and self._sight(member)
         if not (member and sight) or (work := public_work(sight, member.seat)) is None:
             return None
-        caption = not self.hides_names and node("figcaption", "", names_of(member, say))
+        caption = not self.hides_names(room) and node("figcaption", "", names_of(member, say))
         return node("figure", "exhibit", work_picture(work), caption)
 
     def _tables(self, room: RoomView, say: Voice) -> Node:
         return box("groups", (self._table(room, number, say) for number in room.groups))
 
     def _table(self, room: RoomView, number: int, say: Voice) -> Node:
-        members = room.members_of(number)
-        seat = self.link.seats.get(room.groups[number].table)
-        names = [words(names_of(member, say)) for member in members]
-        count = say("desk.pupils", n=sum(len(member.pupils) for member in members))
+        seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)
+        others = [each for each in room.members_of(number) if not (seat and each.table)]
+        names = [words(names_of(member, say)) for member in others]
+        count = say("desk.pupils", n=sum(len(member.pupils) for member in others))
         return box(
             "group",
             node("b", "", say("desk.table", n=number)),
             seat and words(say(progress(seat.sight)), " ", time_left(seat), style="label"),
-            words(count) if self.hides_names else names,
+            seat and _scores(without_names(seat.sight) if is_hidden else seat.sight, say),
+            others and (words(count) if is_hidden else names),
         )
 
     def _sight(self, member: MemberView) -> Sight[Any] | None:
@@ -74,6 +81,14 @@ class Projector:
         sight = self._sight(member)
         round = sight and getattr(sight.view, "round", None)
         return member.table, round and round.number
+
+
+def _scores(sight: Sight[Any], say: Voice) -> Child:
+    rows = (
+        words(node("span", "name", say("game.group", names=(name,))), score_label(sight, seat, say))
+        for seat, name in enumerate(sight.names)
+    )
+    return result(sight, say), rows
 
 
 def names_of(member: MemberView, say: Voice) -> str:

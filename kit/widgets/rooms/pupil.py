@@ -74,7 +74,7 @@ class Join(Panel):
         elif link and is_in and link.door and self._entrance:
             page, scope = [self._bar(), self._entrance.render(link.door)], "door"
         else:
-            page = [self._bar(), self._asking()]
+            page = [self._bar(), self._not_joined()]
         known = link and (link.door or link.place) and str(link.invitation)
         memory = box("unseen", key="memory", memory=known or "")
         memory.measure = self._recall
@@ -136,7 +136,7 @@ class Join(Panel):
     def _speak(self, language: str) -> None:
         self.say, self._follows_room = Voice(language), False
 
-    def _asking(self) -> Node:
+    def _not_joined(self) -> Node:
         say, link = self.say, self.link
         news: Child = None
         if link and not self._is_remembered:

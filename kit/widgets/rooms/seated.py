@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.remote import PupilLink, RemoteSeat
 from kit.rooms.views import Place
-from kit.widgets.base.nodes import Child, Node, box, button, dialog, node, words
+from kit.widgets.base.nodes import Child, Node, button, dialog, node, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.screen import bar
+from kit.widgets.rooms import consequences
 from kit.widgets.screens import screen_for
 
 
@@ -23,7 +25,7 @@ class Seated:
         say, sight = self.say, self.seat.sight
         self.screen.afterwards = self._afterwards(place)
         body = self.screen.render()
-        leave = partial(setattr, self, "is_leaving", True)
+        leave = partial(self._offer_to_leave, place)
         names = say("game.group", names=place.names)
         who = button(
             say("join.change"),
@@ -39,12 +41,14 @@ class Seated:
         return [
             bar(self.screen, who, news),
             body,
-            self._leaving() if self.is_leaving else sight.paused and not sight.is_over and paused,
+            sight.paused and not sight.is_over and paused,
         ]
 
     def _news(self, place: Place) -> Child:
         if trouble := self.link.trouble:
             return words(self.say(trouble), style="trouble")
+        if place.moves_to and not place.has_task:
+            return words(self.say("join.moving", n=place.moves_to), style="meanwhile")
         waiting = self.say("join.late" if place.is_late else "join.waiting")
         return place.doing == "puzzle" and words(waiting, style="meanwhile")
 
@@ -61,14 +65,17 @@ class Seated:
         action = self._asking(m.NextPuzzle(self.seat.sight.table))
         return button(self.say(code), action, "primary", symbol="next", focus=True)
 
-    def _leaving(self) -> Node:
-        say, stay = self.say, partial(setattr, self, "is_leaving", False)
-        buttons = box(
-            "row",
-            button(say("join.stay"), stay, "primary", focus=True),
-            button(say("join.change"), self._asking(m.HandOn()), key="hand on"),
-        )
-        return dialog(say("join.change"), words(say("join.change_means")), buttons)
+    def _offer_to_leave(self, place: Place) -> None:
+        title, means = self.say("join.change"), consequences.of_handing_on(place)
+        self.panel.confirm(title, " ".join(map(self.say, means)), title, self._leave)
+
+    def _leave(self) -> None:
+        def reply(refusal: Message | None) -> None:
+            self.is_leaving = not refusal
+            self.panel.notify(refusal)
+
+        self.is_leaving = True
+        self.link.ask(m.HandOn(), reply)
 
     def _asking(self, wish: m.Wish) -> partial[str]:
         return partial(self.link.ask, wish, self.panel.notify)

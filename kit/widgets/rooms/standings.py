@@ -3,6 +3,7 @@
 from kit.rooms.views import MemberView, RoomView
 from kit.widgets.base.nodes import Child, Node, box, node
 from kit.widgets.rooms.console import Console
+from kit.widgets.rooms.scores import score_label
 from kit.widgets.rooms.work import work_of, work_picture
 
 _DIFFICULTIES = ("stuck", "idle", "out")
@@ -19,8 +20,17 @@ def standing_of(console: Console, room: RoomView, member: MemberView) -> str:
 
 
 def badge(console: Console, room: RoomView, member: MemberView) -> Child:
-    standing = standing_of(console, room, member)
-    return standing and node("span", "standing", console.say(f"desk.standing.{standing}"))
+    standing, say = standing_of(console, room, member), console.say
+    if member.moves_to and not standing:
+        return node("span", "standing", say("desk.standing.moving", n=member.moves_to))
+    return standing and node("span", "standing", say(f"desk.standing.{standing}"))
+
+
+def score(console: Console, room: RoomView, member: MemberView) -> Child:
+    """Show a game's score, which its whole table knows. A task's is covered with the work."""
+    seat = console.link.seats.get(member.table)
+    is_shown = console.shows_work or not room.task
+    return seat and is_shown and score_label(seat.sight, member.seat, console.say)
 
 
 def thumbnail(console: Console, member: MemberView) -> Node:

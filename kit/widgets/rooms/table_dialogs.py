@@ -10,7 +10,7 @@ from kit.rooms.plan import Group
 from kit.rooms.views import MemberView, RoomView
 from kit.rules.drawing.play.moves import Judge, Strike
 from kit.rules.drawing.play.views import DrawingView, RoundView
-from kit.rules.game import End, Move, Skip
+from kit.rules.game import End, Move, Skip, require
 from kit.rules.record import MAX_NAME
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.moves import ForceDraw
@@ -27,9 +27,11 @@ from kit.widgets.base.nodes import (
     text_field,
     words,
 )
+from kit.widgets.rooms import consequences
 from kit.widgets.rooms.console import Console
 from kit.widgets.rooms.projector import names_of
-from kit.widgets.rooms.standings import badge, standing_of, thumbnail
+from kit.widgets.rooms.scores import result
+from kit.widgets.rooms.standings import badge, score, standing_of, thumbnail
 from kit.widgets.rooms.work import progress
 
 
@@ -49,6 +51,7 @@ class TableDialogs:
         title = (say("desk.table", n=number), seat and say(progress(seat.sight)), word)
         return dialog(
             " · ".join(str(part) for part in title if part),
+            seat and result(seat.sight, say),
             box("at-table", (self._column(room, member) for member in room.members_of(number))),
             box(
                 "row table-controls",
@@ -67,6 +70,7 @@ class TableDialogs:
             f"pupil {standing_of(console, room, member)}",
             console.shows_work and member.table and not is_lesson and thumbnail(console, member),
             button(name, opens, key=f"pupil {member.id}", symbol="freehand"),
+            score(console, room, member),
             badge(console, room, member),
             box("moves", self._moves(member), self._projecting(room, member)),
             key=f"column {member.id}",
@@ -77,10 +81,18 @@ class TableDialogs:
         if not (seat := self.link.seats.get(member.table)):
             return
 
+        say = self.console.say
+
         def offer(label: Message | str, move: Move, symbol: str) -> Node:
             order = m.Play(member.table, m.raw(move))
             key = f"{member.id} {move}"
-            return self.console.order_button(label, order, key=key, symbol=symbol)
+            action = partial(self.console.order, order)
+            if means := _consequence(move, view, names_of(member, say)):
+                play = partial(self._skip, order, _step(view)) if isinstance(move, Skip) else action
+                action = partial(
+                    self.console.panel.confirm, say(label), say(means), say(label), play
+                )
+            return button(say(label), action, key=key, symbol=symbol)
 
         view, me = seat.sight.view, member.seat
         if isinstance(view, SumsView) and view.started is not None and not view.outcome:
@@ -98,6 +110,12 @@ class TableDialogs:
         if view.round:
             yield from (offer(*each) for each in _rulings(view.round, me))
 
+    def _skip(self, order: m.Play, step: object) -> None:
+        """Skip only the move that the teacher was asked about: the table plays on meanwhile."""
+        seat = self.link.seats.get(order.table)
+        require(seat and _step(seat.sight.view) == step, "game.not_now")
+        self.console.order(order)
+
     def _projecting(self, room: RoomView, member: MemberView) -> Child:
         projector = self.console.projector
         is_on = projector.picked(room) == member
@@ -114,11 +132,10 @@ class TableDialogs:
         if seat and not seat.sight.is_over:
             view = seat.sight.view
             can_draw = isinstance(view, SumsView) and view.started is not None and view.is_drawing
-            end = console.asking("stage.end", "desk.end_means", m.Play(group.table, m.raw(End())))
+            draw, end = (m.Play(group.table, m.raw(move)) for move in (ForceDraw(), End()))
             return (
-                can_draw
-                and console.order_button("stage.draw", m.Play(group.table, m.raw(ForceDraw()))),
-                console.opener("stage.end", end),
+                can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw),
+                console.confirm_button("stage.end", ["desk.end_means"], end, closes=True),
             )
         start = partial(console.order, m.Start(number), closes=True)
         return (
@@ -159,22 +176,48 @@ class TableDialogs:
         )
         tables = {n: say("desk.table", n=n) for n in room.groups} | {None: say("desk.new_table")}
         removal = message("desk.remove", name=names_of(member, say))
+        means = [*consequences.of_leaving(member.loss), message("desk.remove_means")]
         return dialog(
             names_of(member, say),
             node("label", "setting", node("span", "label", say("desk.name")), fields),
             drop_down(
-                say("desk.sits_at"), tables, member.group, lambda n: console.order(m.Reseat(id_, n))
+                say("desk.sits_at"),
+                tables,
+                member.moves_to or member.group,
+                lambda number: console.order(m.Reseat(id_, number)),
             ),
-            room.is_playing and words(say("desk.move_means"), style="label"),
+            member.loss and self._moving(member),
             box(
                 "row",
-                console.opener(
-                    removal, console.asking(removal, "desk.remove_means", m.Remove(id_)), "no"
-                ),
+                console.confirm_button(removal, means, m.Remove(id_), "no"),
                 console.closer("menu.done"),
             ),
             style="form",
         )
+
+    def _moving(self, member: MemberView) -> Child:
+        """Say that a pupil changes table after their game, and offer to move them now (C3)."""
+        console, number = self.console, member.moves_to
+        if not number:
+            return words(console.say("desk.move_means"), style="label")
+        means, now = consequences.of_leaving(member.loss), m.Reseat(member.id, number, now=True)
+        return (
+            words(console.say("desk.moves_later", n=number), style="label"),
+            console.confirm_button("desk.move_now", means, now),
+        )
+
+
+def _step(view: object) -> object:
+    round = getattr(view, "round", None)
+    return round and (round.number, round.phase)
+
+
+def _consequence(move: Move, view: object, name: str) -> Message | None:
+    """Say what a move about one seat does for good. A ruling on a guess can be changed."""
+    if isinstance(move, Skip):
+        code = "desk.skip_tiles" if isinstance(view, SumsView) else "desk.skip_means"
+        return message(code, name=name)
+    return message("desk.strike_means", name=name) if isinstance(move, Strike) else None
 
 
 def _rulings(round: RoundView, seat: int) -> Iterator[tuple[Message | str, Move, str]]:

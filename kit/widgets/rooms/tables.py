@@ -1,12 +1,16 @@
 """The class on the desk: a card for each table."""
 
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from kit.rooms.views import RoomView
+from kit.tables.seats import Sight
 from kit.widgets.base.nodes import Child, Node, box, button, node
 from kit.widgets.rooms.console import Console
 from kit.widgets.rooms.projector import names_of
-from kit.widgets.rooms.standings import badge, standing_of, thumbnail
+from kit.widgets.rooms.scores import is_computer, result, score_label
+from kit.widgets.rooms.standings import badge, score, standing_of, thumbnail
 from kit.widgets.rooms.table_dialogs import TableDialogs
 from kit.widgets.rooms.work import progress, time_left
 
@@ -31,13 +35,27 @@ class Tables:
                 is_uncovered and thumbnail(self.console, member),
                 node("span", "name", names_of(member, say)),
                 badge(self.console, room, member),
+                score(self.console, room, member),
                 key=f"thumbnail {member.id}",
             )
             for member in room.members_of(number)
         )
         opens = partial(self.console.show, partial(TableDialogs(self.console).table, number))
-        content = top, box("pupils-at", pupils)
+        seat = self.link.seats.get(room.groups[number].table)
+        content = (
+            top,
+            seat and result(seat.sight, say),
+            box("pupils-at", pupils),
+            seat and self._computers(seat.sight),
+        )
         return button(title, opens, "group", key=f"table {number}", content=content)
+
+    def _computers(self, sight: Sight[Any]) -> Iterator[Node]:
+        say = self.console.say
+        for seat, name in enumerate(sight.names):
+            if is_computer(name):
+                label = node("span", "name", say(name))
+                yield box("computer", label, score_label(sight, seat, say))
 
     def _state(self, room: RoomView, number: int) -> Child:
         say, group = self.console.say, room.groups[number]

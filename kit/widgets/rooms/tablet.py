@@ -40,7 +40,7 @@ class Tablet(Join):
                 self.say = Voice(room.language) if self._follows_room else self.say
                 self.connect(invitation)
 
-    def _asking(self) -> Node:
+    def _not_joined(self) -> Node:
         trouble = self.link and self.link.trouble
         if trouble and trouble.code == "room.other_tab":
             trouble = message("tablet.other_tab")

@@ -1,0 +1,257 @@
+"""Pupils are moved, leave and come back, and work is set aside, with nothing lost unawares."""
+
+import pytest
+from msgspec.structs import replace
+
+from kit.coach.exercises.game import Submit, TurnTo
+from kit.coach.exercises.own import OwnLesson, Question
+from kit.language import ArdoiseError
+from kit.rooms import messages as m
+from kit.rooms import showing
+from kit.rooms.views import Loss
+from kit.rules.drawing.elements import Line
+from kit.rules.drawing.sketch import Draw
+from kit.rules.game import End, TimeLimit
+from kit.rules.sums.layout import Place, SwapInRack
+from kit.rules.sums.moves import Start
+from kit.tables.choices import Choices
+from tests.rooms.classroom import SUMS, Classroom
+
+PAGES = Question(text="2+2?", answer="4"), Question(text="3+3?", answer="6")
+LESSON = Choices(game="lesson", lesson=OwnLesson(title="Doubles", pages=PAGES))
+TASKS = [
+    (LESSON, Submit("1", "4")),
+    (Choices(game="challenge"), Draw((Line((1, 1), (4, 1)),))),
+    (Choices(game="puzzle", grade=3), SwapInRack(0, 1)),
+]
+PAUSE = m.Switch("paused", True)
+
+
+@pytest.fixture
+def playing(tmp_path):
+    """A, B, C and D play at table 1, and E, F, G and H at table 2."""
+    here = Classroom(tmp_path, names="ABCDEFGH")
+    here.order(m.Start())
+    for device in "AE":
+        here.play(device, Start())
+    here.play("A", Place(here.sight("A").view.layout.rack[0], (0, 0)))
+    return here
+
+
+def wait(here, seconds):
+    """Let time pass on each clock that runs."""
+    for live in here.room.tables.values():
+        if not live.table.clock.paused:
+            live.table.clock._banked += seconds
+        live.table.tick()
+
+
+def move(here, device, number, now=False):
+    here.order(m.Reseat(here.member(device).id, number, now))
+
+
+def test_C3_a_moved_pupil_keeps_their_tiles_until_the_next_game(playing):
+    before = playing.sight("A")
+    move(playing, "A", 2)
+    playing.reopen()
+    assert (playing.sight("A"), playing.place("A").moves_to) == (before, 2)
+    playing.rule("E", End())
+    playing.order(m.Start(2))
+    assert playing.sight("A") == before  # The new table's game does not take them out of theirs.
+    playing.order(m.Everywhere(m.raw(End())))
+    assert playing.sight("A").is_over
+    playing.order(m.Start(2))
+    assert playing.sight("A").names == tuple("AEFGH")
+
+
+@pytest.mark.parametrize("orders", [[m.Start()], [m.Start(1), m.Start(3)], [m.Gather(), m.Start()]])
+def test_C3_the_move_is_made_however_the_next_game_starts(playing, orders):
+    move(playing, "A", None)
+    playing.order(m.Everywhere(m.raw(End())), *orders)
+    assert (playing.sight("A").names, playing.sight("B").names) == (("A",), tuple("BCD"))
+
+
+def test_C3_a_moved_pupil_who_asks_to_play_again_goes_to_the_new_table(playing):
+    move(playing, "A", 2)
+    playing.rule("A", TimeLimit(1))
+    wait(playing, 61)
+    playing.wish("A", m.Again(playing.sight("A").table))
+    assert (playing.member("A").group, playing.place("A").is_late) == (2, True)
+    assert playing.sight("B").is_over
+
+
+def test_C3_a_move_can_be_taken_back_or_made_now(playing):
+    move(playing, "A", None)
+    move(playing, "A", 1)
+    assert (playing.place("A").moves_to, list(playing.desk.groups)) == (0, [1, 2])
+    move(playing, "A", 2, now=True)
+    assert playing.place("A").doing == "puzzle"
+    assert playing.sight("B").view.standings[0].out
+
+
+def test_pupils_on_their_way_to_a_table_count_towards_its_size(playing):
+    move(playing, "A", 2)
+    move(playing, "B", 2)
+    with pytest.raises(ArdoiseError, match="table is full"):
+        move(playing, "C", 2)
+
+
+@pytest.mark.parametrize(
+    ("choices", "names", "others"),
+    [
+        (Choices(), "ABC", "BC"),
+        (Choices(), "ABCD", ""),
+        (Choices(), "AB", "B"),
+        (Choices(), "A", ""),
+        (Choices(mode="teams"), "ABCD", "BCD"),
+        (Choices(mode="teams"), "ABCDEF", "B"),
+        (Choices(mode="teams"), "BCDEA", ""),  # A shares E's seat.
+        (SUMS, "AB", "B"),
+        (SUMS, "ABC", ""),
+    ],
+)
+def test_C3_what_is_foretold_of_a_leaving_is_what_happens(tmp_path, choices, names, others):
+    here = Classroom(tmp_path, choices, names)
+    assert here.place("A").loss is None
+    here.order(m.Start())
+    if choices == SUMS:
+        here.play("A", Start())
+    assert here.place("A").loss == Loss(("A",), choices == SUMS, tuple(others))
+    here.wish("A", m.HandOn())
+    stopped = [n for n in names if n != "A" and not here.room.is_playing(here.member(n))]
+    assert stopped == list(others)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_lessons_clock_stops_while_it_is_set_aside(playing, restarts):
+    playing.order(m.Send(LESSON), m.Everywhere(m.raw(TimeLimit(5))))
+    wait(playing, 100)
+    playing.order(m.Send(None))
+    if restarts:
+        playing.reopen()
+    wait(playing, 1000)
+    playing.order(m.Send(LESSON))
+    wait(playing, 100)
+    assert not playing.sight("A").is_over
+    wait(playing, 101)
+    assert playing.sight("A").is_over
+
+
+@pytest.mark.parametrize(("task", "made"), TASKS)
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_pupil_who_comes_back_finds_their_work_and_their_time(tmp_path, task, made, is_removed):
+    here = Classroom(tmp_path, names=["Léa", "Bo"])
+    here.order(m.Send(task), m.Everywhere(m.raw(TimeLimit(5))))
+    here.play("Léa", made)
+    before = here.sight("Léa")
+    if is_removed:
+        here.order(m.Remove(here.member("Léa").id))
+    else:
+        here.wish("Léa", m.HandOn())
+    here.wish("Léa", m.Enter(("Max",)))
+    assert here.sight("Léa").table != before.table
+    here.reopen()
+    wait(here, 1000)
+    here.wish("another device", m.Enter(("léa",)))
+    assert here.sight("another device") == before
+
+
+def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_again(playing):
+    playing.order(m.Send(LESSON))
+    playing.play("A", TurnTo(1))
+    playing.wish("A", m.HandOn())
+    playing.order(m.Send(None), m.Send(Choices(game="puzzle")))
+    playing.enter("A")
+    assert playing.sight("A").game == "puzzle"
+    playing.wish("A", m.HandOn())
+    playing.order(m.Send(LESSON))
+    playing.enter("A")
+    assert playing.sight("A").view.page == 1
+
+
+def test_pupils_who_share_a_device_come_back_in_any_order(tmp_path):
+    here = Classroom(tmp_path)
+    here.wish("pair", m.Enter(("Ana", "Bo")))
+    here.order(m.Send(LESSON))
+    here.play("pair", Submit("1", "4"))
+    here.wish("pair", m.HandOn())
+    here.wish("pair", m.Enter(("Bo", "Ana")))
+    assert here.sight("pair").view.score == 1
+
+
+@pytest.mark.parametrize("switch", ["locked", "made_up_names"])
+def test_where_a_name_is_not_enough_the_teacher_lets_a_pupil_back(tmp_path, switch):
+    here = Classroom(tmp_path, names="A")
+    here.order(m.Send(LESSON), m.Switch(switch, True))
+    here.play("A", Submit("1", "4"))
+    here.wish("A", m.HandOn())
+    here.wish("A", m.AskSeat("A"))
+    assert list(here.desk.returning.values()) == [("A",)]
+    here.order(m.Approve("A", True))
+    assert here.sight("A").view.score == 1
+
+
+@pytest.mark.parametrize("names", ["A", "AB"])
+def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names):
+    here = Classroom(tmp_path, names=names)
+    here.order(m.Start())
+    here.play("A", Start())
+    before = here.sight("A")
+    here.order(m.Send(LESSON))
+    here.wish("A", m.HandOn())
+    here.reopen()
+    assert here.desk.absent == Loss(("A",), True, tuple(names[1:]))
+    here.enter("A")
+    here.order(m.Send(None))
+    assert here.sight("A") == before
+
+    here.order(m.Send(LESSON))
+    here.wish("A", m.HandOn())
+    here.order(m.Send(None))
+    here.enter("A")
+    assert (here.place("A").doing, here.desk.absent) == ("puzzle", None)
+    assert all(here.sight(name).is_over for name in names[1:])
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        [PAUSE, m.Send(LESSON)],
+        [m.Send(LESSON), PAUSE],
+        [PAUSE, m.Send(LESSON), m.Send(Choices(game="puzzle"))],
+        [PAUSE, m.Send(LESSON), PAUSE, m.Switch("paused", False)],
+    ],
+)
+def test_back_to_the_games_leaves_them_paused(playing, orders):
+    playing.order(*orders)
+    assert playing.sight("A").paused == (orders[-1] == PAUSE)
+    playing.reopen()
+    playing.order(m.Send(None))
+    assert playing.sight("A").paused
+    playing.order(m.Switch("paused", False), m.Send(LESSON), m.Send(None))
+    assert not playing.sight("A").paused
+
+
+def test_the_desk_knows_what_work_a_new_task_would_end(playing):
+    playing.order(m.Send(TASKS[1][0]))
+    assert playing.desk.begun == 0
+    playing.play("A", TASKS[1][1])
+    assert (playing.desk.begun, playing.desk.begun_lesson) == (1, None)
+    playing.order(m.Send(replace(LESSON, preset="6-7")))
+    playing.play("A", TurnTo(1))
+    assert (playing.desk.begun, playing.desk.begun_lesson) == (0, LESSON)
+    playing.order(m.Send(None))
+    assert playing.desk.begun_lesson == LESSON
+
+
+def test_a_request_for_a_seat_can_be_taken_back(playing):
+    playing.wish("tablet", m.AskSeat("A"))
+    playing.wish("tablet", m.StopAsking())
+    assert (playing.desk.askers, showing.door(playing.room, "tablet").is_asking) == ({}, False)
+
+
+def test_names_stay_hidden_after_a_restart_and_in_the_next_class(playing):
+    playing.order(m.Switch("hides_names", True))
+    playing.reopen()
+    assert playing.desk.hides_names
+    assert playing.school.open(SUMS).plan.hides_names
