@@ -1,12 +1,12 @@
 """The pieces of Lines and Circles that are not slates: the card, the die and the score sheet."""
 
-from collections.abc import Sequence
-
 from kit.language import Voice
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Scene
 from kit.rules.drawing.play.cards import Card
 from kit.rules.drawing.play.views import DrawingView
+from kit.tables.seats import Sight
+from kit.tables.winners import people_at
 from kit.widgets.base.nodes import Node, heading, node, picture
 
 # Each face's pips, as places on a three by three square.
@@ -39,13 +39,14 @@ def word_card(card: Card, picked: str | None, say: Voice) -> Node:
     return node("ul", "word-card", items, aria_label=say("round.card"))
 
 
-def score_sheet(view: DrawingView, names: Sequence[str], say: Voice) -> Node:
+def score_sheet(sight: Sight[DrawingView], say: Voice) -> Node:
     """Show the last round's points and the totals, a row for each player or team."""
-    in_teams = view.options.mode == "teams"
-    seats = range(0, len(names), 2) if in_teams else range(len(names))
+    view = sight.view
+    team_size = 2 if view.options.mode == "teams" else 1
+    seats = range(0, len(view.scores), team_size)
 
     def row(seat: int) -> Node:
-        name = say("game.group", names=tuple(names[seat : seat + 2])) if in_teams else names[seat]
+        name = say("game.group", names=people_at(sight, range(seat, seat + team_size)))
         gained = view.sheet[-1][seat] if view.sheet and not view.outcome else 0
         cells = (
             node("td", "gain", f"+{gained}" * bool(gained)),

@@ -155,7 +155,7 @@ class DrawingScreen(Reveals):
         view, names = self.view, self.names(range(len(outcome.scores)))
         verdict: Child = self.podium(outcome)
         if view.options.mode != "ring":
-            sheet = view.options.mode == "teams" and score_sheet(view, names, self.say)
+            sheet = view.options.mode == "teams" and score_sheet(self.sight, self.say)
             verdict = heading(self.say(who_won(self.sight))), sheet
         summary = box("summary", verdict, box("row in-reach", self.afterwards))
         return box("ending", summary, self._wall.render(view.wall, names), scope="over")

@@ -198,11 +198,10 @@ class Reveals(Screen[DrawingView]):
         go_on: Child = self.move_button(code, m.Next(), "primary", symbol="next")
         if not self.is_awaited(round):
             go_on = words(self.who_is_awaited(round)), self.hurry(round)
-        sheet = score_sheet(view, self.names(range(len(view.scores))), self.say)
         return (
             words(self.say(self._summary(round))),
             word_heading(round.word),
-            sheet,
+            score_sheet(self.sight, self.say),
             self._tie_breaks(round),
             box("column in-reach", go_on),
         )
