@@ -40,7 +40,8 @@ _OF_PUPILS = _by_heading({
     "first": """prenom, prenoms, premier prenom, first, first name, first names, firstname, fname,
         vorname, forename, forenames, given name, given names, givenname, christian name""",
     "usual_first": """prenom usuel, prenom usage, preferred name, preferred forename,
-        preferred first name, chosen name, known as""",
+        preferred first name, chosen name, known as, goes by, nickname, preferred,
+        preferred full name, preferred given name, name used""",
     "last": """last, last name, lastname, lname, nachname, surname, surnames, family name,
         familyname, nom famille, noms famille, nom naissance, nom patronymique, patronyme""",
     "usual_last": "nom usage, nom usuel, preferred surname, preferred last name",
@@ -68,6 +69,17 @@ ADULT = re.compile(
     r"\b(?:parent|parental|responsable|resp|pere|mere|tuteur|guardian|carer|mother|father|contact"
     r"|teacher|tutor|enseignant|professeur)e?s?\d*\b"
 )
+# A list with one of these has a row for each contact, subject or answer, not for each pupil.
+REPEATING = re.compile(
+    r"\b(?:parent|responsable|guardian|carer|contact|relation|subject|matiere|timestamp|horodat)"
+)
+# What else may differ between two pupils, but not between one pupil's contacts.
+PLACING = re.compile(r"^(?:classe?|form|year|grade|age|sexe?|gender)$")
+# What tells two pupils of one name apart.
+IDENTITY = re.compile(
+    rf"{_PUPIL.pattern} ?(?:id|no|number)\b|^(?:id|n eleve|studentid|sis (?:user )?id)$"
+    r"|\b(?:nee?(?: e)? le|date (?:de )?naissance|birth\w*|dob|ine|upn|admission n\w+)\b"
+)
 
 
 def _key(heading: str) -> str:
@@ -75,10 +87,6 @@ def _key(heading: str) -> str:
     heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)  # "StudentFirstName"
     words = fold(re.sub(r"\((?:e|s|es)\)|(?<![0-9])1$", "", heading)).split()
     return " ".join(word for word in words if word not in _LINKS)
-
-
-def is_private(heading: str) -> bool:
-    return pupil_role(heading) == "private"
 
 
 def word_role(heading: str) -> Role | None:

@@ -1,16 +1,19 @@
 """Which rows of a class list hold a pupil, and which part of a cell is the name."""
 
 import re
+from collections import Counter, defaultdict
+from itertools import pairwise
 
-from kit.files.reading.headings import ADULT
+from kit.files.reading.headings import ADULT, IDENTITY, PLACING, REPEATING
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.name_columns import NameColumns
-from kit.files.reading.names import Name
+from kit.files.reading.names import Name, count_first_names, marked_order
 from kit.files.reading.sheets import Row
 from kit.files.reading.tables import Table
-from kit.files.reading.typed import is_figure, without_markers
+from kit.files.reading.typed import AND, DASH, is_figure, is_running, split_lines, without_markers
 from kit.files.tidying import fold
 from kit.language import ArdoiseError
+from kit.rules.names import name_key
 
 _SUMMARY = re.compile(
     r"(?:totals?|totaux|moyennes?|average|mean$|mediane?|effectifs?|count|nombre|number of|points"
@@ -26,25 +29,71 @@ _GROUP = re.compile(
     r"|(?:[pmg]s|cp|c[em] ?[12])(?: ?[/-] ?(?:[mg]s|cp|c[em] ?[12]))+"
     r"|(?:cp|c[em] ?[12]|y\d+|\d{1,2} ?(?:e|[èe]me|n?de|[èe]re)?)(?: ?[a-z\d])?"
 )
-_BRACKETS = re.compile(r" ?\(.*| [–—-] .*")
-_TITLED_ADULT = re.compile(r"(?:Mme|Mlle|Madame|Monsieur|Mrs?|Ms|Miss)\.? |M\. [A-ZÉ]{2}\S*$")
-_STAFF = re.compile(r"(?:TA|HLTA|LSA|ATSEM|AESH|Ma[iî]tre(?:sse)?) ?:")
-_LOGIN = re.compile(r"([a-zà-ÿ-]{2,})[._]([a-zà-ÿ-]{2,})\d*")
-PRIVATE_DETAIL = re.compile(r"\S@\S|\d[/.-]\d|\d{4}|^\d+,? \w+ \w")
-# What follows a name typed by hand: "(12/03/2016)", "- 14/20", "<leo@example.org>", ": absent".
-_TRAILING_DETAIL = re.compile(
-    r" ?[(\[].*|[ ,:–-]+(?:n[ée]e? le |born |[FGM] )?(?:\d+[/.,-]\d|\d\d|\S+@).*|(?<=\w{4})\.$"
-    r"|(?: ?:| [–—-]) [a-zà-ÿ].*| ?: .*| (?:[FGM] )?(?:CP|C[EM][12]|[3-6](?:e|[èe]me) ?[A-Z\d]?)$"
+_STAFF = re.compile(
+    r"(?:Mme|Mlle|Madame|Monsieur|Mrs?|Ms|Miss)\.? |M\. [A-ZÉ]{2}\S*$"
+    r"|(?:TA|HLTA|LSA|ATSEM|AESH|Ma[iî]tre(?:sse)?) ?:"
 )
+_LOGIN = re.compile(r"([a-zà-ÿ-]{2,})[._]([a-zà-ÿ-]{2,})\d*")
+_PRIVATE = re.compile(r"\S@\S|\d[/.-]\d|\d{4}|^\d+,? \w+ \w")
+# What comes with a name typed by hand: "(Tom)", "- 14/20", "<leo@example.org>", ": absent".
+_DETAIL = re.compile(
+    r""" ?[(\[][^)\]]*[)\]]?| ["“«][^"”»]*["”»]|[ ,:–-]+(?:n[ée]e? le |born |[FGM] )?"""
+    r"(?:\d+[/.,-]\d|\d\d|\S+@).*|(?<=\w{4})\.$|,? (?:Jr|II|III)\b\.?|(?: ?:| [–—-]) [a-zà-ÿ].*"
+    r"| ?: .*| (?:[FGM] )?(?:CP|C[EM][12]|[3-6](?:e|[èe]me) ?[A-Z\d]?)$"
+)
+
+
+def one_name_a_row(table: Table) -> list[Row] | None:
+    """Give a row to each name of a running text; return None if they stand in columns already."""
+    body, alone = table.body, len(table.body) == 1
+    lines = [row.filled[0] for row in body] if len(table.values) == 1 else []
+    if _alternate(lines):
+        table.notes.add("reading.two_lines")
+        pairs = zip(body[::2], lines[::2], lines[1::2], strict=True)
+        return [Row(row.number, (f"{one} {other}",)) for row, one, other in pairs]
+    # "Léo - Zoé" is two pupils, unlike "ROY - Léo" and "Léo - absent".
+    dashed = any(
+        all(part.istitle() and (" " not in part or parts[2:]) for part in parts)
+        and count_first_names(parts) > 1
+        for parts in map(DASH.split, lines)
+    )
+    headed = table.header and not (table.has_lone_heading and len(table.textual) > 2)
+    # Ragged rows with dates or marks are still a table, whose other cells are not pupils.
+    details = len(table.textual) < len(table.values) and not alone
+    running = not headed and not details and is_running(table.sheet, body)
+    if not (running or dashed or any(map(AND.search, lines))):
+        return None
+    rows = []
+    for row, texts in split_lines(body, table.notes, inline=dashed or (alone and bool(lines))):
+        if alone and len(texts) == 1 and _is_spaced_list(texts[0]):
+            table.notes.add("reading.split_at_spaces", row=row.number)
+            texts = texts[0].split()
+        if AND.search(_without_details(texts[-1])):
+            texts[-1:] = AND.split(_without_details(texts[-1]))
+        rows += [Row(row.number, (text,)) for text in texts]
+    return rows
+
+
+def _alternate(lines: list[str]) -> bool:
+    """Find a table that was copied a cell a line: "ROY", "Léo", "BRUN", "Zoé"; but not "TJ"."""
+    in_turn = all(one.isupper() != other.isupper() for one, other in pairwise(lines))
+    surnames = any(line.isupper() and len(line) > 2 for line in lines)
+    return len(lines) > 3 and not len(lines) % 2 and in_turn and surnames
+
+
+def _is_spaced_list(text: str) -> bool:
+    """Tell "Léo Zoé Tom" from one pupil's full name."""
+    words = text.split()
+    many = len(words) > 5 or count_first_names(words) > 2 or count_first_names(words[3:][-1:])
+    return bool(many) and not marked_order(text) and not _PRIVATE.search(text)
 
 
 def pupil_rows(table: Table, layout: NameColumns) -> list[tuple[Row, Name]]:
     """Return the rows that hold a pupil; a full name is still whole, in `first`."""
-    if layout.full:
-        found = [(row, row.cell(index), "") for index in layout.full for row in table.body]
-        found = [entry for entry in found if entry[1] or len(layout.full) == 1]
-    else:
-        found = [(row, *layout.names_in(row)) for row in table.body]
+    found = [(row, table.entry(row, index), "") for index in layout.full for row in table.body]
+    found = [entry for entry in found if entry[1] or len(layout.full) == 1]
+    if not layout.full:
+        found = [(row, layout.given(row), row.cell(*layout.last)) for row in table.body]
     firsts = without_markers([first for _, first, _ in found])
     lasts = without_markers([last for _, _, last in found])
     entries = []
@@ -53,8 +102,6 @@ def pupil_rows(table: Table, layout: NameColumns) -> list[tuple[Row, Name]]:
         if reason := _why_no_pupil(table, row, name, first):
             table.notes.add(reason, row=row.number)
             continue
-        if "\ufffd" in name.first:
-            table.notes.add("reading.lost_letter", row=row.number)
         entries.append((row, name))
         if len(entries) > 10 * MOST_NAMES:  # Too many, even allowing for repeats.
             raise ArdoiseError("reading.too_many_names", most=MOST_NAMES)
@@ -67,23 +114,52 @@ def _without_details(text: str) -> str:
     text = text[: 2 * LONGEST_ENTRY]
     if login := _LOGIN.fullmatch(text):
         return " ".join(login.groups())
-    return text if is_figure(text) else _TRAILING_DETAIL.sub("", text).strip(" ,;*")
+    return text if is_figure(text) else _DETAIL.sub("", text).strip(" ,;*")
 
 
 def _why_no_pupil(table: Table, row: Row, name: Name, cell: str) -> str | None:
     if _SUMMARY.match(fold(name.first or name.last)) or cell.startswith("% "):
         return "reading.summary"
-    if not name.last and not is_figure(cell) and _GROUP.fullmatch(_BRACKETS.sub("", cell).lower()):
+    unbracketed = re.sub(r" ?\(.*| [–—-] .*", "", cell).lower()
+    if not name.last and not is_figure(cell) and _GROUP.fullmatch(unbracketed):
         return "reading.title"
     if not name.first:
         return "reading.no_first_name"
-    if (
-        is_figure(name.first)
-        or PRIVATE_DETAIL.search(name.first)
-        or len(name.first) > LONGEST_ENTRY
-    ):
+    if is_figure(name.first) or _PRIVATE.search(name.first) or len(name.first) > LONGEST_ENTRY:
         return "reading.not_a_name"
-    status = " ".join(row.cell(index) for index in table.having("status"))
-    if _TITLED_ADULT.match(name.first) or _STAFF.match(cell) or ADULT.search(fold(status)):
-        return "reading.adult"
-    return None
+    status = fold(row.cell(*table.having("status")))
+    return "reading.adult" if _STAFF.match(cell) or ADULT.search(status) else None
+
+
+def one_row_a_pupil(table: Table, pupils: list[tuple[Row, Name]]) -> list[Name]:
+    """Keep one row for each pupil, where an export has one for each contact or subject.
+
+    Rows of one name are two pupils if their number or birth date differs. With no such column,
+    any difference counts, unless the list is plainly one that repeats its pupils.
+    """
+    keys = [(name_key(name.first), name_key(name.last)) for _, name in pupils]
+    headings = {index: fold(table.heading(index)) for index in table.values}
+    own = {index: heading for index, heading in headings.items() if not ADULT.search(heading)}
+    identity = [index for index, heading in own.items() if IDENTITY.search(heading)]
+    twice = sum(count > 1 for count in Counter(keys).values())
+    repeats = len(headings) > 1 and twice > max(1, len(set(keys)) / 2)
+    may_repeat = any(map(REPEATING.search, headings.values()))
+    if not identity and may_repeat and len(own) < len(headings):
+        identity = [index for index, heading in own.items() if PLACING.search(heading)]
+    seen = defaultdict(list)
+    kept = []
+    for (row, name), key in zip(pupils, keys, strict=True):
+        by_name = identity or repeats or (may_repeat and name.last)
+        cells = [row.cell(index) for index in identity] if by_name else without_markers(row.filled)
+        details = tuple(map(name_key, cells))
+        is_bare = not name.last and len(row.filled) == 1  # "Léo" twice is two pupils.
+        if not is_bare and seen[key] and (details in seen[key] or not any(details)):
+            table.notes.add("reading.repeated_pupil", row=row.number)
+            continue
+        if seen[key]:
+            table.notes.add("reading.namesake", row=row.number)
+        seen[key].append(details)
+        kept.append(name)
+    if len(kept) > MOST_NAMES:
+        raise ArdoiseError("reading.too_many_names", most=MOST_NAMES)
+    return kept

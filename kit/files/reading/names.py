@@ -1,14 +1,15 @@
 """Full names are parted in two, and then cut down to what tells a class's pupils apart."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from os.path import commonprefix
 from typing import Literal
 
 from msgspec import Struct
 
 from kit.files.tidying import fold
+from kit.rules.names import name_key
 
 # Where the first name stands in a full name.
 Order = Literal["first", "last"]
@@ -22,9 +23,8 @@ _PARTICLES = _listed("""
     al ben bin bint da das de del della den der des di do dos du el ibn la le mac mc ould saint
     st ten ter van von
 """)
-# These often open a double first name.
-_OPENERS = _listed("anne jean lily marie mary mohamed mohammed muhammad")
-# And these often close one.
+# These often open a double first name, and these often close one.
+_OPENERS = {"anne", "jean", "lily", "marie", "mary", "mohamed", "mohammed", "muhammad"}
 _CLOSERS = _listed("ali amine anh ann eloi jo leigh linh lynn mae mai may rae rose")
 # Only evidence of which way round a list is written, so names that are often surnames are left out.
 _FIRST_NAMES = _listed("""
@@ -78,58 +78,65 @@ def likely_order(texts: list[str]) -> Order:
     return "last" if ends > 2 * starts and ends >= min(2, len(texts)) else "first"
 
 
-def split_marked(text: str) -> Name:
-    """Part a name for which `marked_order` has an answer."""
+def split_name(text: str, order: Order | None) -> Name:
+    """Part a full name at its comma, else in the order given, else by its surname in capitals."""
     if "," in text:
         before, after, *_ = (part.strip() for part in text.split(","))
-        return Name(after, before) if after else Name(before)
+        return joined_name(after, before) if after else Name(before)
     words = text.split()
-    surname = [_in_capitals(word) or word in _PARTICLES or not fold(word) for word in words]
-    first = [word for word, in_surname in zip(words, surname, strict=True) if not in_surname]
-    last = [word for word, in_surname in zip(words, surname, strict=True) if in_surname]
-    return Name(" ".join(first), " ".join(last)) if first else Name(text)
-
-
-def split_in_order(text: str, order: Order) -> Name:
-    """Part a name that nothing marks: the first name is one word, or two familiar ones."""
-    words = text.split()
-    ordered = words if order == "first" else words[::-1]
-    second = fold(ordered[1]) if len(words) > 2 else ""
+    if order is None:
+        last = [
+            word for word in words if _in_capitals(word) or word in _PARTICLES or not fold(word)
+        ]
+        first = [word for word in words if word not in last]
+        return Name(" ".join(first), " ".join(last)) if first else Name(text)
+    # The first name is one word, or two familiar ones.
+    second = fold(words[1 if order == "first" else -2]) if len(words) > 2 else ""
     size = 2 if second in _FIRST_NAMES and second not in _PARTICLES else 1
     if order == "first":
         return Name(" ".join(words[:size]), " ".join(words[size:]))
     return Name(" ".join(words[-size:]), " ".join(words[:-size]))
 
 
+def joined_name(given: str, family: str) -> Name:
+    """Make a name of two cells, either of which may hold all of it: "Tom Reed" and "Reed"."""
+    first, last = (re.findall(r"[^\s,]+,?", cell) for cell in (given, family))
+    shared = {*map(name_key, first)} & {*map(name_key, [*last, *family.split("-")])}
+    if own := [word for word in first if name_key(word) not in shared]:
+        first = own
+    else:
+        last = [word for word in last if name_key(word) not in shared] or last
+    # Registers list middle names after commas, or as initials.
+    called = re.sub(r",.*|(?<=\w\w)(?: [A-Z]\.?)+$" if last else ",.*", "", " ".join(first))
+    return Name(called or given, " ".join(last).strip(","))
+
+
 def is_double(text: str) -> bool:
-    """Say whether two words are both familiar as first names: "Marie Lou", "Ellie Mae"."""
+    """Say whether two words are a familiar double first name: "Marie Lou", "Ellie Mae"."""
     first, _, second = map(fold, text.partition(" "))
-    opens = first in _OPENERS or second in _CLOSERS
-    return opens and (second in _FIRST_NAMES or second in _CLOSERS) and not marked_order(text)
+    return is_first_name(text) and (second in _CLOSERS or (first in _OPENERS and len(second) > 2))
 
 
-def split_among_first_names(text: str) -> Name:
-    """In a list of first names "Lou Anne" and "Léo P." stay whole, but "Léo Petit" is parted."""
-    if marked_order(text):
-        return split_marked(text)
+def is_first_name(text: str) -> bool:
+    """Say whether a text may be all first name: "Marie Lou" and "Léo P.", but not "Léo Petit"."""
     rest = text.partition(" ")[2]
-    if len(rest) <= 2 or "." in rest or not rest[0].isalpha():
-        return Name(text)
-    if is_double(text) or fold(rest) in _FIRST_NAMES:
-        return Name(text)
-    return split_in_order(text, "first")
+    is_initial = len(rest) <= 2 or "." in rest or not rest[0].isalpha()
+    return not marked_order(text) and (is_initial or fold(rest) in _FIRST_NAMES | _CLOSERS)
 
 
 def display_names(names: list[Name]) -> list[str]:
     """Give first names, with as much surname as tells two apart, or failing that a number."""
-    keys = [(name_key(name.first), name_key(name.last)) for name in names]
-    needed = _letters_needed(keys)
+    keys = [(name_key(name.first), _letters(name.last)) for name in names]
     taken: Counter[str] = Counter()
     shown = []
-    for name, key in zip(names, keys, strict=True):
-        base = text = (
-            f"{_recased(name.first)} {_start_of(_recased(name.last), needed[key])}".strip()
-        )
+    for name, (first, last) in zip(names, keys, strict=True):
+        rivals = [other for same, other in keys if same == first and other != last]
+        shared = (commonprefix([last, other]) for other in rivals)  # noqa: RUF071 (No paths.)
+        needed = max(map(len, shared), default=-1) + 1
+        surname = _recased(name.last)
+        starts = (surname[:n] for n in range(len(surname)) if len(_letters(surname[:n])) >= needed)
+        ending = next((start and f"{start}." for start in starts), surname)
+        base = text = f"{_recased(name.first)} {ending}".strip()
         while taken[name_key(text)]:
             taken[name_key(base)] += 1
             text = f"{base} {taken[name_key(base)]}"
@@ -138,30 +145,8 @@ def display_names(names: list[Name]) -> list[str]:
     return shown
 
 
-def name_key(text: str) -> str:
-    """Return what the ways of typing one name share."""
-    return fold(text).replace(" ", "") or text
-
-
-def _letters_needed(keys: list[tuple[str, str]]) -> dict[tuple[str, str], int]:
-    """Count the letters of each surname that tell it from its neighbours in the register."""
-    needed: dict[tuple[str, str], int] = defaultdict(int)
-    for one, other in pairwise(sorted(set(keys))):
-        if one[0] == other[0]:
-            pairs = enumerate(zip(one[1], other[1], strict=False))
-            shared = next((place for place, (a, b) in pairs if a != b), len(one[1]))
-            needed[one] = max(needed[one], shared + 1)
-            needed[other] = shared + 1
-    return needed
-
-
-def _start_of(surname: str, letters: int) -> str:
-    if not letters:
-        return ""
-    for size in range(1, len(surname)):
-        if len(fold(surname[:size]).replace(" ", "")) >= letters:
-            return f"{surname[:size]}."
-    return surname
+def _letters(surname: str) -> str:
+    return name_key(surname).replace(" ", "")
 
 
 def _recased(text: str) -> str:

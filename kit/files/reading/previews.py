@@ -20,7 +20,7 @@ class Column(Struct, frozen=True):
 
 
 class Preview(Struct, Generic[Item], frozen=True):
-    """A list as read, notes on what was skipped or assumed, and the columns to choose among."""
+    """A list as read, notes on what looks wrong, was skipped or was assumed, and its columns."""
 
     items: list[Item]
     notes: tuple[Message, ...]
@@ -51,7 +51,9 @@ class Notes:
         self._notes.append((row if isinstance(row, int) else 0, message(code, **values)))
 
     def in_order(self) -> tuple[Message, ...]:
-        notes = [note for _, note in sorted(self._notes, key=lambda pair: pair[0])]
-        if len(notes) > MOST_NOTES:
-            notes[MOST_NOTES:] = [message("reading.more_notes", n=len(notes) - MOST_NOTES)]
-        return tuple(notes)
+        return capped([note for _, note in sorted(self._notes, key=lambda pair: pair[0])])
+
+
+def capped(notes: list[Message]) -> tuple[Message, ...]:
+    more = len(notes) - MOST_NOTES
+    return (*notes[:MOST_NOTES], *[message("reading.more_notes", n=more)] * (more > 0))

@@ -2,28 +2,24 @@
 
 from collections import Counter
 
+from kit.files.reading.doubts import doubtful_names
 from kit.files.reading.headings import Role, pupil_role
-from kit.files.reading.limits import MOST_NAMES
 from kit.files.reading.name_columns import NameColumns, find_name_columns, name_like_columns
-from kit.files.reading.name_lines import one_name_a_row
-from kit.files.reading.name_rows import pupil_rows
+from kit.files.reading.name_rows import one_name_a_row, one_row_a_pupil, pupil_rows
 from kit.files.reading.names import (
     Name,
     Order,
     display_names,
     is_double,
+    is_first_name,
     likely_order,
     marked_order,
-    split_among_first_names,
-    split_in_order,
-    split_marked,
+    split_name,
 )
-from kit.files.reading.previews import Column, Notes, Preview, which_column
+from kit.files.reading.previews import Column, Preview, which_column
 from kit.files.reading.sheets import Row
 from kit.files.reading.sources import Source, load_sheets
 from kit.files.reading.tables import Table, Vocabulary, choose_table, letter, offer_sheets
-from kit.files.reading.typed import without_markers
-from kit.files.tidying import fold
 from kit.language import ArdoiseError, message
 
 _VOCABULARY = Vocabulary(
@@ -45,74 +41,60 @@ def read_roster(source: Source, column: str | int | None = None) -> list[str]:
 def preview_roster(source: Source, column: str | int | None = None) -> Preview[str]:
     """Read as `read_roster` does, and also say what was skipped and which columns there are."""
     order = next((each for each in _ORDERS if str(column).endswith(f":{each}")), None)
-    if order:
-        column = str(column).removesuffix(f":{order}")
+    column = str(column).removesuffix(f":{order}") if order else column
     sheets = load_sheets(source)
     table, asked = choose_table(sheets, _VOCABULARY, column)
     if not table.body:
         raise ArdoiseError("reading.no_names")
+    for row in table.titles:
+        table.notes.add("reading.title", row=row.number)
     if not asked and (lines := one_name_a_row(table)):
         layout = NameColumns(full=(0,))
-        table.replace_body(lines)
+        table.set_body(lines)
     else:
         layout = find_name_columns(table, asked)
-    entries = pupil_rows(table, layout)
-    rows, names = [row for row, _ in entries], [name for _, name in entries]
+    found = pupil_rows(table, layout)
     orders: tuple[Column, ...] = ()
     if layout.full:
-        texts = [name.first for name in names]
-        if order is None and _are_first_names(texts):
-            names = _among_first_names(rows, texts, table.notes)
-        else:
-            names, orders = _split(table, layout.full[0], texts, order, chosen=bool(asked))
-            if not orders:
-                _note_unmarked(rows, texts, table.notes)
-    shown = _show(rows, names, table.notes)
+        found, orders = _split(table, layout.full[0], found, order, chosen=bool(asked))
+    for row, name in found:
+        if name.last.islower() and name.first.istitle():  # "New starters" is no pupil.
+            table.notes.add("reading.doubtful_name", row=row.number, text=name.first)
+    pupils = [(row, layout.preferred(row, name)) for row, name in found]
+    shown = display_names(one_row_a_pupil(table, pupils))
+    notes = doubtful_names(shown) + table.notes.in_order()
     # No samples: whatever a preview holds may end up in a saved notebook.
     columns = table.offer_with_all(name_like_columns(table), samples=False)
-    return Preview(shown, table.notes.in_order(), columns + orders + offer_sheets(sheets))
+    orders = tuple(Column(each.key, each.label) for each in orders)
+    return Preview(shown, notes, columns + orders + offer_sheets(sheets))
 
 
-def _are_first_names(texts: list[str]) -> bool:
-    """Tell "Ellie Mae" and "Tom" from "Ellie Mae" and "Tom Roy", where Mae is a surname."""
-    longer = [text for text in texts if " " in text or "," in text]
-    full = sum(not is_double(text) for text in longer)
-    return len(longer) <= len(texts) / 2 or full <= (len(texts) - len(longer)) / 2
-
-
-def _among_first_names(rows: list[Row], texts: list[str], notes: Notes) -> list[Name]:
-    """Part the few full names of a list of first names, and point out each that is in doubt."""
-    names = [split_among_first_names(text) for text in texts]
-    for row, text, name in zip(rows, texts, names, strict=True):
-        if name.last and not marked_order(text):
-            notes.add("reading.shortened", row=row.number)
-        elif " " in name.first and len(text.split()[-1].rstrip(".")) > 2:
-            notes.add("reading.double_name", row=row.number)
-    return names
-
-
-def _note_unmarked(rows: list[Row], texts: list[str], notes: Notes) -> None:
-    """Point out the names that are not written as the others are: "Léo Petit" among "ROY Zoé"."""
-    for row, text in zip(rows, texts, strict=True):
-        if " " in text and not marked_order(text):
-            notes.add("reading.unmarked", row=row.number)
+def _split_one(table: Table, row: Row, name: Name, usual: Order, among_firsts: bool) -> Name:
+    if marked_order(name.first):
+        return split_name(name.first, None)
+    if " " not in name.first or (among_firsts and is_first_name(name.first)):
+        return name
+    table.notes.add("reading.shortened", row=row.number)
+    return split_name(name.first, usual)
 
 
 def _split(
-    table: Table, index: int, texts: list[str], order: Order | None, *, chosen: bool
-) -> tuple[list[Name], tuple[Column, ...]]:
-    """Part full names; where the order was assumed, also offer both orders."""
-    full = [text for text in texts if " " in text or "," in text]
-    marks = Counter(mark for text in full if (mark := marked_order(text)))
-    if order is None and marks.total() >= len(full) / 2:
-        usual = marks.most_common(1)[0][0]
-        return [split_marked(t) if marked_order(t) else split_in_order(t, usual) for t in texts], ()
-    key = table.key(letter(index))
+    table: Table, index: int, found: list[tuple[Row, Name]], order: Order | None, *, chosen: bool
+) -> tuple[list[tuple[Row, Name]], tuple[Column, ...]]:
+    """Part full names; where their order was assumed, also offer both orders."""
+    full = [name.first for _, name in found if " " in name.first or "," in name.first]
+    marks = Counter(filter(None, map(marked_order, full)))
+    # "Ellie Mae" is a first name beside "Tom", but not beside "Tom Roy".
+    single = len(found) - len(full)
+    firsts = len(full) <= single or sum(not is_double(text) for text in full) <= single / 2
+    if order is None and (firsts or marks.total() >= len(full) / 2):
+        usual = "first" if firsts else marks.most_common(1)[0][0]
+        return [(row, _split_one(table, row, name, usual, firsts)) for row, name in found], ()
     orders = tuple(
         Column(
-            f"{key}:{each}",
+            f"{table.key(letter(index))}:{each}",
             message(f"reading.order.{each}"),
-            tuple(split_in_order(text, each).first for text in full[:3]),
+            tuple(split_name(text, each).first for text in full[:3]),
         )
         for each in _ORDERS
     )
@@ -120,32 +102,7 @@ def _split(
     if order is None and sum(map(str.isupper, full)) > len(full) / 2:
         if not chosen:
             raise which_column("reading.which_order", orders, column=table.offer([index])[0].label)
-        table.notes.add("reading.kept_whole")
-        return [Name(text) for text in texts], _without_samples(orders)
+        return found, orders
     order = order or likely_order(full)
     table.notes.add("reading.assumed", order=message(f"reading.order.{order}"))
-    names = [split_marked(t) if "," in t else split_in_order(t, order) for t in texts]
-    return names, _without_samples(orders)
-
-
-def _without_samples(columns: tuple[Column, ...]) -> tuple[Column, ...]:
-    return tuple(Column(each.key, each.label) for each in columns)
-
-
-def _show(rows: list[Row], names: list[Name], notes: Notes) -> list[str]:
-    """Drop repeated rows. Namesakes stay if their rows differ, or if they have no surname."""
-    seen: dict[tuple[str, str], set[tuple[str, ...]]] = {}
-    kept = []
-    for row, name in zip(rows, names, strict=True):
-        details = tuple(map(fold, without_markers(row.filled)))
-        earlier = seen.setdefault((fold(name.first) or name.first, fold(name.last)), set())
-        if details in earlier and (name.last or len(details) > 1):
-            notes.add("reading.repeated_pupil", row=row.number)
-            continue
-        if earlier:
-            notes.add("reading.namesake", row=row.number)
-        earlier.add(details)
-        kept.append(name)
-    if len(kept) > MOST_NAMES:
-        raise ArdoiseError("reading.too_many_names", most=MOST_NAMES)
-    return display_names(kept)
+    return [(row, split_name(name.first, order)) for row, name in found], orders

@@ -1,5 +1,6 @@
 """What every kind of file becomes: numbered rows of tidy text."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -12,6 +13,13 @@ MOST_ROWS = 60_000
 MOST_CELLS = 500_000
 LONGEST_CELL = 400_000  # A whole list may stand in one cell.
 
+# Flash cards and notes keep their formatting as HTML, Markdown links, and Anki's own tags.
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li)(?:\s[^<>]*)?/?>")
+_MARKUP = re.compile(
+    r"(?i)</?(?:[abiu]|em|strong|span|font|mark|img|[ou]l|su[bp]|h\d)(?:\s[^<>]*)?/?>"
+    r"|\[sound:[^\[\]]*\]|\{\{c\d+::|(?:::[^{}:]*)?\}\}|\[\[|\]\]|!?\[([^\[\]]*)\]\([^()]*[./][^()]*\)"
+)
+
 
 class Row(Struct, frozen=True):
     """A row that is not empty, numbered as the teacher's own program shows it."""
@@ -19,8 +27,10 @@ class Row(Struct, frozen=True):
     number: int
     cells: tuple[str, ...]
 
-    def cell(self, index: int | None) -> str:
-        return self.cells[index] if index is not None and index < len(self.cells) else ""
+    def cell(self, *indices: int | None) -> str:
+        """Return the first of these cells that is filled."""
+        cells = (self.cells[i] for i in indices if i is not None and i < len(self.cells))
+        return next(filter(None, cells), "")
 
     @property
     def filled(self) -> list[str]:
@@ -46,7 +56,13 @@ def gather(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         size += len(cells) // 20  # Empty cells cost little, but not nothing.
         if size > MOST_CELLS or len(rows) >= MOST_ROWS or max(map(len, cells)) > LONGEST_CELL:
             raise ArdoiseError("reading.too_many_cells")
-        tidied = tuple(cell and tidy(cell) for cell in cells)
-        if any(tidied):
-            rows.append(Row(number, tidied))
+        # A row that is nothing but markup stays as it is, to be pointed out.
+        for clean in (_without_markup, tidy):
+            if any(tidied := tuple(cell and clean(cell) for cell in cells)):
+                rows.append(Row(number, tidied))
+                break
     return rows
+
+
+def _without_markup(cell: str) -> str:
+    return ", ".join(filter(None, map(tidy, _BREAK.split(_MARKUP.sub(r"\1", cell)))))

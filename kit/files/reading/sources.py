@@ -1,19 +1,22 @@
 """A path or bytes becomes sheets. A file is known by its content, never by its name."""
 
+import io
 import os
 import re
 from pathlib import Path
 
-from kit.files.reading.decoding import decode
+from charset_normalizer import from_bytes
+
 from kit.files.reading.limits import MOST_MEGABYTES
 from kit.files.reading.sheets import Sheet
 from kit.files.reading.text import text_sheet
 from kit.files.reading.workbooks import workbook_sheets, zipped_sheets
 from kit.language import ArdoiseError
 
-Source = str | os.PathLike[str] | bytes | bytearray | memoryview
+Source = str | os.PathLike[str] | bytes | bytearray | memoryview | io.StringIO
 
 MOST_BYTES = MOST_MEGABYTES * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "mac_roman"]
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|\0.{3}ftyp"
@@ -25,15 +28,18 @@ _XLS_LOCK = re.compile(rb"\x09\x08\x10\0\0\x06\x05\0.{12}(?:\x86\0\0\0)?\x2f\0",
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def pasted(text: str) -> bytes:
+def pasted(text: str) -> io.StringIO:
     """Make a source of pasted text, which as a `str` would be taken for a path."""
-    return text[: MOST_BYTES + 1].encode("utf-8", "replace")
+    return io.StringIO(text)
 
 
 def load_sheets(source: Source) -> list[Sheet]:
     """Return the sheets that hold something; a text is one sheet."""
-    sheets = [sheet for sheet in _sheets(_load(source)) if sheet.rows]
-    if not sheets:
+    if isinstance(source, io.StringIO):
+        found = [text_sheet(source.getvalue())]
+    else:
+        found = _sheets(_load(source))
+    if not (sheets := [sheet for sheet in found if sheet.rows]):
         raise ArdoiseError("reading.empty")
     return sheets
 
@@ -79,4 +85,7 @@ def _sheets(data: bytes) -> list[Sheet]:
         if "WordDocument".encode("utf-16-le") in data:
             raise ArdoiseError("reading.document")
         return workbook_sheets(data)
-    return [text_sheet(decode(data))]
+    text = from_bytes(data, cp_isolation=_ENCODINGS, language_threshold=1.0).best()
+    if text is None:
+        raise ArdoiseError("reading.not_a_list")
+    return [text_sheet(str(text))]

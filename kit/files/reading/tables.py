@@ -1,16 +1,15 @@
 """A sheet's header and columns, and the one among them that the teacher asked for."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property
+from itertools import zip_longest
 
 from msgspec import Struct
 
-from kit.files.reading.headings import Role, is_private
+from kit.files.reading.headings import Role, pupil_role
 from kit.files.reading.previews import Column, Notes, which_column
 from kit.files.reading.sheets import Row, Sheet
-from kit.files.reading.titles import asides, count_titles, is_remark
+from kit.files.reading.titles import find_titles
 from kit.files.reading.typed import is_content, is_figure, is_running, without_markers
 from kit.files.tidying import fold
 from kit.language import ArdoiseError, message
@@ -42,48 +41,47 @@ class Table:
         self.sheet = sheet
         self.notes = Notes()
         self._vocabulary = vocabulary
-        titles = count_titles(sheet.rows)
-        place = self._find_header(titles, asked)
-        self.header = None if place is None else sheet.rows[place]
-        self.above = sheet.rows[: titles if place is None else place]
+        rows, titles = sheet.rows, find_titles(sheet.rows)
+        top = next((place for place, row in enumerate(rows) if row.number not in titles), 0)
+        place = self._find_header(top, asked)
+        self.header = None if place is None else rows[place]
         self.roles = self._roles(self.header) if self.header else {}
-        for row in self.above:
-            self.notes.add("reading.title", row=row.number)
-        if self.header:
-            self.notes.add("reading.header", row=self.header.number)
-        below = sheet.rows[titles if place is None else place + 1 :]
-        self._asides = asides(below)
-        self.body = [row for row in below if self._belongs(row)]
+        self._above = rows[: place or 0]
+        self.titles, body = [*self._above], list[Row]()
+        for row in rows[place or 0 :]:
+            if self.header and row.cells == self.header.cells:
+                self.notes.add("reading.header", row=row.number)
+            else:
+                (self.titles if row.number in titles else body).append(row)
+        self.set_body(body)
+
+    def set_body(self, rows: list[Row]) -> None:
+        """Also find each column's filled cells, and the columns that are more than figures."""
+        self.body, self.values = rows, _columns(rows)
+        self.textual = [index for index in self.values if self.share(index, is_content) >= 0.5]
 
     def _roles(self, row: Row) -> dict[int, Role]:
         cells = enumerate(row.cells[:_MOST_COLUMNS])
         return {index: role for index, cell in cells if (role := self._vocabulary.role_of(cell))}
 
-    def _find_header(self, titles: int, asked: str) -> int | None:
+    def _find_header(self, top: int, asked: str) -> int | None:
+        """Return the place of the row that best names the columns; titles end at `top`."""
         rows = self.sheet.rows
         scores = {}
         for place, row in enumerate(rows[:_HEADER_DEPTH]):
-            roles = list(self._roles(row).values())
-            wanted = sum(role in self._vocabulary.wanted for role in roles)
+            roles, width = list(self._roles(row).values()), len(row.filled)
+            wanted = any(role in self._vocabulary.wanted for role in roles)
             named = bool(asked) and fold(asked) in map(fold, row.filled[:_MOST_COLUMNS])
             # Lower down, or in running text, a lone "mot" is just one more word of the list.
-            on_top = place <= titles or all(len(r.filled) < len(row.filled) for r in rows[:place])
-            alone = len(row.filled) == 1
-            on_top = on_top or (alone and _follows_title(rows, place))
-            tabular = alone or (
-                len(rows) > place + 1 and not is_running(self.sheet, rows[place:][:50])
-            )
-            most = len(roles) > max(1, len(row.filled) / 2)
-            if (wanted or named) and (most or (tabular and (on_top or (len(roles) > 1)))):
-                scores[place] = (
-                    min(wanted, 1) + named,
-                    len(roles),
-                    len(row.filled),
-                    place >= titles,
-                )
+            on_top = place <= top or all(len(above.filled) < width for above in rows[:place])
+            on_top = on_top or (width == 1 and _follows_title(rows, place))
+            tabular = width == 1 or not is_running(self.sheet, rows[place:][:50])
+            most = len(roles) > max(1, width / 2)
+            if (wanted or named) and (most or (tabular and (on_top or len(roles) > 1))):
+                scores[place] = (wanted + named, len(roles), width, place >= top)
         if scores:
             return max(scores, key=scores.__getitem__)
-        return titles if self._stands_out(rows[titles], rows[titles + 1 :][:50]) else None
+        return top if self._stands_out(rows[top], rows[top + 1 :][:50]) else None
 
     def _stands_out(self, row: Row, below: list[Row]) -> bool:
         """Say whether a row is a header by its looks, when no heading names the list."""
@@ -93,44 +91,19 @@ class Table:
             return bool(_NO_LIST.fullmatch(fold(row.filled[0]))) and row.filled[0][0].isupper()
         if is_running(self.sheet, [row, *below]):
             return False
-        if len(self._roles(row)) >= len(row.filled) / 2 and row.filled[0][0].isupper():
+        if len(self._roles(row)) >= len(row.filled) / 2 and not any(map(str.islower, row.filled)):
             return True
-        under = [[each.cell(i) for each in below if each.cell(i)] for i in range(len(row.cells))]
-        pairs = [(top, cells) for top, cells in zip(row.cells, under, strict=True) if top and cells]
-        above_figures = any(len(top) > 3 and all(map(is_figure, cells)) for top, cells in pairs)
+        pairs = [(row.cell(i), cells) for i, cells in _columns(below).items() if row.cell(i)]
+        if any(len(top) > 3 and all(map(is_figure, cells)) for top, cells in pairs):
+            return not re.search(r"\d", "".join(row.cells))
         capitals = [top[0].isupper() and all(c[0].islower() for c in cells) for top, cells in pairs]
-        return (above_figures and not re.search(r"\d", "".join(row.cells))) or (
-            len(capitals) > 1 and all(capitals)
-        )
+        return len(capitals) > 1 and all(capitals)
 
-    def _belongs(self, row: Row) -> bool:
-        if is_remark(row) or row.number in self._asides:
-            self.notes.add("reading.title", row=row.number)
-        elif self.header and row.cells == self.header.cells:
-            self.notes.add("reading.header", row=row.number)
-        else:
-            return True
-        return False
-
-    def replace_body(self, rows: list[Row]) -> None:
-        self.body = rows
-        for cached in ("values", "textual"):
-            vars(self).pop(cached, None)
-
-    @cached_property
-    def values(self) -> dict[int, list[str]]:
-        """The filled cells of each column that has any."""
-        columns = defaultdict(list)
-        for row in self.body:
-            for index, cell in enumerate(row.cells[:_MOST_COLUMNS]):
-                if cell:
-                    columns[index].append(cell)
-        return dict(sorted(columns.items()))
-
-    @cached_property
-    def textual(self) -> list[int]:
-        """The columns that are mostly more than figures."""
-        return [i for i in self.values if self.share(i, is_content) >= 0.5]
+    def entry(self, row: Row, index: int) -> str:
+        """Return a cell, or else a lone one that was typed where the others have their number."""
+        strayed = len(row.filled) == 1 and row.cells.index(row.filled[0]) < index
+        is_free = strayed and row.cells.index(row.filled[0]) not in self.textual
+        return row.filled[0] if is_free else row.cell(index)
 
     def share(self, index: int, test: Callable[[str], object]) -> float:
         """Return the share of a column's first cells that pass a test."""
@@ -145,6 +118,14 @@ class Table:
     def heading(self, index: int) -> str:
         return self.header.cell(index) if self.header else ""
 
+    def group_heading(self, index: int) -> str:
+        """Return what spans a column just over the header, but not a form's "Teacher:" line."""
+        row = self._above[-1] if self._above else None
+        if not row or not self.header or row.number + 1 < self.header.number or not row.filled[1:]:
+            return ""
+        is_form = re.search("(?i):$|^(?:teacher|tutor|enseignant|professeur)", row.filled[0])
+        return "" if is_form else row.cell(*range(index, -1, -1))
+
     def having(self, *roles: Role) -> list[int]:
         return [index for index, role in self.roles.items() if role in roles]
 
@@ -154,42 +135,31 @@ class Table:
     def find(self, asked: str) -> int | None:
         """Return the column that a letter, a heading or a number from 1 stands for."""
         indices = sorted({*self.values, *self.roles})
-        found = (
-            [i for i in indices if letter(i) == asked]
-            or [i for i in indices if self.heading(i).casefold() == asked.casefold()]
-            or [
-                i
-                for i in indices
-                if _as_heading(asked) and fold(self.heading(i)) == fold(asked) != ""
-            ]
-            or [i for i in indices if asked.upper() in (str(i + 1), letter(i))]
-        )
-        return found[0] if found else None
+        tests: list[Callable[[int], object]] = [
+            lambda i: letter(i) == asked,
+            lambda i: self.heading(i).casefold() == asked.casefold(),
+            lambda i: _as_heading(asked) and fold(self.heading(i)) == fold(asked) != "",
+            lambda i: asked.upper() in (str(i + 1), letter(i)),
+        ]
+        return next((index for test in tests for index in indices if test(index)), None)
 
     def offer(self, indices: list[int], *, samples: bool = True) -> tuple[Column, ...]:
         """Describe columns for the teacher to choose among."""
         offered = []
         for rank, index in enumerate(indices[:_MOST_OFFERED]):
             heading = self.heading(index)[:40]
-            label = (
-                message("reading.headed_column", heading=heading)
-                if heading
-                else message("reading.column", letter=letter(index))
-            )
+            code = "reading.headed_column" if heading else "reading.column"
+            label = message(code, heading=heading, letter=letter(index))
+            cells = without_markers(self.values.get(index, [])[:20])
             # With no heading to tell, a later column may well be a town or a parent.
-            safe = samples and (not is_private(heading) if heading else rank < 2)
-            offered.append(Column(self.key(letter(index)), label, self._samples(index) * safe))
+            safe = samples and (pupil_role(heading) != "private" if heading else rank < 2)
+            shown = cells[:3] if safe and not re.search(r"[\d@]", "".join(cells)) else []
+            offered.append(Column(self.key(letter(index)), label, tuple(c[:30] for c in shown)))
         return tuple(offered)
 
     def offer_with_all(self, indices: list[int], *, samples: bool = True) -> tuple[Column, ...]:
         every = Column(self.key(EVERY_COLUMN), message("reading.every_column"))
         return self.offer(indices, samples=samples) + (every,) * (len(indices) > 1)
-
-    def _samples(self, index: int) -> tuple[str, ...]:
-        cells = without_markers(self.values.get(index, [])[:20])
-        if any(re.search(r"[\d@]", cell) for cell in cells):
-            return ()
-        return tuple(cell[:30] for cell in cells[:3])
 
 
 def choose_table(
@@ -223,6 +193,11 @@ def offer_sheets(sheets: list[Sheet]) -> tuple[Column, ...]:
     """Offer each sheet as a whole, if there are several."""
     offered = (Column(f"{each.name}!", message("reading.sheet", name=each.name)) for each in sheets)
     return tuple(offered) if len(sheets) > 1 else ()
+
+
+def _columns(rows: list[Row]) -> dict[int, list[str]]:
+    columns = zip_longest(*(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
+    return {i: [*filter(None, cells)] for i, cells in enumerate(columns) if any(cells)}
 
 
 def _follows_title(rows: list[Row], place: int) -> bool:

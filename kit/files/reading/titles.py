@@ -1,206 +1,177 @@
-"""The rows of a list that are no part of it: titles, section headings and closing notes."""
+"""The rows that are no part of a list: titles, section headings, comments and closing notes."""
 
 import re
 from itertools import pairwise
 
 from kit.files.reading.names import count_first_names
 from kit.files.reading.sheets import Row
-from kit.files.reading.topics import is_plural, is_setting, is_topic
-from kit.files.reading.typed import is_figure, is_marked
+from kit.files.reading.typed import is_content, is_figure, is_marked, is_our_word
 from kit.files.tidying import fold
 
+_COMMENT = re.compile(r"(?i)# |##|//|©|www\.|https?://|look,? say,? cover|[-=_: ]{3,}$")
+# These name a part of a list, wherever they stand.
 _SECTION = re.compile(
     r"(?:semaine|week|liste?|periode|unite?|lecon|lesson|chapitre|chapter|sequence|serie|year"
     r"|groupe?|classe?|page|table) (?:no? ?)?\d"
+    r"|(?:total )?\d+ (?:mots|words)$|total \d+$"
 )
+_OF_WORDS = re.compile(r"\b(?:mots(?! croises| fleches)|words|vocab(?:ulaire|ulary)?|lexique)\b")
+_DAY = r"(?:(?:mon|tues|wednes|thurs|fri)day|(?:lun|mar|mercre|jeu|vendre)di)"
+# These name a list, if they stand over it.
 _TITLE = re.compile(
-    r"\b(?:mots(?! croises| fleches)|words|vocabulaire|vocabulary|vocab|lexique|spellings?"
-    r"|(?:word|class|my) list|ma liste|(?:unit|week|semaine) \d+"
-    r"|eleves|pupils|students|register|roster|cp|c[em][12]|[3-6] ?(?:e|eme)"
-    r"|20\d\d 20\d\d|export(?:ed|e)?|generated|printed)\b|^(?:liste? (?:des|of|d appel)|classe de) "
+    rf"{_OF_WORDS.pattern}|^{_SECTION.pattern}|\b(?:spellings?(?! bee)|(?:word|class|my) list"
+    r"|ma liste|eleves|pupils|students|(?<!cash )register|roster|cp|c[em][12]|[3-6] ?(?:e|eme)"
+    r"|20\d\d 20\d\d|export(?:ed|e)?|generated|printed|(?:primary|junior|infant|elementary) school"
+    rf"|(?:unit|week|semaine|semaine du|week \w+|autumn|spring|summer|term|{_DAY}) \d+\w*)\b"
+    r"|^(?:liste? (?:des|of|d appel)|classe de|ecole \w+|le son) |\w high school$"
+    r"|^(?:column|colonne) ?1$|^(?:petite|moyenne|grande) section$"
+    r"|^(?:terminale|premiere|seconde) \w{1,4}$"
 )
-_NOTE = re.compile(r"Please |Merci de |N\.?B\b|(?:Notes?|Absente?s?|Remarque|Attention|Test) ?:")
-_PERIOD = re.compile(
-    r"(?:semaine du|week (?:of|beginning|commencing)|(?:autumn|spring|summer)(?: term)?|term) \d"
-    r"|.* (?:primary|junior|infant|high|elementary) school$|(?:petite|moyenne|grande) section$"
-    r"|(?:terminale|premiere|seconde) \w{1,4}$|(?:column|colonne) ?1$"
+# These may be entries too, so they are titles only where they stand out.
+_TOPIC = re.compile(
+    r"\b(?:animals|animaux|pets|foods?|aliments|nourriture|fruits|vegetables|legumes|colou?rs"
+    r"|couleurs|clothes|vetements|transports?|vehicles|vehicules|jobs|metiers|sports|weather|meteo"
+    r"|seasons|saisons|shapes|formes|toys|jouets|objects|objets|insects|insectes|minibeasts|plants"
+    r"|plantes|instruments|body|nouns|verbs|verbes|adjectives|adjectifs|homework|devoirs|dictee"
+    r"|orthographe|phonics|class|topic|theme|list|liste)\b"
+    r"|^(?:items?|names?|noms?|bonus|extras?|challenge|defi|extension|revisions?)$"
 )
-_WEEKDAY = re.compile("(?:mon|tues|wednes|thurs|fri)day|(?:lun|mar|mercre|jeu|vendre)di")
-_DAY = re.compile(rf"(?:{_WEEKDAY.pattern}) \d")
-# What comes with a list that is copied from a letter or a worksheet.
-_GREETING = re.compile(r"(?:Dear|Chers|Chères) \w+|(?:Bonjour|Hello|Hi)(?: all| à tous)?,")
-_SIGN_OFF = re.compile(
-    r"(?:Thank you|Thanks|Merci),|Many thanks|\w+ regards|(?:Bien c|C)ordialement"
+_SETTING = re.compile(
+    r"spring|summer|autumn|winter|printemps|ete|automne|hiver|christmas|noel|easter|paques"
+    r"|halloween|carnaval|rentree|holidays|vacances|space|espace|farm|ferme|school|ecole|seaside"
+    r"|jungle|zoo|nature|corps|family|famille|kitchen|cuisine|music|musique|sciences?|maths"
+    r"|geometry|geometrie|sport|romans|vikings|egypt|egypte"
 )
-_SMALL_PRINT = re.compile(r"©|www\.|https?://|look,? say,? cover,? write", re.IGNORECASE)
-_ARTICLE_AND_NOUN = re.compile(r"(?:L[ea] |L['’]|The |At the |In the )[a-zà-ÿ]+", re.IGNORECASE)
+_PHRASE = re.compile(r"(?:L[ea] |L['’]|(?:At t|In t|T)he |Les |Nos |Our |Things )[a-zà-ÿ ]+")
+_CLASS_NAME = re.compile(r"(?:Les|The) \w+s|[A-Z][a-z]{3,}s|Reception|Nursery")
+_PROSE = re.compile(
+    r"(?:Dear|Chers|Chères|Please|Merci de) |(?:Bonjour|Hello|Hi)(?: all| à tous)?,|N\.?B\b"
+    r"|(?:Notes?|Absente?s?|Remarque|Attention|Test) ?:|[A-ZÀ-Ý]\S* (?!de )\S+ .*[a-zà-ÿ]{3} ?[.!]$"
+)
+_SIGN_OFF = re.compile(r"(?:Thank you|Thanks|Merci),|Many thanks|\w+ regards|.*[Cc]ordialement")
 
 
-def is_remark(row: Row) -> bool:
-    """Say whether a row, wherever it stands, is a comment or the title of a section."""
-    first, *others = row.filled
-    if first.startswith(("# ", "##", "//")) or _SMALL_PRINT.match(" ".join(row.filled[:4])):
-        return True
-    if others:
-        return False
-    numbered = any(map(str.isdigit, first)) and ":" not in first and _SECTION.match(fold(first))
-    tagged = first[0] == "#" and not is_figure(first) and not is_marked(first)
-    return bool(numbered or tagged or first.endswith(":"))
+def find_titles(rows: list[Row]) -> set[int]:
+    """Return the numbers of the rows whose words, or whose looks and place, show a title."""
+    gaps = {row.number for above, row in pairwise(rows) if row.number > above.number + 1}
+    titles = {row.number for row in rows if _is_comment(row)} | _closing_notes(rows, gaps)
+    rest = [row for row in rows if row.number not in titles]
+    is_dense = len(gaps) < 0.6 * len(rows)  # Double spacing sets nothing apart.
+    underlined = {row.number - 1 for row in rows if re.fullmatch("[-=_]{3,}", row.cells[0])}
+    top = 0
+    for row, under in pairwise(rest):
+        apart = is_dense and under.number > row.number + 1
+        if not _is_title(row, rest[top + 1 : top + 30], apart, row.number in underlined):
+            break
+        top += 1
+    for row, under in pairwise(rest[top:]):
+        opens = (is_dense and row.number in gaps) or row.number - 1 in titles
+        if opens and _heads(row, under) and _is_topic(row.filled[0]):
+            titles.add(row.number)
+    # The first block's heading may have passed for the list's title.
+    blocks = (_block_headings(rest[start:], gaps) for start in (max(top - 1, 0), top))
+    return titles.union((row.number for row in rest[:top]), *blocks)
 
 
-def count_titles(rows: list[Row]) -> int:
-    """Count the rows at the top that introduce the list."""
-    count = 0
-    while count < min(10, len(rows) - 1) and _is_title(rows[count], rows[count + 1 : count + 30]):
-        count += 1
-    return count
+def _is_topic(text: str) -> bool:
+    return bool(_TOPIC.search(fold(text)))
 
 
-def _is_title(row: Row, below: list[Row]) -> bool:
+def may_be_title(text: str) -> bool:
+    words = fold(text)
+    named = _OF_WORDS.search(words) or _SETTING.fullmatch(words)
+    return bool(named) or _is_topic(text) or _is_plural(text)
+
+
+def _is_comment(row: Row) -> bool:
     text, *others = row.filled
-    if is_remark(row) or (text.endswith(":") and len(others) == 1):
+    if others or is_marked(text) or is_figure(text):
+        return text != "#" and bool(_COMMENT.match(" ".join(row.filled[:4])))
+    if _COMMENT.match(text) or text[0] == "#" or text.rstrip("_. ")[-1:] == ":":
         return True
-    if _opens_letter(row, below):
+    names_words = text[0].isupper() and " " in text and _OF_WORDS.search(fold(text))
+    is_label = re.search(r": ?[^\d ]", text)
+    return not is_label and bool(names_words or _SECTION.match(fold(text)))
+
+
+def _is_title(row: Row, below: list[Row], apart: bool, underlined: bool) -> bool:
+    """Judge a row at the top of a list; `apart` says that an empty row or a comment follows."""
+    text, *others = row.filled
+    entries = [each.filled[0] for each in below]
+    if is_marked(text) or len(others) > 1 or (others and ":" in text):
+        return text[-1] == ":" and len(others) == 1
+    if _PROSE.match(",".join(row.cells)) and not _PROSE.match(entries[-1]):
+        greets = " " in text and text[-1] not in ".!"
+        return apart or greets or text.count(" ") > 4 or entries[0].count(" ") > 2
+    # "Léo Petit (CE2)" is no title if the last rows have the like.
+    titled = [bool(_TITLE.search(fold(each))) for each in (text, *entries[-3:])]
+    if titled[0] and not all(titled) and not text.isalpha():
         return True
-    if is_marked(text) or (others and ":" in text):
-        return False
-    if (
-        len(others) < 2
-        and " " in text
-        and (_has_title_words(text, below) or _SECTION.match(fold(text)))
-    ):
-        return True
-    if others or (len(below) < 2 and len(below[0].filled) < 3):
-        return False
-    if re.fullmatch(r"\*\*.+\*\*", text) and not below[0].filled[0].startswith("**"):
-        return True
-    if any(
-        each.match(fold(text)) and not each.match(fold(below[-1].filled[0]))
-        for each in (_DAY, _PERIOD)
-    ):
-        return True
-    if re.fullmatch("[-=_]{3,}", below[0].cells[0]) and text[0].isupper():
-        return True
-    firsts = [each.filled[0] for each in below]
-    spacing = below[1].number - below[0].number if len(below) > 1 else 1
-    apart = below[0].number - row.number > spacing
-    if count_first_names([text]) and " " not in text.partition(":")[0].strip():
-        return False
-    capital = text[0].isupper() and all(first[0].islower() for first in firsts)
-    if (capital or apart) and _names_topic(text, firsts):
-        return True
-    if len(below) > 1 and (_is_only_plural(text, firsts) or (capital and is_setting(text))):
-        return True
-    if len(below) < 2:
+    is_name = count_first_names([text]) and " " not in text.partition(":")[0].strip()
+    if others or is_name or text.islower() or (len(below) < 2 and len(below[0].filled) < 3):
         return False
     return (
-        (": " in text and not any(": " in first for first in firsts[-2:]))
-        or all(is_marked(first) for first in firsts)
-        or (apart and all(len(each.filled) > 1 for each in below) and " " in text)
-        or (apart and " " not in text and text[0].isupper() and all(" " in each for each in firsts))
-        or (_is_class_name(text) and len(firsts) > 3 and _are_full_names(firsts))
-        or (not is_figure(text) and all(is_figure(first) for first in firsts))
-        or (capital and (apart or bool(re.match(r"(?:Les|Nos|Our|Things) [a-zà-ÿ]", text))))
-        or (apart and " " in text and any(map(str.isdigit, text)))
-        or (apart and " " in text and text[0].isupper() and text[1:].islower())
+        underlined
+        or (apart and all(_looks(row) != _looks(each) for each in below))
+        or text[:2] == text[-2:] == "**" != entries[0][:2]
+        or (": " in text and not any(": " in each for each in entries[-2:]))
+        or (is_content(text) and all(map(_is_numbered, below[:3])))
+        or _names_topic(text, entries, apart)
     )
 
 
-def _opens_letter(row: Row, below: list[Row]) -> bool:
-    """Find a greeting or a sentence, over a list that is made of neither."""
-    first, last = (",".join(each.cells[:2]) for each in (row, below[-1]))
-    if _GREETING.match(first):
-        return below[0].number > row.number + 1 or below[0].filled[0].count(" ") > 2
-    return first.count(" ") > 4 and _is_sentence(first.rstrip(",")) and last.count(" ") < 4
+def _looks(row: Row) -> tuple[bool, ...]:
+    text = row.filled[0]
+    is_phrase = " " in text and not text.istitle()
+    return text[0].isupper(), text.isupper(), is_phrase, text[-1].isdigit(), len(row.filled) > 1
 
 
-def _has_title_words(text: str, below: list[Row]) -> bool:
-    """Look for a title's words, unless the whole list has them too, as in "Léo Petit (CE2)"."""
-    if not _TITLE.search(fold(text)):
-        return False
-    return not all(_TITLE.search(fold(row.filled[0])) for row in below[-3:])
+def _is_numbered(row: Row) -> bool:
+    return is_marked(row.filled[0]) or not is_content(row.filled[0])
 
 
-def _names_topic(text: str, entries: list[str]) -> bool:
-    """Tell "Animals" or "La mer" from "Paris", or from a word that a keyboard capitalised."""
-    if is_topic(text) or (text.isupper() and len(text) > 4):
-        return not any(map(str.isupper, entries))
-    has_articles = any(map(_ARTICLE_AND_NOUN.match, entries))
-    return bool(_ARTICLE_AND_NOUN.fullmatch(text)) and text[1:].islower() and not has_articles
+def _names_topic(text: str, entries: list[str], apart: bool) -> bool:
+    """Tell "Birds" over "owl", "Toys" over "Kite" and "Owls" over pupils from "Paris"."""
+    if all(each[0].islower() for each in entries):
+        shouts = text.isupper() and len(text) > 4
+        return shouts or may_be_title(text) or bool(_PHRASE.fullmatch(text))
+    if _is_topic(text):
+        stands_out = (apart or text[-1] in "sx") and not any(map(_is_topic, entries))
+        return stands_out or entries[0].islower()
+    pupils = count_first_names(word for each in entries for word in each.split()) > 1
+    full = all(" " in each for each in entries)
+    is_class = full and (_CLASS_NAME.fullmatch(text) or (apart and " " not in text))
+    return bool(is_class and (pupils or apart)) or (pupils and _is_plural(text))
 
 
-def _is_only_plural(text: str, entries: list[str]) -> bool:
-    """Find "Birds" over "owl", "Toys" over "Kite", "Owls" over pupils; not "Socks" over "Hat"."""
-    if not text[0].isupper() or any(is_plural(entry) or is_topic(entry) for entry in entries):
-        return False
-    stands_out = all(entry[0].islower() for entry in entries) or count_first_names(entries) > 1
-    return (is_plural(text) and stands_out) or (is_topic(text) and text[-1] in "sx")
+def _is_plural(text: str) -> bool:
+    return text[-1] in "sx" and not is_our_word(text) and is_our_word(text[:-1])
 
 
-def _is_class_name(text: str) -> bool:
-    """Say whether a line could name a class: "Hedgehogs", "Reception", "Les Coccinelles"."""
-    return bool(re.fullmatch(r"(?:Les|The) \w+s|[A-Z][a-z]{3,}s|Reception|Nursery", text))
-
-
-def _are_full_names(texts: list[str]) -> bool:
-    ends = [word for text in texts for word in (text.split()[0], text.split()[-1])]
-    return all(" " in text for text in texts) and count_first_names(ends) > len(texts) / 4
-
-
-def asides(rows: list[Row]) -> set[int]:
-    """Return the numbers of the rows that only their place shows to be headings or notes."""
-    return _section_headings(rows) | _closing_notes(rows) | _signature(rows)
-
-
-def _section_headings(rows: list[Row]) -> set[int]:
-    """Find capitals that each open a block of bullets, or of small letters after an empty row."""
-    heads = {row.number for row in rows if len(row.filled) == 1 and row.filled[0][0].isupper()}
-    if not heads or rows[-1].number in heads or 3 * len(heads) > len(rows) + 1:
-        return set()
-    if len(heads) > 1 and rows[0].number in heads and _are_weekdays(rows, heads):
-        return heads
-    bulleted = all(is_marked(row.filled[0]) for row in rows if row.number not in heads)
-    for above, row in pairwise(rows):
-        apart, opens = row.number > above.number + 1, row.number in heads
-        if opens and above.number in heads:
-            return set()
-        if not bulleted and above.number not in heads and apart != opens:
-            return set()
-    return heads if bulleted or len(heads) > 1 else set()
-
-
-def _are_weekdays(rows: list[Row], heads: set[int]) -> bool:
-    """Say whether each capital is a day, with that day's words under it."""
-    days = [(row, under) for row, under in pairwise(rows) if row.number in heads]
-    return all(_WEEKDAY.fullmatch(fold(r.filled[0])) and u.number not in heads for r, u in days)
-
-
-def _signature(rows: list[Row]) -> set[int]:
-    """Find a letter's last lines, from its "Kind regards" down."""
-    for above, row in pairwise(rows[-6:]):
-        if row.number > above.number + 1 and _SIGN_OFF.match(",".join(row.cells)):
-            return {each.number for each in rows[-5:] if each.number >= row.number}
+def _closing_notes(rows: list[Row], gaps: set[int]) -> set[int]:
+    """Find a letter's last lines, or sentences and footnotes that stand apart under a list."""
+    for place in range(max(1, len(rows) - 5), len(rows)):
+        last, *notes = (",".join(row.cells).rstrip(",") for row in rows[place - 1 :])
+        prose = [_PROSE.match(note) and not is_marked(note) for note in notes]
+        is_prose = all(prose) and not _PROSE.match(last) and len(rows[place].filled) == 1
+        is_footnote = re.fullmatch(r"\*[^*]+", notes[0]) and not notes[1:] and last[0] != "*"
+        signs_off = _SIGN_OFF.match(",".join(rows[place].cells))
+        if rows[place].number in gaps and (is_prose or is_footnote or signs_off):
+            return {row.number for row in rows[place:]}
     return set()
 
 
-def _closing_notes(rows: list[Row]) -> set[int]:
-    """Find a sentence or a remark that stands apart, under a list with no other gap."""
-    gaps = [i for i in range(1, len(rows)) if rows[i].number > rows[i - 1].number + 1]
-    if not 0 < len(gaps) <= 2 or gaps[0] < 3:
+def _heads(row: Row, under: Row) -> bool:
+    is_capital = len(row.filled) == 1 and row.filled[0][0].isupper() and not _is_numbered(row)
+    return is_capital and (under.filled[0][0].islower() or _is_numbered(under))
+
+
+def _block_headings(rows: list[Row], gaps: set[int]) -> set[int]:
+    """Find a capital over every block, whether gaps, bullets or the week's days make the blocks."""
+    heads = {row.number: row.filled[0] for row, under in pairwise(rows) if _heads(row, under)}
+    if not 1 < len(heads) <= (len(rows) + 1) / 3 or min(heads) != rows[0].number:
         return set()
-    bulleted = is_marked(rows[0].filled[0])
-    return {
-        row.number
-        for row in rows[gaps[0] :][-3:]
-        if len(row.filled) == 1 and _is_note(row.filled[0], bulleted=bulleted)
-    }
-
-
-def _is_note(text: str, *, bulleted: bool) -> bool:
-    if is_marked(text):
-        return text.startswith("*") and not bulleted
-    return _is_sentence(text) or bool(_NOTE.match(text))
-
-
-def _is_sentence(text: str) -> bool:
-    return text.count(" ") > 1 and bool(re.search(r"[a-zà-ÿ]{3} ?[.!]$", text))
+    days = all(re.fullmatch(_DAY, fold(text)) for text in heads.values())
+    bulleted = all(_is_numbered(row) for row in rows if row.number not in heads)
+    spaced = all((row.number in gaps) == (row.number in heads) for row in rows[1:])
+    return set(heads) if days or bulleted or spaced else set()

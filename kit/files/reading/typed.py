@@ -3,10 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 
+from kit.files.decks import load_deck
 from kit.files.reading.limits import LONGEST_ENTRY
 from kit.files.reading.previews import Notes
 from kit.files.reading.sheets import Row, Sheet
+from kit.files.tidying import spelling
+from kit.language import LANGUAGES
 
 # Word's own bullets arrive as private characters.
 _BULLETS = "•◦▪▫■□●○‣⁃·➢➤►▶→✓✔☐❖\uf0a7\uf0b7\uf0d8\uf0fc"
@@ -14,16 +19,17 @@ _PICTOGRAMS = "\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\u200
 _MARKER = re.compile(
     rf"(?:[{_BULLETS}{_PICTOGRAMS}]\s*|[-–—](?!\d)\s*|[*+>](?:\s+|(?=\w[^*]*$))|\[[ xX]?\]\s*"
     r"|\(?\d{1,5} ?(?:°?[.):/°](?!\d)|[-–—](?: |(?=[^\W\d]{2})))\s*|(?:#|[nN]° ?)\d+[.:]? "
-    r"|\(?(?:[a-zA-Z]|[ivx]{2,5})\)\s*|(?:[a-z]|[ivx]{2,5})\. )+"
+    r"|\(?(?:[a-zA-Z]|[ivx]{2,5})\)(?:\s+|(?<!\(.\)))|(?:[a-z]|[ivx]{2,5})\. )+"
 )
-_COUNTER = re.compile(r"(?:(\d{1,5})|([A-Z])\.) (?=\D)")
+_COUNTER = re.compile(r"(?:(\d{1,5})|([A-Z])(?:[.:]| [-–])?) (?=\D)")
 _LONE_MARKER = re.compile(r"o|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]")
-_QUOTES = {"«": "»", "“": "”", "‘": "’", '"': '"', "'": "'", "**": "**"}
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,2}|`|==)(?=[^\W_])(.+?)\1(?!\w)")
+_QUOTED = re.compile(r"«(.+)»|“(.+)”|‘(.+)’|\"(.+)\"|'(.+)'")
 _INLINE = re.compile(rf"\s[-–—/]\s|[{_BULLETS}]|\s(?=\d{{1,5}}[.)]\s?[^\W\d])|[,;]")
 _FIGURE = re.compile(r"[-+(]?\d[\d\s.,/:%°)+-]*|[\W_]*|#[A-Z/0!?]+")
-AND = re.compile(" (?:and|et|&) ")
-DASH = re.compile(" [-–—/] ")
 _LABEL = re.compile(r"[^:]{2,60}:\s*(?=\D)")
+AND = re.compile(" (?:and|et|&) ")
+DASH = re.compile(" [-–—/•·] ")
 
 
 def is_figure(text: str) -> bool:
@@ -36,32 +42,40 @@ def is_content(text: str) -> bool:
     return not is_figure(text) and not _LONE_MARKER.fullmatch(text)
 
 
+def is_marked(text: str) -> bool:
+    """Say whether an entry has a bullet or a number before it."""
+    return is_content(text) and bool(_MARKER.match(text))
+
+
+def is_our_word(text: str) -> bool:
+    return spelling(text) in _our_words()
+
+
+@cache
+def _our_words() -> frozenset[str]:
+    return frozenset(spelling(word.text) for each in LANGUAGES for word in load_deck(each))
+
+
 def without_markers(texts: list[str]) -> list[str]:
-    """Strip bullets and numbering; a bare number only when it counts ("101 dalmatiens" stays)."""
-    numbers = [_counter(text) for text in texts]
-    found = [number for number in numbers if number is not None]
-    if len(found) > max(1, len(texts) / 2) and found == list(range(1, len(found) + 1)):
-        texts = [
-            t if n is None else t.partition(" ")[2] for t, n in zip(texts, numbers, strict=True)
-        ]
-    return [_without_marker(text) for text in texts]
+    """Strip bullets, numbering, emphasis and quotation marks."""
+    return [_without_marker(text) for text in _without_counters(texts)]
 
 
-def _counter(text: str) -> int | None:
-    """Return 2 for "2 cat" and for "B. cat"."""
-    if match := _COUNTER.match(text):
-        return int(match[1]) if match[1] else ord(match[2]) - ord("A") + 1
-    return None
+def _without_counters(texts: list[str]) -> list[str]:
+    """Strip a bare number or letter only where they count up: "101 dalmatiens" stays."""
+    matches = [_COUNTER.match(text) for text in texts]
+    found = [int(m[1]) if m[1] else ord(m[2]) - ord("@") for m in matches if m]
+    counts = all(0 < b - a <= 3 or b == 1 < a for a, b in pairwise([0, *found]))
+    if len(found) <= max(1, len(texts) / 2) or not counts:
+        return texts
+    return [text[m.end() :] if m else text for text, m in zip(texts, matches, strict=True)]
 
 
 def _without_marker(text: str) -> str:
-    text = text[: 10 * LONGEST_ENTRY]  # Too long either way, and quicker to refuse.
+    text = _EMPHASIS.sub(r"\2", text[: 10 * LONGEST_ENTRY])  # Too long either way.
     if marker := _MARKER.match(text):
         text = text[marker.end() :] or text
-    for opening, closing in _QUOTES.items():
-        if text.startswith(opening) and text.endswith(closing):
-            text = text[len(opening) : -len(closing)].strip() or text
-    return text
+    return (_QUOTED.fullmatch(text) and text[1:-1].strip()) or text
 
 
 def is_running(sheet: Sheet, rows: list[Row]) -> bool:
@@ -70,7 +84,7 @@ def is_running(sheet: Sheet, rows: list[Row]) -> bool:
         return True
     if len(rows[0].filled) > 1 and all(is_marked(cell) for row in rows for cell in row.filled):
         return True
-    if sheet.separator not in (",", ", ", ";"):
+    if sheet.separator not in (",", ", ", ";", "|"):
         return False
     if sheet.separator == ", " and rows[-1].cells[-1] and not any(r.cells[-1] for r in rows[:-1]):
         return True
@@ -80,32 +94,29 @@ def is_running(sheet: Sheet, rows: list[Row]) -> bool:
     return labelled or width == 1 or count <= 0.6 * len(rows)
 
 
-def is_marked(text: str) -> bool:
-    """Say whether an entry has a bullet or a number before it."""
-    return is_content(text) and bool(_MARKER.match(text))
-
-
 def split_lines(rows: list[Row], notes: Notes, *, inline: bool) -> Iterator[tuple[Row, list[str]]]:
     """Give each line's entries, less its label, as in "Animals: cat, dog".
 
     With `inline`, dashes, bullets and numbers part entries too.
     """
-    lines = [(row, _entries(row, inline)) for row in rows]
-    labelled = sum(len(e) > 1 and bool(_LABEL.match(e[0])) for _, e in lines) >= len(rows) / 2
-    for row, entries in lines:
-        label = _LABEL.match(entries[0])
-        if label and (labelled or len(entries) > 1) and not _MARKER.match(entries[0]):
+    lines = [_entries(row, inline) for row in rows]
+    labelled = sum(len(e) > 1 and bool(_LABEL.match(e[0])) for e in lines) >= len(rows) / 2
+    firsts = _without_counters([entries[0] for entries in lines])
+    for row, first, (_, *others) in zip(rows, firsts, lines, strict=True):
+        first = bare if (bare := _without_marker(first))[:1].isupper() and others else first
+        label = _LABEL.match(first)
+        if label and (labelled or others) and not _MARKER.match(first):
             notes.add("reading.label", row=row.number, text=label[0].strip())
-            entries[0] = entries[0][label.end() :]
-        yield row, entries
+            first = first[label.end() :]
+        yield row, [first, *others]
 
 
 def _entries(row: Row, inline: bool) -> list[str]:
-    entries = row.filled
+    entries = row.filled[not is_content(row.filled[0]) :] or row.filled
     if inline and len(entries) == 1:
         entries = [part.strip() for part in _INLINE.split(entries[0]) if part.strip()] or entries
         if entries[0].count("/") > 2 and not is_figure(entries[0]) and ":" not in entries[0]:
-            entries = [part.strip() for part in entries[0].split("/")]
+            entries[:1] = [part.strip() for part in entries[0].split("/")]
     if len(entries) > 2:
         entries[-1] = re.sub("^(?:and|et) ", "", entries[-1])
     # Only a sentence's full stop tells "cat, dog and horse." from "tea, fish and chips".

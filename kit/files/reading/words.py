@@ -1,17 +1,25 @@
 """A teacher's word list, with its levels and synonyms if it has them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+from kit.files.reading.doubts import doubtful_words
 from kit.files.reading.headings import word_role
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_WORDS
-from kit.files.reading.previews import Notes, Preview, which_column
+from kit.files.reading.previews import Preview, which_column
 from kit.files.reading.sheets import Row, Sheet
 from kit.files.reading.sources import Source, load_sheets
-from kit.files.reading.spaced import entries_of, split_at_spaces
 from kit.files.reading.tables import EVERY_COLUMN, Table, Vocabulary, choose_table, offer_sheets
-from kit.files.reading.topics import is_plural, is_setting, is_topic
-from kit.files.reading.typed import DASH, is_figure, is_running, split_lines, without_markers
+from kit.files.reading.typed import (
+    DASH,
+    is_content,
+    is_figure,
+    is_our_word,
+    is_running,
+    split_lines,
+    without_markers,
+)
 from kit.files.tidying import fold, spelling
 from kit.language import ArdoiseError
 from kit.rules.drawing.words import Level, Word
@@ -23,14 +31,24 @@ _LEVEL_NAMES: dict[Level, str] = {
     "red": "red rouge hard difficult difficile dur 3",
 }
 LEVELS = {name: level for level, names in _LEVEL_NAMES.items() for name in names.split()}
-_GRAMMAR = re.compile(
-    r" \((?:n?\.? ?[mf]|n|v|vb|adj|adv|pl|masc|f[ée]m|noun|nom|verbe?|adjecti(?:f|ve)"
-    r"|une?|l[ea’']|[dl]es)\.?\)$| (?:n\. ?[mf]|adj|adv)\.$"
+_GRAMMAR = r"(?:(?:n\. ?[mf]|adj|adv)\.|n[mf]\.?)"
+# What follows a word: "bat (animal)", "owl /aʊl/", "chat n.m.", "cheval, -aux".
+_SUFFIX = rf" (?:{_GRAMMAR}|[mfnv]\.|-[^\W\d]{{1,5}})"
+_ANNOTATION = re.compile(rf"(?: \([^()]*\)| \[[^\[\]]*\]| /\S[^/]*/| {_GRAMMAR}|,{_SUFFIX})+$")
+# A separator parts entries, but not inside brackets nor before a suffix.
+_SEPARATOR = re.compile(rf"[,;|](?![^()\[\]]{{0,80}}[)\]]|\d|{_SUFFIX}$)")
+# A worksheet's line to write on, a footnote's star, a picture, or a full stop but for "U.S.A.".
+_TRAILER = re.compile(
+    r"(?<=[\w)])(?: ?[_.…]{3}[_.… ]*|\*+|[,;… \u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+)$"
+    r"|(?:(?<=\w\w)|(?<=\)))(?<!adj)(?<!adv)\.$"
 )
-# A worksheet's line to write on, or the star of a footnote.
-_TRAILER = re.compile(r"(?<=[^\W_])(?: ?[_.…]{3}[_.… ]*|\*+)$")
-_GLOSS = re.compile(r" ?(?:=|->|→|:) | [-–—/] |=")
-_TOTAL = re.compile(r"total(?: \d+(?: mots| words)?)|\d+ (?:mots|words)")
+_GLOSS = re.compile(r" ?(?:=|->|→|::?) | [-–—/] |=|::")
+# On a line with commas, "Animals: cat, dog" is a label over words instead.
+_DEFINITION = re.compile(r" (?:=|->|→) |^[a-zà-ÿ].*(?: [-–—] |: (?:an?|to|une?) )")
+_ARTICLE = r"(?:an?|the|les?|la|une?|des) "
+_LINK = r"(?:à|and|aux?|de|du|en|et|in|of|on) "
+# Where only spaces part entries, "le chat" and "pomme de terre" stay whole.
+_SPACED = re.compile(rf"(?i)(?:{_ARTICLE})?\S+(?: (?:{_LINK}(?:{_ARTICLE})?|d['’])\S+)*")
 
 Entry = tuple[Row, str]
 
@@ -53,56 +71,47 @@ def preview_words(source: Source, column: str | int | None = None) -> Preview[Wo
     candidates = [index for index in table.textual if index != levels]
     if not table.body:
         raise ArdoiseError("reading.no_words")
+    for row in table.titles:
+        table.notes.add("reading.label", row=row.number, text=", ".join(row.filled)[:60])
     if not asked and levels is None and _is_running(table):
-        words = _collect(table, list(_running_entries(table)), None)
-        candidates = []
+        entries, candidates = list(_running_entries(table)), []
     else:
         chosen = _choose(table, asked, candidates)
-        entries = [(row, row.cell(index)) for index in chosen for row in table.body]
-        words = _collect(table, entries, levels, several=len(chosen) > 1)
+        entries = [(row, table.entry(row, index)) for index in chosen for row in table.body]
+        entries = [entry for entry in entries if entry[1] or len(chosen) == 1]
+        if sum("," in text for _, text in entries) > len(entries) / 2:
+            entries = [part for row, text in entries for part in _parts(row, text)]
         used = {*chosen, levels, *table.having("synonyms", "themes")}
         if unused := table.offer([index for index in candidates if index not in used]):
             table.notes.add("reading.unused", columns=tuple(each.label for each in unused))
-    if not table.header and not table.above and _may_be_title(words):
-        table.notes.add("reading.maybe_title", text=words[0].text)
+    words = _collect(table, entries, levels)
+    notes = doubtful_words([word.text for word in words]) + table.notes.in_order()
     columns = table.offer_with_all(candidates) + offer_sheets(sheets)
-    return Preview(words, table.notes.in_order(), columns)
+    return Preview(words, notes, columns)
 
 
 def _is_running(table: Table) -> bool:
-    if (
-        len(table.values) == 1
-        and (_is_spaced(table.body) or _is_dashed(table.body))
-        and table.has_lone_heading == bool(table.header)
-    ):
-        return True
-    if table.header:
-        return table.has_lone_heading and len(table.textual) > 1
-    return is_running(table.sheet, table.body)
-
-
-def _may_be_title(words: list[Word]) -> bool:
-    first, *others = (word.text for word in words[:30])
-    stands_out = all(text[0].islower() for text in others)
-    names_many = is_topic(first) or is_setting(first) or is_plural(first)
-    return first[0].isupper() and len(others) > 1 and (stands_out or names_many)
+    if table.header and not (table.has_lone_heading and table.having("word")):
+        return False
+    body = table.body
+    # Entries may stand at any depth, some after a number; cells may be lists, or open with "B".
+    single = all(sum(map(is_content, row.filled)) < 2 for row in body)
+    nested = sum(", " in row.filled[0] for row in body) > len(body) / 2
+    indexed = all(re.match(r"[A-Z]\W+[a-zà-ÿ]", row.filled[0]) for row in body)
+    return single or nested or indexed or bool(table.header) or is_running(table.sheet, body)
 
 
 def _part_glosses(sheet: Sheet) -> Sheet:
     """See two columns in a text whose lines read "cat = chat" or "cat: a small animal"."""
-    if sheet.name or sheet.separator not in ("\t", ",", ", ") or len(sheet.rows) < 2:
-        return sheet
-    if _is_dashed(sheet.rows):
+    if sheet.separator not in ("\t", ",", ", ") or len(sheet.rows) < 2 or _is_dashed(sheet.rows):
         return sheet
     firsts = without_markers([row.cells[0] for row in sheet.rows])
-    glossed = sum(
-        len(row.cells) == 1 and bool(_GLOSS.search(first))
-        for row, first in zip(sheet.rows, firsts, strict=True)
-    )
-    if glossed <= 0.6 * len(sheet.rows):
+    lines = list(zip(sheet.rows, firsts, strict=True))
+    glossed = sum(bool((_DEFINITION if row.cells[1:] else _GLOSS).search(t)) for row, t in lines)
+    if glossed <= 0.6 * len(lines):
         return sheet
     rows = []
-    for row, first in zip(sheet.rows, firsts, strict=True):
+    for row, first in lines:
         parts = _GLOSS.split(", ".join([first, *row.cells[1:]]), maxsplit=1)
         cells = tuple(part.strip() for part in parts)
         rows.append(Row(row.number, cells) if any(cells) else row)
@@ -141,47 +150,50 @@ def _choose(table: Table, asked: str, candidates: list[int]) -> list[int]:
 
 def _running_entries(table: Table) -> Iterator[Entry]:
     alone, dashed = len(table.body) == 1, _is_dashed(table.body)
-    spaced = _is_spaced(table.body) and not dashed
-    if dashed and not alone:
-        table.notes.add("reading.split_at_dashes")
-    split = split_at_spaces if alone else entries_of
+    lines = [row.filled[0] for row in table.body[:-1][:20]]
+    spaced = not dashed and all(line.islower() and _is_spaced(line, 4) for line in lines)
     for row, texts in split_lines(table.body, table.notes, inline=alone or dashed):
-        if len(texts) > 1 and '"' not in texts[0] and table.sheet.separator == ";":
-            texts = [part.strip() for text in texts for part in text.split(",")]
-        if spaced and len(texts) == 1 and len(texts := split(texts[0])) > 1:
+        if spaced and len(texts) == 1 and (not alone or _is_spaced(texts[0], 3)):
             table.notes.add("reading.split_at_spaces", row=row.number)
-        yield from ((row, text) for text in texts if text)
+            texts = _SPACED.findall(texts[0])
+        yield from _parts(row, ", ".join(texts))
+
+
+def _parts(row: Row, line: str) -> list[Entry]:
+    return [(row, part.strip()) for part in _SEPARATOR.split(line) if part.strip()]
 
 
 def _is_dashed(rows: list[Row]) -> bool:
     """Say whether lines read "cat - dog - hen". With one dash, they may be a word and its gloss."""
-    sample = rows[:20]
-    return sum(len(DASH.findall(row.filled[0])) > 1 for row in sample) >= len(sample) / 2
+    counts = [count for row in rows[:20] if (count := len(DASH.findall(row.filled[0])))]
+    return 2 * sum(count > 1 for count in counts) >= len(counts) > 0
 
 
-def _is_spaced(rows: list[Row]) -> bool:
-    """Say whether the list is a paragraph of words with only spaces between them."""
-    if len(rows) == 1:
-        return True
-    lines = [row.filled[0] for row in rows[:-1][:20]]
-    return all(line.islower() and len(split_at_spaces(line)) > 3 for line in lines)
+def _is_spaced(line: str, fewest: int) -> bool:
+    """Tell "cat dog hen" from "hot air balloon" and from "Little Red Riding Hood"."""
+    entries = _SPACED.findall(line)
+    known = all(re.match(_ARTICLE, entry) or is_our_word(entry) for entry in entries)
+    return len(entries) >= fewest and (known or len(entries) > 3 + line.istitle())
 
 
-def _collect(
-    table: Table, entries: list[Entry], levels: int | None, *, several: bool = False
-) -> list[Word]:
+def _collect(table: Table, entries: list[Entry], levels: int | None) -> list[Word]:
     words: dict[str, Word] = {}
-    synonyms, themes = table.having("synonyms"), table.having("themes")
-    texts = without_markers([text for _, text in entries])
-    for (row, _), marked in zip(entries, texts, strict=True):
-        text = _bare(marked)
-        if (several and not text) or not _is_word(text, row, table.notes):
+    notes, synonyms, themes = table.notes, table.having("synonyms"), table.having("themes")
+    whole = [_TRAILER.sub("", text) for text in without_markers([text for _, text in entries])]
+    senses = Counter(_ANNOTATION.sub("", text) for text in set(whole) if _ANNOTATION.search(text))
+    for (row, _), annotated in zip(entries, whole, strict=True):
+        text = _ANNOTATION.sub("", annotated)
+        text = annotated if senses[text] > 1 else text  # "bat (animal)" and "bat (cricket)".
+        if reason := _why_no_word(text, row) or (spelling(text) in words and "repeated_word"):
+            notes.add(f"reading.{reason}", row=row.number, text=text[:40], most=LONGEST_ENTRY)
             continue
-        if (key := spelling(text)) in words:
-            table.notes.add("reading.repeated_word", row=row.number, text=text)
-            continue
-        level = _level(row, levels, table.notes)
-        words[key] = Word(text, _listed(row, synonyms), level, _listed(row, themes))
+        if text != annotated:
+            notes.add("reading.annotation", row=row.number, text=annotated[len(text) :].strip())
+        level = LEVELS.get(fold(row.cell(levels) or "plain"))
+        if not level:
+            notes.add("reading.unknown_level", row=row.number, text=row.cell(levels)[:30])
+        word = Word(text, _listed(row, synonyms), level or "plain", _listed(row, themes))
+        words[spelling(text)] = word
         if len(words) > MOST_WORDS:
             raise ArdoiseError("reading.too_many_words", most=MOST_WORDS)
     if not words:
@@ -189,47 +201,17 @@ def _collect(
     return list(words.values())
 
 
-def _bare(text: str) -> str:
-    """Drop what follows a word: its grammar, and punctuation, but not that of "U.S.A."."""
-    text = _GRAMMAR.sub("", _TRAILER.sub("", text).strip(",;… "))
-    return _GRAMMAR.sub("", text.removesuffix("." * (text.count(".") == 1)).strip())
-
-
-def _is_word(text: str, row: Row, notes: Notes) -> bool:
+def _why_no_word(text: str, row: Row) -> str | None:
     if not text:
-        notes.add("reading.no_word_here", row=row.number)
-    elif len(text) > LONGEST_ENTRY:
-        notes.add("reading.too_long", row=row.number, most=LONGEST_ENTRY)
-    elif _is_total(text, row):
-        notes.add("reading.summary", row=row.number)
-    elif is_figure(text):
-        notes.add("reading.not_a_word", row=row.number)
-    elif "\ufffd" in text:
-        notes.add("reading.lost_letter", row=row.number)
-        return True
-    else:
-        return True
-    return False
-
-
-def _is_total(text: str, row: Row) -> bool:
-    if text in ("Total", "TOTAL"):
-        return any(cell.isdigit() for cell in row.cells[1:])
-    return not text.isalpha() and bool(_TOTAL.fullmatch(fold(text)))
-
-
-def _level(row: Row, index: int | None, notes: Notes) -> Level:
-    text = row.cell(index)
-    if not text:
-        return "plain"
-    if (level := LEVELS.get(fold(text))) is None:
-        notes.add("reading.unknown_level", row=row.number, text=text[:30])
-    return level or "plain"
+        return "no_word_here"
+    if len(text) > LONGEST_ENTRY:
+        return "too_long"
+    if text in ("Total", "TOTAL") and any(cell.isdigit() for cell in row.cells[1:]):
+        return "summary"
+    return "not_a_word" if is_figure(text) else None
 
 
 def _listed(row: Row, indices: list[int]) -> tuple[str, ...]:
-    if not indices:
-        return ()
-    cells = without_markers([row.cell(index) for index in indices])
+    cells = without_markers([row.cell(index) for index in indices]) if indices else []
     parts = (part.strip() for cell in cells for part in re.split("[,;|]|(?<!<)/", cell))
     return tuple(dict.fromkeys(p for p in parts if not is_figure(p) and len(p) <= LONGEST_ENTRY))

@@ -20,8 +20,9 @@ LONGEST_GUESS = 200
 Phrase = tuple[str, ...]
 
 # An article is found before accents go, so that "thé vert" and "dés à coudre" stay whole.
+# A verb's "to" counts as one.
 _ARTICLE = {
-    "en": re.compile(r"(?:the|an?|some) "),
+    "en": re.compile(r"(?:the|an?|some|to) "),
     "fr": re.compile(r"(?:de la|de l|les?|la|l|une?|du|des) "),
 }
 _SHORT_NOUNS = ("de", "ox")
@@ -31,6 +32,9 @@ _LETTERS = str.maketrans(
 )
 # A sign between digits is no stray punctuation: 1/2 is not 12.
 _WORD = re.compile(r"(?:[^\W_]|(?<=\d)[.,/:+×÷=](?=\d))+")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+# The slash of "sofa/couch", but not of "km/h" or "AC/DC".
+_OR = re.compile(r"(?<=[^\W\d]{3}) */ *(?=[^\W\d]{3})")
 
 
 def as_typed(text: str) -> str:
@@ -111,14 +115,18 @@ def _is_elided(guess: str) -> bool:
 
 
 def _texts(word: str | Word) -> list[str]:
-    texts = (word,) if isinstance(word, str) else (word.text, *word.synonyms)
-    return [text for text in texts if len(text) <= LONGEST_GUESS]
+    """Return each fair answer: a word and its synonyms, less brackets, either side of a slash."""
+    given = (word,) if isinstance(word, str) else (word.text, *word.synonyms)
+    texts = [text for text in given if len(text) <= LONGEST_GUESS]
+    parts = (part.strip() for text in texts for part in _OR.split(_BRACKETS.sub("", text)))
+    return list(dict.fromkeys([*texts, *filter(None, parts)]))
 
 
 def guess_matches(guess: str, answer: str | Word, language: str | None = None) -> bool:
     """Say if a guess is the answer, or one of its synonyms.
 
-    Case, accents, ligatures, spaces, punctuation, a leading article and plurals do not count.
+    Case, accents, ligatures, spaces, punctuation, a leading article and plurals do not count,
+    nor does what the answer has in brackets. Either side of "sofa/couch" is right.
     With no language, the articles and plurals of both English and French are understood.
 
     >>> guess_matches("les coeurs", "cœur", "fr"), guess_matches("car", "carpet", "en")

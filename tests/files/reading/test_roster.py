@@ -4,11 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.files import read_roster
-from kit.files.reading.names import Name, display_names, name_key
+from kit.files.reading.names import Name, display_names
 from kit.files.reading.previews import WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import pasted
 from kit.language import ArdoiseError
+from kit.rules.names import name_key
 from tests.files.reading.saving import WAYS, as_csv, saved
 
 TABLE = [

@@ -71,8 +71,11 @@ def test_a_file_is_known_by_its_content(tmp_path):
     assert read_words(path) == read_words(str(path)) == read_words(memoryview(b"owl\nkite"))
 
 
-def test_lines_saved_on_two_systems_are_both_read():
-    assert read_roster("Zoé\n".encode() + "Inès\n".encode("cp1252")) == ["Zoé", "Inès"]
+def test_garbled_letters_are_pointed_out():
+    preview = preview_words("fusée\nhibou".encode().decode("cp1252").encode())
+    assert [Voice()(note) for note in preview.notes] == [
+        "“fusÃ©e” has garbled letters. Correct it, or copy the list from its file and paste it."
+    ]
 
 
 def test_importing_the_package_loads_no_reader():

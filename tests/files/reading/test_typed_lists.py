@@ -135,14 +135,14 @@ def test_no_pupil_is_lost_and_no_surname_kept(text):
 @pytest.mark.parametrize(
     ("text", "shown", "notes"),
     [
-        ("Marie Lou", ["Marie Lou"], ["double_name"]),
-        ("Marie Lou\nEllie Mae\nTom", ["Marie Lou", "Ellie Mae", "Tom"], ["double_name"] * 2),
+        ("Marie Lou", ["Marie Lou"], ["doubtful_name"]),
+        ("Marie Lou\nEllie Mae\nTom", ["Marie Lou", "Ellie Mae", "Tom"], ["doubtful_name"] * 2),
         ("Zoé\nMarie Durand\nTom", ["Zoé", "Marie", "Tom"], ["shortened"]),
         ("Omar Ali\nSara Ali\nTom Roy", ["Omar", "Sara", "Tom"], ["assumed"]),
         ("TJ\nTom\nPJ\nZoé", ["TJ", "Tom", "PJ", "Zoé"], []),
-        ("Jean - Pierre\nTom", ["Jean", "Pierre", "Tom"], ["split_at_dashes"]),
+        ("Jean - Pierre\nTom", ["Jean", "Pierre", "Tom"], []),
         ("Zoé\nLéo P.\nTom", ["Zoé", "Léo P.", "Tom"], []),
-        ("BRUN Zoé\nPetit Léo\nHAIE Tom", ["Zoé", "Léo", "Tom"], ["unmarked"]),
+        ("BRUN Zoé\nPetit Léo\nHAIE Tom", ["Zoé", "Léo", "Tom"], ["shortened"]),
     ],
 )
 def test_each_guess_at_where_a_first_name_ends_is_pointed_out(text, shown, notes):

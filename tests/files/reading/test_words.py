@@ -151,11 +151,11 @@ def test_the_preview_says_what_was_skipped_and_why():
     preview = preview_words(pasted(text))
     assert [Voice()(note) for note in preview.notes] == [
         "Not read: “Example”.",
-        "Row 1 was skipped: it looks like a title or a comment.",
+        "Row 1: “Week 2” was skipped as a title or a comment.",
         "Row 2 was read as column headings.",
         "Row 4 was skipped: it has no word.",
         "Row 5: “Owl” was skipped, as it is already in the list.",
-        "Row 6: a number or a sign was skipped.",
+        "Row 6: “42” was skipped: it is only a number or a sign.",
         "Row 7: the level “purple” is not green, plain or red, so the word is plain.",
     ]
     assert msgspec.json.decode(msgspec.json.encode(preview), type=Preview[Word]) == preview
@@ -165,7 +165,7 @@ def test_the_preview_says_what_was_skipped_and_why():
 def test_a_doubtful_title_is_kept_and_pointed_out(text):
     preview = preview_words(pasted(text))
     assert [word.text for word in preview.items] == text.split()
-    assert [note.code for note in preview.notes] == ["reading.maybe_title"]
+    assert [note.code for note in preview.notes] == ["reading.doubtful_word"]
 
 
 def test_a_column_for_each_week_is_asked_about():
