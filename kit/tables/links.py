@@ -6,17 +6,19 @@ import zlib
 from urllib.parse import quote, unquote
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from kit.coach import geometry
 from kit.files.binder import launch_address
 from kit.files.decks import load_deck
 from kit.files.reading.limits import LONGEST_ENTRY
+from kit.files.shelf import latest_words
 from kit.language import ArdoiseError
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
 from kit.rules.sums.rules import PRESETS
 from kit.tables.choices import Choices, new_record
+from kit.tables.options import relevant
 
 VERSION = 1
 LONGEST_CODE = 6000  # Web servers commonly refuse an address of over 8,000 characters.
@@ -31,12 +33,9 @@ _CODE = re.compile(r"([0-9]{1,6})\.(.*)")
 
 def link_to(choices: Choices) -> str:
     """Return a link that starts a new Binder if this is one, or else a query for this page."""
+    choices = relevant(choices)
     if refusal := _refusal(choices):  # Better now than in front of the class.
         raise refusal
-    if choices.game != "lines_and_circles":
-        choices = replace(choices, own_words=())
-    if choices.game != "lesson":
-        choices = replace(choices, lesson=1)
     query = f"?setup={code_of(choices)}"
     binder = launch_address()
     return f"{binder}?urlpath={quote(_BINDER_PAGE + query)}" if binder else query
@@ -44,7 +43,10 @@ def link_to(choices: Choices) -> str:
 
 def code_of(choices: Choices) -> str:
     # Every choice is written, so that a link outlives a change of defaults.
-    data = encode(asdict(choices))
+    # A link carries its words as they are today, and no tie to a list on this computer.
+    written = asdict(choices) | {"own_words": latest_words(choices.word_list, choices.own_words)}
+    del written["word_list"]
+    data = encode(written)
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     code = f"{VERSION}.{packed}"
     if len(code) > LONGEST_CODE or len(data) > _MOST_UNPACKED:

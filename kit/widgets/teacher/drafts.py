@@ -2,28 +2,33 @@
 
 import re
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kit.files.pupils import identify
+from kit.files.reading.doubts import doubtful_names, doubtful_words
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.previews import Column, Preview, WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.words import LEVELS, preview_words
-from kit.files.shelf import CLASS_LISTS, keep_class, keep_words
+from kit.files.shelf import CLASS_LISTS, ClassList, WordList, keep_class, keep_words
 from kit.files.tidying import fold, spelling, tidy
-from kit.language import ArdoiseError, Message, Voice
+from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.drawing.words import Level, Word
+from kit.rules.names import name_key
+from kit.rules.record import Pupil
 
 Item = TypeVar("Item")
 
 _FEW = 3  # When no more pupils than this have gone, any newcomer may be one of them, respelt.
+_MOST_NAMED = 8
 
 
 class Draft(Generic[Item]):
     """It holds its source only until it is kept or dropped, so that another column can be read."""
 
-    def __init__(self, say: Voice, title: str) -> None:
+    def __init__(self, say: Voice, title: str, old_title: str = "") -> None:
         self.say, self.title = say, title
+        self.old_title = old_title  # That of the kept list which it corrects, if any.
         self.text = ""
         self.notes: tuple[Message, ...] = ()
         self.columns: tuple[Column, ...] = ()
@@ -41,7 +46,9 @@ class Draft(Generic[Item]):
             self.columns, self.notes, self.is_ambiguous = doubt.columns, (), True
         else:
             self.show(preview.items)
-            self.columns, self.notes, self.is_ambiguous = preview.columns, preview.notes, False
+            doubts = self.doubts()  # These follow the corrections, so they are shown apart.
+            self.notes = tuple(note for note in preview.notes if note not in doubts)
+            self.columns, self.is_ambiguous = preview.columns, False
         self._source, self.column = source, column
 
     def choose(self, column: str | None) -> None:
@@ -52,6 +59,14 @@ class Draft(Generic[Item]):
         return list(filter(None, map(tidy, self.text.splitlines())))
 
     def show(self, items: Sequence[Item]) -> None:
+        raise NotImplementedError
+
+    def doubts(self) -> tuple[Message, ...]:
+        """Point out the lines that look wrong."""
+        raise NotImplementedError
+
+    def consequence(self, replaced: Any) -> list[Message]:
+        """Say what follows if it takes the place of a kept list."""
         raise NotImplementedError
 
     def question(self) -> tuple[str, list[str]] | None:
@@ -73,12 +88,18 @@ class WordsDraft(Draft[Word]):
         self._themes = {word.text: word.themes for word in items}
         self.text = "\n".join(self._shown)
 
+    def doubts(self) -> tuple[Message, ...]:
+        return doubtful_words([line.partition(";")[0].strip() or line for line in self.lines])
+
+    def consequence(self, replaced: WordList) -> list[Message]:
+        return [message("lists.words.lost", n=len(replaced.words))]
+
     def keep(self) -> None:
         words: dict[str, Word] = {}
         for line in self.lines:
             word = self._shown.get(line) or self._word(line)
             words.setdefault(spelling(word.text), word)
-        keep_words(self.title, list(words.values()))
+        keep_words(self.title, list(words.values()), self.old_title)
 
     def _preview(self, source: bytes, column: str | None) -> Preview[Word]:
         return preview_words(source, column)
@@ -108,15 +129,24 @@ class ClassDraft(Draft[str]):
     def show(self, items: Sequence[str]) -> None:
         self.text = "\n".join(items)
 
+    def doubts(self) -> tuple[Message, ...]:
+        return doubtful_names(self.lines)
+
+    def consequence(self, replaced: ClassList) -> list[Message]:
+        if self.old_title:
+            return [message("lists.classes.lost", n=len(replaced.pupils))]
+        gone, _ = self._changes(replaced)
+        staying = len(replaced.pupils) - len(gone)
+        return [
+            *[message("lists.classes.stay", n=staying)] * bool(staying),
+            *[message("lists.classes.go", n=len(gone), names=_some(gone))] * bool(gone),
+            message("lists.classes.other_class"),
+        ]
+
     def question(self) -> tuple[str, list[str]] | None:
         kept, _ = CLASS_LISTS.browse()
-        old = next((each for each in kept if same_title(each.title, self.title)), None)
-        if not old or len(self.lines) > MOST_NAMES:
-            return None
-        now = identify(self.lines, old.pupils, old.salt, self._was())
-        ids_before, ids_now = {pupil.id for pupil in old.pupils}, {pupil.id for pupil in now}
-        gone = [pupil.name for pupil in old.pupils if pupil.id not in ids_now]
-        come = [pupil.name for pupil in now if pupil.id not in ids_before]
+        old = next((c for c in kept if same_title(c.title, self.old_title or self.title)), None)
+        gone, come = self._changes(old) if old else ([], [])
         for former in (name for name in gone if name not in self.answers):
             namesakes = [name for name in come if _first_name(name) == _first_name(former)]
             if names := namesakes or (come if max(len(gone), len(come)) <= _FEW else []):
@@ -124,7 +154,14 @@ class ClassDraft(Draft[str]):
         return None
 
     def keep(self) -> None:
-        keep_class(self.title, self.lines, self._was())
+        keep_class(self.title, self.lines, self._was(), self.old_title)
+
+    def _changes(self, old: ClassList) -> tuple[list[str], list[str]]:
+        """Return the names of the pupils who have gone, and of those who have come."""
+        if len(self.lines) > MOST_NAMES:
+            raise ArdoiseError("reading.too_many_names", most=MOST_NAMES)
+        now = identify(self.lines, old.pupils, old.salt, self._was())
+        return _missing(old.pupils, now), _missing(now, old.pupils)
 
     def _was(self) -> dict[str, str]:
         return {name: former for former, name in self.answers.items() if name}
@@ -137,5 +174,14 @@ def same_title(one: str, other: str) -> bool:
     return tidy(one).casefold() == tidy(other).casefold()
 
 
+def _missing(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> list[str]:
+    ids = {pupil.id for pupil in among}
+    return [pupil.name for pupil in pupils if pupil.id not in ids]
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
+
+
 def _first_name(name: str) -> str:
-    return fold(name).partition(" ")[0]
+    return name_key(re.split("[ -]", name)[0])

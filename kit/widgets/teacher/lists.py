@@ -58,7 +58,7 @@ class _Lists(Page):
 
     def render(self) -> Node:
         if not (draft := self._draft):
-            return box("page two", self._box(), self._shelf(), self.confirmation(), scope="kept")
+            return box("page two", self._box(), self._shelf(), scope="kept")
         if draft.is_ambiguous:
             return box("page", self._which_column(draft), scope=f"column {draft.column}")
         return box("page two", self._preview(draft), self._ask(draft), scope="preview")
@@ -123,7 +123,6 @@ class _Lists(Page):
             text_field(say("lists.entries"), draft.text, correct, limit=MOST_TYPED, lines=4),
         )
         title = text_field(say("lists.title"), draft.title, name, limit=LONGEST_TITLE, enter="keep")
-        replaces = any(same_title(kept.title, draft.title) for kept in self._kept)
         buttons = (
             button(say("teacher.cancel"), self._drop, key="drop"),
             button(say("lists.keep"), self._keep, "primary", key="keep", symbol="tick", focus=True),
@@ -131,10 +130,16 @@ class _Lists(Page):
         return entries, box(
             "column",
             node("label", "setting", node("span", "label", say("lists.title")), title),
-            replaces and words(say(f"lists.{self.kind}.replaces"), style="label"),
             len(draft.columns) > 1 and self._columns(draft),
-            box("grows", notes(draft.notes, say)),
+            box("grows", self._notes(draft)),
             box("row last", buttons),
+        )
+
+    def _notes(self, draft: Draft[Any]) -> Child:
+        say, doubts = self.say, draft.doubts()
+        return (
+            doubts and box("doubts", node("b", "", say("lists.check")), notes(doubts, say)),
+            notes(draft.notes, say),
         )
 
     def _columns(self, draft: Draft[Any]) -> Node:
@@ -178,13 +183,23 @@ class _Lists(Page):
         return next(t for t in titles if not any(same_title(t, kept.title) for kept in self._kept))
 
     def _edit(self, kept: Any) -> None:
-        self._draft = self.new_draft(self.say, kept.title)
+        self._draft = self.new_draft(self.say, kept.title, old_title=kept.title)
         self._draft.show(self.items_of(kept))
 
     def _keep(self) -> None:
-        if self._draft:
-            self._draft.answers.clear()
-            self._ask_or_keep(self._draft)
+        if not (draft := self._draft):
+            return
+        draft.answers.clear()
+        others = (k for k in self.shelf.browse()[0] if not same_title(k.title, draft.old_title))
+        if replaced := next((k for k in others if same_title(k.title, draft.title)), None):
+            self.panel.confirm(
+                self.say(f"lists.{self.kind}.replace", title=replaced.title),
+                " ".join(map(self.say, draft.consequence(replaced))),
+                self.say("lists.replace"),
+                partial(self._ask_or_keep, draft),
+            )
+        else:
+            self._ask_or_keep(draft)
 
     def _answer(self, draft: Draft[Any], former: str, name: str | None) -> None:
         draft.answers[former], self._question = name, None

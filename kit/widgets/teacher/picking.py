@@ -6,6 +6,7 @@ from typing import Any
 
 from kit.files.shelf import CLASS_LISTS, WORD_LISTS, ClassList
 from kit.language import Voice
+from kit.rules.names import name_key
 from kit.rules.record import Pupil
 from kit.tables.choices import Choices
 from kit.widgets.base.nodes import Child, box, button, dialog, drop_down, switch, words
@@ -13,15 +14,24 @@ from kit.widgets.base.nodes import Child, box, button, dialog, drop_down, switch
 
 def deck_settings(choices: Choices, say: Voice, change: Callable[[str, Any], object]) -> Child:
     """Offer the kept word lists, alone or mixed with ours. With none, there is nothing to show."""
+    kept = WORD_LISTS.browse()[0]
+    decks = [("", say("lists.our_words"), ()), *((k.key, k.title, k.words) for k in kept)]
+    # A list is known by its key, and a link's or an older set-up's by its words.
     own = choices.own_words
-    decks = [(say("lists.our_words"), ())] + [(k.title, k.words) for k in WORD_LISTS.browse()[0]]
-    if all(deck != own for _, deck in decks):
-        decks.append((say("lists.linked_words", n=len(own)), own))
-    chosen = next(index for index, (_, deck) in enumerate(decks) if deck == own)
-    titles = {index: title for index, (title, _) in enumerate(decks)}
+    found = [n for n, (key, _, _) in enumerate(decks) if key and key == choices.word_list]
+    found += [n for n, (_, _, deck) in enumerate(decks) if deck == own]
+    if not found:
+        found = [len(decks)]
+        decks.append(("", say("lists.linked_words", n=len(own)), own))
+
+    def pick(number: int) -> None:
+        change("word_list", decks[number][0])
+        change("own_words", decks[number][2])
+
+    titles = {number: title for number, (_, title, _) in enumerate(decks)}
     return len(decks) > 1 and box(
         "pair deck",
-        drop_down(say("lists.deck"), titles, chosen, lambda n: change("own_words", decks[n][1])),
+        drop_down(say("lists.deck"), titles, found[0], pick),
         own and switch(say("lists.mixed"), choices.mixed, partial(change, "mixed")),
     )
 
@@ -70,6 +80,6 @@ class ClassPicker:
 
     def _toggle(self, pupil: Pupil, seat: Callable[[Sequence[Pupil]], object]) -> None:
         # Two classes may each have a Léo, and a seat knows its pupils by name.
-        others = [each for each in self.picked if each.name != pupil.name]
+        others = [each for each in self.picked if name_key(each.name) != name_key(pupil.name)]
         self.picked = others if pupil in self.picked else [*others, pupil]
         seat(self.picked)

@@ -6,7 +6,7 @@ import kit
 from kit.files.folders import data_folder
 from kit.files.shelf import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
 from kit.rules import Word
-from kit.tables.choices import pupil_named
+from kit.rules.names import pupil_named
 from kit.widgets.teacher.lists import MOST_TYPED
 from tests.files.reading.saving import as_xlsx
 from tests.widgets.pressing import buttons, press, select, write
@@ -110,7 +110,7 @@ def test_when_one_leo_becomes_two_the_teacher_says_which_he_was(answer):
     keep_class("CE2", ["Léo", "Zoé"])
     before, menu = ids("CE2"), corner("Classes")
     upload(menu, "ce2.csv", ROSTER)
-    press(menu, "Keep", "Cancel", "Keep")
+    press(menu, "Keep", "Replace", "Cancel", "Keep", "Replace")
     assert "Which pupil was “Léo”?" in menu.tree.text
     assert ids("CE2") == before
     press(menu, answer)
