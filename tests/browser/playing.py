@@ -7,7 +7,8 @@ from tests.browser.accessibility import check_any_new_screen
 
 def press(page, *names, nth=0, touch=False):
     for name in names:
-        button = page.locator(".ardoise").get_by_role("button", name=name, disabled=False).nth(nth)
+        named = page.locator(".ardoise").get_by_role("button", name=name, disabled=False)
+        button = named.and_(page.locator("button:not([inert] *)")).nth(nth)
         button.wait_for()
         check_any_new_screen(page)
         button.tap() if touch else button.click()

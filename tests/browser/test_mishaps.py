@@ -3,11 +3,12 @@
 from contextlib import contextmanager
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from kit.pictures.palette import SCREEN
 from tests.browser.accessibility import expect_accessible
-from tests.browser.playing import Surface, press
+from tests.browser.playing import Surface, press, take_a_look
 from tests.widgets.pressing import on_slate
 
 
@@ -41,35 +42,83 @@ def test_a_slow_kernel_loses_nothing_and_a_dead_one_is_not_silent(notebook):
     expect(notice).to_be_visible()
 
 
-# A press that comes while the last one is fresh, however slowly this machine runs.
-HASTE = "performance.now = () => 0"
+# The page's clock and timers stand still until `passTime()`, however slowly this machine runs.
+HASTE = """() => {
+    const [later, waiting] = [window.setTimeout, []];
+    performance.now = () => 0;
+    window.setTimeout = (run, delay, ...rest) =>
+        delay >= 350 && delay <= 900 ? waiting.push(run) : later(run, delay, ...rest);
+    window.passTime = () => waiting.splice(0).forEach((run) => run());
+}"""
 TWICE = """
-from kit.widgets.base.nodes import box, button
+from kit.widgets.base.nodes import box, button, text_field
 from kit.widgets.base.panel import Panel
 class Steps(Panel):
-    step = 0
+    step = count = 0
     def render(self):
-        go_on = button("On", lambda: setattr(self, "step", self.step + 1), focus=True)
-        return box("screen", go_on, f"Step {self.step}.", scope=self.step)
+        kind = KIND
+        go = lambda: setattr(self, "step", self.step + 1)
+        label = "On" if kind == "step" else f"On {self.step}"
+        go_on = button(label, go, key=label if kind == "button" else "on", focus=True)
+        field = kind == "field" and not self.step and text_field("Guess", "", str, enter="on")
+        add = button("Add", lambda: setattr(self, "count", self.count + 1))
+        told = f"Step {self.step}, count {self.count}."
+        scope = self.step if kind in ("step", "field") else 0
+        return box("screen", box("row", go_on, field), box("row", add), told, scope=scope)
 steps = Steps(); steps
 """
 
 
-def test_a_double_press_or_a_held_key_takes_one_step(notebook):
-    book = notebook(TWICE)
+@pytest.mark.parametrize(
+    ("changes", "way"),
+    [
+        ("step", "mouse"),
+        ("step", "key"),
+        ("label", "finger"),
+        ("button", "mouse"),
+        ("field", "key"),
+    ],
+)
+def test_a_second_press_does_not_act_on_what_the_first_brought_up(notebook, changes, way):
+    book = notebook(TWICE.replace("KIND", repr(changes)), touch=way == "finger")
     page, screen = book.page, book.page.locator(".ardoise")
-    screen.get_by_role("button").focus()
+    on = screen.get_by_role("button", name="On")
+    (screen.get_by_label("Guess") if changes == "field" else on).focus()
+    page.evaluate(HASTE)
+
+    def push(button):
+        place = button.bounding_box()
+        spot = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
+        if way == "key":
+            page.keyboard.press("Enter")
+        else:
+            (page.touchscreen.tap if way == "finger" else page.mouse.click)(*spot)
+
+    for _ in range(2):
+        push(on)
+        expect(screen).to_contain_text("Step 1,")
+    assert book.evaluate("steps.step") == 1
+    page.evaluate("passTime()")
+    push(on)
+    expect(screen).to_contain_text("Step 2,")
+
+    page.evaluate("passTime()")
+    add = screen.get_by_role("button", name="Add")
+    add.focus()
+    for count in (1, 2):  # A button that stays as it is can be pressed as fast as one likes.
+        push(add)
+        expect(screen).to_contain_text(f"Step 2, count {count}.")
+
+
+def test_a_held_key_takes_one_step(notebook):
+    book = notebook(TWICE.replace("KIND", "'step'"))
+    page, screen = book.page, book.page.locator(".ardoise")
+    screen.get_by_role("button", name="On").focus()
     for _ in range(3):
         page.keyboard.down("Enter")
-        expect(screen).to_contain_text("Step 1.")
-    page.keyboard.up("Enter")
-    page.evaluate(f"() => {{ {HASTE}; }}")
-    screen.get_by_role("button").hover()
-    for _ in range(2):
-        page.mouse.down()
-        page.mouse.up()
-        expect(screen).to_contain_text("Step 2.")
-    assert book.evaluate("steps.step") == 2
+        expect(screen).to_contain_text("Step 1,")
+        take_a_look(page)
+    assert book.evaluate("steps.step") == 1
 
 
 def test_six_long_names_leave_the_next_thing_to_do_in_sight(notebook):
@@ -89,7 +138,11 @@ def test_six_long_names_leave_the_next_thing_to_do_in_sight(notebook):
     page.get_by_label("Your guess").fill("W" * 40)
     expect_accessible(page)  # The other slates scroll, and hold no button.
     page.keyboard.press("Enter")
-    for name, then in (("Yes", ["Yes"]), ("Next round", ["Pause"]), ("Go on", ["End the game"])):
+    for name, then in (
+        ("Yes", ["Yes"]),
+        ("Next round", ["Pause"]),
+        ("Go on", ["End the game"] * 2),
+    ):
         expect(page.get_by_role("button", name=name).first).to_be_in_viewport(ratio=0.99)
         expect_accessible(page)
         press(page, *then)

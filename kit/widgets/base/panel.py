@@ -189,7 +189,7 @@ class Panel(anywidget.AnyWidget):
         return box(
             "frame",
             screen,
-            self._question and self._asking(self._question),
+            self._question and self._question_dialog(self._question),
             box("notice", notice, role="alert"),
             box("unseen", self._announcement, aria_live="polite"),
             scope=f"{scope}/question" if self._question else scope,
@@ -197,7 +197,7 @@ class Panel(anywidget.AnyWidget):
             data_silence=self.say("panel.silence"),
         )
 
-    def _asking(self, question: _Question) -> Node:
+    def _question_dialog(self, question: _Question) -> Node:
         def answer(is_yes: bool) -> None:
             self._question = None
             if is_yes:

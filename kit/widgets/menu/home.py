@@ -112,6 +112,8 @@ class Menu(Panel):
     def on_attach(self) -> None:
         if self.stage:
             self.stage.screen.cover()
+        if self.desk:
+            self.desk.cover()
 
     def put_away(self) -> None:
         if self.stage:

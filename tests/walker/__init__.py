@@ -1,0 +1,1 @@
+"""A seeded random walker: it presses whatever is on show, and checks what must always hold."""

@@ -1,0 +1,35 @@
+import pytest
+
+from kit.files.saves import SaveFile
+from kit.tables import coaching
+from kit.widgets.menu.home import Menu
+from tests.walker.walks import walk
+
+STEPS = 300
+
+
+@pytest.mark.parametrize("kind", ["menu", "class"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
+    seen = walk(kind, seed, STEPS, tmp_path)
+    assert min(seen[what] for what in ("press", "press twice", "time passes")) > 0
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "complaint"),
+    [
+        (Menu, "on_attach", lambda menu: None, "no cover"),
+        (Menu, "_open_corner", lambda menu: 1 / 0, "division"),
+        (SaveFile, "append", lambda file, entry: file._keep(entry), "forked"),
+        (coaching, "hint_at", lambda now, hint, made_for: hint, "hint|pale tile|No sum"),
+    ],
+)
+def test_the_walker_finds_a_planted_fault(owner, name, fault, complaint, tmp_path, monkeypatch):
+    monkeypatch.setattr(owner, name, fault)
+
+    def walk_on():
+        for seed in range(40):
+            walk("menu", seed, STEPS, tmp_path / str(seed))
+
+    with pytest.raises((AssertionError, ZeroDivisionError), match=complaint):
+        walk_on()

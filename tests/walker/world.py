@@ -1,0 +1,127 @@
+"""Time, chance, the worker and the network, all in one process, so that a seed repeats a walk."""
+
+import asyncio
+import random
+import secrets
+import time
+from concurrent.futures import Future
+from functools import cache
+from types import SimpleNamespace
+
+import loky
+from msgspec.structs import replace
+
+from kit.files import decks
+from kit.files.folders import data_folder
+from kit.rooms import link
+from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
+from kit.rooms.peers import DeskPeer, PupilPeer
+from kit.rooms.school import School
+from kit.rules.codec import encode
+from kit.tables.table import Table
+from kit.widgets.sums.mat import Mat
+
+SECRET = "qz"  # Every word of the decks stands between two of these, so no other text is like it.
+_read_deck, _render_mat, _seed = decks._read_deck, Mat.render, random.Random.seed
+
+
+@cache
+def _marked_deck(language):
+    return tuple(replace(w, text=f"{SECRET}{w.text}{SECRET}") for w in _read_deck(language))
+
+
+def _run_now(job):
+    future = Future()
+    future.set_result(job())
+    return future
+
+
+class World:
+    """`patch` is a `MonkeyPatch`. The server is a `School` that is reached through queues."""
+
+    def __init__(self, seed, folder, patch):
+        self.now, self.sockets, self.mats = 1000.0, [], {}
+        chance = random.Random(f"world {seed}")
+
+        def reseed(generator, given=None, version=2):
+            _seed(generator, chance.getrandbits(64) if given is None else given, version)
+
+        def render_mat(mat, view, *others, **named):
+            made = _render_mat(mat, view, *others, **named)
+            advice = named.get("advice") or next(iter(others[1:]), None)
+            self.mats[mat.panel, mat.name] = mat, advice
+            return made
+
+        patch.setenv("ARDOISE_DATA", str(folder))
+        patch.setenv(SERVER_VARIABLE, "http://127.0.0.1:8888/")
+        patch.setenv(DESK_VARIABLE, "k" * 40)
+        patch.setattr(random.Random, "seed", reseed)
+        patch.setattr(secrets, "token_bytes", chance.randbytes)
+        patch.setattr(secrets, "choice", chance.choice)
+        patch.setattr(secrets, "randbits", chance.getrandbits)
+        patch.setattr(secrets, "randbelow", chance.randrange)
+        patch.setattr(link, "random", chance)
+        patch.setattr(time, "monotonic", lambda: self.now)
+        patch.setitem(Table.__init__.__kwdefaults__, "source", lambda: self.now)
+        patch.setattr(loky, "get_reusable_executor", lambda **_: SimpleNamespace(submit=_run_now))
+        patch.setattr(link, "websocket_connect", self._connect)
+        patch.setattr(decks, "_read_deck", _marked_deck)
+        patch.setattr(Mat, "render", render_mat)
+        self.school = self._new_school()
+
+    async def wait(self, seconds=0.0):
+        """Let that much time pass, and every message arrive."""
+        for _ in range(3):
+            self.now += seconds / 3
+            for _ in range(4):
+                await asyncio.sleep(0)
+        if self.school.rooms:
+            self.school.sweep()
+
+    def restart_server(self):
+        self.stop_server()
+        self.school = self._new_school()
+
+    def stop_server(self):
+        for socket in list(self.sockets):
+            socket.close()
+        for room in self.school.rooms.values():
+            room.close()
+        if self.school.path.exists():
+            self.school.store.close()
+
+    def _new_school(self):
+        return School(data_folder() / "rooms" / "rooms.sqlite", lambda: self.now)
+
+    async def _connect(self, request, **_):
+        return Socket(self, DeskPeer if request.url.endswith("desk") else PupilPeer)
+
+
+class Socket:
+    """Both ends of a connection. A message takes a turn of the event loop to cross."""
+
+    protocol, is_behind = None, False
+
+    def __init__(self, world, peer_type):
+        self._world, self._inbox = world, asyncio.Queue()
+        self._peer = peer_type(world.school, self, "127.0.0.1")
+        world.sockets.append(self)
+
+    def write_message(self, data, binary):
+        asyncio.get_running_loop().call_soon(self._peer.hear, data)
+        return Future()
+
+    async def read_message(self):
+        return await self._inbox.get()
+
+    def say(self, said):
+        self._inbox.put_nowait(encode(said))
+
+    def hang_up(self):
+        self._inbox.put_nowait(None)
+
+    def close(self):
+        if self in self._world.sockets:
+            self._world.sockets.remove(self)
+            self._peer.leave()
+            self.hang_up()
