@@ -2,22 +2,26 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from inspect import cleandoc
+from itertools import chain, repeat
 from typing import Any, TypedDict, Unpack
 
 from kit.coach.exercises import drawings, equations, programs, questions, sums
 from kit.coach.exercises.figures import Chalk, Figure
+from kit.coach.exercises.keys import model_answer
 from kit.coach.exercises.lesson import AnyTask, Exercise, Key
 from kit.coach.exercises.sums import Conditions
-from kit.coach.exercises.task import BETWEEN, Answer, Form, Option, Program, Sheet, Tiles
+from kit.coach.exercises.task import BETWEEN, Answer, Blank, Form, Option, Program, Sheet, Tiles
 from kit.coach.geometry import CHALLENGES, mirror
 from kit.exercises.pictures import slate, tiles
 from kit.exercises.steps import tidy
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Voice, current_language
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line
 from kit.rules.game import require
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import as_faces, read_tiles
+from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_equation, read_line
 
 _RULES = SumRules(needs_operation=False, brackets=True)
 _GAME_RULES = SumRules()
@@ -49,7 +53,16 @@ def _answer(form: Form, given: Any) -> Answer:
     if isinstance(form, Program):
         return Answer(cleandoc(given))
     parts = given if isinstance(given, tuple) else (given,)
-    return Answer(BETWEEN.join(str(p).lower() if isinstance(p, bool) else str(p) for p in parts))
+    blanks = chain(form.blanks, repeat(form.blanks[-1]))  # Several roots share one blank.
+    return Answer(BETWEEN.join(map(_in_blank, parts, blanks)))
+
+
+def _in_blank(given: object, blank: Blank) -> str:
+    text, language = str(given), current_language()
+    if not blank.options and blank.size != "line":
+        with suppress(Unreadable):  # It may be a list of roots.
+            return model_answer(text, read_calculation(text, language), language)
+    return text.lower() if isinstance(given, bool) else text
 
 
 def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -> Exercise:
@@ -61,15 +74,25 @@ def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -
         wrong = tuple(_answer(form, each) for each in extras.get("wrong", ()))
         key = Key(_answer(form, model), also, wrong, tidy(extras.get("expect", "")))
     replies = {
-        "".join(_answer(form, given).text.split()): tidy(reply)
-        for given, reply in extras.get("replies", {}).items()
+        _answer(form, given).text: tidy(reply) for given, reply in extras.get("replies", {}).items()
     }
     hints = tuple(map(tidy, [hints] if isinstance(hints, str) else hints))
     return Exercise(tidy(question), task, "", extras.get("picture"), hints, replies, key)
 
 
-def _line(text: str) -> str:
-    return as_faces("".join(text.split()))
+def _line(text: str, gaps: str = "") -> str:
+    return read_line(text, current_language(), gaps)
+
+
+def _number(given: object) -> str:
+    """Refuse a number that cannot be read now, rather than in front of a pupil."""
+    read_calculation(str(given), current_language() if isinstance(given, str) else "en")
+    return str(given)
+
+
+def _equation(text: str) -> str:
+    read_equation(text, current_language())
+    return text
 
 
 def _options(options: Options) -> tuple[Option, ...]:
@@ -94,14 +117,16 @@ def choose(question: str, options: Options, **extras: Unpack[Extras]) -> Exercis
 def number(question: str, *, within: object = 0, **extras: Unpack[Extras]) -> Exercise:
     """Give the number `answer`, in any spelling."""
     require("answer" in extras, "exercises.bad.no_answer")
-    return _exercise(question, questions.GiveNumber(str(extras["answer"]), str(within)), extras)
+    task = questions.GiveNumber(_number(extras["answer"]), _number(within))
+    require(is_percentage(task.value) or not is_percentage(task.within), "exercises.bad.within")
+    return _exercise(question, task, extras)
 
 
 def fill_gaps(
     question: str, line: str, *, rules: SumRules = _RULES, **extras: Unpack[Extras]
 ) -> Exercise:
     """Make a line true, with a number in each □ (or _) and a symbol in each ○."""
-    pattern = _line(line).replace("_", sums.NUMBER_GAP)
+    pattern = _line(line, f"_{sums.NUMBER_GAP}{sums.SYMBOL_GAP}").replace("_", sums.NUMBER_GAP)
     require({sums.NUMBER_GAP, sums.SYMBOL_GAP} & set(pattern), "exercises.bad.no_gap")
     return _exercise(question, sums.FillGaps(pattern, rules), extras)
 
@@ -123,7 +148,7 @@ def write_sum(
     **extras: Unpack[Extras],
 ) -> Exercise:
     """Type a true sum under conditions, or add brackets to the line that it `keeps`."""
-    conditions = Conditions(value, _line(uses))
+    conditions = Conditions(value, as_faces("".join(uses.split())))
     return _exercise(question, sums.WriteSum(conditions, _line(keeps), rules), extras)
 
 
@@ -198,7 +223,7 @@ def construct(
 
 def solve(question: str, equation: str, **extras: Unpack[Extras]) -> Exercise:
     """Find x, then see sympy's steps."""
-    return _exercise(question, equations.Solve(equation), extras)
+    return _exercise(question, equations.Solve(_equation(equation)), extras)
 
 
 def write_equation(
@@ -207,7 +232,7 @@ def write_equation(
     """Write any equation of a line or circle, which is shown, or any equivalent of an equation."""
     if not isinstance(target, str):
         extras.setdefault("picture", slate([target], axes=_AXES, grid=1))
-    model = target if isinstance(target, str) else None
+    model = _equation(target) if isinstance(target, str) else None
     return _exercise(question, equations.WriteEquation(target), extras, model)
 
 
@@ -215,7 +240,8 @@ def draw_equation(
     question: str, equation: str, *, axes: Sequence[int] = _AXES, **extras: Unpack[Extras]
 ) -> Exercise:
     """Draw the line or the circle that has this equation."""
-    return _exercise(question, equations.DrawEquation(equation, slate(axes=axes, grid=1)), extras)
+    task = equations.DrawEquation(_equation(equation), slate(axes=axes, grid=1))
+    return _exercise(question, task, extras)
 
 
 def check_function(

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from kit import exercises as ex
-from kit.coach.exercises.algebra import read_equation, steps_to_solve
+from kit.coach.exercises.algebra import steps_to_solve
 from kit.coach.exercises.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
 from kit.coach.exercises.lesson import Lesson
 from kit.coach.exercises.task import Answer, Program
@@ -16,6 +16,7 @@ from kit.rules.codec import decode, encode
 from kit.rules.history import Undo
 from kit.rules.sums.layout import SendBack
 from kit.rules.sums.tiles import colour_of
+from kit.rules.typed import read_equation
 from kit.tables.choices import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
@@ -88,11 +89,12 @@ def test_bad_algebra_is_refused_in_words(text):
 
 
 def test_algebra_is_read_as_a_textbook_writes_it():
-    assert read_equation("−x² + 2(x+1)(y−0,5) = x/2*3") == read_equation("2xy-x^2-x+2y-1=1.5X")
+    written, expanded = "−x² + 2(x+1)(y−0,5) = x/2*3", "2xy-x^2-x+2y-1=1.5X"
+    assert read_equation(written, "fr") == read_equation(expanded, "en")
 
 
 def test_the_steps_gather_x_on_the_side_that_has_more():
-    steps = steps_to_solve(*read_equation("2(x+1)=5x-4"))
+    steps = steps_to_solve(*read_equation("2(x+1)=5x-4", "en"))
     assert steps == ("2x + 2 = 5x − 4", "5x − 4 = 2x + 2", "3x − 4 = 2", "3x = 6", "x = 2")
 
 

@@ -1,29 +1,32 @@
 """Exercises in algebra: solve an equation, write one, or draw one."""
 
-import re
+from collections.abc import Collection
 from fractions import Fraction
 from math import isqrt
+from operator import sub
 
-from kit.coach.exercises.algebra import (
-    Poly,
-    poly,
-    read_equation,
-    read_number,
-    steps_to_solve,
-    typeset,
-    unknowns,
-    value_at,
-)
+from kit.coach.exercises.algebra import steps_to_solve, typeset, value_at
 from kit.coach.exercises.figures import Chalk
-from kit.coach.exercises.task import Answer, Blank, Blanks, Result, Sheet, Task, right, wrong
+from kit.coach.exercises.keys import read_key
+from kit.coach.exercises.task import Answer, Blank, Blanks, Result, Sheet, TypedTask, right, wrong
 from kit.coach.geometry.notation import circle_equation, line_equation
 from kit.language import message
 from kit.rules.drawing.elements import Circle, Element, Line, Number
 from kit.rules.drawing.sketch import Easel
 from kit.rules.game import Refusal, require
+from kit.rules.typed import (
+    Poly,
+    Unreadable,
+    other_readings,
+    poly,
+    quote,
+    read_equation,
+    read_numbers,
+    unknowns,
+)
 
 
-class Solve(Task, frozen=True, tag="Solve"):
+class Solve(TypedTask, frozen=True, tag="Solve"):
     """Find every value of x. They must all be whole numbers or fractions."""
 
     equation: str
@@ -33,23 +36,25 @@ class Solve(Task, frozen=True, tag="Solve"):
         blank = Blank(message("exercises.blank.x"), "number")
         return Blanks(((typeset(self.equation),), ("x =", blank)))
 
-    def check(self, answer: Answer) -> Result:
-        typed = re.split(r";|\b(?:or|and|ou|et)\b", answer.parts(1)[0].lower())
-        spellings = (re.sub(r"^\s*x\s*=", "", each).strip() for each in typed)
-        values = {read_number(each): typeset(each) for each in spellings}
-        left, right_side = read_equation(self.equation)
+    def check_in(self, language: str, answer: Answer) -> Result:
+        (typed,) = answer.parts(1)
+        values = dict(read_numbers(typed, language))
+        left, right_side = read_key(read_equation, self.equation, language)
         whole = left - right_side
         is_in_x = not whole.is_ground and whole.degree(unknowns()[1]) == 0
         require(is_in_x, "exercises.bad.equation")
+        if _are_all_roots(values.keys(), whole):
+            return right(message("exercises.compare"), steps=steps_to_solve(left, right_side))
+        if any(_are_all_roots(other, whole) for other in other_readings(typed, language)):
+            raise Unreadable("typed.one_or_two", text=typed)
         for x in sorted(values):
             if (a := value_at(left, x)) != (b := value_at(right_side, x)):
-                return wrong("exercises.not_x", x=values[x], left=typeset(a), right=typeset(b))
-        if len(values) < whole.exclude().count_roots():
-            return wrong("exercises.another_x")
-        return right(message("exercises.compare"), steps=steps_to_solve(left, right_side))
+                shown = typeset(quote(values[x]))
+                return wrong("exercises.not_x", x=shown, left=typeset(a), right=typeset(b))
+        return wrong("exercises.another_x")
 
 
-class WriteEquation(Task, frozen=True, tag="WriteEquation"):
+class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
     """Write any equation of a line or a circle, or any that says the same as a given one."""
 
     target: Line | Circle | str
@@ -58,11 +63,12 @@ class WriteEquation(Task, frozen=True, tag="WriteEquation"):
     def form(self) -> Blanks:
         return Blanks(((Blank(message("exercises.blank.equation"), "line"),),))
 
-    def check(self, answer: Answer) -> Result:
-        written, target = _zero_of(answer.parts(1)[0]), self.target
-        wanted = _zero_of(target)
+    def check_in(self, language: str, answer: Answer) -> Result:
+        sides, target = read_equation(answer.parts(1)[0], language), self.target
+        model = _sides_of(target, language)
+        written, wanted = sub(*sides), sub(*model)
         if _agree(written, wanted):
-            gives_x = isinstance(target, str) and _is_solved(answer.text) and not _is_solved(target)
+            gives_x = isinstance(target, str) and _is_solved(sides) and not _is_solved(model)
             return wrong("exercises.only_x") if gives_x else right()
         if isinstance(target, str):
             return wrong("exercises.other_equation")
@@ -74,7 +80,7 @@ class WriteEquation(Task, frozen=True, tag="WriteEquation"):
         return wrong("exercises.other_equation")
 
 
-class DrawEquation(Task, frozen=True, tag="DrawEquation"):
+class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
     """Draw any stretch of a line, or a circle, from its equation."""
 
     equation: str
@@ -84,12 +90,12 @@ class DrawEquation(Task, frozen=True, tag="DrawEquation"):
     def form(self) -> Sheet:
         return Sheet(Easel(area=self.backdrop.area), self.backdrop)
 
-    def check(self, answer: Answer) -> Result:
+    def check_in(self, language: str, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
         drawn, *others = answer.drawing
         if others or not isinstance(drawn, Line | Circle):
             return wrong("exercises.only_one")
-        if _agree(_zero_of(drawn), _zero_of(self.equation)):
+        if _agree(sub(*_sides_of(drawn, language)), sub(*_sides_of(self.equation, language))):
             return right()
         if isinstance(drawn, Line):
             return wrong("exercises.drew", equation=line_equation((drawn.start, drawn.end)))
@@ -100,24 +106,27 @@ def _exact(value: Number) -> Fraction:
     return Fraction(value).limit_denominator(10_000)
 
 
-def _zero_of(thing: Element | str) -> Poly:
-    """Return the polynomial that is zero on a line, on a circle, or where an equation holds."""
+def _are_all_roots(values: Collection[Fraction], whole: Poly) -> bool:
+    are_roots = not any(value_at(whole, x) for x in values)
+    return are_roots and len(values) == whole.exclude().count_roots()
+
+
+def _sides_of(thing: Element | str, language: str) -> tuple[Poly, Poly]:
+    """Return the two sides of an author's equation, or of one of a line or a circle."""
     if isinstance(thing, str):
-        left, right_side = read_equation(thing)
-        return left - right_side
+        return read_key(read_equation, thing, language)
     x, y = map(poly, unknowns())
     if isinstance(thing, Line):
         a, b, c, d = (poly(_exact(value)) for value in (*thing.start, *thing.end))
-        return (x - a) * (d - b) - (y - b) * (c - a)
+        return (x - a) * (d - b), (y - b) * (c - a)
     if isinstance(thing, Circle):
         a, b, square = (poly(_exact(value)) for value in (*thing.centre, thing.radius**2))
-        return (x - a) ** 2 + (y - b) ** 2 - square
+        return (x - a) ** 2 + (y - b) ** 2, square
     raise Refusal("exercises.bad.equation")
 
 
-def _is_solved(equation: str) -> bool:
+def _is_solved(sides: tuple[Poly, Poly]) -> bool:
     """Tell whether an equation does no more than give the value of x."""
-    sides = read_equation(equation)
     return poly(unknowns()[0]) in sides and any(side.is_ground for side in sides)
 
 

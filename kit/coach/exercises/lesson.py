@@ -1,5 +1,6 @@
 """A lesson, in one language: steps of text, pictures and exercises. It can be stored and sent."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -11,8 +12,11 @@ from kit.coach.exercises.figures import Figure
 from kit.coach.exercises.programs import FindsSums, Returns
 from kit.coach.exercises.questions import Choose, GiveNumber, Predict
 from kit.coach.exercises.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
-from kit.coach.exercises.task import MAX_ANSWER, Answer, Result, quoted
+from kit.coach.exercises.task import MAX_ANSWER, Answer, Result, TypedTask, quoted
+from kit.language import current_language
 from kit.rules.game import require
+from kit.rules.sums.tiles import as_faces
+from kit.rules.typed import Unreadable, read_numbers
 
 MAX_STEPS = 200
 
@@ -52,6 +56,7 @@ class Text(_Step, frozen=True, tag="Text"):
 
     text: str
     picture: Figure | None = None
+    reveals: bool = False  # The picture answers a question above it, so on paper it is in the key.
 
 
 class Advice(_Step, frozen=True, tag="Advice"):
@@ -98,12 +103,23 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
     def is_marked(self) -> bool:
         return not isinstance(self.task, Predict)
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str | None = None) -> Result:
+        """Judge an answer. What is typed is read in a language, by default the current one."""
         require(len(answer.text) <= MAX_ANSWER, "exercises.algebra.too_long", limit=MAX_ANSWER)
-        result = self.task.check(answer)
-        if reply := self.replies.get("".join(answer.text.split())):
-            return replace(result, reasons=(quoted(reply),))
+        language, task = language or current_language(), self.task
+        result = task.check(answer, language) if isinstance(task, TypedTask) else task.check(answer)
+        for expected, reply in self.replies.items():
+            if self._meaning(expected, language) == self._meaning(answer.text, language):
+                return replace(result, reasons=(quoted(reply),))
         return result
+
+    def _meaning(self, text: str, language: str) -> object:
+        """Return what is the same in every spelling of an answer."""
+        if isinstance(self.task, TypedTask):
+            with suppress(Unreadable):
+                return [value for value, _ in read_numbers(text, language)]
+            text = as_faces(text)
+        return "".join(text.split())
 
 
 Step = Section | Text | Advice | Round | Code | Exercise

@@ -6,9 +6,10 @@ from math import dist, isclose
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.algebra import read_number
+from kit.coach.exercises.algebra import typeset
 from kit.coach.exercises.drawings import DrawWithin, Reflect
 from kit.coach.exercises.figures import Chalk
+from kit.coach.exercises.keys import model_answer, read_key
 from kit.coach.exercises.lesson import AnyTask, Exercise, Key, Lesson, Text
 from kit.coach.exercises.own import Axis, FromFigure, FromGrid, OwnLesson, OwnPage, Question
 from kit.coach.exercises.questions import Choose, GiveNumber
@@ -25,6 +26,7 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import JOKERS, in_order
+from kit.rules.typed import Unreadable, read_calculation, write_number
 
 SQUARE = 10  # Large enough to count from a small picture.
 AXES: dict[Axis, Line] = {
@@ -55,7 +57,7 @@ def step_of(page: OwnPage, language: str) -> Text | Exercise:
     require(text, "own.no_words")
     task: AnyTask
     if isinstance(page, Question):
-        task, answer = _question(page), Answer(page.answer.strip())
+        task, answer = _question(page, language)
     elif isinstance(page, FromGrid):
         task, answer = _on_a_mat(page), Answer(board=page.grid)
     elif isinstance(page, FromFigure):
@@ -63,9 +65,10 @@ def step_of(page: OwnPage, language: str) -> Text | Exercise:
         picture = Chalk(page.figure, grid=SQUARE) if page.kind == "copy" else None
     else:
         return Text(text)
-    if not (result := task.check(answer)):
+    exercise = Exercise(text, task, "", picture, (hint,) if hint else (), key=Key(answer))
+    if not (result := exercise.check(answer, language)):
         raise Refusal("own.unsolvable", why=result.reasons[0])
-    return Exercise(text, task, "", picture, (hint,) if hint else (), key=Key(answer))
+    return exercise
 
 
 def wording_of(page: OwnPage, language: str) -> str:
@@ -105,19 +108,39 @@ def answer_drawn(page: FromFigure) -> Drawing:
     return mirror(page.figure, AXES[page.axis]) if page.kind == "mirror" else page.figure
 
 
-def _question(page: Question) -> Choose | GiveNumber:
+def reading_of(page: Question, language: str) -> Message | None:
+    """Say how an answer that pupils will type is read, or refuse it if that is not clear."""
+    if not page.answer.strip() or any(map(str.strip, page.others)):
+        return None
+    try:
+        value = read_calculation(page.answer, language)
+    except Unreadable as error:
+        raise _not_a_number(error) from None
+    number, fraction = write_number(value, language), typeset(value)
+    if number == fraction:
+        return message("own.read_as", number=number)
+    return message("own.read_as_decimal", number=number, fraction=fraction)
+
+
+def _not_a_number(error: Unreadable) -> Refusal:
+    if error.reason.code in ("typed.two_numbers", "typed.unclear_number"):
+        return Refusal("own.unclear_answer", text=error.reason.values["text"])
+    return Refusal("own.needs_others")
+
+
+def _question(page: Question, language: str) -> tuple[Choose | GiveNumber, Answer]:
     answer, others = page.answer.strip(), {other.strip() for other in page.others} - {""}
     require(answer, "own.no_answer")
     require(answer not in others, "own.answer_twice")
     if others:
         # In order, shortest first as numbers are, so that its place does not give the answer away.
         texts = sorted({answer, *others}, key=lambda text: (len(text), text))
-        return Choose(tuple(Option(text, text) for text in texts), (answer,))
+        return Choose(tuple(Option(text, text) for text in texts), (answer,)), Answer(answer)
     try:
-        read_number(answer)
-    except Refusal:
-        raise Refusal("own.needs_others") from None
-    return GiveNumber(answer)
+        value = read_key(read_calculation, answer, language)
+    except Unreadable as error:
+        raise _not_a_number(error) from None
+    return GiveNumber(answer), Answer(model_answer(answer, value, language))
 
 
 def _on_a_mat(page: FromGrid) -> LayTiles:

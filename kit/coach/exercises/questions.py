@@ -1,7 +1,7 @@
 """Questions with an answer to pick, or a number to give."""
 
-from kit.coach.exercises.algebra import read_number
 from kit.coach.exercises.figures import Figure
+from kit.coach.exercises.keys import read_key
 from kit.coach.exercises.task import (
     Answer,
     Blank,
@@ -9,12 +9,14 @@ from kit.coach.exercises.task import (
     Option,
     Result,
     Task,
+    TypedTask,
     quoted,
     right,
     wrong,
 )
 from kit.language import message
 from kit.rules.game import require
+from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_number
 
 
 class _Picking(Task, frozen=True):
@@ -50,7 +52,7 @@ class Predict(_Picking, frozen=True, tag="Predict"):
         return Result(True, (quoted(self.then),), picture=self.picture)
 
 
-class GiveNumber(Task, frozen=True, tag="GiveNumber"):
+class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
     """Give a number, in any spelling, to within so much."""
 
     value: str
@@ -60,8 +62,16 @@ class GiveNumber(Task, frozen=True, tag="GiveNumber"):
     def form(self) -> Blanks:
         return Blanks(((Blank(message("exercises.blank.number"), "number"),),))
 
-    def check(self, answer: Answer) -> Result:
-        excess = read_number(answer.parts(1)[0]) - read_number(self.value)
-        if abs(excess) <= read_number(self.within):
+    def check_in(self, language: str, answer: Answer) -> Result:
+        (typed,) = answer.parts(1)
+        given = read_number(typed, language)
+        value, within = (read_key(read_calculation, k, language) for k in (self.value, self.within))
+        if abs(given - value) <= within:
             return right()
-        return wrong("exercises.too_many" if excess > 0 else "exercises.too_few")
+        # To "What percentage?", 25 and 25% are the same answer, though not the same number.
+        if (has_sign := is_percentage(typed)) != is_percentage(self.value):
+            meant = given * 100 if has_sign else given / 100
+            if abs(meant - value) <= within:
+                code = "typed.without_percent" if has_sign else "typed.with_percent"
+                raise Unreadable(code, text=typed)
+        return wrong("exercises.too_many" if given > value else "exercises.too_few")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from kit.coach.exercises.algebra import read_number, typeset
+from kit.coach.exercises.algebra import typeset
 from kit.coach.exercises.task import (
     Answer,
     Blank,
@@ -15,17 +15,19 @@ from kit.coach.exercises.task import (
     Result,
     Task,
     Tiles,
+    TypedTask,
     coached,
     right,
     wrong,
 )
 from kit.language import message
-from kit.rules.game import require
+from kit.rules.game import Refusal, require
 from kit.rules.sums.equations import work_out
 from kit.rules.sums.referee import check_board, check_equation
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import JOKERS, OPERATIONS, as_faces, legible, printed
+from kit.rules.sums.tiles import JOKERS, OPERATIONS, as_faces, printed
 from kit.rules.sums.verdicts import Verdict
+from kit.rules.typed import Unreadable, quote, read_line, read_number
 
 NUMBER_GAP, SYMBOL_GAP = "□", "○"
 
@@ -43,6 +45,9 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
         if len(lines) < self.sums:
             return wrong("exercises.more_sums", n=self.sums)
         if missing := Counter(self.uses) - Counter(faces):
+            for face in (face for face in missing if face in faces):
+                code = "exercises.more_digits" if face.isdigit() else "exercises.more_signs"
+                return wrong(code, face=printed(face), n=self.uses.count(face))
             return wrong("exercises.must_use", tiles=tuple(map(printed, missing.elements())))
         if self.value is not None and all(sides[0].value != self.value for sides in lines):
             return wrong("exercises.other_value", made=typeset(lines[0][0].value), value=self.value)
@@ -50,7 +55,7 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
         return wrong("exercises.both_sides") if self.both_sides and any(bare) else None
 
 
-class FillGaps(Task, frozen=True, tag="FillGaps"):
+class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
     """Put a whole number in each □, and a symbol in each ○."""
 
     pattern: str
@@ -69,19 +74,27 @@ class FillGaps(Task, frozen=True, tag="FillGaps"):
             row[2 * n - 1] = Blank(label, options=symbols if gap == SYMBOL_GAP else ())
         return Blanks((tuple(filter(None, row)),))
 
-    def check(self, answer: Answer) -> Result:
+    def check_in(self, language: str, answer: Answer) -> Result:
         pieces = self._pieces
-        parts = [as_faces(part) for part in answer.parts(len(pieces) // 2)]
-        for gap, part in zip(pieces[1::2], parts, strict=True):
-            if gap == NUMBER_GAP:
-                require(re.fullmatch("[0-9]+", part), "exercises.not_a_number", text=legible(part))
+        for place, typed in enumerate(answer.parts(len(pieces) // 2)):
+            if pieces[2 * place + 1] == NUMBER_GAP:
+                opens = "".join(pieces[: 2 * place + 1])[-1:] in "=("
+                pieces[2 * place + 1] = self._whole_number(typed, language, opens)
             else:
-                require(part in {*OPERATIONS, "="}, "exercises.pick")
-        pieces[1::2] = parts
-        return coached(check_equation("".join(pieces), self.rules))
+                require(as_faces(typed) in {*OPERATIONS, "="}, "exercises.pick")
+                pieces[2 * place + 1] = as_faces(typed)
+        return coached(check_equation("".join(pieces), self.rules, language))
+
+    def _whole_number(self, typed: str, language: str, opens: bool) -> str:
+        """Give a gap's faces. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
+        number, rules = read_number(typed, language), self.rules
+        has_its_sign = number >= 0 or (rules.leading_minus and (opens or rules.brackets))
+        is_whole = number.denominator == 1 and "÷" not in as_faces(typed)
+        require(is_whole and has_its_sign, "exercises.not_a_number", text=quote(typed))
+        return str(number) if number >= 0 or opens else f"({number})"
 
 
-class TrueOrFalse(Task, frozen=True, tag="TrueOrFalse"):
+class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
     """Say whether a line is true, and why: what each side makes."""
 
     line: str
@@ -102,15 +115,18 @@ class TrueOrFalse(Task, frozen=True, tag="TrueOrFalse"):
     def _worked(self) -> list[str]:
         return [side for side in self.line.split("=") if not side.isdigit()]
 
-    def check(self, answer: Answer) -> Result:
+    def check_in(self, language: str, answer: Answer) -> Result:
         *numbers, pick = answer.parts(len(self._worked) + 1)
         require(pick in ("true", "false"), "exercises.pick")
-        verdict = check_equation(self.line, self.rules)
+        verdict = check_equation(self.line, self.rules, language)
         require(verdict.code in ("true", "false"), "exercises.bad.line", why=verdict.reason)
-        values = {side.text: side.value for side in work_out(verdict.line, self.rules)}
+        values = dict(zip(self.line.split("="), work_out(verdict.line, self.rules), strict=True))
         for side, typed in zip(self._worked, numbers, strict=True):
-            if (number := read_number(typed)) != values[side]:
-                slip = check_equation(f"{side}={number}", self.rules)
+            number = read_number(typed, language)
+            if number.denominator == 1 and "÷" in side and "÷" in as_faces(typed):
+                raise Unreadable("typed.work_it_out", text=typed)
+            if number != values[side].value:
+                slip = check_equation(f"{side}={number}", self.rules, language)
                 return coached(slip, message("exercises.side_again", side=printed(side)))
         if (pick == "true") != verdict.ok:
             return wrong("exercises.compare_sides")
@@ -119,7 +135,7 @@ class TrueOrFalse(Task, frozen=True, tag="TrueOrFalse"):
         )
 
 
-class WriteSum(Task, frozen=True, tag="WriteSum"):
+class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
     """Type a true sum. If it `keeps` a line, it is that line with nothing added but brackets."""
 
     conditions: Conditions = Conditions()
@@ -131,11 +147,13 @@ class WriteSum(Task, frozen=True, tag="WriteSum"):
         blank = (Blank(message("exercises.blank.sum"), "line"),)
         return Blanks(((printed(self.keeps),), blank) if self.keeps else (blank,))
 
-    def check(self, answer: Answer) -> Result:
+    def check_in(self, language: str, answer: Answer) -> Result:
         (typed,) = answer.parts(1)
-        require(set(typed).isdisjoint(JOKERS), "exercises.no_jokers")
-        verdict = check_equation(typed, self.rules)
-        if self.keeps and re.sub("[()]", "", verdict.line) != self.keeps:
+        line = read_line(typed, language)
+        require(set(line).isdisjoint(JOKERS), "exercises.no_jokers")
+        if (verdict := check_equation(line, self.rules)).is_misspelt:
+            raise Refusal("typed.bad_sum", text=quote(typed), why=verdict.reason)
+        if self.keeps and re.sub("[()]", "", line) != read_line(self.keeps, language):
             return wrong("exercises.only_brackets", line=printed(self.keeps))
         unmet = self.conditions.unmet([verdict], verdict.line) if verdict else None
         return coached(verdict) if unmet is None else unmet

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kit.coach.exercises.figures import Chalk, Figure
 from kit.coach.mistakes import name_mistake
-from kit.language import Message, Value, message
+from kit.language import Message, Value, current_language, message
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import Easel
 from kit.rules.game import require
@@ -109,6 +110,16 @@ class Task(Struct, frozen=True, tag=True, omit_defaults=True):
         raise NotImplementedError
 
 
+class TypedTask(Task, frozen=True):
+    """An exercise whose answer is typed maths, which is read in the lesson's language."""
+
+    def check(self, answer: Answer, language: str | None = None) -> Result:
+        return self.check_in(language or current_language(), answer)
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        raise NotImplementedError
+
+
 def right(*reasons: Message, steps: tuple[str, ...] = ()) -> Result:
     return Result(True, reasons or (message("exercises.right"),), steps)
 
@@ -127,7 +138,11 @@ def coached(verdict: Verdict, reason: Message | None = None) -> Result:
     reasons: tuple[Message, ...] = (reason or verdict.reason,)
     if verdict.code != "false":
         return Result(verdict.ok, reasons)
-    if mistake := name_mistake(verdict.line, verdict.rules):
+    rules = verdict.rules
+    if set(verdict.line).isdisjoint("×÷"):  # The pupil may not have met them yet.
+        operations = rules.operations.rstrip("×÷") or rules.operations
+        rules = replace(rules, operations=operations, required_operation=None)
+    if mistake := name_mistake(verdict.line, rules):
         reasons = (*reasons, mistake.message)
         return Result(False, reasons, (), mistake.picture, verdict.line, mistake.code)
     return Result(False, reasons, line=verdict.line)

@@ -1,9 +1,11 @@
 """Check a line or a board, jokers included."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, product
 
+from kit.language import current_language, known_language
 from kit.rules.sums.board import Board, Cell, Run, text_of
 from kit.rules.sums.equations import judge
 from kit.rules.sums.grammar import STRANGER, shape_fault
@@ -21,25 +23,34 @@ from kit.rules.sums.tiles import (
     count_jokers,
 )
 from kit.rules.sums.verdicts import BoardVerdict, Verdict
+from kit.rules.typed import Unreadable, read_line
 
 # Five jokers join at most six lines, so with the bag's jokers every choice is tried.
 _MOST_CHOICES = 2 ** (ALWAYS_EXACT + 1)
+_DIGITS_APART = re.compile(r"\d +\d")
 
 
-def check_equation(text: str, rules: SumRules | None = None) -> Verdict:
-    """Judge a typed line. Any text gets a verdict."""
+def check_equation(
+    text: str, rules: SumRules | None = None, language: str | None = None
+) -> Verdict:
+    """Judge a line that was typed in a language, by default the current one. Any text will do."""
     rules = _or_default(rules)
     if not isinstance(text, str):
         raise TileError("tiles.not_text")
     if len(text) > MAX_LINE:
         return Verdict(text[:MAX_LINE], "too_long", rules)
-    line = as_faces("".join(text.split()))
+    faces = as_faces(text)
+    line = faces.replace(" ", "")
+    if STRANGER.search(line) or (line != faces and _DIGITS_APART.search(faces)):
+        # Only now is the reader needed: it takes several times as long as the verdict.
+        try:
+            line = read_line(text, known_language(language) if language else current_language())
+        except Unreadable as error:
+            return Verdict(text, "unknown_symbol", rules, unread=error.reason)
     if not (jokers := count_jokers(line)):
         return Verdict(line, judge(line, rules), rules)
     if jokers > MAX_JOKERS:
         return Verdict(line, "too_many_jokers", rules)
-    if STRANGER.search(line):
-        return Verdict(line, "unknown_symbol", rules)
     return Verdict(*_judge_alone(line, JokerSearch(rules, jokers)), rules)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from kit.language import ArdoiseError
+from kit.rules.typed.characters import plain
 
 DIGITS = "0123456789"
 OPERATIONS = "+-×÷"
@@ -20,7 +21,18 @@ MAX_HAND = 150  # For the solver.
 
 Colour = Literal["white", "blue"]
 
-_TYPED = str.maketrans("*xX/:−", "×××÷÷-")
+
+class _Faces(dict[int, str]):
+    """A table for `str.translate` that looks each character up once. Line breaks are kept."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        face = plain(char).replace("x", "×").replace("/", "÷")
+        is_tile = face in FACES + "(). " and len(face) <= 1 and char.splitlines() == [char]
+        return self.setdefault(code, face if is_tile else char)
+
+
+_TYPED = _Faces()
 
 
 class TileError(ArdoiseError):
@@ -28,7 +40,7 @@ class TileError(ArdoiseError):
 
 
 def as_faces(typed: str) -> str:
-    """Turn what a keyboard offers (`*`, `x`, `/`, `:`) into the faces of tiles."""
+    """Turn what a keyboard offers (`*`, `x`, `/`, `:`, `–`, `７`) into the faces of tiles."""
     return typed.translate(_TYPED)
 
 

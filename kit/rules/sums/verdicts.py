@@ -22,6 +22,17 @@ _UNFINISHED = {
     "ends_with_symbol",
     "name_a_joker",
 }
+_MISSPELT = {
+    "empty",
+    "too_long",
+    "unknown_symbol",
+    "leading_zero",
+    "two_symbols",
+    "bad_brackets",
+    "starts_with_symbol",
+    "ends_with_symbol",
+    "no_equals",
+}
 
 
 class Verdict(Struct, frozen=True):
@@ -31,10 +42,16 @@ class Verdict(Struct, frozen=True):
     code: str
     rules: SumRules
     cells: tuple[Cell, ...] = ()
+    unread: Message | None = None  # Why typed text could not be read as tiles.
 
     @property
     def ok(self) -> bool:
         return self.code == "true"
+
+    @property
+    def is_misspelt(self) -> bool:
+        """Tell whether the line is not shaped like a sum, whatever the rules."""
+        return self.code in _MISSPELT
 
     @property
     def status(self) -> Status:
@@ -42,7 +59,7 @@ class Verdict(Struct, frozen=True):
 
     @property
     def reason(self) -> Message:
-        return reason_for(self.line, self.code, self.rules)
+        return self.unread or reason_for(self.line, self.code, self.rules)
 
     @property
     def message(self) -> str:
@@ -54,6 +71,9 @@ class Verdict(Struct, frozen=True):
 
     def __bool__(self) -> bool:
         return self.ok
+
+    def __hash__(self) -> int:
+        return hash((self.line, self.code, self.rules, self.cells))  # A message has no hash.
 
     def __repr__(self) -> str:
         return f"<Verdict {self.code} on {self.line!r}: {self.message}>"

@@ -180,7 +180,7 @@ def test_any_text_gets_a_verdict_that_reads_in_both_languages(text, seed):
     assert all(" = " in step for step in verdict.steps)
 
 
-@pytest.mark.parametrize("text", ["2**3=8", "__import__('os')", "²+1=3", "٣+1=4", "1.5+1.5=3"])
+@pytest.mark.parametrize("text", ["2**3=8", "__import__('os')", "²+1=3", "1.5+1.5=3"])
 def test_text_is_never_run_or_read_as_python(text):
     assert check_equation(text).code in ("two_symbols", "unknown_symbol")
 

@@ -1,0 +1,140 @@
+"""Cut typed text into numbers, signs and words, each of which remembers how it was typed."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
+
+from kit.rules.game import Refusal
+from kit.rules.typed.characters import LOWERED, RAISED, plain
+from kit.rules.typed.numerals import plain_numeral, value_of
+
+MAX_LENGTH = 200
+_LONGEST_QUOTE = 60
+
+# A token's kind is one character, so that a pattern can match the kinds of a whole text.
+# A sign is its own kind, and so are the unknowns x and y.
+WHOLE, DECIMAL, FRACTION, WORD, SEPARATOR, SOLUTIONS = "n", "d", "f", "w", ";", "s"
+NUMBERS = WHOLE + DECIMAL + FRACTION
+
+_LETTER = rf"[^\W\d_{RAISED}{LOWERED}]"
+_SMALL_FRACTION = rf"[{RAISED}]+/[{LOWERED}]+"
+_TOKEN = re.compile(
+    rf"""(?P<small>(?:\d+\ *)?{_SMALL_FRACTION})
+    | (?P<numeral>(?:(?<![\w)%.])[.,])?\d+(?:(?:[.,']|\ +)\d+)*) (?P<exponent>e[-+]?\d{{1,3}})?
+    | (?P<power>⁻?[{RAISED}]+)
+    | (?P<function>[fgh]\ *\(\ *x\ *\))
+    | (?P<unknown>[xy](?=[xy]*(?!{_LETTER}))(?:(?<=x)[{LOWERED}])?)
+    | (?P<word>{_LETTER}+(?:['-]{_LETTER}{{2,}})*)
+    | ××|\+/-|\.\.+|\S""",
+    re.VERBOSE,
+)
+_DENOMINATOR = re.compile(r" */ *(\d+)(?![.,]?\d)")
+# Quotation marks round it all, and what ends a sentence. Three dots say that digits go on.
+_SENTENCE = re.compile(r' *(?:["“«] *(?=.*["”»]))?(.*?)(?: *["”»])?(?: *(?:(?<!\.)\.|[,;]|!+))? *')
+_KINDS = {
+    **dict.fromkeys(("or", "and", "ou", "et", "&"), SEPARATOR),
+    "/": "÷",
+    "××": "^",
+    "+/-": "±",
+    "s": SOLUTIONS,
+}
+_FULL_SIZE = str.maketrans(RAISED + LOWERED + "⁻", "0123456789" * 2 + "-")
+
+
+class Unreadable(Refusal):
+    """Typed maths that is ambiguous or cannot be read. It is not a try."""
+
+    def __init__(self, code: str, /, **values: str | int) -> None:
+        quoted = {k: quote(v) if isinstance(v, str) else v for k, v in values.items()}
+        super().__init__(code, **quoted)
+
+
+class Token(NamedTuple):
+    """`plain` is its plain spelling, and `start` and `end` are its place in the typed text."""
+
+    kind: str
+    plain: str
+    start: int
+    end: int
+    value: Fraction = Fraction(0)
+
+
+def quote(text: str) -> str:
+    """Give typed text back for a message, with nothing in it that could not be shown."""
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    shown = "".join(c if c.isprintable() else "�" for c in " ".join(visible.split()))
+    return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
+
+
+def kinds_of(tokens: list[Token]) -> str:
+    return "".join(token.kind for token in tokens)
+
+
+def is_percentage(text: str) -> bool:
+    return "%" in map(plain, text)
+
+
+def scan(text: str, language: str) -> list[Token]:
+    """Return the tokens of a text. Of numerals, only those that are clearly one number pass."""
+    if len(text) > MAX_LENGTH:
+        raise Unreadable("typed.too_long", limit=MAX_LENGTH)
+    spellings = list(map(plain, text))
+    places = [place for place, spelt in enumerate(spellings) for _ in spelt]
+    sentence = _SENTENCE.fullmatch(spelt := "".join(spellings))
+    assert sentence
+    (at, stop), tokens = sentence.span(1), list[Token]()
+    while match := _TOKEN.search(spelt, at, stop):
+        mixed = _mixed_number(match)
+        at = mixed.end() if mixed else match.end()
+        start, end = places[match.start()], places[at - 1] + 1
+        read = _numeral(match, mixed, language) if match["numeral"] else _other(match)
+        if not read:
+            part = text[start:end]
+            is_two = " " in match[0] and not mixed
+            raise Unreadable("typed.two_numbers" if is_two else "typed.unclear_number", text=part)
+        tokens += [Token(kind, word, start, end, value) for kind, word, value in read]
+    return tokens
+
+
+# The kind, plain spelling and value of each token that a match gives. With none, it is unclear.
+_Read = list[tuple[str, str, Fraction]]
+
+
+def _mixed_number(match: re.Match[str]) -> re.Match[str] | None:
+    """Return the denominator that follows, if a numeral such as "2 1" opens a mixed number."""
+    if parts := re.fullmatch(r"[1-9]\d* +([1-9]\d*)", match[0]):
+        below = _DENOMINATOR.match(match.string, match.end())
+        return below if below and int(parts[1]) < int(below[1]) else None
+    return None
+
+
+def _numeral(match: re.Match[str], mixed: re.Match[str] | None, language: str) -> _Read:
+    numeral = plain_numeral(" ".join(match["numeral"].split()), language)
+    if mixed:  # In "1 250/500" the space could as well mark thousands.
+        whole, top = match[0].split()
+        return [] if numeral else _fraction(whole, top, mixed[1])
+    if not numeral:
+        return []
+    numeral += match["exponent"] or ""
+    return [(WHOLE if numeral.isdigit() else DECIMAL, numeral, value_of(numeral))]
+
+
+def _fraction(whole: str, top: str, bottom: str) -> _Read:
+    if not int(bottom):
+        return []
+    value = int(whole or 0) + Fraction(int(top), int(bottom))
+    return [(FRACTION, str(value), value)]
+
+
+def _other(match: re.Match[str]) -> _Read:
+    spelt, zero = match[0], Fraction(0)
+    if match["small"]:
+        whole, top, bottom = re.findall(rf"(\d*) *([{RAISED}]+)/(.+)", spelt)[0]
+        return _fraction(whole, top.translate(_FULL_SIZE), bottom.translate(_FULL_SIZE))
+    if match["power"]:
+        power = spelt.translate(_FULL_SIZE)
+        return [("^", "^", zero), (WHOLE, power, Fraction(power))]
+    if match["function"] or match["unknown"]:
+        return [(spelt[0] if match["unknown"] else "y", spelt, zero)]
+    return [(_KINDS.get(spelt, WORD if match["word"] else spelt[0]), spelt, zero)]
