@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.making import assurance, step_of, usual_wording
+from kit.coach.exercises.making import assurance, reading_of, step_of, usual_wording
 from kit.coach.exercises.own import (
     LONGEST_OPTION,
     LONGEST_TEXT,
@@ -32,6 +32,16 @@ class Draft(Generic[Made]):
     def __init__(self, panel: Panel, page: Made, language: str) -> None:
         self.panel, self.say, self.language = panel, panel.say, language
         self.page: Made = page
+        self._original: Made = page
+
+    @property
+    def is_changed(self) -> bool:
+        return self.page != self._original
+
+    def finished(self) -> Made:
+        """Return the page to keep, or say what to change."""
+        step_of(self.page, self.language)
+        return self.page
 
     def render(self, keep: Callable[[], object]) -> Node:
         field = self.field("text", "own.field.paragraph", lines=8, focus=True)
@@ -60,6 +70,10 @@ class QuestionDraft(Draft[Question]):
 
     name = "question"
 
+    def finished(self) -> Question:
+        reading_of(self.page, self.language)
+        return super().finished()
+
     def render(self, keep: Callable[[], object]) -> Node:
         say = self.say
         others = (
@@ -79,9 +93,16 @@ class QuestionDraft(Draft[Question]):
                 self.field("answer", "own.field.answer", LONGEST_OPTION),
                 self.field("hint", "own.field.hint"),
             ),
+            box("reading", self._reading(), aria_live="polite"),
             box("setting", node("span", "label", say("own.others")), box("pair", others)),
             self.last_row(keep),
         )
+
+    def _reading(self) -> Child:
+        try:
+            return good_news(reading_of(self.page, self.language), self.say)
+        except ArdoiseError as error:
+            return node("p", "to-do", self.say(error.reason))
 
     @property
     def _others(self) -> list[str]:

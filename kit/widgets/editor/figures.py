@@ -35,6 +35,10 @@ class FigureDraft(BenchDraft[FromFigure]):
         self._slate.has_grid, self._slate.step, self._slate.counts = True, SQUARE, False
         self.is_at_bench = not page.figure
 
+    @property
+    def is_changed(self) -> bool:
+        return super().is_changed or self._sketch.now != self.page.figure
+
     def close(self) -> None:
         self._slate.close()
 

@@ -37,6 +37,10 @@ class GridDraft(BenchDraft[FromGrid]):
         self._mat = Mat(panel, self._seat.send)
         self.is_at_bench = not page.grid
 
+    @property
+    def is_changed(self) -> bool:
+        return super().is_changed or self._seat.sight.view.layout.board != self._original.grid
+
     def close(self) -> None:
         self._seat.unwatch(self.panel.refresh)
         self._mat.close()

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kit.coach.exercises.figures import Chalk, Grid
-from kit.coach.exercises.making import lesson_of, step_of, wording_of
+from kit.coach.exercises.making import lesson_of, reading_of, wording_of
 from kit.coach.exercises.own import (
     LONGEST_TITLE,
     MOST_PAGES,
@@ -65,7 +65,6 @@ class Editor(Page):
         self._place = 0  # The draft's.
         self._trial: Trial | None = None
         self._printing = PrintDialog(panel)
-        self._was_warned = False
 
     def close(self) -> None:
         if part := self._draft or self._trial:
@@ -78,7 +77,7 @@ class Editor(Page):
             return self._trial.render(self.close)
         if self._draft:
             title = heading(say(f"own.add.{self._draft.name}"), style="status")
-            top = box("bar", title, button(say("teacher.cancel"), self.close, symbol="close"))
+            top = box("bar", title, button(say("teacher.cancel"), self._cancel, symbol="close"))
             return box("screen editor", top, self._draft.render(self._keep_draft), scope="draft")
         rows = node("ul", "rows", map(self._row, range(len(own.pages))))
         adders = box("adders", map(self._adder, _SORTS), role="group", aria_label=say("own.add_a"))
@@ -86,8 +85,7 @@ class Editor(Page):
             rows if own.pages else box("middle", heading(say("own.begin")), words(say("own.then")))
         )
         body = box("page outline", adders, box("column", pages, own.pages and self._outputs()))
-        dialogs = self.confirmation(), self._printing.render()
-        return box("screen editor", self._bar(), body, dialogs, scope="outline")
+        return box("screen editor", self._bar(), body, self._printing.render(), scope="outline")
 
     def _bar(self) -> Node:
         say, own = self.say, self.own
@@ -121,6 +119,10 @@ class Editor(Page):
         if isinstance(page, FromGrid | FromFigure):
             shown = Grid(page.grid) if isinstance(page, FromGrid) else Chalk(page.figure)
             about, thumbnail = say(f"own.kind.{page.kind}"), picture(figure_scene(shown))
+        elif isinstance(page, Question):
+            with suppress(ArdoiseError):  # A stored answer may be ambiguous.
+                reading = reading_of(page, self.own.language)
+                about = say(reading) if reading else about
 
         def tool(name: str, symbol: str, action: Callable[[], object] | None) -> Node:
             return button(say(f"own.{name}", n=place + 1), action, "tool", symbol=symbol)
@@ -141,10 +143,17 @@ class Editor(Page):
 
     def _keep_draft(self) -> None:
         assert self._draft
-        page = self._draft.page
-        step_of(page, self.own.language)
+        page = self._draft.finished()
         self.close()
         self._splice(self._place, 1, [page])
+
+    def _cancel(self) -> None:
+        if not (self._draft and self._draft.is_changed):
+            self.close()
+            return
+        which = "new" if self._place == len(self.own.pages) else "changes"
+        title, loss, yes = (self.say(f"own.drop.{which}.{k}") for k in ("title", "loss", "yes"))
+        self.panel.confirm(title, loss, yes, self.close)
 
     def _swap(self, place: int) -> None:
         self._splice(place, 2, self.own.pages[place : place + 2][::-1])
@@ -173,11 +182,10 @@ class Editor(Page):
         download_lesson(self.panel, self.own)
 
     def _finish(self) -> None:
-        """If the disk fails, say so once, so that the lesson can be downloaded instead."""
         try:
             self._change()
         except ArdoiseError as error:
-            if not self._was_warned:
-                self._was_warned = True
-                raise ArdoiseError("own.not_kept", why=error.reason) from error
-        self._leave()
+            say, loss = self.say, self.say("own.not_kept", why=error.reason)
+            self.panel.confirm(say("own.leave_unsaved"), loss, say("own.leave"), self._leave)
+        else:
+            self._leave()

@@ -55,7 +55,7 @@ def test_a_laid_grid_becomes_the_gaps_that_were_tapped_and_can_be_edited_again()
     press(menu, "Edit page 1", "Change the grid", "Make an exercise", "Mend it", "Pick for me")
     press(menu, "Keep this page")
     assert lesson_of(kept()).exercises["1"].task.changes == 2
-    press(menu, "Edit page 1", "Use these tiles", "Cancel")
+    press(menu, "Edit page 1", "Use these tiles", "Cancel", "Throw them away")
     assert kept().pages[0].kind == "mend"
 
 
@@ -133,7 +133,7 @@ def test_when_the_disk_fails_the_lesson_can_still_be_downloaded(monkeypatch):
     add_paragraph(menu, "Hello")
     press(menu, "Back")
     assert "Download the lesson before you go back" in menu.tree.text
-    press(menu, "Download the lesson", "Back")
+    press(menu, "Cancel", "Download the lesson", "Back", "Leave anyway")
     assert read_lesson(menu.files[0][1], "").pages == (Paragraph(text="Hello"),)
     assert "Make a lesson" in buttons(menu)
 
