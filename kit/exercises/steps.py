@@ -59,9 +59,9 @@ def section(title: str, minutes: int = 0) -> Section:
     return Section(tidy(title), minutes)
 
 
-def text(words: str, picture: Figure | None = None) -> Text:
-    """Tell pupils something."""
-    return Text(tidy(words), picture)
+def text(words: str, picture: Figure | None = None, *, reveals: bool = False) -> Text:
+    """Tell pupils something. A picture that `reveals` an answer is left off their printed sheet."""
+    return Text(tidy(words), picture, reveals)
 
 
 def teacher(words: str) -> Advice:

@@ -22,7 +22,11 @@ WARM_UP = (
     section(t("Warm-up: true or false?", "Pour démarrer : vrai ou faux ?"), 6),
     text(t("How many in all?", "Combien en tout ?"), counters(5, 3)),
     text(t("Is this true?", "Est-ce vrai ?"), tiles("5+3=9")),
-    text(t("Now it is **true**!", "Maintenant, c’est **vrai** !"), tiles("5+3=8")),
+    text(
+        t("Change one tile, and it is **true**!", "Change une tuile, et c’est **vrai** !"),
+        tiles("5+3=8"),
+        reveals=True,
+    ),
     teacher(
         t(
             """Project one picture at a time. Pupils show 5 fingers, then 3 more. At 5 + 3 = 9, ask:

@@ -98,7 +98,7 @@ PREDICT = (
             "The sign **=** means **is the same as**. Both sides make the same number.",
             "Le signe **=** veut dire **c’est autant que**. Les deux côtés ont la même valeur.",
         ),
-        balance([8, 4], [7, 5]),
+        balance([6, 5], [8, 3]),
     ),
 )
 

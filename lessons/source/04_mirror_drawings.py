@@ -59,6 +59,7 @@ WARM_UP = (
             ligne est un **axe de symétrie**.""",
         ),
         slate([*LEFT_WING, *RIGHT_WING], dashed=[UPRIGHT]),
+        reveals=True,
     ),
 )
 

@@ -71,6 +71,7 @@ WARM_UP = (
             où deux cercles se coupent, tu connais deux distances à la fois.""",
         ),
         slate(twins(30), points=[A, B]),
+        reveals=True,
     ),
     draw(
         t(

@@ -29,6 +29,7 @@ class Prose(Struct, frozen=True):
     style: Style = "body"
     label: str = ""
     centred: bool = False  # As a picture is, so that a caption stands under its own.
+    has_emphasis: bool = False  # Words between **two stars** are bold.
 
 
 class Picture(Struct, frozen=True):

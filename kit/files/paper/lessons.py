@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from kit.coach.exercises import task as forms
-from kit.coach.exercises.emphasis import plain_and_bold
 from kit.coach.exercises.figures import Chalk, Figure, Grid
 from kit.coach.exercises.lesson import Advice, Exercise, Lesson, Round, Section, Text
 from kit.coach.exercises.questions import Predict
@@ -48,11 +47,15 @@ def _for_pupils(lesson: Lesson, say: Voice) -> Iterator[Block]:
         if isinstance(step, Section):
             yield Prose(step.title, "heading")
         elif isinstance(step, Text):
-            yield from _beside((_prose(step.text),), _pictured(step.picture))
+            yield from _told(replace(step, picture=None) if step.reveals else step)
         elif isinstance(step, Round):
             yield _prose(step.text)
         elif isinstance(step, Exercise):
             yield _exercise(step, say)
+
+
+def _told(text: Text) -> tuple[Block, ...]:
+    return _beside((_prose(text.text),), _pictured(text.picture))
 
 
 def _exercise(exercise: Exercise, say: Voice) -> Row:
@@ -113,8 +116,9 @@ def _for_the_teacher(lesson: Lesson, say: Voice) -> Iterator[Block]:
     for step in lesson.steps:
         if isinstance(step, Section):
             section = Prose(step.title + (f" ({step.minutes} min)" * bool(step.minutes)), "heading")
-        elif isinstance(step, Advice):
-            yield from filter(None, (section, _prose(step.text)))
+        elif isinstance(step, Advice) or (isinstance(step, Text) and step.reveals):
+            told = _told(step) if isinstance(step, Text) else (_prose(step.text),)
+            yield from filter(None, (section, *told))
             section = None
 
 
@@ -166,8 +170,8 @@ def _beside(first: tuple[Block, ...], second: tuple[Block, ...]) -> tuple[Block,
 
 
 def _prose(text: str, label: str = "", style: Style = "body") -> Prose:
-    plain = _OPERATION.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", "".join(plain_and_bold(text)))
-    return Prose(plain.replace("\n- ", "\n• "), style, label)
+    tied = _OPERATION.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+    return Prose(re.sub("(?m)^- ", "• ", tied), style, label, has_emphasis=True)
 
 
 def _label(exercise: Exercise) -> str:

@@ -20,6 +20,7 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.flowables import CallerMacro
 
+from kit.coach.exercises.emphasis import plain_and_bold
 from kit.files.paper.blocks import (
     GUTTER,
     HEIGHT,
@@ -126,8 +127,9 @@ class Typesetter:
                     yield self._table(block, width)
 
     def _paragraph(self, prose: Prose) -> Any:
-        # A paragraph reads markup, so the text is escaped.
-        lines = (escape(self._printed(line)) for line in self._spoken(prose.text).splitlines())
+        text = "\n".join(self._spoken(prose.text).splitlines())
+        parts = list(map(self._markup, plain_and_bold(text) if prose.has_emphasis else [text]))
+        parts[1::2] = (f'<font name="{font(True).fontName}">{part}</font>' for part in parts[1::2])
         style, label = _STYLES[prose.style], self._printed(prose.label)
         if prose.centred:
             style = ParagraphStyle("", style, alignment=TA_CENTER)
@@ -135,7 +137,11 @@ class Typesetter:
             label += ")" * label.isdigit()  # Or question 2, "4 × 6", would read as "24 × 6".
             indent = font(True).stringWidth(label, style.fontSize) + 2.5 * mm
             style = ParagraphStyle("", style, leftIndent=indent, bulletFontSize=style.fontSize)
-        return Paragraph("<br/>".join(lines), style, bulletText=label or None)
+        return Paragraph("".join(parts), style, bulletText=label or None)
+
+    def _markup(self, text: str) -> str:
+        """Escape a text, since a paragraph reads markup."""
+        return "<br/>".join(escape(self._printed(line)) for line in text.split("\n"))
 
     def _drawn(self, picture: Picture, after: float = 0) -> Drawn:
         parts = tuple(

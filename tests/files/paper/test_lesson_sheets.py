@@ -1,14 +1,25 @@
 import pytest
 
-from kit.coach.exercises.lesson import Code, Lesson
+from kit import exercises as ex
+from kit.coach.exercises.figures import Balance
+from kit.coach.exercises.lesson import Code, Lesson, Text
 from kit.coach.exercises.making import lesson_of
 from kit.coach.exercises.own import FromFigure, FromGrid, OwnLesson, Question
+from kit.coach.exercises.task import Sheet
 from kit.files.lessons import load_lesson
 from kit.files.own_lessons import course
 from kit.files.paper import Paper, lesson_sheets
 from kit.rules import Board
 from tests.coach.own_lessons import EVERY_KIND, HALF
-from tests.files.paper.reading import MM, assert_printable, pages_of, refusal, squeezed, whole_text
+from tests.files.paper.reading import (
+    MM,
+    assert_printable,
+    pages_of,
+    refusal,
+    squeezed,
+    text_of,
+    whole_text,
+)
 
 
 @pytest.mark.parametrize("number", [each.which for each in course("en")])
@@ -41,6 +52,40 @@ def test_a_teachers_text_stays_text():
 def test_a_power_keeps_its_stars_and_bold_loses_them():
     own = OwnLesson(title="Powers", pages=(Question(text="**Add** 2**3 and 3**2", answer="17"),))
     assert "Add2**3and3**2" in whole_text(lesson_sheets(lesson_of(own), key=False))
+
+
+def test_words_between_stars_are_printed_bold():
+    text = "Find **the <larger>\nhalf** of 2**3, **now**."
+    own = OwnLesson(title="T", pages=(Question(text=text, answer="4"),))
+    (page,) = pages_of(lesson_sheets(lesson_of(own), key=False))
+    bold = "".join(char["text"] for char in page.chars if char["fontname"].endswith("Bold"))
+    assert squeezed(bold) == "T1)the<larger>halfnow"
+
+
+def test_a_picture_that_reveals_an_answer_is_in_the_key_alone():
+    reveal = ex.text("Mend it.", ex.tiles("5+3=8"), reveals=True)
+    lesson = ex.lesson("T", reveal, ex.number("Two?", answer=2))
+    sheet, key = map(text_of, pages_of(lesson_sheets(lesson)))
+    assert "Mendit." in sheet
+    assert "5+3=8" not in sheet
+    assert "5+3=8" in key
+
+
+@pytest.mark.parametrize("number", [each.which for each in course("en")])
+def test_no_picture_on_our_sheets_shows_an_exercise_solved(number):
+    lesson = load_lesson(number, "en")
+    shown = [s.picture for s in lesson.steps if isinstance(s, Text) and not s.reveals]
+    for exercise in (each for each in lesson.exercises.values() if each.key):
+        answer, asked = exercise.key.answer, exercise.picture
+        form = exercise.task.form
+        is_traced = isinstance(form, Sheet) and form.backdrop.dashed == answer.drawing
+        for picture in filter(None, () if is_traced else shown):
+            assert not answer.drawing or getattr(picture, "drawing", None) != answer.drawing
+            assert not answer.board or getattr(picture, "board", None) != answer.board
+        if isinstance(asked, Balance):
+            pans = (asked.left, asked.right)
+            filled = (tuple(int(answer.text) if n is None else n for n in pan) for pan in pans)
+            assert Balance(*filled) not in shown
 
 
 def test_a_questions_number_stands_apart_and_its_sum_stays_on_one_line():
