@@ -24,6 +24,13 @@ def enter_on(page, name):
     page.keyboard.press("Enter")
 
 
+def enter_at(page, name):
+    button = page.locator(".ardoise").get_by_role("button", name=name)
+    button.wait_for()
+    take_a_look(page)
+    button.press("Enter")
+
+
 def tab_from(page, question):
     """Where a stray Enter would do harm, the question has the focus, and Tab leads to an answer."""
     expect(page.locator(".ardoise").get_by_text(question)).to_be_focused()
@@ -183,8 +190,9 @@ def test_a_whole_game_of_crossed_sums_for_two_on_one_touch_screen(notebook):
     book.reload()
     mats = [Surface(page, half) for half in (0, 1)]
     mats[0].expect_colour(on_grid(book, 0, (4, 4), 0.15), SCREEN.white_tile)
-    for half in (0, 1):
+    for half, answer in enumerate(("Proposer la fin", "Terminer la partie")):
         press(page, "Je ne peux pas finir", nth=half)
+        press(page, answer)
     expect(screen).to_contain_text("Joueur 1 gagne")
     expect_accessible(page)
     assert book.evaluate(f"{STATE}.outcome.scores") == [9, 5]
@@ -210,13 +218,13 @@ def test_a_whole_game_of_crossed_sums_alone_by_keyboard(notebook):
     expect(screen.locator(".speech")).to_contain_text("sum")
     expect_accessible(page)
     for pool in range(12, 1, -1):
-        page.get_by_role("button", name="I’m stuck").press("Enter")
+        enter_at(page, "I’m stuck")
         if pool == 12:
             expect(screen.locator(".prompt")).to_be_visible()
             expect_accessible(page)
-        page.get_by_role("button", name="White").press("Enter")
+        enter_at(page, "White")
         book.wait_for(f"len({STATE}.pool) == {pool - 1}")
-    page.get_by_role("button", name="I’m stuck").press("Enter")
+    enter_at(page, "I’m stuck")
 
     book.wait_for(f"not {STATE}.pool")
     (tiles, left), (x, y) = book.evaluate("lines_that_finish()"), (0, 0)
@@ -231,7 +239,9 @@ def test_a_whole_game_of_crossed_sums_alone_by_keyboard(notebook):
         page.keyboard.press({"×": "*", "÷": "/"}.get(face, face))
         x, y = column + 1, row
     # Nearly every bag can be laid whole; the rest end on the fewest tiles.
-    page.get_by_role("button", name="I can’t finish" if left else "Finished!").press("Enter")
+    enter_at(page, "I can’t finish" if left else "Finished!")
+    if left:
+        press(page, "End the game")
     expect(screen).to_contain_text(f"{len(tiles)} tiles")
     expect_accessible(page)
     enter_on(page, "Play again")
