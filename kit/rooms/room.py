@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from kit.files.lessons import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
 from kit.language import ArdoiseError, Message
 from kit.rooms.draft import Draft
@@ -125,7 +126,7 @@ class Room:
         if damaged.keys() - self.plan.damaged.keys():
             with suppress(ArdoiseError), self.changing() as draft:  # Even on a full disk, report.
                 draft.set(damaged=damaged | self.plan.damaged)
-        return list(filter(is_played, records))
+        return with_idle_pupils(list(filter(is_played, records)), records)
 
     def close(self) -> None:
         for live in self.tables.values():
@@ -136,11 +137,12 @@ class Room:
         plan = self.plan
         try:
             record = self.store.record(plan.row_of(id_), plan.names)
-            seats = {each.seat for each in plan.everyone if each.table == id_}
-            if record.header.id == id_ and seats <= set(range(len(record.header.seats))):
-                self._open(record)
-        except (ArdoiseError, *UNSOUND):
+        except DamagedRecord:
             return False
+        seats = {each.seat for each in plan.everyone if each.table == id_}
+        if record.header.id == id_ and seats <= set(range(len(record.header.seats))):
+            with suppress(*UNSOUND):
+                self._open(record)
         return id_ in self.tables
 
     def _give_up(self, damaged: Sequence[str]) -> None:

@@ -107,6 +107,8 @@ class Store:
             record = read_record(b"\n".join(lines), id_)
             if len(record.entries) != len(lines) - 1:  # A file may end in blank lines.
                 raise DamagedRecord(id_, record)
+        except sqlite3.OperationalError as error:  # The disk's fault, which may pass.
+            raise ArdoiseError("room.cannot_open", path=str(self.path)) from error
         except _DAMAGE as error:
             sound = error.sound if isinstance(error, DamagedRecord) else None
             raise DamagedRecord(id_, sound and _with_names(sound, names)) from error

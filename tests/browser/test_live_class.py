@@ -21,6 +21,10 @@ def button(notebook, name):
     return shown(notebook).get_by_role("button", name=name)
 
 
+def say_yes(notebook):
+    shown(notebook).locator('[data-key="answer yes"]').click()
+
+
 def whoever_has(pupils, name):
     return wait_for(lambda: next((p for p in pupils if button(p, name).count()), None), name)
 
@@ -60,8 +64,8 @@ def play_lines_and_circles(teacher, pupils, projector):
     shown(teacher).get_by_role("button", name="Project", exact=True).first.click()
     expect(projector.locator(".exhibit .work")).to_have_count(1)
     press(teacher.page, "Strike")
-    shown(teacher).get_by_role("dialog", name="Strike").wait_for()
-    press(teacher.page, "Strike", "Close")
+    say_yes(teacher)
+    press(teacher.page, "Close")
     for pupil in pupils:
         expect(shown(pupil).locator(".hung")).to_have_count(3)
 
@@ -92,6 +96,7 @@ def finish_crossed_sums(pupils):
                     press(pupil.page, name)
     for pupil in pupils:
         press(pupil.page, "can’t finish")
+        say_yes(pupil)
     for pupil in pupils:
         expect(shown(pupil).locator(".podium")).to_be_visible()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kit.coach.mistakes import short_name
+from kit.coach.mistakes import CODES, short_name
 from kit.rooms import messages as m
 from kit.rooms.views import Overview, RoomView
 from kit.rules.sums.tiles import printed
@@ -96,7 +96,7 @@ def _projected(console: Console, room: RoomView) -> Child:
 
 
 def _mistake(console: Console, room: RoomView) -> Child:
-    if not room.mistake:
+    if not room.mistake or room.mistake[0] not in CODES:  # It was read from the database.
         return None
     code, n, line = room.mistake
     text = console.say("desk.mistake", name=short_name(code), n=n, line=printed(line))
