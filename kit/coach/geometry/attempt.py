@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
+from math import inf
 from typing import Literal, NamedTuple, TypeVar
 
 from kit.coach.geometry.figure import Figure, eye_for, judges_for
 from kit.coach.geometry.judges import KEEN, Eye, loosest
-from kit.coach.geometry.plane import Segment, crossings, from_line, quick, vector
+from kit.coach.geometry.plane import Segment, crossings, extent, from_line, quick, vector
 from kit.coach.geometry.polygons import Polygon, find_polygons
 from kit.rules.drawing.elements import Circle, Element, Line, Point
 from kit.rules.game import Refusal, require
@@ -73,7 +74,9 @@ class Attempt:
         forgives: Forgives,
     ) -> None:
         self.given, self.points = given, points
-        eye = KEEN if forgives == "none" else eye_for([*given, *drawn])
+        # A compass opened wide must not earn more forgiveness.
+        largest = 2.5 * extent(given) or inf
+        eye = KEEN if forgives == "none" else eye_for([*given, *drawn], largest)
         # A keen eye stands in for the proof, which would make the pupil wait for sympy to load.
         judges = [
             KEEN if judge.exact and forgives != "all" else eye

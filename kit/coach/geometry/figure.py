@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
-from math import radians
+from math import inf, radians
 
 from kit.coach.geometry.exactness import find_exact
 from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
@@ -37,9 +37,9 @@ class Run:
         return cls(tuple(sorted(elements)), segment, quick(segment[0]), quick(segment[1]), judge)
 
 
-def eye_for(elements: Iterable[Element]) -> Eye:
+def eye_for(elements: Iterable[Element], largest: float = inf) -> Eye:
     """Say how close "about" is. Lessons choose their own axes, so it goes by the drawing's size."""
-    return Eye(gap=0.015 * extent(elements), angle=radians(2), share=0.03)
+    return Eye(gap=0.015 * min(extent(elements), largest), angle=radians(2), share=0.03)
 
 
 def judges_for(

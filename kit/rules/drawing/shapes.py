@@ -42,3 +42,12 @@ SHAPES: dict[str, Outline] = {
         + _arc(-0.68, -0.2, 0.3, 90, 270)
     ),
 }
+
+# How many turns of a shape look the same, where there is more than one.
+SYMMETRY = {"square": 4, "triangle": 3, "hexagon": 6, "star": 5, "oval": 2}
+
+# People also trace a star as five lines that cross, and a crescent as a thin new moon.
+OTHER_WAYS: dict[str, tuple[Outline, ...]] = {
+    "star": (tuple(_corners(5, 90)[2 * i % 5] for i in range(5)),),
+    "crescent": (tuple(_arc(0.2, 0, 1, 84, 276) + _arc(1.1, 0, 1.27, 231, 129)[1:-1]),),
+}

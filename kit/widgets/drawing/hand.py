@@ -10,7 +10,7 @@ from kit.pictures.slate import Frame, round_step
 from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Change, Draw, Erase, SketchView
-from kit.rules.drawing.strokes import fit_stroke
+from kit.rules.drawing.strokes.cards import read_stroke
 from kit.rules.game import Move
 from kit.rules.history import Redo, Undo
 from kit.widgets.base.panel import Panel
@@ -167,11 +167,22 @@ class Hand(Surface):
             self.remark = message("slate.no_room")
 
     def _straighten(self, points: Sequence[Point]) -> None:
-        magnets, fitted = self.magnets(), fit_stroke(points)
+        shapes = [kind for kind in self.view.easel.kinds if kind in SHAPES]
+        magnets, (fitted, doubt) = self.magnets(), read_stroke(points, shapes)
         if elements := magnets.straightened(fitted):
-            self._play(Draw(elements), None, magnets.remark)
+            self._play(
+                Draw(elements), None, magnets.remark or self._pointer("slate.or_shape", doubt)
+            )
+        elif fitted:
+            self.remark = message("slate.no_room")
         else:
-            self.remark = message("slate.no_room" if fitted else "slate.curve")
+            self.remark = self._pointer("slate.curve_or_shape", doubt) or message("slate.curve")
+
+    def _pointer(self, code: str, shape: str | None) -> Message | None:
+        """Point to a shape's button."""
+        if not shape:
+            return None
+        return message(code, shapes=message(f"elements.many.{shape}"), button=self.tool_name(shape))
 
     def _erase(self, points: Sequence[Point]) -> None:
         touched = (self._element_at(point) for point in points[:: 1 + len(points) // 200])

@@ -120,7 +120,8 @@ class Magnets:
             centre = self.snap(element.centre)
             radius = self._opening(centre, element.radius)
         else:  # A wheel or an eye is not meant to be centred on the nearest end.
-            centre, radius = self.rounded(element.centre), round(element.radius, self._places)
+            centre = self.rounded(element.centre)
+            radius = round(float(element.radius), self._places)
         return self.shrunk(replace(element, centre=centre, radius=radius)) if radius else None
 
     def _opening(self, centre: Point, traced: Number) -> Number:
@@ -132,9 +133,8 @@ class Magnets:
         if self._on_the_grid(centre) != centre:
             groups.append([self._distance(centre, point) for point in self.points])
         for radii in groups:
-            best = min(filter(None, radii), key=lambda r: abs(float(r - traced)), default=None)
-            if best and abs(best - traced) <= self.reach * 2 / 3:
-                return best
+            if near := [r for r in radii if r and abs(float(r - traced)) <= self.reach * 2 / 3]:
+                return min(near, key=lambda radius: abs(float(radius - traced)))
         return self._on_the_grid((traced, 0))[0]
 
     def _attracted(self, point: Point) -> Point:

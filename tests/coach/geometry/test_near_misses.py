@@ -63,6 +63,11 @@ def test_unequal_radii_are_named_even_if_the_line_is_freehand():
     )
 
 
+def test_wide_circles_earn_no_more_forgiveness():
+    circles = [Circle(A, 90.1), Circle(B, 90.9)]
+    assert code(CHALLENGES["bisector"], chord(*circles)) == "through_middle"
+
+
 def test_an_equilateral_triangles_circles_must_go_through_a_and_b():
     a, b = CHALLENGES["equilateral"].points
     circles = [Circle(a, 30), Circle(b, 30)]
