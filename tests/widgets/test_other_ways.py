@@ -13,6 +13,7 @@ from kit.coach.solver import solve_hand
 from kit.language import LANGUAGES, Voice
 from kit.rules import Line
 from kit.rules.codec import encode
+from kit.rules.game import TEACHER, TimeLimit
 from kit.widgets.menu.home import GAMES
 from tests.widgets.pressing import buttons, gesture, on_slate, press, write
 
@@ -44,6 +45,7 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
     press(menu, LANGUAGES[language], f"{name} {say(f'menu.pitch.{game}')}")
     assert say(f"menu.rules.{game}.1") in menu.tree.text
     press(menu, say("menu.start"))
+    assert menu.stage.table.play(TEACHER, TimeLimit(5)) is None  # A game with no move is not kept.
     before = state(menu)
     press(menu, say("menu.home"), say("menu.resume", game=name))
     assert state(menu) == before
