@@ -136,7 +136,7 @@ class BenchDraft(Draft[Made]):
     def render(self, keep: Callable[[], object]) -> Node:
         say, page = self.say, self.page
         if self.is_at_bench:
-            make = button(say("own.make"), self._make, "primary", symbol="next")
+            make = button(say("own.make"), self.make, "primary", symbol="next")
             return self.bench(box("actions", words(say(f"own.how.{self.name}"), style="how"), make))
         kinds = {kind: say(f"own.kind.{kind}") for kind in self.kinds}
         usual = usual_wording(page, self.language)
@@ -151,7 +151,7 @@ class BenchDraft(Draft[Made]):
         side = box("column", settings, self._verdict(), self.last_row(keep, back))
         return box("page two draft", box("column", self.preview()), side, scope="words")
 
-    def _make(self) -> None:
+    def make(self) -> None:
         self.take()
         self.is_at_bench = False
 

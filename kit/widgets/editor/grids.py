@@ -39,7 +39,8 @@ class GridDraft(BenchDraft[FromGrid]):
 
     @property
     def is_changed(self) -> bool:
-        return super().is_changed or self._seat.sight.view.layout.board != self._original.grid
+        is_laid = self._seat.sight.view.layout.board != self._original.grid
+        return super().is_changed or is_laid or bool(self._mat.typed.strip())
 
     def close(self) -> None:
         self._seat.unwatch(self.panel.refresh)
@@ -48,6 +49,9 @@ class GridDraft(BenchDraft[FromGrid]):
     def bench(self, aside: Child) -> Node:
         sight = self._seat.sight
         return self._mat.render(sight.view.layout, aside, sight.advice)
+
+    def make(self) -> None:
+        self._mat.enter_typed(then=super().make)
 
     def take(self) -> None:
         grid = puzzle_from_grid(self._seat.sight.view.layout.board, "hand").answer

@@ -63,6 +63,7 @@ def test_an_ambiguous_answer_is_not_kept(answer):
         ("A paragraph", lambda menu: write(menu, "What pupils read", "Hello")),
         ("A question", lambda menu: write(menu, "Wrong answer 2", "7")),
         ("A grid", lambda menu: lay(menu, "5+7")),
+        ("A grid", lambda menu: write(menu, "Type a sum", "5+7")),
         ("A figure", lambda menu: gesture(menu, on_slate(20, 20), on_slate(50, 50))),
     ],
 )
@@ -76,6 +77,13 @@ def test_cancel_asks_only_when_there_is_work_to_lose(sort, work):
     assert menu.tree.text == before
     press(menu, "Cancel", "Throw it away")
     assert "What comes first?" in menu.tree.text
+
+
+def test_a_sum_that_is_typed_but_not_entered_is_made_into_the_exercise():
+    menu = editor("A grid")
+    write(menu, "Type a sum", "12 – 5 = 7")
+    press(menu, "Make an exercise", "Use these tiles", "Keep this page")
+    assert kept().pages[0].grid.to_text() == "12-5=7"
 
 
 def test_cancel_on_a_kept_page_loses_only_the_changes():
