@@ -1,4 +1,4 @@
-"""`python -m tests.walker FIRST LAST [STEPS]` takes both walks for each of those seeds."""
+"""`python -m tests.walker FIRST LAST [STEPS]` takes every walk for each of those seeds."""
 
 import os
 import sys

@@ -10,7 +10,7 @@ from tests.widgets.pressing import label_of, on_slate
 NAMES = ("Léoqx", "Leoqx", "léoqx ", "Anaqx", "Boqx", "Cyqx", "रामqx", "रमाqx", "Didiqx, Emaqx")
 TEXTS = (
     *NAMES, "", " ", "0", "3", "12", "2 1/2", "1,000", "0, 5", "six", "x=2", "y=2x+1", "1+2=3",
-    "2+3=6", "68-5=53", "7–2=5", "1÷0=0", "<b>{0}</b>", "cat\ndog\nowl", "Anaqx\nBoqx\nCyqx", "9" * 300,
+    "2+3=6", "68-5=53", "7–2=5", "1÷0=0", "<b>{0}</b>", "cat\ndog\nowl", "Anaqx\nBoqx", "9" * 300,
 )  # fmt: skip
 KEYS = (*"0123456789+-×=", "Enter", " ", "Delete", "Escape", "Ctrl+z", "ArrowRight", "ArrowDown")
 

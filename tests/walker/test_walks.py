@@ -3,13 +3,13 @@ import pytest
 from kit.files.saves import SaveFile
 from kit.tables import coaching
 from kit.widgets.menu.home import Menu
-from tests.walker.walks import walk
+from tests.walker.walks import WALKS, walk
 
 STEPS = 300
 
 
-@pytest.mark.parametrize("kind", ["menu", "class"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", WALKS)
+@pytest.mark.parametrize("seed", range(3))
 def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
     seen = walk(kind, seed, STEPS, tmp_path)
     assert min(seen[what] for what in ("press", "press twice", "time passes")) > 0

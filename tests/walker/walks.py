@@ -1,12 +1,16 @@
-"""Two walks: the menu in two windows, and a desk with its pupils."""
+"""Three walks: the menu in two windows, the teacher's pages, and a desk with its pupils."""
 
 import asyncio
+import shutil
 from collections import Counter, deque
 from random import Random
 
 import pytest
 
 import kit
+from kit.files.archive import keep_games
+from kit.files.bundles import read_games
+from kit.files.folders import data_folder
 from kit.rooms.messages import Choose, Enter, Start
 from kit.tables import faults
 from kit.tables.choices import Choices
@@ -14,6 +18,7 @@ from kit.widgets.menu.home import FAMILIES, GAMES, Menu
 from tests.walker import checks
 from tests.walker.page import Page
 from tests.walker.world import World
+from tests.widgets.teacher.using import SAMPLES
 
 
 class Walk:
@@ -99,6 +104,25 @@ class MenuWalk(Walk):
         page.send({"kind": "gone"})
 
 
+class TeacherWalk(MenuWalk):
+    """It starts with released games, lists and a lesson, and keeps coming back to them."""
+
+    async def begin(self):
+        shutil.copytree(SAMPLES, data_folder(), dirs_exist_ok=True)
+        for name in ("room", "lesson", "lines_and_circles", "puzzle", "big_hand"):
+            keep_games(read_games((SAMPLES / f"{name}.ardoise").read_bytes(), name))
+        await super().begin()
+
+    def pick(self):
+        page = super().pick()
+        if not page.panel.corner and self.random.random() < 0.2:
+            self._note(page, "to the teacher's pages")
+            with page.panel.acting():
+                page.panel.go_home()
+                page.panel._open_corner()
+        return page
+
+
 class ClassWalk(Walk):
     async def begin(self):
         self.desk = Page("desk", kit.host, self.random)
@@ -146,7 +170,7 @@ class ClassWalk(Walk):
                 self._meet(live.table)
 
 
-WALKS = {"menu": MenuWalk, "class": ClassWalk}
+WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk}
 
 
 def walk(kind, seed, steps, folder):
