@@ -6,7 +6,7 @@ from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, make_puzzle
 from kit.language import Voice
 from kit.rules import SumRules
-from tests.browser.playing import Surface, press
+from tests.browser.playing import Surface, press, take_a_look
 from tests.widgets.pressing import on_slate
 from tests.widgets.test_other_ways import a_sum_in
 
@@ -49,6 +49,7 @@ class Tour:
 
     def type(self, code, text):
         self.screen.get_by_label(self.say(code), exact=True).first.fill(text)
+        take_a_look(self.page)
         self.page.keyboard.press("Enter")
 
     def open(self, game):
@@ -67,6 +68,7 @@ class Tour:
 
     def end(self, name):
         self.reach("stage.pause", then=".veil", name=f"{name} paused")
+        self.reach("stage.end", then=".frame > .veil", name=f"{name} asks")
         self.reach("stage.end", then=".ending", name=f"{name} ended")
         self.leave()
 
@@ -108,7 +110,7 @@ class Tour:
         self.press("round.no", "round.aloud", "round.yes")
         self.reach(then=".on-slate .primary", name="ring favourite")
         self.reach("round.like", then=".scores", name="ring result")
-        self.press("stage.pause", "stage.end", then=".ending")
+        self.press("stage.pause", "stage.end", "stage.end", then=".ending")
         self.look("ring ended")
         self.screen.locator(".hung").first.tap()
         self.reach(then=".held", name="ring held up")
@@ -173,7 +175,8 @@ class Tour:
             self.type("options.code", make_puzzle(kind, "8-10", 2, seed=3).code)
             Surface(self.page)
             self.reach("mat.hint", then=".speech p", name=f"puzzle {kind}")
-            self.reach("puzzle_screen.give_up", then=".ending", name="puzzle ended")
+            self.press("puzzle_screen.give_up")
+            self.reach("puzzle_screen.skip.yes", then=".ending", name="puzzle ended")
             self.leave()
 
     def big_hand(self):
@@ -187,7 +190,8 @@ class Tour:
         )
         self.reach(then=".due", name="big hand")
         self.screen.locator(".award").first.tap()
-        self.reach("big_hand_screen.end", then=".ending", name="big hand ended")
+        self.press("big_hand_screen.end")
+        self.reach("big_hand_screen.ask.end.yes", then=".ending", name="big hand ended")
         self.leave()
 
     def challenge(self):
