@@ -93,8 +93,8 @@ def test_a_tile_in_the_wrong_gap_is_fetched_from_there():
 def test_a_target_takes_its_missing_side_alone_and_says_when_a_sum_fits_nowhere():
     puzzle = make_puzzle("target", "8-10", 2, seed=1)
     panel = at_puzzle(puzzle)
-    lay(panel, "1+1=2")
-    assert "1 + 1 = 2 fits no row or column" in panel.tree.text
+    lay(panel, "1" * (len(puzzle.gaps) - 2) + "=1")
+    assert "= 1 fits no row or column" in panel.tree.text
     lay(panel, puzzle.answer.to_text().partition("=")[0])
     assert "Solved!" in panel.tree.text
 

@@ -92,7 +92,9 @@ def _slots(text: str, view: LayoutView, hint: Hint | None, cursor: Cell | None) 
     pinned = {cell: tiles[cell].reads for cell in view.fixed}
     lines = _lines_through({*tiles, *view.gaps})
     slots = [line for line in lines if _agrees(text, line, pinned)]
-    for given in (tiles, pinned):
+    loose = without(view.rack + view.board.faces, "".join(pinned.values()))
+    is_whole = "=" in text and "=" not in loose
+    for given in () if is_whole else (tiles, pinned):
         parts = (tuple(cell for cell in line if cell not in given) for line in lines)
         slots = slots or [part for part in parts if len(part) == len(text)]
     hinted = {*hint.gaps, *(ghost.cell for ghost in hint.ghosts)} if hint else set()
