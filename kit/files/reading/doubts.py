@@ -24,6 +24,8 @@ def doubtful_words(texts: Sequence[str]) -> tuple[Message, ...]:
         has_capital = text[0].isupper() and not (shouted and text.isupper())
         if has_capital and (not capitalised or may_be_title(text) or (single and " " in text)):
             return True
+        if text.isalpha() and text.islower() and len(text) > 1:
+            return bool(_GARBLED.search(text))
         # Guesses are matched against both sides of "sofa/couch", and with or without "(s)".
         plain = re.sub(r"\([\w'’]{1,4}\)|(?<=\w{3})/(?=\w{3})", "", text)
         return not is_our_word(text) and (not _is_letters(plain) or bool(_ODD.search(text)))

@@ -10,7 +10,15 @@ from kit.files.reading.name_columns import NameColumns
 from kit.files.reading.names import Name, count_first_names, marked_order
 from kit.files.reading.sheets import Row
 from kit.files.reading.tables import Table
-from kit.files.reading.typed import AND, DASH, is_figure, is_running, split_lines, without_markers
+from kit.files.reading.typed import (
+    AND,
+    DASH,
+    PICTOGRAMS,
+    is_figure,
+    is_running,
+    split_lines,
+    without_markers,
+)
 from kit.files.tidying import fold
 from kit.language import ArdoiseError
 from kit.rules.names import name_key
@@ -40,6 +48,7 @@ _DETAIL = re.compile(
     r""" ?[(\[][^)\]]*[)\]]?| ["“«][^"”»]*["”»]|[ ,:–-]+(?:n[ée]e? le |born |[FGM] )?"""
     r"(?:\d+[/.,-]\d|\d\d|\S+@).*|(?<=\w{4})\.$|,? (?:Jr|II|III)\b\.?|(?: ?:| [–—-]) [a-zà-ÿ].*"
     r"| ?: .*| (?:[FGM] )?(?:CP|C[EM][12]|[3-6](?:e|[èe]me) ?[A-Z\d]?)$"
+    rf"|(?<=\w) ?[{PICTOGRAMS}][ {PICTOGRAMS}]*$"
 )
 
 
@@ -146,7 +155,7 @@ def one_row_a_pupil(table: Table, pupils: list[tuple[Row, Name]]) -> list[Name]:
     may_repeat = any(map(REPEATING.search, headings.values()))
     if not identity and may_repeat and len(own) < len(headings):
         identity = [index for index, heading in own.items() if PLACING.search(heading)]
-    seen = defaultdict(list)
+    seen: dict[tuple[str, str], list[tuple[str, ...]]] = defaultdict(list)
     kept = []
     for (row, name), key in zip(pupils, keys, strict=True):
         by_name = identity or repeats or (may_repeat and name.last)

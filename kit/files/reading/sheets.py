@@ -29,8 +29,10 @@ class Row(Struct, frozen=True):
 
     def cell(self, *indices: int | None) -> str:
         """Return the first of these cells that is filled."""
-        cells = (self.cells[i] for i in indices if i is not None and i < len(self.cells))
-        return next(filter(None, cells), "")
+        for index in indices:
+            if index is not None and index < len(self.cells) and self.cells[index]:
+                return self.cells[index]
+        return ""
 
     @property
     def filled(self) -> list[str]:
@@ -65,4 +67,6 @@ def gather(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 
 def _without_markup(cell: str) -> str:
+    if cell.isalnum():  # Most cells, and far quicker.
+        return tidy(cell)
     return ", ".join(filter(None, map(tidy, _BREAK.split(_MARKUP.sub(r"\1", cell)))))

@@ -87,11 +87,13 @@ def _is_comment(row: Row) -> bool:
     text, *others = row.filled
     if others or is_marked(text) or is_figure(text):
         return text != "#" and bool(_COMMENT.match(" ".join(row.filled[:4])))
+    if text.isalpha():
+        return False
     if _COMMENT.match(text) or text[0] == "#" or text.rstrip("_. ")[-1:] == ":":
         return True
     names_words = text[0].isupper() and " " in text and _OF_WORDS.search(fold(text))
     is_label = re.search(r": ?[^\d ]", text)
-    return not is_label and bool(names_words or _SECTION.match(fold(text)))
+    return not is_label and bool(names_words or _SECTION.match(fold(text[:80])))
 
 
 def _is_title(row: Row, below: list[Row], apart: bool, underlined: bool) -> bool:

@@ -15,9 +15,9 @@ from kit.language import LANGUAGES
 
 # Word's own bullets arrive as private characters.
 _BULLETS = "•◦▪▫■□●○‣⁃·➢➤►▶→✓✔☐❖\uf0a7\uf0b7\uf0d8\uf0fc"
-_PICTOGRAMS = "\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\u200d\ufe0f"
+PICTOGRAMS = "\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\u200d\ufe0f"
 _MARKER = re.compile(
-    rf"(?:[{_BULLETS}{_PICTOGRAMS}]\s*|[-–—](?!\d)\s*|[*+>](?:\s+|(?=\w[^*]*$))|\[[ xX]?\]\s*"
+    rf"(?:[{_BULLETS}{PICTOGRAMS}]\s*|[-–—](?!\d)\s*|[*+>](?:\s+|(?=\w[^*]*$))|\[[ xX]?\]\s*"
     r"|\(?\d{1,5} ?(?:°?[.):/°](?!\d)|[-–—](?: |(?=[^\W\d]{2})))\s*|(?:#|[nN]° ?)\d+[.:]? "
     r"|\(?(?:[a-zA-Z]|[ivx]{2,5})\)(?:\s+|(?<!\(.\)))|(?:[a-z]|[ivx]{2,5})\. )+"
 )
@@ -72,6 +72,8 @@ def _without_counters(texts: list[str]) -> list[str]:
 
 
 def _without_marker(text: str) -> str:
+    if text.isalpha():  # Most entries, and far quicker.
+        return text
     text = _EMPHASIS.sub(r"\2", text[: 10 * LONGEST_ENTRY])  # Too long either way.
     if marker := _MARKER.match(text):
         text = text[marker.end() :] or text

@@ -13,6 +13,7 @@ from kit.files.reading.sources import Source, load_sheets
 from kit.files.reading.tables import EVERY_COLUMN, Table, Vocabulary, choose_table, offer_sheets
 from kit.files.reading.typed import (
     DASH,
+    PICTOGRAMS,
     is_content,
     is_figure,
     is_our_word,
@@ -39,7 +40,7 @@ _ANNOTATION = re.compile(rf"(?: \([^()]*\)| \[[^\[\]]*\]| /\S[^/]*/| {_GRAMMAR}|
 _SEPARATOR = re.compile(rf"[,;|](?![^()\[\]]{{0,80}}[)\]]|\d|{_SUFFIX}$)")
 # A worksheet's line to write on, a footnote's star, a picture, or a full stop but for "U.S.A.".
 _TRAILER = re.compile(
-    r"(?<=[\w)])(?: ?[_.…]{3}[_.… ]*|\*+|[,;… \u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+)$"
+    rf"(?<=[\w)])(?: ?[_.…]{{3}}[_.… ]*|\*+|[,;… {PICTOGRAMS}]+)$"
     r"|(?:(?<=\w\w)|(?<=\)))(?<!adj)(?<!adv)\.$"
 )
 _GLOSS = re.compile(r" ?(?:=|->|→|::?) | [-–—/] |=|::")

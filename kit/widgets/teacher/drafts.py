@@ -9,6 +9,7 @@ from kit.files.reading.doubts import doubtful_names, doubtful_words
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.previews import Column, Preview, WhichColumn
 from kit.files.reading.roster import preview_roster
+from kit.files.reading.sources import Source
 from kit.files.reading.words import LEVELS, preview_words
 from kit.files.shelf import CLASS_LISTS, ClassList, WordList, keep_class, keep_words
 from kit.files.tidying import fold, spelling, tidy
@@ -35,9 +36,9 @@ class Draft(Generic[Item]):
         self.column: str | None = None
         self.is_ambiguous = False
         self.answers: dict[str, str | None] = {}  # What each name that has gone has become.
-        self._source = b""
+        self._source: Source = b""
 
-    def read(self, source: bytes, column: str | None = None) -> None:
+    def read(self, source: Source, column: str | None = None) -> None:
         try:
             preview = self._preview(source, column)
         except WhichColumn as doubt:
@@ -76,7 +77,7 @@ class Draft(Generic[Item]):
     def keep(self) -> None:
         raise NotImplementedError
 
-    def _preview(self, source: bytes, column: str | None) -> Preview[Item]:
+    def _preview(self, source: Source, column: str | None) -> Preview[Item]:
         raise NotImplementedError
 
 
@@ -101,7 +102,7 @@ class WordsDraft(Draft[Word]):
             words.setdefault(spelling(word.text), word)
         keep_words(self.title, list(words.values()), self.old_title)
 
-    def _preview(self, source: bytes, column: str | None) -> Preview[Word]:
+    def _preview(self, source: Source, column: str | None) -> Preview[Word]:
         return preview_words(source, column)
 
     def _line(self, word: Word) -> str:
@@ -166,7 +167,7 @@ class ClassDraft(Draft[str]):
     def _was(self) -> dict[str, str]:
         return {name: former for former, name in self.answers.items() if name}
 
-    def _preview(self, source: bytes, column: str | None) -> Preview[str]:
+    def _preview(self, source: Source, column: str | None) -> Preview[str]:
         return preview_roster(source, column)
 
 

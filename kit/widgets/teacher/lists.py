@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from kit.files.binder import on_binder
 from kit.files.reading.limits import MOST_MEGABYTES
 from kit.files.reading.previews import Column
-from kit.files.reading.sources import MOST_BYTES, pasted
+from kit.files.reading.sources import MOST_BYTES, Source, pasted
 from kit.files.shelf import CLASS_LISTS, LONGEST_TITLE, WORD_LISTS, ClassList, Shelf, WordList
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
@@ -165,7 +165,7 @@ class _Lists(Page):
         asked.attributes["scope"] = former
         return asked
 
-    def _read(self, name: str, source: bytes) -> None:
+    def _read(self, name: str, source: Source) -> None:
         title = tidy(PurePath(name).stem.replace("_", " "))[:LONGEST_TITLE]
         draft = self.new_draft(self.say, title or self._free_title())
         draft.read(source)

@@ -147,6 +147,7 @@ def test_what_does_not_look_like_a_word_is_kept_and_pointed_out(odd):
         "Timestamp,Name\n10:00,Nia Moss\n10:05,Tom Reed\n10:07,nia moss\n10:09,Iris Park",
         "- **Nia** Moss\n- **Tom** Reed\n- [ ] Iris Park",
         "1.\tNia Moss\n2.\tTom Reed\nIris Park",
+        "MOSS Nia ⭐\nREED Tom\nPARK Iris ✅ ⭐",
         "Nia Moss - Tom Reed - Iris Park",
     ],
 )
