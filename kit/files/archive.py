@@ -4,19 +4,15 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.coach.exercises.game import LessonGame
-from kit.coach.exercises.marks import Score, marks_of, score_of
-from kit.files.copies import replaces
 from kit.files.folders import changing, write_whole
 from kit.files.records import MAX_MEGABYTES, SUFFIX, DamagedRecord, read_record, write_record
 from kit.files.saves import saves_folder
 from kit.language import ArdoiseError, Message, message
-from kit.rules.game import TEACHER, require
-from kit.rules.record import Header, Record, replay
+from kit.rules.game import require
+from kit.rules.record import Header, Record
 
 _ENDED = b'"event":"Ended"'  # No text can look like it, since JSON escapes a text's quotes.
 
@@ -86,14 +82,6 @@ def delete_game(saved: Saved) -> None:
             path.unlink(missing_ok=True)
 
 
-@lru_cache(maxsize=256)  # The list asks again each time that it is drawn.
-def lesson_score(data: bytes) -> Score:
-    """Add up the marks in a listed lesson, as far as it can be read."""
-    header = read_record(data.partition(b"\n")[0], "").header
-    record, game = Saved(header, data).sound_part()[0] or Record(header), LessonGame()
-    return score_of(marks_of(game.view(replay(game, header, record.entries), TEACHER)))
-
-
 def started(header: Header[Any]) -> datetime | None:
     try:
         return datetime.fromisoformat(header.started)
@@ -129,6 +117,8 @@ def _longest(found: list[Saved]) -> list[Saved]:
 
 
 def _goes_on(later: Saved, earlier: Saved) -> bool:
+    from kit.files.copies import replaces  # It loads the lessons, which a game does not need.
+
     if later.data == earlier.data:
         return True
     (new, is_whole), (old, was_whole) = later.sound_part(), earlier.sound_part()

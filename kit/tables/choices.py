@@ -17,7 +17,6 @@ from kit.rules.drawing.play.cards import Picking
 from kit.rules.drawing.play.state import Mode
 from kit.rules.drawing.words import Word
 from kit.rules.game import require
-from kit.rules.names import pupil_named as pupil_named
 from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.options import next_options, options_for, relevant

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from kit.coach.exercises.game import LessonGame
+from kit.coach.exercises.marks import Score, marks_of, score_of
 from kit.files import bundles
 from kit.files.archive import Saved, keep_games, saved_games, started
 from kit.files.pupils import may_be
-from kit.files.records import SUFFIX, DamagedRecord, write_record
+from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
 from kit.files.shelf import CLASS_LISTS
-from kit.language import ArdoiseError, Message, message
-from kit.rules.game import require
-from kit.rules.record import Header, Pupil, Record
+from kit.language import ArdoiseError, Message, Voice, message
+from kit.rules.game import TEACHER, require
+from kit.rules.record import Header, Pupil, Record, replay
 from kit.widgets.base.nodes import Child, Node, box, button, drop_down, node, switch, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.teacher.parts import (
@@ -25,13 +27,12 @@ from kit.widgets.teacher.parts import (
     game_title,
     good_news,
     notes,
-    row_title,
 )
 from kit.widgets.teacher.transfers import Upload
 
 _ROWS_AT_ONCE = 40
 
-# It is given the name and the games of a file that was just opened, and returns what to show.
+# It is given the name and the games of a whole file that was just opened, and returns what to show.
 Offer = Callable[[str, list[Record]], Child]
 
 
@@ -51,7 +52,7 @@ class Library:
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._among: int | str | None = None  # So many days, or a class.
-        self.upload = games_upload(self._bring, self._tell, lambda h: game_name(h, panel.say))
+        self.upload = _upload(self._bring, self._tell)
         self._ticked: set[str] = set()
         self._troubles: list[Message] = []
         self._refusals: list[Message] = []  # Several files may come at once, so they stay on show.
@@ -96,8 +97,8 @@ class Library:
             if record:
                 records.append(record)
             if not is_whole:
-                self._tell(self._damage(saved, record))
-                warnings.append(self._damage(saved, record, with_names))
+                self._tell(self._damage(saved.header, record))
+                warnings.append(self._damage(saved.header, record, with_names))
         if not records:
             raise ArdoiseError(warnings[0])
         return records, warnings
@@ -106,13 +107,15 @@ class Library:
         """Return what can be read of one game, with a notice if that is not all."""
         record, is_whole = saved.sound_part()
         if not record:
-            raise ArdoiseError(self._damage(saved, record))
+            raise ArdoiseError(self._damage(saved.header, record))
         if not is_whole:
-            self.panel.notify(self._damage(saved, record))
+            self.panel.notify(self._damage(saved.header, record))
         return record
 
-    def _damage(self, saved: Saved, sound: Record | None, with_names: bool = True) -> Message:
-        header = saved.header if with_names else replace(saved.header, names={})
+    def _damage(
+        self, header: Header[Any], sound: Record | None, with_names: bool = True
+    ) -> Message:
+        header = header if with_names else replace(header, names={})
         code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
         return message(code, name=game_name(header, self.panel.say))
 
@@ -155,7 +158,7 @@ class Library:
 
     def _row(self, saved: Saved, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
-        title = row_title(saved, say)
+        title = _title(saved, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
         tick.children[1:] = [caption(title, game_details(saved.header, say))]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
@@ -164,7 +167,8 @@ class Library:
         keys = {saved.key for saved in games}
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
-    def _bring(self, name: str, records: list[Record]) -> None:
+    def _bring(self, name: str, data: bytes) -> None:
+        records, damaged, losses = bundles.rescue_games(data, name)
         keep_games(records)
         self._among = None
         self.reload()
@@ -174,7 +178,14 @@ class Library:
         # However old they are, they come first, where the teacher will look for them.
         self._all.sort(key=lambda saved: saved.key not in self._ticked)
         self._brought |= ids
-        self._offered = (self._offer and self._offer(name, records)) or self._offered
+        for loss in losses:
+            is_damage = isinstance(loss, DamagedRecord)
+            self._tell(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
+        for record in damaged:
+            why = self._damage(record.header, record)
+            self._tell(message("teacher.in_file", name=name, why=why))
+        if self._offer and not (damaged or losses):
+            self._offered = self._offer(name, records) or self._offered
 
     def _tell(self, refusal: Message) -> None:
         self._refusals = [refusal, *(each for each in self._refusals if each != refusal)]
@@ -194,6 +205,23 @@ class LibraryPage(Page):
         self.library.forget_uploads()
 
 
+def _title(saved: Saved, say: Voice) -> str:
+    """Head a game's row. A lesson gives its score, since a hand-in has no end."""
+    if saved.header.game == "lesson":
+        score = _lesson_score(saved.data)
+        return say("teacher.lesson_score", n=score.solved, total=score.total)
+    title = game_title(saved.header, say)
+    return title if saved.is_over else say("teacher.unfinished", game=title)
+
+
+@lru_cache(maxsize=256)  # The list asks again each time that it is drawn.
+def _lesson_score(data: bytes) -> Score:
+    """Add up the marks in a listed lesson, as far as it can be read."""
+    header = read_record(data.partition(b"\n")[0], "").header
+    record, game = Saved(header, data).sound_part()[0] or Record(header), LessonGame()
+    return score_of(marks_of(game.view(replay(game, header, record.entries), TEACHER)))
+
+
 def download_games(panel: Panel, records: Sequence[Record]) -> None:
     """Hand the browser one file: that of a game, or that of a room if there are several."""
     header, is_one = records[0].header, len(records) == 1
@@ -209,24 +237,14 @@ def download_games(panel: Panel, records: Sequence[Record]) -> None:
 
 
 def games_upload(
-    receive: Callable[[str, list[Record]], object],
-    refuse: Callable[[Message], object],
-    name_of: Callable[[Header[Any]], str] | None = None,
+    receive: Callable[[str, list[Record]], object], refuse: Callable[[Message], object]
 ) -> Upload:
-    """Make a button's upload that hands over a file's name and what can be read of its games."""
+    """Make a button's upload that hands over a file's name and its games, if it is whole."""
+    return _upload(lambda name, data: receive(name, bundles.read_games(data, name)), refuse)
 
-    def take(name: str, data: bytes) -> None:
-        games, damaged, losses = bundles.rescue_games(data, name)
-        receive(name, games)
-        for loss in losses:
-            is_damage = isinstance(loss, DamagedRecord)
-            refuse(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
-        for game in damaged:
-            refuse(message("teacher.damaged_end", name=name_of(game.header) if name_of else name))
 
+def _upload(take: Callable[[str, bytes], object], refuse: Callable[[Message], object]) -> Upload:
+    limit = bundles.MAX_MEGABYTES
     return Upload(
-        take,
-        bundles.MAX_MEGABYTES * 10**6,
-        lambda name: message("saves.too_large", name=name, limit=bundles.MAX_MEGABYTES),
-        refuse,
+        take, limit * 10**6, lambda name: message("saves.too_large", name=name, limit=limit), refuse
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from kit.files.archive import Saved, lesson_score, started
+from kit.files.archive import started
 from kit.language import Message, Voice
 from kit.rules.record import Header
 from kit.tables.headers import seat_names
@@ -45,9 +45,6 @@ class Page:
         label = say("teacher.delete_this", name=name)
         return button(label, ask, "tool", key=f"delete {key}", symbol="bin")
 
-    def confirmation(self) -> None:
-        return None
-
 
 def notes(messages: Iterable[Message], say: Voice, style: str = "") -> Child:
     items = [node("li", "", say(each)) for each in messages]
@@ -78,15 +75,6 @@ def game_title(header: Header[Any], say: Voice) -> str:
 def game_name(header: Header[Any], say: Voice) -> str:
     """Name a game in a message, so that it can be found in the list."""
     return " · ".join(filter(None, (game_title(header, say), game_details(header, say))))
-
-
-def row_title(saved: Saved, say: Voice) -> str:
-    """Head a game's row in the list. A lesson gives its score, since a hand-in has no end."""
-    if saved.header.game == "lesson":
-        score = lesson_score(saved.data)
-        return say("teacher.lesson_score", n=score.solved, total=score.total)
-    title = game_title(saved.header, say)
-    return title if saved.is_over else say("teacher.unfinished", game=title)
 
 
 def game_details(header: Header[Any], say: Voice) -> str:
