@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, wait_for
-from tests.browser.playing import Surface, press
+from tests.browser.playing import Surface, press, take_a_look
 from tests.rooms.serving import EXTENSION
 
 NAMES = ("Ana", "<b>Bo", "Cléo")
@@ -33,6 +33,7 @@ def join(pupils, link):
     for pupil, name in zip(pupils, NAMES, strict=True):
         for label, text in (("Invitation", link), ("First name", name)):
             shown(pupil).get_by_role("textbox", name=label).fill(text)
+            take_a_look(pupil.page)
             pupil.page.keyboard.press("Enter")
         expect(shown(pupil)).to_contain_text("You are in!")
 
@@ -56,6 +57,7 @@ def play_lines_and_circles(teacher, pupils, projector):
             press(drawer.page, "finished")
         press(guesser.page, "first drawing")
         shown(guesser).get_by_role("textbox").fill(word)
+        take_a_look(guesser.page)
         guesser.page.keyboard.press("Enter")
         press(whoever_has(pupils, go_on).page, go_on)
     for pupil in pupils:
@@ -80,6 +82,7 @@ def start_crossed_sums(teacher, pupils):
         Surface(pupil.page)
         face = pupil.evaluate(f"{SIGHT}.view.layout.rack[0]")
         shown(pupil).get_by_role("textbox").fill(face)
+        take_a_look(pupil.page)
         pupil.page.keyboard.press("Enter")
     press(teacher.page, "Show work")  # The new game has covered it again.
     expect(shown(teacher).locator(".work svg")).to_have_count(3)

@@ -1,5 +1,8 @@
 """Pupils are moved, leave and come back, and work is set aside, with nothing lost unawares."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
@@ -255,3 +258,29 @@ def test_names_stay_hidden_after_a_restart_and_in_the_next_class(playing):
     playing.reopen()
     assert playing.desk.hides_names
     assert playing.school.open(SUMS).plan.hides_names
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_path, seed):
+    random, here = Random(seed), Classroom(tmp_path, (SUMS, Choices())[seed % 2], "ABCDEFG")
+    for _ in range(150):
+        name, number = random.choice("ABCDEFGHI"), random.choice([None, 1, 2, 3])
+        orders = [m.Start(number), m.Gather(), m.Send(LESSON), m.Send(None), m.Shuffle()]
+        with suppress(ArdoiseError):
+            if not (member := here.member(name)):
+                here.enter(name)
+            elif random.random() < 0.4:
+                here.order(random.choice(orders))
+            elif random.random() < 0.5:
+                here.order(m.Reseat(member.id, number, now=random.random() < 0.3))
+            elif random.random() < 0.3:
+                here.rule(name, End())
+            else:
+                here.wish(name, m.HandOn())
+        plan = here.room.plan
+        assert here.school.store.plans() == [plan]
+        assert all(len(plan.expected_at(each)) <= 6 for each in plan.groups)
+        for member in plan.members.values():
+            assert here.place(member.digest).names == (member.digest,)
+            assert member.digest in here.sight(member.digest).names
+        assert len(here.desk.members) == len(plan.members)

@@ -8,6 +8,7 @@ import pytest
 
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
+from kit.rooms.live import is_played
 from kit.rooms.school import School
 from kit.rooms.store import Store
 from kit.rules.game import Outcome
@@ -59,7 +60,7 @@ def test_version_1_opens_whole(tmp_path):
     here.order(m.Send(here.room.plan.lesson))
     lesson = here.sight("Zoé").view
     assert (lesson.page, lesson.score, lesson.exercises["1"].tries) == (1, 1, 2)
-    assert [record.header.id for record in here.room.records()] == [GAME, LESSON]
+    assert [record.header.id for record in filter(is_played, here.room.records())] == [GAME, LESSON]
     assert here.desk.damaged == ()
 
     assert here.attend(DRAWING).sight("Bo").game == "challenge"
@@ -136,7 +137,7 @@ def test_a_damaged_game_is_kept_and_told_and_its_class_goes_on(tmp_path, damage)
 def test_a_damaged_lesson_costs_one_pupil_and_its_sound_part_is_reported(tmp_path):
     here = Stored(tmp_path, "UPDATE entries SET entry = 'x' WHERE number = 5;").attend(SUMS)
     assert (here.desk.damaged, here.sight("Zoé").table) == ((("Zoé",),), GAME)
-    _, lesson = here.room.records()
+    _, lesson = filter(is_played, here.room.records())
     assert (len(lesson.entries), lesson.header.names) == (1, {"p3": "Zoé"})
 
 
