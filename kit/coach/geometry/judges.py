@@ -99,7 +99,13 @@ _SIEVE = Eye(angle=1e-14, share=1e-14)  # An exact vector loses only its last di
 
 def loosest(*judges: Eye) -> Eye:
     """Choose the judge for a question about several elements, from the judge of each."""
-    return max(judges, key=lambda judge: (not judge.exact, judge is not PROOF), default=PROOF)
+    chosen: Eye = PROOF
+    for judge in judges:
+        if not judge.exact:
+            return judge
+        if judge is not PROOF:
+            chosen = judge
+    return chosen
 
 
 def _rational(number: Number) -> Any:
