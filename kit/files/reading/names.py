@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from os.path import commonprefix
 from typing import Literal
 
@@ -127,15 +128,17 @@ def is_first_name(text: str) -> bool:
 def display_names(names: list[Name]) -> list[str]:
     """Give first names, with as much surname as tells two apart, or failing that a number."""
     keys = [(name_key(name.first), _letters(name.last)) for name in names]
+    needed: Counter[tuple[str, str]] = Counter()
+    for one, other in pairwise(sorted(set(keys))):
+        if one[0] == other[0]:
+            shared = len(commonprefix([one[1], other[1]]))  # noqa: RUF071 (These are no paths.)
+            needed[one], needed[other] = max(needed[one], shared + 1), shared + 1
     taken: Counter[str] = Counter()
     shown = []
-    for name, (first, last) in zip(names, keys, strict=True):
-        rivals = [other for same, other in keys if same == first and other != last]
-        shared = (commonprefix([last, other]) for other in rivals)  # noqa: RUF071 (No paths.)
-        needed = max(map(len, shared), default=-1) + 1
+    for name, key in zip(names, keys, strict=True):
         surname = _recased(name.last)
-        starts = (surname[:n] for n in range(len(surname)) if len(_letters(surname[:n])) >= needed)
-        ending = next((start and f"{start}." for start in starts), surname)
+        starts = (surname[:size] for size in range(len(surname)))
+        ending = next((s and f"{s}." for s in starts if len(_letters(s)) >= needed[key]), surname)
         base = text = f"{_recased(name.first)} {ending}".strip()
         while taken[name_key(text)]:
             taken[name_key(base)] += 1
