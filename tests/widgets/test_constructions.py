@@ -118,6 +118,15 @@ def test_a_line_that_is_made_longer_keeps_to_its_crossings():
     assert said(menu) == "Well done! That is exactly right."
 
 
+@pytest.mark.parametrize("end", [12 + 80.6j, 12 + 81j, 12 + 83j, 27 + 76j])
+def test_of_two_crossings_in_line_the_last_circles_is_meant(end):
+    menu = at_challenge("tangent")
+    drag(menu, "Circle", 85 + 50j, 35 + 50j)
+    drag(menu, "Circle", 60 + 50j, 85 + 50j)
+    drag(menu, "Line", 85 + 50j, end)
+    assert said(menu) == "Well done! That is exactly right."
+
+
 def traced(centre, radius):
     return [centre + rect(radius, tau * i / 60) for i in range(61)]
 

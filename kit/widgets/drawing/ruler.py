@@ -1,6 +1,6 @@
 """A line that is drawn past two points was meant to go through them, as along a ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -21,13 +21,14 @@ def along_marks(
     drawn: tuple[Point, Point],
     snapped: tuple[Point, Point],
     fixed: Sequence[Point | None],
-    marks: Sequence[Point],
+    marks: Mapping[Point, float],
     reach: float,
     has_grid: bool,
 ) -> Ruling | None:
     """Rule a line through two marks, unless its `snapped` ends suit what was drawn as well.
 
-    An end that snapped to a point is `fixed`, and stands for one of the marks.
+    An end that snapped to a point is `fixed`, and stands for one of the marks. Each mark has a
+    pull, which decides between rulings that are all but the same.
     """
     start, end = map(quick, drawn)
     held = [point for point in fixed if point]
@@ -44,9 +45,12 @@ def along_marks(
         asides = (abs(dot(z - ends[0], 1j * way)) for z in (start, end))
         return max(aside for aside, point in zip(asides, fixed, strict=True) if not point)
 
+    def cost(ruling: Ruling) -> float:
+        return error(ruling.ends) - reach * sum(marks.get(point, 0) for point in ruling.through)
+
     if len(held) == 2 or not rulings:
         return None
-    best, plain = min(rulings, key=lambda ruling: error(ruling.ends)), list(map(quick, snapped))
+    best, plain = min(rulings, key=cost), list(map(quick, snapped))
     is_already = all(from_segment(quick(mark), *plain) < 1e-6 for mark in best.through)
     # The marks are preferred, unless the finger is right on the grid.
     is_on_grid = has_grid and all(

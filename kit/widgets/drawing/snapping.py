@@ -25,6 +25,7 @@ from kit.widgets.drawing.ruler import along_marks
 REACH = 3  # In hundredths of the slate's side.
 # Where points crowd, those most often meant count as nearer, by these shares of the reach.
 _MARKED_PULL, _END_PULL, _LINES_PULL = 0.33, 0.2, 0.15
+_FRESH_PULL = 0.5
 _MOST_CROSSED = 30  # Beyond so many elements, crossings are everywhere, and no help.
 
 
@@ -147,7 +148,11 @@ class Magnets:
 
     def _ruled(self, drawn: Segment, snapped: Segment, magnets: list[Point]) -> list[Point]:
         """Lay a line through the points that it runs past, as along a ruler."""
-        marks = [*self._marked, *self.crossings]
+        marks = {point: self.pulls[point] for point in (*self.crossings, *self._marked)}
+        # The last circle was drawn for the sake of its crossings.
+        for circle in [each for each in self._elements if isinstance(each, Circle)][-1:]:
+            fresh = (p for p in marks if abs(dist(circle.centre, p) - circle.radius) < 0.01)
+            marks |= dict.fromkeys(fresh, _FRESH_PULL)
         fixed = [end if end in magnets else None for end in snapped]
         ruling = along_marks(drawn, snapped, fixed, marks, self.reach, bool(self.grid))
         if ruling is None:
