@@ -80,7 +80,7 @@ def lose_the_seat_and_the_class(desk, first, second):
     press(desk, "Table 1")
     desk.get_by_role("dialog").get_by_role("button", name="Léa").click()
     press(desk, "Retirer Léa")
-    reads(desk, "L’élève quitte sa partie")
+    reads(desk, "Léa quitte la partie pour de bon")
     press(desk, "Retirer Léa")
     reads(second, "Tu n’as plus de place")
     press(desk, "Temps", "Verrouiller")
