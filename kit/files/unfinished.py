@@ -82,7 +82,7 @@ def _opened(path: Path) -> tuple[Save | None, Message | None]:
 
 def _set_aside(path: Path, damage: DamagedRecord) -> tuple[Save | None, Message]:
     """Put a damaged file aside, but only once the sound part of it has a file of its own."""
-    save = damage.sound and Save(damage.sound, path)
+    save = Save(damage.sound, path) if damage.sound else None
     try:
         if save:
             rescued = new_path(save.record.header)
