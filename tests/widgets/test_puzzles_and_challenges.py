@@ -110,6 +110,8 @@ def test_two_misses_bring_a_hint_and_then_a_model_answer():
     assert "Hint:" in menu.tree.text
     assert "rectangle" in menu.tree.text
     press(menu, "Show me an answer")
+    assert "A model answer" not in menu.tree.text
+    press(menu, "End the challenge")
     assert "A model answer" in menu.tree.text
     press(menu, "Next challenge")
     assert menu.stage.table.header.options.challenge == "target"

@@ -9,7 +9,7 @@ from kit.pictures.slate import slate_scene
 from kit.rules.drawing.elements import Drawing
 from kit.rules.game import Leave, Outcome
 from kit.tables.seats import Seat
-from kit.widgets.base.nodes import Child, Node, box, heading, node, picture, switch, words
+from kit.widgets.base.nodes import Child, Node, box, button, heading, node, picture, switch, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.screen import Screen
 from kit.widgets.drawing.geometry import facts_list, marks_over
@@ -51,11 +51,17 @@ class ChallengeScreen(Screen[ChallengeView]):
                 "challenge_screen.check", check, "primary", symbol="tick", focus=False
             ),
             box("speech", said, hint, role="status", key="verdict"),
-            view.hint and self.move_button("challenge_screen.give_up", Leave(0), "quiet"),
+            view.hint and self._give_up(),
             self.shows_marks and facts_list(self._whole(drawing), self.say),
         )
         under = given_parts(view.given, view.points)
         return self.slate.render(view.sketch, aside, under=under, over=self._marks(drawing))
+
+    def _give_up(self) -> Node:
+        codes = "give_up_title", "give_up_consequence", "give_up_yes"
+        title, consequence, yes = (self.say(f"challenge_screen.{code}") for code in codes)
+        ask = self.asking(title, consequence, yes, Leave(0))
+        return button(self.say("challenge_screen.give_up"), ask, "quiet")
 
     def _whole(self, drawing: Drawing) -> Drawing:
         return Drawing((*self.view.given, *drawing))
