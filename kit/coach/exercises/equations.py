@@ -64,12 +64,15 @@ class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
         return Blanks(((Blank(message("exercises.blank.equation"), "line"),),))
 
     def check_in(self, language: str, answer: Answer) -> Result:
-        sides, target = read_equation(answer.parts(1)[0], language), self.target
+        (typed,) = answer.parts(1)
+        sides, target = read_equation(typed, language), self.target
         model = _sides_of(target, language)
         written, wanted = sub(*sides), sub(*model)
         if _agree(written, wanted):
             gives_x = isinstance(target, str) and _is_solved(sides) and not _is_solved(model)
             return wrong("exercises.only_x") if gives_x else right()
+        if _agrees_if_times_is_x(typed, wanted, language):
+            raise Unreadable("typed.times_for_x", text=typed)
         if isinstance(target, str):
             return wrong("exercises.other_equation")
         if written.total_degree() != wanted.total_degree():
@@ -132,6 +135,14 @@ def _is_solved(sides: tuple[Poly, Poly]) -> bool:
 
 def _agree(first: Poly, second: Poly) -> bool:
     return not (first.is_ground or second.is_ground) and first.monic() == second.monic()
+
+
+def _agrees_if_times_is_x(typed: str, wanted: Poly, language: str) -> bool:
+    """Try × as x: a tablet has it among its digits, and "y = 2× − 1" reads as y = −2."""
+    try:
+        return _agree(sub(*read_equation(typed.replace("×", "x"), language)), wanted)
+    except Unreadable:
+        return False
 
 
 def _points_on(element: Line | Circle) -> list[tuple[Fraction, Fraction]]:

@@ -1,5 +1,7 @@
 """Questions with an answer to pick, or a number to give."""
 
+import re
+
 from kit.coach.exercises.figures import Figure
 from kit.coach.exercises.keys import read_key
 from kit.coach.exercises.task import (
@@ -74,4 +76,8 @@ class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
             if abs(meant - value) <= within:
                 code = "typed.without_percent" if has_sign else "typed.with_percent"
                 raise Unreadable(code, text=typed)
+        if language == "fr":  # The point is not its decimal sign, so "1.234" may be 1234.
+            is_grouped = re.search(r"\b[1-9]\d{0,2}\.\d{3}\b", typed)
+            if is_grouped and abs(given * 1000 - value) <= within:
+                raise Unreadable("typed.unclear_number", text=typed)
         return wrong("exercises.too_many" if given > value else "exercises.too_few")

@@ -23,8 +23,9 @@ _NUMBER = re.compile(rf"{_SIGNED}(?:÷{_SIGNED})?")
 _POWER_OF_TEN = re.compile(rf"[-+]?(?:[{NUMBERS}][×x])?(?P<ten>n)\^{_SIGNED}")
 _NAME = rf"(?:[x{SOLUTIONS}]|xn)?[=≈∈]"  # As in "x = 6", "x1 = 6", "S = {6}" and "= 6".
 _ANSWER = re.compile(rf"(?:{_NAME})?(?P<both>±|\+-)?(?P<number>.*?)(?:=x)?\?*")
-# Answers are parted by a separator, or start afresh with "x =".
-_ITEM = re.compile(rf"[^,{SEPARATOR}]+?(?=[,{SEPARATOR}]|(?<=[{NUMBERS})])x=|$)")
+# Answers are parted by a separator, or each starts with "x =". So "2x = 5" is not 2 and x = 5.
+_ITEM = re.compile(rf"xn?=[^,{SEPARATOR}]*?[{NUMBERS})](?=xn?=)|[^,{SEPARATOR}]+")
+_LIST_IN_BRACKETS = re.compile(rf"(?:{_NAME})?\([^()]*[,{SEPARATOR}][^()]*\)")
 
 _COMMAS_PART = (r",", ", ")
 _OTHER_WAYS = (
@@ -32,6 +33,7 @@ _OTHER_WAYS = (
     (r",\s+", ","),
     (r"(?<=\d)\s+(?=\d)", ";"),
     (r"/", ";"),
+    (r"[(\[](.*),(.*)[)\]]", r"\1;\2"),
     (r"\b(?:and|et)\b", " "),
 )
 
@@ -69,6 +71,8 @@ def _numbers(text: str, language: str) -> list[tuple[Fraction, str]]:
     kinds, numbers = kinds_of(tokens), []
     if set(kinds).isdisjoint(NUMBERS):
         raise Unreadable("typed.no_digits", text=text)
+    if _LIST_IN_BRACKETS.fullmatch(kinds):  # That is how a point or an interval is written.
+        raise Unreadable("typed.list_in_brackets", text=text)
     for item in _ITEM.finditer(kinds):
         answer = _ANSWER.fullmatch(kinds, *item.span())
         assert answer
@@ -83,6 +87,8 @@ def _one_number(tokens: list[Token], text: str) -> Fraction:
     power = _POWER_OF_TEN.fullmatch(kinds)
     if _NUMBER.fullmatch(kinds) or (power and tokens[power.start("ten")].value == 10):
         return calculated(tokens, text)
+    if re.fullmatch(rf"[-+]?[{NUMBERS}]\.?[{NUMBERS}]", kinds) and len(text.split()) > 1:
+        raise Unreadable("typed.two_numbers", text=text[tokens[0].start : tokens[-1].end])
     if extra := re.search(rf"[{WORD}{SOLUTIONS}y]|[^-+×÷^()%=x{NUMBERS}]", kinds):
         token = tokens[extra.start()]
         raise Unreadable("typed.not_in_a_number", text=text, part=text[token.start : token.end])
