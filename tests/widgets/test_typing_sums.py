@@ -114,6 +114,9 @@ def at_exercise(lesson, name):
         (2, 6, ["13"]),
         (3, 6, ["2+6=5+3"]),
         (5, 7, ["8÷2=4"]),
+        (3, 7, ["3+4=7", "1+4=2+3"]),  # The first try is true, and holds tiles of the second.
+        (3, 7, ["1+2=3", "7-2=1+4"]),
+        (5, 7, ["6÷2=4", "8÷4=2"]),
     ],
 )
 def test_check_takes_a_sum_that_is_typed_but_not_entered(lesson, name, lines):
@@ -187,3 +190,11 @@ def test_S5_a_call_takes_the_typed_sum_and_one_that_cannot_be_laid_is_no_false_c
     write(panel, "Type a sum", "1+4=5")
     press(panel, "Sum!")
     assert panel.table.state.players[0].called == {"1+4=5"}
+
+
+def test_typing_a_sum_and_undoing_it_do_not_shuffle_the_rack():
+    board = kit.SumsBoard("1234557+-==9")
+    lay(board, "2+3=5", "5-1=4")
+    assert "Rack: 7 = 9." in board.tree.text
+    press(board, "Undo")
+    assert "Rack: 7 = 9 − 1 5 4." in board.tree.text

@@ -114,7 +114,7 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
     """Decide a move that only rearranges a player's own tiles."""
     if isinstance(move, Undo | Redo):
         board, how = layout.history.travel(move)
-        return laid(layout, seat, board, without(layout.hand, board.faces), how)
+        return laid(layout, seat, board, _rack_beside(board, layout), how)
     cells, rack = layout.board.cells, layout.rack
     match move:
         case Place():
@@ -140,7 +140,7 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
         case Lay(board):
             for face in Counter(board.faces) - Counter(layout.hand):
                 raise Refusal("sums.not_in_rack", face=printed(face))
-            cells, rack = board.cells, without(layout.hand, board.faces)
+            cells, rack = board.cells, _rack_beside(board, layout)
     return laid(layout, seat, Board(tuple(cells.values())), rack)
 
 
@@ -149,6 +149,12 @@ def laid(layout: Layout, seat: int, board: Board, rack: str, how: How = "edit") 
     before, after = set(layout.board.tiles), set(board.tiles)
     lifted = tuple(tile.cell for tile in layout.board.tiles if tile not in after)
     return Laid(seat, rack, lifted, tuple(tile for tile in board.tiles if tile not in before), how)
+
+
+def _rack_beside(board: Board, layout: Layout) -> str:
+    """Give the rack that goes with a new grid. The tiles that stay in it keep their order."""
+    old, new = layout.board.faces, board.faces
+    return without(layout.rack, without(new, old)) + without(old, new)
 
 
 def _lift(cells: dict[Cell, Tile], chosen: tuple[Cell, ...]) -> list[Tile]:

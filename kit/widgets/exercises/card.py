@@ -19,9 +19,9 @@ from kit.widgets.base.nodes import Child, Node, box, button, icon, node, text_fi
 from kit.widgets.base.panel import Panel
 from kit.widgets.base.surface import Send
 from kit.widgets.drawing.slate import Slate
+from kit.widgets.exercises.mat import ExerciseMat
 from kit.widgets.exercises.pictures import described, figure_node
 from kit.widgets.exercises.prose import prose
-from kit.widgets.sums.mat import Mat
 
 _LIMITS = {"digits": 15, "number": 60, "line": 120}
 
@@ -36,7 +36,7 @@ class Card:
         self._remark: Message | None = None
         count = len(view.form.blanks) if isinstance(view.form, Blanks) else 0
         self._typed = [*view.text.split(BETWEEN, count - 1), *[""] * count][:count]
-        self._mat = Mat(panel, self._gesture) if view.layout else None
+        self._mat = ExerciseMat(panel, self._gesture) if view.layout else None
         self._slate = self._new_slate(view.form.backdrop) if isinstance(view.form, Sheet) else None
 
     def close(self) -> None:
