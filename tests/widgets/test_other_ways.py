@@ -69,6 +69,9 @@ def test_the_teacher_lays_a_sum_and_gives_it_to_a_team():
     write(menu, "Type a sum", line)
     menu.act("mat: next")
     assert f"{len(line)} points. For which team?" in menu.tree.text
+    press(menu, "Finish")
+    assert "No team has had the points for the last sum" in menu.tree.text
+    press(menu, "Cancel")
     press(menu, "Team 2", "One point more for Team 3", "One point less for Team 2", "Digit")
     assert state(menu).scores == (0, len(line) - 1, 1)
     assert len(state(menu).layout.hand) == 25

@@ -34,7 +34,7 @@ class BigHandScreen(Screen[BigHandView]):
             )
             for colour, left in zip(COLOURS, (view.whites, view.blues), strict=True)
         )
-        finish = partial(self._ask, "end", End())
+        finish = partial(self._ask, "unawarded" if view.worth else "end", End())
         end = button(self.say("big_hand_screen.end"), finish, "finish", symbol="flag")
         return box("row", takes), self.countdown(view.ends), end
 
