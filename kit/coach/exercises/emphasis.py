@@ -9,3 +9,7 @@ _BOLD = re.compile(r"(?<![\w)*])\*\*(?=[^\s*])(.+?)(?<=\S)\*\*(?![\w(])", re.DOT
 def plain_and_bold(text: str) -> list[str]:
     """Split a text into parts that are plain and bold by turns, a plain one first."""
     return _BOLD.split(text)
+
+
+def without_bold(text: str) -> str:
+    return "".join(plain_and_bold(text))

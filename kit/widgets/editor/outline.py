@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from kit.coach.exercises.emphasis import without_bold
 from kit.coach.exercises.figures import Chalk, Grid
 from kit.coach.exercises.making import lesson_of, reading_of, wording_of
 from kit.coach.exercises.own import (
@@ -132,9 +133,11 @@ class Editor(Page):
             tool("down", "down", partial(self._swap, place) if place + 1 < len(pages) else None),
             tool("edit_page", "freehand", partial(self._edit, place, page)),
             tool("try_page", "eye", partial(self._try, place)),
-            self.delete_button(text[:40], str(place), partial(self._splice, place, 1, ())),
+            self.delete_button(
+                without_bold(text)[:40], str(place), partial(self._splice, place, 1, ())
+            ),
         )
-        told = caption(text.replace("**", ""), f"{place + 1} · {about}")
+        told = caption(without_bold(text), f"{place + 1} · {about}")
         return node("li", "", box("thumbnail", thumbnail), told, box("tools-of-row", tools))
 
     def _edit(self, place: int, page: OwnPage) -> None:

@@ -98,3 +98,10 @@ def test_cancel_on_a_kept_page_loses_only_the_changes():
     press(menu, "Throw them away")
     assert kept().pages[1].text == "Hello"
     assert "Edit page 2" in buttons(menu)
+
+
+def test_the_list_of_pages_drops_the_stars_of_bold_and_keeps_those_of_a_power():
+    menu = question("8")
+    write(menu, "Your question", "**Work out** 2**3")
+    press(menu, "Keep this page")
+    assert "Work out 2**3" in menu.tree.text
