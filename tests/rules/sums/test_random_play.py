@@ -64,7 +64,11 @@ def disguise(state, viewer, random):
     def hidden(player):
         faces = refaced(player.layout.board.faces)
         board = Board(tuple(Tile((7, row), face) for row, face in enumerate(faces)))
-        layout = lay.Layout("9" * len(player.layout.rack), History(board))
+        rack = "9" * len(player.layout.rack)
+        if state.outcome:  # The total of the digits left is shown, so only move the tiles.
+            rack, tiles = player.layout.rack[::-1], player.layout.board.tiles
+            board = Board(tuple(replace(t, cell=(t.cell[0], t.cell[1] + 1)) for t in tiles))
+        layout = lay.Layout(rack, History(board))
         return replace(player, layout=layout, called=frozenset(), largest=99, blocked_until=99)
 
     is_open = state.outcome and isinstance(viewer, int)  # At the end, the players show their tiles.
