@@ -158,7 +158,7 @@ class Card:
             "row",
             button(label, self.check, "" if view.solved else "primary", key="check", symbol="tick"),
             (view.hints_left or view.hints)
-            and button(say("exercises.hint"), hint, key="hint", symbol="hint"),
+            and button(say("exercises.hint"), hint, "once", key="hint", symbol="hint"),
         )
 
     def _feedback(self) -> Node:

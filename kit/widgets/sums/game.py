@@ -89,7 +89,7 @@ class SumsScreen(Screen[SumsView]):
     def _tile_button(self, colour: Colour, move: Move) -> Node:
         label = self.say(f"sums_screen.{colour}")
         action = partial(self._play_on_mat, move)
-        return button(label, action, f"tile-{colour}", key=f"{self.me}: {colour}")
+        return button(label, action, f"tile-{colour} once", key=f"{self.me}: {colour}")
 
     def _call_button(self) -> Node:
         view, wait = self.view, self.view.blocked_until - self.seat.now
@@ -123,6 +123,7 @@ class SumsScreen(Screen[SumsView]):
         return button(
             label,
             action,
+            "once",
             key=f"{self.me}: {code}",
             pressed=is_stuck,
             content=(node("span", "", label), self.countdown(view.stuck_due)),

@@ -152,7 +152,7 @@ class Mat(Hand):
         left = advice.hints_left
         label = self.say("mat.hint") if left is None else self.say("mat.hints_left", n=left)
         action = None if advice.is_thinking else self._ask_hint
-        return button(label, action, "hint", key=f"{self.name}: hint", symbol="hint")
+        return button(label, action, "hint once", key=f"{self.name}: hint", symbol="hint")
 
     def _ask_hint(self) -> None:
         self.let_go()
