@@ -46,9 +46,9 @@ _PRIVATE = re.compile(r"\S@\S|\d[/.-]\d|\d{4}|^\d+,? \w+ \w")
 # What comes with a name typed by hand: "(Tom)", "- 14/20", "<leo@example.org>", ": absent".
 _DETAIL = re.compile(
     r""" ?[(\[][^)\]]*[)\]]?| ["“«][^"”»]*["”»]|[ ,:–-]+(?:n[ée]e? le |born |[FGM] )?"""
-    r"(?:\d+[/.,-]\d|\d\d|\S+@).*|(?<=\w{4})\.$|,? (?:Jr|II|III)\b\.?|(?: ?:| [–—-]) [a-zà-ÿ].*"
+    r"(?:\d+[/.,-]\d|\d\d|\S+@).*|,? (?:Jr|II|III)\b\.?|(?: ?:| [–—-]) [a-zà-ÿ].*"
     r"| ?: .*| (?:[FGM] )?(?:CP|C[EM][12]|[3-6](?:e|[èe]me) ?[A-Z\d]?)$"
-    rf"|(?<=\w) ?[{PICTOGRAMS}][ {PICTOGRAMS}]*$"
+    rf"|(?<=\w) ?[{PICTOGRAMS}][ {PICTOGRAMS}]*$|(?:(?<=\w{{4}})|(?<=^\w{{3}}))\.$"
 )
 
 

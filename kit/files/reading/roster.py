@@ -105,4 +105,6 @@ def _split(
         return found, orders
     order = order or likely_order(full)
     table.notes.add("reading.assumed", order=message(f"reading.order.{order}"))
+    for row in (row for row, name in found if name.first.count(" ") > 1 and name.first.istitle()):
+        table.notes.add("reading.shortened", row=row.number)
     return [(row, split_name(name.first, order)) for row, name in found], orders

@@ -15,13 +15,11 @@ _SEPARATORS = "\t;|,"
 _SAMPLE = 20_000
 _DECLARED = re.compile(r'\A\s*"?sep=([^\w\n"])"?[;,\t ]*$', re.IGNORECASE | re.MULTILINE)
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-_GAP = re.compile(r"(?<=\S) {4,}(?=\S)")
+_GAP = re.compile(r"(?<=\S)(?: {4,}(?=\S)| +(?=\d{1,5}[.)] [^\W\d]))")
 _BRACKETED = re.compile(r"""\s*\[\s*["'][^\[\]]*\]\s*""")
 _PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|body|table)\b", re.IGNORECASE)
 _CELL = re.compile(r"(?is)<(?:t[dh]|cell)\b([^<>]*)>(.*?)(?=</?(?:t[dh]|cell|table)\b|\Z)")
 _ANKI = re.compile(r"(?m)^#(?:separator|html|columns|deck|notetype|tags|\w+ column):(.*)")
-
-Lines = Iterator[tuple[int, list[str]]]
 
 
 def text_sheet(text: str) -> Sheet:
@@ -55,7 +53,7 @@ def text_sheet(text: str) -> Sheet:
 
 
 def _gaps_as_tabs(text: str) -> str:
-    """Find the columns of a table copied from a PDF, which only runs of spaces keep apart."""
+    """Find the columns of a table copied from a PDF, which only spaces or numbering keep apart."""
     sample = text.lstrip()[:_SAMPLE]
     lines = [line for line in sample.split("\n") if line.strip()]
     if any(each in sample for each in _SEPARATORS):
@@ -63,7 +61,7 @@ def _gaps_as_tabs(text: str) -> str:
     if len(lines) == 1 and len(parts := re.split(" {2,}", text.strip())) > 2:
         return "\t".join(parts)
     gapped = sum(bool(_GAP.search(line)) for line in lines)
-    return _GAP.sub("\t", text) if gapped >= max(2, 0.8 * len(lines)) else text
+    return _GAP.sub("\t", text) if gapped >= max(2, int(0.8 * len(lines))) else text
 
 
 def _separator(text: str) -> str:
@@ -80,7 +78,7 @@ def _separator(text: str) -> str:
     return next((each for each in present if splits[each] > most / 2 or not most), "\t")
 
 
-def _lines(text: str, separator: str) -> Lines:
+def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(io.StringIO(text), 1):
         if line.count('"') % 2 or len(line) > csv.field_size_limit():
             yield number, [cell.strip('"\n ') for cell in line.split(separator)]

@@ -28,7 +28,7 @@ _QUOTED = re.compile(r"«(.+)»|“(.+)”|‘(.+)’|\"(.+)\"|'(.+)'")
 _INLINE = re.compile(rf"\s[-–—/]\s|[{_BULLETS}]|\s(?=\d{{1,5}}[.)]\s?[^\W\d])|[,;]")
 _FIGURE = re.compile(r"[-+(]?\d[\d\s.,/:%°)+-]*|[\W_]*|#[A-Z/0!?]+")
 _LABEL = re.compile(r"[^:]{2,60}:\s*(?=\D)")
-AND = re.compile(" (?:and|et|&) ")
+AND = re.compile(" (?:and|et|[&+]) ")
 DASH = re.compile(" [-–—/•·] ")
 
 
@@ -92,7 +92,7 @@ def is_running(sheet: Sheet, rows: list[Row]) -> bool:
         return True
     # A spreadsheet gives every row as many separators; a person does not.
     width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
-    labelled = all(_LABEL.match(row.cells[0]) for row in rows)
+    labelled = all(_LABEL.match(row.cells[0]) for row in rows if row.cells[1:])
     return labelled or width == 1 or count <= 0.6 * len(rows)
 
 

@@ -37,7 +37,7 @@ _GRAMMAR = r"(?:(?:n\. ?[mf]|adj|adv)\.|n[mf]\.?)"
 _SUFFIX = rf" (?:{_GRAMMAR}|[mfnv]\.|-[^\W\d]{{1,5}})"
 _ANNOTATION = re.compile(rf"(?: \([^()]*\)| \[[^\[\]]*\]| /\S[^/]*/| {_GRAMMAR}|,{_SUFFIX})+$")
 # A separator parts entries, but not inside brackets nor before a suffix.
-_SEPARATOR = re.compile(rf"[,;|](?![^()\[\]]{{0,80}}[)\]]|\d|{_SUFFIX}$)")
+_SEPARATOR = re.compile(rf"[,;|](?!(?! \d+\) )[^()\[\]]{{0,80}}[)\]]|\d|{_SUFFIX}$)")
 # A worksheet's line to write on, a footnote's star, a picture, or a full stop but for "U.S.A.".
 _TRAILER = re.compile(
     rf"(?<=[\w)])(?: ?[_.…]{{3}}[_.… ]*|\*+|[,;… {PICTOGRAMS}]+)$"
