@@ -137,7 +137,8 @@ class Workbook(Panel):
     def _download(self, panel: Panel) -> None:
         if self._file and self._file.record:
             self._file.save()  # Even if it is empty, so that later work goes on from this hand-in.
-            title = f"{self._file.pupil.name} {self.lesson.title}"
+            # The id keeps namesakes' files from replacing each other in the teacher's folder.
+            title = f"{self._file.pupil.name} {self.lesson.title} {self._file.record.header.id[:4]}"
             kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in title)
             panel.download(
                 "-".join("".join(kept).split()) + SUFFIX, write_record(self._file.record)

@@ -10,6 +10,7 @@ from kit.coach.exercises.lesson import Exercise, Round
 from kit.coach.exercises.task import Blanks, Tiles
 from kit.files.lessons import load_lesson
 from kit.files.records import read_record
+from kit.files.reports import make_report
 from kit.language import Voice
 from kit.pictures.slate import Frame
 from kit.rules import Line
@@ -146,7 +147,6 @@ def test_a_pupil_does_a_lesson_and_hands_it_in(browser, link, number, language, 
         with page.expect_download() as download:
             press(panels.last, say("exercises.hand_in"))
         record = read_record(download.value.path().read_bytes(), "handed in")
-        notes = [note for entry in record.entries for note in entry.notes]
-        assert sum(note.values["ok"] for note in notes) == total
+        assert make_report([record]).whole_class.exercises.solved == total
         assert errors == []
         assert GIVING_UP in "".join(thrown), "anywidget no longer gives up: 3-hearing.js can go."

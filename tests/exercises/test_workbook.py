@@ -5,6 +5,7 @@ import pytest
 from kit import exercises as ex
 from kit.files.folders import data_folder
 from kit.files.records import read_record
+from kit.files.reports import make_report
 from tests.exercises.sampler import SAMPLER
 from tests.widgets.pressing import buttons, gesture, on_slate, press, write
 
@@ -43,9 +44,9 @@ def test_the_file_handed_in_has_results_and_mistakes_but_no_key(monkeypatch):
     ((name, data),) = files
     record = read_record(data, name)
     notes = [note for entry in record.entries for note in entry.notes]
-    results = [(n.values["ok"], n.values["tries"]) for n in notes if n.kind == "exercise"]
-    assert name == "Ada-What-means.ardoise"
-    assert results == [(False, 1), (True, 2), (True, 2)]
+    (score,) = (each.score for each in make_report([record]).whole_class.hand_ins)
+    assert name == f"Ada-What-means-{record.header.id[:4]}.ardoise"
+    assert (score.solved, score.tries) == (1, 2)
     assert next(n.values["code"] for n in notes if n.kind == "mistake") == "and_then"
     assert not any(exercise.key for exercise in record.header.options.exercises.values())
 
@@ -154,7 +155,7 @@ def test_a_hand_ins_file_name_keeps_every_letter_and_later_work_goes_on_from_it(
         monkeypatch.setattr(panel, "download", lambda *file: files.append(file))
         press(panel, "Hand in")
     assert files[0] == files[1]
-    assert files[0][0] == "राम-What-means.ardoise"
+    assert files[0][0].startswith("राम-What-means-")
 
 
 def test_work_that_could_not_be_saved_is_not_put_away_without_a_question():

@@ -148,17 +148,13 @@ class LessonGame(Game[Lesson, LessonState, LessonView]):
         )
 
     def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:
-        """Tell the desk and the report of results, mistakes and hints."""
+        """Tell the desk and the report of mistakes and hints."""
         for event in events:
             if isinstance(event, HintTaken):
                 yield Note("hint", 0, {"rung": state.works[event.exercise].hints})
-            elif isinstance(event, Submitted) and state.lesson.exercises[event.exercise].is_marked:
-                work, result = state.works[event.exercise], event.result
-                which = {"lesson": state.lesson.title, "exercise": event.exercise}
-                yield Note("exercise", 0, {**which, "ok": work.solved, "tries": work.tries})
-                if result.line:
-                    values = {"line": result.line, "code": result.mistake, "when": "called"}
-                    yield Note("mistake", 0, {**values})
+            elif isinstance(event, Submitted) and (result := event.result).line:
+                values = {"line": result.line, "code": result.mistake, "when": "called"}
+                yield Note("mistake", 0, {**values})
 
 
 def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:

@@ -54,6 +54,7 @@ class HandIn(Deed, frozen=True):
     lesson: str
     marks: tuple[Mark, ...]
     is_closed: bool
+    copy: int = 0  # From 1, if the lesson was handed in more than once under this name.
 
     @property
     def score(self) -> Score:

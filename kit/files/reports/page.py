@@ -11,7 +11,7 @@ from kit.files.reports.chart import chart_scene
 from kit.files.reports.deeds import Drawn
 from kit.files.reports.periods import Unit, written
 from kit.files.reports.report import ENOUGH_FOR_A_PUPIL, Report
-from kit.files.reports.sheets import LINES_SHOWN, TASKS, size_names, who_did
+from kit.files.reports.sheets import LINES_SHOWN, TASKS, copy_name, size_names, who_did
 from kit.files.reports.work import Work
 from kit.language import Voice
 from kit.pictures.palette import PAPER
@@ -37,6 +37,7 @@ def as_html(report: Report) -> str:
         printed=printed,
         written=partial(written, language=report.language),
         who_did=partial(who_did, say=say),
+        copy_name=partial(copy_name, say=say),
         hard_words=_hard_words,
         chart=partial(_chart, unit=report.unit, say=say),
         puzzle_svg=partial(_puzzle_svg, say=say),

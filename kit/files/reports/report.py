@@ -26,12 +26,16 @@ ENOUGH_FOR_A_PUPIL = 10
 
 
 class PupilReport(Struct, frozen=True):
-    """One pupil's own work, apart from that done at a seat shared with `partners` (C4)."""
+    """One pupil's own work, apart from that done at a seat shared with `partners` (C4).
+
+    `copies` are hand-ins of one lesson under this name. They may be two pupils', so none is added.
+    """
 
     name: str
     alone: Work | None
     shared: Work | None
     partners: tuple[str, ...]
+    copies: tuple[Work, ...]
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -66,6 +70,7 @@ def make_report(
     say, games = Voice(language), _each_once(records)
     names = names_by_id([game.header for game in games], say, with_names)
     stints = _with_every_exercise([_named(s, names) for game in games for s in game.stints])
+    stints = _with_copies_numbered(stints)
     days = {stint.day for stint in stints if stint.day}
     unit, latest = unit_for(days), recent(stints)
     by_pupil = defaultdict(list)
@@ -131,8 +136,24 @@ def _with_every_exercise(stints: Sequence[Stint]) -> list[Stint]:
     return [replace(stint, deeds=tuple(map(whole, stint.deeds))) for stint in stints]
 
 
+def _with_copies_numbered(stints: Sequence[Stint]) -> list[Stint]:
+    """Give numbers to the hand-ins of one lesson that have the same name, the oldest first."""
+    places = defaultdict(list)
+    for place, stint in enumerate(stints):
+        if len(stint.who) == 1 and stint.hand_in:
+            places[stint.who, stint.hand_in.lesson].append(place)
+    numbered = list(stints)
+    for copies in (each for each in places.values() if len(each) > 1):
+        for copy, place in enumerate(copies, 1):
+            old = stints[place]
+            deeds = (replace(d, copy=copy) if d is old.hand_in else d for d in old.deeds)
+            numbered[place] = replace(old, deeds=tuple(deeds))
+    return numbered
+
+
 def _pupil(name: str, stints: Sequence[Stint], unit: Unit) -> PupilReport:
-    alone = [stint for stint in stints if len(stint.who) == 1]
+    copies = [stint for stint in stints if stint.hand_in and stint.hand_in.copy]
+    alone = [stint for stint in stints if len(stint.who) == 1 and stint not in copies]
     shared = [stint for stint in stints if len(stint.who) > 1]
     partners = Counter(other for stint in shared for other in stint.who if other != name)
     return PupilReport(
@@ -140,4 +161,5 @@ def _pupil(name: str, stints: Sequence[Stint], unit: Unit) -> PupilReport:
         work_of(alone, unit) if alone else None,
         work_of(shared, unit) if shared else None,
         tuple(other for other, _ in partners.most_common()),
+        tuple(work_of([stint], unit) for stint in copies),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kit.coach.exercises.marks import Score
 from kit.coach.mistakes import short_name
-from kit.files.reports.deeds import Deed
+from kit.files.reports.deeds import Deed, HandIn
 from kit.files.reports.lessons import MarkBook
 from kit.files.reports.report import Report
 from kit.files.reports.work import SIZES, Work
@@ -40,7 +40,14 @@ def size_names(say: Voice) -> list[str]:
 def who_did(deed: Deed, say: Voice) -> str:
     if len(deed.who) > 1:
         return say("reports.together", names=deed.who)
+    if isinstance(deed, HandIn) and deed.copy:
+        return say("reports.copy_by", name=deed.who[0], n=deed.copy)
     return deed.who[0] if deed.who else ""
+
+
+def copy_name(work: Work, say: Voice) -> str:
+    """Name one of a pupil's `copies`."""
+    return say("reports.copy_of", lesson=work.hand_ins[0].lesson, n=work.hand_ins[0].copy)
 
 
 def all_sheets(report: Report) -> list[Sheet]:
@@ -65,7 +72,7 @@ def all_sheets(report: Report) -> list[Sheet]:
 
 
 def summary(report: Report) -> Sheet:
-    """Give a row to the class, to each pupil's own work, and to each pupil's shared work.
+    """Give a row to the class, to each pupil's own work, and to work that is shown apart.
 
     The last columns are one for each exercise, since a CSV file holds no other table.
     """
@@ -106,6 +113,8 @@ def _works(report: Report, say: Voice) -> Iterator[tuple[str, str, Work]]:
     for pupil in report.pupils:
         if pupil.alone:
             yield pupil.name, say("reports.alone"), pupil.alone
+        for work in pupil.copies:
+            yield pupil.name, copy_name(work, say), work
         if pupil.shared:
             yield pupil.name, say("reports.shared_with", names=pupil.partners), pupil.shared
 

@@ -13,7 +13,7 @@ from kit.coach.games import GAMES
 from kit.coach.geometry.game import ChallengeState
 from kit.coach.mistakes import CODES
 from kit.coach.puzzles.game import PuzzleState
-from kit.files.reports.deeds import Deed, Drawn, Guess, Slip, Task, plain
+from kit.files.reports.deeds import Deed, Drawn, Guess, HandIn, Slip, Task, plain
 from kit.files.reports.lessons import read_lesson
 from kit.rules.drawing.gallery import GalleryState
 from kit.rules.drawing.play.guessing import is_on_show
@@ -46,6 +46,10 @@ class Stint(Struct, frozen=True, kw_only=True):
     @property
     def is_lesson(self) -> bool:
         return self.game == "lesson"
+
+    @property
+    def hand_in(self) -> HandIn | None:
+        return next((deed for deed in self.deeds if isinstance(deed, HandIn)), None)
 
     @property
     def slips(self) -> list[Slip]:

@@ -17,6 +17,7 @@ from kit.files.shelf import CLASS_LISTS
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record, replay
+from kit.tables.headers import seat_names
 from kit.widgets.base.nodes import Child, Node, box, button, drop_down, node, switch, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.teacher.parts import (
@@ -158,9 +159,9 @@ class Library:
 
     def _row(self, saved: Saved, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
-        title = _title(saved, say)
+        title, details = _caption(saved, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
-        tick.children[1:] = [caption(title, game_details(saved.header, say))]
+        tick.children[1:] = [caption(title, details)]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
 
     def _tick(self, games: Iterable[Saved], is_on: bool) -> None:
@@ -205,21 +206,26 @@ class LibraryPage(Page):
         self.library.forget_uploads()
 
 
-def _title(saved: Saved, say: Voice) -> str:
-    """Head a game's row. A lesson gives its score, since a hand-in has no end."""
-    if saved.header.game == "lesson":
-        score = _lesson_score(saved.data)
-        return say("teacher.lesson_score", n=score.solved, total=score.total)
-    title = game_title(saved.header, say)
-    return title if saved.is_over else say("teacher.unfinished", game=title)
+def _caption(saved: Saved, say: Voice) -> tuple[str, str]:
+    """Give a row's title and details. A hand-in has no end: it leads with a name and a score."""
+    header, title = saved.header, game_title(saved.header, say)
+    if header.game != "lesson":
+        title = title if saved.is_over else say("teacher.unfinished", game=title)
+        return title, game_details(header, say)
+    score, is_whole = _lesson_score(saved.data)
+    name = seat_names(header)[0] if header.names else title
+    title = say("teacher.lesson_score", name=name, n=score.solved, total=score.total)
+    title = title if is_whole else say("teacher.damaged_row", game=title)
+    return title, game_details(replace(header, names={}), say)
 
 
 @lru_cache(maxsize=256)  # The list asks again each time that it is drawn.
-def _lesson_score(data: bytes) -> Score:
-    """Add up the marks in a listed lesson, as far as it can be read."""
+def _lesson_score(data: bytes) -> tuple[Score, bool]:
+    """Add up the marks in a listed lesson as far as it can be read, and say if that is all."""
     header = read_record(data.partition(b"\n")[0], "").header
-    record, game = Saved(header, data).sound_part()[0] or Record(header), LessonGame()
-    return score_of(marks_of(game.view(replay(game, header, record.entries), TEACHER)))
+    (record, is_whole), game = Saved(header, data).sound_part(), LessonGame()
+    state = replay(game, header, record.entries if record else ())
+    return score_of(marks_of(game.view(state, TEACHER))), is_whole
 
 
 def download_games(panel: Panel, records: Sequence[Record]) -> None:

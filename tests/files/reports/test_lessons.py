@@ -108,6 +108,24 @@ def test_two_hand_ins_of_one_name_both_count():
     assert "More than one hand-in has the same name: Léa." in Page(make_report(records, "en")).text
 
 
+def test_hand_ins_of_one_lesson_and_one_name_are_numbered_and_not_added_up():
+    first = hand_in("Léa", ("1", "7"), ("8", "2"))
+    second = hand_in("Léa", ("1", "12"), day=date(2026, 9, 8))
+    other = hand_in("Léa", ("a", "7"), lesson=lesson_of("Other", "a"), day=date(2026, 9, 9))
+    report = make_report([second, other, first], "en")
+    headings, *rows = csv_rows(report)
+    columns = [headings.index(each) for each in ("Work", "Exercises solved", "Exercises set")]
+    assert [[row[column] for column in columns] for row in rows] == [
+        ["All", "3", "23"],
+        ["Own work", "1", "1"],
+        ["Hand-in 1 of “What = means”", "2", "11"],
+        ["Hand-in 2 of “What = means”", "0", "11"],
+    ]
+    names = [row[0] for row in workbook(report)["Hand-ins"][1:]]
+    assert names == ["Léa (hand-in 1)", "Léa (hand-in 2)", "Léa"]
+    assert {"Léa (hand-in 2)", "Hand-in 2 of “What = means”"} <= set(Page(report).texts)
+
+
 def test_a_later_copy_replaces_an_earlier_one_even_if_it_is_shorter():
     turns = [TurnTo(page) for page in range(5)]
     whole = hand_in("Ana", ("1", "12"), *turns, ("1", "7"))

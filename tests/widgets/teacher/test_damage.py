@@ -4,8 +4,10 @@ from kit.files.archive import keep_games, saved_games
 from kit.files.bundles import read_games, write_room
 from kit.files.saves import saves_folder
 from kit.language import Voice
+from kit.rules.record import Record
 from kit.widgets.teacher.parts import game_details
-from tests.widgets.pressing import press
+from tests.files.reports.term import hand_in
+from tests.widgets.pressing import buttons, press
 from tests.widgets.teacher.test_games import on_disk, sample
 from tests.widgets.teacher.using import corner, upload
 
@@ -64,3 +66,23 @@ def test_a_rooms_file_is_brought_but_for_its_damage():
     assert {saved.header.game for saved in saved_games()[0]} == {"challenge", "lines_and_circles"}
     assert NAMED in menu.tree.text
     assert "Part of “room.ardoise” cannot be read" in menu.tree.text
+
+
+def test_a_damaged_hand_in_is_listed_as_such_beside_its_lower_score():
+    keep_games([hand_in("Ana", ("1", "7"), ("8", "2"))])
+    (path,) = saves_folder("finished").iterdir()
+    path.write_bytes(path.read_bytes()[:-30])
+    assert "Ana: 1 of 11 solved (damaged)" in corner("Reports").tree.text
+
+
+def test_watch_steps_past_a_move_that_an_altered_save_cannot_show():
+    entries = GAME.entries
+    keep_games([Record(GAME.header, (*entries[:3], entries[8], *entries[3:]))])
+    menu = corner("Saved games")
+    press(menu, "Watch")
+    is_damaged = []
+    while "Next move" in buttons(menu):
+        press(menu, "Next move")
+        is_damaged.append("this move cannot be shown" in menu.tree.text)
+    assert any(is_damaged)
+    assert not is_damaged[-1]

@@ -8,11 +8,11 @@ from tests.widgets.pressing import buttons, press, select
 from tests.widgets.teacher.using import corner, field
 
 
-def test_a_hand_in_is_listed_with_its_score():
+def test_a_hand_in_is_listed_by_its_pupil_and_score():
     keep_games([hand_in("Ana", ("1", "7")), hand_in("Bo")])
     text = corner("Saved games").tree.text
-    assert "Lesson: 1 of 11 solved" in text
-    assert "Lesson: 0 of 11 solved" in text
+    assert "Ana: 1 of 11 solved" in text
+    assert "Bo: 0 of 11 solved" in text
     assert "unfinished" not in text
 
 
