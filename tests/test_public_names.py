@@ -1,4 +1,4 @@
-"""What is public is a promise. A line may be added to public_names.txt; none may change or go."""
+"""What is public is a promise. public_names.txt may gain a line or an optional parameter, only."""
 
 import inspect
 import re
