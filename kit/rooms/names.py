@@ -1,7 +1,7 @@
 """Pupils' names in a room: tidied, told apart, or made up."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import count
 
 from kit.language import Voice
@@ -24,18 +24,29 @@ def pupil_called(plan: Plan, name: str) -> Pupil | None:
 
 def new_pupil(plan: Plan, name: str) -> Pupil:
     """Make a pupil whose name and id nobody in the room has. A second Léo is "Léo 2"."""
-    numbered = (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
     if pupil_called(plan, name):
-        name = next(each for each in numbered if not pupil_called(plan, each))
+        name = next(each for each in _numbered(name) if not pupil_called(plan, each))
     pupil = pupil_named(name)
     # A made-up name is somebody else's next week, and must not add up with this week's games.
     is_lasting = pupil.id not in plan.names and name not in _animals(plan)
     return pupil if is_lasting else Pupil(secrets.token_hex(6), name)
 
 
+def namesakes_of(plan: Plan, name: str) -> Iterator[Pupil]:
+    """Yield those who were given this name with a number: "Léo 2", "Léo 3"."""
+    for numbered in _numbered(name):
+        if not (pupil := pupil_called(plan, numbered)):
+            return
+        yield pupil
+
+
 def made_up_name(plan: Plan) -> str:
     free = [name for name in _animals(plan) if not pupil_called(plan, name)]
     return secrets.choice(free or list(_animals(plan)))
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
 
 
 def _animals(plan: Plan) -> Collection[str]:

@@ -190,7 +190,10 @@ class DeskPeer(Peer):
         self._addresses = self.school.addresses()
         codes = [plan.code for plan in self.school.plans() if self.school.is_open(plan)]
         if found := [code for code in codes if hello.code in ("", code)]:
-            self.enter(self.school.room(found[0]))
+            try:
+                self.enter(self.school.room(found[0]))
+            except ArdoiseError as error:  # A write fails in a damaged file as on a full disk.
+                raise ArdoiseError("room.cannot_open", path=str(self.school.path)) from error
 
     def do(self, body: m.Order, id_: str) -> None:
         match body:

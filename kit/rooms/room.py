@@ -47,7 +47,9 @@ class Room:
         self._count(store.notes(plan.code))
         with _no_collection():
             damaged = [id_ for id_ in plan.table_ids() if not self._reopen(id_)]
-        if damaged:
+        # Damage to the plan itself can leave a pupil with nothing to do.
+        idle = (not (each.table or each.task or each.puzzle) for each in plan.members.values())
+        if damaged or any(idle):
             self._give_up(damaged)
         self.settle()
 

@@ -1,6 +1,6 @@
 """Build what a device or the desk is told. This is the only way out of a room."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -82,6 +82,7 @@ def room_view(room: Room) -> RoomView:
         hides_names=plan.hides_names,
         arranged=plan.arranged,
         returning={each.id: _names(room, [each]) for each in returning},
+        left=tuple(_lesson_leavers(room)) if in_lesson else (),
         absent=_loss(room, plan.absent),
         begun=len(_names(room, begun)),
         begun_lesson=plan.lesson if any(_is_begun(room, id_) for id_ in lessons) else None,
@@ -99,6 +100,16 @@ def _member_view(room: Room, member: Member) -> MemberView:
     pupils = tuple(room.plan.pupils_of(member))
     loss = _loss(room, [member])
     return MemberView(member.id, pupils, member.group, table, seat, standing, member.moves_to, loss)
+
+
+def _lesson_leavers(room: Room) -> Iterator[MemberView]:
+    """As in the report, a blank lesson does not count if its pupils have another."""
+    plan = room.plan
+    for each in plan.departed.values():
+        if each.task and (
+            room.tables[each.task].is_touched or not all(map(plan.holder_of, each.pupils))
+        ):
+            yield MemberView(each.id, tuple(plan.pupils_of(each)), each.group, each.task, 0, "left")
 
 
 def _loss(room: Room, members: Sequence[Member]) -> Loss | None:

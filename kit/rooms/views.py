@@ -10,7 +10,7 @@ from kit.rules.record import Pupil
 from kit.tables.choices import Choices
 
 Doing = Literal["game", "task", "puzzle"]
-Standing = Literal["", "away", "stuck", "idle", "waiting", "out", "done"]
+Standing = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]
 
 
 class Loss(Struct, frozen=True):
@@ -83,6 +83,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hides_names: bool = False
     arranged: bool = False
     returning: dict[str, tuple[str, ...]] = {}  # The names of asked-for members who had left.
+    left: tuple[MemberView, ...] = ()  # Those who left during the lesson. Their marks count.
     absent: Loss | None = None  # Of those who left during the task, once the games go on.
     begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
     begun_lesson: Choices | None = None  # The last one sent, if anybody is in the middle of it.
@@ -94,7 +95,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def table_ids(self) -> set[str]:
         """Return the tables that the desk shows: those of the task, or else the games."""
-        holders = self.members if self.task else self.groups.values()
+        holders = (*self.members, *self.left) if self.task else self.groups.values()
         return {holder.table for holder in holders} - {""}
 
     def members_of(self, group: int) -> list[MemberView]:

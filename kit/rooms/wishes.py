@@ -6,7 +6,7 @@ from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.draft import Draft
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES, MAX_SHARING
-from kit.rooms.names import made_up_name, new_pupil, pupil_called, tidy_name
+from kit.rooms.names import made_up_name, namesakes_of, new_pupil, pupil_called, tidy_name
 from kit.rooms.plan import Member, Plan
 from kit.rooms.room import Room
 from kit.rules.game import Refusal, require
@@ -71,6 +71,9 @@ def _identify(draft: Draft, typed: str, beside: list[str], is_namesake: bool) ->
         if not plan.holder_of(known.id):
             return known.id
         require(is_namesake, "room.name_taken", name=known.name)
+    for namesake in namesakes_of(plan, name) if known else ():
+        if namesake.id not in beside and not plan.holder_of(namesake.id):
+            return namesake.id
     require(len(plan.names) < MAX_NAMES, "room.too_many_names", limit=MAX_NAMES)
     draft.name(pupil := new_pupil(plan, name or made_up_name(plan)))
     return pupil.id

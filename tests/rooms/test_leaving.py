@@ -284,3 +284,26 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
             assert here.place(member.digest).names == (member.digest,)
             assert member.digest in here.sight(member.digest).names
         assert len(here.desk.members) == len(plan.members)
+
+
+@pytest.mark.parametrize("typed", ["Léo", "leo", "Léo 2"])
+def test_a_namesake_who_comes_back_finds_their_own_work(tmp_path, typed):
+    here = Classroom(tmp_path, names=["Léo"])
+    here.wish("second", m.Enter(("Léo",), namesakes=True))
+    here.order(m.Send(LESSON))
+    here.play("second", Submit("1", "4"))
+    here.wish("second", m.HandOn())
+    here.wish("back", m.Enter((typed,), namesakes=True))
+    assert (here.place("back").names, here.sight("back").view.score) == (("Léo 2",), 1)
+    here.wish("third", m.Enter(("Léo",), namesakes=True))
+    assert (here.place("third").names, here.sight("third").view.score) == (("Léo 3",), 0)
+
+
+def test_namesakes_who_share_a_device_come_back_together(tmp_path):
+    here = Classroom(tmp_path)
+    here.wish("tablet", m.Enter(("Léo", "Léo")))
+    here.order(m.Send(LESSON))
+    here.play("tablet", Submit("1", "4"))
+    here.wish("tablet", m.HandOn())
+    here.wish("tablet", m.Enter(("Léo", "Léo")))
+    assert (here.place("tablet").names, here.sight("tablet").view.score) == (("Léo", "Léo 2"), 1)

@@ -189,3 +189,9 @@ def test_a_database_that_could_not_be_made_leaves_no_empty_file(tmp_path, monkey
 def test_a_write_goes_past_a_macs_disk_cache(tmp_path):
     with closing(Store(tmp_path / "rooms.sqlite")) as store:
         assert store.database.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_a_pupil_whom_a_damaged_plan_leaves_idle_is_given_a_puzzle(tmp_path):
+    here = Stored(tmp_path, swap("rooms", "plan", '"puzzle":"', '"puzzlx":"', f"code = '{SUMS}'"))
+    here.room = here.school.room(SUMS)
+    assert here.sight("Max").game == "puzzle"

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 
 import segno
 
@@ -52,12 +53,28 @@ def test_C3_the_desk_moves_a_pupil_later_and_asks_before_moving_them_now(server)
     asyncio.run(scenario())
 
 
+def test_a_table_that_only_awaits_a_moved_pupil_cannot_start_and_is_not_on_the_wall(server):
+    async def scenario():
+        host, link, pupils = await hosting(server, Choices(), THREE)
+        await start(link, pupils)
+        await done(link, m.Reseat(link.room.members[0].id, None))
+        await tap(host, "Table 2")
+        assert "Start this table" not in buttons(host)
+        assert "Table 2" not in projected(host)
+        await done(link, m.Everywhere(m.raw(End())))
+        await tap(host, "Start this table")
+        await until(lambda: "Table 2" in projected(host))
+
+    asyncio.run(scenario())
+
+
 def test_change_pupils_says_what_it_costs(server):
     async def scenario():
         _, link, (bo,) = await hosting(server, names=["Bo"])
         page = device(link.room.code, "Ana")
         await tap(page, "Ana")
         assert "game" not in question(page)
+        assert "come back as Ana." in question(page)
         press(page, "Cancel")
         await start(link, [bo, page.link])
         press(page, "Ana")
@@ -224,6 +241,23 @@ def test_the_desk_tells_of_damage_and_of_an_emptied_file(tmp_path, monkeypatch):
         assert "damaged" not in host.tree.text
         await tap(host, "Back", "Time", "My classes")
         assert f"Damaged class {SUMS}" in question(host)
+
+    with Server(tmp_path) as own:
+        monkeypatch.setenv(SERVER_VARIABLE, own.url)
+        monkeypatch.setenv(DESK_VARIABLE, own.key)
+        asyncio.run(scenario())
+
+
+def test_a_file_that_takes_no_more_games_is_named_on_the_desk(tmp_path, monkeypatch):
+    damage = f"""UPDATE entries SET entry = 'x';
+        UPDATE rooms SET plan = CAST(json_set(CAST(plan AS TEXT), '$.used', {time.time()}) AS BLOB);
+        CREATE TRIGGER broken BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'damaged'); END;"""
+    write_sample(tmp_path / "ardoise_data" / "rooms" / "rooms.sqlite", damage)
+
+    async def scenario():
+        host = kit.host()
+        await sees(host, "disk")
+        assert "rooms.sqlite" in host.tree.text
 
     with Server(tmp_path) as own:
         monkeypatch.setenv(SERVER_VARIABLE, own.url)

@@ -2,15 +2,19 @@
 
 import asyncio
 
+import pytest
+
 from kit.coach.exercises.game import Submit
 from kit.files.reports import make_report
+from kit.rooms import messages as m
 from tests.files.reports.test_formats import workbook
 from tests.rooms.serving import done, move, records, until
 from tests.widgets.pressing import nodes
 from tests.widgets.test_live_class import hosting, marks, running, server, tap  # noqa: F401
 
 
-def test_the_desk_and_the_report_agree(server):  # noqa: F811
+@pytest.mark.parametrize("some_leave", [False, True])
+def test_the_desk_and_the_report_agree(server, some_leave):  # noqa: F811
     async def scenario():
         host, link, (ana, bo, cy) = await hosting(server, names=("Ana", "Bo", "Cy"))
         await tap(host, "Send a task", "Lessons", "What = means", "Send to everyone")
@@ -24,6 +28,10 @@ def test_the_desk_and_the_report_agree(server):  # noqa: F811
         ]
         for pupil, name, text in answers:
             await done(pupil, move(pupil, Submit(name, text)))
+        if some_leave:
+            for pupil in (ana, cy):
+                await done(pupil, m.HandOn())
+            await until(lambda: len(host.desk.console.link.room.members) == 1)
         await tap(host, "Show work")
         await until(lambda: "Ex. 8: 1 wrong try" in marks(host))
         shown = [node.text for node in nodes(host, "b") if " / " in node.text]

@@ -18,7 +18,7 @@ def of_handing_on(place: Place) -> list[Message]:
     """Tell a pupil what it costs to leave the device to others."""
     told = [message("join.change_means")]
     if place.doing != "game":
-        told.append(message("join.work_waits", n=len(place.names)))
+        told.append(message("join.work_waits", names=place.names, n=len(place.names)))
     if place.loss:
         told.append(message("join.seat_waits" if place.has_task else "join.leaves_game"))
         told += _of_the_game(place.loss, "join.tiles_go_back")

@@ -17,7 +17,8 @@ _STATES = ("solved", "tried", "untried")
 def mark_book(console: Console, room: RoomView) -> Child:
     """Return the class's totals and a line for each device, if a lesson's work is on show."""
     say, seats = console.say, console.link.seats
-    views = {each: seats[each.table].sight.view for each in room.members if each.table in seats}
+    everyone = (*room.members, *room.left)
+    views = {each: seats[each.table].sight.view for each in everyone if each.table in seats}
     lessons = {member: view for member, view in views.items() if isinstance(view, LessonView)}
     if not (console.shows_work and lessons):
         return None

@@ -58,7 +58,8 @@ class Projector:
         return node("figure", "exhibit", work_picture(work), caption)
 
     def _tables(self, room: RoomView, say: Voice) -> Node:
-        return box("groups", (self._table(room, number, say) for number in room.groups))
+        in_use = (n for n, group in room.groups.items() if group.table or room.members_of(n))
+        return box("groups", (self._table(room, number, say) for number in in_use))
 
     def _table(self, room: RoomView, number: int, say: Voice) -> Node:
         seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)

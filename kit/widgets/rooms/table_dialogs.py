@@ -137,7 +137,10 @@ class TableDialogs:
                 can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw),
                 console.confirm_button("stage.end", ["desk.end_means"], end, closes=True),
             )
-        start = partial(console.order, m.Start(number), closes=True)
+        is_anyone_free = any(
+            number in (each.group, each.moves_to) and not each.loss for each in room.members
+        )
+        start = partial(console.order, m.Start(number), closes=True) if is_anyone_free else None
         return (
             room.choices.game == "crossed_sums" and self._adjustments(number, group),
             button(console.say("desk.start_table"), start, symbol="play"),
