@@ -127,6 +127,36 @@ def test_of_two_crossings_in_line_the_last_circles_is_meant(end):
     assert said(menu) == "Well done! That is exactly right."
 
 
+@pytest.mark.parametrize("left_out", range(3))
+@pytest.mark.parametrize("beyond", [0, 0.1])
+def test_a_line_keeps_to_the_crossings_of_equal_circles_in_a_crowd(left_out, beyond):
+    menu, random = at_challenge("circumcircle"), Random(0)
+    a, b, c = (complex(*point) for point in CHALLENGES["circumcircle"].points)
+    sides = [(a, b), (b, c), (c, a)]
+    del sides[left_out]
+    for _ in range(4):
+        menu.stage.screen.slate.play(Redraw(Drawing()))
+        for p, q in sides:
+            drag(menu, "Circle", p, q)
+            drag(menu, "Circle", q, p)
+            tips = ((p + q) / 2 + way * (q - p) * (sqrt(3) / 2 + beyond) for way in (1j, -1j))
+            drag(menu, "Line", *(tip + rect(0.9, random.uniform(0, tau)) for tip in tips))
+        drag(menu, "Circle", 48.4 + 47.2j, a)
+        assert said(menu) == "Well done! That is exactly right."
+
+
+def test_a_line_that_stops_short_is_told_so_and_can_be_made_longer():
+    menu = at_challenge("perpendicular")
+    drag(menu, "Circle", 45 + 65j, 65 + 65j)
+    drag(menu, "Circle", 43.5 + 45j, 59.3 + 51j)
+    drag(menu, "Circle", 59.3 + 51j, 43.5 + 45j)
+    drag(menu, "Line", 56.5 + 34.4j, 46.2 + 61.7j)
+    assert said(menu).startswith("Your line stops short of C.")
+    drag(menu, "Move", 54 + 41j)
+    gesture(menu, on_slate(46.2, 61.7), on_slate(45, 65))
+    assert said(menu) == "Well done! That is exactly right."
+
+
 def traced(centre, radius):
     return [centre + rect(radius, tau * i / 60) for i in range(61)]
 

@@ -39,6 +39,10 @@ class Ruled(NamedTuple):
     def goes_through(self, point: Point) -> bool:
         return self.eye.lies_on(point, self.ends)
 
+    def points_at(self, point: Point) -> bool:
+        """Tell whether it would go through a point if it were long enough."""
+        return from_line(quick(point), *map(quick, self.ends)) <= self.eye.gap
+
     def is_parallel(self, other: Segment) -> bool:
         return self.eye.parallel(self.ends, other)
 

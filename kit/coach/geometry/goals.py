@@ -28,6 +28,11 @@ def _named(code: str, *names: str) -> Demand[Polygon]:
     return lambda polygon: polygon.name in names, code
 
 
+def _through(point: Point, name: str) -> Iterator[Demand[Ruled]]:
+    yield lambda line: line.points_at(point), f"challenges.through_{name}"
+    yield lambda line: line.goes_through(point), f"challenges.short_of_{name}"
+
+
 def _towards(start: Point, step: complex) -> Segment:
     return start, as_point(quick(start) + step)
 
@@ -100,7 +105,7 @@ def parallel(attempt: Attempt) -> None:
     a, b, c = attempt.points
     narrow(
         attempt.lines(),
-        (lambda line: line.goes_through(c), "challenges.through_c"),
+        *_through(c, "c"),
         (lambda line: line.is_parallel((a, b)), "challenges.not_parallel"),
     )
 
@@ -183,7 +188,7 @@ def perpendicular(attempt: Attempt) -> None:
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: line.goes_through(c), "challenges.through_c"),
+        *_through(c, "c"),
         (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
     )
     require(attempt.is_constructed(_towards(c, 1j * vector((a, b)))), "challenges.construct")
@@ -194,7 +199,7 @@ def angle_bisector(attempt: Attempt) -> None:
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: line.goes_through(a), "challenges.through_a"),
+        *_through(a, "a"),
         (lambda line: line.is_parallel(_halving(a, b, c)), "challenges.unequal_angles"),
     )
     require(attempt.is_constructed(_halving(a, b, c)), "challenges.construct")
@@ -208,7 +213,7 @@ def tangent(attempt: Attempt) -> None:
     attempt.circles()
     narrow(
         attempt.lines(),
-        (lambda line: line.goes_through(attempt.points[0]), "challenges.through_a"),
+        *_through(attempt.points[0], "a"),
         (lambda line: line.eye.touches(circle, Line(*line.ends)), "challenges.not_tangent"),
         (is_constructed, "challenges.construct"),
     )

@@ -1,10 +1,11 @@
 """A line that is drawn past two points was meant to go through them, as along a ruler."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
+from math import dist
 from typing import NamedTuple
 
-from kit.coach.geometry.plane import dot, from_segment, quick
+from kit.coach.geometry.plane import Segment, dot, from_line, from_segment, quick
 from kit.rules.drawing.elements import Point
 
 _STEPS = 20  # An end stops at so many places between one point and the next.
@@ -59,6 +60,40 @@ def along_marks(
     )
     is_worse = is_on_grid and error(best.ends) >= error(plain)
     return None if is_already or is_worse or error(best.ends) > reach else best
+
+
+def along_a_chord(
+    drawn: Segment,
+    snapped: Segment,
+    chords: Iterable[Segment],
+    marked: Sequence[Point],
+    reach: float,
+) -> Ruling | None:
+    """Rule a line through both crossings of two equal circles, the first pair that it passes.
+
+    In a crowded figure other points lie as near to the finger, but the circles were drawn for
+    the sake of these two. Only a line from one `marked` point to another comes first.
+    """
+    places, plain = list(map(quick, drawn)), list(map(quick, snapped))
+
+    def is_passed(chord: Segment) -> bool:
+        aside = max(from_segment(quick(point), *places) for point in chord)
+        return aside <= reach / 2 and dist(*chord) > 2 * reach
+
+    chord = next(filter(is_passed, chords), None)
+    if not chord or set(snapped) <= set(marked):
+        return None
+    a, b = map(quick, chord)
+    ends = []
+    for place, end in zip(places, plain, strict=True):
+        nearest = min(a, b, key=lambda crossing: abs(crossing - place))
+        if abs(nearest - place) <= reach / 2:
+            ends.append(nearest)
+        elif from_line(end, a, b) < 1e-6:
+            ends.append(end)
+        else:
+            ends.append(_foot(place, a, b))
+    return Ruling(chord, (ends[0], ends[1]))
 
 
 def _foot(place: complex, a: complex, b: complex) -> complex:

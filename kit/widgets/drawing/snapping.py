@@ -1,10 +1,10 @@
 """Where a finger really meant: on an end, a centre, a crossing or the grid, and on the slate."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
-from math import ceil, dist, floor, log10
+from math import ceil, dist, floor, isclose, log10
 
 from msgspec.structs import replace
 
@@ -15,12 +15,12 @@ from kit.coach.geometry.exactness import (
     find_exact,
     is_exact_point,
 )
-from kit.coach.geometry.plane import Segment, crossings
+from kit.coach.geometry.plane import Segment, crossings, quick
 from kit.language import Message, message
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
 from kit.rules.drawing.sketch import Easel
-from kit.widgets.drawing.ruler import along_marks
+from kit.widgets.drawing.ruler import Ruling, along_a_chord, along_marks
 
 REACH = 3  # In hundredths of the slate's side.
 # Where points crowd, those most often meant count as nearer, by these shares of the reach.
@@ -76,7 +76,9 @@ class Magnets:
         if first == last:
             last = last if self.grid else self.rounded(end)
         elif self.easel.construction:
-            first, last = self._ruled((start, end), (first, last), self.points)
+            drawn, snapped = (start, end), (first, last)
+            chord = along_a_chord(drawn, snapped, self._chords(), self._marked, self.reach)
+            first, last = self._laid(chord) or self._ruled(drawn, snapped, self.points)
         return Line(first, last) if first != last else None
 
     def stretched(self, line: Line, end: Point, to: Point) -> Line | None:
@@ -155,14 +157,35 @@ class Magnets:
             marks |= dict.fromkeys(fresh, _FRESH_PULL)
         fixed = [end if end in magnets else None for end in snapped]
         ruling = along_marks(drawn, snapped, fixed, marks, self.reach, bool(self.grid))
+        return self._laid(ruling, fixed) or list(snapped)
+
+    def _chords(self) -> Iterator[Segment]:
+        """Pair the two crossings of any two circles of the same radius, the newest first."""
+        circles = [each for each in reversed(self._elements) if isinstance(each, Circle)]
+        for first, second in combinations(circles if self.crossings else (), 2):
+            if isclose(first.radius, second.radius):
+                points = [p for z in crossings(first, second) if (p := self._point_at(z))]
+                yield from combinations(points, 2)
+
+    def _point_at(self, place: complex) -> Point | None:
+        near = (p for p in self.points if abs(quick(p) - place) < 10.0 ** -(self._places + 1))
+        return min(near, key=lambda point: abs(quick(point) - place), default=None)
+
+    def _laid(
+        self, ruling: Ruling | None, fixed: Sequence[Point | None] = (None, None)
+    ) -> list[Point] | None:
+        """Give a ruling's ends, if they are on the slate. They are exact if its marks are."""
         if ruling is None:
-            return list(snapped)
+            return None
         is_exact = all(map(self._is_exact, ruling.through))
+        marks = {quick(point): point for point in ruling.through}
         ends = [
-            end or (exact_point(place) if is_exact else _rough_point(place, self._places))
+            end
+            or marks.get(place)
+            or (exact_point(place) if is_exact else _rough_point(place, self._places))
             for end, place in zip(fixed, ruling.ends, strict=True)
         ]
-        return ends if all(self._clamped(end) == end for end in ends) else list(snapped)
+        return ends if all(self._clamped(end) == end for end in ends) else None
 
     def _distance(self, centre: Point, rim: Point) -> Number:
         if self._is_exact(centre) and self._is_exact(rim):
