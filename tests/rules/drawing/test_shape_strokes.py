@@ -65,6 +65,8 @@ def test_another_shape_is_not_taken_for_the_cards():
         (arc(360, 0.72), "oval", "oval"),
         (box(0.6), "square", "square"),
         (arc(150), "heart", "heart"),
+        ([z * (1 + 0.06 * abs((z**3).imag)) for z in arc(360, 0.65)], "cloud", "cloud"),
+        (arc(360), "cloud", None),
         (arc(360), "oval", None),
         (arc(360), "hexagon", None),
         (arc(10), "heart", None),

@@ -54,6 +54,8 @@ def read_stroke(points: Sequence[Point], shapes: Sequence[str]) -> Reading:
     is_round = bool(plain) and isinstance(plain[0], Circle)
     if name == "oval":
         is_alike = lead < _ALIKE and fit.elongation > _MAYBE_OVAL
+    elif name == "cloud" and is_round:  # Shallow bumps pass for a shaky hand.
+        is_alike = lead < 1 or fit.elongation > _MAYBE_OVAL
     else:
         is_alike = lead < (1 if is_round else _ALIKE)
     return Reading(plain, name if is_alike or not plain else None)
