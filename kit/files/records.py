@@ -1,6 +1,7 @@
 """A record as a file: its header on the first line, then a line of JSON for each entry."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -97,18 +98,26 @@ def _replayed(header: Header[Any], lines: Iterable[bytes]) -> Iterator[Entry[Any
 
 def _check_entry(entry: Entry[Any], players: int) -> None:
     """Raise if an entry names a seat or a time that cannot be. Python takes −1 for the last."""
-    outcomes = [event.outcome for event in entry.events if isinstance(event, Ended)]
-    if any(len(outcome.scores) != players for outcome in outcomes):
-        raise ValueError("Not a score for each seat.")
-    seats = [entry.actor]
-    for part in (*entry.events, *entry.notes, *outcomes):
-        for field in _SEAT_FIELDS.intersection(part.__struct_fields__):
-            named = getattr(part, field)
-            seats += named if isinstance(named, tuple) else [named]
-    if any(isinstance(seat, int) and not 0 <= seat < players for seat in seats):
+    if isinstance(entry.actor, int) and not 0 <= entry.actor < players:
         raise ValueError("No such seat.")
-    if not all(0 <= part.at < MAX_SECONDS for part in (entry, *entry.events)):
-        raise ValueError("No such time.")
+    for part in (entry, *entry.events):
+        if not 0 <= part.at < MAX_SECONDS:
+            raise ValueError("No such time.")
+    for each in (*entry.events, *entry.notes):
+        if isinstance(each, Ended):
+            if len(each.outcome.scores) != players:
+                raise ValueError("Not a score for each seat.")
+            each = each.outcome
+        for field in _seat_fields(each.__struct_fields__):
+            named = getattr(each, field)
+            for seat in named if isinstance(named, tuple) else (named,):
+                if seat is not None and not 0 <= seat < players:
+                    raise ValueError("No such seat.")
+
+
+@cache
+def _seat_fields(fields: tuple[str, ...]) -> frozenset[str]:
+    return _SEAT_FIELDS.intersection(fields)
 
 
 def _check_messages(part: object, line: bytes) -> None:

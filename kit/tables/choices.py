@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from kit.coach.exercises.own import OwnLesson
 from kit.coach.games import game_named
 from kit.coach.puzzles import Kind
-from kit.files.shelf import latest_words
 from kit.rules.drawing.exhibit import Task
 from kit.rules.drawing.play.cards import Picking
 from kit.rules.drawing.play.state import Mode
@@ -68,6 +67,8 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def new_record(choices: Choices, sitters: Sequence[Sitter], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
+    from kit.files.shelf import latest_words  # A pupil's page needs no kept lists.
+
     key = choices.word_list
     choices = relevant(replace(choices, own_words=latest_words(key, choices.own_words)))
     options, deck = options_for(choices, len(sitters), one_screen), None

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from kit.coach.levels import level_seated
 from kit.files.decks import make_deck
-from kit.files.shelf import latest_words
 from kit.language import Message, message
 from kit.rules.drawing.play.turns import turns_of
 from kit.rules.drawing.words import Word
@@ -34,6 +33,8 @@ def _seat_name(header: Header[Any], seat: int) -> str | Message:
 
 def deck_for(header: Header[Any]) -> tuple[Word, ...]:
     """Return the words to deal from. Mixed with ours, a teacher's words are half of the deck."""
+    from kit.files.shelf import latest_words  # A pupil's page needs no kept lists.
+
     if not (choice := header.deck):
         return ()
     options, own = header.options, latest_words(choice.word_list, choice.own_words)

@@ -136,7 +136,7 @@ def test_with_no_library_at_all_every_command_gives_one_cure_in_french(tmp_path)
     status, text = ardoise(tmp_path / "env", "menu", "--lang", "fr")
     assert status == 1
     assert "il manque les bibliothèques anywidget, babel," in text
-    needs = [line for line in metadata.requires("ardoise") if "extra" not in line]
+    needs = [line for line in metadata.requires("ardoise") if ";" not in line]
     assert text.split()[-len(needs) :] == [f'"{need}"' for need in needs]
 
 

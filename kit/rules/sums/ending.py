@@ -1,6 +1,7 @@
 """How a table gets past being stuck, and how a game ends with no claim (S10 to S12, C2, C5)."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from kit.language import Message
 from kit.rules.game import (
@@ -13,8 +14,10 @@ from kit.rules.game import (
     require,
 )
 from kit.rules.sums import moves as m
+from kit.rules.sums.board import Board
 from kit.rules.sums.pool import deal_owed
 from kit.rules.sums.referee import digit_total, tiles_used
+from kit.rules.sums.rules import SumRules
 from kit.rules.sums.state import SumsState, apply
 from kit.rules.sums.tiles import without
 
@@ -57,9 +60,13 @@ def skip(state: SumsState, actor: Actor, seat: int, context: Context) -> Iterato
 
 
 def used_by_each(state: SumsState) -> list[str]:
-    boards = [player.layout.board for player in state.players]
-    used = [(board.cells, tiles_used(board, state.options.rules)) for board in boards]
-    return ["".join(cells[cell].face for cell in group) for cells, group in used]
+    return [_used_on(player.layout.board, state.options.rules) for player in state.players]
+
+
+@lru_cache(maxsize=512)  # Every view of a finished game asks again.
+def _used_on(board: Board, rules: SumRules) -> str:
+    cells = board.cells
+    return "".join(cells[cell].face for cell in tiles_used(board, rules))
 
 
 def left_to_each(state: SumsState, used: list[str]) -> list[str]:
