@@ -18,6 +18,7 @@ from kit.rules.drawing.words import Word
 from kit.rules.game import require
 from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting
 from kit.rules.sums.rules import PRESETS, SumRules
+from kit.tables.headers import corrected_words
 from kit.tables.options import next_options, options_for, relevant
 
 # Who takes a seat: the pupils who share it, or a computer player's level, from 1.
@@ -67,10 +68,8 @@ class Choices(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def new_record(choices: Choices, sitters: Sequence[Sitter], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
-    from kit.files.shelf import latest_words  # A pupil's page needs no kept lists.
-
     key = choices.word_list
-    choices = relevant(replace(choices, own_words=latest_words(key, choices.own_words)))
+    choices = relevant(replace(choices, own_words=corrected_words(key, choices.own_words)))
     options, deck = options_for(choices, len(sitters), one_screen), None
     if choices.game == "lines_and_circles":
         deck = DeckChoice(choices.language, choices.theme, choices.own_words, choices.mixed, key)
@@ -106,7 +105,7 @@ def rematch(record: Record) -> Record:
     header = record.header
     options = next_options(header.game, header.options)
     if deck := header.deck:
-        deck = replace(deck, own_words=latest_words(deck.word_list, deck.own_words))
+        deck = replace(deck, own_words=corrected_words(deck.word_list, deck.own_words))
     return Record(replace(header, options=options, deck=deck, **_stamp()))
 
 

@@ -31,13 +31,18 @@ def _seat_name(header: Header[Any], seat: int) -> str | Message:
     return names[0] if names else message("game.team" if in_teams else "game.player", n=seat + 1)
 
 
-def deck_for(header: Header[Any]) -> tuple[Word, ...]:
-    """Return the words to deal from. Mixed with ours, a teacher's words are half of the deck."""
+def corrected_words(word_list: str, words: tuple[Word, ...]) -> tuple[Word, ...]:
+    """Return a teacher's words as their kept list now has them."""
     from kit.files.shelf import latest_words  # A pupil's page needs no kept lists.
 
+    return latest_words(word_list, words)
+
+
+def deck_for(header: Header[Any]) -> tuple[Word, ...]:
+    """Return the words to deal from. Mixed with ours, a teacher's words are half of the deck."""
     if not (choice := header.deck):
         return ()
-    options, own = header.options, latest_words(choice.word_list, choice.own_words)
+    options, own = header.options, corrected_words(choice.word_list, choice.own_words)
     needed = options.rounds or turns_of(options.mode, len(header.seats))
     deck = make_deck(own, choice.language, choice.mixed, needed, choice.theme)
     if not (own and choice.mixed):
