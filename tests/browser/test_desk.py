@@ -64,6 +64,11 @@ def bar_is_one_line(page):
     return max(found) - min(found) < 10
 
 
+def no_name_is_cut(page):
+    is_whole = "all => all.map(each => each.scrollWidth <= each.clientWidth + 1)"
+    return set(page.locator(".desk .pupil .name").evaluate_all(is_whole)) == {True}
+
+
 def test_a_full_class_goes_on_from_its_file_and_fits_the_desk_and_the_wall(browser, server):
     file = apart(last_week(server))
     page, errors = open_page(browser, viewport=(1024, 690))
@@ -94,6 +99,7 @@ def test_a_full_class_goes_on_from_its_file_and_fits_the_desk_and_the_wall(brows
         press(page, "Envoyer un travail", "Leçons", "Envoyer à tous")
         reads(page, f"0 / {MAX_DEVICES}")
         assert bar_is_one_line(page)
+        assert no_name_is_cut(page)  # Namesakes differ only at the end.
         press(page, "Enseignant")
         for tab in ("Leçons", "Listes de mots", "Parties", "Bilans", "À imprimer", "Liens"):
             press(page, tab)
