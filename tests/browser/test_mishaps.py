@@ -47,8 +47,9 @@ HASTE = """() => {
     const [later, waiting] = [window.setTimeout, []];
     performance.now = () => 0;
     window.setTimeout = (run, delay, ...rest) =>
-        delay >= 350 && delay <= 900 ? waiting.push(run) : later(run, delay, ...rest);
-    window.passTime = () => waiting.splice(0).forEach((run) => run());
+        delay >= 350 && delay <= 900 ? waiting.push([run, delay]) : later(run, delay, ...rest);
+    window.passTime = (time = 900) => waiting.splice(0).forEach(
+        ([run, delay]) => delay <= time ? run() : waiting.push([run, delay - time]));
 }"""
 TWICE = """
 from kit.widgets.base.nodes import box, button, text_field
@@ -58,8 +59,9 @@ class Steps(Panel):
     def render(self):
         kind = KIND
         go = lambda: setattr(self, "step", self.step + 1)
-        label = "On" if kind == "step" else f"On {self.step}"
-        go_on = button(label, go, key=label if kind == "button" else "on", focus=True)
+        label = "On" if kind in ("step", "nothing") else f"On {self.step}"
+        style, key = "once" * (kind == "nothing"), label if kind == "button" else "on"
+        go_on = button(label, go, style, key=key, focus=True)
         field = kind == "field" and not self.step and text_field("Guess", "", str, enter="on")
         add = button("Add", lambda: setattr(self, "count", self.count + 1))
         told = f"Step {self.step}, count {self.count}."
@@ -77,6 +79,8 @@ steps = Steps(); steps
         ("label", "finger"),
         ("button", "mouse"),
         ("field", "key"),
+        ("nothing", "finger"),
+        ("nothing", "key"),
     ],
 )
 def test_a_second_press_does_not_act_on_what_the_first_brought_up(notebook, changes, way):
@@ -104,10 +108,31 @@ def test_a_second_press_does_not_act_on_what_the_first_brought_up(notebook, chan
 
     page.evaluate("passTime()")
     add = screen.get_by_role("button", name="Add")
-    add.focus()
+    page.keyboard.press("Tab")
+    expect(add).to_be_focused()
     for count in (1, 2):  # A button that stays as it is can be pressed as fast as one likes.
         push(add)
         expect(screen).to_contain_text(f"Step 2, count {count}.")
+
+
+def test_a_slow_double_click_on_pass_gives_up_one_drawing(notebook):
+    book = notebook("import kit; menu = kit.play(); menu")
+    page = book.page
+    press(page, "Lines and Circles", "Start", "Roll the die")
+    for _ in range(2):
+        press(page, "I am", "ready to draw")
+        Surface(page).drag(on_slate(10, 50), on_slate(90, 50))
+        press(page, "I’ve finished")
+    press(page, "Show the first drawing")
+    expect(page.get_by_label("Your guess")).to_be_visible()
+    take_a_look(page)
+    page.evaluate(HASTE)
+    press(page, "Pass")
+    expect(page.locator(".ardoise")).to_contain_text("passed")
+    page.evaluate("passTime(800)")
+    page.mouse.down()
+    page.mouse.up()
+    assert book.evaluate("menu.stage.table.state.round.phase") == "guess"
 
 
 def test_a_held_key_takes_one_step(notebook):

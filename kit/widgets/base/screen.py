@@ -45,12 +45,17 @@ class Screen(Generic[View]):
     def play(self, move: Move) -> None:
         self.seat.send(move, self.panel.notify)
 
-    def move_button(self, code: str, move: Move | None, style: str = "", **looks: Any) -> Node:
-        """Make a button that plays a move. With no move, it is disabled."""
+    def move_button(
+        self, code: str, move: Move | None, style: str = "", *, repeats: bool = False, **looks: Any
+    ) -> Node:
+        """Make a button that plays a move. With no move, it is disabled.
+
+        A double press plays it once, unless it `repeats`, as turning a page does.
+        """
         looks.setdefault("key", f"{self.sight.viewer}: {code}")
         looks.setdefault("focus", style.startswith("primary"))
         action = partial(self.play, move) if move else None
-        return button(self.say(code), action, style, **looks)
+        return button(self.say(code), action, style if repeats else f"{style} once", **looks)
 
     def asking(self, title: str, consequence: str, yes: str, move: Move) -> Callable[[], None]:
         """Make an action that asks before it plays a move."""

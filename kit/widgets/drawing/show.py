@@ -51,6 +51,7 @@ class ShowScreen(Exhibiting[ShowView]):
             button(
                 self.name(seat),
                 partial(self.play, Award(seat)),
+                "once",
                 key=f"award {seat}",
                 symbol="tick" if seat in view.awarded else "",
                 pressed=seat in view.awarded,

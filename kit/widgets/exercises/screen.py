@@ -76,9 +76,11 @@ class LessonScreen(Screen[LessonView]):
         back, on = TurnTo(at - 1) if at else None, TurnTo(at + 1) if page else None
         return box(
             "bar",
-            self.move_button("exercises.back", back, symbol="back"),
+            self.move_button("exercises.back", back, symbol="back", repeats=True),
             box("status", page and (node("b", "", page.section), f"{at + 1} / {pages}")),
-            self.move_button("exercises.next", on, "" if is_due else "primary", symbol="next"),
+            self.move_button(
+                "exercises.next", on, "" if is_due else "primary", symbol="next", repeats=True
+            ),
         )
 
     def _summary(self) -> Node:

@@ -36,7 +36,8 @@ const meaningOf = (control) => control && `${control.dataset.key} ${control.data
 
 // Children press twice, and the second press must not act on what the first brought up. So when
 // the thing that was pressed gives way to another, a clear shield covers the spot for a moment.
-// Two pupils may share a screen, so each press has its own.
+// Two pupils may share a screen, so each press has its own. A button in the style "once" is
+// shielded even if it stays, since it makes a move.
 class SecondPresses {
   constructor(root) {
     Object.assign(this, { root, presses: [], shields: new Set(), keyShield: null });
@@ -48,7 +49,9 @@ class SecondPresses {
   // `spot` is where the pointer was. A key has none: its second press goes where the focus is.
   note(control, scope, spot) {
     this.forgetOldPresses();
-    this.presses.push({ at: performance.now(), scope, spot, meaning: meaningOf(control) });
+    const isOnce = control.matches(".once");
+    this.presses.push({ at: performance.now(), scope, spot, isOnce, meaning: meaningOf(control) });
+    if (isOnce) this.raise(spot, REPEAT_MS);
   }
 
   forgetOldPresses() {
@@ -61,7 +64,8 @@ class SecondPresses {
       const under = spot ? document.elementFromPoint(spot.x, spot.y) : document.activeElement;
       const isSame = meaningOf(controlAt(under)) === press.meaning;
       if (isSame && scope === press.scope) return true;
-      const left = press.at + (isSame ? REPEAT_MS : DOUBLE_PRESS_MS) - performance.now();
+      const lasts = isSame && !press.isOnce ? REPEAT_MS : DOUBLE_PRESS_MS;
+      const left = press.at + lasts - performance.now();
       this.raise(spot, Math.max(left, GLANCE_MS));
       return false;
     });
@@ -75,7 +79,7 @@ class SecondPresses {
       const { left, top } = this.root.getBoundingClientRect();
       Object.assign(shield.style, { left: `${spot.x - left}px`, top: `${spot.y - top}px` });
     } else this.keyShield = Object.assign(shield, { hidden: true });
-    this.shields.add(shield);
+    this.shields.add(this.root.appendChild(shield));
     setTimeout(() => this.lower(shield), milliseconds);
   }
 
