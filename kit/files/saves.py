@@ -29,7 +29,7 @@ class SaveFile:
     def __init__(self, record: Record, path: Path | None = None) -> None:
         self.path = path or new_path(record.header)
         self.trouble: Message | None = None
-        self.is_played = is_played(record)
+        self.is_played = moves_made(record) > 0
         self.is_elsewhere = False
         self._header, self.is_over = record.header, False
         self._kept, self._written = bytearray(write_record(record)), 0
@@ -99,9 +99,9 @@ def _is_by_a_person(entry: Entry[Any], header: Header[Any]) -> bool:
     return bool(entry.events) and entry.actor not in (CLOCK, *computers)
 
 
-def is_played(record: Record) -> bool:
-    """Tell whether a person has made a move in a game."""
-    return any(_is_by_a_person(entry, record.header) for entry in record.entries)
+def moves_made(record: Record) -> int:
+    """Count the moves that people have made in a game."""
+    return sum(_is_by_a_person(entry, record.header) for entry in record.entries)
 
 
 def _whole_lines(path: Path) -> bytes:

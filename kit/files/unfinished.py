@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kit.files.folders import write_whole
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
-from kit.files.saves import is_played, moved, new_path, saves_folder, waiting
+from kit.files.saves import moved, moves_made, new_path, saves_folder, waiting
 from kit.language import ArdoiseError, Message, message
 from kit.rules.record import Record, goes_on_from
 
@@ -37,21 +37,28 @@ def latest(path: Path) -> Record:
         raise ArdoiseError("saves.cannot_read", name=path.name) from error
 
 
-def unfinished_games(most: int = OFFERED) -> tuple[list[Save], list[Message]]:
-    """Return the latest games to resume, and a message for each that is in trouble."""
+def unfinished_games(most: int = OFFERED, game: str = "") -> tuple[list[Save], list[Message]]:
+    """Return the latest games to resume, or those of one `game`, and a message for each trouble.
+
+    One that stopped at its first move, such as turning the tiles over, gives way to the others
+    unless it is the very latest.
+    """
     for file in list(waiting.values()):
         file.flush()
     unsaved = [file for file in reversed(waiting.values()) if file.path.parent == saves_folder()]
     saves = [Save(file.record(), file.path) for file in unsaved if not file.is_over]
+    saves = [save for save in saves if game in ("", save.record.header.game)]
     troubles = [file.trouble for file in unsaved[:1] if file.trouble]
+    barely_begun: list[Save] = []
     for path in _newest_first(saves_folder()):
         if len(saves) >= most:
             break
         save, trouble = (None, None) if path in waiting else _opened(path)
         troubles += [trouble] if trouble else []
-        if save and is_played(save.record) and not _is_outrun(save, saves):
-            saves.append(save)
-    return saves, troubles
+        moves = moves_made(save.record) if save and game in ("", save.record.header.game) else 0
+        if save and moves and not _is_outrun(save, saves + barely_begun):
+            (barely_begun if saves and moves == 1 else saves).append(save)
+    return (saves + barely_begun)[:most], troubles
 
 
 def put_away(save: Save) -> None:

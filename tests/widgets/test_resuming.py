@@ -138,3 +138,31 @@ def test_a_lessons_round_leads_only_to_its_own_game():
     press(menu, "Menu")
     starts = [label.split()[0] for label in buttons(menu)]
     assert starts == ["Full", "Resume", "Do", "Crossed"]
+
+
+def test_games_that_were_only_opened_do_not_push_off_one_that_was_played():
+    menu = rolled()
+    press(menu, "I am", "I’m ready", "Menu")
+    for _ in range(OFFERED + 1):
+        press(menu, "Crossed Sums", "Start", "Turn the tiles over", "Menu")
+    assert [label.split()[1] for label in offers(menu)] == ["Crossed", "Lines", "Crossed"]
+
+
+def test_a_lessons_round_offers_its_game_however_many_others_came_after():
+    press(kit.play(), "Crossed Sums", "Start", "Turn the tiles over")
+    for _ in range(OFFERED):
+        press(rolled(), "I am", "I’m ready")
+    menu = RoundMenu(Choices(game="crossed_sums"), "en")
+    press(menu, "Menu")
+    assert [label.split()[1] for label in offers(menu)] == ["Crossed"]
+
+
+def test_a_lessons_round_says_when_its_save_is_damaged():
+    menu = RoundMenu(Choices(game="crossed_sums"), "en")
+    press(menu, "Start", "Turn the tiles over", "Sort")
+    (path,) = files()
+    press(menu, "Menu")
+    path.write_bytes(path.read_bytes()[:-9])
+    press(menu, "Crossed Sums", "Menu")
+    assert "is damaged" in menu.tree.text
+    assert len(offers(menu)) == 1

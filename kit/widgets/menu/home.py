@@ -156,12 +156,14 @@ class Menu(Panel):
             box("choice", languages, role="group", aria_label=self.say("menu.language")),
             full_screen_button(self),
         )
-        troubles = (words(self.say(trouble), style="trouble") for trouble in self._troubles[:3])
         older = self._saves[OFFERED:] and button(self.say("saves.more"), self._open_saved_games)
         saves = self._saves and box("saves", map(self._resume_button, self._saves[:OFFERED]), older)
         binder = on_binder() and words(self.say("teacher.binder_home"), style="label")
-        body = box("home", binder, troubles, saves, box("posters", map(self._family, FAMILIES)))
-        return box("screen", top, body, scope="home")
+        posters = box("posters", map(self._family, FAMILIES))
+        return box("screen", top, box("home", binder, self._news(), saves, posters), scope="home")
+
+    def _news(self) -> list[Node]:
+        return [words(self.say(trouble), style="trouble") for trouble in self._troubles[:3]]
 
     def _family(self, game: str) -> Node:
         label = self.say("menu.other_ways", game=self.say(f"menu.game.{game}"))
@@ -255,11 +257,10 @@ class RoundMenu(Menu):
         self.choose(choices.game)
 
     def _list_saves(self) -> None:
-        saves, self._troubles = unfinished_games()
-        self._saves = [save for save in saves if save.record.header.game == self._game]
+        self._saves, self._troubles = unfinished_games(game=self._game)
 
     def _home(self) -> Node:
         top = box("bar", heading("Ardoise", style="status brand"), full_screen_button(self))
         saves = self._saves and box("saves", map(self._resume_button, self._saves))
-        body = box("home", saves, box("posters", box("family", self._poster(self._game))))
-        return box("screen", top, body, scope="home")
+        posters = box("posters", box("family", self._poster(self._game)))
+        return box("screen", top, box("home", self._news(), saves, posters), scope="home")
