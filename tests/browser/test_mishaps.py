@@ -135,6 +135,16 @@ def test_a_slow_double_click_on_pass_gives_up_one_drawing(notebook):
     assert book.evaluate("menu.stage.table.state.round.phase") == "guess"
 
 
+def test_escape_answers_no_to_a_question(notebook):
+    page = notebook("import kit; kit.play()").page
+    press(page, "Lines and Circles", "Start", "Pause", "End the game")
+    question = page.get_by_text("cannot be resumed")
+    expect(question).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(question).to_be_hidden()
+    expect(page.get_by_role("button", name="Go on", exact=True)).to_be_visible()
+
+
 def test_a_held_key_takes_one_step(notebook):
     book = notebook(TWICE.replace("KIND", "'step'"))
     page, screen = book.page, book.page.locator(".ardoise")

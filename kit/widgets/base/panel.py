@@ -47,6 +47,7 @@ class _Question(NamedTuple):
     title: str
     consequence: str
     yes: str
+    no: str
     action: Callable[[], object]
     scope: str
 
@@ -107,9 +108,12 @@ class Panel(anywidget.AnyWidget):
         self._notice = notice
         self.refresh()
 
-    def confirm(self, title: str, consequence: str, yes: str, action: Callable[[], object]) -> None:
+    def confirm(
+        self, title: str, consequence: str, yes: str, action: Callable[[], object], no: str = ""
+    ) -> None:
         """Ask before an action that cannot be undone, and say what follows from it."""
-        self._question = _Question(title, consequence, yes, action, _scope_of(self.render()))
+        no = no or self.say("panel.cancel")
+        self._question = _Question(title, consequence, yes, no, action, _scope_of(self.render()))
         self.refresh()
 
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
@@ -203,7 +207,7 @@ class Panel(anywidget.AnyWidget):
             if is_yes:
                 question.action()
 
-        no = button(self.say("panel.cancel"), lambda: answer(False), key="answer no", focus=True)
+        no = button(question.no, lambda: answer(False), key="answer no", focus=True)
         yes = button(question.yes, lambda: answer(True), "no", key="answer yes")
         return dialog(question.title, words(question.consequence), box("row", no, yes))
 

@@ -156,7 +156,7 @@ class Editor(Page):
             return
         which = "new" if self._place == len(self.own.pages) else "changes"
         title, loss, yes = (self.say(f"own.drop.{which}.{k}") for k in ("title", "loss", "yes"))
-        self.panel.confirm(title, loss, yes, self.close)
+        self.panel.confirm(title, loss, yes, self.close, self.say("own.drop.go_on"))
 
     def _swap(self, place: int) -> None:
         self._splice(place, 2, self.own.pages[place : place + 2][::-1])

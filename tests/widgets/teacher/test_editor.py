@@ -73,7 +73,7 @@ def test_cancel_asks_only_when_there_is_work_to_lose(sort, work):
     before = menu.tree.text
     press(menu, "Cancel")
     assert "It is not in the lesson yet" in menu.tree.text
-    press(menu, "Cancel")
+    press(menu, "Go on editing")
     assert menu.tree.text == before
     press(menu, "Cancel", "Throw it away")
     assert "What comes first?" in menu.tree.text

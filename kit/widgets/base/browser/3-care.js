@@ -44,6 +44,7 @@ class SecondPresses {
     root.addEventListener("pointerdown", () => this.forgetOldPresses(), true);
     root.addEventListener("keydown", (event) => this.key(event), true);
     root.addEventListener("keyup", (event) => this.key(event), true);
+    root.addEventListener("input", () => this.trustKeys(), true);
   }
 
   // `spot` is where the pointer was. A key has none: its second press goes where the focus is.
@@ -88,12 +89,15 @@ class SecondPresses {
     shield?.remove();
   }
 
-  // Any other key shows that the next Enter is meant.
+  // Any other key, or text that is pasted or dictated, shows that the next Enter is meant.
+  trustKeys() {
+    this.presses = this.presses.filter((press) => press.spot);
+    this.lower(this.keyShield);
+  }
+
   key(event) {
     if (event.key !== "Enter" && event.key !== " ") {
-      if (event.type === "keyup") return;
-      this.presses = this.presses.filter((press) => press.spot);
-      this.lower(this.keyShield);
+      if (event.type === "keydown") this.trustKeys();
     } else if (this.shields.has(this.keyShield)) {
       event.preventDefault();
       event.stopPropagation();

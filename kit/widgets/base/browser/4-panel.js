@@ -116,6 +116,7 @@ class Panel {
   key(event) {
     // The notebook takes Enter and the arrows for itself, whatever has the focus.
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (event.key === "Escape" && this.root.querySelector(".frame > .veil")) this.act("answer no");
     if (event.key === "Enter" && event.target.dataset.enter) {
       event.preventDefault();
       event.target.select(); // What is typed ahead of the reply starts afresh.
