@@ -38,7 +38,7 @@ class SaveFile:
             self._kept, self._written = earlier._kept.copy(), earlier._written
         elif (on_disk := _whole_lines(self.path)).count(b"\n") == 1 + len(record.entries):
             self._kept, self._written = bytearray(on_disk), len(on_disk)
-        if self._written:
+        if self.is_played:
             # An empty entry, by which any other window sees that the game is played here.
             self._keep(Entry(record.entries[-1].at if record.entries else 0, TEACHER))
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kit.files.folders import write_whole
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
 from kit.files.saves import moved, moves_made, new_path, saves_folder, waiting
 from kit.language import ArdoiseError, Message, message
-from kit.rules.record import Record, goes_on_from
+from kit.rules.record import Header, Record, goes_on_from
 
 OFFERED = 3  # How many unfinished games the menu offers.
 
@@ -21,8 +21,23 @@ class Save(NamedTuple):
     path: Path
 
 
-def latest(path: Path) -> Record:
-    """Return a saved game as it now is, which may be later than when it was listed."""
+def to_resume(record: Record, path: Path | None) -> tuple[Record, Path | None]:
+    """Return a game as it now is, and its file if it has one among the unfinished.
+
+    Since it was listed, another window may have gone on with it, or put it away.
+    """
+    if path:
+        return _latest(path), path
+    later = [copy for copy in _copies(record.header) if goes_on_from(copy.record, record)]
+    for copy in later:
+        if copy.path.parent == saves_folder():
+            return copy
+    if not all(goes_on_from(record, copy.record) for copy in later):
+        raise ArdoiseError("saves.gone")
+    return record, None
+
+
+def _latest(path: Path) -> Record:
     if path in waiting:
         return waiting[path].record()
     try:
@@ -106,17 +121,17 @@ def _is_outrun(save: Save, offered: list[Save]) -> bool:
     """Tell whether a save is an earlier state of a game, or a copy of one that is offered."""
     mine = save.record
     return any(goes_on_from(other.record, mine) for other in offered) or any(
-        goes_on_from(other, mine) and not goes_on_from(mine, other) for other in _copies(save)
+        goes_on_from(other, mine) and not goes_on_from(mine, other)
+        for other, _ in _copies(mine.header)
     )
 
 
-def _copies(save: Save) -> Iterator[Record]:
-    header = save.record.header
+def _copies(header: Header[Any]) -> Iterator[Save]:
     for kind in ("unfinished", "finished"):
         for path in saves_folder(kind).glob(f"{header.game}-*{SUFFIX}"):
             with suppress(OSError, ArdoiseError), path.open("rb") as file:
-                if path != save.path and header.id.encode() in file.readline():
-                    yield latest(path)
+                if header.id.encode() in file.readline():
+                    yield Save(_latest(path), path)
 
 
 def _newest_first(folder: Path) -> list[Path]:

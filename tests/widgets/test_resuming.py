@@ -166,3 +166,17 @@ def test_a_lessons_round_says_when_its_save_is_damaged():
     press(menu, "Crossed Sums", "Menu")
     assert "is damaged" in menu.tree.text
     assert len(offers(menu)) == 1
+
+
+@pytest.mark.parametrize("first_goes_on", [False, True])
+def test_a_game_that_was_put_away_is_resumed_in_one_file_by_two_windows(first_goes_on):
+    press(rolled(), "Menu", "Do not offer", "Do not offer")
+    first, second = kit.play(), kit.play()
+    for menu in (first, second):
+        press(menu, "Teacher", "Saved games")
+    press(first, "Resume", *(["I am", "I’m ready"] if first_goes_on else []))
+    press(second, "Resume")
+    assert second.stage.table.state == first.stage.table.state
+    press(second, "Menu")
+    press(first, "Menu")
+    assert len(list(saves_folder().iterdir())) == 1

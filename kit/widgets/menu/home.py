@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kit.files.binder import on_binder
 from kit.files.records import UNSOUND, DamagedRecord
-from kit.files.unfinished import OFFERED, Save, latest, put_away, unfinished_games
+from kit.files.unfinished import OFFERED, Save, put_away, to_resume, unfinished_games
 from kit.language import LANGUAGES, ArdoiseError, Voice
 from kit.pictures.emblems import poster
 from kit.rules.record import Record, language_of
@@ -73,7 +73,7 @@ class Menu(Panel):
 
     def resume(self, record: Record, path: Path | None) -> None:
         """Go on with a saved game, which may come from a class with a screen for each pupil."""
-        record = latest(path) if path else record
+        record, path = to_resume(record, path)
         header = record.header
         people = sum(not sitting.computer for sitting in header.seats)
         most = max(counts_for(Choices(game="crossed_sums")))
