@@ -40,7 +40,7 @@ def scan(browser, link, name):
 def rack(pupil):
     shown(pupil).get_by_role("button", name="stuck").wait_for()  # Until then, it is the puzzle.
     label = pupil.locator(".ardoise .surface").get_attribute("aria-label")
-    return re.search(r"Your rack: (.*?)\. ", label)[1]
+    return re.search(r"Rack: (.*?)\. ", label)[1]
 
 
 def is_connected(page):

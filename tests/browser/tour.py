@@ -203,7 +203,8 @@ class Tour:
         self.press("challenge_screen.check", "challenge_screen.marks", then=".facts")
         self.draw(3)
         self.reach("challenge_screen.check", then=".quiet", name="challenge")
-        self.reach("challenge_screen.give_up", then=".ending", name="challenge ended")
+        self.reach("challenge_screen.give_up", then=".veil", name="challenge asks")
+        self.reach("challenge_screen.give_up_yes", then=".ending", name="challenge ended")
         self.leave()
 
     def show(self):
