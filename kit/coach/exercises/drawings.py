@@ -12,7 +12,7 @@ from kit.coach.geometry.attempt import Attempt
 from kit.coach.geometry.challenge import Challenge
 from kit.coach.geometry.figure import Figure, eye_for, judges_for
 from kit.coach.geometry.judges import KEEN, Eye, loosest
-from kit.coach.geometry.symmetry import compare, differences, find_axes
+from kit.coach.geometry.symmetry import compare, differences, find_axes, lies_along
 from kit.rules.drawing.elements import Drawing, Element, Line
 from kit.rules.drawing.sketch import Easel, kind_of
 from kit.rules.game import require
@@ -76,9 +76,12 @@ class Reflect(Task, frozen=True, tag="Reflect"):
     def check(self, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
         given = self.backdrop.given
-        whole = list(given)
-        for axis in self.backdrop.dashed.elements[:2]:
-            whole += mirror(whole, axis) if isinstance(axis, Line) else ()
+        axes = [axis for axis in self.backdrop.dashed.elements[:2] if isinstance(axis, Line)]
+        # A line along a mirror is its own image, so it spoils nothing.
+        traced = (each for each in answer.drawing if any(lies_along(each, axis) for axis in axes))
+        whole = [*given, *traced]
+        for axis in axes:
+            whole += mirror(whole, axis)
         return _compared(whole, [*given, *answer.drawing], self.backdrop, "image")
 
 

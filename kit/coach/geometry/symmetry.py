@@ -42,6 +42,14 @@ def mirror(drawing: Iterable[Element], axis: Line) -> Drawing:
     return Drawing(tuple(_mirrored(element, ends(axis)) for element in as_drawing(drawing)))
 
 
+def lies_along(element: Element, axis: Line) -> bool:
+    """Tell whether an element is a line on the endless line along `axis`: about, if freehand."""
+    if not isinstance(element, Line):
+        return False
+    (judge,) = judges_for([element], eye_for([element, axis]))
+    return all(judge.coincide(end, foot(end, ends(axis))) for end in ends(element))
+
+
 def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
     """Tell whether two drawings put ink in the same places, however their lines are split.
 

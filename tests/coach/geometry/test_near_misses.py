@@ -151,6 +151,16 @@ def test_a_reflection_with_one_freehand_line_is_exact_in_the_others():
     assert not is_right(task, [Circle((75, 50), FOUR_AND_ONE), line])
 
 
+def test_a_reflection_may_also_be_drawn_along_its_mirror():
+    half, image = [Line((50, 10), (20, 50))], Line((50, 10), (80, 50))
+    task = Reflect(Chalk(given=Drawing(half), dashed=Drawing([Line((50, 0), (50, 100))])))
+    assert is_right(task, [image, Line((50, 10), (50, 90))])
+    assert is_right(task, [image, Line((50.3, 10.2), (49.8, 89.7))])
+    assert not is_right(task, [Line((50, 10), (50, 90))])
+    assert not is_right(task, [image, Line((50, 10), (55, 90))])
+    assert not is_right(task, [image, Line((20, 70), (80, 70))])
+
+
 def test_an_axis_through_a_crossing_must_be_exact():
     task = FindAxes(Chalk(given=Drawing(outline((10, 10), (90, 10), (50, 90)))))
     assert is_right(task, [Line((50, 0), exact_point(complex(50, 70 * sqrt(2))))])
