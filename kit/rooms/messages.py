@@ -50,6 +50,7 @@ class Enter(Said, frozen=True):
 
     names: tuple[Short, ...]
     namesakes: bool = False  # Whoever has such a name already is somebody else.
+    picked: tuple[Short, ...] = ()  # Those that were tapped in a list, and so are not in doubt.
 
 
 class AskSeat(Said, frozen=True):

@@ -159,7 +159,8 @@ def _name(draft: Draft, pupil: Pupil) -> None:
     name = tidy_name(pupil.name)
     require(name, "room.empty_name")
     other = pupil_called(draft.plan, name)
-    require(not other or other.id == pupil.id, "room.name_taken", name=name)
+    if other and other.id != pupil.id:
+        raise Refusal("room.name_taken", name=other.name)
     draft.name(Pupil(pupil.id, name))
 
 

@@ -39,12 +39,26 @@ def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
 def _enter(room: Room, digest: str, wish: m.Enter) -> None:
     require(not room.plan.locked, "room.locked")
     require(1 <= len(wish.names) <= MAX_SHARING, "room.too_many_sharing", limit=MAX_SHARING)
+    if not room.plan.made_up_names:
+        _refuse_doubt(room.plan, wish)
     with room.changing() as draft:
         if kept := _kept_seat(room.plan, wish.names):
             draft.set_member(kept.id, digest=digest)
         else:
             _admit(draft, digest, wish)
     room.askers.pop(digest, None)
+
+
+def _refuse_doubt(plan: Plan, wish: m.Enter) -> None:
+    """With Léo and Léo 2 both away, "Léo" is either, and must not be given the other's work."""
+    known = [pupil_called(plan, tidy_name(name)) for name in wish.names]
+    for index, (typed, pupil) in enumerate(zip(wish.names, known, strict=True)):
+        if pupil and typed not in wish.picked:
+            alike = (pupil, *namesakes_of(plan, pupil.name))
+            away = [p for p in alike if not plan.holder_of(p.id) or plan.kept_seat_of(p.id)]
+            arriving = sum(each in alike for each in known)
+            names = tuple(each.name for each in away)
+            require(len(away) <= arriving, "room.which_name", names=names, index=index)
 
 
 def _kept_seat(plan: Plan, names: Sequence[str]) -> Member | None:

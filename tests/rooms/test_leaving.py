@@ -299,6 +299,20 @@ def test_a_namesake_who_comes_back_finds_their_own_work(tmp_path, typed):
     assert (here.place("third").names, here.sight("third").view.score) == (("Léo 3",), 0)
 
 
+def test_a_name_that_fits_two_pupils_who_are_away_takes_nobodys_work(tmp_path):
+    here = Classroom(tmp_path, names=["Léo"])
+    here.wish("second", m.Enter(("Leo",), namesakes=True))
+    here.order(m.Send(LESSON))
+    here.play("second", Submit("1", "4"))
+    here.wish("Léo", m.HandOn())
+    here.wish("second", m.HandOn())
+    with pytest.raises(ArdoiseError, match="fits Léo and Leo 2"):
+        here.wish("back", m.Enter(("Leo",)))
+    here.wish("first", m.Enter(("Léo",), picked=("Léo",)))
+    here.wish("back", m.Enter(("Leo 2",)))
+    assert [here.sight(each).view.score for each in ("first", "back")] == [0, 1]
+
+
 def test_namesakes_who_share_a_device_come_back_together(tmp_path):
     here = Classroom(tmp_path)
     here.wish("tablet", m.Enter(("Léo", "Léo")))

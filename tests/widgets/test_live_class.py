@@ -167,6 +167,24 @@ def test_C4_pupils_tap_their_names_and_hand_the_device_on(server):
     asyncio.run(scenario())
 
 
+@pytest.mark.parametrize("picked", ["Léo", "Léo 2"])
+def test_a_typed_name_that_fits_two_pupils_asks_which_and_a_tapped_one_does_not(server, picked):
+    async def scenario():
+        _, link, _ = await hosting(server)
+        await done(link, m.UseList((Pupil("a", "Léo"), Pupil("b", "Léo 2"))))
+        page = device(link.room.code)
+        await tap(page, "Léo")
+        await until(lambda: page.link.place and page.link.place.names == ("Léo",))
+        await tap(page, "Léo", "Change pupils", "My name is not here")
+        write(page, "First name", "leo")
+        await tap(page, "Let’s play")
+        await sees(page, "Which one are you?")
+        press(page, picked)
+        await until(lambda: page.link.place and page.link.place.names == (picked,))
+
+    asyncio.run(scenario())
+
+
 def test_a_french_room_speaks_french_and_an_ended_one_says_so(server):
     async def scenario():
         host, link, _ = await hosting(server, Choices(language="fr"))

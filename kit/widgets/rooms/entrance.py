@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from kit.language import Message, message
 from kit.rooms import messages as m
@@ -27,10 +28,13 @@ class Entrance:
         self._is_several = self._is_typing = self._was_asking = self._has_withdrawn = False
         self._sent: tuple[str, ...] = ()
         self._taken = ""  # The name that turned out to be another device's.
+        self._doubt: Message | None = None  # A typed name fits several pupils who are away.
+        self._picked: set[str] = set()
 
     def enter(self, names: Sequence[str], namesakes: bool = False) -> None:
-        self._sent, self._taken, self._is_unseated = tuple(names), "", False
-        self.link.ask(m.Enter(self._sent, namesakes), self._answered)
+        self._sent, self._taken, self._doubt, self._is_unseated = tuple(names), "", None, False
+        picked = tuple(name for name in names if name in self._picked)
+        self.link.ask(m.Enter(self._sent, namesakes, picked), self._answered)
 
     def render(self, door: Door) -> Node:
         say, step = self.panel.say, "names"
@@ -39,6 +43,8 @@ class Entrance:
             self._was_asking, step = True, "asking"
             back = button(say("join.back"), self._withdraw, symbol="back")
             body: Child = heading(say("join.asking")), words(say("join.hand_up")), back
+        elif self._doubt:
+            step, body = "doubt", self._namesakes(self._doubt)
         elif self._taken:
             step, body = "taken", self._which()
         elif door.locked:
@@ -53,6 +59,8 @@ class Entrance:
     def _answered(self, refusal: Message | None) -> None:
         if refusal and refusal.code == "room.name_taken":
             self._taken, refusal = str(refusal.values["name"]), None
+        elif refusal and refusal.code == "room.which_name":
+            self._doubt, refusal = refusal, None
         self.panel.notify(refusal)
 
     def _field(self, index: int) -> Node:
@@ -128,12 +136,23 @@ class Entrance:
         self._is_several, self._tapped = is_several, []
 
     def _tap(self, name: str) -> None:
+        self._picked.add(name)
         if not self._is_several:
             self.enter([name])
         elif name in self._tapped:
             self._tapped.remove(name)
         else:
             self._tapped.append(name)
+
+    def _namesakes(self, doubt: Message) -> Child:
+        index, names = cast(int, doubt.values["index"]), cast(list[str], doubt.values["names"])
+
+        def pick(name: str) -> None:
+            self._picked.add(name)
+            self.enter([*self._sent[:index], name, *self._sent[index + 1 :]])
+
+        choices = (button(name, partial(pick, name), key=f"name {name}") for name in names)
+        return heading(self.panel.say(doubt)), box("row", choices), self._back()
 
     def _which(self) -> Child:
         say, name = self.panel.say, self._taken
@@ -165,6 +184,7 @@ class Entrance:
 
     def _back(self) -> Node:
         def go_back() -> None:
-            self._taken, self._is_typing = "", False
+            self._taken, self._doubt, self._is_typing = "", None, False
+            self._picked.clear()
 
         return button(self.panel.say("join.back"), go_back, "quiet", symbol="back")
