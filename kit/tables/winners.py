@@ -26,6 +26,18 @@ def who_won(sight: Sight[Any]) -> Message:
     return message("screen.wins", names=names, n=len(names))
 
 
+def who_left(sight: Sight[Any]) -> list[Message]:
+    """Explain the end of a drawing game that somebody left, since points alone do not."""
+    view = sight.view
+    if not isinstance(view, DrawingView) or not view.outcome:
+        return []
+    out = people_at(sight, (seat for seat in range(len(view.scores)) if seat not in view.still_in))
+    told = [message("screen.too_few")] if view.outcome.how == "too_few" else []
+    if out and view.outcome.winners and view.options.mode != "together":
+        told.append(message("screen.out", names=out, n=len(out)))
+    return told
+
+
 def people_at(sight: Sight[Any], seats: Iterable[int]) -> tuple[str | Message, ...]:
     """List the names at these seats, one for each pupil where a seat is shared (C4)."""
     people: list[str | Message] = []

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from kit.language import Voice
-from kit.rules.game import PROJECTOR, Outcome
+from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Outcome
 from kit.rules.names import pupil_named
 from kit.tables.choices import Choices, new_record
 from kit.tables.table import Table
-from kit.tables.winners import who_won
+from kit.tables.winners import who_left, who_won
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,20 @@ def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french)
     view = replace(sight.view, outcome=Outcome(winners, (0,) * len(sitters)))
     won = who_won(replace(sight, view=view))
     assert (Voice("en")(won), Voice("fr")(won).replace("\u00a0", " ")) == (english, french)
+
+
+@pytest.mark.parametrize(
+    ("players", "moves", "told"),
+    [
+        (4, [Leave(1)], []),
+        (4, [End()], []),
+        (4, [Leave(1), End()], ["Bo is out of the game, and cannot win."]),
+        (3, [Leave(1)], ["Too few players were left to go on."]),
+    ],
+)
+def test_the_end_of_a_game_that_was_left_is_explained(players, moves, told):
+    sitters = [[pupil_named(name)] for name in ("Ana", "Bo", "Cy", "Di")[:players]]
+    table = Table(new_record(Choices(game="lines_and_circles"), sitters))
+    for move in moves:
+        table.play(TEACHER, move)
+    assert list(map(Voice("en"), who_left(table.sight(PROJECTOR)))) == told

@@ -7,7 +7,7 @@ from kit.rules.drawing.play.views import RoundView
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.game import Outcome
 from kit.tables.seats import Seat
-from kit.tables.winners import who_won
+from kit.tables.winners import who_left, who_won
 from kit.widgets.base.nodes import Child, Node, box, button, heading, node, text_field, words
 from kit.widgets.base.panel import Panel
 from kit.widgets.drawing.cards import die_picture, score_sheet, word_card, word_heading
@@ -157,5 +157,6 @@ class DrawingScreen(Reveals):
         if view.options.mode != "ring":
             sheet = view.options.mode == "teams" and score_sheet(self.sight, self.say)
             verdict = heading(self.say(who_won(self.sight))), sheet
-        summary = box("summary", verdict, box("row in-reach", self.afterwards))
+        why = (words(self.say(each)) for each in who_left(self.sight))
+        summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
         return box("ending", summary, self._wall.render(view.wall, names), scope="over")

@@ -11,7 +11,7 @@ from kit.rules.drawing.play.views import DrawingView
 from kit.rules.sums.ties import tie_break, tiles_left
 from kit.rules.sums.views import SumsView
 from kit.tables.seats import Sight
-from kit.tables.winners import who_won
+from kit.tables.winners import who_left, who_won
 from kit.widgets.base.nodes import Child, node
 
 
@@ -19,7 +19,8 @@ def score_of(sight: Sight[Any], seat: int) -> Message | None:
     """Return a seat's score as its game counts it, or None if it has none."""
     view = sight.view
     if isinstance(view, DrawingView):
-        return message("desk.score.points", n=view.scores[seat])
+        code = "desk.score.points" if seat in view.still_in else "desk.score.points_out"
+        return message(code, n=view.scores[seat])
     if isinstance(view, SumsView):
         standing = view.standings[seat]
         if view.started is None or standing.out:
@@ -42,11 +43,12 @@ def score_label(sight: Sight[Any], seat: int, say: Voice) -> Child:
 
 
 def result(sight: Sight[Any], say: Voice) -> Child:
-    """Say who won a game that is over, and how a tie was settled."""
+    """Say who won a game that is over, how a tie was settled, and who could not win."""
     if not (sight.is_over and _has_winner(sight)):
         return None
     tie = isinstance(sight.view, SumsView) and tie_break(sight.view)
-    return node("b", "result", say(who_won(sight))), tie and node("span", "tie", say(tie))
+    why = (node("span", "tie", say(each)) for each in ([tie] if tie else who_left(sight)))
+    return node("b", "result", say(who_won(sight))), why
 
 
 def class_score(sights: Iterable[Sight[Any]]) -> Message:

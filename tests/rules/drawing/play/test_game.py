@@ -533,6 +533,12 @@ def test_C3_with_too_few_left_the_points_so_far_decide():
     assert (table.outcome.how, table.outcome.winners) == ("too_few", (guesser,))
 
 
+def test_C3_nobody_wins_a_game_that_is_left_before_any_point():
+    table = Table(3)
+    table.play(2, Leave(2))
+    assert (table.outcome.how, table.outcome.winners) == ("too_few", ())
+
+
 def test_C3_in_teams_a_pair_leaves_together():
     table = Table(6, mode="teams", rounds=2)
     table.play(3, Leave(3))
