@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.coach.exercises.emphasis import plain_and_bold
+from kit.coach.exercises.emphasis import without_bold
 from kit.coach.exercises.task import Blank, Blanks, Form
 from kit.coach.exercises.views import ExerciseView, LessonView
 
@@ -56,7 +56,8 @@ def score_of(marks: Sequence[Mark]) -> Score:
 
 
 def _question(exercise: ExerciseView) -> str:
-    words = "".join(plain_and_bold(exercise.question))
+    # On one line, a list's dashes would read as minus signs.
+    words = without_bold(f"\n{exercise.question}").replace("\n- ", " • ")
     return " ".join(f"{words} {_statement(exercise.form)}".split())
 
 

@@ -42,6 +42,11 @@ def test_a_score_is_out_of_every_exercise_and_an_empty_hand_in_has_one(report):
     }
 
 
+def test_a_list_in_a_question_does_not_read_as_minus_signs():
+    report = make_report([hand_in("Ana", lesson=load_lesson(8, "en"))], "en")
+    assert "• 4x − 4 = 32 • 4x = 28" in " ".join(Page(report).text.split())
+
+
 def test_the_page_gives_scores_tries_and_questions(report):
     page = Page(report)
     assert {"2 / 11", "1 / 11", "0 / 11", "2 / 3", "✓4"} <= set(page.texts)
