@@ -18,7 +18,7 @@ from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
-from tests.browser.playing import press
+from tests.browser.playing import press, take_a_look
 from tests.browser.whole_page import expect_whole_page_accessible, reads
 from tests.rooms.serving import done, move, open_room, records, seat, start
 
@@ -105,7 +105,15 @@ def test_a_full_class_goes_on_from_its_file_and_fits_the_desk_and_the_wall(brows
             press(page, tab)
             expect(page.locator(".tabs [aria-pressed=true]")).to_have_text(tab)
             expect_accessible(page)
-        press(page, "Retour", "Temps", "Mes classes")
+        press(page, "Retour", "Temps")
+        hide = page.get_by_role("button", name="prénoms").last
+        take_a_look(page)
+        hide.dblclick()
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        press(page, "Temps")
+        expect(hide).to_have_attribute("aria-pressed", "true")
+        press(page, "Mes classes")
         reads(page, "Nouvelle classe")
         assert errors == []
 

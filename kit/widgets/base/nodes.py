@@ -181,9 +181,11 @@ def drop_down(
     return node("label", "setting", node("span", "label", label), made)
 
 
-def switch(label: str, is_on: bool, turn: Callable[[bool], object], key: str | None = None) -> Node:
-    symbol = "ticked" if is_on else "unticked"
-    return button(label, lambda: turn(not is_on), "switch", key=key, symbol=symbol, pressed=is_on)
+def switch(
+    label: str, is_on: bool, turn: Callable[[bool], object], key: str | None = None, style: str = ""
+) -> Node:
+    symbol, style = "ticked" if is_on else "unticked", f"switch {style}".strip()
+    return button(label, lambda: turn(not is_on), style, key=key, symbol=symbol, pressed=is_on)
 
 
 def picture(scene: Scene, label: str = "", style: str = "", build: int | None = None) -> Node:

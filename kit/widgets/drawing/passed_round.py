@@ -116,7 +116,9 @@ class PassedRound(DrawingScreen):
             self.say("round.who_sees_writing", name=self.name(slate.seat)),
             words(self.say("round.vote")),
             box("row", voters),
-            button(self.say("panel.close"), partial(self._open_vote, None), focus=True),
+            button(
+                self.say("panel.close"), partial(self._open_vote, None), key="close", focus=True
+            ),
         )
 
     def _vote_against(self, drawer: int, voter: int) -> None:

@@ -39,7 +39,13 @@ class Wall:
             "column",
             button(self.say("wall.replay"), replay, symbol="play"),
             self._save_buttons({hung: label}, "wall.save"),
-            button(self.say("panel.close"), partial(self._hold, None), "primary", focus=True),
+            button(
+                self.say("panel.close"),
+                partial(self._hold, None),
+                "primary",
+                key="close",
+                focus=True,
+            ),
         )
         shown = drawing_picture(hung.drawing, count, self._replays)
         return dialog(f"{label} · {count}", box("row", shown, buttons), style="held")

@@ -37,7 +37,7 @@ class PrintDialog:
             notes(self._warnings, say, "trouble"),
             box(
                 "row",
-                button(say("panel.close"), partial(self.open, None), focus=True),
+                button(say("panel.close"), partial(self.open, None), key="close", focus=True),
                 download_button(say("printouts.download"), partial(self._print, lesson), "primary"),
             ),
         )

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from typing import Literal
 
 from kit.language import message
 from kit.rooms import messages as m
@@ -18,9 +19,9 @@ _MINUTES = (1, 2, 5, 10, 15, 20)
 def more(console: Console, room: RoomView) -> Node:
     say, projector = console.say, console.projector
 
-    def turning(code: str, name: str) -> Node:
+    def turning(code: str, name: Literal["locked", "made_up_names"]) -> Node:
         is_on = getattr(room, name)
-        return switch(say(code), is_on, lambda on: console.order(m.Switch(name, on)))  # type: ignore[arg-type]
+        return switch(say(code), is_on, lambda on: console.order(m.Switch(name, on)), style="once")
 
     can_draw = room.is_playing and not room.task and room.choices.game == "crossed_sums"
     draw, end = m.Everywhere(m.raw(ForceDraw())), m.Switch("ended", True)
@@ -30,7 +31,9 @@ def more(console: Console, room: RoomView) -> Node:
         can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw, closes=True),
         turning("desk.lock", "locked"),
         turning("desk.made_up_names", "made_up_names"),
-        switch(say("desk.hide_names"), projector.hides_names(room), console.hide_names),
+        switch(
+            say("desk.hide_names"), projector.hides_names(room), console.hide_names, style="once"
+        ),
         box(
             "row",
             console.opener("desk.classes", partial(_classes_dialog, console)),

@@ -51,7 +51,11 @@ class LinkDialog:
             words(say("links.new_binder" if launch_address() else "links.this_computer")),
             field,
             node("p", "label", say("links.holds" if self._copied is None else news), role="status"),
-            box("row", button(say("panel.close"), partial(setattr, self, "_link", "")), copy),
+            box(
+                "row",
+                button(say("panel.close"), partial(setattr, self, "_link", ""), key="close"),
+                copy,
+            ),
             style="link",
         )
 

@@ -1,5 +1,6 @@
 // One view of a panel: it shows the kernel's tree, and reports presses and typing.
 
+const WAYS_OUT = '.veil [data-key="close"], .veil [data-key="answer no"]';
 const GHOST_CLICK_MS = 700;
 const viewsOnPage = new Set();
 
@@ -116,7 +117,10 @@ class Panel {
   key(event) {
     // The notebook takes Enter and the arrows for itself, whatever has the focus.
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-    if (event.key === "Escape" && this.root.querySelector(".frame > .veil")) this.act("answer no");
+    if (event.key === "Escape") {
+      const way = [...this.root.querySelectorAll(WAYS_OUT)].pop(); // The last dialog is on top.
+      if (way) this.act(way.dataset.key);
+    }
     if (event.key === "Enter" && event.target.dataset.enter) {
       event.preventDefault();
       event.target.select(); // What is typed ahead of the reply starts afresh.
