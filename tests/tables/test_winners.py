@@ -35,7 +35,7 @@ def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french)
     [
         (4, [Leave(1)], []),
         (4, [End()], []),
-        (4, [Leave(1), End()], ["Bo is out of the game, and cannot win."]),
+        (4, [Leave(1), End()], []),
         (3, [Leave(1)], ["Too few players were left to go on."]),
     ],
 )
@@ -45,3 +45,12 @@ def test_the_end_of_a_game_that_was_left_is_explained(players, moves, told):
     for move in moves:
         table.play(TEACHER, move)
     assert list(map(Voice("en"), who_left(table.sight(PROJECTOR)))) == told
+
+
+def test_a_leader_who_left_is_said_to_be_out():
+    sitters = [[pupil_named(name)] for name in ("Ana", "Bo", "Cy", "Di")]
+    sight = Table(new_record(Choices(game="lines_and_circles"), sitters)).sight(PROJECTOR)
+    scores = 1, 2, 0, 0
+    view = replace(sight.view, still_in=(0, 2, 3), scores=scores, outcome=Outcome((0,), scores))
+    (told,) = who_left(replace(sight, view=view))
+    assert Voice("en")(told) == "Bo is out of the game, and cannot win."

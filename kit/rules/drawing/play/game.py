@@ -188,5 +188,5 @@ def _consequences(state: DrawingState) -> list[Event]:
 
 
 def _ended(state: DrawingState, how: str) -> Event:
-    is_void = how == "too_few" and not any(state.scores)  # Nobody wins just by staying.
+    is_void = state.left and not any(state.scores)  # Nobody wins just by staying.
     return Ended(Outcome(() if is_void else best(state.still_in, state.scores), state.scores, how))

@@ -537,6 +537,10 @@ def test_C3_nobody_wins_a_game_that_is_left_before_any_point():
     table = Table(3)
     table.play(2, Leave(2))
     assert (table.outcome.how, table.outcome.winners) == ("too_few", ())
+    table = Table(4)
+    table.play(2, Leave(2))
+    table.play(TEACHER, End())
+    assert (table.outcome.how, table.outcome.winners) == ("stopped", ())
 
 
 def test_C3_in_teams_a_pair_leaves_together():
