@@ -145,6 +145,23 @@ def test_escape_answers_no_to_a_question(notebook):
     expect(page.get_by_role("button", name="Go on", exact=True)).to_be_visible()
 
 
+def test_a_shield_in_a_corner_makes_nothing_scroll(notebook):
+    page = notebook("import kit; kit.play()").page
+    spill = page.locator(".ardoise").evaluate_handle(
+        """root => {
+            const seen = [];
+            const look = () => root.querySelector(".shield") && seen.push(
+                root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight
+            );
+            new MutationObserver(look).observe(root, { childList: true });
+            return seen;
+        }"""
+    )
+    press(page, "Puzzles")
+    page.wait_for_function("seen => seen.length", arg=spill)
+    assert set(spill.json_value()) == {0}
+
+
 def test_a_held_key_takes_one_step(notebook):
     book = notebook(TWICE.replace("KIND", "'step'"))
     page, screen = book.page, book.page.locator(".ardoise")

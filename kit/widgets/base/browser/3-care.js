@@ -78,7 +78,9 @@ class SecondPresses {
     shield.addEventListener("mousedown", (event) => event.preventDefault()); // Keep the focus.
     if (spot) {
       const { left, top } = this.root.getBoundingClientRect();
-      Object.assign(shield.style, { left: `${spot.x - left}px`, top: `${spot.y - top}px` });
+      // Past an edge, it would make the page scroll.
+      const within = (offset) => `clamp(var(--reach), ${offset}px, 100% - var(--reach))`;
+      Object.assign(shield.style, { left: within(spot.x - left), top: within(spot.y - top) });
     } else this.keyShield = Object.assign(shield, { hidden: true });
     this.shields.add(this.root.appendChild(shield));
     setTimeout(() => this.lower(shield), milliseconds);
