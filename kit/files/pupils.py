@@ -1,7 +1,6 @@
 """Who is who when a class list is brought again. In doubt a pupil is new, lest work be mixed."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
@@ -9,7 +8,7 @@ from itertools import count
 from kit.files.reading.limits import LONGEST_ENTRY
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError
-from kit.rules.names import name_key
+from kit.rules.names import first_name_key, name_key, name_letters
 from kit.rules.record import Pupil
 
 
@@ -34,8 +33,8 @@ def identify(
 
 def may_be(name: str, pupil: Pupil) -> bool:
     """Tell whether a typed name may be a listed pupil's: "Ada L" may be "Ada", or "Ada Lo."."""
-    short, long = sorted((_letters(name), _letters(pupil.name)), key=len)
-    is_alike = _first_name(name) == _first_name(pupil.name) and long.startswith(short)
+    short, long = sorted((name_letters(name), name_letters(pupil.name)), key=len)
+    is_alike = first_name_key(name) == first_name_key(pupil.name) and long.startswith(short)
     return is_alike or name_key(name) == name_key(pupil.name)
 
 
@@ -56,11 +55,11 @@ def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
     """Follow "Léo P." to "Léo Pe." or to "Léo", where each has only one match."""
     namesakes = defaultdict(list)
     for pupil in pupils:
-        namesakes[_first_name(pupil.name)].append(pupil)
+        namesakes[first_name_key(pupil.name)].append(pupil)
     claims = defaultdict(list)
     doubtful = set()
     for name in names:
-        matches = [p for p in namesakes[_first_name(name)] if _agree(name, p.name)]
+        matches = [p for p in namesakes[first_name_key(name)] if _agree(name, p.name)]
         if len(matches) > 1:
             doubtful.add(name)
         for pupil in matches:
@@ -74,20 +73,12 @@ def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
 
 def _agree(one: str, other: str) -> bool:
     """Say whether two names differ only in how much of the surname they show."""
-    short, long = sorted((one, other), key=lambda name: len(_letters(name)))
-    return "." in (short[-1], long[-1]) and _letters(long).startswith(_letters(short))
-
-
-def _first_name(name: str) -> str:
-    return name_key(re.split("[ -]", name)[0])
-
-
-def _letters(name: str) -> str:
-    return name_key(name).replace(" ", "")
+    short, long = sorted((one, other), key=lambda name: len(name_letters(name)))
+    return "." in (short[-1], long[-1]) and name_letters(long).startswith(name_letters(short))
 
 
 def _new_id(name: str, salt: str, taken: set[str]) -> str:
     """Derive an id from the name, so that a pupil left out by mistake comes back the same."""
-    seeds = (f"{salt} {_letters(name)} {number}" for number in count())
+    seeds = (f"{salt} {name_letters(name)} {number}" for number in count())
     ids = (hashlib.sha256(seed.encode()).hexdigest()[:16] for seed in seeds)
     return next(each for each in ids if each not in taken)

@@ -39,6 +39,15 @@ def name_key(name: str) -> str:
     return ("".join(words[:-1]) + " " + words[-1] if has_initial else "".join(words)) or shown
 
 
+def name_letters(name: str) -> str:
+    """Return a name's key with no space before its initial, to compare how two names begin."""
+    return name_key(name).replace(" ", "")
+
+
+def first_name_key(name: str) -> str:
+    return name_key(re.split("[ -]", name)[0])
+
+
 def find_pupil(name: str, pupils: Iterable[Pupil]) -> Pupil | None:
     """Return the first pupil of this name. One whose name is spelt the same comes first."""
     key, spelling = name_key(name), clean_name(name).casefold()

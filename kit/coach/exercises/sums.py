@@ -106,22 +106,22 @@ class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
         options = Option("true", words[0]), Option("false", words[1])
         worked = (
             (f"{side} →", Blank(message("exercises.blank.side", side=side), "number"))
-            for side in map(printed, self._worked)
+            for side in map(printed, self.worked_sides)
         )
         pick = Blank(message("exercises.blank.pick"), options=options)
         return Blanks(((printed(self.line),), *worked, (pick,)))
 
     @property
-    def _worked(self) -> list[str]:
+    def worked_sides(self) -> list[str]:
         return [side for side in self.line.split("=") if not side.isdigit()]
 
     def check_in(self, language: str, answer: Answer) -> Result:
-        *numbers, pick = answer.parts(len(self._worked) + 1)
+        *numbers, pick = answer.parts(len(self.worked_sides) + 1)
         require(pick in ("true", "false"), "exercises.pick")
         verdict = check_equation(self.line, self.rules, language)
         require(verdict.code in ("true", "false"), "exercises.bad.line", why=verdict.reason)
         values = dict(zip(self.line.split("="), work_out(verdict.line, self.rules), strict=True))
-        for side, typed in zip(self._worked, numbers, strict=True):
+        for side, typed in zip(self.worked_sides, numbers, strict=True):
             number = read_number(typed, language)
             if number.denominator == 1 and "÷" in side and "÷" in as_faces(typed):
                 raise Unreadable("typed.work_it_out", text=typed)

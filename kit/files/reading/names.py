@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kit.files.tidying import fold
-from kit.rules.names import name_key
+from kit.rules.names import name_key, name_letters
 
 # Where the first name stands in a full name.
 Order = Literal["first", "last"]
@@ -127,7 +127,7 @@ def is_first_name(text: str) -> bool:
 
 def display_names(names: list[Name]) -> list[str]:
     """Give first names, with as much surname as tells two apart, or failing that a number."""
-    keys = [(name_key(name.first), _letters(name.last)) for name in names]
+    keys = [(name_key(name.first), name_letters(name.last)) for name in names]
     needed: Counter[tuple[str, str]] = Counter()
     for one, other in pairwise(sorted(set(keys))):
         if one[0] == other[0]:
@@ -138,7 +138,9 @@ def display_names(names: list[Name]) -> list[str]:
     for name, key in zip(names, keys, strict=True):
         surname = _recased(name.last)
         starts = (surname[:size] for size in range(len(surname)))
-        ending = next((s and f"{s}." for s in starts if len(_letters(s)) >= needed[key]), surname)
+        ending = next(
+            (s and f"{s}." for s in starts if len(name_letters(s)) >= needed[key]), surname
+        )
         base = text = f"{_recased(name.first)} {ending}".strip()
         while taken[name_key(text)]:
             taken[name_key(base)] += 1
@@ -146,10 +148,6 @@ def display_names(names: list[Name]) -> list[str]:
         taken[name_key(text)] = 1
         shown.append(text)
     return shown
-
-
-def _letters(surname: str) -> str:
-    return name_key(surname).replace(" ", "")
 
 
 def _recased(text: str) -> str:

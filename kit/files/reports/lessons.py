@@ -71,8 +71,8 @@ def _true_sums(state: LessonState, answer: Submitted) -> list[str]:
             typed = iter(parts)
             lines = [re.sub("[□○]", lambda gap: next(typed, gap[0]), task.pattern)]
         case TrueOrFalse():
-            sides = (side for side in task.line.split("=") if not side.isdigit())
-            lines = [f"{side}={value}" for side, value in zip(sides, parts, strict=False)]
+            sides = zip(task.worked_sides, parts, strict=False)
+            lines = [f"{side}={value}" for side, value in sides]
         case WriteSum():
             lines = [answer.text]
         case _:

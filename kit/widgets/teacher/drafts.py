@@ -15,7 +15,7 @@ from kit.files.shelf import CLASS_LISTS, ClassList, WordList, keep_class, keep_w
 from kit.files.tidying import fold, spelling, tidy
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.drawing.words import Level, Word
-from kit.rules.names import name_key
+from kit.rules.names import first_name_key
 from kit.rules.record import Pupil
 
 Item = TypeVar("Item")
@@ -149,7 +149,7 @@ class ClassDraft(Draft[str]):
         old = next((c for c in kept if same_title(c.title, self.old_title or self.title)), None)
         gone, come = self._changes(old) if old else ([], [])
         for former in (name for name in gone if name not in self.answers):
-            namesakes = [name for name in come if _first_name(name) == _first_name(former)]
+            namesakes = [name for name in come if first_name_key(name) == first_name_key(former)]
             if names := namesakes or (come if max(len(gone), len(come)) <= _FEW else []):
                 return former, names
         return None
@@ -182,7 +182,3 @@ def _missing(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> list[str]:
 
 def _some(names: list[str]) -> str:
     return ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
-
-
-def _first_name(name: str) -> str:
-    return name_key(re.split("[ -]", name)[0])
