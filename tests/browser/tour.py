@@ -204,7 +204,7 @@ class Tour:
         self.draw(3)
         self.reach("challenge_screen.check", then=".quiet", name="challenge")
         self.reach("challenge_screen.give_up", then=".veil", name="challenge asks")
-        self.reach("challenge_screen.give_up_yes", then=".ending", name="challenge ended")
+        self.reach("challenge_screen.ask.yes", then=".ending", name="challenge ended")
         self.leave()
 
     def show(self):

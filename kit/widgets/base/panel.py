@@ -116,6 +116,11 @@ class Panel(anywidget.AnyWidget):
         self._question = _Question(title, consequence, yes, no, action, _scope_of(self.render()))
         self.refresh()
 
+    def ask(self, code: str, action: Callable[[], object], **values: str | int) -> None:
+        """Confirm in the words that a code has under `title`, `then` and `yes`."""
+        title, then, yes = (self.say(f"{code}.{k}", **values) for k in ("title", "then", "yes"))
+        self.confirm(title, then, yes, action)
+
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
         self.send({"kind": "download", "name": name, "type": kind}, [data])
 

@@ -58,9 +58,7 @@ class ChallengeScreen(Screen[ChallengeView]):
         return self.slate.render(view.sketch, aside, under=under, over=self._marks(drawing))
 
     def _give_up(self) -> Node:
-        codes = "give_up_title", "give_up_consequence", "give_up_yes"
-        title, consequence, yes = (self.say(f"challenge_screen.{code}") for code in codes)
-        ask = self.asking(title, consequence, yes, Leave(0))
+        ask = partial(self.panel.ask, "challenge_screen.ask", partial(self.play, Leave(0)))
         return button(self.say("challenge_screen.give_up"), ask, "quiet")
 
     def _whole(self, drawing: Drawing) -> Drawing:

@@ -72,9 +72,7 @@ class BigHandScreen(Screen[BigHandView]):
             self._on_mat(Award(seat))()
 
     def _ask(self, question: str, move: Move, **values: str) -> None:
-        parts = (f"big_hand_screen.ask.{question}.{part}" for part in ("title", "then", "yes"))
-        title, then, yes = (self.say(code, **values) for code in parts)
-        self.panel.confirm(title, then, yes, self._on_mat(move))
+        self.panel.ask(f"big_hand_screen.ask.{question}", self._on_mat(move), **values)
 
     def _on_mat(self, move: Move) -> partial[None]:
         """Play through the mat, so that a refusal is said beside the tiles."""

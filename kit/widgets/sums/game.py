@@ -138,9 +138,8 @@ class SumsScreen(Screen[SumsView]):
         return [seat for seat, standing in standings if seat != self.me and not standing.out]
 
     def _ask(self, question: str, move: Move) -> None:
-        parts = (f"sums_screen.ask.{question}.{part}" for part in ("title", "then", "yes"))
-        title, then, yes = (self.say(code, seconds=AGREEMENT_SECONDS) for code in parts)
-        self.panel.confirm(title, then, yes, partial(self._play_on_mat, move))
+        play = partial(self._play_on_mat, move)
+        self.panel.ask(f"sums_screen.ask.{question}", play, seconds=AGREEMENT_SECONDS)
 
     def _play_on_mat(self, move: Move) -> None:
         """Play through the mat, so that a refusal is said beside this player's own tiles."""

@@ -1,6 +1,7 @@
 """A pupil's screen at a puzzle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from kit.coach.puzzles.game import PuzzleView
 from kit.pictures.tiles import board_scene
@@ -47,8 +48,7 @@ class PuzzleScreen(Screen[PuzzleView]):
         if view.outcome:
             return self._ending(view.outcome)
         task = words(self.say(view.task), style="prompt")
-        title, then, yes = (self.say(f"puzzle_screen.skip.{p}") for p in ("title", "then", "yes"))
-        skip = self.asking(title, then, yes, Leave(0))
+        skip = partial(self.panel.ask, "puzzle_screen.skip", partial(self.play, Leave(0)))
         give_up = button(self.say("puzzle_screen.give_up"), skip, "quiet")
         advice = self.sight.advice
         is_quiet = not (self.mat.asked or self.mat.remark or advice.hint or advice.is_thinking)
