@@ -5,6 +5,7 @@ import html
 import io
 import re
 from collections.abc import Iterator
+from html.parser import HTMLParser
 from itertools import islice
 
 from kit.files.reading.sheets import MOST_CELLS, Row, Sheet, gather
@@ -18,7 +19,6 @@ _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _GAP = re.compile(r"(?<=\S)(?: {4,}(?=\S)| +(?=\d{1,5}[.)] [^\W\d]))")
 _BRACKETED = re.compile(r"""\s*\[\s*["'][^\[\]]*\]\s*""")
 _PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|body|table)\b", re.IGNORECASE)
-_CELL = re.compile(r"(?is)<(?:t[dh]|cell)\b([^<>]*)>(.*?)(?=</?(?:t[dh]|cell|table)\b|\Z)")
 _ANKI = re.compile(r"(?m)^#(?:separator|html|columns|deck|notetype|tags|\w+ column):(.*)")
 
 
@@ -86,22 +86,44 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True))
 
 
+class _TableParser(HTMLParser):
+    """Collects the cells of HTML, or of Excel's old XML: school programs name both ".xls"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[list[str]]] = []
+        self._in_cell = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in ("tr", "row"):
+            self.rows.append([])
+            self._in_cell = False
+        elif tag in ("td", "th", "cell") and self.rows:
+            # Excel's XML leaves out empty cells, and gives the next one's position.
+            position = dict(attrs).get("ss:index") or ""
+            gap = int(position) - len(self.rows[-1]) if re.fullmatch("[0-9]{1,2}", position) else 1
+            self.rows[-1].extend([] for _ in range(max(gap, 1)))
+            self._in_cell = True
+        elif tag in ("br", "p"):
+            self.handle_data(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in ("td", "th", "cell", "table"):
+            self._in_cell = False
+
+    def handle_data(self, data: str) -> None:
+        if self._in_cell:
+            self.rows[-1][-1].append(data)
+
+
 def _page_sheet(text: str) -> Sheet:
-    """Read the cells of HTML, or of Excel's old XML: school programs name both ".xls"."""
     if text.count("<") > MOST_CELLS / 2:
         raise ArdoiseError("reading.too_many_cells")
-    if not (rows := re.split(r"(?i)<(?:tr|row)\b", text)[1:]):
+    parser = _TableParser()
+    try:
+        parser.feed(text)
+    except AssertionError:  # How html.parser refuses a malformed declaration.
+        raise ArdoiseError("reading.damaged") from None
+    if not parser.rows:
         raise ArdoiseError("reading.document")
-    return Sheet(gather(enumerate(map(_page_cells, rows), 1)))
-
-
-def _page_cells(row: str) -> list[str]:
-    cells: list[str] = []
-    for attributes, content in _CELL.findall(row):
-        # Excel's XML leaves out empty cells, and gives the next one's position.
-        if position := re.search(r'(?i)ss:index="(\d\d?)"', attributes):
-            cells += [""] * (int(position[1]) - 1 - len(cells))
-        cells.append(
-            html.unescape(re.sub("<[^<>]*>", "", re.sub(r"(?i)<(br|p)\b", r" <", content)))
-        )
-    return cells
+    return Sheet(gather(enumerate(([*map("".join, row)] for row in parser.rows), 1)))

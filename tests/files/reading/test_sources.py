@@ -128,3 +128,8 @@ def test_a_missing_library_is_not_blamed_on_the_workbook(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(ArdoiseError, match="ardoise doctor"):
         read_words(as_xlsx([["owl"]]))
+
+
+def test_a_web_page_gives_its_cells_and_not_its_comments_or_attributes():
+    page = '<table><!-- <tr><td>hen --><tr><td title="a > b">cat<tr><td>owl</table>'
+    assert [word.text for word in read_words(page.encode())] == ["cat", "owl"]
