@@ -8,8 +8,10 @@ from kit.rooms.store import Store
 from kit.rooms.views import Standing
 from kit.rules.drawing.play.state import DrawingState
 from kit.rules.drawing.play.turns import waiting_for
+from kit.rules.drawing.sketch import Sketched
 from kit.rules.game import TEACHER, End, Leave
 from kit.rules.record import Entry, Note, Record
+from kit.rules.sums.layout import Laid
 from kit.rules.sums.referee import check_equation
 from kit.rules.sums.state import SumsState
 from kit.tables.seats import Pause
@@ -29,6 +31,7 @@ class LiveTable:
         self.id, self.is_touched = record.header.id, is_played(record)
         self._store, self._row, self._noted = store, row, noted
         self._awaited_since: dict[int, float] = {}
+        self._without: dict[frozenset[int], Collection[int]] = {}
         self.table = Table(record, self)
         self.table.watchers.append(self._follow)
         self._follow()
@@ -38,6 +41,8 @@ class LiveTable:
     def append(self, entry: Entry[Any]) -> None:
         self._store.append(self._row, entry)
         self._noted(entry.notes)
+        if not all(isinstance(event, Laid | Sketched) for event in entry.events):
+            self._without.clear()
         if isinstance(entry.actor, int):
             self.is_touched = True
             self._awaited_since.pop(entry.actor, None)
@@ -49,9 +54,14 @@ class LiveTable:
         return not (self.table.is_over or self.is_out(seat))
 
     def playing_without(self, seats: Collection[int]) -> Collection[int]:
-        """Return the seats that could play on if these left."""
-        state = self.table.state_after(TEACHER, *map(Leave, seats))
-        return () if state.outcome else tuple(state.still_in)
+        """Return the seats that could play on if these left.
+
+        Every view asks, so the answer is kept while players only lay tiles and draw.
+        """
+        if (key := frozenset(seats)) not in self._without:
+            state = self.table.state_after(TEACHER, *map(Leave, key))
+            self._without[key] = () if state.outcome else tuple(state.still_in)
+        return self._without[key]
 
     def standing(self, seat: int) -> Standing:
         state, now = self.table.state, self.table.clock.now

@@ -321,3 +321,11 @@ def test_namesakes_who_share_a_device_come_back_together(tmp_path):
     here.wish("tablet", m.HandOn())
     here.wish("tablet", m.Enter(("Léo", "Léo")))
     assert (here.place("tablet").names, here.sight("tablet").view.score) == (("Léo", "Léo 2"), 1)
+
+
+def test_what_leaving_would_cost_follows_the_table(tmp_path):
+    here = Classroom(tmp_path, Choices(game="lines_and_circles"), "ABCD")
+    here.order(m.Start())
+    assert here.place("A").loss.others == ()
+    here.wish("D", m.HandOn())
+    assert here.place("A").loss.others == ("B", "C")
