@@ -6,11 +6,11 @@ from kit.lazy import lazy_names
 
 if TYPE_CHECKING:
     from kit.language import set_language
+    from kit.screens.menu.home import play
+    from kit.screens.rooms.desk import host
+    from kit.screens.rooms.pupil import join
     from kit.widgets.board import SumsBoard
     from kit.widgets.canvas import DrawingCanvas
-    from kit.widgets.menu.home import play
-    from kit.widgets.rooms.desk import host
-    from kit.widgets.rooms.pupil import join
 
 __all__ = ["DrawingCanvas", "SumsBoard", "host", "join", "play", "set_language"]
 
@@ -19,8 +19,8 @@ __getattr__, __dir__ = lazy_names(
     __name__,
     DrawingCanvas=".widgets.canvas",
     SumsBoard=".widgets.board",
-    host=".widgets.rooms.desk",
-    join=".widgets.rooms.pupil",
-    play=".widgets.menu.home",
+    host=".screens.rooms.desk",
+    join=".screens.rooms.pupil",
+    play=".screens.menu.home",
     set_language=".language",
 )

@@ -10,7 +10,7 @@ from kit.rules import Line
 from tests.browser.lab import Lab, chromium
 from tests.browser.playing import Surface, press
 from tests.browser.tour import MID_GAME
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 

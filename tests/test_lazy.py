@@ -7,7 +7,7 @@ import pytest
 LAZY = "kit kit.files kit.coach kit.coach.geometry kit.coach.mistakes kit.coach.puzzles"
 DRAWING = """
 import sys, kit
-from tests.widgets.pressing import press
+from tests.ui.pressing import press
 press(kit.play("lines_and_circles"), "Start", "Roll", "I am", "I’m ready")
 print(*sys.modules)
 """
@@ -18,7 +18,7 @@ NOT_FOR_DRAWING = (
     "kit.coach.puzzles.making",
     "kit.coach.exercises.lesson",
     "kit.rules.sums.game",
-    "kit.widgets.teacher.library",
+    "kit.screens.teacher.library",
 )
 
 

@@ -10,7 +10,7 @@ from tests.notebooks.running import all_notebooks, batches, faults, refresh
 ADVICE = "If the change is meant, run `python -m tests.notebooks` and read the difference."
 WIDGETS = """
 import asyncio, ipycanvas, ipywidgets
-from kit.widgets.base import nodes, panel
+from kit.ui import nodes, panel
 class Ours(panel.Panel):
     def render(self): return nodes.button("Go", lambda: 3 / 3)
 async def divide(): 1 / 1

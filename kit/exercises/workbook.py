@@ -18,14 +18,14 @@ from kit.language import current_language, set_language
 from kit.rules.game import require
 from kit.rules.names import clean_name
 from kit.rules.record import MAX_NAME
+from kit.screens.exercises.card import Card, question
+from kit.screens.exercises.screen import LessonScreen
 from kit.tables.choices import Choices, record_for
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table
-from kit.widgets.base.nodes import Node, box, button, heading, text_field, words
-from kit.widgets.base.panel import Panel
-from kit.widgets.base.screen import bar
-from kit.widgets.exercises.card import Card, question
-from kit.widgets.exercises.screen import LessonScreen
+from kit.ui.nodes import Node, box, button, heading, text_field, words
+from kit.ui.panel import Panel
+from kit.ui.screen import bar
 
 
 def open_lesson(number: int, language: str | None = None, *, teacher: bool = False) -> "Workbook":
@@ -67,7 +67,7 @@ class Workbook(Panel):
 
         Only the teacher's has a way back to the whole menu, which holds the keys.
         """
-        from kit.widgets.menu.home import Menu, RoundMenu
+        from kit.screens.menu.home import Menu, RoundMenu
 
         rounds = dict(enumerate((s for s in self.lesson.steps if isinstance(s, Round)), 1))
         chosen = which if isinstance(which, Round) else rounds.get(which)

@@ -1,1 +1,1 @@
-"""The widgets: each shows a view, and sends moves through a seat."""
+"""The notebook host: the ipywidgets that show screens, and the ipycanvas painter."""

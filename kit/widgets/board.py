@@ -11,10 +11,10 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.free import FreeSumsOptions, FreeSumsView
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.screens.sums.mat import Mat
 from kit.tables.choices import record_for
-from kit.widgets.base.lone import LonePanel
-from kit.widgets.base.nodes import Node, box, words
-from kit.widgets.sums.mat import Mat
+from kit.ui.nodes import Node, box, words
+from kit.widgets.lone import LonePanel
 
 
 class SumsBoard(LonePanel):

@@ -13,12 +13,12 @@ from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Easel, Redraw, SketchView
+from kit.screens.drawing.geometry import facts_list, marks_over
+from kit.screens.drawing.slate import Slate
+from kit.screens.drawing.snapping import ends_and_centres
 from kit.tables.choices import record_for
-from kit.widgets.base.lone import LonePanel
-from kit.widgets.base.nodes import Node, box
-from kit.widgets.drawing.geometry import facts_list, marks_over
-from kit.widgets.drawing.slate import Slate
-from kit.widgets.drawing.snapping import ends_and_centres
+from kit.ui.nodes import Node, box
+from kit.widgets.lone import LonePanel
 
 _MOST_GRID_LINES = 100
 

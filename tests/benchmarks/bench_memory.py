@@ -18,7 +18,7 @@ BURSTS = 50, 1000  # Moves in one cell. Their messages queue up in the kernel un
 # The menu is used as a page would use it, so that every move is rendered, painted and saved.
 START = """
 import random, kit
-from tests.widgets.pressing import gesture, press, surface
+from tests.ui.pressing import gesture, press, surface
 menu, lot = kit.play({game!r}), random.Random(1)
 menu._handle_custom_msg({{"kind": "hello"}}, [])
 press(menu, *{presses!r})

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from kit.pictures.palette import SCREEN
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import Surface, press, take_a_look, touch_drags
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 MENU = "import kit; menu = kit.play(); menu"
 STATE = "menu.stage.table.state"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from kit.pictures.palette import SCREEN
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import Surface, press, take_a_look
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 
 @contextmanager
@@ -52,8 +52,8 @@ HASTE = """() => {
         ([run, delay]) => delay <= time ? run() : waiting.push([run, delay - time]));
 }"""
 TWICE = """
-from kit.widgets.base.nodes import box, button, text_field
-from kit.widgets.base.panel import Panel
+from kit.ui.nodes import box, button, text_field
+from kit.ui.panel import Panel
 class Steps(Panel):
     step = count = 0
     def render(self):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from kit.pictures.palette import SCREEN
 from tests.browser.lab import PATIENCE, Notebook
 from tests.browser.playing import Surface, press
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 
 def open_in_notebook_7(book):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kit.pictures.palette import SCREEN
 from tests.browser.playing import Surface, press, take_a_look
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 MENU = """
 import kit

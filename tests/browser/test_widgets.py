@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from kit.pictures.palette import SCREEN
 from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import Surface, press
-from tests.widgets.pressing import on_slate
+from tests.ui.pressing import on_slate
 
 
 def slot(notebook, index):

@@ -7,8 +7,8 @@ from kit.coach.puzzles import KINDS, make_puzzle
 from kit.language import Voice
 from kit.rules import SumRules
 from tests.browser.playing import Surface, press, take_a_look
-from tests.widgets.pressing import on_slate
-from tests.widgets.test_other_ways import a_sum_in
+from tests.screens.test_other_ways import a_sum_in
+from tests.ui.pressing import on_slate
 
 STATE = "menu.stage.table.state"
 NAMES = "Ana", "Bo", "Cléo", "Dmitri", "Marie-Bernadette", "Fatou", "Gus", "Hana", "Ilyès", "Jo"

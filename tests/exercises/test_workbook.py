@@ -7,7 +7,7 @@ from kit.files.folders import data_folder
 from kit.files.records import read_record
 from kit.files.reports import make_report
 from tests.exercises.sampler import SAMPLER
-from tests.widgets.pressing import buttons, gesture, on_slate, press, write
+from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
 
 def signed(name, book=None):

@@ -13,7 +13,7 @@ from kit.files.archive import keep_games
 from kit.files.records import DamagedRecord, read_record
 from kit.files.reports import make_report
 from kit.language import ArdoiseError, Voice
-from tests.widgets.pressing import buttons, press
+from tests.ui.pressing import buttons, press
 
 FIRST = Path(__file__).parent / "1"
 TRIES = 40

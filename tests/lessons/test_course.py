@@ -12,7 +12,7 @@ from kit.tables.choices import record_for
 from kit.tables.table import Table
 from tests.lessons.building import LESSONS, built, notebook_path, on_disk, sources, written
 from tests.lessons.doing import result_of
-from tests.widgets.pressing import press
+from tests.ui.pressing import press
 
 ADVICE = "Run `python -m tests.lessons NUMBER`."
 LAST_WITHOUT_CODE = 8

@@ -12,7 +12,7 @@ from ipycanvas.canvas import Canvas, _CanvasManager
 from IPython.utils.capture import capture_output
 from ipywidgets import Button, Widget
 
-from kit.widgets.base.panel import Panel
+from kit.ui.panel import Panel
 
 MOST_PRESSES = 60
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from kit.coach import solve_hand
 from kit.rules import check_board
-from tests.widgets.pressing import label_of, on_slate
+from tests.ui.pressing import label_of, on_slate
 
 NAMES = ("Léoqx", "Leoqx", "léoqx ", "Anaqx", "Boqx", "Cyqx", "रामqx", "रमाqx", "Didiqx, Emaqx")
 TEXTS = (

@@ -1,8 +1,8 @@
 import pytest
 
 from kit.files.saves import SaveFile
+from kit.screens.menu.home import Menu
 from kit.tables import coaching
-from kit.widgets.menu.home import Menu
 from tests.walker.walks import WALKS, walk
 
 STEPS = 300

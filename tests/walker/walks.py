@@ -12,13 +12,13 @@ from kit.files.archive import keep_games
 from kit.files.bundles import read_games
 from kit.files.folders import data_folder
 from kit.rooms.messages import Choose, Enter, Start
+from kit.screens.menu.home import FAMILIES, GAMES, Menu
 from kit.tables import faults
 from kit.tables.choices import Choices
-from kit.widgets.menu.home import FAMILIES, GAMES, Menu
+from tests.screens.teacher.using import SAMPLES
 from tests.walker import checks
 from tests.walker.page import Page
 from tests.walker.world import World
-from tests.widgets.teacher.using import SAMPLES
 
 
 class Walk:

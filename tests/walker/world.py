@@ -18,8 +18,8 @@ from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.peers import DeskPeer, PupilPeer
 from kit.rooms.school import School
 from kit.rules.codec import encode
+from kit.screens.sums.mat import Mat
 from kit.tables.table import Table
-from kit.widgets.sums.mat import Mat
 
 SECRET = "qz"  # Every word of the decks stands between two of these, so no other text is like it.
 _read_deck, _render_mat, _seed = decks._read_deck, Mat.render, random.Random.seed

@@ -7,10 +7,10 @@ from pkgutil import resolve_name
 from kit.coach.games import GAMES
 from kit.launch.tablets.kernel import KERNEL_MODULES, forgo_debugger
 from kit.rules import Circle, Drawing, find_writing
-from kit.widgets.screens import FOR_A_SEAT
+from kit.screens.by_game import FOR_A_SEAT
 
 forgo_debugger()
-for module in (*KERNEL_MODULES, "kit.widgets.rooms.tablet"):
+for module in (*KERNEL_MODULES, "kit.screens.rooms.tablet"):
     import_module(module)
 for game, screen in FOR_A_SEAT.items():
     GAMES[game], resolve_name(screen)

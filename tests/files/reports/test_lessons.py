@@ -18,7 +18,7 @@ from kit.rules.record import Record
 from kit.rules.sums.layout import TypeLine
 from tests.files.reports.term import hand_in, lesson_of
 from tests.files.reports.test_formats import Page, csv_rows, workbook
-from tests.widgets.teacher.using import SAMPLES
+from tests.screens.teacher.using import SAMPLES
 
 FOUR_TRIES = ("1", "12"), ("1", "17"), ("1", "8"), ("1", "7")
 

@@ -2,10 +2,10 @@ import subprocess
 import sys
 
 from kit.coach.games import GAMES
-from kit.widgets.screens import FOR_A_SEAT
+from kit.screens.by_game import FOR_A_SEAT
 
-NOT_FOR_PUPILS = ("sympy", "debugpy.", "kit.widgets.menu", "kit.widgets.teacher")
-NOT_FOR_PUPILS += ("kit.widgets.rooms.desk", "kit.files.reading", "kit.files.shelf")
+NOT_FOR_PUPILS = ("sympy", "debugpy.", "kit.screens.menu", "kit.screens.teacher")
+NOT_FOR_PUPILS += ("kit.screens.rooms.desk", "kit.files.reading", "kit.files.shelf")
 
 
 def modules_after(code):
@@ -20,7 +20,7 @@ def test_a_kernel_with_every_screen_has_no_menu_desk_file_reader_or_sympy():
 
 
 def test_a_kernel_that_is_not_forked_loads_no_game_until_it_plays_one():
-    loaded = modules_after("import kit.widgets.rooms.tablet")
+    loaded = modules_after("import kit.screens.rooms.tablet")
     assert not {type(game).__module__ for game in GAMES.values()} & set(loaded)
     assert "kit.coach.solver" not in loaded
 

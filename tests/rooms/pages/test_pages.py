@@ -149,7 +149,7 @@ def test_a_kernel_holds_only_the_pupils_own_widgets(at_a_tablet):
         kinds = {
             each["state"].get("_anywidget_id") or each["model_name"] for each in states.values()
         }
-        tablet_kind = "kit.widgets.rooms.tablet.Tablet"
+        tablet_kind = "kit.screens.rooms.tablet.Tablet"
         assert kinds == {tablet_kind, "LayoutModel", "CanvasModel", "CanvasManagerModel"}
         assert not [node for node in nodes(tablet.tree) if node[1].get("type") == "file"]
 

@@ -1,0 +1,76 @@
+"""An exercise from a figure, which the teacher draws on squares."""
+
+from functools import partial
+
+from kit.coach.exercises.figures import Chalk
+from kit.coach.exercises.making import AXES, SQUARE, answer_drawn
+from kit.coach.exercises.own import MOST_ELEMENTS, FromFigure
+from kit.language import ArdoiseError
+from kit.pictures.figures import backdrop_parts, figure_scene
+from kit.rules.drawing import sketch
+from kit.rules.drawing.elements import Drawing
+from kit.rules.drawing.sketch import Easel, Edit
+from kit.rules.game import Move, require
+from kit.rules.history import History
+from kit.screens.drawing.slate import Slate
+from kit.screens.editor.drafts import BenchDraft
+from kit.screens.exercises.pictures import described
+from kit.tables.seats import Reply
+from kit.ui.nodes import Child, Node, choice, picture
+from kit.ui.panel import Panel
+
+_EASEL = Easel(budget=MOST_ELEMENTS)
+
+
+class FigureDraft(BenchDraft[FromFigure]):
+    """The mirror line is on show from the start, so that half a figure can be drawn against it."""
+
+    name = "figure"
+    kinds = ("copy", "budget", "mirror")
+
+    def __init__(self, panel: Panel, page: FromFigure, language: str) -> None:
+        super().__init__(panel, page, language)
+        self._sketch = History(page.figure)
+        self._slate = Slate(panel, self._edit)
+        self._slate.has_grid, self._slate.step, self._slate.counts = True, SQUARE, False
+        self.is_at_bench = not page.figure
+
+    @property
+    def is_changed(self) -> bool:
+        return super().is_changed or self._sketch.now != self.page.figure
+
+    def close(self) -> None:
+        self._slate.close()
+
+    def bench(self, aside: Child) -> Node:
+        under = backdrop_parts(Chalk(dashed=self._mirror_line, grid=SQUARE))
+        return self._slate.render(sketch.view_of(self._sketch, _EASEL), aside, under=under)
+
+    def take(self) -> None:
+        require(self._sketch.now, "own.no_figure")
+        self.set("figure", self._sketch.now)
+
+    def preview(self) -> Child:
+        page, say = self.page, self.say
+        if page.kind != "mirror":
+            return self._model(Chalk(page.figure, grid=SQUARE))
+        solved = Chalk(answer_drawn(page), page.figure, dashed=self._mirror_line, grid=SQUARE)
+        axes = {axis: say(f"own.axis.{axis}") for axis in AXES}
+        pick = choice(say("own.mirror_line"), axes, page.axis, partial(self.set, "axis"))
+        return self._model(solved), pick
+
+    def _model(self, chalk: Chalk) -> Node:
+        return picture(figure_scene(chalk), described(chalk, self.say), "model")
+
+    @property
+    def _mirror_line(self) -> Drawing:
+        return Drawing((AXES[self.page.axis],))
+
+    def _edit(self, move: Move, reply: Reply) -> None:
+        assert isinstance(move, Edit)
+        try:
+            self._sketch = sketch.after(self._sketch, sketch.edit(self._sketch, 0, move, _EASEL))
+        except ArdoiseError as error:
+            reply(error.reason)
+        else:
+            reply(None)

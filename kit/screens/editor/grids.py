@@ -1,0 +1,106 @@
+"""An exercise from a grid: the teacher lays true sums, then taps tiles."""
+
+from functools import partial
+from itertools import count
+
+from msgspec.structs import replace
+
+from kit.coach.exercises.own import FromGrid
+from kit.coach.puzzles import puzzle_from_grid
+from kit.coach.puzzles.solutions import faces_of, swapped
+from kit.rules.sums.board import Cell
+from kit.rules.sums.free import FreeSumsOptions
+from kit.rules.sums.layout import Lay
+from kit.rules.sums.rules import DEFAULT_RULES
+from kit.rules.sums.tiles import colour_of, in_order, printed
+from kit.screens.editor.drafts import BenchDraft
+from kit.screens.sums.mat import Mat
+from kit.tables.choices import record_for
+from kit.tables.local import LocalSeat
+from kit.tables.table import Table
+from kit.ui.nodes import Child, Node, box, button, node, words
+from kit.ui.panel import Panel
+
+
+class GridDraft(BenchDraft[FromGrid]):
+    """Its rack never runs out, and the coach marks each line as it is laid."""
+
+    name = "grid"
+    kinds = ("gaps", "tiles", "mend")
+
+    def __init__(self, panel: Panel, page: FromGrid, language: str) -> None:
+        super().__init__(panel, page, language)
+        table = Table(record_for("free_sums", FreeSumsOptions(None, DEFAULT_RULES, True), hints=0))
+        table.play(0, Lay(page.grid))
+        self._seat, self._seeds = LocalSeat(table, 0), count()
+        self._seat.watch(panel.refresh)
+        self._mat = Mat(panel, self._seat.send)
+        self.is_at_bench = not page.grid
+
+    @property
+    def is_changed(self) -> bool:
+        is_laid = self._seat.sight.view.layout.board != self._original.grid
+        return super().is_changed or is_laid or bool(self._mat.typed.strip())
+
+    def close(self) -> None:
+        self._seat.unwatch(self.panel.refresh)
+        self._mat.close()
+
+    def bench(self, aside: Child) -> Node:
+        sight = self._seat.sight
+        return self._mat.render(sight.view.layout, aside, sight.advice)
+
+    def make(self) -> None:
+        self._mat.enter_typed(then=super().make)
+
+    def take(self) -> None:
+        grid = puzzle_from_grid(self._seat.sight.view.layout.board, "hand").answer
+        tapped = tuple(cell for cell in self.page.tapped if cell in grid.cells)
+        self.page = replace(self.page, grid=grid, tapped=tapped)
+
+    def pick_kind(self, kind: str) -> None:
+        if kind != self.page.kind:
+            self.set("tapped", ())
+        super().pick_kind(kind)
+
+    def preview(self) -> Child:
+        page, say = self.page, self.say
+        if page.kind == "tiles":
+            rack = (
+                node("b", f"{colour_of(f)} face", printed(f)) for f in in_order(page.grid.faces)
+            )
+            return words(say("own.tap.tiles"), style="label"), box(
+                "loose tapping", rack, tabindex=0
+            )
+        faces = faces_of(page.grid)
+        if page.kind == "mend" and len(page.tapped) == 2:
+            faces = swapped(faces, *page.tapped)
+        how = words(say(f"own.tap.{page.kind}"), style="label")
+        top = box(
+            "bar", box("status", how), button(say("own.suggest"), self._suggest, symbol="die")
+        )
+        return top, box("tapping", (self._tile(cell, face) for cell, face in faces.items()))
+
+    def _tile(self, cell: Cell, face: str) -> Node:
+        left, top, _, _ = self.page.grid.bounds
+        column, row = cell[0] - left + 1, cell[1] - top + 1
+        tile = button(
+            printed(face),
+            partial(self._tap, cell),
+            f"{colour_of(face)} face {self.page.kind}",
+            key=f"tile {column} {row}",
+            pressed=cell in self.page.tapped,
+        )
+        label = self.say("mat.cell", what=printed(face), column=column, row=row)
+        tile.attributes |= {"style": f"grid-area: {row} / {column}", "aria-label": label}
+        return tile
+
+    def _tap(self, cell: Cell) -> None:
+        was = self.page.tapped
+        tapped = tuple(each for each in was if each != cell) if cell in was else (*was, cell)
+        self.set("tapped", tapped[-2:] if self.page.kind == "mend" else tapped)
+
+    def _suggest(self) -> None:
+        grid, is_gaps = self.page.grid, self.page.kind == "gaps"
+        puzzle = puzzle_from_grid(grid, "gaps" if is_gaps else "swap", seed=next(self._seeds))
+        self.set("tapped", tuple(t.cell for t in grid.tiles if t not in puzzle.board.tiles))

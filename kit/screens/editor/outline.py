@@ -1,0 +1,194 @@
+"""A teacher's own lesson as a list of pages to add, edit, reorder and remove."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from kit.coach.exercises.emphasis import without_bold
+from kit.coach.exercises.figures import Chalk, Grid
+from kit.coach.exercises.making import lesson_of, reading_of, wording_of
+from kit.coach.exercises.own import (
+    LONGEST_TITLE,
+    MOST_PAGES,
+    FromFigure,
+    FromGrid,
+    OwnLesson,
+    OwnPage,
+    Paragraph,
+    Question,
+)
+from kit.files.own_lessons import keep_lesson
+from kit.files.shelf import OWN_LESSONS
+from kit.files.tidying import tidy
+from kit.language import ArdoiseError, message
+from kit.pictures.figures import figure_scene
+from kit.rules.game import require
+from kit.screens.editor.drafts import Draft, QuestionDraft
+from kit.screens.editor.figures import FigureDraft
+from kit.screens.editor.grids import GridDraft
+from kit.screens.editor.handouts import PrintDialog, download_lesson
+from kit.screens.editor.trial import Trial
+from kit.screens.menu.lessons import age_list
+from kit.screens.teacher.parts import Page, caption, good_news
+from kit.ui.nodes import (
+    Node,
+    box,
+    button,
+    heading,
+    icon,
+    node,
+    picture,
+    text_field,
+    words,
+)
+from kit.ui.panel import Panel
+
+# Each sort of page, with its draft and its icon.
+_SORTS: dict[type[OwnPage], tuple[type[Draft[Any]], str]] = {
+    FromGrid: (GridDraft, "grid"),
+    FromFigure: (FigureDraft, "circle"),
+    Question: (QuestionDraft, "question"),
+    Paragraph: (Draft, "menu"),
+}
+
+
+class Editor(Page):
+    """Once it has a page, the lesson is kept at every change."""
+
+    def __init__(self, panel: Panel, own: OwnLesson, leave: Callable[[], object]) -> None:
+        super().__init__(panel)
+        self.own, self._leave = own, leave
+        self._kept = own if own in OWN_LESSONS.browse()[0] else None
+        self._draft: Draft[Any] | None = None
+        self._place = 0  # The draft's.
+        self._trial: Trial | None = None
+        self._printing = PrintDialog(panel)
+
+    def close(self) -> None:
+        if part := self._draft or self._trial:
+            part.close()
+        self._draft = self._trial = None
+
+    def render(self) -> Node:
+        say, own = self.say, self.own
+        if self._trial:
+            return self._trial.render(self.close)
+        if self._draft:
+            title = heading(say(f"own.add.{self._draft.name}"), style="status")
+            top = box("bar", title, button(say("teacher.cancel"), self._cancel, symbol="close"))
+            return box("screen editor", top, self._draft.render(self._keep_draft), scope="draft")
+        rows = node("ul", "rows", map(self._row, range(len(own.pages))))
+        adders = box("adders", map(self._adder, _SORTS), role="group", aria_label=say("own.add_a"))
+        pages = (
+            rows if own.pages else box("middle", heading(say("own.begin")), words(say("own.then")))
+        )
+        body = box("page outline", adders, box("column", pages, own.pages and self._outputs()))
+        return box("screen editor", self._bar(), body, self._printing.render(), scope="outline")
+
+    def _bar(self) -> Node:
+        say, own = self.say, self.own
+        return box(
+            "bar",
+            button(say("teacher.back"), self._finish, "tool", symbol="back"),
+            text_field(say("own.title"), own.title, self._retitle, limit=LONGEST_TITLE),
+            age_list(say, own.age, lambda age: self._change(age=age)),
+        )
+
+    def _outputs(self) -> Node:
+        say = self.say
+        return box(
+            "heading-row",
+            good_news(message("own.kept") if self._kept == self.own else None, say),
+            button(say("own.download"), self._download, "tool", symbol="download"),
+            button(say("own.print"), self._print, symbol="print"),
+            button(say("own.try"), partial(self._try, 0), "primary", symbol="play"),
+        )
+
+    def _adder(self, sort: type[OwnPage]) -> Node:
+        draft, symbol = _SORTS[sort]
+        label, pitch = self.say(f"own.add.{draft.name}"), self.say(f"own.pitch.{draft.name}")
+        add = partial(self._edit, len(self.own.pages), sort())
+        return button(label, add, symbol=symbol, content=caption(label, pitch))
+
+    def _row(self, place: int) -> Node:
+        say, pages, page = self.say, self.own.pages, self.own.pages[place]
+        text, (draft, symbol) = wording_of(page, self.own.language), _SORTS[type(page)]
+        about, thumbnail = say(f"own.add.{draft.name}"), icon(symbol)
+        if isinstance(page, FromGrid | FromFigure):
+            shown = Grid(page.grid) if isinstance(page, FromGrid) else Chalk(page.figure)
+            about, thumbnail = say(f"own.kind.{page.kind}"), picture(figure_scene(shown))
+        elif isinstance(page, Question):
+            with suppress(ArdoiseError):  # A stored answer may be ambiguous.
+                reading = reading_of(page, self.own.language)
+                about = say(reading) if reading else about
+
+        def tool(name: str, symbol: str, action: Callable[[], object] | None) -> Node:
+            return button(say(f"own.{name}", n=place + 1), action, "tool", symbol=symbol)
+
+        tools = (
+            tool("up", "up", partial(self._swap, place - 1) if place else None),
+            tool("down", "down", partial(self._swap, place) if place + 1 < len(pages) else None),
+            tool("edit_page", "freehand", partial(self._edit, place, page)),
+            tool("try_page", "eye", partial(self._try, place)),
+            self.delete_button(
+                without_bold(text)[:40], str(place), partial(self._splice, place, 1, ())
+            ),
+        )
+        told = caption(without_bold(text), f"{place + 1} · {about}")
+        return node("li", "", box("thumbnail", thumbnail), told, box("tools-of-row", tools))
+
+    def _edit(self, place: int, page: OwnPage) -> None:
+        require(place < MOST_PAGES, "own.too_many_pages", limit=MOST_PAGES)
+        self._place, self._draft = place, _SORTS[type(page)][0](self.panel, page, self.own.language)
+
+    def _keep_draft(self) -> None:
+        assert self._draft
+        page = self._draft.finished()
+        self.close()
+        self._splice(self._place, 1, [page])
+
+    def _cancel(self) -> None:
+        if not (self._draft and self._draft.is_changed):
+            self.close()
+            return
+        which = "new" if self._place == len(self.own.pages) else "changes"
+        title, loss, yes = (self.say(f"own.drop.{which}.{k}") for k in ("title", "loss", "yes"))
+        self.panel.confirm(title, loss, yes, self.close, self.say("own.drop.go_on"))
+
+    def _swap(self, place: int) -> None:
+        self._splice(place, 2, self.own.pages[place : place + 2][::-1])
+
+    def _splice(self, place: int, removed: int, added: Sequence[OwnPage]) -> None:
+        pages = self.own.pages
+        self._change(pages=(*pages[:place], *added, *pages[place + removed :]))
+
+    def _retitle(self, typed: str) -> None:
+        # Typing arrives with a press, which must go ahead even if the disk fails.
+        with suppress(ArdoiseError):
+            self._change(title=tidy(typed) or self.own.title)
+
+    def _change(self, **changes: Any) -> None:
+        self.own = replace(self.own, **changes)
+        if self.own != self._kept and (self.own.pages or self._kept):
+            self.own = self._kept = keep_lesson(self.own, self._kept)
+
+    def _try(self, place: int) -> None:
+        self._trial = Trial(self.panel, lesson_of(self.own), place)
+
+    def _print(self) -> None:
+        self._printing.open(lesson_of(self.own))
+
+    def _download(self) -> None:
+        download_lesson(self.panel, self.own)
+
+    def _finish(self) -> None:
+        try:
+            self._change()
+        except ArdoiseError as error:
+            say, loss = self.say, self.say("own.not_kept", why=error.reason)
+            self.panel.confirm(say("own.leave_unsaved"), loss, say("own.leave"), self._leave)
+        else:
+            self._leave()

@@ -1,0 +1,266 @@
+"""`kit.play()`: the menu."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from kit.files.binder import on_binder
+from kit.files.records import UNSOUND, DamagedRecord
+from kit.files.unfinished import OFFERED, Save, put_away, to_resume, unfinished_games
+from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.pictures.emblems import poster
+from kit.rules.record import Record, language_of
+from kit.screens.by_game import has_screen
+from kit.screens.menu.forms import Form
+from kit.screens.menu.players import Players, counts_for
+from kit.screens.menu.setup import Setup
+from kit.screens.menu.stage import Stage
+from kit.screens.teacher.links import arrival
+from kit.screens.teacher.parts import game_details, game_title
+from kit.tables.choices import Choices, new_record, rematch
+from kit.ui.nodes import Node, box, button, heading, node, picture, words
+from kit.ui.panel import Panel
+from kit.ui.screen import full_screen_button
+
+if TYPE_CHECKING:
+    from kit.screens.rooms.desk import Desk
+    from kit.screens.teacher.corner import Corner
+
+# The two games, each with its other ways to play.
+FAMILIES = {
+    "lines_and_circles": ("show", "gallery", "challenge"),
+    "crossed_sums": ("big_hand", "puzzle"),
+}
+GAMES = tuple(game for head, others in FAMILIES.items() for game in (head, *others))
+
+
+def play(game: str | None = None) -> "Menu":
+    """Return the menu. Given a game's name, such as "crossed_sums", it opens on that game."""
+    if game is not None and game not in GAMES:
+        raise ArdoiseError("menu.unknown_game", games=GAMES)
+    return Menu(game)
+
+
+class Menu(Panel):
+    """It shows the choice of games, the set-up of one, or the game itself."""
+
+    def __init__(self, game: str | None = None, language: str | None = None) -> None:
+        super().__init__(language)
+        self.form, self.players = Form(Choices()), Players()
+        self.setup: Setup | None = None
+        self.stage: Stage | None = None
+        self.desk: Desk | None = None
+        self.corner: Corner | None = None
+        self._awaits_link = True
+        self._list_saves()
+        # A game to resume, or news of a damaged one, comes before a new game.
+        is_due = self._troubles or any(save.record.header.game == game for save in self._saves)
+        if game and not is_due:
+            self.choose(game)
+
+    def choose(self, game: str) -> None:
+        self.form.set("game", game)
+        self.setup = Setup(self, self.form, self.players)
+
+    def set_up(self, choices: Choices) -> None:
+        """Open on a set-up that came in a link, or from a lesson."""
+        self.go_home()
+        self._speak(choices.language)
+        self.form.choices = choices
+        self.choose(choices.game)
+
+    def resume(self, record: Record, path: Path | None) -> None:
+        """Go on with a saved game, which may come from a class with a screen for each pupil."""
+        record, path = to_resume(record, path)
+        header = record.header
+        people = sum(not sitting.computer for sitting in header.seats)
+        most = max(counts_for(Choices(game="crossed_sums")))
+        if header.game == "crossed_sums" and people > most:
+            raise ArdoiseError("teacher.at_the_desk")
+        if not has_screen(header.game):
+            raise ArdoiseError("teacher.not_at_one_screen")
+        self._speak(language_of(header) or self.say.language)
+        try:
+            self.sit_down(record, path)
+            self.render()
+        except UNSOUND as error:
+            self.go_home()
+            if isinstance(error, ArdoiseError):
+                raise
+            raise DamagedRecord(game_title(header, self.say)) from error
+
+    def start(self) -> None:
+        choices = replace(self.form.choices, language=self.say.language)
+        self.sit_down(new_record(choices, self.players.sitters(choices), one_screen=True))
+
+    def sit_down(self, record: Record, path: Path | None = None) -> None:
+        def again() -> None:
+            self.sit_down(rematch(record))
+
+        stage = Stage(self, record, path, again, self.go_home, self.resume)
+        stage.screen.open_game = lambda game: self.set_up(replace(game, language=self.say.language))
+        self._leave()
+        self.stage, self._awaits_link = stage, False
+
+    def go_home(self) -> None:
+        self._leave()
+        self.setup = None
+        self._list_saves()
+
+    def on_attach(self) -> None:
+        if self.stage:
+            self.stage.screen.cover()
+        if self.desk:
+            self.desk.cover()
+
+    def put_away(self) -> None:
+        if self.stage:
+            self.stage.pause()
+        if self.desk:
+            self.desk.close()
+
+    def close(self) -> None:
+        if hasattr(self, "corner"):
+            self._leave()
+        super().close()
+
+    def render(self) -> Node:
+        screen = self._screen()
+        screen.children += [arrival(self._arrive)] if self._awaits_link else []
+        return screen
+
+    def _screen(self) -> Node:
+        if self.stage:
+            return self.stage.render()
+        if self.desk:
+            return self.desk.render()
+        if self.corner:
+            return self.corner.render(self.go_home)
+        if self.setup:
+            return self.setup.render(self.start, self.go_home)
+        return self._home()
+
+    def _home(self) -> Node:
+        languages = (
+            button(name, partial(self._speak, code), pressed=code == self.say.language)
+            for code, name in LANGUAGES.items()
+        )
+        top = box(
+            "bar",
+            heading("Ardoise", style="status brand"),
+            button(self.say("menu.game.lesson"), partial(self.choose, "lesson"), symbol="book"),
+            button(self.say("desk.live"), self._open_desk, symbol="people"),
+            button(self.say("teacher.title"), self._open_corner, symbol="teacher"),
+            box("choice", languages, role="group", aria_label=self.say("menu.language")),
+            full_screen_button(self),
+        )
+        older = self._saves[OFFERED:] and button(self.say("saves.more"), self._open_saved_games)
+        saves = self._saves and box("saves", map(self._resume_button, self._saves[:OFFERED]), older)
+        binder = on_binder() and words(self.say("teacher.binder_home"), style="label")
+        posters = box("posters", map(self._family, FAMILIES))
+        return box("screen", top, box("home", binder, self._news(), saves, posters), scope="home")
+
+    def _news(self) -> list[Node]:
+        return [words(self.say(trouble), style="trouble") for trouble in self._troubles[:3]]
+
+    def _family(self, game: str) -> Node:
+        label = self.say("menu.other_ways", game=self.say(f"menu.game.{game}"))
+        ways = box("ways", map(self._way, FAMILIES[game]), role="group", aria_label=label)
+        return box("family", self._poster(game), ways)
+
+    def _way(self, game: str) -> Node:
+        name = self.say(f"menu.game.{game}")
+        content = node("span", "", name), node("small", "", self.say(f"menu.pitch.{game}"))
+        return button(name, partial(self.choose, game), content=content)
+
+    def _poster(self, game: str) -> Node:
+        name = self.say(f"menu.game.{game}")
+        text = box("", node("b", "", name), node("span", "", self.say(f"menu.pitch.{game}")))
+        content = picture(poster(game)), text
+        return button(name, partial(self.choose, game), "poster", content=content, focus=True)
+
+    def _resume_button(self, save: Save) -> Node:
+        header, say = save.record.header, self.say
+        label = say("menu.resume", game=game_title(header, say))
+        details = game_details(header, say)
+        content = box("", node("b", "", label), node("span", "", details))
+        key, forget = save.path.stem, say("menu.forget")
+        resume = partial(self._resume_offered, save)
+        ask = partial(self.confirm, forget, say("saves.forget_means"), forget)
+        return box(
+            "save",
+            button(label, resume, "primary", key=f"resume {key}", symbol="play", content=content),
+            button(
+                forget,
+                partial(ask, partial(self._forget, save)),
+                "tool",
+                key=f"forget {key}",
+                symbol="close",
+            ),
+        )
+
+    def _list_saves(self) -> None:
+        self._saves, self._troubles = unfinished_games(OFFERED + 1)
+
+    def _resume_offered(self, save: Save) -> None:
+        self._list_saves()  # If it has gone since it was listed, so does its button.
+        self.resume(*save)
+
+    def _forget(self, save: Save) -> None:
+        put_away(save)
+        self.go_home()
+
+    def _open_corner(self) -> None:
+        from kit.screens.teacher.corner import Corner  # A game needs no lists or reports.
+
+        self.corner, self._awaits_link = Corner(self, self.set_up, self.resume), False
+
+    def _open_saved_games(self) -> None:
+        self._open_corner()
+        assert self.corner
+        self.corner.turn_to("games")
+
+    def _open_desk(self) -> None:
+        from kit.screens.rooms.desk import Desk  # A game at one screen needs no network code.
+
+        back = button(self.say("menu.home"), self.go_home, "tool", symbol="back")
+        self.desk, self._awaits_link = Desk(self, before=back), False
+
+    def _arrive(self, choices: Choices, again: bool) -> None:
+        self._awaits_link = False
+        self.set_up(choices)
+        if again and self._saves:  # Play was pressed again, most likely to resume.
+            self.setup = None
+
+    def _speak(self, language: str) -> None:
+        self.say = Voice(language)
+
+    def _leave(self) -> None:
+        if self.stage:
+            self.stage.close()
+        if self.corner:
+            self.corner.close()
+        if self.desk:
+            self.desk.close()
+        self.stage = self.corner = self.desk = None
+
+
+class RoundMenu(Menu):
+    """The menu that a pupil's lesson opens: one game, and no way to the teacher's pages."""
+
+    def __init__(self, choices: Choices, language: str) -> None:
+        self._game = choices.game
+        super().__init__(language=language)
+        self.form.choices, self._awaits_link = choices, False
+        self.choose(choices.game)
+
+    def _list_saves(self) -> None:
+        self._saves, self._troubles = unfinished_games(game=self._game)
+
+    def _home(self) -> Node:
+        top = box("bar", heading("Ardoise", style="status brand"), full_screen_button(self))
+        saves = self._saves and box("saves", map(self._resume_button, self._saves))
+        posters = box("posters", box("family", self._poster(self._game)))
+        return box("screen", top, box("home", self._news(), saves, posters), scope="home")

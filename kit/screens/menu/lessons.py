@@ -1,0 +1,65 @@
+"""The lessons to pick among, by age and topic: the teacher's own, then ours."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kit.coach.exercises.own import OLDEST, YOUNGEST, OwnLesson
+from kit.files.shelf import OWN_LESSONS
+from kit.language import Voice
+from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
+
+if TYPE_CHECKING:  # Every kind of exercise comes with it, which a game does not need.
+    from kit.files.own_lessons import Listed, Which
+
+
+def age_list(say: Voice, age: int | None, pick: Callable[[int | None], object]) -> Node:
+    ages = {n: say("own.age", n=n) for n in range(YOUNGEST, OLDEST + 1)}
+    return drop_down(say("options.preset"), {None: say("own.any_age")} | ages, age, pick)
+
+
+def ages_of(lesson: Listed, say: Voice) -> str:
+    if len(lesson.ages) > 1:
+        return say("own.ages", least=lesson.ages[0], most=lesson.ages[-1])
+    return say("own.age", n=lesson.ages[0]) if lesson.ages else say("own.any_age")
+
+
+def lesson_list(chosen: Which, say: Voice, pick: Callable[[Which], object]) -> Node:
+    """Offer every lesson that can be opened, and the chosen one even if it came in a link."""
+    from kit.files.own_lessons import course, listed
+
+    own = [each for each in OWN_LESSONS.browse()[0] if each.pages]
+    if isinstance(chosen, OwnLesson) and chosen not in own:
+        own.insert(0, chosen)
+    buttons = (
+        button(
+            each.title,
+            partial(pick, each.which),
+            key=f"lesson {place}",
+            pressed=each.which == chosen,
+            content=(node("span", "", each.title), node("small", "", ages_of(each, say))),
+        )
+        for place, each in enumerate((*map(listed, own), *course(say.language)))
+    )
+    return box("lesson-list", buttons, role="group", aria_label=say("menu.game.lesson"))
+
+
+def lesson_aims(chosen: Which, say: Voice) -> Node:
+    """Say what the chosen lesson is about, where a game has its rules."""
+    from kit.files.own_lessons import course
+
+    if isinstance(chosen, OwnLesson):
+        told = heading(chosen.title), words(say("own.n_pages", n=len(chosen.pages)))
+        return box("explainer aims", told)
+    found = (
+        (heading(each.title), words(say("own.aims")), node("ul", "", map(_aim, each.aims)))
+        for each in course(say.language)
+        if each.which == chosen
+    )
+    return box("explainer aims", found)
+
+
+def _aim(aim: str) -> Node:
+    return node("li", "", aim.replace("**", ""))

@@ -1,0 +1,52 @@
+"""The page on which one game is set up: its rules in brief, its players and its options."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from kit.screens.menu.explainers import explainer
+from kit.screens.menu.forms import Form
+from kit.screens.menu.lessons import lesson_aims
+from kit.screens.menu.players import Players
+from kit.screens.teacher.links import LinkDialog
+from kit.ui.nodes import Node, box, button, dialog, heading
+from kit.ui.panel import Panel
+from kit.ui.screen import full_screen_button
+
+
+class Setup:
+    """The defaults make a good game, so one press starts it."""
+
+    def __init__(self, panel: Panel, form: Form, players: Players) -> None:
+        self.panel, self.form, self.players = panel, form, players
+        self._shows_more = False
+        self._link = LinkDialog(lambda: replace(form.choices, language=panel.say.language))
+
+    def render(self, start: Callable[[], object], back: Callable[[], object]) -> Node:
+        say, choices, game = self.panel.say, self.form.choices, self.form.choices.game
+        show_more = partial(setattr, self, "_shows_more")
+        options = self.form.more(say)
+        buttons = box(
+            "row last",
+            options and button(say("menu.more"), partial(show_more, True), symbol="settings"),
+            button(say("menu.start"), start, "primary", symbol="play", focus=True),
+        )
+        settings = box("settings", self.form.main(say), self.players.render(choices, say))
+        more = self._shows_more and dialog(
+            say("menu.more"),
+            box("options", options, self.form.notes(say)),
+            button(say("menu.done"), partial(show_more, False), "primary", focus=True),
+            style="broad",
+        )
+        top = box(
+            "bar",
+            button(say("menu.home"), back, "tool", symbol="back"),
+            heading(say(f"menu.game.{game}"), style="status"),
+            self._link.button(say),
+            full_screen_button(self.panel),
+        )
+        about = lesson_aims(choices.lesson, say) if game == "lesson" else explainer(choices, say)
+        body = box("setup", about, box("column", settings, buttons))
+        dialogs = more, self._link.render(say), self.players.dialog(choices, say)
+        return box("screen", top, body, dialogs, scope=f"setup {game} {bool(more)}")

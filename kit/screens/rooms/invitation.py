@@ -1,0 +1,94 @@
+"""A room's invitation: a link, its QR code, and an address that is short enough to type."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from kit.language import Voice
+from kit.rooms.addresses import is_loopback
+from kit.rooms.invitations import ROUTE
+from kit.rooms.limits import MAX_DEVICES
+from kit.rooms.views import Overview, RoomView
+from kit.ui.nodes import Child, Node, box, button, drop_down, node, words
+
+_LONGEST_TYPED = 45
+_A_CLASS = 30
+
+
+class Invite(NamedTuple):
+    """`place` is where every room of the server is, as pupils must write it."""
+
+    place: str
+    code: str
+    key: str
+
+    @property
+    def link(self) -> str:
+        return self.place + self.key
+
+    @property
+    def is_local(self) -> bool:
+        return is_loopback(urlsplit(self.place).hostname or "")
+
+    def render(self, say: Voice) -> Child:
+        typed = self.place.removeprefix("http://")
+        code = node("b", "", f"{self.code[:3]}-{self.code[3:]}")
+        address = len(typed) <= _LONGEST_TYPED and words(
+            node("span", "", typed), code, style="short"
+        )
+        return _qr_code(self.link, say("desk.qr_code")), address
+
+
+class InvitationCard:
+    """The invitation on the desk. `page` is the address at which the teacher's browser is."""
+
+    def __init__(self) -> None:
+        self.page = self._origin = self._copied = ""
+
+    def invite(self, overview: Overview, room: RoomView) -> Invite:
+        origins = self._origins(overview)
+        origin = self._origin if self._origin in origins else origins[0]
+        return Invite(f"{origin}{overview.base_url}{ROUTE}", room.code, room.key)
+
+    def render(self, overview: Overview, room: RoomView, say: Voice, where: str = "") -> Node:
+        invite, key = self.invite(overview, room), f"link {where}"
+        field = node("input", "unseen", key=key, value=invite.link, readonly=True, tabindex=-1)
+        field.attributes["aria-label"] = say("desk.invitation")
+        label = say("desk.copied" if self._copied == invite.link else "desk.copy")
+        copy = button(label, lambda: None, key=f"copy {key}", symbol="link")
+        copy.attributes["copies"], copy.action = key, partial(self._note_copy, invite.link)
+        networks = {origin: urlsplit(origin).netloc for origin in self._origins(overview)}
+        pick, flag = partial(setattr, self, "_origin"), node("kbd", "", "ardoise class")
+        return box(
+            "invitation",
+            invite.render(say),
+            box("row", copy, field),
+            len(networks) > 1 and drop_down(say("desk.network"), networks, self._origin, pick),
+            room.locked and words(say("desk.is_locked"), style="trouble"),
+            invite.is_local and words(say("desk.local"), " ", flag, style="trouble"),
+            not invite.is_local and _devices(overview, say),
+        )
+
+    def _origins(self, overview: Overview) -> list[str]:
+        """List the ways to the server. Behind a proxy, only the teacher's browser knows the way."""
+        page = urlsplit(self.page)
+        if is_loopback(page.hostname or "") and overview.addresses:
+            return list(overview.addresses)
+        return [f"{page.scheme}://{page.netloc}"]
+
+    def _note_copy(self, link: str, has_worked: object) -> None:
+        if has_worked is True:
+            self._copied = link
+
+
+def _devices(overview: Overview, say: Voice) -> Node:
+    style = "trouble" if overview.devices < _A_CLASS else "devices"
+    return words(say("tablet.fit", n=min(overview.devices, MAX_DEVICES)), style=style)
+
+
+@lru_cache(maxsize=4)
+def _qr_code(link: str, label: str) -> Node:
+    import segno
+
+    svg = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=4)
+    return box("picture qr-code", svg=svg, role="img", aria_label=label)

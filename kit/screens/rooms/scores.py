@@ -1,0 +1,83 @@
+"""Scores and winners, as the desk and the projector show them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from kit.coach.exercises.views import LessonView
+from kit.language import Message, Voice, message
+from kit.rules.drawing.play.views import DrawingView
+from kit.rules.sums.ties import tie_break, tiles_left
+from kit.rules.sums.views import SumsView
+from kit.tables.seats import Sight
+from kit.tables.winners import who_left, who_won
+from kit.ui.nodes import Child, node
+
+
+def score_of(sight: Sight[Any], seat: int) -> Message | None:
+    """Return a seat's score as its game counts it, or None if it has none."""
+    view = sight.view
+    if isinstance(view, DrawingView):
+        code = "desk.score.points" if seat in view.still_in else "desk.score.points_out"
+        return message(code, n=view.scores[seat])
+    if isinstance(view, SumsView):
+        standing = view.standings[seat]
+        if view.started is None or standing.out:
+            return None
+        if not view.outcome:
+            laid = standing.on_grid
+            return message("desk.score.laid", n=laid, of=laid + standing.in_rack)
+        if view.gentle:
+            return message("sums_screen.tiles_used", n=view.outcome.scores[seat])
+        return message("sums_screen.tiles_left", n=tiles_left(view)[seat])
+    if isinstance(view, LessonView):
+        return message("desk.score.exercises", n=view.score, of=view.out_of)
+    return message("desk.state.solved") if _solved(sight) else None
+
+
+def score_label(sight: Sight[Any], seat: int, say: Voice) -> Child:
+    score, outcome = score_of(sight, seat), sight.view.outcome
+    has_won = outcome is not None and seat in outcome.winners and _has_winner(sight)
+    return score and node("span", "score" + " best" * has_won, say(score))
+
+
+def result(sight: Sight[Any], say: Voice) -> Child:
+    """Say who won a game that is over, how a tie was settled, and who could not win."""
+    if not (sight.is_over and _has_winner(sight)):
+        return None
+    tie = isinstance(sight.view, SumsView) and tie_break(sight.view)
+    why = (node("span", "tie", say(each)) for each in ([tie] if tie else who_left(sight)))
+    return node("b", "result", say(who_won(sight))), why
+
+
+def class_score(sights: Iterable[Sight[Any]]) -> Message:
+    """Say how much of a task the whole class has solved, which singles nobody out."""
+    solved = total = 0
+    for sight in sights:
+        view = sight.view
+        solved += view.score if isinstance(view, LessonView) else _solved(sight)
+        total += view.out_of if isinstance(view, LessonView) else 1
+    return message("desk.score.whole_class", n=solved, of=total)
+
+
+def without_names(sight: Sight[Any]) -> Sight[Any]:
+    """Call each pupil's seat by its number."""
+    names = (
+        name if is_computer(name) else message("game.player", n=number)
+        for number, name in enumerate(sight.names, 1)
+    )
+    return replace(sight, names=tuple(names))
+
+
+def is_computer(name: str | Message) -> bool:
+    return isinstance(name, Message) and name.code == "game.computer"
+
+
+def _has_winner(sight: Sight[Any]) -> bool:
+    """One who plays alone beats nobody, and only has a score."""
+    return len(sight.names) > 1
+
+
+def _solved(sight: Sight[Any]) -> bool:
+    return bool(sight.view.outcome and sight.view.outcome.winners)

@@ -1,0 +1,78 @@
+"""Saved games: download them, bring them from elsewhere, resume them or step through them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from kit.files.archive import Saved, delete_game
+from kit.files.binder import on_binder
+from kit.rules.record import Record
+from kit.screens.teacher.library import Library, LibraryPage, download_games
+from kit.screens.teacher.parts import game_name
+from kit.screens.teacher.playback import Playback
+from kit.ui.nodes import Child, Node, box, button, words
+
+# It is given a game, and the file to go on with if there is one. It may raise an `ArdoiseError`.
+Resume = Callable[[Record, Path | None], object]
+
+
+class SavedGames(LibraryPage):
+    """With no `resume`, games can only be watched."""
+
+    def __init__(self, library: Library, resume: Resume | None = None) -> None:
+        super().__init__(library)
+        self._resume = resume
+        self.playback: Playback | None = None
+
+    def close(self) -> None:
+        super().close()
+        if self.playback:
+            self.playback.close()
+        self.playback = None
+
+    def cover(self) -> Node | None:
+        return self.playback.render(self.close) if self.playback else None
+
+    def render(self) -> Node:
+        say, library = self.say, self.library
+        download = partial(self._download, library.records)
+        top = box(
+            "heading-row",
+            library.tick_all(),
+            library.games and button(say("teacher.download_ticked"), download, symbol="download"),
+            library.upload.render(say("teacher.bring"), "primary", several=True),
+        )
+        return box(
+            "page column",
+            on_binder() and words(say("teacher.binder"), style="trouble"),
+            top,
+            library.render(self._buttons),
+        )
+
+    def _buttons(self, saved: Saved) -> Child:
+        say, key = self.say, saved.key
+        resume = partial(self._go_on, saved)
+        download = partial(self._download, lambda: [self.library.read(saved)])
+        delete = partial(self._delete_game, saved)
+        return (
+            self._resume
+            and not saved.is_over
+            and button(say("teacher.resume"), resume, key=f"resume {key}", symbol="play"),
+            button(say("teacher.watch"), partial(self._watch, saved), key=f"watch {key}"),
+            button(say("teacher.download"), download, "tool", key=f"get {key}", symbol="download"),
+            saved.paths and self.delete_button(game_name(saved.header, say), key, delete),
+        )
+
+    def _download(self, records: Callable[[], list[Record]]) -> None:
+        download_games(self.panel, records())
+
+    def _go_on(self, saved: Saved) -> None:
+        if self._resume:
+            self._resume(self.library.read(saved), saved.unfinished_path)
+
+    def _watch(self, saved: Saved) -> None:
+        self.playback = Playback(self.panel, self.library.read(saved))
+
+    def _delete_game(self, saved: Saved) -> None:
+        delete_game(saved)
+        self.library.reload()

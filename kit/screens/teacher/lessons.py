@@ -1,0 +1,127 @@
+"""The teacher's lessons and ours: open one, print it, or make another."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kit.coach.exercises.making import lesson_of
+from kit.coach.exercises.own import OwnLesson
+from kit.files import own_lessons
+from kit.files.binder import on_binder
+from kit.files.own_lessons import Listed, Which, course, free_title, lesson_for, listed
+from kit.files.shelf import OWN_LESSONS
+from kit.language import ArdoiseError, Message, message
+from kit.screens.editor.handouts import PrintDialog, download_lesson
+from kit.screens.editor.outline import Editor
+from kit.screens.menu.lessons import age_list, ages_of
+from kit.screens.teacher.parts import Page, caption, good_news, notes
+from kit.screens.teacher.transfers import Upload
+from kit.tables.choices import Choices
+from kit.ui.nodes import Child, Node, box, button, node, words
+from kit.ui.panel import Panel
+
+
+class Lessons(Page):
+    """To open a lesson is to hand `set_up` its choices."""
+
+    def __init__(self, panel: Panel, set_up: Callable[[Choices], object]) -> None:
+        super().__init__(panel)
+        self._set_up = set_up
+        self._upload = Upload(self._bring, own_lessons.MAX_BYTES, own_lessons.too_large, self._tell)
+        self._printing = PrintDialog(panel)
+        self._editor: Editor | None = None
+        self._own: list[OwnLesson] = []
+        self._troubles: list[Message] = []
+        self._news: Message | None = None
+        self._age: int | None = None
+
+    def open(self) -> None:
+        self.close()
+        self._own, self._troubles = OWN_LESSONS.browse()
+
+    def close(self) -> None:
+        if self._editor:
+            self._editor.close()
+        self._editor = self._news = None
+
+    def cover(self) -> Node | None:
+        return self._editor.render() if self._editor else None
+
+    def render(self) -> Node:
+        say, lessons = self.say, (*map(listed, self._own), *course(self.say.language))
+        rows = (self._row(each, n) for n, each in enumerate(lessons) if each.suits(self._age))
+        top = box(
+            "heading-row",
+            box("among", age_list(say, self._age, partial(setattr, self, "_age"))),
+            self._upload.render(say("own.bring")),
+            button(say("own.new"), self._begin, "primary", symbol="plus"),
+        )
+        return box(
+            "page column",
+            top,
+            on_binder() and words(say("own.binder"), style="trouble"),
+            good_news(self._news, say),
+            notes(self._troubles, say, "trouble"),
+            node("ul", "rows", rows),
+            self._printing.render(),
+        )
+
+    def _row(self, lesson: Listed, place: int) -> Node:
+        say, which, title = self.say, lesson.which, lesson.title
+        is_own = isinstance(which, OwnLesson)
+        about = say("own.yours") if is_own else " · ".join(lesson.aims).replace("**", "")
+        printing = say("own.print_this", name=title), partial(self._print, which)
+        tools = (
+            isinstance(which, OwnLesson) and self._own_tools(which, place),
+            button(*printing, "tool", key=f"print {place}", symbol="print"),
+            button(
+                say("own.open"), partial(self._choose, which), key=f"open {place}", symbol="play"
+            ),
+        )
+        told = caption(title, f"{ages_of(lesson, say)} · {about}")
+        return node("li", "", told, box("tools-of-row", tools))
+
+    def _own_tools(self, own: OwnLesson, place: int) -> Child:
+        say, download = self.say, partial(download_lesson, self.panel, own)
+        edit = partial(self._edit, own)
+        return (
+            button(say("own.edit"), edit, key=f"edit {place}", symbol="freehand"),
+            self.delete_button(own.title, str(place), partial(self._remove, own)),
+            button(say("own.download"), download, "tool", key=f"get {place}", symbol="download"),
+        )
+
+    def _choose(self, which: Which) -> None:
+        lesson_for(which, self.say.language)  # Better refused here than in front of the class.
+        self._set_up(Choices(game="lesson", language=self.say.language, lesson=which))
+
+    def _print(self, which: Which) -> None:
+        self._printing.open(lesson_for(which, self.say.language))
+
+    def _begin(self) -> None:
+        title = free_title(self.say("own.untitled"))
+        self._edit(OwnLesson(title=title, language=self.say.language, age=self._age))
+
+    def _edit(self, own: OwnLesson) -> None:
+        self._editor = Editor(self.panel, own, self._show_all)
+
+    def _show_all(self) -> None:
+        self._age = None
+        self.open()
+
+    def _remove(self, own: OwnLesson) -> None:
+        OWN_LESSONS.remove(own.title)
+        self.open()
+
+    def _bring(self, name: str, data: bytes) -> None:
+        own = own_lessons.read_lesson(data, name)
+        try:
+            lesson_of(own)
+        except ArdoiseError as error:
+            raise ArdoiseError("own.not_opened", name=name, why=error.reason) from error
+        if own not in OWN_LESSONS.browse()[0]:
+            own = own_lessons.keep_lesson(own)
+        self._show_all()
+        self._news = message("own.brought", title=own.title)
+
+    def _tell(self, refusal: Message) -> None:
+        self.open()
+        self._troubles.insert(0, refusal)

@@ -1,0 +1,113 @@
+"""Set-up links: one to copy, one that is pasted, and the one by which the page was opened."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+from msgspec import Struct
+
+from kit.files.binder import launch_address
+from kit.language import Voice
+from kit.screens.teacher.parts import Page
+from kit.tables.choices import Choices
+from kit.tables.links import LONGEST_LINK, choices_in, link_to
+from kit.ui.nodes import (
+    Child,
+    Node,
+    box,
+    button,
+    dialog,
+    heading,
+    node,
+    text_field,
+    words,
+)
+from kit.ui.panel import Panel
+
+
+class LinkDialog:
+    """A set-up page holds its `button`, and its `render` as a child of the screen."""
+
+    def __init__(self, choices: Callable[[], Choices]) -> None:
+        self._choices = choices
+        self._link = ""
+        self._copied: bool | None = None
+
+    def button(self, say: Voice) -> Node:
+        return button(say("links.share"), self._open, symbol="link")
+
+    def render(self, say: Voice) -> Child:
+        if not self._link:
+            return None
+        about = say("links.title")
+        field = node(
+            "textarea", "field", key="link", link=self._link, aria_label=about, readonly=True
+        )
+        copy = button(say("links.copy"), lambda: None, "primary", symbol="link", focus=True)
+        copy.attributes["copies"], copy.action = "link", self._hear
+        news = "links.copied" if self._copied else "links.copy_yourself"
+        return dialog(
+            about,
+            words(say("links.new_binder" if launch_address() else "links.this_computer")),
+            field,
+            node("p", "label", say("links.holds" if self._copied is None else news), role="status"),
+            box(
+                "row",
+                button(say("panel.close"), partial(setattr, self, "_link", ""), key="close"),
+                copy,
+            ),
+            style="link",
+        )
+
+    def _open(self) -> None:
+        self._link, self._copied = link_to(self._choices()), None
+
+    def _hear(self, copied: object) -> None:
+        if isinstance(copied, bool):
+            self._copied = copied
+
+
+class Links(Page):
+    """Any set-up link opens here, even one that was made for another computer."""
+
+    def __init__(self, panel: Panel, set_up: Callable[[Choices], object]) -> None:
+        super().__init__(panel)
+        self._set_up = set_up
+        self._pasted = ""
+
+    def render(self) -> Node:
+        say, keep = self.say, partial(setattr, self, "_pasted")
+        label, limit = say("links.paste"), LONGEST_LINK + 1
+        return box(
+            "page middle narrow",
+            heading(say("links.prepare")),
+            words(say("links.how", button=say("links.share"))),
+            text_field(label, self._pasted, keep, limit=limit, enter="open link"),
+            button(say("links.open"), self._open, "primary", key="open link", symbol="link"),
+        )
+
+    def _open(self) -> None:
+        self._set_up(choices_in(self._pasted))
+        self._pasted = ""
+
+
+class _Arrival(Struct, frozen=True):
+    """The code in the page's address, and whether this is a reload or a second run of the cell."""
+
+    code: str
+    again: bool
+
+
+def arrival(set_up: Callable[[Choices, bool], object]) -> Node:
+    """Make a hidden node which hears of a set-up in the page's address, and of nothing else."""
+
+    def hear(value: object) -> None:
+        try:
+            found = msgspec.convert(value, _Arrival)
+        except msgspec.ValidationError:
+            return
+        set_up(choices_in(f"?setup={found.code}"), found.again)
+
+    made = node("span", "", key="arrival", arrival=True, hidden=True)
+    made.action = hear
+    return made

@@ -1,0 +1,108 @@
+"""A game watched again, move by move, on the screen that its players had."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from kit.files.records import UNSOUND
+from kit.language import ArdoiseError
+from kit.rules.game import TEACHER, Viewer
+from kit.rules.record import Record
+from kit.screens.by_game import has_screen, screen_for
+from kit.tables.replays import Replay, ReplaySeat
+from kit.ui.nodes import Node, box, button, drop_down, node, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen, full_screen_button
+
+_LED_BY_THE_TEACHER = ("show", "big_hand")  # Their teams have no screen of their own.
+
+
+class Playback:
+    """It follows whoever moves, or stays with one seat. Nothing on the game's screen answers."""
+
+    def __init__(self, panel: Panel, record: Record) -> None:
+        self.panel, self.replay = panel, Replay(record)
+        if not (self.replay.moves and has_screen(record.header.game)):
+            raise ArdoiseError("teacher.nothing_to_watch")
+        self._followed: int | None = None
+        self._step_shown = 0
+        self._screens: dict[Viewer, Screen[Any]] = {}
+
+    def close(self) -> None:
+        for screen in self._screens.values():
+            screen.close()
+
+    def render(self, leave: Callable[[], object]) -> Node:
+        say, replay = self.panel.say, self.replay
+        is_led = replay.header.game in _LED_BY_THE_TEACHER
+        followed = replay.mover if self._followed is None else self._followed
+        seat: Viewer = TEACHER if is_led else followed
+        if seat not in self._screens:
+            self._screens[seat] = screen_for(self.panel, ReplaySeat(replay, seat))
+        screen = self._screens[seat]
+        if replay.header.game == "lesson" and replay.step != self._step_shown:
+            screen.close()  # An exercise's card would keep the answer of the step before.
+        self._step_shown = replay.step
+        try:
+            shown = _frozen(screen.render())
+        except UNSOUND:
+            shown = box("middle", words(say("teacher.damaged_move")))
+        top = box(
+            "bar",
+            button(say("teacher.back"), leave, "tool", symbol="back"),
+            len(replay.header.seats) > 1 and not is_led and self._seats(screen),
+            self._steps(),
+            full_screen_button(self.panel),
+        )
+        return box("screen viewer", top, box("watched", shown), scope="watch")
+
+    def _seats(self, screen: Screen[Any]) -> Node:
+        say, seats = self.panel.say, range(len(self.replay.header.seats))
+        mover = say("teacher.mover", name=screen.name(self.replay.mover))
+        options = {None: mover} | {seat: screen.name(seat) for seat in seats}
+        follow = partial(setattr, self, "_followed")
+        return drop_down(say("teacher.whose_screen"), options, self._followed, follow)
+
+    def _steps(self) -> Node:
+        say, step, last = self.panel.say, self.replay.step, len(self.replay.moves)
+
+        def stepper(code: str, to: int, style: str, symbol: str) -> Node:
+            action = partial(self.replay.go_to, to) if 1 <= to <= last else None
+            return button(say(code), action, style, symbol=symbol, focus=to > step)
+
+        place = say("teacher.step", n=step, of=last)
+        slider = node(
+            "input",
+            "field slider",
+            type="range",
+            key="step",
+            min=1,
+            max=last,
+            value=str(step),
+            aria_label=place,
+        )
+        slider.action = self._slide
+        return box(
+            "steps",
+            slider,
+            node("span", "step-count", place, aria_live="polite"),
+            stepper("teacher.previous", step - 1, "tool", "previous"),
+            stepper("teacher.next", step + 1, "primary tool", "forward"),
+        )
+
+    def _slide(self, value: object) -> None:
+        if str(value).isdecimal():
+            self.replay.go_to(int(str(value)[:9]))
+
+
+def _frozen(screen: Node) -> Node:
+    """Take the life out of a screen, and keep its steps from moving the focus."""
+    for part in screen.walk():
+        if part.action:
+            part.attributes |= {"aria-disabled": True, "tabindex": -1}
+        if part.attributes.get("role") == "dialog":
+            del part.attributes["role"]
+        part.action = None
+        for name in ("scope", "focus"):
+            part.attributes.pop(name, None)
+    return screen

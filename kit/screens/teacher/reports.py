@@ -1,0 +1,57 @@
+"""A report on the ticked games and hand-ins, as a page or a spreadsheet."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from msgspec.structs import replace
+
+from kit.files.reports import Report, as_csv, as_html, as_xlsx, make_report
+from kit.files.reports.deeds import plain
+from kit.screens.teacher.library import Library, LibraryPage
+from kit.screens.teacher.parts import download_button
+from kit.ui.nodes import Node, box, switch
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_FORMATS: dict[str, tuple[Callable[[Report], bytes], str]] = {
+    "html": (lambda report: as_html(report).encode(), "text/html"),
+    "csv": (as_csv, "text/csv"),
+    "xlsx": (as_xlsx, _XLSX),
+}
+
+
+class Reports(LibraryPage):
+    """Several games add up."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self._is_nameless = False
+
+    def render(self) -> Node:
+        say, library = self.say, self.library
+        top = box(
+            "heading-row",
+            library.tick_all(),
+            library.upload.render(say("teacher.bring_work"), several=True),
+        )
+        hide = partial(setattr, self, "_is_nameless")
+        bottom = box(
+            "heading-row",
+            switch(say("teacher.no_names"), self._is_nameless, hide),
+            self._button("csv"),
+            self._button("xlsx"),
+            self._button("html", "primary"),
+        )
+        return box("page column", top, library.render(), bottom)
+
+    def _button(self, kind: str, style: str = "") -> Node:
+        label = self.say(f"teacher.report.{kind}")
+        return download_button(label, partial(self._download, kind), style)
+
+    def _download(self, kind: str) -> None:
+        records, warnings = self.library.read_ticked(not self._is_nameless)
+        report = make_report(records, self.say.language, not self._is_nameless)
+        report = replace(report, warnings=tuple(plain(self.say(each), 1000) for each in warnings))
+        write, media_type = _FORMATS[kind]
+        name = f"{self.say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
+        self.panel.download(name, write(report), media_type)

@@ -1,0 +1,64 @@
+"""Files that come from the browser. They travel in messages, so no saved notebook holds them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from kit.language import ArdoiseError, Message
+from kit.ui.nodes import Node, button
+
+
+class _Piece(Struct, frozen=True):
+    """Part of a file. Of one past the limit, the browser sends this and no bytes."""
+
+    name: str
+    size: int
+    offset: int = 0
+    is_unreadable: bool = False
+
+
+class Upload:
+    """A button that takes files, picked or dropped on it, and puts their pieces together."""
+
+    def __init__(
+        self,
+        receive: Callable[[str, bytes], object],
+        limit: int,
+        too_large: Callable[[str], Message],
+        refuse: Callable[[Message], object],
+    ) -> None:
+        self._receive, self._refuse = receive, refuse
+        self._limit, self._too_large = limit, too_large
+        self._data = bytearray()
+
+    def render(self, label: str, style: str = "", *, several: bool = False) -> Node:
+        made = button(label, lambda: None, style, key="upload", symbol="upload")
+        made.attributes["upload"] = {"limit": self._limit, "several": several}
+        made.action = self._take
+        return made
+
+    def _take(self, value: Any) -> None:
+        about, data = value if isinstance(value, tuple) else (value, b"")
+        try:
+            piece = msgspec.convert(about, _Piece)
+        except msgspec.ValidationError:
+            return  # The press that opens the browser's own window.
+        try:
+            self._add(piece, data)
+        except ArdoiseError as error:
+            self._refuse(error.reason)
+
+    def _add(self, piece: _Piece, data: bytes) -> None:
+        name = piece.name[-80:]
+        so_far, self._data = self._data if piece.offset else bytearray(), bytearray()
+        if piece.size > self._limit:
+            raise ArdoiseError(self._too_large(name))
+        if piece.is_unreadable or piece.offset != len(so_far):
+            raise ArdoiseError("teacher.not_received", name=name)
+        so_far += data
+        if len(so_far) < piece.size:
+            self._data = so_far
+        else:
+            self._receive(name, bytes(so_far))

@@ -1,0 +1,205 @@
+"""A screen is a tree of nodes. A string in it is always text, and never markup."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, TypeVar
+
+from kit.pictures.scene import Scene
+from kit.pictures.svg import svg_of
+from kit.ui.icons import ICONS
+
+Picked = TypeVar("Picked")
+
+# A node, a string, or any nesting of them. Whatever is false is left out, so that a screen can say
+# `is_owed and button(...)`; no narrower type allows that.
+Child: TypeAlias = object
+
+
+@dataclass
+class Node:
+    """An element of the page. Its action is given what the browser sends with its key."""
+
+    tag: str
+    attributes: dict[str, Any] = field(default_factory=dict)
+    children: list[Node | str] = field(default_factory=list)
+    action: Callable[[Any], object] | None = None
+    measure: Callable[[Any], object] | None = None  # A surface is told its size.
+
+    @property
+    def key(self) -> str:
+        return str(self.attributes.get("key", ""))
+
+    @property
+    def text(self) -> str:
+        parts = (child if isinstance(child, str) else child.text for child in self.children)
+        return " ".join(filter(None, parts))
+
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for child in self.children:
+            if isinstance(child, Node):
+                yield from child.walk()
+
+    def plain(self) -> list[Any]:
+        children = [child if isinstance(child, str) else child.plain() for child in self.children]
+        return [self.tag, self.attributes, children]
+
+
+def node(tag: str, style: str = "", /, *children: Child, **attributes: Any) -> Node:
+    """Make an element with these CSS classes. `aria_label` is written "aria-label"."""
+    kept = {
+        name.replace("_", "-"): value for name, value in attributes.items() if value is not None
+    }
+    return Node(tag, kept | ({"class": style} if style else {}), list(_flat(children)))
+
+
+def _flat(child: Child) -> Iterator[Node | str]:
+    if isinstance(child, Node | str):
+        yield from [child] if child else []
+    elif isinstance(child, Iterable):
+        for each in child:
+            yield from _flat(each)
+    elif child:
+        raise TypeError(f"A screen cannot show {child!r}.")
+
+
+def box(style: str, /, *children: Child, **attributes: Any) -> Node:
+    return node("div", style, *children, **attributes)
+
+
+def heading(*children: Child, style: str = "") -> Node:
+    return node("h2", style, *children)
+
+
+def words(*children: Child, style: str = "") -> Node:
+    return node("p", style, *children)
+
+
+def icon(name: str) -> Node:
+    svg = f'<svg viewBox="0 0 24 24"><path d="{ICONS[name]}"/></svg>'
+    return node("span", "icon", svg=svg, aria_hidden=True)
+
+
+def button(
+    label: str,
+    action: Callable[[], object] | None,
+    style: str = "",
+    *,
+    key: str | None = None,
+    symbol: str = "",
+    pressed: bool | None = None,
+    focus: bool | None = None,
+    content: Child = None,
+) -> Node:
+    """Make a button, disabled if it has no action. In the style "tool" it shows only its symbol.
+
+    Its key, by default its label, must be the only one in the panel.
+    """
+    is_bare = "tool" in style.split()
+    made = node(
+        "button",
+        style,
+        symbol and icon(symbol),
+        content or (not is_bare and node("span", "", label)),
+        type="button",
+        key=key or label,
+        data_label=label if key else None,  # Under one key, a button may change its meaning.
+        title=label if is_bare else None,
+        aria_label=label if is_bare else None,
+        aria_pressed=pressed,
+        aria_disabled=None if action else True,  # Unlike `disabled`, it keeps the focus.
+        focus=focus or None,
+    )
+    made.action = (lambda _: action()) if action else None
+    return made
+
+
+def text_field(
+    label: str,
+    value: str,
+    keep: Callable[[str], object],
+    *,
+    key: str | None = None,
+    limit: int = 200,
+    enter: str | None = None,
+    focus: bool | None = None,
+    lines: int = 1,
+    **attributes: Any,
+) -> Node:
+    """Make a field. What is typed is kept before any button acts; `enter` is a button's key."""
+    defaults = {"placeholder": label, "autocomplete": "off", "spellcheck": False}
+    made = node(
+        "input" if lines == 1 else "textarea",
+        "field",
+        key=key or label,
+        value=value,
+        aria_label=label,
+        maxlength=limit,
+        rows=lines if lines > 1 else None,
+        enter=enter,
+        focus=focus or None,
+        **(defaults | attributes),
+    )
+    made.action = lambda typed: keep(str(typed)[:limit])
+    return made
+
+
+def choice(
+    label: str,
+    options: Mapping[Picked, str],
+    value: Picked,
+    pick: Callable[[Picked], object],
+    *,
+    key: str | None = None,
+) -> Node:
+    """Offer a few options side by side."""
+
+    def option(each: Picked) -> Node:
+        name = f"{key or label}: {options[each]}"
+        return button(options[each], lambda: pick(each), key=name, pressed=each == value)
+
+    row = box("choice", map(option, options), role="group", aria_label=label)
+    return box("setting", node("span", "label", label), row)
+
+
+def drop_down(
+    label: str,
+    options: Mapping[Picked, str],
+    value: Picked,
+    pick: Callable[[Picked], object],
+    *,
+    key: str | None = None,
+) -> Node:
+    """Offer many options in a list."""
+    by_index = {str(index): each for index, each in enumerate(options)}
+    chosen = next((index for index, each in by_index.items() if each == value), "0")
+    items = (node("option", "", options[each], value=index) for index, each in by_index.items())
+    made = node("select", "field", items, key=key or label, value=chosen)
+    made.action = lambda index: str(index) in by_index and pick(by_index[str(index)])
+    return node("label", "setting", node("span", "label", label), made)
+
+
+def switch(
+    label: str, is_on: bool, turn: Callable[[bool], object], key: str | None = None, style: str = ""
+) -> Node:
+    symbol, style = "ticked" if is_on else "unticked", f"switch {style}".strip()
+    return button(label, lambda: turn(not is_on), style, key=key, symbol=symbol, pressed=is_on)
+
+
+def picture(scene: Scene, label: str = "", style: str = "", build: int | None = None) -> Node:
+    """Show a scene. With `build` its parts appear in turn, again whenever that number changes."""
+    described = {"role": "img", "aria_label": label} if label else {"aria_hidden": True}
+    return node("span", f"picture {style}".strip(), svg=svg_of(scene), build=build, **described)
+
+
+def timer(seconds: float, rate: int, style: str = "") -> Node:
+    """Show a time that the browser keeps running: up at a rate of 1, down at −1, or not at 0."""
+    return node("span", f"timer {style}".strip(), timer=[round(seconds, 1), rate], role="timer")
+
+
+def dialog(title: str, *children: Child, style: str = "") -> Node:
+    """Lay a card over the screen. The panel then accepts only the actions inside it."""
+    card = box(f"card {style}".strip(), heading(title), *children)
+    return box("veil", card, role="dialog", aria_modal=True, aria_label=title)

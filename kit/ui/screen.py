@@ -1,0 +1,123 @@
+"""What the screens of all games share. Each is written once, for a seat here or far away."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from kit.rules.game import Move, Outcome
+from kit.tables.seats import Seat, Sight
+from kit.tables.winners import people_at, who_won
+from kit.ui.nodes import Child, Node, box, button, heading, node, timer, words
+from kit.ui.panel import Panel
+
+View = TypeVar("View")
+
+
+class Screen(Generic[View]):
+    """It shows a seat's view and sends its moves. Whoever holds it refreshes the panel."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        self.panel, self.say, self.seat = panel, panel.say, seat
+        self.afterwards: Child = None  # What its holder offers once the game is over.
+        self.open_game: Callable[[Any], object] | None = None  # Given choices, if its holder can.
+
+    def render(self) -> Node:
+        raise NotImplementedError
+
+    def status(self) -> Child:
+        """Return what goes in the bar above the game."""
+        return None
+
+    def cover(self) -> None:
+        """Hide any secret, since the device may change hands."""
+
+    def close(self) -> None:
+        """Free any canvas."""
+
+    @property
+    def sight(self) -> Sight[View]:
+        return self.seat.sight
+
+    @property
+    def view(self) -> View:
+        return self.sight.view
+
+    def play(self, move: Move) -> None:
+        self.seat.send(move, self.panel.notify)
+
+    def move_button(
+        self, code: str, move: Move | None, style: str = "", *, repeats: bool = False, **looks: Any
+    ) -> Node:
+        """Make a button that plays a move. With no move, it is disabled.
+
+        A double press plays it once, unless it `repeats`, as turning a page does.
+        """
+        looks.setdefault("key", f"{self.sight.viewer}: {code}")
+        looks.setdefault("focus", style.startswith("primary"))
+        action = partial(self.play, move) if move else None
+        return button(self.say(code), action, style if repeats else f"{style} once", **looks)
+
+    def asking(self, title: str, consequence: str, yes: str, move: Move) -> Callable[[], None]:
+        """Make an action that asks before it plays a move."""
+        return partial(self.panel.confirm, title, consequence, yes, partial(self.play, move))
+
+    def name(self, seat: int) -> str:
+        name = self.sight.names[seat]
+        return name if isinstance(name, str) else self.say(name)
+
+    def names(self, seats: Iterable[int]) -> tuple[str, ...]:
+        return tuple(map(self.name, seats))
+
+    def say_of(self, code: str, seats: Iterable[int], **values: str) -> str:
+        """Say a sentence about the pupils at these seats: its `names`, of whom there are `n`."""
+        names = people_at(self.sight, seats)
+        return self.say(code, names=names, n=len(names), **values)
+
+    def countdown(self, due: float | None, style: str = "") -> Child:
+        return due is not None and timer(due - self.seat.now, 0 if self.sight.paused else -1, style)
+
+    def podium(
+        self, outcome: Outcome, unit: str = "screen.points", told: Sequence[str] = ()
+    ) -> Node:
+        """Name the winners, and stand the first three on steps, with their scores or `told`."""
+        winners, scores = outcome.winners, outcome.scores
+        ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+        told = told or [self.say(unit, n=score) for score in scores]
+
+        def stand(seat: int) -> Node:
+            above = sum(other in winners or scores[other] > scores[seat] for other in ranked)
+            place = 1 if seat in winners else 1 + max(above, 1)
+            score = box("step", node("b", "", str(place)), told[seat])
+            return box(f"place place-{min(place, 3)}", words(self.name(seat)), score)
+
+        first, *others = map(stand, ranked[:3])
+        rest = [node("li", "", node("b", "", self.name(s)), f" {told[s]}") for s in ranked[3:]]
+        steps = box("places", others[:1], first, others[1:])
+        places = winners and (steps, rest and node("ul", "runners-up", rest))
+        return box("podium", heading(self.say(who_won(self.sight))), places)
+
+
+def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
+    """Put a screen's status between its holder's buttons."""
+    trouble = screen.sight.trouble
+    return box(
+        "bar",
+        before,
+        box("status", screen.status()),
+        trouble and words(screen.say(trouble), style="trouble"),
+        after,
+        full_screen_button(screen.panel),
+    )
+
+
+def focused(text: Node) -> Node:
+    """Give a step's focus to its question, so that a stray Enter answers nothing."""
+    text.attributes |= {"tabindex": -1, "focus": True}
+    return text
+
+
+def full_screen_button(panel: Panel) -> Node:
+    """Only the browser can go full screen, so it handles this button by itself."""
+    return button(
+        panel.say("panel.full_screen"), lambda: None, "tool full-screen", symbol="full_screen"
+    )
