@@ -4,12 +4,13 @@ import sys
 import webbrowser
 from collections.abc import Sequence
 
+from kit.files.notebooks import copy_files, shipped_files
 from kit.language import ArdoiseError, Voice
 from kit.launch import server
-from kit.launch.app import DESK_PAGE, MENU_PAGE
-from kit.launch.copies import copy_files, shipped_files
 from kit.launch.options import Options, read_options
 from kit.launch.shortcut import make_shortcut
+from kit.server import DESK_PAGE, MENU_PAGE
+from kit.server.signatures import trust
 
 PAGES = {None: server.START_PAGE, "menu": MENU_PAGE, "class": DESK_PAGE}
 
@@ -50,7 +51,7 @@ def _open(options: Options) -> None:
     # Replacing a notebook that is open would make JupyterLab ask which version to keep.
     for news in copy_files(files, folder, refresh=not running):
         print(say(news))
-    server.trust(files.values())
+    trust(files.values())
     if running:
         print(say("launch.already_open", link=running))
         if options.browser:

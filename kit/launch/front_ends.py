@@ -2,7 +2,6 @@
 
 FRONT_ENDS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
-    "@voila-dashboards/widgets-manager8": "voila",
     "anywidget": "anywidget",
     "ipycanvas": "ipycanvas",
 }

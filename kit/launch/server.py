@@ -7,15 +7,14 @@ kernel that is the Python in which Ardoise is installed. The user's own settings
 import os
 import warnings
 import webbrowser
-from collections.abc import Iterable
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
+from kit.files.notebooks import OWN_FOLDER
 from kit.language import ArdoiseError, Message, Voice, message
-from kit.launch.copies import OWN_FOLDER
 from kit.rooms.addresses import network_addresses
 
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -36,22 +35,6 @@ def jupyter_environment(language: str) -> dict[str, str]:
         "JUPYTER_CONFIG_PATH": before("JUPYTER_CONFIG_PATH", DEFAULTS / language, DEFAULTS),
         "JUPYTER_PATH": before("JUPYTER_PATH", DEFAULTS),
     }
-
-
-def trust(files: Iterable[Path]) -> None:
-    """Sign our own notebooks, or their Play buttons would open a warning.
-
-    A signature belongs to the content, so it covers exact copies and nothing that a user was sent.
-    """
-    import nbformat
-    from jupyter_core.paths import jupyter_data_dir
-    from nbformat.sign import NotebookNotary
-
-    Path(jupyter_data_dir()).mkdir(parents=True, exist_ok=True)
-    with NotebookNotary(data_dir=jupyter_data_dir()) as notary:
-        for path in files:
-            if path.suffix == ".ipynb":
-                notary.sign(nbformat.read(path, as_version=4))
 
 
 def _here(port: int, base_url: str) -> str:

@@ -9,12 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.files.bundles import write_room
-from kit.launch.app import DESK_PAGE
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
 from kit.rules.sums.moves import Start
+from kit.server import DESK_PAGE
 from kit.tables.choices import Choices
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page

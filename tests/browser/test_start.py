@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
-from kit.launch.copies import copy_files, shipped_files
+from kit.files.notebooks import copy_files, shipped_files
 from tests.browser.lab import PATIENCE, open_page, own_home, wait_for
 from tests.browser.start import game_on_show, play_button
 from tests.launch.running import ardoise, started

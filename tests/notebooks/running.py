@@ -15,7 +15,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_output
 
-from kit.launch.copies import WIDGET_VIEW
+from kit.files.notebooks import WIDGET_VIEW
 from kit.launch.server import jupyter_environment
 from tests.browser.lab import PROJECT, own_home
 from tests.notebooks.button import with_button

@@ -13,8 +13,7 @@ from kit.launch.front_ends import FRONT_ENDS
 
 EXTENSIONS = {
     "kit.rooms.extension": message("doctor.rooms"),
-    "kit.launch.app.extension": message("doctor.pages"),
-    "voila.server_extension": message("doctor.voila"),
+    "kit.server.teacher_pages": message("doctor.pages"),
 }
 
 
@@ -32,8 +31,7 @@ def _front_end_fault(name: str) -> Finding | None:
     from jupyter_core.paths import jupyter_path
 
     library = FRONT_ENDS[name]
-    places = [*jupyter_path("labextensions"), *jupyter_path("voila", "labextensions")]
-    folders = (Path(place, name) for place in dict.fromkeys(places))
+    folders = (Path(place, name) for place in dict.fromkeys(jupyter_path("labextensions")))
     copies = [folder for folder in folders if (folder / "package.json").is_file()]
     # Jupyter takes the first copy, which may be one that another Python left behind.
     if len(copies) > 1 and not _suits(copies[0], library) and _suits(copies[-1], library):

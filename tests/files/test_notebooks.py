@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from kit.files import notebooks
+from kit.files.notebooks import WIDGET_VIEW, copy_files, shipped_files
 from kit.language import ArdoiseError
-from kit.launch import copies
-from kit.launch.copies import WIDGET_VIEW, copy_files, shipped_files
 
 RESULT = {"output_type": "stream", "name": "stdout", "text": ["42\n"]}
 WIDGET = {"output_type": "display_data", "data": {WIDGET_VIEW: {"model_id": "1f"}}, "metadata": {}}
@@ -107,6 +107,6 @@ def test_only_a_teacher_gets_the_answers_and_nobody_the_sources(tmp_path, monkey
     for name in ["notebooks/start.ipynb", *given, answers, *others]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    monkeypatch.setattr(copies, "shipped_root", lambda: tmp_path)
+    monkeypatch.setattr(notebooks, "shipped_root", lambda: tmp_path)
     assert set(shipped_files()) == {"start.ipynb", *given}
     assert set(shipped_files(teacher=True)) == {"start.ipynb", *given, answers}

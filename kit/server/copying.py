@@ -7,10 +7,10 @@ from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import authenticated
 
+from kit.files.notebooks import OWN_FOLDER, copy_files, shipped_files
 from kit.language import ArdoiseError
-from kit.launch.app.rendering import readers_voice
-from kit.launch.copies import OWN_FOLDER, copy_files, shipped_files
-from kit.launch.server import trust
+from kit.server.language import readers_voice
+from kit.server.signatures import trust
 
 
 class _CopyHandler(JupyterHandler):
