@@ -6,11 +6,9 @@ from kit.lazy import lazy_names
 
 if TYPE_CHECKING:
     from kit.language import set_language
-    from kit.screens.menu.home import play
-    from kit.screens.rooms.desk import host
-    from kit.screens.rooms.pupil import join
     from kit.widgets.board import SumsBoard
     from kit.widgets.canvas import DrawingCanvas
+    from kit.widgets.games import host, join, play
 
 __all__ = ["DrawingCanvas", "SumsBoard", "host", "join", "play", "set_language"]
 
@@ -19,8 +17,8 @@ __getattr__, __dir__ = lazy_names(
     __name__,
     DrawingCanvas=".widgets.canvas",
     SumsBoard=".widgets.board",
-    host=".screens.rooms.desk",
-    join=".screens.rooms.pupil",
-    play=".screens.menu.home",
+    host=".widgets.games",
+    join=".widgets.games",
+    play=".widgets.games",
     set_language=".language",
 )

@@ -45,15 +45,15 @@ def own_server() -> str:
     return os.environ.get(SERVER_VARIABLE, "")
 
 
-def read_invitation(text: object, only: str | None = None) -> Invitation:
-    """Read a link, a short address, or a code of our own server. `only` allows no other server."""
+def read_invitation(text: object) -> Invitation:
+    """Read a link, a short address, or a code of our own server."""
     typed = re.split(r"[?#]", "".join(str(text)[:2000].split()))[0].strip("<>\"'.")
     found = _INVITATION.fullmatch(typed)
     code = plain_code(found["code"]) if found else ""
     if not found or len(code) not in (CODE_LENGTH, KEY_LENGTH):
         raise ArdoiseError("room.not_an_invitation")
-    server = _server(found["server"]) if found["server"] else only or own_server()
-    if not server or only not in (None, server):
+    server = _server(found["server"]) if found["server"] else own_server()
+    if not server:
         raise ArdoiseError("room.not_an_invitation")
     return Invitation(server, code)
 

@@ -1,4 +1,4 @@
-"""A room as a kernel knows it: a pupil's seat in it, or the teacher's desk."""
+"""A room as a screen knows it: a pupil's seat in it, or the teacher's desk."""
 
 import os
 import time
@@ -10,6 +10,7 @@ from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation, own_server
 from kit.rooms.link import Link
+from kit.rooms.network import Network
 from kit.rooms.views import Door, Overview, Place, RoomView, Sights
 from kit.rules.game import Move
 from kit.rules.record import Record
@@ -71,11 +72,13 @@ class DeskLink(Link):
 
     route, news = "desk", Overview | Sights | m.Records
 
-    def __init__(self, server: str | None = None, key: str | None = None) -> None:
+    def __init__(
+        self, server: str | None = None, key: str | None = None, network: Network | None = None
+    ) -> None:
         server, key = server or own_server(), key or os.environ.get(DESK_VARIABLE)
         if not (server and key):
             raise ArdoiseError("room.no_server")
-        super().__init__(Invitation(server, ""), key=key)
+        super().__init__(Invitation(server, ""), key=key, network=network)
         self.overview: Overview | None = None
         self.seats: dict[str, RemoteSeat] = {}
         self._files: tuple[str, ...] = ()

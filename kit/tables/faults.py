@@ -1,18 +1,40 @@
-"""Our own faults. An exception in a kernel's callback appears nowhere, so each is reported here."""
+"""Our own faults. An exception in a callback appears nowhere, so each is reported here."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import ParamSpec
 
 Arguments = ParamSpec("Arguments")
+Listener = Callable[[Exception], None]
 
 # Widgets on show listen, and so do the tests, which fail on any fault.
-listeners: list[Callable[[Exception], None]] = []
+listeners: list[Listener] = []
+
+# In a server, the one page whose work is being done. A timer or a task inherits it.
+_page: ContextVar[Listener | None] = ContextVar("page", default=None)
+
+
+@contextmanager
+def shown_to(page: Listener | None) -> Iterator[None]:
+    """Tell one page, or none, of the faults in this work and in all that it starts."""
+    token = _page.set(page)
+    try:
+        yield
+    except Exception as error:
+        report(error)
+    finally:
+        _page.reset(token)
+
+
+def summary(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"[:200]
 
 
 def report(error: Exception) -> None:
     logging.getLogger("ardoise").error("Ardoise met a fault of its own.", exc_info=error)
-    for listener in list(listeners):
+    for listener in filter(None, [*listeners, _page.get()]):
         listener(error)
 
 

@@ -26,6 +26,7 @@ class Node:
     children: list[Node | str] = field(default_factory=list)
     action: Callable[[Any], object] | None = None
     measure: Callable[[Any], object] | None = None  # A surface is told its size.
+    remember: Callable[[], str] | None = None  # Given to `action`, its result restores the node.
 
     @property
     def key(self) -> str:
@@ -42,9 +43,13 @@ class Node:
             if isinstance(child, Node):
                 yield from child.walk()
 
-    def plain(self) -> list[Any]:
-        children = [child if isinstance(child, str) else child.plain() for child in self.children]
-        return [self.tag, self.attributes, children]
+    def plain(self, paint: Callable[[dict[str, Any]], dict[str, Any]] | None = None) -> list[Any]:
+        """Return the tree as a browser takes it. `paint` may replace a surface's attributes."""
+        children = [each if isinstance(each, str) else each.plain(paint) for each in self.children]
+        attributes = self.attributes
+        if paint and "surface" in attributes:
+            attributes = paint(attributes)
+        return [self.tag, attributes, children]
 
 
 def node(tag: str, style: str = "", /, *children: Child, **attributes: Any) -> Node:
@@ -143,6 +148,7 @@ def text_field(
         **(defaults | attributes),
     )
     made.action = lambda typed: keep(str(typed)[:limit])
+    made.remember = (lambda: value) if value else None
     return made
 
 

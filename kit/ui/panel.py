@@ -1,44 +1,49 @@
-"""The one real widget. It shows a tree of nodes, and runs the actions of those on show.
+"""A panel shows a tree of nodes through a host, and runs the actions of those on show."""
 
-The tree travels in messages, never in a synced trait, so a saved notebook holds none of it.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, NamedTuple
-from weakref import WeakSet
+from typing import Annotated, Any, Literal, NamedTuple, Protocol
 
-import anywidget
-import msgspec
-from traitlets import Unicode
+from msgspec import Meta, Struct
 
 from kit.language import ArdoiseError, Message, Voice
 from kit.tables import faults
 from kit.tables.clock import running_loop
 from kit.ui.nodes import Node, box, button, dialog, words
 
-_BROWSER = Path(__file__).parent / "browser"
+Fields = Annotated[dict[str, str], Meta(max_length=100)]
 
 
-def _joined(suffix: str) -> str:
-    """Join the browser's files: a module that comes from the kernel cannot import another."""
-    paths = sorted(_BROWSER.glob(f"*{suffix}"))
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+class Host(Protocol):
+    """What carries a panel to a browser: a notebook's widget, or a socket of the server."""
+
+    def redraw(self) -> None:
+        """Send the panel's tree, now or soon: it may have changed."""
+
+    def download(self, name: str, data: bytes, media_type: str) -> None:
+        """Have the browser save a file."""
 
 
-class _Request(msgspec.Struct):
-    """What the browser sends: `fields` were typed in, then the node `key` was used in `scope`.
+class Request(Struct):
+    """What a browser sends: `fields` were typed in, then the node `key` was used in `scope`.
 
     `label` is what the button then said, if that differs from its key.
     """
 
-    kind: str
+    kind: Literal["act", "measure"]
     key: str = ""
     scope: str = ""
     label: str | None = None
     value: Any = None
-    fields: dict[str, str] = {}
+    fields: Fields = {}
+
+
+class Memo(Struct, frozen=True, omit_defaults=True):
+    """What a user has typed or picked up and not yet played, by key, at the step `scope`."""
+
+    scope: str = ""
+    values: Fields = {}
+    language: str = ""  # If the user chose one.
 
 
 class _Question(NamedTuple):
@@ -52,24 +57,17 @@ class _Question(NamedTuple):
     scope: str
 
 
-class Panel(anywidget.AnyWidget):
+class Panel:
     """A subclass says what to show in `render`, which runs again after each action."""
-
-    _esm = Unicode(_joined(".js")).tag(sync=True)
-    _css = Unicode(_joined(".css")).tag(sync=True)
-    _waiting = Unicode().tag(sync=True)  # Shown until the kernel answers, or if it has gone.
 
     def __init__(self, language: str | None = None) -> None:
         self.say = Voice(language)
-        super().__init__(_waiting=self.say("panel.waiting"))
+        self.host: Host | None = None
         self._tree: Node | None = None
-        self._is_shown = False
         self._depth = 0
         self._notice: Message | None = None
         self._question: _Question | None = None
         self._announcement = self._last_key = ""
-        self.on_msg(faults.reporting(self._receive))
-        _panels.add(self)
 
     def render(self) -> Node:
         """Return the screen. Its `scope` names the step that it is at."""
@@ -81,6 +79,10 @@ class Panel(anywidget.AnyWidget):
     def put_away(self) -> None:
         """Hear that the page's last view has gone, as when the cell is run again."""
 
+    def close(self) -> None:
+        """Let go of everything: the panel will not be shown again."""
+        self.put_away()
+
     @property
     def tree(self) -> Node:
         if self._tree is None:
@@ -89,8 +91,8 @@ class Panel(anywidget.AnyWidget):
 
     def refresh(self) -> None:
         self._tree = None
-        if self._is_shown and not self._depth:
-            self.send({"kind": "tree", "tree": self.tree.plain()})
+        if self.host and not self._depth:
+            self.host.redraw()
 
     def refresh_in(self, seconds: float) -> None:
         """Refresh later, for something on show that goes out of date by itself."""
@@ -122,7 +124,24 @@ class Panel(anywidget.AnyWidget):
         self.confirm(title, then, yes, action)
 
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
-        self.send({"kind": "download", "name": name, "type": kind}, [data])
+        if self.host:
+            self.host.download(name, data, kind)
+
+    def receive(self, request: Request, data: bytes | None = None) -> None:
+        """Do what a browser asks. `data` is a piece of a file."""
+        if request.kind == "measure":
+            self._measure(request)
+        else:
+            self._perform(request, request.value if data is None else (request.value, data))
+
+    def memo(self) -> Memo:
+        """Return what a new panel would need to go on from here, after a server's restart."""
+        values = {node.key: node.remember() for node in self.tree.walk() if node.remember}
+        return Memo(self.tree.attributes["scope"], values)
+
+    def recall(self, memo: Memo) -> None:
+        """Go on from another panel's memo, if this one is at the same step."""
+        self.receive(Request("act", scope=memo.scope, fields=memo.values))
 
     def act(self, key: str, value: Any = None) -> None:
         """Do what a press on a node does. Only a node that is on show, and enabled, has a key."""
@@ -148,31 +167,14 @@ class Panel(anywidget.AnyWidget):
         nodes = (dialogs[-1] if dialogs else self.tree).walk()
         return {node.key: node.action for node in nodes if node.action}
 
-    def _receive(self, _: object, content: object, buffers: Sequence[memoryview]) -> None:
-        try:
-            request = msgspec.convert(content, _Request)
-        except msgspec.ValidationError:
-            return
-        if request.kind == "hello":
-            self.on_attach()
-            self._is_shown = True
-            self.refresh()
-        elif request.kind == "gone":
-            self.put_away()
-        elif request.kind == "measure":
-            self._measure(request)
-        elif request.kind == "act":
-            self._perform(request, buffers)
-
-    def _measure(self, request: _Request) -> None:
+    def _measure(self, request: Request) -> None:
         """Tell a surface its size, whatever the step, and even behind a dialog."""
         for node in self.tree.walk():
             if node.measure and node.key == request.key:
                 node.measure(request.value)
         self.refresh()
 
-    def _perform(self, request: _Request, buffers: Sequence[memoryview]) -> None:
-        value = (request.value, bytes(buffers[0])) if buffers else request.value
+    def _perform(self, request: Request, value: Any) -> None:
         with self.acting():
             if self._is_current(request):
                 for key, given in (*request.fields.items(), (request.key, value)):
@@ -180,7 +182,7 @@ class Panel(anywidget.AnyWidget):
                         self.act(key, given)
             self._last_key = request.key
 
-    def _is_current(self, request: _Request) -> bool:
+    def _is_current(self, request: Request) -> bool:
         """Refuse a second tap that arrives after the first has changed the step or the button."""
         labels = (n.attributes.get("data-label") for n in self.tree.walk() if n.key == request.key)
         is_second = request.key == self._last_key and request.label is not None
@@ -216,32 +218,6 @@ class Panel(anywidget.AnyWidget):
         yes = button(question.yes, lambda: answer(True), "no", key="answer yes")
         return dialog(question.title, words(question.consequence), box("row", no, yes))
 
-    def _show_fault(self, error: Exception) -> None:
-        """Say so without rendering, which may be what failed."""
-        text = self.say("panel.fault", fault=f"{type(error).__name__}: {error}"[:200])
-        self.send({"kind": "fault", "text": text})
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """Add the sentence that shows in the widget's place where there is no front end for it."""
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle:
-            bundle[0]["text/plain"] = self.say("panel.no_front_end")
-        return bundle
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.
-
 
 def _scope_of(screen: Node) -> str:
     return "/".join(str(n.attributes["scope"]) for n in screen.walk() if "scope" in n.attributes)
-
-
-_panels: WeakSet[Panel] = WeakSet()
-
-
-def _show_everywhere(error: Exception) -> None:
-    for panel in _panels:
-        panel._show_fault(error)
-
-
-faults.listeners.append(_show_everywhere)

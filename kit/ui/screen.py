@@ -32,7 +32,7 @@ class Screen(Generic[View]):
         """Hide any secret, since the device may change hands."""
 
     def close(self) -> None:
-        """Free any canvas."""
+        """Forget the work on show."""
 
     @property
     def sight(self) -> Sight[View]:

@@ -1,28 +1,29 @@
-"""A canvas to touch. The browser follows the finger, Python decides, and ipycanvas paints."""
+"""A canvas to touch. The browser follows the finger, Python decides, and the host paints."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any, Literal
+from secrets import token_hex
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from kit.language import Message
 from kit.pictures.scene import Scene, Spot
+from kit.rules.codec import decode, encode
 from kit.rules.game import Move
 from kit.rules.history import Redo, Undo
 from kit.tables.seats import Reply
 from kit.ui.nodes import Node, button, node
 from kit.ui.panel import Panel
-from kit.widgets.painter import Painter
 
 Send = Callable[[Move, Reply], None]
 Rectangle = tuple[float, float, float, float]  # Left, top, width and height.
 
 _Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 _Length = Annotated[float, Meta(ge=20, le=8000)]
-_MOST_PIXELS = 4096  # On a side: a tablet refuses a larger canvas.
 
 
 class Grip(Struct, frozen=True, omit_defaults=True):
@@ -38,7 +39,9 @@ class Grip(Struct, frozen=True, omit_defaults=True):
     finger: Literal["", "only"] = ""  # "only" leaves a mouse to the next grip.
 
 
-class _Size(Struct):
+class Size(Struct):
+    """The room that a surface has on a page, and the device's pixels to one of the page's."""
+
     width: _Length
     height: _Length
     ratio: Annotated[float, Meta(ge=0.2, le=8)]
@@ -46,18 +49,20 @@ class _Size(Struct):
 
 
 class Gesture(Struct):
-    """A finished drag, a tap (one spot) or a key, on the picture numbered `frame`."""
+    """A finished drag, a tap (one spot) or a key, on the picture laid out as `frame` says."""
 
     id: str = ""
-    frame: int = -1
-    last_frame: int = -1  # Another picture may have come by the end of a drag.
-    spots: Annotated[list[tuple[_Coordinate, _Coordinate]], Meta(max_length=5000)] = []
+    frame: Any = None
+    last_frame: Any = None  # Another picture may have come by the end of a drag.
+    spots: Annotated[list[tuple[_Coordinate, _Coordinate]], Meta(max_length=2000)] = []
     finger: bool = False
     key: str = ""
 
 
 class Surface:
-    """What a slate and a mat have in common: a painter, a size, and moves on their way."""
+    """What a slate and a mat have in common: a size, a hand's state, and moves on their way."""
+
+    State: ClassVar[type[Struct]]  # The attributes that say what the next gesture means.
 
     def __init__(self, panel: Panel, send: Send, name: str) -> None:
         self.panel, self.say, self.name = panel, panel.say, name
@@ -65,15 +70,15 @@ class Surface:
         self.has_finger = False
         self.remark: Message | None = None  # A refusal, or a kind word.
         self._send = send
-        self._ratio = 0.0  # Until the browser has measured, there is nowhere to paint.
-        self._painter = Painter()
+        self.is_measured = False
+        self._id = token_hex(4)  # A new surface keeps no pixel of the one that had its key.
         self._gesture = ""
         self._settled: deque[str] = deque(maxlen=8)
 
     def drag(self, gesture: Gesture) -> None:
         raise NotImplementedError
 
-    def tap(self, spot: Spot, frame: int = -1) -> None:
+    def tap(self, spot: Spot, frame: Any = None) -> None:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
@@ -102,19 +107,18 @@ class Surface:
         label = self.say(f"panel.tool.{symbol}")
         return button(label, action, "tool", key=f"{self.name}: {symbol}", symbol=symbol)
 
-    def close(self) -> None:
-        self._painter.close()
+    def restore(self, state: Any) -> None:
+        """Take up a `State`, which has come from a browser."""
+        for name, value in msgspec.structs.asdict(state).items():
+            setattr(self, name, value)
 
     def show(
         self, scene: Scene, label: str, grips: Sequence[Grip], style: str, **preview: Any
     ) -> Node:
-        """Paint a scene, and return the node that holds it."""
-        if self._ratio:
-            fit = min(self.size[0] / scene.width, self.size[1] / scene.height)
-            most = _MOST_PIXELS / max(scene.width, scene.height)
-            self._painter.paint(scene, min(fit * self._ratio, most))
+        """Return the node that holds a scene, for the host to paint."""
         data = {
-            "canvas": self._painter.canvas.model_id,
+            "id": self._id,
+            "scene": scene,
             "size": [scene.width, scene.height],
             "grips": msgspec.to_builtins(grips),
             "settled": list(self._settled),
@@ -129,17 +133,23 @@ class Surface:
             aria_label=label,
             focus=True,
         )
-        made.action, made.measure = self._on_gesture, self._on_size
+        made.action, made.measure, made.remember = self._on_gesture, self._on_size, self._state
         return made
 
+    def _state(self) -> str:
+        values = (getattr(self, name) for name in self.State.__struct_fields__)
+        return encode(self.State(*values)).decode()
+
     def _on_size(self, value: object) -> None:
-        if size := _read(value, _Size):
-            self.size, self._ratio = (size.width, size.height), size.ratio
-            self.has_finger = size.finger
-            self._painter.forget()
+        if size := read(value, Size):
+            self.size, self.has_finger = (size.width, size.height), size.finger
+            self.is_measured = True
 
     def _on_gesture(self, value: object) -> None:
-        if not (gesture := _read(value, Gesture)):
+        if isinstance(value, str):
+            with suppress(msgspec.DecodeError):
+                self.restore(decode(value, self.State))
+        if not (gesture := read(value, Gesture)):
             return
         self._gesture, self.remark = gesture.id[:40], None
         try:
@@ -155,7 +165,8 @@ class Surface:
                 self._gesture = ""
 
 
-def _read(value: object, kind: Any) -> Any:
+def read(value: object, kind: Any) -> Any:
+    """Return what a browser sent as a value of this type, or None if it is not one."""
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:

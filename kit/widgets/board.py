@@ -14,10 +14,10 @@ from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.screens.sums.mat import Mat
 from kit.tables.choices import record_for
 from kit.ui.nodes import Node, box, words
-from kit.widgets.lone import LonePanel
+from kit.widgets.lone import LoneWidget
 
 
-class SumsBoard(LonePanel):
+class SumsBoard(LoneWidget):
     """Tiles to lay out as crossing sums. `value` is its `Board`, and can be observed.
 
     With no `tiles` the rack never runs out. A `value` may use tiles that the rack lacks: they are
@@ -39,7 +39,7 @@ class SumsBoard(LonePanel):
             raise ArdoiseError("mat.bad_rules")
         options = FreeSumsOptions(tiles, rules or DEFAULT_RULES, coach)
         super().__init__(record_for("free_sums", options, hints=None if hints and coach else 0))
-        self._mat = Mat(self, self._seat.send)
+        self._mat = Mat(self.panel, self._seat.send)
         self.value = value
 
     @property
@@ -47,15 +47,10 @@ class SumsBoard(LonePanel):
         """The tiles that are not on the grid."""
         return str(self._seat.sight.view.layout.rack)
 
-    def render(self) -> Node:
+    def _render(self) -> Node:
         sight = self._seat.sight
-        how = not sight.view.layout.board and words(self.say("mat.how"), style="how")
+        how = not sight.view.layout.board and words(self.panel.say("mat.how"), style="how")
         return box("screen", self._mat.render(sight.view.layout, how, sight.advice))
-
-    def close(self) -> None:
-        if mat := getattr(self, "_mat", None):
-            mat.close()
-        super().close()
 
     def _value_in(self, view: FreeSumsView) -> Board:
         return view.layout.board

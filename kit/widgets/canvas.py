@@ -18,12 +18,12 @@ from kit.screens.drawing.slate import Slate
 from kit.screens.drawing.snapping import ends_and_centres
 from kit.tables.choices import record_for
 from kit.ui.nodes import Node, box
-from kit.widgets.lone import LonePanel
+from kit.widgets.lone import LoneWidget
 
 _MOST_GRID_LINES = 100
 
 
-class DrawingCanvas(LonePanel):
+class DrawingCanvas(LoneWidget):
     """A slate for straight lines and whole circles. `value` is its `Drawing`, and can be observed.
 
     `budget` is the most elements that may be drawn. `tools` are those allowed: "line", "circle"
@@ -52,21 +52,16 @@ class DrawingCanvas(LonePanel):
         faint = Ink(SCREEN.faint, width=0.7, dashed=True)
         self._under: list[Part] = [part_of(element, faint) for element in traced]
         self._under += axes_parts(easel.area) if axes else ()
-        self._slate = slate = Slate(self, self._seat.send)
+        self._slate = slate = Slate(self.panel, self._seat.send)
         slate.has_grid, slate.step, slate.read_only = bool(grid), step, read_only
         slate.points = tuple(ends_and_centres(traced))
         self._has_marks = bool(marks)
         self.value = value
 
-    def render(self) -> Node:
+    def _render(self) -> Node:
         view = self._seat.sight.view
-        facts = self._has_marks and facts_list(view.drawing, self.say)
+        facts = self._has_marks and facts_list(view.drawing, self.panel.say)
         return box("screen", self._slate.render(view, facts, under=self._under, over=self._marks()))
-
-    def close(self) -> None:
-        if slate := getattr(self, "_slate", None):
-            slate.close()
-        super().close()
 
     def _value_in(self, view: SketchView) -> Drawing:
         return view.drawing

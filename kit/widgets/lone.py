@@ -1,5 +1,6 @@
 """A widget on its own sits at a private table, where setting `.value` is a move too."""
 
+from collections.abc import Callable
 from typing import Any
 
 from traitlets import validate
@@ -11,17 +12,31 @@ from kit.rules.game import Move
 from kit.rules.record import Record
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table
+from kit.ui.nodes import Node
 from kit.ui.panel import Panel
+from kit.widgets.panel_widget import PanelWidget
 
 
-class LonePanel(Panel):
-    """A subclass has a `value` trait, and says how to read it and how to set it."""
+class _Rendered(Panel):
+    def __init__(self, render: Callable[[], Node]) -> None:
+        super().__init__()
+        self._render = render
+
+    def render(self) -> Node:
+        return self._render()
+
+
+class LoneWidget(PanelWidget[Panel]):
+    """A subclass has a `value` trait, and says how to show it, read it and set it."""
 
     def __init__(self, record: Record) -> None:
-        super().__init__()
+        super().__init__(_Rendered(self._render))
         self._table = Table(record)
         self._seat = LocalSeat(self._table, 0)
         self._seat.watch(self._follow)
+
+    def _render(self) -> Node:
+        raise NotImplementedError
 
     def _value_in(self, view: Any) -> object:
         raise NotImplementedError
@@ -43,12 +58,12 @@ class LonePanel(Panel):
             self._seat.watch(self._follow)
             if refusal:
                 raise ArdoiseError(refusal)
-            self.refresh()
+            self.panel.refresh()
         return self._value_in(self._seat.sight.view)
 
     def _follow(self) -> None:
         self.value = self._value_in(self._seat.sight.view)
-        self.refresh()
+        self.panel.refresh()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = super()._repr_mimebundle_(**kwargs)

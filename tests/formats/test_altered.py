@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-import kit
 from kit.coach.games import GAMES
 from kit.files.archive import keep_games
 from kit.files.records import DamagedRecord, read_record
 from kit.files.reports import make_report
 from kit.language import ArdoiseError, Voice
+from kit.screens.menu.home import Menu
 from tests.ui.pressing import buttons, press
 
 FIRST = Path(__file__).parent / "1"
@@ -58,7 +58,7 @@ def altered(name, seed):
 def use(record):
     keep_games([record])
     make_report([record])
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Teacher", "Saved games", "Watch")
     while "Next move" in buttons(menu):
         press(menu, "Next move")

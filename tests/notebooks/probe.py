@@ -12,7 +12,7 @@ from ipycanvas.canvas import Canvas, _CanvasManager
 from IPython.utils.capture import capture_output
 from ipywidgets import Button, Widget
 
-from kit.ui.panel import Panel
+from kit.widgets.panel_widget import PanelWidget
 
 MOST_PRESSES = 60
 
@@ -38,8 +38,8 @@ def watch():
 async def report():
     """Print a digest of each canvas, then press the buttons. Nothing may have logged an error."""
     await _settle()
-    for panel in _open(Panel):
-        _lay_out(panel)
+    for widget in _open(PanelWidget):
+        _lay_out(widget)
     for canvas in _open(Canvas):
         picture = await _picture(canvas)
         print(f"canvas {canvas.width}×{canvas.height}: {picture}")
@@ -48,20 +48,20 @@ async def report():
             if not button.disabled:
                 button.click()
                 await _settle()
-        for panel in _open(Panel):
-            await _explore(panel)
+        for widget in _open(PanelWidget):
+            await _explore(widget.panel)
     # asyncio tells of a task that failed only when it is collected.
     gc.collect()
     assert not _log.getvalue(), _log.getvalue()
 
 
-def _lay_out(panel):
+def _lay_out(widget):
     """Do as a browser does: a panel paints nothing until it is told its canvases' sizes."""
-    for node in panel.tree.walk():
-        if node.measure:
-            node.measure({"width": 640, "height": 360, "ratio": 1})
-    panel.refresh()
-    assert panel.tree
+    size = {"width": 640, "height": 360, "ratio": 1}
+    widget._handle_custom_msg({"kind": "hello"}, [])
+    for key in [node.key for node in widget.panel.tree.walk() if node.measure]:
+        widget._handle_custom_msg({"kind": "measure", "key": key, "value": size}, [])
+    assert widget.panel.tree
 
 
 async def _explore(panel):

@@ -119,7 +119,7 @@ def test_the_hinted_sum_is_typed_onto_its_pale_tiles():
     hint = board._seat.sight.advice.hint
     lay(board, hint.message.values["line"])
     assert set(hint.ghosts) <= set(board.value.tiles)
-    assert "pale tiles" not in board.tree.text
+    assert "pale tiles" not in board.panel.tree.text
 
 
 def test_a_remark_goes_when_the_tiles_change_by_other_hands():
@@ -134,7 +134,7 @@ def test_a_remark_goes_when_the_tiles_change_by_other_hands():
 def test_an_explanation_and_its_rings_go_with_undo():
     board = kit.SumsBoard("3×4=7")
     keys(board, *"3×4=7", " ")
-    assert "Maybe" in board.tree.text
+    assert "Maybe" in board.panel.tree.text
     press(board, "Undo")
-    assert "Maybe" not in board.tree.text
+    assert "Maybe" not in board.panel.tree.text
     assert board._mat.asked == ()

@@ -16,6 +16,7 @@ from kit.pictures.scene import Path
 from kit.pictures.slate import slate_scene
 from kit.rules import Circle, Drawing, Line
 from kit.rules.drawing.sketch import Redraw
+from kit.screens.menu.home import Menu
 from kit.tables.choices import record_for
 from tests.coach.geometry.methods import METHODS, Pupil, StuckError, is_true, slips, xy
 from tests.ui.pressing import gesture, keys, on_slate, press
@@ -25,7 +26,7 @@ each_name = pytest.mark.parametrize("name", CHALLENGES)
 
 
 def at_challenge(name):
-    menu = kit.play()
+    menu = Menu()
     menu.sit_down(record_for("challenge", ChallengeOptions(name)))
     menu.refresh()
     return menu
@@ -202,17 +203,17 @@ def test_a_compass_runs_off_the_edge_and_can_still_be_resized():
 def test_the_slate_says_what_the_edge_did(tool, places, word):
     canvas = kit.DrawingCanvas([Circle((20, 20), 10)], tools=["line", "circle", "heart"])
     drag(canvas, tool, *places)
-    assert word in canvas.tree.text
+    assert word in canvas.panel.tree.text
     drag(canvas, "Line", 40 + 40j, 60 + 40j)
-    assert word not in canvas.tree.text
+    assert word not in canvas.panel.tree.text
 
 
 def test_the_keyboard_is_told_of_the_edge_too():
     canvas = kit.DrawingCanvas([Circle((20, 20), 20)])
     keys(canvas, "n", "+")
-    assert "made smaller" in canvas.tree.text
+    assert "made smaller" in canvas.panel.tree.text
     keys(canvas, "ArrowLeft")
-    assert "stops at the edge" in canvas.tree.text
+    assert "stops at the edge" in canvas.panel.tree.text
 
 
 def test_a_crossing_does_not_hide_a_corner_of_the_grid_from_a_finger():

@@ -6,7 +6,6 @@ import time
 
 import segno
 
-import kit
 from kit.coach.exercises.game import Submit
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
@@ -15,6 +14,7 @@ from kit.rules.drawing.play import moves as drawing
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
 from kit.rules.sums.moves import Start
+from kit.screens.rooms.desk import DeskPanel
 from kit.tables.choices import Choices
 from tests.rooms.serving import Server, done, move, start, until
 from tests.rooms.test_leaving import LESSON, TASKS
@@ -153,7 +153,7 @@ def test_scores_and_the_winner_are_shown_and_names_stay_hidden_after_a_reload(se
         assert f"{winner} wins!" in projected(host)
         await tap(host, "Time", "Hide names")
         await until(lambda: link.room.hides_names)
-        reloaded = kit.host()
+        reloaded = DeskPanel()
         await sees(reloaded, f"{winner} wins!")
         assert f"Player {number} wins!" in projected(reloaded)
         assert not re.search(r"\b(Ana|Bo|Cy)\b", projected(reloaded))
@@ -229,7 +229,7 @@ def test_the_desk_tells_of_damage_and_of_an_emptied_file(tmp_path, monkeypatch):
     path.touch()
 
     async def scenario():
-        host = kit.host()
+        host = DeskPanel()
         await sees(host, "is empty")
         damage = f"""UPDATE rooms SET plan = 'x' WHERE code = '{SUMS}';
             UPDATE entries SET entry = 'x' WHERE number = 23;"""
@@ -255,7 +255,7 @@ def test_a_file_that_takes_no_more_games_is_named_on_the_desk(tmp_path, monkeypa
     write_sample(tmp_path / "ardoise_data" / "rooms" / "rooms.sqlite", damage)
 
     async def scenario():
-        host = kit.host()
+        host = DeskPanel()
         await sees(host, "disk")
         assert "rooms.sqlite" in host.tree.text
 

@@ -8,7 +8,6 @@ import sys
 
 import pytest
 
-import kit
 from kit.coach.exercises.game import Submit
 from kit.coach.exercises.own import OwnLesson, Question
 from kit.files.bundles import read_games
@@ -25,8 +24,12 @@ from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
 from kit.rules.sums.moves import Start, Stuck
+from kit.screens.menu.home import Menu
+from kit.screens.rooms.desk import DeskPanel
+from kit.screens.rooms.pupil import Join
 from kit.screens.rooms.work import work_of
 from kit.tables.choices import Choices
+from kit.ui.panel import Request
 from tests.rooms.serving import SUMS, Server, done, move, open_room, records, seat, until
 from tests.screens.teacher.using import upload
 from tests.ui.pressing import buttons, nodes, press, select, write
@@ -54,7 +57,7 @@ async def delete_rooms(server):
 
 def report(panel, key, value):
     """Say what a browser says as soon as it shows a panel."""
-    panel._receive(None, {"kind": "measure", "key": key, "value": value}, [])
+    panel.receive(Request("measure", key, value=value))
 
 
 def attribute(panel, name):
@@ -62,7 +65,7 @@ def attribute(panel, name):
 
 
 def device(*args, kept=None):
-    page = kit.join(*args)
+    page = Join(*args)
     report(page, "memory", kept or {"secret": secrets.token_hex(24)})
     return page
 
@@ -81,7 +84,7 @@ async def hosting(server, choices=SUMS, names=""):
     """Return a desk at a new room, a second line to that room, and its pupils."""
     link = await open_room(server.url, server.key, choices)
     pupils = [await seat(server.url, link, name) for name in names]
-    host = kit.host()
+    host = DeskPanel()
     await until(lambda: host.desk.console.link.room)
     return host, link, pupils
 
@@ -103,13 +106,13 @@ def projected(host):
 
 def test_with_no_server_the_desk_says_how_to_start_one(monkeypatch):
     monkeypatch.delenv(SERVER_VARIABLE, raising=False)
-    assert "command “ardoise”" in kit.host().tree.text
+    assert "command “ardoise”" in DeskPanel().tree.text
     with pytest.raises(ArdoiseError, match="not an invitation"):
-        kit.join("hello")
+        Join("hello")
 
 
 def test_a_pupils_page_loads_no_sympy():
-    code = "import sys, kit; kit.join().tree; sys.exit('sympy' in sys.modules)"
+    code = "import sys, kit; kit.join().panel.tree; sys.exit('sympy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
@@ -420,7 +423,7 @@ def test_a_lesson_opened_in_the_teachers_pages_reaches_a_pupils_page(server):
 def test_the_menu_opens_the_desk_and_leaves_the_class_running(server):
     async def scenario():
         _, _, (ana,) = await hosting(server, names=("Ana",))
-        menu = kit.play()
+        menu = Menu()
         press(menu, "A live class")
         line = menu.desk.console.link
         await sees(menu, "Ana")

@@ -93,18 +93,18 @@ def test_a_typed_line_crosses_the_grid_by_itself():
     assert check_board(board.value).ok
     write(board, "Type a sum", "1+<b>")
     press(board, "Lay the typed sum")
-    assert "“<” does not fit in a sum" in board.tree.text
+    assert "“<” does not fit in a sum" in board.panel.tree.text
     assert board._mat.typed == "1+<b>"
 
 
 def test_everything_can_be_done_by_keyboard_and_is_announced():
     board = kit.SumsBoard("123+=26×=9")
     keys(board, *"1+2=9", "Backspace", "3")
-    assert "1 + 2 = 3: true." in board.tree.text
+    assert "1 + 2 = 3: true." in board.panel.tree.text
     keys(board, "ArrowLeft", "Enter", *"3*2=6")
     assert board.value.to_text() == "1+2=3\n....×\n....2\n....=\n....6"
     keys(board, "ArrowUp")
-    assert "6, column 5, row 5" in board.tree.text
+    assert "6, column 5, row 5" in board.panel.tree.text
     keys(board, "Shift+ArrowDown", "Delete", "Ctrl+z", "Ctrl+z", "Ctrl+a", "Shift+ArrowRight")
     assert (min(board.value.cells), check_board(board.value).ok) == ((1, 0), True)
 
@@ -119,8 +119,8 @@ def test_typing_goes_on_with_an_unfinished_line_and_replaces_no_tile(laid, made)
 def test_a_tap_on_a_mark_explains_it_and_names_the_mistake():
     board = kit.SumsBoard(value="2+3×4=20")
     tap(board, (8, 0))
-    assert "3 × 4 comes first, so the left side makes 14, not 20." in board.tree.text
-    assert "Maybe" in board.tree.text
+    assert "3 × 4 comes first, so the left side makes 14, not 20." in board.panel.tree.text
+    assert "Maybe" in board.panel.tree.text
     assert not kit.SumsBoard(value="1+1=3", coach=False)._seat.sight.view.layout.marks
 
 
@@ -143,9 +143,12 @@ def test_hints_end_in_ghost_tiles():
 def test_a_drag_on_an_older_picture_takes_the_tile_that_was_seen():
     board = kit.SumsBoard("123")
     first, third = spot(board, 0), spot(board, 2)
-    targets, frame = [spot(board, (x, 0)) for x in (0, 1)], board._mat.frame
+    targets, frame = (
+        [spot(board, (x, 0)) for x in (0, 1)],
+        surface(board).attributes["surface"]["frame"],
+    )
     for source, target in zip((first, third), targets, strict=True):
-        board.act(surface(board).key, {"spots": [source, target], "frame": frame})
+        board.panel.act(surface(board).key, {"spots": [source, target], "frame": frame})
     assert board.value.to_text() == "13"
 
 
@@ -162,13 +165,13 @@ def test_the_grid_refits_so_that_nobody_meets_an_edge():
 
 def act_late(board, frame, *spots, **more):
     """Make a gesture on a picture that the kernel has since replaced."""
-    board.act("mat", {"spots": spots, "frame": frame, **more})
+    board.panel.act("mat", {"spots": spots, "frame": frame, **more})
 
 
 def test_a_hand_that_is_ahead_of_the_replies_gets_the_tiles_that_it_saw():
     board = kit.SumsBoard("12345")
     slots, cells = [spot(board, n) for n in range(5)], [spot(board, (n, 0)) for n in range(3)]
-    seen = board._mat.frame
+    seen = surface(board).attributes["surface"]["frame"]
     for slot, cell in ((0, 0), (4, 1)):
         act_late(board, seen, slots[slot])
         act_late(board, seen, cells[cell])
@@ -181,10 +184,10 @@ def test_a_hand_that_is_ahead_of_the_replies_gets_the_tiles_that_it_saw():
 
 def test_a_tile_lands_where_it_is_dropped_though_the_grid_refits_during_the_drag():
     board = kit.SumsBoard("12")
-    start, seen = spot(board, 1), board._mat.frame
+    start, seen = spot(board, 1), surface(board).attributes["surface"]["frame"]
     board.value = "1" + "." * 20 + "3"
     end = spot(board, (1, 0))
-    act_late(board, seen, start, end, last_frame=board._mat.frame)
+    act_late(board, seen, start, end, last_frame=surface(board).attributes["surface"]["frame"])
     assert board.value.to_text() == "12" + "." * 19 + "3"
 
 

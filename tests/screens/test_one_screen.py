@@ -8,6 +8,7 @@ import kit
 from kit.files.saves import saves_folder
 from kit.rules import Board, Word
 from kit.rules.sums.layout import Lay
+from kit.screens.menu.home import Menu
 from tests.tables.seating import sums_record
 from tests.ui.pressing import buttons, gesture, keys, on_slate, press, select, write
 
@@ -41,13 +42,13 @@ def guess(menu, text):
 
 
 def started(*choices, game="lines_and_circles"):
-    menu = kit.play(game)
+    menu = Menu(game)
     press(menu, *choices, "Start")
     return menu
 
 
 def test_a_game_starts_in_two_presses_and_plays_again_in_one():
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Lines and Circles")
     write(menu, "Player 1", "<b>Ana</b>, Bo")
     press(menu, "Start")
@@ -65,7 +66,7 @@ def test_a_game_starts_in_two_presses_and_plays_again_in_one():
 
 
 def test_D3_the_word_is_only_in_the_page_while_a_drawer_holds_the_device():
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     menu.form.set("own_words", SECRETS)
     press(menu, "Start", "Roll")
     word = "snark"
@@ -141,7 +142,7 @@ def test_D17_teams_answer_behind_the_cover():
 
 
 def test_a_lesson_opens_its_round_of_a_game_and_waits_to_be_resumed():
-    menu = kit.play()
+    menu = Menu()
     menu.form.set("lesson", 2)
     press(menu, "Lessons", "Start")
     while "Play it now" not in buttons(menu):
@@ -172,7 +173,7 @@ def test_a_new_menu_resumes_exactly_there_behind_the_cover():
     menu = started()
     press(menu, "Roll")
     draw(menu, 3)
-    again = kit.play("lines_and_circles")
+    again = Menu("lines_and_circles")
     press(again, "Resume")
     assert again.stage.table.state == menu.stage.table.state
     press(again, "I am")
@@ -183,7 +184,7 @@ def test_a_damaged_save_gets_a_message():
     menu = started()
     press(menu, "Roll")
     menu.stage.save.path.write_text("oops")
-    assert "set aside" in kit.play().tree.text
+    assert "set aside" in Menu().tree.text
     assert [path.read_text() for path in saves_folder("damaged").iterdir()] == ["oops"]
 
 
@@ -195,14 +196,14 @@ def test_a_game_whose_cell_has_gone_is_paused():
 
 def test_in_french_the_words_are_french_too():
     kit.set_language("fr")
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Traits et cercles", "Jouer", "Lancer le dé", "Je suis")
     assert menu.stage.table.header.deck.language == "fr"
     assert "Ton mot est" in menu.tree.text
 
 
 def at_sums(*hands, **choices):
-    menu = kit.play()
+    menu = Menu()
     with menu.acting():
         menu.sit_down(sums_record(*hands, **choices))
     return menu

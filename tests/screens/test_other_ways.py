@@ -14,14 +14,14 @@ from kit.language import LANGUAGES, Voice
 from kit.rules import Line
 from kit.rules.codec import encode
 from kit.rules.game import TEACHER, TimeLimit
-from kit.screens.menu.home import GAMES
+from kit.screens.menu.home import GAMES, Menu
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
 OTHER_WAYS = ("show", "gallery", "challenge", "big_hand", "puzzle")
 
 
 def started(game, *choices):
-    menu = kit.play(game)
+    menu = Menu(game)
     press(menu, *choices, "Start")
     return menu
 
@@ -40,7 +40,7 @@ def a_sum_in(hand, rules):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", OTHER_WAYS)
 def test_each_way_starts_in_two_presses_and_resumes(game, language):
-    menu, say = kit.play(), Voice(language)
+    menu, say = Menu(), Voice(language)
     name = say(f"menu.game.{game}")
     press(menu, LANGUAGES[language], f"{name} {say(f'menu.pitch.{game}')}")
     assert say(f"menu.rules.{game}.1") in menu.tree.text
@@ -56,7 +56,7 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
 
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"challenge"}))
 def test_each_game_has_a_time_limit_among_its_options(game):
-    menu = kit.play(game)
+    menu = Menu(game)
     press(menu, "More options")
     assert "Time limit" in menu.tree.text
 
@@ -122,10 +122,10 @@ def test_a_word_of_the_gallery_is_drawn_in_fewer():
 def test_a_canvas_with_marks_follows_its_drawing():
     corner = [Line((20, 20), (80, 20)), Line((20, 20), (20, 60))]
     marked, plain = kit.DrawingCanvas(corner[:1], marks=True), kit.DrawingCanvas(corner)
-    assert "perpendicular" not in marked.tree.text
+    assert "perpendicular" not in marked.panel.tree.text
     marked.value = corner
-    assert "perpendicular" in marked.tree.text
-    assert "perpendicular" not in plain.tree.text
+    assert "perpendicular" in marked.panel.tree.text
+    assert "perpendicular" not in plain.panel.tree.text
     assert len(marked._still().parts) > len(plain._still().parts)
 
 

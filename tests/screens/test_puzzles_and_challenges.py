@@ -2,18 +2,18 @@
 
 import pytest
 
-import kit
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, Puzzle, make_puzzle
 from kit.coach.puzzles.game import PuzzleOptions
 from kit.language import Voice
 from kit.rules import Board, Line, SumRules
+from kit.screens.menu.home import Menu
 from kit.tables.choices import record_for
 from tests.ui.pressing import buttons, gesture, on_slate, press, select, write
 
 
 def at_puzzle(puzzle):
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Puzzles")
     write(menu, "Or type a puzzle’s code", puzzle.code.lower())
     press(menu, "Start")
@@ -55,7 +55,7 @@ def test_a_code_gives_its_puzzle_which_is_solved_by_dragging_and_followed_by_ano
 
 
 def test_a_mistyped_code_is_explained_and_a_later_choice_replaces_it():
-    menu = kit.play("puzzle")
+    menu = Menu("puzzle")
     write(menu, "Or type a puzzle’s code", "1234")
     press(menu, "Start")
     assert "A puzzle code has 8" in menu.tree.text
@@ -66,7 +66,7 @@ def test_a_mistyped_code_is_explained_and_a_later_choice_replaces_it():
 
 
 def at_challenge(name):
-    menu, challenge = kit.play("challenge"), CHALLENGES[name]
+    menu, challenge = Menu("challenge"), CHALLENGES[name]
     press(menu, Voice()(f"options.ages.{challenge.grade}"), Voice()(challenge.title), "Start")
     return menu
 
@@ -122,7 +122,7 @@ def test_a_wrong_filling_is_explained_and_its_mistake_named_and_noted():
     answer = Board.from_text("3×4=7")  # Only its shape is used.
     board, gaps = Board.from_text("3×4=.."), ((4, 0),)
     puzzle = Puzzle(kind="gaps", rules=SumRules(), board=board, rack="7", gaps=gaps, answer=answer)
-    menu = kit.play()
+    menu = Menu()
     menu.sit_down(record_for("puzzle", PuzzleOptions(puzzle)))
     menu.refresh()
     solve(menu)

@@ -3,16 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-import kit
 from kit.files.saves import saves_folder
 from kit.files.unfinished import OFFERED
-from kit.screens.menu.home import RoundMenu
+from kit.screens.menu.home import Menu, RoundMenu
 from kit.tables.choices import Choices
 from tests.ui.pressing import buttons, keys, press
 
 
 def rolled(*choices):
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Lines and Circles", *choices, "Start", "Roll")
     return menu
 
@@ -28,7 +27,7 @@ def files():
 @pytest.mark.parametrize("old_one_goes", ["before", "after", "never"])
 def test_play_then_resume_goes_on_with_the_one_save(old_one_goes):
     old = rolled()
-    new = kit.play()
+    new = Menu()
     press(old, "I am", "I’m ready")
     if old_one_goes == "before":
         old.put_away()
@@ -41,7 +40,7 @@ def test_play_then_resume_goes_on_with_the_one_save(old_one_goes):
 
 
 def test_the_window_that_was_left_says_so_and_can_take_the_game_back():
-    old, new = rolled(), kit.play()
+    old, new = rolled(), Menu()
     press(new, "Resume", "I am", "I’m ready")
     press(old, "I am", "I’m ready")
     assert "in another window" in old.tree.text
@@ -50,7 +49,7 @@ def test_the_window_that_was_left_says_so_and_can_take_the_game_back():
 
 
 def test_a_game_that_ended_since_the_menu_was_shown_is_not_resumed():
-    playing, menu = rolled(), kit.play()
+    playing, menu = rolled(), Menu()
     press(playing, "Pause", "End the game", "End the game")
     press(menu, "Resume")
     assert ("has been finished" in menu.tree.text, offers(menu)) == (True, [])
@@ -69,30 +68,30 @@ def test_games_with_no_move_are_not_kept():
 def test_older_games_are_one_press_away():
     for _ in range(OFFERED + 1):
         rolled()
-    menu = kit.play()
+    menu = Menu()
     assert len(offers(menu)) == OFFERED
     press(menu, "Older games")
     assert len(offers(menu)) == OFFERED + 1
 
 
 def test_a_game_resumes_in_its_language():
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Français", "Sommes croisées", "Jouer")
     menu.act("0: sums_screen.start")
     keys(menu, "ArrowRight")
-    again = kit.play()
+    again = Menu()
     press(again, "Resume")
     assert again.say.language == "fr"
 
 
 def test_a_game_saved_with_no_language_takes_that_of_its_words():
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Français", "Traits et cercles", "Jouer", "Lancer")
     (path,) = files()
     head, _, rest = path.read_bytes().partition(b"\n")
     assert head.endswith(b',"language":"fr"}')
     path.write_bytes(head.removesuffix(b',"language":"fr"}') + b"}\n" + rest)
-    again = kit.play()
+    again = Menu()
     press(again, "Resume")
     assert again.say.language == "fr"
 
@@ -149,7 +148,7 @@ def test_games_that_were_only_opened_do_not_push_off_one_that_was_played():
 
 
 def test_a_lessons_round_offers_its_game_however_many_others_came_after():
-    press(kit.play(), "Crossed Sums", "Start", "Turn the tiles over")
+    press(Menu(), "Crossed Sums", "Start", "Turn the tiles over")
     for _ in range(OFFERED):
         press(rolled(), "I am", "I’m ready")
     menu = RoundMenu(Choices(game="crossed_sums"), "en")
@@ -171,7 +170,7 @@ def test_a_lessons_round_says_when_its_save_is_damaged():
 @pytest.mark.parametrize("first_goes_on", [False, True])
 def test_a_game_that_was_put_away_is_resumed_in_one_file_by_two_windows(first_goes_on):
     press(rolled(), "Menu", "Do not offer", "Do not offer")
-    first, second = kit.play(), kit.play()
+    first, second = Menu(), Menu()
     for menu in (first, second):
         press(menu, "Teacher", "Saved games")
     press(first, "Resume", *(["I am", "I’m ready"] if first_goes_on else []))

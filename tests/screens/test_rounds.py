@@ -7,6 +7,7 @@ from kit.rules.drawing.play.moves import AnotherWord, Finish, Ready, Strike
 from kit.rules.game import TEACHER, End
 from kit.rules.record import replay
 from kit.screens.by_game import screen_for
+from kit.screens.menu.home import Menu
 from kit.tables.choices import Choices, new_record
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table
@@ -178,7 +179,7 @@ def test_the_gallery_does_not_mark_a_drawing_that_was_cut_off():
 
 def test_C4_a_shared_seat_is_spoken_of_in_the_plural():
     kit.set_language("fr")
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     for number, names in enumerate(("Ana, Bo", "Cy, Di", "Ed, Flo"), 1):
         write(menu, f"Joueur {number}", names)
     press(menu, "Jouer")
@@ -187,7 +188,7 @@ def test_C4_a_shared_seat_is_spoken_of_in_the_plural():
 
 
 def test_a_reload_covers_the_word_the_drawing_and_a_partners_answer_and_loses_none():
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     menu.form.set("own_words", SECRETS)
     press(menu, "In pairs", "Start")
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-import kit
 from kit.language import Voice
 from kit.rules import Word
 from kit.screens.menu.forms import Form
+from kit.screens.menu.home import Menu
 from kit.tables.choices import Choices
 from kit.tables.options import SHOWN
 from kit.ui.nodes import box
@@ -36,7 +36,7 @@ def test_a_game_takes_just_the_choices_that_its_form_can_change(game):
 
 
 def test_a_contest_and_a_time_limit_stay_with_their_game_and_the_age_goes_along():
-    menu = kit.play("crossed_sums")
+    menu = Menu("crossed_sums")
     press(menu, "6–7", "At the call", "More options")
     select(menu, "Time limit", "5 minutes")
     press(menu, "Done", "Menu", "Puzzles", "Start")
@@ -49,7 +49,7 @@ def test_a_contest_and_a_time_limit_stay_with_their_game_and_the_age_goes_along(
 
 
 def test_switches_stay_with_their_game_and_their_age():
-    menu = kit.play("crossed_sums")
+    menu = Menu("crossed_sums")
     press(menu, "More options", "Work strictly", "Done", "Menu", "Big hand")
     assert not menu.form.choices.rules.left_to_right
     press(menu, "Menu", "Crossed Sums")
@@ -59,7 +59,7 @@ def test_switches_stay_with_their_game_and_their_age():
 
 
 def test_a_number_from_a_link_is_shown_though_the_form_would_not_offer_it():
-    menu = kit.play()
+    menu = Menu()
     with menu.acting():
         menu.set_up(Choices(game="crossed_sums", minutes=7, hints=2))
     press(menu, "More options")
@@ -94,7 +94,7 @@ def test_words_that_cannot_be_played_as_chosen_are_told(choices, notes):
 
 
 def test_a_theme_with_no_hard_words_is_told_where_it_is_picked_and_beside_start():
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     press(menu, "Hard", "More options")
     select(menu, "Theme", "Animals")
     assert menu.tree.text.count("has no hard words") == 2
@@ -113,7 +113,7 @@ def test_a_theme_with_no_hard_words_is_told_where_it_is_picked_and_beside_start(
     ],
 )
 def test_a_name_given_twice_is_refused_and_the_names_are_kept(game, fields, twice):
-    menu = kit.play(game)
+    menu = Menu(game)
     for label, name in fields.items():
         write(menu, label, name)
     press(menu, "Start")
@@ -123,7 +123,7 @@ def test_a_name_given_twice_is_refused_and_the_names_are_kept(game, fields, twic
 
 
 def test_names_that_only_look_alike_and_one_in_a_seat_that_is_not_used_may_start():
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     press(menu, "4")
     for number, name in enumerate(("राम", "रमा", "Léo B.", "राम"), 1):
         write(menu, f"Player {number}", name)

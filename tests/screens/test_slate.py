@@ -24,7 +24,7 @@ def test_the_value_can_be_read_set_and_observed():
     drag(canvas, (10, 10), (40, 10))
     assert canvas.value == Drawing([LINE])
     canvas.value = [LINE, CIRCLE]
-    assert "2 elements" in canvas.tree.text
+    assert "2 elements" in canvas.panel.tree.text
     press(canvas, "Undo", "Redo")
     assert (canvas.value, seen) == (Drawing([LINE, CIRCLE]), [1, 2, 1, 2])
 
@@ -65,7 +65,7 @@ def test_D6_a_mouse_draws_straight_whatever_its_path_and_stays_on_the_slate():
 def test_a_finger_draws_freehand_and_a_curve_fades_with_a_kind_word():
     canvas = kit.DrawingCanvas()
     drag(canvas, *arc(170), finger=True)
-    assert (canvas.value.count, "Nice curve" in canvas.tree.text) == (0, True)
+    assert (canvas.value.count, "Nice curve" in canvas.panel.tree.text) == (0, True)
     drag(canvas, *arc(365), finger=True)
     (circle,) = canvas.value
     assert (circle.centre, circle.radius) == (
@@ -95,7 +95,7 @@ def test_a_lessons_axes_keep_fractions_exact():
 def test_two_taps_draw_too():
     canvas = kit.DrawingCanvas()
     drag(canvas, (10, 10))
-    assert "where the line ends" in canvas.tree.text
+    assert "where the line ends" in canvas.panel.tree.text
     drag(canvas, (40, 10))
     assert canvas.value == Drawing([LINE])
 
@@ -123,7 +123,7 @@ def test_D16_a_shape_is_placed_sized_and_turned():
 def test_everything_can_be_done_by_keyboard_and_is_announced():
     canvas = kit.DrawingCanvas()
     keys(canvas, "Enter", "ArrowRight", "ArrowRight", "Shift+ArrowUp", "Enter")
-    assert "a line from (50; 50) to (60; 51)" in canvas.tree.text
+    assert "a line from (50; 50) to (60; 51)" in canvas.panel.tree.text
     keys(canvas, "3", *["ArrowDown"] * 4, "Enter", "ArrowDown", "Enter")
     assert canvas.value.elements[1] == Circle((60, 31), 5)
     keys(canvas, "n", "n", "ArrowLeft", "+", "n", "r", "Delete")
@@ -136,11 +136,11 @@ def test_a_budget_tools_and_read_only_bind_the_pupil():
     canvas = kit.DrawingCanvas([CIRCLE], budget=2, tools=["line"], model=[LINE])
     assert "Circle" not in buttons(canvas)
     drag(canvas, *arc(365), finger=True)
-    assert "only draw lines" in canvas.tree.text
+    assert "only draw lines" in canvas.panel.tree.text
     drag(canvas, (11, 11), (25, 10), (39, 9), finger=True)
     drag(canvas, (5, 90), (30, 90))
     assert canvas.value == Drawing([CIRCLE, LINE])
-    assert "2 elements of 2" in canvas.tree.text
+    assert "2 elements of 2" in canvas.panel.tree.text
     shown = kit.DrawingCanvas([LINE], read_only=True)
     drag(shown, (5, 90), (30, 90))
     assert (shown.value.count, buttons(shown)) == (1, [])
@@ -149,5 +149,5 @@ def test_a_budget_tools_and_read_only_bind_the_pupil():
 @pytest.mark.parametrize("junk", [None, {"spots": [[float("nan"), 1], [2, 3]]}, {"spots": 3}, {}])
 def test_a_garbled_gesture_does_nothing(junk):
     canvas = kit.DrawingCanvas()
-    canvas.act(surface(canvas).key, junk)
+    canvas.panel.act(surface(canvas).key, junk)
     assert canvas.value == Drawing()

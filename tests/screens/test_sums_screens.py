@@ -79,7 +79,7 @@ def test_computer_players_show_beside_two_pupils():
 def test_the_rack_is_read_out(value, told):
     board = kit.SumsBoard("1+2=3", value=value)
     assert told in surface(board).attributes["aria-label"]
-    assert told in board.tree.text
+    assert told in board.panel.tree.text
 
 
 @pytest.mark.parametrize(

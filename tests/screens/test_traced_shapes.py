@@ -23,12 +23,12 @@ def test_D16_a_traced_heart_or_oval_is_one_element():
 
 def test_a_curve_points_to_the_shapes_button():
     canvas = trace("heart", oval(170, 1))
-    assert "To draw hearts, press the “Heart” button" in canvas.tree.text
+    assert "To draw hearts, press the “Heart” button" in canvas.panel.tree.text
     assert (canvas.value.count, "Heart" in buttons(canvas)) == (0, True)
 
 
 def test_a_plump_oval_stays_a_circle_and_points_to_the_button():
     canvas = trace("oval", oval(360, 0.72))
     assert [type(each) for each in canvas.value] == [Circle]
-    assert "Did you mean to draw ovals?" in canvas.tree.text
+    assert "Did you mean to draw ovals?" in canvas.panel.tree.text
     assert "Did you mean" not in trace("oval", oval(360, 1)).tree.text

@@ -164,7 +164,7 @@ def test_a_true_sum_is_not_broken_up_for_one_that_is_unlike_it():
     board = kit.SumsBoard("97-", value="2+3=5")
     lay(board, "9-7=2=5-3")
     assert board.value.to_text() == "2+3=5"
-    assert "You have no" in board.tree.text
+    assert "You have no" in board.panel.tree.text
 
 
 def test_the_cursor_takes_the_rest_of_a_line_but_not_the_whole_of_it_again():
@@ -195,6 +195,6 @@ def test_S5_a_call_takes_the_typed_sum_and_one_that_cannot_be_laid_is_no_false_c
 def test_typing_a_sum_and_undoing_it_do_not_shuffle_the_rack():
     board = kit.SumsBoard("1234557+-==9")
     lay(board, "2+3=5", "5-1=4")
-    assert "Rack: 7 = 9." in board.tree.text
+    assert "Rack: 7 = 9." in board.panel.tree.text
     press(board, "Undo")
-    assert "Rack: 7 = 9 − 1 5 4." in board.tree.text
+    assert "Rack: 7 = 9 − 1 5 4." in board.panel.tree.text

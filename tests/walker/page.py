@@ -3,8 +3,11 @@
 import json
 from collections import Counter
 
+import msgspec
+
 from kit.coach import solve_hand
 from kit.rules import check_board
+from kit.ui.panel import Request
 from tests.ui.pressing import label_of, on_slate
 
 NAMES = ("Léoqx", "Leoqx", "léoqx ", "Anaqx", "Boqx", "Cyqx", "रामqx", "रमाqx", "Didiqx, Emaqx")
@@ -27,14 +30,13 @@ class Page:
 
     def open(self):
         self.panel = self._make()
-        self.panel.send = lambda *_: None
         self.panel.download = lambda name, data, kind="": self.files.append((name, data))
         self._attach()
 
     def reload(self):
         """Reload the page, and keep its kernel, which may or may not hear it go."""
         if self._random.random() < 0.5:
-            self.send({"kind": "gone"})
+            self.panel.put_away()
         self._attach()
 
     def restart(self):
@@ -45,11 +47,11 @@ class Page:
         old.close()
 
     def send(self, request, buffers=()):
-        self.panel._receive(None, request, buffers)
+        self.panel.receive(msgspec.convert(request, Request), *map(bytes, buffers))
 
     def shown(self):
         """Return all that the browser holds, but for the projector's window."""
-        tree = json.dumps(self.panel.tree.plain(), ensure_ascii=False)
+        tree = json.dumps(msgspec.to_builtins(self.panel.tree.plain()), ensure_ascii=False)
         return tree.replace(self.projected(), "")
 
     def projected(self):
@@ -85,7 +87,7 @@ class Page:
         return requests, f"{label_of(node)[:40]!r} {str(told)[:120]}"
 
     def _attach(self):
-        self.send({"kind": "hello"})
+        self.panel.on_attach()
         self.send({"kind": "measure", "key": "memory", "value": {"secret": self.secret}})
         self.send({"kind": "measure", "key": "address", "value": "http://127.0.0.1:8888"})
 
@@ -134,5 +136,5 @@ class Page:
         if random.random() < 0.25:
             return [{"key": random.choice(KEYS)} for _ in range(random.randint(1, 5))]
         spots = [spot() for _ in range(random.choice((1, 2, 2, 2, 5)))]
-        frames = dict.fromkeys(("frame", "last_frame"), data.get("frame", -1))
+        frames = dict.fromkeys(("frame", "last_frame"), data.get("frame"))
         return [{"id": "g", "spots": spots, "finger": random.random() < 0.5, **frames}]

@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
-import kit
 from kit.files.archive import keep_games
 from kit.files.bundles import read_games
 from kit.files.folders import data_folder
 from kit.rooms.messages import Choose, Enter, Start
 from kit.screens.menu.home import FAMILIES, GAMES, Menu
+from kit.screens.rooms.desk import DeskPanel
+from kit.screens.rooms.pupil import Join
 from kit.tables import faults
 from kit.tables.choices import Choices
 from tests.screens.teacher.using import SAMPLES
@@ -90,8 +91,8 @@ class MenuWalk(Walk):
     async def begin(self):
         game = self.random.choice([None, None, *GAMES, *FAMILIES])
         self.pages = [
-            Page("first", lambda: kit.play(game), self.random),
-            Page("second", kit.play, self.random),
+            Page("first", lambda: Menu(game), self.random),
+            Page("second", Menu, self.random),
         ]
 
     def pick(self):
@@ -125,7 +126,7 @@ class TeacherWalk(MenuWalk):
 
 class ClassWalk(Walk):
     async def begin(self):
-        self.desk = Page("desk", kit.host, self.random)
+        self.desk = Page("desk", DeskPanel, self.random)
         await self.world.wait(1)
         self.pupils = [Page(f"pupil {n}", self._join, self.random) for n in range(5)]
         self.pages = [self.desk, *self.pupils]
@@ -141,7 +142,7 @@ class ClassWalk(Walk):
 
     def _join(self):
         plans = self.world.school.plans()
-        return kit.join(f"http://127.0.0.1:8888/ardoise/{plans[0].key}" if plans else None)
+        return Join(f"http://127.0.0.1:8888/ardoise/{plans[0].key}" if plans else None)
 
     def pick(self):
         return self.desk if self.random.random() < 0.12 else self.random.choice(self.pupils)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from kit.files import decks
 from kit.files.folders import data_folder
-from kit.rooms import link
+from kit.rooms import network
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.peers import DeskPeer, PupilPeer
 from kit.rooms.school import School
@@ -60,11 +60,11 @@ class World:
         patch.setattr(secrets, "choice", chance.choice)
         patch.setattr(secrets, "randbits", chance.getrandbits)
         patch.setattr(secrets, "randbelow", chance.randrange)
-        patch.setattr(link, "random", chance)
+        patch.setattr(network, "random", chance)
         patch.setattr(time, "monotonic", lambda: self.now)
         patch.setitem(Table.__init__.__kwdefaults__, "source", lambda: self.now)
         patch.setattr(loky, "get_reusable_executor", lambda **_: SimpleNamespace(submit=_run_now))
-        patch.setattr(link, "websocket_connect", self._connect)
+        patch.setattr(network, "websocket_connect", self._connect)
         patch.setattr(decks, "_read_deck", _marked_deck)
         patch.setattr(Mat, "render", render_mat)
         self.school = self._new_school()

@@ -25,9 +25,6 @@ class ChallengeScreen(Screen[ChallengeView]):
         slate.given, slate.points, slate.has_grid = self.view.given.elements, self.view.points, True
         self.shows_marks = False
 
-    def close(self) -> None:
-        self.slate.close()
-
     def status(self) -> Child:
         view = self.view
         label, turn = self.say("challenge_screen.marks"), partial(setattr, self, "shows_marks")

@@ -28,9 +28,6 @@ class Exhibiting(Screen[View]):
         self.wall = Wall(panel)
         self.typed = ""
 
-    def close(self) -> None:
-        self.slate.close()
-
     def status(self) -> Child:
         view = self.view
         if view.outcome:

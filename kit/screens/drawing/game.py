@@ -27,7 +27,6 @@ class DrawingScreen(Reveals):
 
     def close(self) -> None:
         if self._slate:
-            self._slate.close()
             self.panel.announce("")  # The last stroke was told, and is as secret as the rest.
         self._slate = self._drawer = None
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import dist
+from typing import Any
+
+from msgspec import Struct
 
 from kit.language import Message, message
 from kit.pictures.scene import Spot
@@ -24,8 +27,18 @@ Tool = str
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
 
+class _State(Struct):
+    tool: Tool
+    has_grid: bool
+    selected: Element | None
+    anchor: Point | None
+    cursor: Point | None
+
+
 class Hand(Surface):
     """Everything that can be dragged can also be done by taps, and so by the keyboard."""
+
+    State = _State
 
     def __init__(self, panel: Panel, send: Send, name: str = "slate") -> None:
         super().__init__(panel, send, name)
@@ -60,6 +73,12 @@ class Hand(Surface):
         exact_tools = [tool for tool in self.tools if tool != "freehand"]
         return self.tools[0] if finger and not self.has_grid else exact_tools[0]
 
+    def restore(self, state: _State) -> None:
+        anchor, cursor = (
+            at and (exact(at[0]), exact(at[1])) for at in (state.anchor, state.cursor)
+        )
+        super().restore(_State(state.tool, state.has_grid, state.selected, anchor, cursor))
+
     def pick(self, tool: Tool) -> None:
         self.tool, self.selected, self.anchor, self.remark = tool, None, None, None
 
@@ -83,7 +102,7 @@ class Hand(Surface):
             (x, y), (to_x, to_y) = points[0], points[-1]
             self._change(element, lambda old, magnets: magnets.shift(old, to_x - x, to_y - y))
 
-    def tap(self, spot: Spot, frame: int = -1) -> None:
+    def tap(self, spot: Spot, frame: Any = None) -> None:
         self.cursor = None
         if self.tool_for(self.has_finger) != "freehand":
             self._tap(self.frame.point(spot), self.tool_for(self.has_finger))

@@ -49,7 +49,7 @@ class Draft(Generic[Made]):
         return box("page draft alone column", field, how, self.last_row(keep))
 
     def close(self) -> None:
-        """Free any canvas."""
+        """Hear that it is no longer shown."""
 
     def set(self, name: str, value: Any) -> None:
         self.page = replace(self.page, **{name: value})

@@ -39,9 +39,6 @@ class FigureDraft(BenchDraft[FromFigure]):
     def is_changed(self) -> bool:
         return super().is_changed or self._sketch.now != self.page.figure
 
-    def close(self) -> None:
-        self._slate.close()
-
     def bench(self, aside: Child) -> Node:
         under = backdrop_parts(Chalk(dashed=self._mirror_line, grid=SQUARE))
         return self._slate.render(sketch.view_of(self._sketch, _EASEL), aside, under=under)

@@ -44,7 +44,6 @@ class GridDraft(BenchDraft[FromGrid]):
 
     def close(self) -> None:
         self._seat.unwatch(self.panel.refresh)
-        self._mat.close()
 
     def bench(self, aside: Child) -> Node:
         sight = self._seat.sight

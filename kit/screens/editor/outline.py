@@ -68,8 +68,8 @@ class Editor(Page):
         self._printing = PrintDialog(panel)
 
     def close(self) -> None:
-        if part := self._draft or self._trial:
-            part.close()
+        if self._draft:
+            self._draft.close()
         self._draft = self._trial = None
 
     def render(self) -> Node:

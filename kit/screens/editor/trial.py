@@ -21,9 +21,6 @@ class Trial:
         table.play(0, TurnTo(page))
         self._screen = LessonScreen(panel, LocalSeat(table, 0))
 
-    def close(self) -> None:
-        self._screen.close()
-
     def render(self, leave: Callable[[], object]) -> Node:
         back = button(self._screen.say("own.stop_trying"), leave, symbol="back")
         return box("screen", bar(self._screen, back), self._screen.render(), scope="trial")

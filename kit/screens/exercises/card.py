@@ -39,10 +39,6 @@ class Card:
         self._mat = ExerciseMat(panel, self._gesture) if view.layout else None
         self._slate = self._new_slate(view.form.backdrop) if isinstance(view.form, Sheet) else None
 
-    def close(self) -> None:
-        for surface in filter(None, (self._mat, self._slate)):
-            surface.close()
-
     def check(self) -> None:
         self._remark = None
         if self._mat:

@@ -33,8 +33,6 @@ class LessonScreen(Screen[LessonView]):
         return node("b", "", view.title), node("span", "", score), self.countdown(view.ends)
 
     def close(self) -> None:
-        if self._card:
-            self._card.close()
         self._card = None
 
     def render(self) -> Node:
@@ -54,7 +52,6 @@ class LessonScreen(Screen[LessonView]):
         step = page.step
         if isinstance(step, ExerciseView):
             if not (self._card and self._card.view.name == step.name):
-                self.close()
                 self._card = Card(self.panel, self.seat.send, step)
             return self._card.render(step)
         if isinstance(step, Text):

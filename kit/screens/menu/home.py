@@ -1,4 +1,4 @@
-"""`kit.play()`: the menu."""
+"""The menu."""
 
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,7 @@ from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
 
 if TYPE_CHECKING:
+    from kit.rooms.network import Network
     from kit.screens.rooms.desk import Desk
     from kit.screens.teacher.corner import Corner
 
@@ -36,18 +37,16 @@ FAMILIES = {
 GAMES = tuple(game for head, others in FAMILIES.items() for game in (head, *others))
 
 
-def play(game: str | None = None) -> "Menu":
-    """Return the menu. Given a game's name, such as "crossed_sums", it opens on that game."""
-    if game is not None and game not in GAMES:
-        raise ArdoiseError("menu.unknown_game", games=GAMES)
-    return Menu(game)
-
-
 class Menu(Panel):
     """It shows the choice of games, the set-up of one, or the game itself."""
 
-    def __init__(self, game: str | None = None, language: str | None = None) -> None:
+    def __init__(
+        self, game: str | None = None, language: str | None = None, network: "Network | None" = None
+    ) -> None:
+        if game is not None and game not in GAMES:
+            raise ArdoiseError("menu.unknown_game", games=GAMES)
         super().__init__(language)
+        self._network = network
         self.form, self.players = Form(Choices()), Players()
         self.setup: Setup | None = None
         self.stage: Stage | None = None
@@ -122,9 +121,7 @@ class Menu(Panel):
             self.desk.close()
 
     def close(self) -> None:
-        if hasattr(self, "corner"):
-            self._leave()
-        super().close()
+        self._leave()
 
     def render(self) -> Node:
         screen = self._screen()
@@ -226,7 +223,7 @@ class Menu(Panel):
         from kit.screens.rooms.desk import Desk  # A game at one screen needs no network code.
 
         back = button(self.say("menu.home"), self.go_home, "tool", symbol="back")
-        self.desk, self._awaits_link = Desk(self, before=back), False
+        self.desk, self._awaits_link = Desk(self, self._network, back), False
 
     def _arrive(self, choices: Choices, again: bool) -> None:
         self._awaits_link = False

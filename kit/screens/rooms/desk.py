@@ -1,4 +1,4 @@
-"""`kit.host()`: the teacher's desk."""
+"""The teacher's desk in a live class."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kit.language import LANGUAGES, ArdoiseError, Message, Voice
 from kit.rooms import messages as m
+from kit.rooms.network import Network
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import Overview, RoomView
 from kit.rules.game import End
@@ -23,17 +24,12 @@ from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
 
 
-def host() -> "Host":
-    """Return the teacher's desk, at the class that is under way or else at a new one."""
-    return Host()
-
-
-class Host(Panel):
+class DeskPanel(Panel):
     """A panel that holds a desk and nothing else."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.desk = Desk(self)
+    def __init__(self, language: str | None = None, network: Network | None = None) -> None:
+        super().__init__(language)
+        self.desk = Desk(self, network)
 
     def render(self) -> Node:
         return self.desk.render()
@@ -44,20 +40,15 @@ class Host(Panel):
     def put_away(self) -> None:
         self.desk.close()
 
-    def close(self) -> None:
-        if hasattr(self, "desk"):
-            self.desk.close()
-        super().close()
-
 
 class Desk:
     """Any panel can hold it. The room is on the server, so to close a desk stops no game."""
 
-    def __init__(self, panel: Panel, choices: Choices | None = None, before: Child = None) -> None:
+    def __init__(self, panel: Panel, network: Network | None, before: Child = None) -> None:
         self.panel, self.before = panel, before  # Its holder's own buttons, for the bar.
         self.console: Console | None = None
         self.office: Office | None = None
-        self._choices = choices or Choices()
+        self._network, self._choices = network, Choices()
         self._trouble: Message | None = None
         self.card = InvitationCard()
         self._has_begun = self._had_room = False
@@ -65,7 +56,7 @@ class Desk:
 
     def connect(self) -> None:
         try:
-            link = DeskLink()
+            link = DeskLink(network=self._network)
         except ArdoiseError as error:
             self._trouble = error.reason
             return

@@ -1,4 +1,4 @@
-"""`kit.join()`: a pupil's page in a live class."""
+"""A pupil's screen in a live class."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from kit.language import LANGUAGES, ArdoiseError, Voice
 from kit.rooms.invitations import Invitation, read_invitation
+from kit.rooms.network import Network
 from kit.rooms.remote import PupilLink
 from kit.screens.rooms.entrance import Entrance
 from kit.screens.rooms.seated import Seated
@@ -24,26 +25,22 @@ class _Kept(Struct):
     invitation: str = ""
 
 
-def join(link: str | None = None, name: str | None = None) -> "Join":
-    """Return a pupil's page. It asks for whatever it is not given; commas part several names."""
-    return Join(link, name)
-
-
 class Join(Panel):
-    """It asks for an invitation, then for a name, and then shows the pupil's table.
-
-    Given `only`, a server's address, it takes a code of that server and nothing else.
-    """
+    """It asks for an invitation, then for a name, and then shows the pupil's table."""
 
     def __init__(
-        self, link: str | None = None, name: str | None = None, only: str | None = None
+        self,
+        link: str | None = None,
+        name: str | None = None,
+        language: str | None = None,
+        network: Network | None = None,
     ) -> None:
-        self._invitation = None if link is None else read_invitation(link, only)
-        super().__init__()
+        super().__init__(language)
+        self._invitation = None if link is None else read_invitation(link)
         self.link: PupilLink | None = None
         self.seated: Seated | None = None
         self._entrance: Entrance | None = None
-        self._only, self._names = only, str(name).split(",") if name else []
+        self._network, self._names = network, str(name).split(",") if name else []
         self._secret = self._typed = ""
         self._is_remembered = False  # The invitation is an earlier one, which may well be over.
         self._follows_room = self.say.language == "en"
@@ -52,7 +49,8 @@ class Join(Panel):
         self.put_away()
         self._invitation, self._is_remembered = invitation, False
         if self._secret:
-            self.link = PupilLink(invitation, invitation.seat_secret(self._secret))
+            secret = self._secret_for(invitation)
+            self.link = PupilLink(invitation, secret, network=self._network)
             self.link.watchers.append(self._follow)
 
     def put_away(self) -> None:
@@ -60,11 +58,6 @@ class Join(Panel):
             self.link.close()
         self._stand_up()
         self.link = self._entrance = None
-
-    def close(self) -> None:
-        if getattr(self, "link", None):
-            self.put_away()
-        super().close()
 
     def render(self) -> Node:
         link, scope = self.link, "invitation"
@@ -75,12 +68,20 @@ class Join(Panel):
             page, scope = [self._bar(), self._entrance.render(link.door)], "door"
         else:
             page = [self._bar(), self._not_joined()]
+        return box("screen", page, self._memory(), scope=scope)
+
+    def _secret_for(self, invitation: Invitation) -> str:
+        return invitation.seat_secret(self._secret)
+
+    def _memory(self) -> Node | None:
+        """Make the node that has the browser keep the invitation, and say what it keeps."""
+        link = self.link
         known = link and (link.door or link.place) and str(link.invitation)
         memory = box("unseen", key="memory", memory=known or "")
-        memory.measure = self._recall
-        return box("screen", page, memory, scope=scope)
+        memory.measure = self._go_back
+        return memory
 
-    def _recall(self, value: object) -> None:
+    def _go_back(self, value: object) -> None:
         """Hear what the browser keeps, and go back to the seat that it had."""
         try:
             kept = msgspec.convert(value, _Kept)
@@ -93,7 +94,7 @@ class Join(Panel):
             self.connect(self._invitation)
             return
         with suppress(ArdoiseError):
-            self.connect(read_invitation(kept.invitation, self._only))
+            self.connect(read_invitation(kept.invitation))
             self._is_remembered = True
 
     def _follow(self) -> None:
@@ -159,4 +160,4 @@ class Join(Panel):
     def _go(self) -> None:
         """Use what was typed or, with nothing typed, try the last invitation again."""
         last = None if self._typed.strip() else self._invitation
-        self.connect(last or read_invitation(self._typed, self._only))
+        self.connect(last or read_invitation(self._typed))

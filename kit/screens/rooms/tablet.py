@@ -1,44 +1,41 @@
-"""A pupil's page with no notebook. Its kernel runs as the teacher, so it can only join."""
+"""A pupil's page with no notebook. It runs on the teacher's server, so it can only join."""
 
-from contextlib import suppress
-from typing import Annotated
+from msgspec.structs import replace
 
-import msgspec
-from msgspec import Meta, Struct
-
-from kit.language import ArdoiseError, Voice, message
-from kit.rooms.invitations import CODE_PATTERN, own_server, read_invitation
+from kit.language import LANGUAGES, message
+from kit.rooms.invitations import Invitation
+from kit.rooms.network import Network
 from kit.screens.rooms.pupil import Join
 from kit.ui.nodes import Node, box, button, words
-
-
-class _Room(Struct):
-    """What the page was opened for. A code, never an address."""
-
-    code: Annotated[str, Meta(pattern=rf"\A{CODE_PATTERN}\Z")]
-    language: Annotated[str, Meta(max_length=10)]
+from kit.ui.panel import Memo
 
 
 class Tablet(Join):
-    """It is made before anyone asks for it, so it learns its room from the page."""
+    """It is made for one room and one seat's secret, and takes no other."""
 
-    def __init__(self) -> None:
-        super().__init__(only=own_server())
-        self._follows_room = True
+    def __init__(
+        self, invitation: Invitation, secret: str, language: str, network: Network | None = None
+    ) -> None:
+        super().__init__(language=language, network=network)
+        self._secret, self._follows_room = secret, True
+        self.connect(invitation)
 
     def render(self) -> Node:
-        room = box("unseen", key="room", room=True)
-        room.measure = self._go_to
-        return box("tablet", room, super().render())
+        return box("tablet", super().render())
 
-    def _go_to(self, value: object) -> None:
-        """Hear that the page has loaded: for the first time, again, or for another room."""
-        with suppress(msgspec.ValidationError, ArdoiseError):
-            room = msgspec.convert(value, _Room)
-            invitation = read_invitation(room.code, own_server())
-            if not self.link or self.link.is_over or self.link.invitation != invitation:
-                self.say = Voice(room.language) if self._follows_room else self.say
-                self.connect(invitation)
+    def memo(self) -> Memo:
+        return replace(super().memo(), language="" if self._follows_room else self.say.language)
+
+    def recall(self, memo: Memo) -> None:
+        if memo.language in LANGUAGES:
+            self._speak(memo.language)
+        super().recall(memo)
+
+    def _secret_for(self, invitation: Invitation) -> str:
+        return self._secret
+
+    def _memory(self) -> None:
+        """Keep nothing more: the page's address is the invitation."""
 
     def _not_joined(self) -> Node:
         trouble = self.link and self.link.trouble
@@ -46,5 +43,4 @@ class Tablet(Join):
             trouble = message("tablet.other_tab")
         again = button(self.say("tablet.again"), self._go, "primary", symbol="redo", focus=True)
         news = box("tidings", words(self.say(trouble or "tablet.waiting")), role="status")
-        is_over = self.link.is_over if self.link else bool(self._invitation and self._secret)
-        return box("middle entrance", news, is_over and again)
+        return box("middle entrance", news, self.link and self.link.is_over and again)

@@ -21,9 +21,6 @@ class BigHandScreen(Screen[BigHandView]):
         super().__init__(panel, seat)
         self.mat = Mat(panel, seat.send)
 
-    def close(self) -> None:
-        self.mat.close()
-
     def status(self) -> Child:
         view = self.view
         if view.outcome:

@@ -33,9 +33,6 @@ class SumsScreen(Screen[SumsView]):
         self.neighbours: Collection[int] = ()  # The other seats that play at this screen.
         self._blocked_until = 0.0
 
-    def close(self) -> None:
-        self.mat.close()
-
     def status(self) -> Child:
         view = self.view
         if view.started is None or view.outcome:

@@ -1,6 +1,9 @@
 """A hand on a mat of tiles: it turns drags, taps and keys into moves."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
 
 from kit.pictures.scene import Spot
 from kit.pictures.tiles import mark_cells
@@ -12,14 +15,22 @@ from kit.rules.sums.views import LayoutView, Mark
 from kit.screens.sums.plan import Plan, plan_for
 from kit.tables.seats import Explain
 from kit.ui.panel import Panel
-from kit.ui.surface import Gesture, Send, Surface
+from kit.ui.surface import Gesture, Send, Surface, read
 
 _ARROWS = {"Left": (-1, 0), "Right": ACROSS, "Up": (0, -1), "Down": DOWN}
-_PLANS_KEPT = 16  # A quick hand may be that many pictures behind on a slow network.
+
+
+class _State(Struct):
+    slot: int | None
+    selected: tuple[Cell, ...]
+    cursor: Cell | None
+    down: bool
 
 
 class Hand(Surface):
     """Everything that can be dragged can also be done by taps, and so by the keyboard."""
+
+    State = _State
 
     def __init__(self, panel: Panel, send: Send, name: str = "mat") -> None:
         super().__init__(panel, send, name)
@@ -29,26 +40,29 @@ class Hand(Surface):
         self.cursor: Cell | None = None  # Where typing goes.
         self.down = False
         self.asked: tuple[Cell, ...] = ()  # The line whose mark was tapped.
-        self.frame = 0
-        self._plans: dict[int, Plan] = {}
+        self._plan: Plan | None = None
 
     @property
     def plan(self) -> Plan:
-        return self._plans[self.frame]
+        assert self._plan, "The mat has not been shown."
+        return self._plan
+
+    def restore(self, state: _State) -> None:
+        super().restore(state)
+        self.slot = state.slot if state.slot in range(len(self.view.rack)) else None
+        if state.cursor and max(map(abs, state.cursor)) > MAX_REACH:
+            self.cursor = None
 
     def refit(self, others: Sequence[Cell] = ()) -> None:
         """Plan the next picture, in which these other cells must show too."""
-        view, old = self.view, self._plans.get(self.frame)
+        view, old = self.view, self._plan
         cells = [*view.board.cells, *view.gaps, *others]
         if self.cursor and not (old and old.shows(self.cursor)):
             cells.append(self.cursor)
         plan = plan_for(self.size, view.rack, cells, old)
         if self.cursor and not plan.shows(self.cursor):
             plan = plan_for(self.size, view.rack, [*cells, self.cursor], None)
-        if plan != old:
-            self.frame += 1
-            self._plans[self.frame] = plan
-            self._plans.pop(self.frame - _PLANS_KEPT, None)
+        self._plan = plan
 
     def carried_from(self, cell: Cell) -> tuple[Cell, ...]:
         """Return what a drag from a cell takes: the selection, a tile, or a mark's whole line."""
@@ -62,8 +76,8 @@ class Hand(Surface):
     def drag(self, gesture: Gesture) -> None:
         """Read each end of a drag on the picture that was on show at the time."""
         start, end = gesture.spots[0], gesture.spots[-1]
-        first = self._plans.get(gesture.frame, self.plan)
-        last = self._plans.get(gesture.last_frame, first)
+        first = read(gesture.frame, Plan) or self.plan
+        last = read(gesture.last_frame, Plan) or first
         source, target = first.cell_at(start), last.cell_at(end)
         cells = () if first.in_rack(start) else self.carried_from(source)
         self.let_go()
@@ -82,8 +96,8 @@ class Hand(Surface):
         else:
             self.play(Shift(cells, step(target, source, -1)))
 
-    def tap(self, spot: Spot, frame: int = -1) -> None:
-        plan = self._plans.get(frame, self.plan)
+    def tap(self, spot: Spot, frame: Any = None) -> None:
+        plan = read(frame, Plan) or self.plan
         if not plan.in_rack(spot):
             self._tap_cell(plan.cell_at(spot))
         elif plan.slot_at(spot) is None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+import msgspec
+
 from kit.coach.rungs import Hint
 from kit.language import ArdoiseError, Message, message
 from kit.pictures.mistakes import scene_of
@@ -43,7 +45,8 @@ class Mat(Hand):
         hint = self._hint = advice.hint
         self.refit([*hint.gaps, *(ghost.cell for ghost in hint.ghosts)] if hint else ())
         label = self.say("mat.grid", rack=self._rack_told())
-        surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=self.frame)
+        frame = msgspec.to_builtins(self.plan)
+        surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=frame)
         speech = box("speech", self._speech(advice), role="status")
         keys = words(self.say("mat.keys"), style="keys")
         return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))

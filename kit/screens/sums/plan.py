@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from math import ceil, floor
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from kit.pictures.scene import Spot
 from kit.rules.sums.board import Cell
@@ -13,17 +14,23 @@ LARGEST = 64  # Pixels, on an ordinary screen.
 FINGER = 44
 PAD = 6
 
+_Length = Annotated[float, Meta(ge=0.001, le=1e4)]
+_Offset = Annotated[float, Meta(ge=-1e7, le=1e7)]
+
 
 class Plan(Struct, frozen=True):
-    """A mat of `size` pixels. The cell (0, 0) is at `origin`, and the rack lies below `edge`."""
+    """A mat of `size` pixels. The cell (0, 0) is at `origin`, and the rack lies below `edge`.
 
-    size: Spot
+    A gesture brings back the plan on which it was made, however late it comes.
+    """
+
+    size: tuple[_Length, _Length]
     rack: str
-    slot: float
-    across: int  # Slots in a row of the rack.
-    edge: float
-    cell: float
-    origin: Spot
+    slot: _Length
+    across: Annotated[int, Meta(ge=1, le=10_000)]  # Slots in a row of the rack.
+    edge: _Offset
+    cell: _Length
+    origin: tuple[_Offset, _Offset]
 
     def spot_of(self, cell: Cell) -> Spot:
         return self.origin[0] + cell[0] * self.cell, self.origin[1] + cell[1] * self.cell

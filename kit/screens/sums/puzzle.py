@@ -32,9 +32,6 @@ class PuzzleScreen(Screen[PuzzleView]):
         super().__init__(panel, seat)
         self.mat = _PuzzleMat(panel, seat)
 
-    def close(self) -> None:
-        self.mat.close()
-
     def status(self) -> Child:
         view = self.view
         return (

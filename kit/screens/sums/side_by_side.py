@@ -27,7 +27,3 @@ class SideBySide(Screen[SumsView]):
         if self.view.started is None or self.view.outcome:
             return self.halves[0].render()
         return box("halves", (box("half", half.render()) for half in self.halves))
-
-    def close(self) -> None:
-        for half in self.halves:
-            half.close()

@@ -26,8 +26,6 @@ class SavedGames(LibraryPage):
 
     def close(self) -> None:
         super().close()
-        if self.playback:
-            self.playback.close()
         self.playback = None
 
     def cover(self) -> Node | None:

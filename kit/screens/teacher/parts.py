@@ -35,7 +35,7 @@ class Page:
         """Hear that it is about to be shown, and read the disk afresh."""
 
     def close(self) -> None:
-        """Free any canvas."""
+        """Hear that it is no longer shown."""
 
     def delete_button(self, name: str, key: str, delete: Callable[[], object]) -> Node:
         """Make a button that asks before it deletes."""

@@ -28,10 +28,6 @@ class Playback:
         self._step_shown = 0
         self._screens: dict[Viewer, Screen[Any]] = {}
 
-    def close(self) -> None:
-        for screen in self._screens.values():
-            screen.close()
-
     def render(self, leave: Callable[[], object]) -> Node:
         say, replay = self.panel.say, self.replay
         is_led = replay.header.game in _LED_BY_THE_TEACHER

@@ -2,10 +2,10 @@
 
 import pytest
 
-import kit
 from kit.files.folders import data_folder
 from kit.files.shelf import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
 from kit.rules import Word
+from kit.screens.menu.home import Menu
 from kit.tables.choices import Choices, new_record, rematch
 from kit.tables.headers import deck_for
 from kit.tables.links import choices_in, link_to
@@ -77,7 +77,7 @@ def test_a_word_list_of_the_same_title_asks_first():
 
 def test_a_list_picked_on_the_set_up_page_deals_its_corrections_under_its_new_title():
     keep_words("Week 3", OLD)
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     select(menu, "Word list", "Week 3")
     lists = corner("Word lists")
     press(lists, "Correct")

@@ -1,7 +1,6 @@
 import pytest
 from msgspec.structs import replace
 
-import kit
 from kit.coach.games import GAMES
 from kit.files.archive import keep_games, saved_games
 from kit.files.bundles import read_games, write_room
@@ -11,6 +10,7 @@ from kit.files.shelf import keep_class
 from kit.language import LANGUAGES, Voice
 from kit.rules.record import Record
 from kit.screens.by_game import has_screen
+from kit.screens.menu.home import Menu
 from kit.screens.teacher.parts import game_title
 from tests.screens.teacher.using import SAMPLES, bring, corner, upload
 from tests.tables.seating import sums_record
@@ -26,7 +26,7 @@ def on_disk():
 
 
 def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
-    playing = kit.play("crossed_sums")
+    playing = Menu("crossed_sums")
     press(playing, "Start", "Turn the")
     hand = playing.stage.table.sight(0).view.layout.rack
     menu = corner("Saved games")

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-import kit
 from kit.coach.exercises.making import lesson_of
 from kit.coach.exercises.own import OwnLesson, Paragraph, Question
 from kit.files import shelf
@@ -12,6 +11,7 @@ from kit.files.own_lessons import keep_lesson, read_lesson, write_lesson
 from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError
 from kit.rules import Circle, Line
+from kit.screens.menu.home import Menu
 from kit.tables.choices import Choices, new_record
 from kit.tables.links import choices_in, link_to
 from tests.coach.own_lessons import EVERY_KIND
@@ -166,12 +166,12 @@ def test_lessons_are_narrowed_by_age():
 
 def test_a_lesson_opens_from_the_home_page_and_is_resumed():
     keep_lesson(OwnLesson(title="Halves", pages=(Question(text="Half of 8?", answer="4"),)))
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Lessons", "Halves", "Start")
     write(menu, "Your number", "4")
     press(menu, "Check", "Menu")
     OWN_LESSONS.remove("Halves")
-    menu = kit.play()
+    menu = Menu()
     assert "Halves" in menu.tree.text
     press(menu, "Resume")
     assert "1 of 1 done" in menu.tree.text

@@ -1,6 +1,6 @@
-import kit
 from kit.files.shelf import keep_words
 from kit.rules import Word
+from kit.screens.menu.home import Menu
 from kit.tables.choices import Choices
 from kit.tables.links import choices_in, code_of
 from tests.screens.teacher.using import corner
@@ -10,7 +10,7 @@ from tests.ui.pressing import buttons, nodes, press, select, write
 def test_a_set_up_travels_in_its_link_with_its_words_and_language_but_no_names(monkeypatch):
     words = (Word("hibou", ("chouette",)),)
     keep_words("Semaine 3", words)
-    menu = kit.play()
+    menu = Menu()
     press(menu, "Français", "Traits et cercles", "À deux")
     write(menu, "Joueur 1", "Zoé")
     select(menu, "Liste de mots", "Semaine 3")
@@ -28,24 +28,24 @@ def test_a_set_up_travels_in_its_link_with_its_words_and_language_but_no_names(m
 
 def test_a_page_opened_by_a_link_goes_straight_to_the_set_up_unless_play_is_pressed_again():
     code = code_of(Choices(game="crossed_sums", preset="6-7"))
-    menu = kit.play()
+    menu = Menu()
     menu.act("arrival", {"code": code, "again": False})
     press(menu, "Start", "Turn the")
     assert menu.stage.table.header.options.rules.largest == 20
-    menu = kit.play()
+    menu = Menu()
     menu.act("arrival", {"code": code, "again": True})
     assert any(label.startswith("Resume") for label in buttons(menu))
 
 
 def test_a_bad_link_leaves_the_menu_open_with_a_message():
-    menu = kit.play()
+    menu = Menu()
     menu.act("arrival", {"code": code_of(Choices())[:-9], "again": False})
     assert "damaged or cut short" in menu.tree.text
     assert "Teacher" in buttons(menu)
 
 
 def test_the_teacher_is_told_if_the_browser_would_not_copy():
-    menu = kit.play("puzzle")
+    menu = Menu("puzzle")
     press(menu, "Link")
     menu.act("Copy the link", False)
     assert "press Ctrl and C" in menu.tree.text

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-import kit
 from kit.files.folders import data_folder
 from kit.files.shelf import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
 from kit.rules import Word
 from kit.rules.names import pupil_named
+from kit.screens.menu.home import Menu
 from kit.screens.teacher.lists import MOST_TYPED
 from tests.files.reading.saving import as_xlsx
 from tests.screens.teacher.using import corner, field, upload
@@ -140,7 +140,7 @@ def test_a_list_is_deleted_only_after_a_question():
 def test_a_kept_list_is_played_alone_or_mixed(mixed):
     words = tuple(Word(f"blick{letter}") for letter in "abcdefgh")
     keep_words("Week 3", words)
-    menu = kit.play("lines_and_circles")
+    menu = Menu("lines_and_circles")
     select(menu, "Word list", "Week 3")
     press(menu, *["Mixed"] * mixed, "Start", "Roll")
     table = menu.stage.table
@@ -150,7 +150,7 @@ def test_a_kept_list_is_played_alone_or_mixed(mixed):
 
 def test_players_picked_from_a_class_play_under_their_lasting_ids_and_share_if_they_must():
     ana, bo, cy = keep_class("CE2", ["Ana", "Bo", "Cy"]).pupils
-    menu = kit.play("crossed_sums")
+    menu = Menu("crossed_sums")
     press(menu, "Pick from a class", "Ana", "Bo", "Cy", "Done")
     write(menu, "Player 2", "Bo, Guest")
     press(menu, "Start")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import kit
+from kit.screens.menu.home import Menu
 from tests.ui.pressing import nodes, press
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "1"
@@ -10,7 +10,7 @@ SAMPLES = Path(__file__).parents[2] / "formats" / "1"
 
 def corner(tab):
     """Open the menu on one of the teacher's pages. Its downloads gather in `files`."""
-    menu = kit.play()
+    menu = Menu()
     menu.files = []
     menu.download = lambda name, data, kind="": menu.files.append((name, data))
     press(menu, "Teacher", tab)

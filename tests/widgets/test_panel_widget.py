@@ -7,6 +7,7 @@ from kit.pictures.scene import Box, Disc, Ink, Scene
 from kit.ui.nodes import box, button, dialog, text_field
 from kit.ui.panel import Panel
 from kit.widgets.painter import COMMANDS, Painter
+from kit.widgets.panel_widget import PanelWidget
 from tests.ui.pressing import buttons, press
 
 
@@ -14,7 +15,7 @@ class Counter(Panel):
     def __init__(self):
         super().__init__()
         self.count, self.name, self.is_asking, self.sent = 0, "", False, []
-        self.send = lambda content, buffers=None: self.sent.append(content)
+        PanelWidget(self).send = lambda content, buffers=None: self.sent.append(content)
 
     def render(self):
         return box(
@@ -32,13 +33,13 @@ class Counter(Panel):
         raise ArdoiseError("game.not_now")
 
     def hear(self, **request):
-        self._handle_custom_msg({"kind": "act", "scope": str(self.count)} | request, [])
+        self.host._handle_custom_msg({"kind": "act", "scope": str(self.count)} | request, [])
 
 
 def test_a_page_is_sent_the_tree_when_it_says_hello_and_after_each_action():
     panel = Counter()
     panel.refresh()
-    panel.hear(kind="hello")
+    panel.host._handle_custom_msg({"kind": "hello"}, [])
     panel.hear(key="Add", fields={"Name": "Ana Maria"})
     assert [message["kind"] for message in panel.sent] == ["tree", "tree"]
     assert (panel.count, panel.name) == (1, "Ana M")
@@ -46,10 +47,10 @@ def test_a_page_is_sent_the_tree_when_it_says_hello_and_after_each_action():
 
 def test_nothing_on_show_is_in_the_widgets_state():
     panel = Counter()
-    panel.hear(kind="hello")
+    panel.host._handle_custom_msg({"kind": "hello"}, [])
     panel.hear(fields={"Name": "Zorya"})
     assert "Zorya" in json.dumps(panel.sent)
-    assert "Zorya" not in json.dumps(panel.get_state())
+    assert "Zorya" not in json.dumps(panel.host.get_state())
 
 
 def test_a_second_tap_does_not_act_on_the_next_step():

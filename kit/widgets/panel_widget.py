@@ -1,0 +1,87 @@
+"""The one real widget: it carries a panel's trees to a notebook, and its gestures back.
+
+A tree travels in messages, never in a synced trait, so a saved notebook holds none of it.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+from weakref import WeakSet
+
+import anywidget
+from traitlets import Unicode
+
+from kit.tables import faults
+from kit.ui.assets import styles
+from kit.ui.panel import Panel, Request
+from kit.ui.surface import read
+from kit.widgets.canvases import Canvases
+from kit.widgets.script import notebook_script
+
+Shown = TypeVar("Shown", bound=Panel)
+
+
+class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
+    """Shows a panel in a notebook."""
+
+    _esm = Unicode(notebook_script()).tag(sync=True)
+    _css = Unicode(styles()).tag(sync=True)
+    _waiting = Unicode().tag(sync=True)  # Shown until the kernel answers, or if it has gone.
+
+    def __init__(self, panel: Shown) -> None:
+        self.panel, self._canvases, self._is_shown = panel, Canvases(), False
+        super().__init__(_waiting=panel.say("panel.waiting"))
+        panel.host = self
+        self.on_msg(faults.reporting(self._receive))
+        _widgets.add(self)
+
+    def redraw(self) -> None:
+        if self._is_shown:
+            self.send({"kind": "tree", "tree": self._canvases.paint(self.panel.tree)})
+
+    def download(self, name: str, data: bytes, media_type: str) -> None:
+        self.send({"kind": "download", "name": name, "type": media_type}, [data])
+
+    def close(self) -> None:
+        if getattr(self, "comm", None):  # ipywidgets closes again, even what it has not opened.
+            self.panel.close()
+            self._canvases.close()
+        super().close()
+
+    def _receive(self, _: object, content: object, buffers: Sequence[memoryview]) -> None:
+        if content == {"kind": "hello"}:
+            self.panel.on_attach()
+            self._is_shown = True
+            self.panel.refresh()
+        elif content == {"kind": "gone"}:
+            self.panel.put_away()
+        elif request := read(content, Request):
+            if request.kind == "measure":
+                self._canvases.measure(request.key, request.value)
+            self.panel.receive(request, bytes(buffers[0]) if buffers else None)
+
+    def _show_fault(self, error: Exception) -> None:
+        """Say so without rendering, which may be what failed."""
+        text = self.panel.say("panel.fault", fault=faults.summary(error))
+        self.send({"kind": "fault", "text": text})
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Add the sentence that shows in the widget's place where there is no front end for it."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle:
+            bundle[0]["text/plain"] = self.panel.say("panel.no_front_end")
+        return bundle
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.
+
+
+_widgets: WeakSet[PanelWidget[Any]] = WeakSet()
+
+
+def _show_everywhere(error: Exception) -> None:
+    """Tell every widget of a fault: a kernel has only one user."""
+    for widget in _widgets:
+        widget._show_fault(error)
+
+
+faults.listeners.append(_show_everywhere)
