@@ -1,7 +1,8 @@
 // anywidget drops every message to a widget whose script took more than two seconds to load, as
 // the last ones of a lesson do on a slow computer. Once it has loaded, they can go straight to it.
 
-function keepHearing(model) {
+/** @param {import("./model.js").Model} model */
+export function keepHearing(model) {
   // What anywidget hands us is a stand-in. Only a change event names the widget's own model.
   model.on("change:_is_loaded", (own) => {
     if (!own?.comm) return;

@@ -1,0 +1,12 @@
+"""The style sheets that every host gives to a browser."""
+
+from functools import cache
+from pathlib import Path
+
+_STYLES = Path(__file__).parent / "styles"
+
+
+@cache
+def styles() -> str:
+    """Join the style sheets. The number in each one's name gives its place in the cascade."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_STYLES.glob("*.css")))

@@ -1,0 +1,145 @@
+// The attributes of a node that mean more than their text.
+
+import { keyOf } from "./elements.js";
+import { setField } from "./fields.js";
+import { openProjector, project } from "./projector.js";
+import { keptSeat } from "./seat.js";
+import { Surface } from "./surface.js";
+import { setTimer } from "./timers.js";
+import { acceptFiles } from "./upload.js";
+
+/** @import { Host, Tree } from "./host.js" */
+/** @import { Special } from "./patch.js" */
+
+/**
+ * @typedef {object} Sender The part of a view that its elements use.
+ * @property {HTMLElement} root
+ * @property {Host} host
+ * @property {(key: string, value?: unknown, buffers?: ArrayBuffer[]) => Promise<void>} act
+ */
+
+const BUILD_MS = 2500;
+const SLOWEST_BUILD_STEP_MS = 400;
+
+let hasArrived = false;
+
+/** @type {Record<string, Special>} Those that only show something, as on the projector. */
+const SHOWING = {
+  scope: { set() {} },
+  key: { set: (element, key) => (element.dataset.key = key) },
+  enter: { set: (element, key) => (element.dataset.enter = key) },
+  focus: { set: (element, isOn) => element.toggleAttribute("data-focus", Boolean(isOn)) },
+  value: { set: setField },
+  timer: { set: setTimer, fills: true },
+  // Only the kit's own painter writes this markup, and it escapes all text.
+  svg: { set: onChange((element, svg) => (element.innerHTML = svg)), fills: true },
+  build: { set: onChange(revealInTurn) },
+  // The link's query takes the place of the page's own, which may hold Jupyter's token.
+  link: { set: (field, link) => (field.value = new URL(link, location.href).href) },
+};
+
+/**
+ * @param {Sender} view
+ * @returns {Record<string, Special>}
+ */
+export function specialAttributes(view) {
+  const { host } = view;
+  /** @type {Tree | undefined} */
+  let projection;
+  const showProjection = () => projection && project(projection, host, SHOWING);
+  return {
+    ...SHOWING,
+    surface: {
+      set: (element, data) => (element.surface ??= new Surface(element, view)).update(data),
+      remove: (element) => element.surface.close(),
+      fills: true,
+    },
+    memory: {
+      set(element, invitation, was) {
+        if (invitation && invitation !== was) keptSeat(host.seatKey, { invitation });
+        if (was === undefined) host.measure(keyOf(element), keptSeat(host.seatKey));
+      },
+    },
+    address: { set: once((element) => host.measure(keyOf(element), location.origin)) },
+    arrival: { set: once((element) => reportArrival(view, keyOf(element))) },
+    projects: {
+      set(_, tree) {
+        projection = tree;
+        showProjection();
+      },
+    },
+    opens: {
+      set: onClick(() => {
+        openProjector();
+        showProjection();
+      }),
+    },
+    copies: { set: onClick((button, key) => view.act(keyOf(button), copy(view.root, key))) },
+    upload: {
+      set(button, options) {
+        acceptFiles(button, options, (value, buffers) => view.act(keyOf(button), value, buffers));
+      },
+    },
+    // A class's worth of puzzles takes seconds, in which Python can say nothing.
+    slow: {
+      set(button, _, was) {
+        button.removeAttribute("aria-busy");
+        if (!was) button.addEventListener("click", () => button.setAttribute("aria-busy", true));
+      },
+    },
+  };
+}
+
+/** @typedef {(element: HTMLElement, value: any) => unknown} Reaction */
+
+/** @type {(react: Reaction) => Special["set"]} */
+function once(react) {
+  return (element, value, was) => was === undefined && react(element, value);
+}
+
+/** @type {(react: Reaction) => Special["set"]} */
+function onChange(react) {
+  return (element, value, was) => value !== was && value !== undefined && react(element, value);
+}
+
+/** @type {(react: Reaction) => Special["set"]} */
+function onClick(react) {
+  return once((element, value) => element.addEventListener("click", () => react(element, value)));
+}
+
+/**
+ * Shows a picture's parts one after another, over its background.
+ * @param {Element} picture
+ */
+function revealInTurn(picture) {
+  const parts = [...picture.children[0].children].slice(1);
+  const step = Math.min(SLOWEST_BUILD_STEP_MS, BUILD_MS / parts.length);
+  parts.forEach((part, index) => {
+    part.animate({ opacity: [0, 1] }, { delay: index * step, duration: 150, fill: "backwards" });
+  });
+}
+
+/**
+ * Copies a field's text, and says whether that worked. If not, the text stays selected.
+ * @param {Element} root
+ * @param {string} key
+ */
+function copy(root, key) {
+  /** @type {HTMLTextAreaElement} */ (root.querySelector(`[data-key="${key}"]`)).select();
+  return document.execCommand("copy"); // A page on plain HTTP has no navigator.clipboard.
+}
+
+/**
+ * Reports the set-up that the page's address held, and whether it has been reported before.
+ * @param {Sender} view
+ * @param {string} key
+ */
+function reportArrival(view, key) {
+  // JupyterLab soon wipes the query from the address bar, but the browser remembers it.
+  const visits = performance.getEntriesByType("navigation");
+  const visit = /** @type {PerformanceNavigationTiming | undefined} */ (visits[0]);
+  const code = new URL(visit?.name ?? "", location.href).searchParams.get("setup");
+  if (code === null) return;
+  view.act(key, { code, again: hasArrived || visit?.type === "reload" });
+  hasArrived = true;
+}

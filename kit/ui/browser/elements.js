@@ -1,0 +1,31 @@
+// Making and finding elements.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ */
+export function create(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} selector
+ */
+export function findAll(parent, selector) {
+  return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** @param {Event} event */
+export function targetOf(event) {
+  return /** @type {HTMLElement} */ (event.target);
+}
+
+/**
+ * The key of the node that an element shows.
+ * @param {HTMLElement} element
+ */
+export function keyOf(element) {
+  return element.dataset.key ?? "";
+}

@@ -1,0 +1,187 @@
+// The host's canvas, under a clear sheet that shows each drag at once and sends it when it ends.
+
+import { create, keyOf } from "./elements.js";
+import { distance, gripAt, piecesOf, preview } from "./preview.js";
+
+/** @import { Sender } from "./attributes.js" */
+/** @import { Painter, Spot, SurfaceData } from "./host.js" */
+/** @import { Drag, Pen } from "./preview.js" */
+
+const TAP_PIXELS = 6;
+const MOST_SPOTS = 1000;
+const KEYS = /^(Arrow.*|Enter|Escape|Backspace|Delete|.)$/;
+
+export class Surface {
+  /** @type {Map<number | string, Drag>} By pointer, then by gesture until that is settled. */
+  drags = new Map();
+  /** @type {SurfaceData} */
+  data = { id: "", size: [1, 1], grips: [], settled: [] };
+  /** @type {Painter | null} */
+  #painter = null;
+  #sheet = create("canvas", { className: "sheet", width: 1, height: 1 });
+  #observer = new ResizeObserver(() => this.#measure());
+  #view;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Sender} view
+   */
+  constructor(element, view) {
+    this.element = element;
+    this.#view = view;
+    element.append(this.#sheet);
+    element.addEventListener("pointerdown", (event) => this.#begin(event));
+    element.addEventListener("pointermove", (event) => this.#follow(event));
+    element.addEventListener("pointerup", (event) => this.#finish(event));
+    element.addEventListener("pointercancel", (event) => this.#drop(event.pointerId));
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get canvas() {
+    return this.#painter?.element ?? null;
+  }
+
+  /** @param {SurfaceData} data */
+  update(data) {
+    if (data.id !== this.data.id || data.canvas !== this.data.canvas) this.close();
+    this.data = data;
+    this.#paint();
+    for (const id of data.settled) this.#settle(id);
+  }
+
+  close() {
+    this.#observer.disconnect();
+    this.canvas?.remove();
+    this.#painter?.remove();
+    this.#painter = null;
+    for (const id of this.drags.keys()) this.#drop(id);
+  }
+
+  /** The scene keeps its proportions, in the middle of whatever room this view has. */
+  placing() {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [across, down] = this.data.size;
+    const scale = Math.min(width / across, height / down);
+    return { left, top, scale, x: (width - across * scale) / 2, y: (height - down * scale) / 2 };
+  }
+
+  async #paint() {
+    const painter = (this.#painter ??= this.#view.host.painter());
+    await painter.show({ ...this.data, pixels: [this.#sheet.width, this.#sheet.height] });
+    const canvas = painter.element;
+    if (painter !== this.#painter || !canvas || canvas.parentNode === this.element) return;
+    canvas.setAttribute("aria-hidden", "true");
+    this.element.prepend(canvas);
+    this.#observer.observe(this.element); // Python paints on hearing the size, so not before.
+  }
+
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (!width || !height) return;
+    const ratio = devicePixelRatio;
+    this.#sheet.width = width * ratio;
+    this.#sheet.height = height * ratio;
+    this.#paint();
+    this.#showDrags();
+    const finger = matchMedia("(pointer: coarse)").matches;
+    this.#view.host.measure(keyOf(this.element), { width, height, ratio, finger });
+  }
+
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    const { canvas, data, element } = this;
+    if (event.button !== 0 || !canvas) return;
+    event.preventDefault();
+    element.focus({ preventScroll: true });
+    element.setPointerCapture(event.pointerId);
+    const [spot, finger] = [spotOf(event, this.placing()), event.pointerType !== "mouse"];
+    const grip = gripAt(this.#pen(), data.grips, spot, finger);
+    const pieces = piecesOf(grip, canvas, canvas.width / data.size[0]);
+    this.drags.set(event.pointerId, { data, grip, pieces, finger, spots: [spot], moved: false });
+  }
+
+  /** @param {PointerEvent} event */
+  #follow(event) {
+    const drag = this.drags.get(event.pointerId);
+    if (!drag) return;
+    const placing = this.placing();
+    const steps = event.getCoalescedEvents?.() ?? [];
+    for (const step of steps.length ? steps : [event]) drag.spots.push(spotOf(step, placing));
+    drag.moved ||= distance(drag.spots[0], spotOf(event, placing)) * placing.scale > TAP_PIXELS;
+    this.#showDrags();
+  }
+
+  /** @param {PointerEvent} event */
+  async #finish(event) {
+    const drag = this.drags.get(event.pointerId);
+    if (!drag) return;
+    this.#follow(event);
+    const id = Math.random().toString(36).slice(2);
+    this.drags.delete(event.pointerId);
+    this.drags.set(id, drag);
+    await this.#send({
+      id,
+      finger: drag.finger,
+      frame: drag.data.frame,
+      last_frame: this.data.frame,
+      spots: drag.moved ? thinned(drag.spots) : [drag.spots[0]],
+    });
+    this.#settle(id);
+  }
+
+  /**
+   * The ink goes a frame later, so that Python's picture is there first.
+   * @param {string} id
+   */
+  #settle(id) {
+    if (this.drags.has(id)) requestAnimationFrame(() => this.#drop(id));
+  }
+
+  /** @param {number | string} id */
+  #drop(id) {
+    if (this.drags.delete(id)) this.#showDrags();
+  }
+
+  #showDrags() {
+    const [pen, { width, height }] = [this.#pen(), this.#sheet];
+    const { scale, x, y } = this.placing();
+    const ratio = width / this.element.clientWidth;
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
+    for (const drag of this.drags.values()) preview(pen, drag);
+  }
+
+  #pen() {
+    return /** @type {Pen} */ (this.#sheet.getContext("2d"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    // AltGr, which French keyboards need for #, reports itself as Ctrl and Alt.
+    const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+    if (!KEYS.test(event.key) || (isCommand && !/^[azy]$/i.test(event.key))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const shift = event.shiftKey && (isCommand || event.key.startsWith("Arrow")) ? "Shift+" : "";
+    this.#send({ key: isCommand ? `Ctrl+${shift}${event.key.toLowerCase()}` : shift + event.key });
+  }
+
+  /** @param {object} gesture */
+  #send(gesture) {
+    return this.#view.act(keyOf(this.element), gesture);
+  }
+}
+
+/** @type {(event: PointerEvent, placing: ReturnType<Surface["placing"]>) => Spot} */
+function spotOf({ clientX, clientY }, { left, top, scale, x, y }) {
+  const inUnits = (/** @type {number} */ pixels) => Math.round((100 * pixels) / scale) / 100;
+  return [inUnits(clientX - left - x), inUnits(clientY - top - y)];
+}
+
+/** @param {Spot[]} spots */
+function thinned(spots) {
+  const stride = Math.ceil(spots.length / MOST_SPOTS);
+  return spots.filter((_, index) => index % stride === 0 || index === spots.length - 1);
+}

@@ -1,0 +1,136 @@
+// One view of a panel: it shows Python's tree, and reports presses and typing to its host.
+
+import { specialAttributes } from "./attributes.js";
+import { disableBehindDialog, topDialog, wayOut } from "./dialogs.js";
+import { create, findAll, keyOf, targetOf } from "./elements.js";
+import { noteTyping, takeTyping } from "./fields.js";
+import { canGoFullScreen, toggleFullScreen } from "./full-screen.js";
+import { letKeysScroll, watchKeys } from "./keyboard.js";
+import { Patcher } from "./patch.js";
+import { Presses } from "./presses.js";
+import { SecondPresses } from "./second-presses.js";
+import { showTimers, TICK_MS } from "./timers.js";
+
+/** @import { Host, Tree } from "./host.js" */
+/** @import { Place } from "./second-presses.js" */
+
+const RECENT_TAP_MS = 3000;
+const DOWNLOAD_MS = 60000; // How long a browser has to start saving a file.
+
+export class View {
+  #scope = "";
+  #patcher;
+  #presses;
+  #secondPresses;
+  #observer;
+  #ticking;
+
+  /**
+   * @param {HTMLElement} root Whatever else is put in it goes with the next tree.
+   * @param {Host} host
+   */
+  constructor(root, host) {
+    this.root = root;
+    this.host = host;
+    root.classList.add("ardoise");
+    root.classList.toggle("no-full-screen", !canGoFullScreen());
+    root.tabIndex = -1;
+    watchKeys(root);
+    this.#patcher = new Patcher(specialAttributes(this));
+    this.#secondPresses = new SecondPresses(root);
+    this.#presses = new Presses(root, (button, place) => this.#press(button, place));
+    root.addEventListener("input", noteTyping);
+    root.addEventListener("change", () => this.act(""));
+    root.addEventListener("keydown", (event) => this.#key(event));
+    this.#observer = new ResizeObserver(() => letKeysScroll(root));
+    this.#observer.observe(root);
+    this.#ticking = setInterval(() => showTimers(root), TICK_MS);
+  }
+
+  /** @param {Tree} tree Its timers run on from the times that it gives. */
+  show(tree) {
+    const { root } = this;
+    const hadFocus = root.contains(document.activeElement);
+    const isNewStep = tree[1].scope !== this.#scope;
+    this.#scope = tree[1].scope;
+    this.#patcher.patch(root, [tree]);
+    disableBehindDialog(root);
+    const area = topDialog(root) ?? root;
+    if (hadFocus && (isNewStep || !area.contains(document.activeElement))) this.#focusIn(area);
+    this.#secondPresses.afterTree(this.#scope);
+    requestAnimationFrame(() => letKeysScroll(root));
+  }
+
+  /**
+   * Says, until the next tree, that Python has failed.
+   * @param {string} text
+   */
+  fault(text) {
+    console.error(text);
+    this.root.append(create("div", { className: "notice fault", textContent: text }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {BlobPart[]} parts
+   */
+  download(name, type, parts) {
+    const href = URL.createObjectURL(new Blob(parts, { type }));
+    create("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+
+  close() {
+    clearInterval(this.#ticking);
+    this.#observer.disconnect();
+    this.#patcher.patch(this.root, []);
+  }
+
+  /**
+   * Asks for the action of the node `key`, after those of the fields that were typed in.
+   * @param {string} key
+   * @param {unknown} [value]
+   * @param {ArrayBuffer[]} [buffers]
+   * @param {string | null} [label]
+   */
+  act(key, value = null, buffers = [], label = null) {
+    const fields = takeTyping(this.root);
+    return this.host.act({ kind: "act", scope: this.#scope, key, label, value, fields }, buffers);
+  }
+
+  /**
+   * Keyboard players go on from the next thing to do. A finger is spared the on-screen keyboard.
+   * @param {HTMLElement} area
+   */
+  #focusIn(area) {
+    const [target] = [...findAll(area, "[data-focus]"), ...findAll(area, ".veil button")];
+    const isUnwanted = target?.matches("input") && this.#presses.wasTappedWithin(RECENT_TAP_MS);
+    (target && !isUnwanted ? target : this.root).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {Place} place
+   */
+  #press(button, place) {
+    if (button.getAttribute("aria-disabled")) return;
+    if (button.matches(".full-screen")) return toggleFullScreen(this.root);
+    this.#secondPresses.note(button, this.#scope, place);
+    this.act(keyOf(button), null, [], button.dataset.label);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const field = /** @type {HTMLInputElement} */ (targetOf(event));
+    if (event.key === "Escape") {
+      const button = wayOut(this.root);
+      if (button) this.act(keyOf(button));
+    } else if (event.key === "Enter" && field.dataset.enter) {
+      event.preventDefault();
+      field.select(); // What is typed ahead of the reply starts afresh.
+      this.#secondPresses.note(field, this.#scope, null);
+      this.act(field.dataset.enter);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// The front end of a panel's widget, in the shape that anywidget asks for.
+
+import { create } from "../../ui/browser/elements.js";
+import { View } from "../../ui/browser/view.js";
+import { NotebookHost } from "./host.js";
+import { keepHearing } from "./slow-loading.js";
+
+/** @import { Model } from "./model.js" */
+
+export function makeWidget() {
+  /** @type {Set<NotebookHost>} A page may show one widget several times. */
+  const hosts = new Set();
+
+  /** @param {{ model: Model, el: HTMLElement }} context */
+  function render({ model, el }) {
+    const root = el.appendChild(create("div"));
+    const host = new NotebookHost(model, root);
+    const view = new View(root, host);
+    root.append(create("div", { className: "no-answer", textContent: model.get("_waiting") }));
+    keepKeysFromNotebook(root);
+
+    /** @type {(message: any, buffers: BlobPart[]) => void} */
+    function receive(message, buffers) {
+      host.silence.cancel();
+      if (message.kind === "tree") view.show(message.tree);
+      if (message.kind === "fault") view.fault(message.text);
+      // The kernel tells every view, and one file is enough.
+      if (message.kind === "download" && [...hosts].every(({ usedAt }) => usedAt <= host.usedAt)) {
+        view.download(message.name, message.type, buffers);
+      }
+    }
+
+    /**
+     * A kernel outlasts its tab, and the desk would take a pupil to be still here.
+     * @param {PageTransitionEvent} event
+     */
+    function leaveSeat({ persisted }) {
+      const hasSeat = root.isConnected && root.querySelector('[data-key="memory"]');
+      if (hasSeat && !persisted) host.send({ kind: "gone" });
+    }
+
+    hosts.add(host);
+    addEventListener("pagehide", leaveSeat);
+    model.on("msg:custom", receive);
+    keepHearing(model);
+    host.send({ kind: "hello" });
+    return () => {
+      model.off("msg:custom", receive);
+      removeEventListener("pagehide", leaveSeat);
+      view.close();
+      root.remove();
+      hosts.delete(host);
+      if (!hosts.size) host.send({ kind: "gone" });
+    };
+  }
+
+  return { render };
+}
+
+/**
+ * Typing "x" would cut the cell, and the notebook takes Enter and the arrows whatever has the focus.
+ * @param {HTMLElement} root
+ */
+function keepKeysFromNotebook(root) {
+  root.dataset.lmSuppressShortcuts = "true";
+  root.addEventListener("keydown", (event) => {
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+  });
+}
