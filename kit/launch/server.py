@@ -46,15 +46,21 @@ def _link(url: str, token: str, page: str) -> str:
     return f"{url}{page}?{urlencode({'token': token})}"
 
 
-def running_link(folder: Path, page: str) -> str | None:
-    """Return the link to a page, if a JupyterLab is already serving this folder."""
+def running_server(folder: Path) -> dict[str, Any] | None:
+    """Return Jupyter's description of the server that is already serving this folder, if any."""
     from jupyter_server.serverapp import list_running_servers
 
     for info in list_running_servers():
         ours = Path(info["root_dir"]) == folder and info["hostname"] in (LOOPBACK, EVERYWHERE)
-        url = _here(info["port"], info["base_url"])
-        if ours and _answers(url, info["token"]):
-            return _link(url, info["token"], page)
+        if ours and _answers(_here(info["port"], info["base_url"]), info["token"]):
+            return dict(info)
+    return None
+
+
+def running_link(folder: Path, page: str) -> str | None:
+    """Return the link to a page of that server."""
+    if info := running_server(folder):
+        return _link(_here(info["port"], info["base_url"]), info["token"], page)
     return None
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import venv
 from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -17,9 +19,11 @@ import pytest
 import kit
 from kit.language import Voice
 from kit.launch.command import main
-from kit.launch.doctor import computer, jupyter
-from kit.rooms.pages.memory import MIB
+from kit.launch.doctor import folders, jupyter, pages
+from kit.launch.doctor.memory import MIB, check_memory, free_memory
+from kit.launch.doctor.network import check_network
 from tests.browser.lab import PATIENCE, own_home
+from tests.launch import running
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="makes symbolic links")
 
@@ -57,7 +61,6 @@ def copy_install(root, *, libraries=(), front_ends=(), settings=()):
     link_all(Path(sysconfig.get_path("purelib")), packages, libraries)
     for place, without in [
         ("share/jupyter/labextensions", front_ends),
-        ("share/jupyter/voila", ()),
         ("etc/jupyter/jupyter_server_config.d", settings),
     ]:
         link_all(Path(sys.prefix, place), root / place, without)
@@ -83,12 +86,12 @@ def test_a_sound_install_passes_and_is_left_as_it_was(home, capsys):
 
 @posix_only
 def test_missing_and_outdated_libraries_are_named_in_french_with_their_cure(tmp_path):
-    lost = ("voila", "psutil", "ipycanvas", "jupyter_core")
+    lost = ("segno", "psutil", "ipycanvas", "jupyter_core")
     packages = copy_install(tmp_path / "env", libraries=lost)
     write(packages / "ipycanvas-0.13.0.dist-info/METADATA", "Name: ipycanvas\nVersion: 0.13.0\n")
     status, text = doctor(tmp_path / "env", "--lang=fr")
     assert status == 1
-    assert "Il manque la bibliothèque voila." in text
+    assert "Il manque la bibliothèque segno." in text
     assert "Il manque la bibliothèque psutil." in text
     assert "version 0.13.0 de la bibliothèque ipycanvas" in text
     assert f"{tmp_path}/env/bin/python" in text
@@ -197,28 +200,83 @@ def test_a_folder_that_cannot_be_written_fails(home, capsys):
 
 def test_a_full_disk_fails(monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=MIB))
-    ((grade, text),) = said(computer.check_data_folder())
+    ((grade, text),) = said(folders.check_data_folder())
     assert (grade, "almost full" in text) == ("fault", True)
 
 
-@pytest.mark.parametrize(("free", "grade"), [(100, "fault"), (400, "warning"), (600, "warning")])
+@pytest.mark.parametrize(("free", "grade"), [(100, "fault"), (400, "warning"), (600, "sound")])
 def test_too_little_memory_is_a_fault_only_if_no_game_fits(free, grade, monkeypatch):
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=free * MIB))
-    ((found, text),) = said(computer.check_memory())
+    ((found, text),) = said(check_memory())
     assert found == grade
     assert f"{free} MB" in text
 
 
-def test_it_gives_the_pupils_address_and_no_network_is_no_fault(monkeypatch):
+def test_a_containers_limit_counts_and_its_cache_does_not(tmp_path):
+    write(tmp_path / "memory/memory.limit_in_bytes", f"{9 * MIB}\n")
+    write(tmp_path / "memory/memory.usage_in_bytes", f"{5 * MIB}\n")
+    write(tmp_path / "memory/memory.stat", "total_inactive_file 0\n")
+    assert free_memory(tmp_path) == 4 * MIB
+
+    shutil.rmtree(tmp_path / "memory")
+    write(tmp_path / "memory.max", f"{30 * MIB}\n")
+    write(tmp_path / "memory.current", f"{25 * MIB}\n")
+    write(tmp_path / "memory.stat", f"anon 1\ninactive_file {2 * MIB}\n")
+    assert free_memory(tmp_path) == 7 * MIB
+    write(tmp_path / "memory.max", "max\n")
+    assert free_memory(tmp_path) > 30 * MIB
+
+
+@pytest.fixture
+def cards(monkeypatch):
+    """Stand in for the network cards, and return those that are up."""
     cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}
     up = {name: SimpleNamespace(isup=True) for name in cards}
     addresses = {name: [SimpleNamespace(family=2, address=cards[name])] for name in cards}
     monkeypatch.setattr(psutil, "net_if_stats", lambda: up)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    assert "at http://192.168.1.20:9000." in said(computer.check_address(9000))[0][1]
-    del up["docker0"], up["wlan0"]
-    ((grade, text),) = said(computer.check_address(None))
+    return up
+
+
+def test_it_gives_the_pupils_addresses_and_no_network_is_no_fault(home, cards):
+    (_, likeliest), (_, other) = said(check_network(home, 9000))
+    assert "at http://192.168.1.20:9000/ardoise." in likeliest
+    assert "port 9000," in likeliest
+    assert "try http://172.17.0.1:9000/ardoise." in other
+    del cards["docker0"], cards["wlan0"]
+    ((grade, text),) = said(check_network(home, None))
     assert (grade, "on no network" in text) == ("warning", True)
+
+
+def test_a_server_that_pupils_cannot_reach_is_found_with_its_port(home, cards):
+    with running.started(running.ardoise(home / "mine", "--no-browser")) as server:
+        (grade, closed), (_, address), _ = said(check_network(home / "mine", None))
+    assert (grade, "for this computer only" in closed) == ("warning", True)
+    assert f"http://192.168.1.20:{urlsplit(server.link).port}/ardoise" in address
+
+
+def test_a_script_that_is_lost_or_cut_short_is_found(home, monkeypatch):
+    script = write(home / "site/kit/server/browser/page.js", "start();")
+    write(home / "site/ardoise-1.dist-info/METADATA", "Name: ardoise\nVersion: 1\n")
+    write(home / "site/ardoise-1.dist-info/RECORD", "kit/a.pyc,,\nkit/server/browser/page.js,,8\n")
+    monkeypatch.syspath_prepend(home / "site")
+    assert said(pages.check_page_files()) == [("sound", "The pages have all their files.")]
+    for spoil in (lambda: write(script, "st"), script.unlink):
+        spoil()
+        ((grade, text),) = said(pages.check_page_files())
+        assert (grade, f"“{script}”" in text) == ("fault", True)
+
+
+def test_a_voila_that_an_upgrade_left_is_noted_with_the_way_to_remove_it(home, monkeypatch, capsys):
+    write(home / "site/voila-0.5.13.dist-info/METADATA", "Name: voila\nVersion: 0.5.13\n")
+    monkeypatch.syspath_prepend(home / "site")
+    assert main(["doctor", f"--folder={home}"]) == 0
+    assert re.search(r"Voilà is installed.*\s+.*pip uninstall .*voila\n", capsys.readouterr().out)
+
+
+def test_an_extension_that_does_not_load_is_found(monkeypatch):
+    monkeypatch.setitem(sys.modules, "kit.server.live_class", None)
+    assert "The live class cannot start" in said(jupyter.check_extensions())[0][1]
 
 
 @pytest.mark.parametrize("make", [kit.play, kit.DrawingCanvas, kit.SumsBoard])

@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from kit.language import Voice, message
-from kit.launch.doctor import computer, jupyter
+from kit.launch.doctor import folders, jupyter, pages
 from kit.launch.doctor.findings import Finding
 from kit.launch.doctor.libraries import check_libraries
+from kit.launch.doctor.memory import check_memory
+from kit.launch.doctor.network import check_network
 
 
 def check_up(notebooks: Path, port: int | None = None) -> int:
@@ -19,10 +21,12 @@ def check_up(notebooks: Path, port: int | None = None) -> int:
         "settings": jupyter.check_settings,
         "front_ends": jupyter.check_front_ends,
         "extensions": jupyter.check_extensions,
-        "data": computer.check_data_folder,
-        "notebooks": partial(computer.check_notebooks, notebooks),
-        "memory": computer.check_memory,
-        "address": partial(computer.check_address, port),
+        "page_files": pages.check_page_files,
+        "voila": pages.check_voila,
+        "data": folders.check_data_folder,
+        "notebooks": partial(folders.check_notebooks, notebooks),
+        "memory": check_memory,
+        "network": partial(check_network, notebooks, port),
     }
     for name, check in checks.items():
         for finding in _findings(name, check):

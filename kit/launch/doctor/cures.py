@@ -10,12 +10,7 @@ from importlib.util import find_spec
 
 
 def install_command(*requirements: str, again: bool = False) -> str:
-    """Return the line that installs into this very Python, which has no pip if uv made it."""
-    options = ["--force-reinstall", "--no-deps"] if again else []
-    if find_spec("pip") or not shutil.which("uv"):
-        start = _command_line(sys.executable, "-m", "pip", "install", *options)
-    else:
-        start = _command_line("uv", "pip", "install", "--python", sys.executable, *options)
+    start = _pip("install", *(["--force-reinstall", "--no-deps"] if again else []))
     # Any shell would take a bare > for a redirection.
     return " ".join([start, *(f'"{each}"' for each in requirements)])
 
@@ -25,6 +20,17 @@ def reinstall_command(name: str) -> str:
         return install_command(f"{name}=={metadata.version(name)}", again=True)
     except metadata.PackageNotFoundError:
         return install_command(name)
+
+
+def uninstall_command(name: str) -> str:
+    return _pip("uninstall", name)
+
+
+def _pip(verb: str, *words: str) -> str:
+    """Return a line that acts on this very Python, which has no pip if uv made it."""
+    if find_spec("pip") or not shutil.which("uv"):
+        return _command_line(sys.executable, "-m", "pip", verb, *words)
+    return _command_line("uv", "pip", verb, "--python", sys.executable, *words)
 
 
 def _command_line(*words: str) -> str:

@@ -66,7 +66,8 @@ def _extension_fault(name: str) -> Finding | None:
         what = message("doctor.extension_off", role=role, name=name, path=str(path))
         return Finding("fault", what)
     try:
-        import_module(name)
+        for point in import_module(name)._jupyter_server_extension_points():
+            import_module(point["module"])
     except Exception as error:  # A damaged library can raise anything.
         return Finding("fault", message("doctor.extension_broken", role=role, why=str(error)[:200]))
     return None

@@ -1,0 +1,48 @@
+"""Whether there is memory enough for a game, and for a class."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kit.language import message
+from kit.launch.doctor.findings import Finding
+
+MIB = 2**20
+FOR_A_GAME = 250 * MIB
+# The server with a class, as bench_pages.py measures it, and the workers that write its reports.
+FOR_A_CLASS = 600 * MIB
+
+# A container's limit, its use, and the line of memory.stat for the cache that it can drop.
+_CGROUPS = (
+    ("memory.max", "memory.current", "memory.stat", "inactive_file"),
+    (
+        "memory/memory.limit_in_bytes",
+        "memory/memory.usage_in_bytes",
+        "memory/memory.stat",
+        "total_inactive_file",
+    ),
+)
+
+
+def check_memory() -> Iterator[Finding]:
+    free = free_memory()
+    if free < FOR_A_GAME:
+        yield Finding("fault", message("doctor.no_memory", free=free // MIB))
+    elif free < FOR_A_CLASS:
+        yield Finding("warning", message("doctor.little_memory", free=free // MIB))
+    else:
+        yield Finding("sound", message("doctor.memory", free=free // MIB))
+
+
+def free_memory(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """Return the bytes left: in a container such as Binder's, far fewer than the machine has."""
+    import psutil
+
+    free = [psutil.virtual_memory().available]
+    for *names, cache in _CGROUPS:
+        try:
+            limit, used, lines = ((cgroup / name).read_text(encoding="ascii") for name in names)
+            stats = dict(line.split() for line in lines.splitlines())
+            free.append(int(limit) - int(used) + int(stats[cache]))
+        except (OSError, KeyError, ValueError):  # No such container, or one whose limit is "max".
+            continue
+    return int(min(free))
