@@ -115,7 +115,9 @@ export class View {
    */
   #press(button, place) {
     if (button.getAttribute("aria-disabled")) return;
-    if (button.matches(".full-screen")) return toggleFullScreen(this.root);
+    // A page has notices around the view, which must stay in sight.
+    const whole = this.root.closest("[data-full-screen]") ?? this.root;
+    if (button.matches(".full-screen")) return toggleFullScreen(whole);
     this.#secondPresses.note(button, this.#scope, place);
     this.act(keyOf(button), null, [], button.dataset.label);
   }
