@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from kit.files.notebooks import OWN_FOLDER
 from kit.language import ArdoiseError, Message, Voice, message
-from kit.rooms.addresses import network_addresses
+from kit.server.addresses import network_addresses
 
 DEFAULTS = Path(__file__).with_name("jupyter")
 LOOPBACK = "127.0.0.1"

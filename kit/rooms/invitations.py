@@ -5,6 +5,7 @@ import hmac
 import os
 import re
 import secrets
+from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -56,6 +57,13 @@ def read_invitation(text: object) -> Invitation:
     if not server:
         raise ArdoiseError("room.not_an_invitation")
     return Invitation(server, code)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def plain_code(code: str) -> str:

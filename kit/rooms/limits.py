@@ -1,5 +1,6 @@
 """How much a room takes. The manual states each of these."""
 
+import os
 import time
 from collections.abc import Callable
 
@@ -13,13 +14,24 @@ MAX_CONNECTIONS = 2000
 MAX_TABS = 3  # Connections to one seat.
 MAX_MESSAGE = 64_000  # Bytes, from a pupil.
 MAX_ORDER = 5_000_000  # Bytes, from the desk, which may send a word list.
+MAX_UPLOAD = 2_000_000  # Bytes, from a teacher's page, which sends a file in pieces.
 MAX_MOVED_MEGABYTES = 20  # Of a class that goes on from its file.
 MAX_UNANSWERED = 50  # Fewer than a burst, so that all can be sent again after a cut.
 BURST, RATE = 60, 15  # Messages at once, and then a second.
+PAGE_RATE = 20  # Messages a second that are read from a page, after its burst.
+MESSAGE_SECONDS = 0.005  # Of processor time. A page's message that takes more counts as several.
 WRONG_CODES, WRONG_CODE_RATE = 120, 1  # From one address, which a whole school may share.
 OPEN_HOURS = 12
 HEARTBEAT_SECONDS = 5
 SILENT_SECONDS = 20
+AWAY_SECONDS, MAX_AWAY = 600, 400  # The screens that are kept for pages whose link is cut.
+CAP_VARIABLE = "ARDOISE_MAX_DEVICES"
+
+
+def most_devices() -> int:
+    """Return how many devices may have a pupil's page at once. The variable can only lower it."""
+    chosen, most = os.environ.get(CAP_VARIABLE, "").strip(), MAX_ROOMS * MAX_DEVICES
+    return min(int(chosen), most) if chosen.isdecimal() and len(chosen) < 9 else most
 
 
 class Allowance:
@@ -38,3 +50,8 @@ class Allowance:
             return False
         self._left, self._counted = left - 1, self._now()
         return True
+
+    def spend(self, cost: float) -> float:
+        """Take this much, if need be in advance, and return the seconds until it is paid back."""
+        self._left, self._counted = self.left - cost, self._now()
+        return max(0, -self._left / self._rate)

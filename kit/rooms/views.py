@@ -118,7 +118,7 @@ class Overview(Said, frozen=True, kw_only=True):
     base_url: str
     addresses: tuple[str, ...]
     is_full: bool  # The last write failed.
-    devices: int  # How many pupils' pages fit in memory.
+    devices: int  # That may have a pupil's page at once.
     damaged: tuple[str, ...] = ()  # The codes of the rooms that cannot be read.
 
 

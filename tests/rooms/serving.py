@@ -17,6 +17,7 @@ from kit.tables.choices import Choices
 from tests.browser.lab import PATIENCE, PROJECT, end, own_home, wait_for
 
 EXTENSION = "--ServerApp.jpserver_extensions=kit.rooms.extension=True"
+PAGES = "--ServerApp.jpserver_extensions=kit.server.teacher_pages=True"
 SUMS = Choices(game="crossed_sums")
 
 
@@ -31,7 +32,13 @@ class Server:
         self.env = own_home(self.home) | {DESK_VARIABLE: self.key, "JUPYTER_TOKEN": self.token}
         self.env["PYTHONPATH"] = os.pathsep.join([str(PROJECT), os.environ.get("PYTHONPATH", "")])
         self.env["JUPYTER_NO_CONFIG"] = "1"  # JupyterLab's own extensions would slow each start.
-        self._args = [f"--port={self.port}", f"--ServerApp.base_url={base_url}", EXTENSION, *args]
+        self._args = [
+            f"--port={self.port}",
+            f"--ServerApp.base_url={base_url}",
+            EXTENSION,
+            PAGES,
+            *args,
+        ]
         self.log = self.home / "server.log"
 
     def start(self):

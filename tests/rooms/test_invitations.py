@@ -6,9 +6,9 @@ import pytest
 
 from kit.language import ArdoiseError
 from kit.rooms import limits
-from kit.rooms.addresses import network_addresses, own_address
 from kit.rooms.invitations import SERVER_VARIABLE, Invitation, read_invitation
 from kit.rooms.school import School
+from kit.server.addresses import network_addresses, own_address
 from tests.rooms.classroom import SUMS
 
 HERE = "http://127.0.0.1:8888/"

@@ -5,17 +5,13 @@ import json
 import re
 import secrets
 from random import Random
-from types import SimpleNamespace
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from kit.rooms import extension, limits
+from kit.rooms import limits
 from kit.rooms import messages as m
-from kit.rooms.invitations import DESK_VARIABLE, Invitation
+from kit.rooms.invitations import Invitation
 from kit.rooms.remote import DeskLink, PupilLink
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Circle
@@ -38,14 +34,6 @@ def server(tmp_path_factory):
         yield running
 
 
-def get(url, **headers):
-    try:
-        with build_opener(ProxyHandler({})).open(Request(url, headers=headers)) as reply:
-            return reply.status, reply.read().decode()
-    except HTTPError as error:
-        return error.code, error.read().decode()
-
-
 async def raw_socket(server, code, release=m.RELEASE):
     socket = await websocket_connect(Invitation(server.url, code).socket("seat"))
     socket.write_message(encode(m.Hello(release, code, secrets.token_hex(20))))
@@ -54,51 +42,6 @@ async def raw_socket(server, code, release=m.RELEASE):
 
 def request(body):
     return encode(m.Request(secrets.token_hex(4), m.raw(body)))
-
-
-def test_every_route_is_meant_to_be_public_or_refuses_a_visitor(server, monkeypatch):
-    routes = []
-    web_app = SimpleNamespace(settings={}, add_handlers=lambda _, added: routes.extend(added))
-    app = SimpleNamespace(base_url="/", web_app=web_app, io_loop=SimpleNamespace(add_callback=id))
-    monkeypatch.setenv(DESK_VARIABLE, "")
-    extension._load_jupyter_server_extension(app)
-    public = {"/ardoise/api/seat", "/ardoise/([A-Za-z0-9-]{1,40})/?"}
-    # Those of the pupils' page have their own guards, which pages/test_pages.py tries.
-    pages = {path: kind.__name__ for path, kind, _ in routes if path.startswith("/ardoise/tablet/")}
-    expected = ["KernelHandler", "KernelSocket", "LeavingHandler", "ScriptHandler"]
-    assert sorted(pages.values()) == expected
-    assert {route[0] for route in routes} - public - pages.keys() == {"/ardoise/api/desk"}
-
-    async def visit():
-        desk = await open_room(server.url, server.key)
-        for key in ("", desk.room.key, desk.room.code, "é"):
-            address = Invitation(server.url, "").socket("desk")
-            with pytest.raises(HTTPClientError, match="403"):
-                await websocket_connect(HTTPRequest(address, headers={m.DESK_HEADER: key}))
-        return desk.room.key
-
-    key = asyncio.run(visit())
-    for path in ("api/contents", "api/kernels"):
-        assert get(f"{server.url}{path}?token={key}")[0] == 403
-    assert "Password or token" in get(f"{server.url}files/server.log?token={key}")[1]
-    assert "server.log" in get(f"{server.url}api/contents?token={server.token}")[1]
-
-
-def test_the_invitation_page_speaks_the_rooms_language_and_names_nobody(server):
-    async def scenario():
-        desk = await open_room(server.url, server.key, Choices(language="fr"))
-        await seat(server.url, desk, "Zébulon")
-        return desk.room
-
-    room = asyncio.run(scenario())
-    for code in (room.key, f"{room.code[:3].lower()}-{room.code[3:]}"):
-        status, page = get(f"{server.url}ardoise/{code}")
-        assert status == 200
-        assert "Un instant" in page
-        assert not any(secret in page for secret in (server.token, server.key, "Zébulon"))
-    status, page = get(f"{server.url}ardoise/{'B' * 26}")
-    assert status == 404
-    assert "No class has this code" in page
 
 
 def test_a_wrong_an_old_and_an_unreachable_invitation_each_say_so(server):

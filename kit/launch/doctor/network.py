@@ -6,7 +6,7 @@ from pathlib import Path
 from kit.language import message
 from kit.launch.doctor.findings import Finding
 from kit.launch.server import EVERYWHERE, running_server
-from kit.rooms.addresses import network_addresses
+from kit.server.addresses import network_addresses
 
 
 def check_network(notebooks: Path, port: int | None) -> Iterator[Finding]:

@@ -5,14 +5,12 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from kit.language import Voice
-from kit.rooms.addresses import is_loopback
-from kit.rooms.invitations import ROUTE
+from kit.rooms.invitations import ROUTE, is_loopback
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.views import Overview, RoomView
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, words
 
 _LONGEST_TYPED = 45
-_A_CLASS = 30
 
 
 class Invite(NamedTuple):
@@ -59,6 +57,7 @@ class InvitationCard:
         copy.attributes["copies"], copy.action = key, partial(self._note_copy, invite.link)
         networks = {origin: urlsplit(origin).netloc for origin in self._origins(overview)}
         pick, flag = partial(setattr, self, "_origin"), node("kbd", "", "ardoise class")
+        is_capped = overview.devices < MAX_DEVICES and not invite.is_local
         return box(
             "invitation",
             invite.render(say),
@@ -66,7 +65,7 @@ class InvitationCard:
             len(networks) > 1 and drop_down(say("desk.network"), networks, self._origin, pick),
             room.locked and words(say("desk.is_locked"), style="trouble"),
             invite.is_local and words(say("desk.local"), " ", flag, style="trouble"),
-            not invite.is_local and _devices(overview, say),
+            is_capped and words(say("tablet.fit", n=overview.devices), style="trouble"),
         )
 
     def _origins(self, overview: Overview) -> list[str]:
@@ -79,11 +78,6 @@ class InvitationCard:
     def _note_copy(self, link: str, has_worked: object) -> None:
         if has_worked is True:
             self._copied = link
-
-
-def _devices(overview: Overview, say: Voice) -> Node:
-    style = "trouble" if overview.devices < _A_CLASS else "devices"
-    return words(say("tablet.fit", n=min(overview.devices, MAX_DEVICES)), style=style)
 
 
 @lru_cache(maxsize=4)

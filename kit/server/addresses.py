@@ -1,13 +1,11 @@
 """Where a server can be reached: from its own kernels, and from the classroom's network."""
 
-from __future__ import annotations
-
 import socket
 from ipaddress import ip_address
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from jupyter_server.serverapp import ServerApp
+from jupyter_server.serverapp import ServerApp
+
+from kit.rooms.invitations import is_loopback
 
 _EVERYWHERE = ("", "*", "0.0.0.0", "::")
 # The networks of containers, virtual machines and tunnels, on which no pupil is.
@@ -22,13 +20,6 @@ def network_addresses(app: ServerApp) -> tuple[str, ...]:
     """Return the origins that other devices could use, the likeliest first."""
     hosts = _hosts() if app.ip in _EVERYWHERE else [app.ip]
     return tuple(_origin(app, host) for host in hosts if not is_loopback(host))
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _hosts() -> list[str]:

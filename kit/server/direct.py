@@ -1,0 +1,124 @@
+"""How a page's screen reaches a room of the same server: with no socket between them."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from hashlib import sha256
+
+from kit.language import Message
+from kit.rooms import messages as m
+from kit.rooms.invitations import own_server
+from kit.rooms.link import Link
+from kit.rooms.network import Line, Network
+from kit.rooms.peers import DeskPeer, Peer, PupilPeer
+from kit.rooms.school import School
+from kit.tables import faults
+
+_RETRY_SECONDS = 2
+
+
+class PageNetwork(Network):
+    """The links of one page. They are in their rooms only while the page is connected."""
+
+    def __init__(self, school: School | None, address: str, show_fault: faults.Listener) -> None:
+        self.school, self.address, self.show_fault = school, address, show_fault
+        self._links: list[Link] = []
+        self._gesture, self._requests = "", 0
+
+    def connect(self, link: Link) -> Line:
+        self._links = [*(each for each in self._links if not each.is_over), link]
+        if self.school and link.invitation.server == own_server():
+            return DirectLine(link, self.school, self)
+        return super().connect(link)
+
+    def name_requests_after(self, gesture: str) -> None:
+        """Give a gesture's requests the same ids each time: it counts once, across a restart."""
+        self._gesture, self._requests = gesture, 0
+
+    def request_id(self) -> str:
+        if not self._gesture:
+            return super().request_id()
+        self._requests += 1
+        return sha256(f"{self._gesture} {self._requests}".encode()).hexdigest()[:16]
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a room has yet to answer a request."""
+        return any(link.unanswered for link in self._links if not link.is_over)
+
+    @property
+    def is_connecting(self) -> bool:
+        return any(line.is_connecting for line in self._direct_lines())
+
+    @property
+    def passing_trouble(self) -> Message | None:
+        """Why a room of this server cannot be entered for the moment."""
+        links = (line.link for line in self._direct_lines() if not line.is_connecting)
+        return next((link.trouble for link in links if link.trouble), None)
+
+    def hold(self) -> None:
+        for line in self._direct_lines():
+            line.close()
+
+    def resume(self) -> None:
+        for line in self._direct_lines():
+            line.open()
+
+    def _direct_lines(self) -> list["DirectLine"]:
+        lines = (link.line for link in self._links if not link.is_over)
+        return [line for line in lines if isinstance(line, DirectLine)]
+
+
+class DirectLine:
+    """A link's line and its peer's wire in one. The peer checks all that it would from a socket."""
+
+    is_behind = False
+
+    def __init__(self, link: Link, school: School, network: PageNetwork) -> None:
+        self.link, self._school, self._network = link, school, network
+        self._peer: Peer | None = None
+        self._outbox: deque[bytes] = deque()
+        self._retry: asyncio.TimerHandle | None = None
+        self.open()
+
+    def open(self) -> None:
+        self.close()
+        kind = DeskPeer if self.link.route == "desk" else PupilPeer
+        self._peer, self.is_connecting = kind(self._school, self, self._network.address), True
+        self.write(self.link.hello())
+
+    def close(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+        if self._peer:
+            self._peer.leave()
+        self._peer, self.link.is_up, self.is_connecting = None, False, False
+        self._outbox.clear()
+
+    def write(self, data: bytes) -> None:
+        # Not at once: the screen that asks is in the middle of an action.
+        if not self._outbox:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        self._outbox.append(data)
+
+    def say(self, said: m.Said) -> None:
+        self.is_connecting = False
+        if isinstance(said, m.Goodbye):
+            self.close()
+            self._tell(lambda: self.link.went_down(said.reason))
+            if not self.link.is_over:
+                self._retry = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.open)
+        else:
+            self._tell(lambda: self.link.hear(said))
+
+    def hang_up(self) -> None:
+        """Do nothing: the goodbye that came first has closed the line."""
+
+    def _tell(self, news: Callable[[], None]) -> None:
+        with faults.shown_to(self._network.show_fault):
+            news()
+
+    def _deliver(self) -> None:
+        while self._outbox and self._peer:
+            with faults.shown_to(None):  # What the room goes on to do is no one page's work.
+                self._peer.hear(self._outbox.popleft())

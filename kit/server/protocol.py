@@ -1,0 +1,92 @@
+"""What a page and its server say to each other, as JSON."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from kit.ui.changes import Change
+from kit.ui.panel import Fields, Memo, Request
+
+_Short = Annotated[str, Meta(max_length=200)]
+
+
+class Said(Struct, frozen=True, tag=str.lower, tag_field="kind", omit_defaults=True):
+    """A message of any kind."""
+
+
+# From the page.
+
+
+class Hello(Said, frozen=True):
+    """It comes first. `page` names the page's session, and `secret` a pupil's seat."""
+
+    page: Annotated[str, Meta(min_length=32, max_length=64)]
+    code: _Short = ""
+    language: _Short = ""
+    secret: _Short | None = None
+    memo: Memo | None = None
+
+
+class Act(Said, frozen=True):
+    """The page's nth gesture or press. It is sent again after each cut, until it is `done`."""
+
+    n: Annotated[int, Meta(ge=1)]
+    key: str = ""
+    scope: str = ""
+    label: str | None = None
+    value: Any = None
+    fields: Fields = {}
+    data: bytes | None = None
+
+    def request(self) -> Request:
+        return Request("act", self.key, self.scope, self.label, self.value, self.fields)
+
+
+class Measure(Said, frozen=True):
+    """Something that only the browser knows, such as a surface's size."""
+
+    key: str
+    value: Any = None
+
+
+class Ping(Said, frozen=True):
+    """A page that hears no `Pong` tells its user that the link is cut."""
+
+
+class Gone(Said, frozen=True):
+    """The page is closing, and no gesture waits."""
+
+
+# From the server.
+
+
+class Tree(Said, frozen=True):
+    """Changes to the last tree. Every act up to the number `done` is stored."""
+
+    changes: list[Change]
+    done: int
+    memo: Memo | None = None
+
+
+class Pong(Said, frozen=True):
+    """The answer to a `Ping`."""
+
+
+class Fault(Said, frozen=True):
+    """Ardoise has made a mistake in this page's work."""
+
+    text: str
+
+
+class Download(Said, frozen=True):
+    """A file to save. Its bytes follow, in a frame of their own."""
+
+    name: str
+    type: str
+
+
+class Goodbye(Said, frozen=True):
+    """Why the server hangs up, and whether the page should try again by itself."""
+
+    text: str
+    again: Literal["soon", "never"]

@@ -1,0 +1,72 @@
+"""The sockets by which notebooks reach a room: a pupil's seat, and the teacher's desk."""
+
+import asyncio
+import hmac
+import time
+from typing import ClassVar
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.web import HTTPError
+
+from kit.language import message
+from kit.rooms import limits
+from kit.rooms.messages import DESK_HEADER, Said
+from kit.rooms.peers import DeskPeer, Peer, PupilPeer
+from kit.rooms.school import School
+from kit.rules.codec import encode
+from kit.server.sockets import Socket
+
+
+class SeatSocket(Socket):
+    """Public: it shows nothing until it is given an invitation."""
+
+    peer_type: ClassVar[type[Peer]] = PupilPeer
+    max_message_size = limits.MAX_MESSAGE
+    ping_interval = 0  # The kernel's own heartbeat does that job.
+
+    def initialize(self, school: School, key: str) -> None:
+        self.key = key
+        self.peer = self.peer_type(school, self, str(self.request.remote_ip))
+        self.heard = time.monotonic()
+        self._allowance = limits.Allowance(limits.BURST, limits.RATE)
+
+    def check_origin(self, origin: str = "") -> bool:
+        return False  # Only a browser gives an origin, and only kernels belong here.
+
+    def admit(self) -> None:
+        self.refuse_if_full()
+
+    @allow_unauthenticated
+    async def get(self) -> None:
+        self.admit()
+        await super().get()
+
+    async def on_message(self, data: str | bytes) -> None:
+        self.heard = time.monotonic()
+        is_allowed = self._allowance.take()
+        self.peer.hear(data, None if is_allowed else message("room.too_fast"))
+        # Nothing more is read from this socket meanwhile, so everyone else has a turn.
+        await asyncio.sleep(0 if is_allowed else 1 / limits.RATE / 4)
+
+    def on_close(self) -> None:
+        super().on_close()
+        self.peer.leave()
+
+    def say(self, said: Said) -> None:
+        self.send(encode(said), binary=True)
+
+    def caught_up(self) -> None:
+        if self.peer.is_held_up:
+            self.peer.stir()
+
+
+class DeskSocket(SeatSocket):
+    """For the kernels of this server alone, which find its key in their environment."""
+
+    peer_type = DeskPeer
+    max_message_size = limits.MAX_ORDER
+
+    def admit(self) -> None:
+        given = self.request.headers.get(DESK_HEADER, "")
+        if not hmac.compare_digest(given.encode(), self.key.encode()):
+            raise HTTPError(403)

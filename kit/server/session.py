@@ -1,0 +1,158 @@
+"""A page's screen on the server. It outlasts a cut, and takes each gesture once."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from kit.language import Message, message
+from kit.rooms.network import Network
+from kit.rooms.school import School
+from kit.rules.game import require
+from kit.server import protocol as p
+from kit.server.direct import PageNetwork
+from kit.tables import faults
+from kit.ui.changes import changes
+from kit.ui.panel import Memo, Panel, Request
+
+_CALM_SECONDS = 0.1  # Others' moves are drawn together, and the page's own at once.
+
+
+class Connection(Protocol):
+    """The socket that a page has at the moment."""
+
+    opened_at: float
+
+    @property
+    def is_behind(self) -> bool: ...
+
+    def say(self, said: p.Said | bytes) -> None: ...
+
+    def dismiss(self, reason: Message) -> None: ...
+
+
+class Session:
+    """The host of one page's panel. `device` is a pupil's secret, or "" for the teacher."""
+
+    def __init__(
+        self,
+        name: str,
+        device: str,
+        make: Callable[[Network], Panel],
+        school: School | None,
+        address: str,
+    ) -> None:
+        self.name, self.device = name, device
+        self.connection: Connection | None = None
+        self.left_at = time.monotonic()
+        self._network = PageNetwork(school, address, self._show_fault)
+        self._heard = self._done = 0
+        self._due: asyncio.Handle | None = None
+        self._is_urgent = False
+        self._tree: Any = None  # As the page has it.
+        self._memo: Memo | None = None
+        self._to_recall: Memo | None = None
+        self._to_measure: dict[str, Any] = {}
+        self.panel = make(self._network)
+        self.panel.host = self
+
+    def attach(self, connection: Connection, memo: Memo | None) -> None:
+        """Take a page's new socket. Its memo is of use only to a session that has just begun."""
+        if self.connection:
+            # The hello of a socket that the page has given up may still come, late.
+            require(self.connection.opened_at <= connection.opened_at, "tablet.other_tab")
+            self.connection.dismiss(message("tablet.other_tab"))
+        self._to_recall = None if self._heard else memo
+        self.connection, self._tree, self._memo = connection, None, None
+        with self._working():
+            self._network.resume()
+            self.panel.on_attach()
+            self.panel.refresh()
+
+    def detach(self) -> None:
+        self.connection, self.left_at = None, time.monotonic()
+        self._network.hold()
+
+    def close(self) -> None:
+        self.detach()
+        self.panel.host = None
+        with faults.shown_to(None):
+            self.panel.close()
+
+    def act(self, act: p.Act) -> None:
+        if self._tree is None:  # The page sends it again once it has a tree.
+            return
+        with self._working():
+            if act.n > self._heard:
+                self._heard = act.n
+                self._network.name_requests_after(f"{self.name} {act.n}")
+                self.panel.receive(act.request(), act.data)
+
+    def measure(self, key: str, value: Any) -> None:
+        if self._tree is None and len(self._to_measure) < 20:  # Its node may be yet to come.
+            self._to_measure[key] = value
+        else:
+            with self._working():
+                self.panel.receive(Request("measure", key, value=value))
+
+    def redraw(self) -> None:
+        if self.connection and not self._due:
+            loop = asyncio.get_running_loop()
+            if self._is_urgent:
+                self._due = loop.call_soon(self._send)
+            else:
+                self._due = loop.call_later(_CALM_SECONDS, self._send)
+
+    def download(self, name: str, data: bytes, media_type: str) -> None:
+        if self.connection:
+            self.connection.say(p.Download(name, media_type))
+            self.connection.say(data)
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        """Do what the page asks, and answer it straight after the rooms have."""
+        with faults.shown_to(self._show_fault):
+            yield
+        self._network.name_requests_after("")
+        if self._due:
+            self._due.cancel()
+        self._due, self._is_urgent = None, True
+        self.redraw()
+
+    def _send(self) -> None:
+        """Only the latest tree is sent, so a page that reads slowly costs no memory."""
+        self._due, connection, network = None, self.connection, self._network
+        if not connection or connection.is_behind or network.is_connecting:
+            return
+        if self.device and (trouble := network.passing_trouble):
+            connection.dismiss(trouble)  # Its gestures must wait in the browser, not be refused.
+            return
+        is_answer, self._is_urgent = self._is_urgent, network.is_waiting
+        with faults.shown_to(self._show_fault):
+            if self._tree is None:
+                self._prepare()
+            self._send_tree(connection, is_answer)
+
+    def _prepare(self) -> None:
+        for key in list(self._to_measure):
+            self.panel.receive(Request("measure", key, value=self._to_measure.pop(key)))
+        if memo := self._to_recall:
+            self._to_recall = None
+            self.panel.recall(memo)
+
+    def _send_tree(self, connection: Connection, is_answer: bool) -> None:
+        tree, memo = self.panel.tree.plain(), None
+        if not self._network.is_waiting:
+            # The memo is as the gestures that are done left things, and no later ones.
+            self._done, memo = self._heard, self.panel.memo() if self.device else None
+        changed = list(changes(self._tree, tree))
+        if changed or is_answer:
+            connection.say(p.Tree(changed, self._done, memo if memo != self._memo else None))
+            self._tree, self._memo = tree, memo
+
+    def _show_fault(self, error: Exception) -> None:
+        """Say so without rendering, which may be what failed. An error may hold a secret."""
+        if self.connection:
+            fault = type(error).__name__ if self.device else faults.summary(error)
+            self.connection.say(p.Fault(self.panel.say("panel.page_fault", fault=fault)))

@@ -1,0 +1,35 @@
+"""The sessions of a server's pages: those that are connected, and those that may come back."""
+
+import time
+from collections.abc import Callable
+
+from kit.rooms import limits
+from kit.server.session import Session
+
+
+class Sessions:
+    """By name, the one that was last connected coming last."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._sessions: dict[str, Session] = {}
+        self._now = now
+
+    def open(self, name: str, make: Callable[[], Session]) -> Session:
+        """Return the session of that name, which is made if there is none."""
+        self.sweep()
+        self._sessions[name] = session = self._sessions.pop(name, None) or make()
+        return session
+
+    def close(self, session: Session) -> None:
+        self._sessions.pop(session.name, None)
+        session.close()
+
+    def devices(self) -> set[str]:
+        return {each.device for each in self._sessions.values() if each.connection}
+
+    def sweep(self) -> None:
+        away = [each for each in self._sessions.values() if not each.connection]
+        for index, session in enumerate(away):
+            is_old = self._now() - session.left_at > limits.AWAY_SECONDS
+            if is_old or len(away) - index > limits.MAX_AWAY:
+                self.close(session)

@@ -1,0 +1,44 @@
+"""What has changed from one tree to the next, so that a host need send no more."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from kit.pictures.scene import Scene
+
+Path = tuple[int | str, ...]
+# Set the value at a path; or, in the list there, replace so many items from an index by others.
+Change = tuple[Path, Any] | tuple[Path, int, int, Sequence[Any]]
+
+
+def changes(old: Any, new: Any, path: Path = ()) -> Iterator[Change]:
+    """Yield the changes that turn one tree into another, in the order in which to make them."""
+    if old == new:
+        return
+    if isinstance(old, Scene) and isinstance(new, Scene):
+        old, new = msgspec.structs.asdict(old), msgspec.structs.asdict(new)
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in new:
+            yield from changes(old[key], new[key], (*path, key))
+    elif isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        yield from _list_changes(old, new, path)
+    else:
+        yield path, new
+
+
+def _list_changes(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterator[Change]:
+    # A surface holds long lists of small things, which shift: one splice says that in fewer bytes.
+    if len(old) == len(new) and "surface" not in path:
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from changes(*pair, (*path, index))
+        return
+    start = _common(old, new)
+    end = _common(old[start:][::-1], new[start:][::-1])
+    yield path, start, len(old) - start - end, new[start : len(new) - end]
+
+
+def _common(first: Sequence[Any], second: Sequence[Any]) -> int:
+    """Count the items with which both begin."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
