@@ -27,7 +27,7 @@ class Surface:
         self.canvas = self.element.locator("canvas:not(.sheet)")
         self.element.scroll_into_view_if_needed()
         expect(self.canvas).not_to_have_attribute("width", "1")
-        self.wait_for("surface.element.clientWidth > 0 && surface.view.el.width > 1")
+        self.wait_for("surface.element.clientWidth > 0 && surface.canvas.width > 1")
 
     def wait_for(self, condition):
         script = f"({{ surface }}) => {condition}"
@@ -63,7 +63,7 @@ class Surface:
         wanted = list(bytes.fromhex(colour[1:]))
         self.wait_for(
             f"""{{
-                const canvas = surface.view.el, scale = canvas.width / surface.data.size[0];
+                const canvas = surface.canvas, scale = canvas.width / surface.data.size[0];
                 const [x, y] = {list(spot)}.map((value) => Math.floor(value * scale));
                 const pixel = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
                 return {wanted}.every((value, index) => Math.abs(value - pixel[index]) < 12);
