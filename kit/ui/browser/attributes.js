@@ -140,6 +140,6 @@ function reportArrival(view, key) {
   const visit = /** @type {PerformanceNavigationTiming | undefined} */ (visits[0]);
   const code = new URL(visit?.name ?? "", location.href).searchParams.get("setup");
   if (code === null) return;
-  view.act(key, { code, again: hasArrived || visit?.type === "reload" });
+  view.act(key, { code, again: hasArrived || (visit?.type ?? "") === "reload" });
   hasArrived = true;
 }

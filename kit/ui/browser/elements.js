@@ -4,6 +4,7 @@
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function create(tag, properties) {
   return Object.assign(document.createElement(tag), properties);

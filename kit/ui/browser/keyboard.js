@@ -15,7 +15,8 @@ export function watchKeys(root) {
   /** @param {KeyboardEvent} event */
   function noteKey(event) {
     // Typing a name on a tablet's own keyboard does not count.
-    if (event.key === "Tab" || !targetOf(event).matches(".field")) root.classList.add("by-keyboard");
+    if (event.key === "Tab" || !targetOf(event).matches(".field"))
+      root.classList.add("by-keyboard");
   }
   root.addEventListener("keydown", ignoreHeldKey, true);
   root.addEventListener("keydown", noteKey, true);

@@ -11,8 +11,8 @@ const IMPORT = /^(import [^;"]*)"(\..+?)";$/gm;
  * @returns {Promise<any>}
  */
 export function importFrom(entry, sources, version) {
-  /** @type {Record<string, string>} */
-  const addresses = (/** @type {any} */ (globalThis).ardoiseModules ??= {});
+  const page = /** @type {{ ardoiseModules?: Record<string, string> }} */ (globalThis);
+  const addresses = (page.ardoiseModules ??= {});
 
   /** @type {(name: URL) => string} */
   function addressOf(name) {

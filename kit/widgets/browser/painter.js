@@ -17,7 +17,9 @@ export class CanvasPainter {
 
   /** @param {SurfaceData} data */
   async show({ canvas = "" }) {
-    this.#view ??= this.#manager.get_model(canvas).then((model) => this.#manager.create_view(model));
+    this.#view ??= this.#manager
+      .get_model(canvas)
+      .then((model) => this.#manager.create_view(model));
     this.element = (await this.#view).el;
     this.element.tabIndex = -1; // It would swallow Tab.
   }

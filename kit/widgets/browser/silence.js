@@ -27,7 +27,11 @@ export class SilenceNotice {
     const [frame] = findAll(this.#root, ".frame");
     if (!frame || this.#root.querySelector(".silence")) return;
     const { lang, dataset } = frame;
-    const notice = create("div", { className: "notice silence", lang, textContent: dataset.silence });
+    const notice = create("div", {
+      className: "notice silence",
+      lang,
+      textContent: dataset.silence,
+    });
     notice.setAttribute("role", "alert");
     this.#root.append(notice);
   }
