@@ -13,7 +13,7 @@ export function* scriptFeatures(paths) {
     const source = program.getSourceFile(path);
     for (const node of identifiers(source)) {
       const { symbol, holder } = meaningOf(node, checker);
-      const declaration = symbol?.valueDeclaration;
+      const declaration = symbol?.valueDeclaration ?? symbol?.declarations?.[0];
       const isBuiltIn =
         declaration && program.isSourceFileDefaultLibrary(declaration.getSourceFile());
       if (!isBuiltIn || isGuarded(node)) continue;
