@@ -71,6 +71,12 @@ def sentences(language: str, area: str) -> dict[str, Sentence]:
     return dict(_flatten(area, tomllib.loads(text), language))
 
 
+def load_catalogue(language: str) -> None:
+    """Read now every file of a catalogue."""
+    for area in (area for each, area in _files() if each == language):
+        sentences(language, area)
+
+
 def _flatten(prefix: str, table: dict[str, Any], language: str) -> Iterator[tuple[str, Sentence]]:
     for key, entry in table.items():
         code = f"{prefix}.{key}"

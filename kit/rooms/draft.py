@@ -11,21 +11,35 @@ from kit.coach.geometry.challenges import CHALLENGES
 from kit.rooms.limits import MAX_DEPARTED
 from kit.rooms.plan import Group, Member, Plan
 from kit.rooms.seating import capacity, fit, table_sizes
+from kit.rules.codec import encode
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.tables.choices import Choices, Sitter, new_record
 
+Stock = dict[bytes, Record]  # The new records of one order, by their set-up and their sitters.
+
 
 class Draft:
-    """Each method replaces `plan`. The members in `playing` are in the middle of a game."""
+    """Each method replaces `plan`. The members in `playing` are in the middle of a game.
 
-    def __init__(self, plan: Plan, playing: Collection[str] = ()) -> None:
+    Puzzles and lessons are slow to make, so a draft can take the `stock` of a trial one.
+    """
+
+    def __init__(
+        self, plan: Plan, playing: Collection[str] = (), stock: Stock | None = None
+    ) -> None:
+        self.stock = stock or {}
         self.plan, self._playing = plan, playing
         self.records: list[Record] = []
 
     def set(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
+
+    def record(self, choices: Choices, sitters: Sequence[Sitter]) -> Record:
+        if (key := encode((choices, sitters))) not in self.stock:
+            self.stock[key] = new_record(choices, sitters)
+        return self.stock[key]
 
     def member(self, id_: str) -> Member:
         require(id_ in self.plan.members, "room.gone")
@@ -135,7 +149,7 @@ class Draft:
         ]
         if choices.game == "crossed_sums":
             sitters += [group.level] * min(group.robots, MAX_PLAYERS - len(seats))
-        table = self._add(new_record(choices, sitters))
+        table = self._add(self.record(choices, sitters))
         if group.table:
             self.give_up(group.table)  # An absent pupil may still have a seat in it.
         self.set_group(number, table=table)
@@ -188,7 +202,7 @@ class Draft:
         return replace(choices, preset=preset, switches=None) if preset else choices
 
     def _alone(self, member: Member, choices: Choices) -> str:
-        return self._add(new_record(choices, [self.plan.pupils_of(member)]))
+        return self._add(self.record(choices, [self.plan.pupils_of(member)]))
 
     def _add(self, record: Record) -> str:
         self.records.append(record)

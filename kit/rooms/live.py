@@ -9,10 +9,9 @@ from kit.rooms.views import Standing
 from kit.rules.drawing.play.state import DrawingState
 from kit.rules.drawing.play.turns import waiting_for
 from kit.rules.drawing.sketch import Sketched
-from kit.rules.game import TEACHER, End, Leave
+from kit.rules.game import TEACHER, Actor, End, Leave
 from kit.rules.record import Entry, Note, Record
 from kit.rules.sums.layout import Laid
-from kit.rules.sums.referee import check_equation
 from kit.rules.sums.state import SumsState
 from kit.tables.seats import Pause
 from kit.tables.table import Table
@@ -26,21 +25,27 @@ class LiveTable:
     trouble: Message | None = None  # A full disk is for the desk to show.
 
     def __init__(
-        self, record: Record, store: Store, row: str, noted: Callable[[Sequence[Note]], None]
+        self,
+        record: Record,
+        store: Store,
+        row: str,
+        noted: Callable[[Sequence[Note]], None],
+        state: Any = None,
     ) -> None:
         self.id, self.is_touched = record.header.id, is_played(record)
         self._store, self._row, self._noted = store, row, noted
         self._awaited_since: dict[int, float] = {}
         self._without: dict[frozenset[int], Collection[int]] = {}
-        self.table = Table(record, self)
+        self._untold: list[Entry[Any]] = []
+        self.arranger: Actor | None = None  # Who made the last change, if it only moved tiles.
+        self.table = Table(record, self, state=state)
         self.table.watchers.append(self._follow)
         self._follow()
-        if isinstance(self.table.state, SumsState):
-            check_equation("??+1=11")  # Load sympy and numpy now, or every table waits mid-game.
 
     def append(self, entry: Entry[Any]) -> None:
         self._store.append(self._row, entry)
         self._noted(entry.notes)
+        self._untold.append(entry)
         if not all(isinstance(event, Laid | Sketched) for event in entry.events):
             self._without.clear()
         if isinstance(entry.actor, int):
@@ -94,6 +99,12 @@ class LiveTable:
         self.table.changed()
 
     def _follow(self) -> None:
+        match self._untold:
+            case [Entry(actor=actor, events=[Laid()])]:
+                self.arranger = actor
+            case _:
+                self.arranger = None
+        self._untold.clear()
         since, now = self._awaited_since, self.table.clock.now
         self._awaited_since = {seat: since.get(seat, now) for seat in self._awaited()}
 

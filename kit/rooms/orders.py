@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -24,20 +25,35 @@ from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.rules import PRESETS
 from kit.tables.choices import Choices, new_record
 from kit.tables.seats import Pause
+from kit.tables.turns import next_turn
+from kit.tables.worker import LOADER
+
+_DEALING = m.Choose | m.Start | m.Gather | m.Send  # These may give everyone something new to do.
 
 
-def obey(room: Room, order: m.Order, id_: str) -> None:
+async def obey(room: Room, order: m.Order, id_: str) -> None:
     """Do what the teacher says, or raise why not. An order sent twice counts once."""
     if isinstance(order, m.Play):
         require(order.table in room.tables, "game.over")
         _play(room.tables[order.table], order, id_)
     elif isinstance(order, m.Everywhere):
-        _everywhere(room, order, id_)
+        await _everywhere(room, order, id_)
     elif id_ not in room.plan.obeyed:
-        with room.changing(id_) as draft:
-            _conduct(room, draft, order)
-            _arrange(room, draft, order)
-            _enrol(room, draft, order)
+        trial = room.draft()
+        if isinstance(order, _DEALING):
+            await LOADER.do(partial(_try_out, room, trial, order))
+        if id_ not in room.plan.obeyed:  # It may have come by another connection meanwhile.
+            with room.changing(id_, trial.stock) as draft:
+                _conduct(room, draft, order)
+                _arrange(room, draft, order)
+                _enrol(room, draft, order)
+
+
+def _try_out(room: Room, trial: Draft, order: m.Order) -> None:
+    """Make the records that an order will need, and change nothing."""
+    with suppress(ArdoiseError):
+        _conduct(room, trial, order)
+        trial.finish()
 
 
 def check_choices(choices: Choices) -> None:
@@ -55,12 +71,13 @@ def _play(live: LiveTable, order: m.Play | m.Everywhere, id_: str) -> None:
         raise Refusal(refusal)
 
 
-def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
+async def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
     tables = {each.task or each.table for each in room.plan.everyone} - {""}
-    for table in tables:
+    for live in [room.tables[table] for table in tables]:
         with suppress(ArdoiseError):  # A table that has finished, or that plays another game.
-            _play(room.tables[table], order, id_)
+            _play(live, order, id_)
         require(not room.store.is_full, "room.cannot_store")
+        await next_turn()
 
 
 def _conduct(room: Room, draft: Draft, order: m.Order) -> None:
@@ -94,7 +111,7 @@ def _conduct(room: Room, draft: Draft, order: m.Order) -> None:
 def _send(draft: Draft, task: Choices | None) -> None:
     """Set a task. A lesson that is interrupted, as for its round of a game, goes on when resent."""
     plan, lesson = draft.plan, None
-    if task and isinstance(options := new_record(task, [()]).header.options, Lesson):
+    if task and isinstance(options := draft.record(task, [()]).header.options, Lesson):
         require(not options.has_code, "desk.has_code")
         lesson = lesson_of(task)
 

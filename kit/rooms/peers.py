@@ -1,6 +1,9 @@
 """The server's end of a connection, from a pupil's kernel or from the desk."""
 
 import asyncio
+from collections import deque
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, Protocol
 
 import msgspec
@@ -11,7 +14,7 @@ from kit.language import ArdoiseError, Message, message
 from kit.rooms import messages as m
 from kit.rooms import showing
 from kit.rooms.invitations import digest_of
-from kit.rooms.limits import MAX_TABS, MAX_VISITORS
+from kit.rooms.limits import BURST, MAX_TABS, MAX_VISITORS
 from kit.rooms.orders import obey
 from kit.rooms.room import Room
 from kit.rooms.school import School
@@ -19,10 +22,17 @@ from kit.rooms.views import Door, Overview, Place, Sights
 from kit.rooms.wishes import grant
 from kit.rules.codec import decode
 from kit.rules.game import TEACHER, require
+from kit.rules.record import Record
+from kit.rules.sums.referee import load_referee
 from kit.tables import faults
+from kit.tables.turns import in_turn, start
+from kit.tables.worker import LOADER
 
 SHORTEST_SECRET = 32
 DESK_SECONDS = 0.5  # Between two looks at the tables, however many moves there are.
+RIVAL_SECONDS = 1  # How long a pupil may wait to see that another has laid a tile.
+
+_LATER_MESSAGES = m.Request | m.Ping
 
 
 class Wire(Protocol):
@@ -37,41 +47,43 @@ class Wire(Protocol):
 
 
 class Peer:
-    """Only the latest state is sent, so one who reads slowly costs no memory."""
+    """Only the latest state is sent, so one who reads slowly costs no memory.
+
+    A request may wait for a worker, and then those that follow it wait too.
+    """
 
     bodies: ClassVar[Any]
-    delay: ClassVar[float]
 
     def __init__(self, school: School, wire: Wire, address: str) -> None:
         self.school, self.wire, self.address = school, wire, address
         self.room: Room | None = None
-        self.is_greeted = self.is_held_up = self._is_gone = False
-        self._due: asyncio.TimerHandle | None = None
+        self.is_greeted = self.is_held_up = self._is_gone = self._is_in_turn = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._heard: deque[m.Hello | m.Request] = deque()  # The first is being dealt with.
 
     def hear(self, data: bytes | str, refusal: Message | None = None) -> None:
         """Act on a message. Given a refusal, answer a request with it instead."""
         if self._is_gone:
             return
         try:
-            match decode(data, m.Request | m.Ping if self.is_greeted else m.Hello):
-                case m.Hello() as hello:
-                    require(hello.release == m.RELEASE, "room.other_release", theirs=m.RELEASE)
-                    self.greet(hello)
-                    self.is_greeted = True
-                    self.show()
-                case m.Request() as request:
-                    self.wire.say(m.Answer(request.id, refusal or self._answer(request)))
-                case ping:
-                    self.wire.say(ping)
+            said = decode(data, _LATER_MESSAGES if self.is_greeted else m.Hello)
         except msgspec.DecodeError:
             self.dismiss(message("room.not_understood"))
-        except ArdoiseError as error:
-            self.dismiss(error.reason)
+            return
+        self.is_greeted = True
+        if isinstance(said, m.Ping):
+            self.wire.say(said)
+        elif isinstance(said, m.Request) and (refusal or len(self._heard) > BURST):
+            self.wire.say(m.Answer(said.id, refusal or message("room.too_fast")))
+        else:
+            self._heard.append(said)
+            if len(self._heard) == 1:
+                start(self._serve())
 
-    def greet(self, hello: m.Hello) -> None:
+    async def greet(self, hello: m.Hello) -> None:
         raise NotImplementedError
 
-    def do(self, body: Any, id_: str) -> None:
+    async def do(self, body: Any, id_: str) -> None:
         raise NotImplementedError
 
     def show(self) -> None:
@@ -79,9 +91,17 @@ class Peer:
         raise NotImplementedError
 
     def stir(self, table: str = "") -> None:
-        if not (self._due or self._is_gone):
-            loop = asyncio.get_running_loop()
-            self._due = loop.call_later(self.delay, faults.reporting(self._wake))
+        """Hear that a table, or else the room, may have changed."""
+        raise NotImplementedError
+
+    def show_soon(self) -> None:
+        if not self._is_in_turn:
+            self._is_in_turn = True
+            in_turn(self._wake)
+
+    def show_within(self, seconds: float) -> None:
+        if not self._alarm:
+            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def dismiss(self, reason: Message) -> None:
         self.wire.say(m.Goodbye(reason))
@@ -95,19 +115,50 @@ class Peer:
     def enter(self, room: Room | None) -> None:
         if self.room:
             self.room.watchers.remove(self.stir)
-        self.room = room
-        if room:
-            room.watchers.append(self.stir)
+        self.room = None if self._is_gone else room
+        if self.room:
+            self.room.watchers.append(self.stir)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.show_soon()
 
     def _wake(self) -> None:
-        self._due, self.is_held_up = None, self.wire.is_behind
-        if not (self._is_gone or self.is_held_up):
+        if self._is_in_turn and not self._is_gone:
+            self._is_in_turn, self.is_held_up = False, self.wire.is_behind
+            if not self.is_held_up:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Show everything now, so that nothing is left to show later."""
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._is_in_turn = None, False
+        if not self._is_gone:
             self.show()
 
-    def _answer(self, request: m.Request) -> Message | None:
+    async def _serve(self) -> None:
+        while self._heard and not self._is_gone:
+            try:
+                if isinstance(said := self._heard[0], m.Hello):
+                    require(said.release == m.RELEASE, "room.other_release", theirs=m.RELEASE)
+                    await self.greet(said)
+                    self._catch_up()
+                else:
+                    refusal = await self._answer(said)
+                    self._catch_up()
+                    self.wire.say(m.Answer(said.id, refusal))
+            except ArdoiseError as error:
+                self.dismiss(error.reason)
+            except Exception as error:
+                faults.report(error)
+                self.dismiss(message("room.fault"))
+            self._heard.popleft()
+
+    async def _answer(self, request: m.Request) -> Message | None:
         refusal = None
         try:
-            self.do(decode(request.body, self.bodies), request.id)
+            await self.do(decode(request.body, self.bodies), request.id)
             self.school.played()
         except msgspec.DecodeError:
             refusal = message("room.not_understood")
@@ -116,22 +167,25 @@ class Peer:
         except Exception as error:  # Left unanswered, it would be sent again for ever.
             faults.report(error)
             refusal = message("room.fault")
-        self.show()
         return refusal
 
 
 class PupilPeer(Peer):
     """A device. Its secret's digest says which seat it has, if any."""
 
-    bodies, delay = m.Wish, 0
+    bodies = m.Wish
 
-    _digest = _member = ""
+    _digest = ""
+    _seats: Mapping[str, int] = {}  # By table.
     _sent: Door | Place | None = None
 
-    def greet(self, hello: m.Hello) -> None:
+    async def greet(self, hello: m.Hello) -> None:
         require(len(hello.secret) >= SHORTEST_SECRET, "room.not_understood")
-        room = self.school.room(self.school.invited(hello.code, self.address).code)
-        digest = digest_of(hello.secret)
+        code = self.school.invited(hello.code, self.address).code
+        await self.school.load(code)
+        if self._is_gone:
+            return
+        room, digest = self.school.room(code), digest_of(hello.secret)
         visitors = room.present.keys() - {each.digest for each in room.plan.members.values()}
         has_space = len(visitors) < MAX_VISITORS
         require(has_space or room.plan.member_with(digest), "room.crowded")
@@ -150,21 +204,26 @@ class PupilPeer(Peer):
                 room.askers.pop(self._digest, None)
         super().leave()
 
-    def do(self, body: m.Wish, id_: str) -> None:
+    async def do(self, body: m.Wish, id_: str) -> None:
         if room := self._open_room():
-            return grant(room, self._digest, body, id_)
+            return await grant(room, self._digest, body, id_)
         raise ArdoiseError("room.ended")
 
     def stir(self, table: str = "") -> None:
-        member = self.room and self.room.plan.members.get(self._member)
-        if not table or (member and table in (member.table, member.task, member.puzzle)):
-            super().stir()
+        if not table:
+            self.show_soon()
+        elif table in self._seats and self.room:
+            live = self.room.tables.get(table)
+            if live and live.arranger not in (None, self._seats[table]):
+                self.show_within(RIVAL_SECONDS)  # Most often it goes with the pupil's own move.
+            else:
+                self.show_soon()
 
     def show(self) -> None:
         if not (room := self._open_room()):
             return self.dismiss(message("room.ended"))
         member = room.plan.member_with(self._digest)
-        self._member = member.id if member else ""
+        self._seats = member.seats if member else {}
         news = showing.place(room, member) if member else showing.door(room, self._digest)
         if news != self._sent:
             self._sent = news
@@ -180,38 +239,51 @@ class PupilPeer(Peer):
 class DeskPeer(Peer):
     """The teacher, whose key was checked before the connection was made."""
 
-    bodies, delay = m.Order, DESK_SECONDS
+    bodies = m.Order
 
-    _overview: Overview | None = None
+    def __init__(self, school: School, wire: Wire, address: str) -> None:
+        super().__init__(school, wire, address)
+        self._overview: Overview | None = None
+        self._sights: dict[str, m.Shown] = {}  # As they were last sent.
+        self._stirred: set[str] = set()  # The tables that may have changed since.
 
-    def greet(self, hello: m.Hello) -> None:
+    async def greet(self, hello: m.Hello) -> None:
         """Go back to the room that was asked for, or else to the one last used."""
-        self._sights: dict[str, m.Shown] = {}
         self._addresses = self.school.addresses()
         codes = [plan.code for plan in self.school.plans() if self.school.is_open(plan)]
         if found := [code for code in codes if hello.code in ("", code)]:
             try:
+                await self.school.load(found[0])
                 self.enter(self.school.room(found[0]))
             except ArdoiseError as error:  # A write fails in a damaged file as on a full disk.
                 raise ArdoiseError("room.cannot_open", path=str(self.school.path)) from error
 
-    def do(self, body: m.Order, id_: str) -> None:
+    async def do(self, body: m.Order, id_: str) -> None:
         match body:
             case m.Open(choices):
+                await LOADER.do(load_referee)  # For the puzzle of the first pupil who comes.
                 self.enter(self.school.open(choices, id_))
             case m.GoOn(name, packed, choices):
-                self.enter(self.school.go_on(packed, name, choices))
+                self.enter(await self.school.go_on(packed, name, choices))
             case m.Attend(code):
+                await self.school.load(code)
                 self.enter(self.school.reopen(code))
             case m.Delete(code):
                 self.school.delete(code)
             case _ if not (self.room and self.school.holds(self.room)):
                 raise ArdoiseError("room.gone")
             case m.Fetch() if self.room:
-                files = (write_record(record).decode() for record in self.room.records())
-                self.wire.say(m.Records(tuple(files)))
+                self.wire.say(await LOADER.do(partial(_written, await self.room.records())))
             case _ if self.room:
-                obey(self.room, body, id_)
+                await obey(self.room, body, id_)
+
+    def enter(self, room: Room | None) -> None:
+        super().enter(room)
+        self._stirred.update(self._sights)  # Another room may have games of the same ids.
+
+    def stir(self, table: str = "") -> None:
+        self._stirred.add(table)
+        self.show_within(DESK_SECONDS)
 
     def show(self) -> None:
         school = self.school
@@ -234,12 +306,21 @@ class DeskPeer(Peer):
         self.stir()  # A pupil falls idle, or drops out, with no move to tell of it.
 
     def _show_tables(self, room: Room, ids: set[str]) -> None:
-        sights = {id_: showing.shown(room.tables[id_], TEACHER) for id_ in ids}
+        sights = {
+            id_: showing.shown(room.tables[id_], TEACHER)
+            if id_ in self._stirred or id_ not in self._sights
+            else self._sights[id_]
+            for id_ in ids
+        }
         changed = tuple(
             (shown, room.tables[id_].table.clock.now)
             for id_, shown in sights.items()
             if shown != self._sights.get(id_)
         )
-        self._sights = sights
+        self._sights, self._stirred = sights, set()
         if changed:
             self.wire.say(Sights(changed))
+
+
+def _written(records: Sequence[Record]) -> m.Records:
+    return m.Records(tuple(write_record(record).decode() for record in records))

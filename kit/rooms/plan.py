@@ -38,6 +38,12 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def next_group(self) -> int:
         return self.moves_to or self.group
 
+    @property
+    def seats(self) -> dict[str, int]:
+        """Its seat at each table at which it may play, by the table's id."""
+        seats = {self.task: 0, self.puzzle: 0, self.table: self.seat}
+        return {table: seat for table, seat in seats.items() if table}
+
 
 class Group(Struct, frozen=True, omit_defaults=True):
     """A numbered table of the classroom. `table` is the game that is on it."""

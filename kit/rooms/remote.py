@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from kit.files.records import read_record
@@ -15,6 +16,7 @@ from kit.rooms.views import Door, Overview, Place, RoomView, Sights
 from kit.rules.game import Move
 from kit.rules.record import Record
 from kit.tables.seats import Reply, Seat, Sight
+from kit.tables.worker import LOADER, search
 
 
 class RemoteSeat(Seat):
@@ -95,7 +97,8 @@ class DeskLink(Link):
             if refusal:
                 refused(refusal)
             else:
-                then([read_record(file.encode(), self.invitation.code) for file in files])
+                reading = partial(_read, files, self.invitation.code)
+                search(reading, lambda found: found is None or then(found), LOADER)
 
         self.ask(m.Fetch(), reply)
 
@@ -111,3 +114,7 @@ class DeskLink(Link):
             self.seats = {id_: seat for id_, seat in self.seats.items() if id_ in ids}
             if news.room:
                 self.invitation = self.invitation._replace(code=news.room.code)
+
+
+def _read(files: tuple[str, ...], name: str) -> list[Record]:
+    return [read_record(file.encode(), name) for file in files]

@@ -1,42 +1,33 @@
 """A running room: its plan, and the tables that the plan names."""
 
-import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 
-from kit.files.lessons import with_idle_pupils
-from kit.files.records import UNSOUND, DamagedRecord
+from kit.files.records import UNSOUND
 from kit.language import ArdoiseError, Message
-from kit.rooms.draft import Draft
-from kit.rooms.live import LiveTable, is_played
+from kit.rooms.draft import Draft, Stock
+from kit.rooms.live import LiveTable
 from kit.rooms.plan import Member, Plan
 from kit.rooms.store import Store, named
+from kit.rooms.stored import Stored, read_played
 from kit.rooms.views import Doing
+from kit.rules.game import require
 from kit.rules.record import Note, Record
+from kit.tables.worker import LOADER
 
 _REMEMBERED = 32
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Hold the cycle collector off: it would walk a long record again and again, for nothing."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class Room:
     """Opens a plan where it left off. A change is stored before anyone hears of it."""
 
-    def __init__(self, plan: Plan, store: Store) -> None:
+    def __init__(self, plan: Plan, store: Store, stored: Stored) -> None:
         self.plan, self.store = plan, store
+        self._is_closed = False
         self.tables: dict[str, LiveTable] = {}
         self.watchers: list[Callable[[str], None]] = []  # Given a table's id, or "" for the plan.
         # By a secret's digest, the way to dismiss each of its connections.
@@ -44,19 +35,26 @@ class Room:
         self.askers: dict[str, str] = {}  # By digest, the member whose seat is asked for.
         self.mistakes: Counter[str] = Counter()
         self.examples: dict[str, str] = {}
-        self._count(store.notes(plan.code))
-        with _no_collection():
-            damaged = [id_ for id_ in plan.table_ids() if not self._reopen(id_)]
+        self._count(stored.notes)
+        for record, state in stored.games.values():
+            with suppress(*UNSOUND):
+                self._open(record, state)
+        damaged = list(plan.table_ids() - self.tables.keys())
         # Damage to the plan itself can leave a pupil with nothing to do.
         idle = (not (each.table or each.task or each.puzzle) for each in plan.members.values())
         if damaged or any(idle):
             self._give_up(damaged)
         self.settle()
 
+    def draft(self, stock: Stock | None = None) -> Draft:
+        playing = {each.id for each in self.plan.everyone if self.is_playing(each)}
+        return Draft(self.plan, playing, stock)
+
     @contextmanager
-    def changing(self, order: str = "") -> Iterator[Draft]:
+    def changing(self, order: str = "", stock: Stock | None = None) -> Iterator[Draft]:
         """Change the plan: wholly, or if anything is refused, not at all."""
-        draft = Draft(self.plan, {each.id for each in self.plan.everyone if self.is_playing(each)})
+        require(not self._is_closed, "room.gone")  # It was deleted while an order was prepared.
+        draft = self.draft(stock)
         yield draft
         draft.finish()
         obeyed = (*self.plan.obeyed, order)[-_REMEMBERED:] if order else self.plan.obeyed
@@ -112,40 +110,21 @@ class Room:
         return live is not None and live.is_playing(member.seat)
 
     def players_at(self, table: str) -> list[Member]:
-        return [
-            each for each in self.plan.everyone if each.table == table and self.is_playing(each)
-        ]
+        seated = [each for each in self.plan.everyone if each.table == table]
+        return list(filter(self.is_playing, seated))
 
-    def records(self) -> list[Record]:
+    async def records(self) -> list[Record]:
         """Return every game in which a pupil has moved, oldest first, up to any damage."""
-        records, damaged = [], {}
-        for row in self.store.game_ids(self.plan.code):
-            try:
-                records.append(self.store.record(row, self.plan.names))
-            except DamagedRecord as error:
-                records += [error.sound] if error.sound else []
-                damaged[row] = tuple(error.sound.header.names) if error.sound else ()
+        records, damaged = await LOADER.do(partial(read_played, self.plan, self.store))
         if damaged.keys() - self.plan.damaged.keys():
             with suppress(ArdoiseError), self.changing() as draft:  # Even on a full disk, report.
                 draft.set(damaged=damaged | self.plan.damaged)
-        return with_idle_pupils(list(filter(is_played, records)), records)
+        return records
 
     def close(self) -> None:
+        self._is_closed = True
         for live in self.tables.values():
             live.close()
-
-    def _reopen(self, id_: str) -> bool:
-        """Open a stored game, and tell whether that could be done."""
-        plan = self.plan
-        try:
-            record = self.store.record(plan.row_of(id_), plan.names)
-        except DamagedRecord:
-            return False
-        seats = {each.seat for each in plan.everyone if each.table == id_}
-        if record.header.id == id_ and seats <= set(range(len(record.header.seats))):
-            with suppress(*UNSOUND):
-                self._open(record)
-        return id_ in self.tables
 
     def _give_up(self, damaged: Sequence[str]) -> None:
         """Go on without these games. Their rows stay as they are, and the desk is told."""
@@ -158,9 +137,10 @@ class Room:
                 draft.set(damaged=draft.plan.damaged | {self.plan.row_of(id_): pupils})
                 draft.give_up(id_)
 
-    def _open(self, record: Record) -> None:
+    def _open(self, record: Record, state: Any = None) -> None:
         row = self.plan.row_of(record.header.id)
-        live = self.tables[record.header.id] = LiveTable(record, self.store, row, self._count)
+        live = LiveTable(record, self.store, row, self._count, state)
+        self.tables[live.id] = live
         if live.id not in self.plan.running_ids():
             live.hold(True)  # Or its clock would run while the other tables are read.
         live.table.watchers.append(partial(self.changed, live.id))

@@ -4,24 +4,28 @@ import hashlib
 import time
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from kit.coach.games import game_named
 from kit.files.binder import on_binder
 from kit.language import ArdoiseError
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
-from kit.rooms.limits import MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
+from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
 from kit.rooms.moving import move_in, unpack
 from kit.rooms.orders import check_choices
 from kit.rooms.plan import Plan
 from kit.rooms.room import Room
 from kit.rooms.store import Store
+from kit.rooms.stored import Stored, read_room
 from kit.rooms.views import Listed
 from kit.rules.game import require
 from kit.rules.record import Record
+from kit.rules.sums.referee import load_referee
 from kit.tables.choices import Choices
+from kit.tables.worker import LOADER, search
 
 _MOST_ADDRESSES = 10_000
 
@@ -34,9 +38,10 @@ class School:
         self.rooms: dict[str, Room] = {}
         self.base_url = "/"
         self.addresses: Callable[[], tuple[str, ...]] = tuple
-        self.devices = 0  # How many pupils' pages fit in memory.
+        self.devices = MAX_DEVICES  # That may have a pupil's page at once.
         self.played: Callable[[], None] = lambda: None
         self._guesses: dict[str, Allowance] = {}
+        self._readings: dict[str, Callable[[], Stored]] = {}  # Of rooms about to be opened.
 
     @cached_property
     def store(self) -> Store:
@@ -86,27 +91,41 @@ class School:
         """Tell whether a room is still open, and has not been deleted."""
         return room is not None and self.rooms.get(room.plan.code) is room and not room.plan.ended
 
+    async def load(self, code: str) -> None:
+        """Have a worker do the slow part of opening a room, once for all who are waiting."""
+        if code in self._stored and code not in self.rooms:
+            await LOADER.do(self._reading(code))
+            await LOADER.do(load_referee)
+
     def room(self, code: str) -> Room:
         require(code in self._stored, "room.gone")
         if code not in self.rooms:
-            self.rooms[code] = Room(self._stored[code], self.store)
+            stored = self._reading(code)()
+            del self._readings[code]
+            self.rooms[code] = Room(self._stored[code], self.store, stored)
         return self.rooms[code]
 
     def open(self, choices: Choices, order: str = "") -> Room:
         for plan in self.plans():
             if order in plan.obeyed:
                 return self.room(plan.code)
-        return self._found(replace(self._new_plan(choices), obeyed=(order,) if order else ()))
+        plan = replace(self._new_plan(choices), obeyed=(order,) if order else ())
+        self._add(plan)
+        return self._first_opening(plan.code)
 
-    def go_on(self, packed: bytes, name: str, choices: Choices) -> Room:
+    async def go_on(self, packed: bytes, name: str, choices: Choices) -> Room:
         """Make a room of a class's file, or go back to the one that was made of it."""
         origin = hashlib.sha256(packed).hexdigest()
-        for plan in self.plans():
-            if plan.origin == origin:
-                return self.reopen(plan.code)
-        records = unpack(packed, name)
+        records = await LOADER.do(partial(unpack, packed, name))
         plan = replace(self._new_plan(choices), origin=origin)
-        return self._found(move_in(plan, records, name), records, name)
+        plan = await LOADER.do(partial(move_in, plan, records, name))
+        for earlier in self.plans():
+            if earlier.origin == origin:
+                await self.load(earlier.code)
+                return self.reopen(earlier.code)
+        self._add(plan, records)
+        await self.load(plan.code)
+        return self._first_opening(plan.code, name)
 
     def reopen(self, code: str) -> Room:
         require(code in self._stored, "room.gone")
@@ -119,6 +138,7 @@ class School:
     def delete(self, code: str) -> None:
         self.store.delete(code)
         self._stored.pop(code, None)
+        self._readings.pop(code, None)
         self.damaged.discard(code)
         if room := self.rooms.pop(code, None):
             room.close()
@@ -135,6 +155,13 @@ class School:
             for live in room.tables.values():
                 if live.table.game.deadline(live.table.state) is not None:
                     live.table.tick()
+            if room.plan.task and game_named(room.plan.task.game).slow_moves:
+                search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
+
+    def _reading(self, code: str) -> Callable[[], Stored]:
+        """Nothing writes to a room that is not open, so what is read holds until it opens."""
+        reading = cache(partial(read_room, self._stored[code], self.store))
+        return self._readings.setdefault(code, reading)
 
     def _new_plan(self, choices: Choices) -> Plan:
         while (code := new_code(CODE_LENGTH)) in self._stored or code in self.damaged:
@@ -149,17 +176,19 @@ class School:
             hides_names=any(last.hides_names for last in self.plans()[:1]),
         )
 
-    def _found(self, plan: Plan, records: Sequence[Record] = (), name: str = "") -> Room:
-        """Store a new room and open it, or leave nothing of it."""
+    def _add(self, plan: Plan, records: Sequence[Record] = ()) -> None:
         check_choices(plan.choices)
         self._make_room()
         self.store.save(plan, records)
         self._stored[plan.code] = plan
+
+    def _first_opening(self, code: str, name: str = "") -> Room:
+        """Open a new room, or leave nothing of it."""
         try:
-            room = self.room(plan.code)
+            room = self.room(code)
             require(not room.plan.damaged, "saves.damaged", name=name)
         except Exception:
-            self.delete(plan.code)
+            self.delete(code)
             raise
         return room
 

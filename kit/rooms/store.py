@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from msgspec.structs import replace
@@ -54,6 +55,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_full = False
+        self._lock = RLock()  # A worker reads too, and must not see half of a change.
         is_new = False
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,7 +64,7 @@ class Store:
                 is_new = True
             # Before SQLite sees it: it would delete the log of an empty file.
             require(is_new or path.stat().st_size, "room.empty_store", path=str(path))
-            self.database = sqlite3.connect(path, timeout=0)
+            self.database = sqlite3.connect(path, timeout=0, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise ArdoiseError("room.cannot_open", path=str(path)) from error
         self.database.text_factory = lambda data: data.decode(errors="replace")
@@ -76,7 +78,8 @@ class Store:
             raise
 
     def close(self) -> None:
-        self.database.close()
+        with self._lock:
+            self.database.close()
 
     def codes(self) -> list[str]:
         """Return the code of every room, even one whose plan cannot be read."""
@@ -133,12 +136,11 @@ class Store:
                 header, id_ = record.header, plan.row_of(record.header.id)
                 row = id_, plan.code, header.game, encode(replace(header, names={}))
                 self._rows("INSERT INTO games VALUES (?, ?, ?, ?)", *row)
-                for entry in record.entries:
-                    self._insert(id_, entry)
+                self._insert(id_, record.entries)
 
     def append(self, id_: str, entry: Entry[Any]) -> None:
         with self._writing():
-            self._insert(id_, entry)
+            self._insert(id_, [entry])
 
     def delete(self, code: str) -> None:
         with self._writing():
@@ -146,9 +148,9 @@ class Store:
         with self._writing():
             self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # Or the log would keep the names.
 
-    def _insert(self, id_: str, entry: Entry[Any]) -> None:
-        row = id_, bool(entry.notes), encode(entry)
-        self._rows("INSERT INTO entries VALUES (NULL, ?, ?, ?)", *row)
+    def _insert(self, id_: str, entries: Sequence[Entry[Any]]) -> None:
+        rows = [(id_, bool(entry.notes), encode(entry)) for entry in entries]
+        self.database.executemany("INSERT INTO entries VALUES (NULL, ?, ?, ?)", rows)
 
     def _prepare(self, is_new: bool) -> None:
         self._rows("PRAGMA locking_mode = EXCLUSIVE")
@@ -164,7 +166,8 @@ class Store:
         self.database.executescript(_SCHEMA if is_new else "BEGIN EXCLUSIVE; COMMIT;")
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return self.database.execute(query, values).fetchall()
+        with self._lock:
+            return self.database.execute(query, values).fetchall()
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -178,7 +181,7 @@ class Store:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         try:
-            with self.database:
+            with self._lock, self.database:
                 yield
         except sqlite3.Error as error:
             self.is_full = not isinstance(error, sqlite3.IntegrityError)

@@ -12,7 +12,7 @@ from kit.rooms.room import Room
 from kit.rules.game import Refusal, require
 
 
-def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
+async def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
     """Do what a device asks, or raise why not. To ask a second time changes nothing."""
     member = room.plan.member_with(digest)
     match wish:
@@ -24,7 +24,7 @@ def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
             room.askers.pop(digest, None)
             room.changed()
         case m.Play() if member:
-            _play(room, member, wish, id_)
+            await _play(room, member, wish, id_)
         case m.Again(table) if member and table == member.table:
             _again(room, member)
         case m.NextPuzzle(table) if member and table == room.place_of(member)[1].id:
@@ -105,11 +105,10 @@ def _ask_seat(room: Room, digest: str, name: str) -> None:
     room.changed()
 
 
-def _play(room: Room, member: Member, wish: m.Play, id_: str) -> None:
-    require(wish.table in {member.table, member.task, member.puzzle} - {""}, "game.over")
-    table = room.tables[wish.table].table
-    seat = member.seat if wish.table == member.table else 0
-    if refusal := table.play(seat, m.read_move(wish.move, table.header.game), id_):
+async def _play(room: Room, member: Member, wish: m.Play, id_: str) -> None:
+    require(wish.table in member.seats, "game.over")
+    table, seat = room.tables[wish.table].table, member.seats[wish.table]
+    if refusal := await table.play_later(seat, m.read_move(wish.move, table.header.game), id_):
         raise Refusal(refusal)
 
 

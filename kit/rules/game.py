@@ -126,6 +126,7 @@ class Game(ABC, Generic[Options, State, View]):
     event_type: ClassVar[Any]
     view_type: ClassVar[Any]
     late_moves: ClassVar[tuple[type[Move], ...]] = ()  # Those still allowed once it is over.
+    slow_moves: ClassVar[tuple[type[Move], ...]] = ()  # Those that take long, and no chance.
 
     @abstractmethod
     def start(self, options: Options, players: int) -> State:
@@ -171,7 +172,7 @@ class Game(ABC, Generic[Options, State, View]):
         if (actor == CLOCK) != isinstance(move, Tick) or not isinstance(move, self.move_type):
             raise Refusal("game.not_yours")
         require(not state.outcome or isinstance(move, self.late_moves), "game.over")
-        events = _stamped(self._decide_any(state, actor, move, context), context.now)
+        events = stamped(self._decide_any(state, actor, move, context), context.now)
         return self.after(state, events), events
 
     def _decide_any(
@@ -199,11 +200,11 @@ class Game(ABC, Generic[Options, State, View]):
     ) -> list[Event]:
         """Follow a move's events with all that they lead to, which may depend on their time."""
         happened: list[Event] = []
-        latest = _stamped(events, now)
+        latest = stamped(events, now)
         while True:
             happened += latest
             state = self.after(state, latest)
-            if not (latest := _stamped(consequences(state), now)):
+            if not (latest := stamped(consequences(state), now)):
                 return happened
 
     def after(self, state: State, events: Iterable[Event]) -> State:
@@ -224,7 +225,7 @@ Item = TypeVar("Item")
 MAX_MINUTES = 600
 
 
-def _stamped(events: Iterable[Event], now: float) -> tuple[Event, ...]:
+def stamped(events: Iterable[Event], now: float) -> tuple[Event, ...]:
     return tuple(replace(event, at=now) for event in events)
 
 

@@ -12,6 +12,7 @@ from kit.rooms import limits
 from kit.rooms.invitations import DESK_VARIABLE, ROUTE, SERVER_VARIABLE
 from kit.rooms.peers import SHORTEST_SECRET
 from kit.rooms.school import School
+from kit.screens.warm_up import warm_up
 from kit.server.activity import note_activity
 from kit.server.addresses import network_addresses, own_address
 from kit.server.extension import add_routes, keep_sweeping
@@ -49,6 +50,8 @@ def _load_jupyter_server_extension(app: ServerApp) -> None:
                 socket.hang_up()
         sessions.sweep()
         school.sweep()
+        if school.rooms:
+            warm_up()
 
     keep_sweeping(app, sweep)
     # Until the loop runs, the port could still change.

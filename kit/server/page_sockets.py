@@ -21,6 +21,7 @@ from kit.rooms.plan import Plan
 from kit.rooms.school import School
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
+from kit.screens.warm_up import panels_loaded
 from kit.server import protocol as p
 from kit.server.activity import note_activity
 from kit.server.panels import pupils_panel, teachers_panel
@@ -127,6 +128,8 @@ class PupilSocket(PageSocket):
     @allow_unauthenticated
     async def get(self) -> None:
         self.refuse_if_full()
+        if self.settings["ardoise_school"].path.exists():  # Or no class was ever held here.
+            await panels_loaded()
         await super().get()
 
     def admit(self, hello: p.Hello) -> Session:
@@ -162,6 +165,7 @@ class TeacherSocket(PageSocket):
         may_run = self.authorizer.is_authorized(self, self.current_user, "execute", "kernels")
         if not await ensure_async(may_run):
             raise HTTPError(403)
+        await panels_loaded()
         await super().get(page)
 
     def admit(self, hello: p.Hello) -> Session:

@@ -13,6 +13,7 @@ from kit.rules.game import require
 from kit.server import protocol as p
 from kit.server.direct import PageNetwork
 from kit.tables import faults
+from kit.tables.turns import in_turn
 from kit.ui.changes import changes
 from kit.ui.panel import Memo, Panel, Request
 
@@ -102,7 +103,7 @@ class Session:
             if self._is_urgent:
                 self._due = loop.call_soon(self._send)
             else:
-                self._due = loop.call_later(_CALM_SECONDS, self._send)
+                self._due = loop.call_later(_CALM_SECONDS, in_turn, self._send)
 
     def download(self, name: str, data: bytes, media_type: str) -> None:
         if self.connection:

@@ -4,8 +4,9 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from kit.rules.game import (
     CLOCK,
     TEACHER,
     Actor,
+    AnyGame,
     Context,
     Event,
     Move,
@@ -23,6 +25,7 @@ from kit.rules.game import (
     earliest,
     is_due,
     require,
+    stamped,
 )
 from kit.rules.record import Entry, Note, Record, replay
 from kit.tables.clock import Clock
@@ -30,6 +33,7 @@ from kit.tables.coaching import Coach
 from kit.tables.computers import Computers
 from kit.tables.headers import deck_for, seat_names
 from kit.tables.seats import AskHint, Explain, Pause, Sight
+from kit.tables.worker import COACH
 
 REMEMBERED = 256  # Move ids for each actor: more than can be on their way at once.
 
@@ -42,20 +46,31 @@ class Journal(Protocol):
     def append(self, entry: Entry[Any]) -> None: ...
 
 
+class _Decision(NamedTuple):
+    """What a move comes to, as long as the game is in that state."""
+
+    state: Any
+    outcome: tuple[Event, ...] | Message
+
+
 class Table:
-    """Opens a record where it left off. A move is stored before anyone hears of it."""
+    """Opens a record where it left off. A move is stored before anyone hears of it.
+
+    Given the `state` that the record leads to, it need not work that out.
+    """
 
     def __init__(
         self,
         record: Record,
         journal: Journal | None = None,
         *,
+        state: Any = None,
         random: Random | None = None,
         source: Callable[[], float] = time.monotonic,
     ) -> None:
         self.header, self.journal = record.header, journal
         self.game = game_named(self.header.game)
-        self.state = replay(self.game, self.header, record.entries)
+        self.state = state or replay(self.game, self.header, record.entries)
         self.names = seat_names(self.header)
         self.clock = Clock(record.entries[-1].at if record.entries else 0, source)
         self.random = random or Random()
@@ -88,18 +103,29 @@ class Table:
             )
         return replace(self._sights[viewer], now=self.clock.now)
 
-    def play(self, actor: Actor, move: Move, move_id: str = "") -> Message | None:
+    def play(
+        self, actor: Actor, move: Move, move_id: str = "", decision: _Decision | None = None
+    ) -> Message | None:
         """Make a move, and return the reason if it is refused. A move sent twice counts once."""
         if move_id and move_id in self._done[actor]:
             return None
         try:
             self._catch_up()
-            self._play(actor, move, move_id)
+            self._play(actor, move, move_id, decision)
         except ArdoiseError as refusal:
             return refusal.reason
         finally:
             self.changed()
         return None
+
+    async def play_later(self, actor: Actor, move: Move, move_id: str = "") -> Message | None:
+        """Do as `play` does, but have a worker decide a move that may take long."""
+        decision = None
+        while isinstance(move, self.game.slow_moves) and not self._holds(decision):
+            state = self.state
+            outcome = await COACH.do(partial(_outcome_of, self.game, state, actor, move))
+            decision = _Decision(state, outcome)
+        return self.play(actor, move, move_id, decision)
 
     def state_after(self, actor: Actor, *moves: Move) -> Any:
         """Return the state that moves would lead to, and play none. A refused one does nothing."""
@@ -144,7 +170,7 @@ class Table:
         while not self.clock.paused and is_due(self.game.deadline(self.state), self.clock.now):
             self._decide(CLOCK, Tick())
 
-    def _play(self, actor: Actor, move: Move, move_id: str) -> None:
+    def _play(self, actor: Actor, move: Move, move_id: str, decision: _Decision | None) -> None:
         if isinstance(move, Pause):
             require(actor == TEACHER, "game.not_yours")
             self.clock.pause(move.paused)
@@ -154,6 +180,11 @@ class Table:
         require(actor == TEACHER or not self.clock.paused, "game.paused")
         if isinstance(move, AskHint | Explain):
             self.coach.answer(actor, move, move_id)
+        elif decision and self._holds(decision):
+            if isinstance(decision.outcome, Message):
+                raise ArdoiseError(decision.outcome)
+            events = stamped(decision.outcome, now := self.clock.now)
+            self._advance(self.game.after(self.state, events), Entry(now, actor, move_id, events))
         else:
             self.coach.overhear(actor, move)
             self._decide(actor, move, move_id)
@@ -161,7 +192,13 @@ class Table:
     def _decide(self, actor: Actor, move: Move, move_id: str = "") -> None:
         context = Context(self.random, self.clock.now, self._deck)
         state, events = self.game.play(self.state, actor, move, context)
-        self._store(Entry(context.now, actor, move_id, events, self._notes_on(state, events)))
+        self._advance(state, Entry(context.now, actor, move_id, events))
+
+    def _holds(self, decision: _Decision | None) -> bool:
+        return decision is not None and decision.state is self.state
+
+    def _advance(self, state: Any, entry: Entry[Any]) -> None:
+        self._store(replace(entry, notes=self._notes_on(state, entry.events)))
         self.state = state
         self._sights.clear()
 
@@ -178,3 +215,10 @@ class Table:
     def _remember(self, entry: Entry[Any]) -> None:
         if entry.move_id:
             self._done[entry.actor].append(entry.move_id)
+
+
+def _outcome_of(game: AnyGame, state: Any, actor: Actor, move: Move) -> tuple[Event, ...] | Message:
+    try:
+        return game.play(state, actor, move, Context(Random(0)))[1]
+    except ArdoiseError as refusal:
+        return refusal.reason

@@ -1,36 +1,106 @@
-"""Searches run in another process, so that no board or server waits on one."""
+"""Whatever is slow is done by a worker, so that no screen or server waits for it.
+
+All our threads and processes are here. With no event loop to come back to, as in a script, a job
+runs where it is asked for.
+"""
 
 import asyncio
+import gc
+import os
+import sys
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kit.tables.clock import running_loop
-from kit.tables.faults import report, reporting
+from kit.tables.faults import report
+from kit.tables.turns import next_turn, start
 
 Found = TypeVar("Found")
 
-_IDLE_SECONDS = 120  # Then the process ends, and gives its memory back.
+_SWITCH_SECONDS = 0.0005
 
 
-def search(job: Callable[[], Found], then: Callable[[Found | None], None]) -> None:
-    """Run a job that can be pickled, and pass on its result, or None if it failed.
+class Worker:
+    """A thread that does one job at a time, in the order in which they come."""
 
-    With no event loop to come back to, as in a script, it runs here and now.
-    """
-    if not running_loop():
-        then(job())
-        return
-    from loky import get_reusable_executor
+    def __init__(self, *, is_on: bool = False) -> None:
+        self.is_on = is_on
+        self._thread = ThreadPoolExecutor(1, "ardoise")
 
-    future = get_reusable_executor(max_workers=1, timeout=_IDLE_SECONDS).submit(job)
-    asyncio.wrap_future(future).add_done_callback(reporting(partial(_deliver, then)))
+    @property
+    def is_inline(self) -> bool:
+        return not (self.is_on and running_loop())
+
+    async def do(self, job: Callable[[], Found]) -> Found:
+        """Return what a job returns, or raise what it raises."""
+        if self.is_inline:
+            return job()
+        found = await asyncio.wrap_future(self.submit(job))
+        await next_turn()
+        return found
+
+    def submit(self, job: Callable[[], Found]) -> Future[Found]:
+        return self._thread.submit(self._run, job)
+
+    def _run(self, job: Callable[[], Found]) -> Found:
+        return job()
 
 
-def _deliver(then: Callable[[Any], None], future: asyncio.Future[Any]) -> None:
-    try:
-        found = future.result()
-    except Exception as error:
-        report(error)
-        found = None
-    then(found)
+class ProcessWorker(Worker):
+    """Its thread hands each job, pickled, to a process, which ends when it has long been idle."""
+
+    def __init__(self, idle_seconds: int, *, is_on: bool = False, gives_way: bool = False) -> None:
+        super().__init__(is_on=is_on)
+        self._idle_seconds, self._gives_way = idle_seconds, gives_way
+        self._process: Executor | None = None
+
+    def _run(self, job: Callable[[], Found]) -> Found:
+        from loky import ProcessPoolExecutor
+
+        first = partial(os.nice, 10) if self._gives_way and hasattr(os, "nice") else None
+        self._process = self._process or ProcessPoolExecutor(
+            1, timeout=self._idle_seconds, initializer=first
+        )
+        try:
+            return self._process.submit(job).result()
+        except BrokenExecutor:
+            self._process = None
+            raise
+
+
+# Each has a queue of its own, so that a teacher's report holds up no pupil's hint.
+COACH = ProcessWorker(120, is_on=True)  # What a player waits for: hints, verdicts, computers.
+REMARKS = ProcessWorker(60, gives_way=True)  # What is said of a drawing, unasked.
+PAPERWORK = ProcessWorker(30, gives_way=True)  # Reports, printouts and the reading of lists.
+LOADER = Worker()  # What must end up in this process: modules, records, files of the data folder.
+
+
+def share_the_loop() -> None:
+    """Turn every worker on, as a server must. In a kernel, a slow job holds up only its user."""
+    REMARKS.is_on = PAPERWORK.is_on = LOADER.is_on = True
+    # The loop lets go of the interpreter at each read and write, and by default would wait 5 ms
+    # to have it back from a thread.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+
+
+def search(
+    job: Callable[[], Found], then: Callable[[Found | None], object], worker: Worker = COACH
+) -> None:
+    """Pass on a job's result, or report its fault and pass on None."""
+
+    async def searching() -> None:
+        try:
+            found = await worker.do(job)
+        except Exception as error:
+            report(error)
+            found = None
+        then(found)
+
+    start(searching())
+
+
+def keep_for_good() -> None:
+    """Spare the cycle collector all that exists now: one walk through sympy is a stall."""
+    gc.freeze()

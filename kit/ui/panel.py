@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, Literal, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
 from kit.language import ArdoiseError, Message, Voice
 from kit.tables import faults
 from kit.tables.clock import running_loop
+from kit.tables.turns import start
+from kit.tables.worker import LOADER, Worker
 from kit.ui.nodes import Node, box, button, dialog, words
+
+Found = TypeVar("Found")
 
 Fields = Annotated[dict[str, str], Meta(max_length=100)]
 
@@ -57,6 +62,14 @@ class _Question(NamedTuple):
     scope: str
 
 
+@dataclass(eq=False)
+class _Work:
+    """A job that the node `key` has asked for. It lapses if the screen leaves the step `scope`."""
+
+    key: str
+    scope: str | None = None  # That of the first tree after it was asked for.
+
+
 class Panel:
     """A subclass says what to show in `render`, which runs again after each action."""
 
@@ -67,7 +80,8 @@ class Panel:
         self._depth = 0
         self._notice: Message | None = None
         self._question: _Question | None = None
-        self._announcement = self._last_key = ""
+        self._works: list[_Work] = []
+        self._announcement = self._last_key = self._pressed = ""
 
     def render(self) -> Node:
         """Return the screen. Its `scope` names the step that it is at."""
@@ -123,6 +137,34 @@ class Panel:
         title, then, yes = (self.say(f"{code}.{k}", **values) for k in ("title", "then", "yes"))
         self.confirm(title, then, yes, action)
 
+    def work(
+        self,
+        job: Callable[[], Found],
+        then: Callable[[Found], object],
+        worker: Worker = LOADER,
+        refused: Callable[[Message], object] | None = None,
+    ) -> None:
+        """Have a worker do a slow job, and pass its result on if the screen is at the same step.
+
+        Meanwhile the button that asked for it is busy. Bad input becomes a notice, or is `refused`.
+        """
+
+        async def working(work: _Work) -> None:
+            try:
+                found = await worker.do(job)
+                if worker.is_inline or self._is_awaited(work):
+                    with self._pressing(work.key):
+                        then(found)
+            except ArdoiseError as error:
+                (refused or self.notify)(error.reason)
+            except Exception as error:
+                faults.report(error)
+            self._works = [each for each in self._works if each is not work]
+            self.refresh()
+
+        self._works.append(work := _Work(self._pressed))
+        start(working(work))
+
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
         if self.host:
             self.host.download(name, data, kind)
@@ -146,7 +188,7 @@ class Panel:
     def act(self, key: str, value: Any = None) -> None:
         """Do what a press on a node does. Only a node that is on show, and enabled, has a key."""
         action = self._actions()[key]
-        with self.acting():
+        with self.acting(), self._pressing(key):
             action(value)
 
     @contextmanager
@@ -161,6 +203,27 @@ class Panel:
         finally:
             self._depth -= 1
             self.refresh()
+
+    @contextmanager
+    def _pressing(self, key: str) -> Iterator[None]:
+        before, self._pressed = self._pressed, key
+        try:
+            yield
+        finally:
+            self._pressed = before
+
+    def _is_awaited(self, work: _Work) -> bool:
+        return bool(self.tree) and work in self._works  # A new tree drops those that have lapsed.
+
+    def _show_work(self, screen: Node, scope: str) -> None:
+        self._works = [work for work in self._works if work.scope in (None, scope)]
+        for work in self._works:
+            work.scope = scope
+            for node in (each for each in screen.walk() if work.key and each.key == work.key):
+                node.attributes.pop("slow", None)
+                node.attributes["aria-busy"] = True
+                if "upload" not in node.attributes:  # Several files come one after the other.
+                    node.action = None
 
     def _actions(self) -> dict[str, Callable[[Any], object]]:
         dialogs = [node for node in self.tree.walk() if node.attributes.get("role") == "dialog"]
@@ -195,6 +258,7 @@ class Panel:
             button(self.say("panel.close"), lambda: None, "tool", key="notice", symbol="close"),
         ]
         scope = _scope_of(screen)
+        self._show_work(screen, scope)
         if self._question and self._question.scope != scope:
             self._question = None
         return box(

@@ -12,6 +12,15 @@ from kit.tables.choices import Choices
 SUMS = Choices(game="crossed_sums")
 
 
+def at_once(coroutine):
+    """Return what a coroutine returns. With no event loop, it has nothing to wait for."""
+    try:
+        coroutine.send(None)
+    except StopIteration as end:
+        return end.value
+    raise AssertionError("It waits for a worker.")
+
+
 class Classroom:
     """A device is known by the name under which it came in, which stands for its digest."""
 
@@ -31,11 +40,11 @@ class Classroom:
             self.wish(name, m.Enter((name,)))
 
     def wish(self, device, wish, id_=None):
-        grant(self.room, device, wish, id_ or secrets.token_hex(4))
+        at_once(grant(self.room, device, wish, id_ or secrets.token_hex(4)))
 
     def order(self, *orders, id_=None):
         for order in orders:
-            obey(self.room, order, id_ or secrets.token_hex(4))
+            at_once(obey(self.room, order, id_ or secrets.token_hex(4)))
 
     def play(self, device, move, id_=None):
         self.wish(device, m.Play(self.sight(device).table, m.raw(move)), id_)
@@ -43,6 +52,9 @@ class Classroom:
     def rule(self, device, move):
         """Make the teacher's move at a device's table."""
         self.order(m.Play(self.sight(device).table, m.raw(move)))
+
+    def records(self):
+        return at_once(self.room.records())
 
     def member(self, device):
         return self.room.plan.member_with(device)

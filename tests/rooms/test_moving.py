@@ -16,7 +16,7 @@ from kit.rules.names import pupil_named
 from kit.rules.record import Record
 from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices, new_record
-from tests.rooms.classroom import SUMS, Classroom
+from tests.rooms.classroom import SUMS, Classroom, at_once
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"
 
@@ -41,7 +41,7 @@ def new(tmp_path):
 
 
 def go_on(classroom, records):
-    classroom.room = classroom.school.go_on(moving.pack(records, "f"), "f", Choices())
+    classroom.room = at_once(classroom.school.go_on(moving.pack(records, "f"), "f", Choices()))
 
 
 def game_for(*names, choices=SUMS):
@@ -50,7 +50,7 @@ def game_for(*names, choices=SUMS):
 
 def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypatch):
     monkeypatch.setenv("BINDER_SERVICE_HOST", "binder")
-    go_on(new, old.room.records())
+    go_on(new, old.records())
     door = showing.door(new.room, "x")
     assert door.class_list == ("A", "B", "C", "D", "Dee", *"EFGH")
     assert (door.taken, new.desk.awaited) == ((), 9)
@@ -64,7 +64,7 @@ def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypa
     assert new.sight("A").paused
     new.order(m.Switch("paused", False))
     assert not new.sight("A").paused
-    for before, after in zip(old.room.records(), new.room.records(), strict=True):
+    for before, after in zip(old.records(), new.records(), strict=True):
         assert (
             write_room([after])
             .split(b"\n", 1)[1]
@@ -84,7 +84,7 @@ def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
     drawer = "ABC".replace(guesser, "")[0]
     old.play(guesser, Roll())
     old.order(m.Switch("paused", True))
-    go_on(new, old.room.records())
+    go_on(new, old.records())
     new.enter(*"ABC")
     before, after = (each.room.place_of(each.member("A"))[1].table for each in (old, new))
     assert after.state == before.state
@@ -94,12 +94,12 @@ def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
     new.order(m.Switch("paused", False))
     new.play(drawer, Ready())
     new.reopen()
-    assert new.room.records()[0].entries != old.room.records()[0].entries
+    assert new.records()[0].entries != old.records()[0].entries
     assert new.sight(drawer).view.round.word == old.sight(drawer).view.round.word
 
 
 def test_a_seat_is_taken_once_and_by_its_own_pupils(old, new):
-    go_on(new, old.room.records())
+    go_on(new, old.records())
     for names in (("A", "B"), ("A", "Zed")):
         with pytest.raises(ArdoiseError, match="your own name"):
             new.wish("x", m.Enter(names))
@@ -109,7 +109,7 @@ def test_a_seat_is_taken_once_and_by_its_own_pupils(old, new):
 
 
 def test_a_file_opened_twice_or_beside_its_own_room_does_no_harm(old):
-    first, records = old.room, old.room.records()
+    first, records = old.room, old.records()
     go_on(old, records)
     second = old.room
     old.enter("A")
@@ -118,11 +118,11 @@ def test_a_file_opened_twice_or_beside_its_own_room_does_no_harm(old):
     assert old.room is second is not first
     assert old.sight("A").is_over
     old.school.delete(second.plan.code)
-    assert first.records() == records
+    assert at_once(first.records()) == records
 
 
 def test_absent_pupils_are_left_out_of_the_next_game(old, new):
-    go_on(new, old.room.records())
+    go_on(new, old.records())
     new.order(m.Gather())
     with pytest.raises(ArdoiseError, match="Nobody has joined"):
         new.order(m.Start())
@@ -145,7 +145,7 @@ def test_the_first_formats_room_goes_on(new):
     records = read_games((SAMPLES / "room.ardoise").read_bytes(), "")
     go_on(new, records)
     assert "Zoé" in new.desk.class_list
-    assert len(new.room.records()) == len(records)
+    assert len(new.records()) == len(records)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_the_first_formats_room_goes_on(new):
 )
 def test_a_bad_file_is_refused_by_name_and_makes_no_room(new, make, words):
     with pytest.raises(ArdoiseError, match=f"monday.*{words}"):
-        new.school.go_on(make(), "monday", Choices())
+        at_once(new.school.go_on(make(), "monday", Choices()))
     assert len(new.school.plans()) == len(new.school.store.plans()) == 1
 
 

@@ -261,7 +261,7 @@ def test_a_renaming_reaches_the_screens_and_the_records(playing):
         playing.order(m.Rename(pupil, "b"))
     playing.order(m.Rename(pupil, "<b>Ana"))
     assert playing.sight("B").names[0] == "<b>Ana"
-    (record,) = playing.room.records()
+    (record,) = playing.records()
     assert read_record(write_record(record), "").header.names[pupil] == "<b>Ana"
     playing.wish("new", m.Enter(("A",)))
     assert playing.member("new").pupils != (pupil,)

@@ -39,7 +39,7 @@ def test_a_full_disk_refuses_the_move_tells_the_desk_and_loses_nothing(tmp_path)
     here.play("A", SwapInRack(0, 8))
     assert not store.is_full
     here.reopen()
-    (record,) = here.room.records()
+    (record,) = here.records()
     assert sum(entry.actor == 0 for entry in record.entries) == moves + 1
 
 

@@ -60,7 +60,7 @@ def test_version_1_opens_whole(tmp_path):
     here.order(m.Send(here.room.plan.lesson))
     lesson = here.sight("Zoé").view
     assert (lesson.page, lesson.score, lesson.exercises["1"].tries) == (1, 1, 2)
-    assert [record.header.id for record in filter(is_played, here.room.records())] == [GAME, LESSON]
+    assert [record.header.id for record in filter(is_played, here.records())] == [GAME, LESSON]
     assert here.desk.damaged == ()
 
     assert here.attend(DRAWING).sight("Bo").game == "challenge"
@@ -69,7 +69,7 @@ def test_version_1_opens_whole(tmp_path):
         view = here.attend(code).sight("Bo").view
         assert view.outcome == Outcome((1,), (1, 2, 0), "stopped")
         assert [hung.word for hung in view.wall] == ["monkey"] * 2
-        assert (len(here.room.records()), here.desk.damaged) == (1, ())
+        assert (len(here.records()), here.desk.damaged) == (1, ())
     assert (here.desk.awaited, here.school.damaged) == (2, set())
 
 
@@ -126,7 +126,7 @@ def test_a_damaged_game_is_kept_and_told_and_its_class_goes_on(tmp_path, damage)
     assert here.attend(SUMS).sight("Léo").game == "puzzle"
     here.reopen()
     assert here.desk.damaged == (("Léo", "Leo", "Zoé", "Ana", "Bo"),)
-    assert LESSON in [record.header.id for record in here.room.records()]
+    assert LESSON in [record.header.id for record in here.records()]
     here.order(m.Start(), m.Send(here.room.plan.lesson))
     assert here.sight("Zoé").view.score == 1
     here.order(m.Send(None))
@@ -137,7 +137,7 @@ def test_a_damaged_game_is_kept_and_told_and_its_class_goes_on(tmp_path, damage)
 def test_a_damaged_lesson_costs_one_pupil_and_its_sound_part_is_reported(tmp_path):
     here = Stored(tmp_path, "UPDATE entries SET entry = 'x' WHERE number = 5;").attend(SUMS)
     assert (here.desk.damaged, here.sight("Zoé").table) == ((("Zoé",),), GAME)
-    _, lesson = filter(is_played, here.room.records())
+    _, lesson = filter(is_played, here.records())
     assert (len(lesson.entries), lesson.header.names) == (1, {"p3": "Zoé"})
 
 
@@ -145,7 +145,7 @@ def test_damage_to_an_old_game_is_told_when_the_games_are_fetched(tmp_path):
     here = Stored(tmp_path).attend(DRAWING)
     here.order(m.Send(None), m.Gather())
     here.rows("UPDATE entries SET entry = 'x' WHERE number = 23")
-    assert [record.header.id for record in here.room.records()] == [FINISHED]
+    assert [record.header.id for record in here.records()] == [FINISHED]
     assert here.desk.damaged == (("Ana", "Bo", "Cy"),)
 
 

@@ -11,6 +11,7 @@ from kit.files.archive import keep_games
 from kit.files.bundles import read_games
 from kit.files.folders import data_folder
 from kit.rooms.messages import Choose, Enter, Start
+from kit.rooms.stored import read_played
 from kit.screens.menu.home import FAMILIES, GAMES, Menu
 from kit.screens.rooms.desk import DeskPanel
 from kit.screens.rooms.pupil import Join
@@ -155,13 +156,13 @@ class ClassWalk(Walk):
         for code, (hides_names, games) in before.items():
             room = self.world.school.room(code)
             assert room.plan.hides_names == hides_names, "Hide names changed by itself."
-            after = {record.header.id: record for record in room.records()}
+            after = {record.header.id: record for record in _records_of(room)}
             assert all(checks.goes_on_from(after[g.header.id], g) for g in games), "A game shrank."
         await self.world.wait(6)
 
     def _kept(self):
         rooms = self.world.school.rooms
-        return {code: (room.plan.hides_names, room.records()) for code, room in rooms.items()}
+        return {code: (room.plan.hides_names, _records_of(room)) for code, room in rooms.items()}
 
     def check_settled(self):
         for room in self.world.school.rooms.values():
@@ -169,6 +170,10 @@ class ClassWalk(Walk):
             checks.check_class(room, self.desk, self.desk.panel.desk, self.pupils)
             for live in room.tables.values():
                 self._meet(live.table)
+
+
+def _records_of(room):
+    return read_played(room.plan, room.store)[0]
 
 
 WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk}

@@ -6,9 +6,7 @@ import secrets
 import time
 from concurrent.futures import Future
 from functools import cache
-from types import SimpleNamespace
 
-import loky
 from msgspec.structs import replace
 
 from kit.files import decks
@@ -20,6 +18,7 @@ from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.screens.sums.mat import Mat
 from kit.tables.table import Table
+from kit.tables.worker import LOADER, PAPERWORK, REMARKS, Worker
 
 SECRET = "qz"  # Every word of the decks stands between two of these, so no other text is like it.
 _read_deck, _render_mat, _seed = decks._read_deck, Mat.render, random.Random.seed
@@ -30,9 +29,12 @@ def _marked_deck(language):
     return tuple(replace(w, text=f"{SECRET}{w.text}{SECRET}") for w in _read_deck(language))
 
 
-def _run_now(job):
+def _run_now(_, job):
     future = Future()
-    future.set_result(job())
+    try:
+        future.set_result(job())
+    except Exception as error:
+        future.set_exception(error)
     return future
 
 
@@ -63,7 +65,9 @@ class World:
         patch.setattr(network, "random", chance)
         patch.setattr(time, "monotonic", lambda: self.now)
         patch.setitem(Table.__init__.__kwdefaults__, "source", lambda: self.now)
-        patch.setattr(loky, "get_reusable_executor", lambda **_: SimpleNamespace(submit=_run_now))
+        patch.setattr(Worker, "submit", _run_now)
+        for worker in (LOADER, PAPERWORK, REMARKS):  # As on a server.
+            patch.setattr(worker, "is_on", True)
         patch.setattr(network, "websocket_connect", self._connect)
         patch.setattr(decks, "_read_deck", _marked_deck)
         patch.setattr(Mat, "render", render_mat)
@@ -73,7 +77,7 @@ class World:
         """Let that much time pass, and every message arrive."""
         for _ in range(3):
             self.now += seconds / 3
-            for _ in range(4):
+            for _ in range(20):
                 await asyncio.sleep(0)
         if self.school.rooms:
             self.school.sweep()

@@ -106,6 +106,7 @@ class LessonGame(Game[Lesson, LessonState, LessonView]):
     move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn | Tick | End | TimeLimit | Leave
     event_type = ExerciseEvent | Turned | Limited | Ended
     view_type = LessonView
+    slow_moves = (Submit,)
 
     def start(self, options: Lesson, players: int) -> LessonState:
         require(players == 1, "game.players", least=1, most=1)

@@ -84,6 +84,7 @@ class ChallengeGame(Game[ChallengeOptions, ChallengeState, ChallengeView]):
     move_type = Edit | Check | Tick | End | TimeLimit | Leave
     event_type = Sketched | Checked | Limited | Ended
     view_type = ChallengeView
+    slow_moves = (Check,)
 
     def start(self, options: ChallengeOptions, players: int) -> ChallengeState:
         require(players == 1, "challenges.alone")

@@ -72,6 +72,11 @@ def check_board(board: Board, rules: SumRules | None = None) -> BoardVerdict:
     return BoardVerdict("true" if board.is_connected() else "apart", verdicts)
 
 
+def load_referee() -> None:
+    """Load sympy and numpy, which the first verdicts would otherwise wait for."""
+    check_equation("??+1=11", language="en")
+
+
 def tiles_used(board: Board, rules: SumRules) -> set[Cell]:
     """Return the largest connected group of whole valid lines; of equal ones, the best (S12)."""
     search = _search_for(board, rules)

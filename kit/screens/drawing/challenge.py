@@ -4,13 +4,14 @@ from functools import partial
 
 from kit.coach.geometry.game import ChallengeView, Check
 from kit.pictures.labels import given_parts
-from kit.pictures.scene import Part
 from kit.pictures.slate import slate_scene
 from kit.rules.drawing.elements import Drawing
 from kit.rules.game import Leave, Outcome
-from kit.screens.drawing.geometry import facts_list, marks_over
+from kit.screens.drawing.geometry import Geometry, facts_list, geometry_of
 from kit.screens.drawing.slate import Slate
 from kit.tables.seats import Seat
+from kit.tables.worker import REMARKS
+from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, heading, node, picture, switch, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
@@ -24,6 +25,7 @@ class ChallengeScreen(Screen[ChallengeView]):
         self.slate = slate = Slate(panel, seat.send)
         slate.given, slate.points, slate.has_grid = self.view.given.elements, self.view.points, True
         self.shows_marks = False
+        self._own, self._model = (Later(panel, REMARKS, geometry_of, Geometry()) for _ in range(2))
 
     def status(self) -> Child:
         view = self.view
@@ -39,6 +41,7 @@ class ChallengeScreen(Screen[ChallengeView]):
         if view.outcome:
             return self._ending(view.outcome)
         drawing = view.sketch.drawing
+        geometry = self._geometry(drawing)
         said = view.verdict is not None and words(self.say(view.verdict.message))
         hint = view.hint and words(self.say("challenge_screen.hint", hint=view.hint))
         check = Check() if drawing else None
@@ -49,27 +52,26 @@ class ChallengeScreen(Screen[ChallengeView]):
             ),
             box("speech", said, hint, role="status", key="verdict"),
             view.hint and self._give_up(),
-            self.shows_marks and facts_list(self._whole(drawing), self.say),
+            self.shows_marks and facts_list(geometry, self.say),
         )
         under = given_parts(view.given, view.points)
-        return self.slate.render(view.sketch, aside, under=under, over=self._marks(drawing))
+        return self.slate.render(view.sketch, aside, under=under, over=geometry.marks)
 
     def _give_up(self) -> Node:
         ask = partial(self.panel.ask, "challenge_screen.ask", partial(self.play, Leave(0)))
         return button(self.say("challenge_screen.give_up"), ask, "quiet")
 
-    def _whole(self, drawing: Drawing) -> Drawing:
-        return Drawing((*self.view.given, *drawing))
-
-    def _marks(self, drawing: Drawing) -> tuple[Part, ...]:
-        return marks_over(self._whole(drawing)) if self.shows_marks else ()
+    def _geometry(self, drawing: Drawing) -> Geometry:
+        of = self._own if drawing == self.view.sketch.drawing else self._model
+        whole = Drawing((*self.view.given, *drawing)) if self.shows_marks else None
+        return Geometry() if whole is None else of(whole, self.say.language)
 
     def _ending(self, outcome: Outcome) -> Node:
         view, own = self.view, self.view.sketch.drawing
         is_right = outcome.winners and view.verdict
         title = self.say(is_right.message) if is_right else self.say("challenge_screen.unsolved")
         shown = own if is_right else view.answer or own
-        facts = self.shows_marks and facts_list(self._whole(shown), self.say)
+        facts = self.shows_marks and facts_list(self._geometry(shown), self.say)
         summary = box("summary", heading(title), facts, box("row", self.afterwards))
         figures = (
             bool(own) and self._figure(own, "challenge_screen.yours"),
@@ -79,5 +81,6 @@ class ChallengeScreen(Screen[ChallengeView]):
 
     def _figure(self, drawing: Drawing, code: str, build: int | None = None) -> Node:
         under = given_parts(self.view.given, self.view.points)
-        scene, label = slate_scene(drawing, under=under, over=self._marks(drawing)), self.say(code)
+        scene = slate_scene(drawing, under=under, over=self._geometry(drawing).marks)
+        label = self.say(code)
         return node("figure", "", picture(scene, label, build=build), node("figcaption", "", label))

@@ -1,6 +1,7 @@
 """The geometry of a drawing on a screen: a textbook's marks, and the facts in words."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from kit.coach.geometry import describe_drawing
 from kit.language import Voice
@@ -10,15 +11,21 @@ from kit.pictures.scene import Part
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing
 from kit.ui.nodes import Node, node
 
-_described = lru_cache(maxsize=4)(describe_drawing)
+
+class Geometry(NamedTuple):
+    """The marks number a drawing's elements as the facts do."""
+
+    marks: tuple[Part, ...] = ()
+    facts: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=4)
-def marks_over(drawing: Drawing, area: Bounds = SLATE) -> tuple[Part, ...]:
-    """Mark a drawing, and number its elements as the facts do."""
-    return *mark_parts(drawing, _described(drawing), area), *number_parts(drawing, area)
+def geometry_of(drawing: Drawing, language: str, area: Bounds = SLATE) -> Geometry:
+    described = describe_drawing(drawing)
+    marks = *mark_parts(drawing, described, area), *number_parts(drawing, area)
+    return Geometry(marks, tuple(described.sentences(language)))
 
 
-def facts_list(drawing: Drawing, say: Voice) -> Node:
-    facts = (node("li", "", fact) for fact in _described(drawing).sentences(say.language))
+def facts_list(geometry: Geometry, say: Voice) -> Node:
+    facts = (node("li", "", fact) for fact in geometry.facts)
     return node("ul", "facts", facts, tabindex=0, aria_label=say("challenge_screen.facts"))

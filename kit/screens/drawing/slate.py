@@ -1,7 +1,7 @@
 """The slate on a screen: its picture, its tools and its count."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from kit.language import Message, message
 from kit.pictures.palette import SCREEN
@@ -14,10 +14,11 @@ from kit.rules.drawing.writing import find_writing
 from kit.screens.drawing import handles
 from kit.screens.drawing.hand import Hand, Tool
 from kit.screens.drawing.snapping import REACH
+from kit.tables.worker import REMARKS
+from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, node, picture, words
-from kit.ui.surface import Grip
-
-_writing_in = lru_cache(maxsize=4)(find_writing)
+from kit.ui.panel import Panel
+from kit.ui.surface import Grip, Send
 
 
 class Slate(Hand):
@@ -26,6 +27,10 @@ class Slate(Hand):
     counts = True  # Off where the pupil counts first (D8).
     warns_of_writing = False
     read_only = False
+
+    def __init__(self, panel: Panel, send: Send, name: str = "slate") -> None:
+        super().__init__(panel, send, name)
+        self._writing_in = Later[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
 
     def render(
         self,
@@ -37,7 +42,8 @@ class Slate(Hand):
     ) -> Node:
         """Show a view between other parts, in the plane's coordinates, with `aside` next to it."""
         self._follow(view)
-        writing = _writing_in(view.drawing) if self.warns_of_writing else ()
+        found = self._writing_in(view.drawing) if self.warns_of_writing and view.drawing else ()
+        writing = [group for group in found if {*group} <= {*view.drawing}]  # It may come late.
         remark = self.remark or (message("slate.writing") if writing else None)
         scene = self._scene(under, over, [element for group in writing for element in group])
         label = self.say("slate.label", count=self._count() if self.counts else "")

@@ -1,7 +1,7 @@
 """One page of a lesson while it is made: first what is laid or drawn, if any, then its words."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -13,11 +13,14 @@ from kit.coach.exercises.own import (
     MOST_OTHERS,
     FromFigure,
     FromGrid,
+    OwnPage,
     Paragraph,
     Question,
 )
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, Message
 from kit.screens.teacher.parts import good_news
+from kit.tables.worker import LOADER
+from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, choice, node, text_field, words
 from kit.ui.panel import Panel
 
@@ -120,6 +123,10 @@ class BenchDraft(Draft[Made]):
     kinds: tuple[str, ...] = ()
     is_at_bench = True
 
+    @cached_property
+    def _check(self) -> Later[tuple[Message | None, Message | None]]:
+        return Later(self.panel, LOADER, _checked, (None, None))
+
     def bench(self, aside: Child) -> Node:
         raise NotImplementedError
 
@@ -156,8 +163,16 @@ class BenchDraft(Draft[Made]):
         self.is_at_bench = False
 
     def _verdict(self) -> Child:
-        try:
-            step_of(self.page, self.language)
-        except ArdoiseError as error:
-            return node("p", "to-do", self.say(error.reason), role="status")
-        return good_news(assurance(self.page), self.say)
+        fault, news = self._check(self.page, self.language)
+        if fault:
+            return node("p", "to-do", self.say(fault), role="status")
+        return good_news(news, self.say)
+
+
+def _checked(page: OwnPage, language: str) -> tuple[Message | None, Message | None]:
+    """Return what is left to do on a page, or else any good news of it."""
+    try:
+        step_of(page, language)
+    except ArdoiseError as error:
+        return error.reason, None
+    return None, assurance(page)

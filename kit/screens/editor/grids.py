@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from kit.coach.exercises.own import FromGrid
-from kit.coach.puzzles import puzzle_from_grid
+from kit.coach.puzzles import Puzzle, puzzle_from_grid
 from kit.coach.puzzles.solutions import faces_of, swapped
 from kit.rules.sums.board import Cell
 from kit.rules.sums.free import FreeSumsOptions
@@ -101,5 +101,9 @@ class GridDraft(BenchDraft[FromGrid]):
 
     def _suggest(self) -> None:
         grid, is_gaps = self.page.grid, self.page.kind == "gaps"
-        puzzle = puzzle_from_grid(grid, "gaps" if is_gaps else "swap", seed=next(self._seeds))
-        self.set("tapped", tuple(t.cell for t in grid.tiles if t not in puzzle.board.tiles))
+        job = partial(puzzle_from_grid, grid, "gaps" if is_gaps else "swap", seed=next(self._seeds))
+        self.panel.work(job, self._tap_as)
+
+    def _tap_as(self, puzzle: Puzzle) -> None:
+        changed = (tile for tile in self.page.grid.tiles if tile not in puzzle.board.tiles)
+        self.set("tapped", tuple(tile.cell for tile in changed))

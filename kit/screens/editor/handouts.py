@@ -5,9 +5,10 @@ from functools import partial
 from kit.coach.exercises.lesson import Lesson
 from kit.coach.exercises.own import OwnLesson
 from kit.files.own_lessons import SUFFIX, write_lesson
-from kit.files.paper import SIZES, Paper, lesson_sheets
+from kit.files.paper import SIZES, Paper, Printout, lesson_sheets
 from kit.language import Message
 from kit.screens.teacher.parts import download_button, notes
+from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, box, button, choice, dialog, switch
 from kit.ui.panel import Panel
 
@@ -43,6 +44,10 @@ class PrintDialog:
         )
 
     def _print(self, lesson: Lesson) -> None:
-        printout = lesson_sheets(lesson, key=self._has_key, paper=Paper(self._size))
+        job = partial(lesson_sheets, lesson, key=self._has_key, paper=Paper(self._size))
+        self.panel.work(job, partial(self._hand_over, lesson), PAPERWORK)
+
+    def _hand_over(self, lesson: Lesson, printout: Printout) -> None:
         self.panel.download(f"{lesson.title}.pdf", printout.pdf, "application/pdf")
-        self._lesson, self._warnings = lesson if printout.warnings else None, printout.warnings
+        if self._lesson is lesson:  # The dialog may have been closed meanwhile.
+            self._lesson, self._warnings = lesson if printout.warnings else None, printout.warnings

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from kit.coach.exercises.emphasis import without_bold
 from kit.coach.exercises.figures import Chalk, Grid
+from kit.coach.exercises.lesson import Lesson
 from kit.coach.exercises.making import lesson_of, reading_of, wording_of
 from kit.coach.exercises.own import (
     LONGEST_TITLE,
@@ -176,10 +177,13 @@ class Editor(Page):
             self.own = self._kept = keep_lesson(self.own, self._kept)
 
     def _try(self, place: int) -> None:
-        self._trial = Trial(self.panel, lesson_of(self.own), place)
+        def show(lesson: Lesson) -> None:
+            self._trial = Trial(self.panel, lesson, place)
+
+        self.panel.work(partial(lesson_of, self.own), show)
 
     def _print(self) -> None:
-        self._printing.open(lesson_of(self.own))
+        self.panel.work(partial(lesson_of, self.own), self._printing.open)
 
     def _download(self) -> None:
         download_lesson(self.panel, self.own)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kit.files.binder import on_binder
 from kit.files.records import UNSOUND, DamagedRecord
 from kit.files.unfinished import OFFERED, Save, put_away, to_resume, unfinished_games
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Message, Voice
 from kit.pictures.emblems import poster
 from kit.rules.record import Record, language_of
 from kit.screens.by_game import has_screen
@@ -53,6 +53,8 @@ class Menu(Panel):
         self.desk: Desk | None = None
         self.corner: Corner | None = None
         self._awaits_link = True
+        self._saves: list[Save] = []
+        self._troubles: list[Message] = []
         self._list_saves()
         # A game to resume, or news of a damaged one, comes before a new game.
         is_due = self._troubles or any(save.record.header.game == game for save in self._saves)
@@ -72,7 +74,9 @@ class Menu(Panel):
 
     def resume(self, record: Record, path: Path | None) -> None:
         """Go on with a saved game, which may come from a class with a screen for each pupil."""
-        record, path = to_resume(record, path)
+        self.work(partial(to_resume, record, path), lambda found: self._resume(*found))
+
+    def _resume(self, record: Record, path: Path | None) -> None:
         header = record.header
         people = sum(not sitting.computer for sitting in header.seats)
         most = max(counts_for(Choices(game="crossed_sums")))
@@ -92,11 +96,12 @@ class Menu(Panel):
 
     def start(self) -> None:
         choices = replace(self.form.choices, language=self.say.language)
-        self.sit_down(new_record(choices, self.players.sitters(choices), one_screen=True))
+        sitters = self.players.sitters(choices)
+        self.work(partial(new_record, choices, sitters, one_screen=True), self.sit_down)
 
     def sit_down(self, record: Record, path: Path | None = None) -> None:
         def again() -> None:
-            self.sit_down(rematch(record))
+            self.work(partial(rematch, record), self.sit_down)
 
         stage = Stage(self, record, path, again, self.go_home, self.resume)
         stage.screen.open_game = lambda game: self.set_up(replace(game, language=self.say.language))
@@ -199,7 +204,10 @@ class Menu(Panel):
         )
 
     def _list_saves(self) -> None:
-        self._saves, self._troubles = unfinished_games(OFFERED + 1)
+        self.work(partial(unfinished_games, OFFERED + 1), self._show_saves)
+
+    def _show_saves(self, found: tuple[list[Save], list[Message]]) -> None:
+        self._saves, self._troubles = found
 
     def _resume_offered(self, save: Save) -> None:
         self._list_saves()  # If it has gone since it was listed, so does its button.
@@ -228,8 +236,12 @@ class Menu(Panel):
     def _arrive(self, choices: Choices, again: bool) -> None:
         self._awaits_link = False
         self.set_up(choices)
-        if again and self._saves:  # Play was pressed again, most likely to resume.
-            self.setup = None
+        if again:  # Play was pressed again, most likely to resume.
+            self.work(partial(unfinished_games, OFFERED + 1), self._offer_saves)
+
+    def _offer_saves(self, found: tuple[list[Save], list[Message]]) -> None:
+        self._show_saves(found)
+        self.setup = None if self._saves else self.setup
 
     def _speak(self, language: str) -> None:
         self.say = Voice(language)
@@ -254,7 +266,7 @@ class RoundMenu(Menu):
         self.choose(choices.game)
 
     def _list_saves(self) -> None:
-        self._saves, self._troubles = unfinished_games(game=self._game)
+        self.work(partial(unfinished_games, game=self._game), self._show_saves)
 
     def _home(self) -> Node:
         top = box("bar", heading("Ardoise", style="status brand"), full_screen_button(self))

@@ -93,7 +93,11 @@ class Sender(Chooser):
         task = replace(self.form.choices, language=self.console.say.language)
         if task.game == "puzzle" and self._is_alike and not task.code.strip():
             seed = secrets.randbelow(SEEDS)
-            puzzle = make_puzzle(task.puzzle, task.preset, task.grade, seed, task.topic)
-            task = replace(task, code=puzzle.code)
+            making = partial(make_puzzle, task.puzzle, task.preset, task.grade, seed, task.topic)
+            self.console.panel.work(making, lambda p: self._ask(room, replace(task, code=p.code)))
+        else:
+            self._ask(room, task)
+
+    def _ask(self, room: RoomView, task: Choices) -> None:
         means = consequences.of_sending(room, task)
         self.console.confirm("desk.send", means, m.Send(task), closes=True)

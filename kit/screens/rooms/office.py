@@ -26,7 +26,7 @@ class Office:
     def __init__(self, console: Console, invitation: Dialog) -> None:
         self.console, self._invitation = console, invitation
         self.corner: Corner | None = None
-        self._upload = games_upload(self._go_on, console.panel.notify)
+        self._upload = games_upload(console.panel, self._go_on)
 
     def open(self, tab: str = "") -> None:
         """Open the teacher's pages, on the room's games as they are now."""
@@ -98,7 +98,10 @@ class Office:
             console.panel.notify(refusal)
 
         choices = Choices(language=console.say.language)
-        console.link.ask(m.GoOn(name, pack(records, name), choices), reply)
+        console.panel.work(
+            partial(pack, records, name),
+            lambda packed: console.link.ask(m.GoOn(name, packed, choices), reply),
+        )
 
     def _set_up(self, choices: Choices) -> None:
         """Go back to the desk, with a game or a lesson ready to be confirmed."""

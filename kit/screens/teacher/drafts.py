@@ -38,7 +38,8 @@ class Draft(Generic[Item]):
         self.answers: dict[str, str | None] = {}  # What each name that has gone has become.
         self._source: Source = b""
 
-    def read(self, source: Source, column: str | None = None) -> None:
+    def read(self, source: Source, column: str | None = None) -> "Draft[Item]":
+        """Return the draft itself, which is a copy if a worker's process does the reading."""
         try:
             preview = self._preview(source, column)
         except WhichColumn as doubt:
@@ -51,9 +52,10 @@ class Draft(Generic[Item]):
             self.notes = tuple(note for note in preview.notes if note not in doubts)
             self.columns, self.is_ambiguous = preview.columns, False
         self._source, self.column = source, column
+        return self
 
-    def choose(self, column: str | None) -> None:
-        self.read(self._source, column)
+    def choose(self, column: str | None) -> "Draft[Item]":
+        return self.read(self._source, column)
 
     @property
     def lines(self) -> list[str]:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from kit.files.archive import Saved, delete_game
 from kit.files.binder import on_binder
+from kit.language import Message, Voice
 from kit.rules.record import Record
-from kit.screens.teacher.library import Library, LibraryPage, download_games
+from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
 from kit.screens.teacher.parts import game_name
 from kit.screens.teacher.playback import Playback
 from kit.ui.nodes import Child, Node, box, button, words
@@ -33,7 +34,7 @@ class SavedGames(LibraryPage):
 
     def render(self) -> Node:
         say, library = self.say, self.library
-        download = partial(self._download, library.records)
+        download = self._download_ticked
         top = box(
             "heading-row",
             library.tick_all(),
@@ -50,7 +51,7 @@ class SavedGames(LibraryPage):
     def _buttons(self, saved: Saved) -> Child:
         say, key = self.say, saved.key
         resume = partial(self._go_on, saved)
-        download = partial(self._download, lambda: [self.library.read(saved)])
+        download = partial(self.library.read, saved, self._download)
         delete = partial(self._delete_game, saved)
         return (
             self._resume
@@ -61,16 +62,28 @@ class SavedGames(LibraryPage):
             saved.paths and self.delete_button(game_name(saved.header, say), key, delete),
         )
 
-    def _download(self, records: Callable[[], list[Record]]) -> None:
-        download_games(self.panel, records())
+    def _download(self, record: Record) -> None:
+        download_games(self.panel, [record])
+
+    def _download_ticked(self) -> None:
+        make = partial(_file_of, self.say)
+        self.library.work_on_ticked(make, lambda file: self.panel.download(*file))
 
     def _go_on(self, saved: Saved) -> None:
-        if self._resume:
-            self._resume(self.library.read(saved), saved.unfinished_path)
+        if resume := self._resume:
+            self.library.read(saved, lambda record: resume(record, saved.unfinished_path))
 
     def _watch(self, saved: Saved) -> None:
-        self.playback = Playback(self.panel, self.library.read(saved))
+        def play_back(record: Record) -> None:
+            show = partial(setattr, self, "playback")
+            self.panel.work(partial(Playback, self.panel, record), show)
+
+        self.library.read(saved, play_back)
 
     def _delete_game(self, saved: Saved) -> None:
         delete_game(saved)
         self.library.reload()
+
+
+def _file_of(say: Voice, records: list[Record], _: list[Message]) -> tuple[str, bytes]:
+    return file_of(records, say)

@@ -90,11 +90,14 @@ class Lessons(Page):
         )
 
     def _choose(self, which: Which) -> None:
-        lesson_for(which, self.say.language)  # Better refused here than in front of the class.
-        self._set_up(Choices(game="lesson", language=self.say.language, lesson=which))
+        choices = Choices(game="lesson", language=self.say.language, lesson=which)
+        # It is better refused here than in front of the class.
+        self.panel.work(
+            partial(lesson_for, which, choices.language), lambda _: self._set_up(choices)
+        )
 
     def _print(self, which: Which) -> None:
-        self._printing.open(lesson_for(which, self.say.language))
+        self.panel.work(partial(lesson_for, which, self.say.language), self._printing.open)
 
     def _begin(self) -> None:
         title = free_title(self.say("own.untitled"))
@@ -112,11 +115,9 @@ class Lessons(Page):
         self.open()
 
     def _bring(self, name: str, data: bytes) -> None:
-        own = own_lessons.read_lesson(data, name)
-        try:
-            lesson_of(own)
-        except ArdoiseError as error:
-            raise ArdoiseError("own.not_opened", name=name, why=error.reason) from error
+        self.panel.work(partial(_read_lesson, name, data), self._keep, refused=self._tell)
+
+    def _keep(self, own: OwnLesson) -> None:
         if own not in OWN_LESSONS.browse()[0]:
             own = own_lessons.keep_lesson(own)
         self._show_all()
@@ -125,3 +126,12 @@ class Lessons(Page):
     def _tell(self, refusal: Message) -> None:
         self.open()
         self._troubles.insert(0, refusal)
+
+
+def _read_lesson(name: str, data: bytes) -> OwnLesson:
+    own = own_lessons.read_lesson(data, name)
+    try:
+        lesson_of(own)
+    except ArdoiseError as error:
+        raise ArdoiseError("own.not_opened", name=name, why=error.reason) from error
+    return own

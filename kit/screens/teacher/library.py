@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from kit.files import bundles
 from kit.files.archive import Saved, keep_games, saved_games, started
 from kit.files.pupils import may_be
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
-from kit.files.shelf import CLASS_LISTS
+from kit.files.shelf import CLASS_LISTS, ClassList
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record, replay
@@ -28,13 +28,26 @@ from kit.screens.teacher.parts import (
 )
 from kit.screens.teacher.transfers import Upload
 from kit.tables.headers import seat_names
+from kit.tables.worker import LOADER, PAPERWORK
+from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, switch, words
 from kit.ui.panel import Panel
+
+Made = TypeVar("Made")
 
 _ROWS_AT_ONCE = 40
 
 # It is given the name and the games of a whole file that was just opened, and returns what to show.
 Offer = Callable[[str, list[Record]], Child]
+
+
+class _Listing(NamedTuple):
+    """What the disk holds. `own` has the keys of the games that were given as `others`."""
+
+    games: list[Saved]
+    troubles: list[Message]
+    own: set[str]
+    classes: list[ClassList]
 
 
 class Library:
@@ -48,7 +61,8 @@ class Library:
     ) -> None:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
-        self._to_tick = {record.header.id: write_record(record) for record in others()}
+        self._is_listed = False
+        self._scores = Later[dict[bytes, tuple[Score, bool]]](panel, LOADER, _lesson_scores, {})
         self._all: list[Saved] = []
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
@@ -61,11 +75,12 @@ class Library:
         self._shown = _ROWS_AT_ONCE
 
     def reload(self) -> None:
-        self._all, self._troubles = saved_games(self._others())
-        own, self._to_tick = self._to_tick, {}
-        copies = (saved for saved in self._all if saved.header.id in own)
-        self._tick((saved for saved in copies if saved.data.startswith(own[saved.header.id])), True)
-        kept, _ = CLASS_LISTS.browse()
+        self.panel.work(partial(_list, tuple(self._others())), self._show)
+
+    def _show(self, listing: _Listing) -> None:
+        self._all, self._troubles, own, kept = listing
+        self._ticked |= set() if self._is_listed else own
+        self._is_listed = True
         self._classes = {each.title: each.pupils for each in kept}
         self._listed = {pupil.id for each in kept for pupil in each.pupils}
         if isinstance(self._among, str) and self._among not in self._classes:
@@ -85,47 +100,51 @@ class Library:
     def ticked(self) -> list[Saved]:
         return [saved for saved in self.games if saved.key in self._ticked]
 
-    def records(self) -> list[Record]:
-        """Return what can be read of the ticked games, earliest first."""
-        return self.read_ticked()[0]
+    def work_on_ticked(
+        self,
+        make: Callable[[list[Record], list[Message]], Made],
+        then: Callable[[Made], object],
+        with_names: bool = True,
+    ) -> None:
+        """Have a worker read the ticked games, earliest first, and make something of them.
 
-    def read_ticked(self, with_names: bool = True) -> tuple[list[Record], list[Message]]:
-        """Also return a warning for each damaged game. The list shows those too."""
+        `make` is also given a warning for each damaged game. The list shows those too.
+        """
+
+        def take(found: tuple[Made | ArdoiseError, list[Message]]) -> None:
+            made, warnings = found
+            for warning in warnings:
+                self._tell(warning)
+            if isinstance(made, ArdoiseError):
+                raise made
+            then(made)
+
         require(self.ticked, "teacher.none_ticked")
-        records, warnings = [], []
-        for saved in reversed(self.ticked):
-            record, is_whole = saved.sound_part()
-            if record:
-                records.append(record)
+        job = partial(_made_of, self.ticked[::-1], make, self.panel.say, with_names)
+        self.panel.work(job, take, PAPERWORK)
+
+    def read(self, saved: Saved, then: Callable[[Record], object]) -> None:
+        """Pass on what can be read of one game, with a notice if that is not all."""
+
+        def take(found: tuple[Record | None, bool]) -> None:
+            record, is_whole = found
             if not is_whole:
-                self._tell(self._damage(saved.header, record))
-                warnings.append(self._damage(saved.header, record, with_names))
-        if not records:
-            raise ArdoiseError(warnings[0])
-        return records, warnings
+                self.panel.notify(_damage(saved.header, record, self.panel.say))
+            if record:
+                then(record)
 
-    def read(self, saved: Saved) -> Record:
-        """Return what can be read of one game, with a notice if that is not all."""
-        record, is_whole = saved.sound_part()
-        if not record:
-            raise ArdoiseError(self._damage(saved.header, record))
-        if not is_whole:
-            self.panel.notify(self._damage(saved.header, record))
-        return record
-
-    def _damage(
-        self, header: Header[Any], sound: Record | None, with_names: bool = True
-    ) -> Message:
-        header = header if with_names else replace(header, names={})
-        code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
-        return message(code, name=game_name(header, self.panel.say))
+        self.panel.work(saved.sound_part, take)
 
     def render(self, buttons: Callable[[Saved], Child] = lambda _: None) -> Child:
         say, hidden = self.panel.say, len(self.games) - self._shown
         troubles = notes([*self._refusals, *self._troubles], say, "trouble")
         if not self._all:
-            return troubles, box("middle grows", words(say("teacher.no_games")))
-        rows = (self._row(saved, buttons(saved)) for saved in self.games[: self._shown])
+            empty = self._is_listed and words(say("teacher.no_games"))
+            return troubles, box("middle grows", empty)
+        shown = self.games[: self._shown]
+        lessons = [saved.data for saved in shown if saved.header.game == "lesson"]
+        scores = self._scores(lessons) if lessons else {}
+        rows = (self._row(saved, scores.get(saved.data), buttons(saved)) for saved in shown)
         more = partial(setattr, self, "_shown", self._shown + _ROWS_AT_ONCE)
         older = hidden > 0 and node("li", "", button(say("teacher.older", n=hidden), more, "quiet"))
         news = message("teacher.brought", n=len(self._brought)) if self._brought else None
@@ -157,9 +176,9 @@ class Library:
         moment = started(header)
         return bool(moment and (date.today() - moment.date()).days < self._among)
 
-    def _row(self, saved: Saved, buttons: Child) -> Node:
+    def _row(self, saved: Saved, score: tuple[Score, bool] | None, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
-        title, details = _caption(saved, say)
+        title, details = _caption(saved, score, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
         tick.children[1:] = [caption(title, details)]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
@@ -169,10 +188,13 @@ class Library:
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
     def _bring(self, name: str, data: bytes) -> None:
-        records, damaged, losses = bundles.rescue_games(data, name)
-        keep_games(records)
+        job = partial(_keep_and_list, name, data, tuple(self._others()))
+        self.panel.work(job, lambda found: self._show_brought(name, *found), refused=self._tell)
+
+    def _show_brought(self, name: str, rescue: bundles.Rescue, listing: _Listing) -> None:
+        records, damaged, losses = rescue
         self._among = None
-        self.reload()
+        self._show(listing)
         ids = {record.header.id for record in records}
         brought = [saved for saved in self.games if saved.header.id in ids]
         self._tick(brought, True)
@@ -183,7 +205,7 @@ class Library:
             is_damage = isinstance(loss, DamagedRecord)
             self._tell(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
         for record in damaged:
-            why = self._damage(record.header, record)
+            why = _damage(record.header, record, self.panel.say)
             self._tell(message("teacher.in_file", name=name, why=why))
         if self._offer and not (damaged or losses):
             self._offered = self._offer(name, records) or self._offered
@@ -206,20 +228,67 @@ class LibraryPage(Page):
         self.library.forget_uploads()
 
 
-def _caption(saved: Saved, say: Voice) -> tuple[str, str]:
+def _list(others: Sequence[Record]) -> _Listing:
+    games, troubles = saved_games(others)
+    files = {record.header.id: write_record(record) for record in others}
+    copies = (saved for saved in games if saved.header.id in files)
+    own = {saved.key for saved in copies if saved.data.startswith(files[saved.header.id])}
+    return _Listing(games, troubles, own, CLASS_LISTS.browse()[0])
+
+
+def _keep_and_list(
+    name: str, data: bytes, others: Sequence[Record]
+) -> tuple[bundles.Rescue, _Listing]:
+    rescue = bundles.rescue_games(data, name)
+    keep_games(rescue.games)
+    return rescue, _list(others)
+
+
+def _made_of(
+    games: Sequence[Saved],
+    make: Callable[[list[Record], list[Message]], Made],
+    say: Voice,
+    with_names: bool,
+) -> tuple[Made | ArdoiseError, list[Message]]:
+    """Return what is made of the games' sound parts, or why nothing is, and news of any damage."""
+    records, warnings, told = [], [], []
+    for saved in games:
+        record, is_whole = saved.sound_part()
+        records += [record] if record else []
+        if not is_whole:
+            told.append(_damage(saved.header, record, say))
+            nameless = _damage(replace(saved.header, names={}), record, say)
+            warnings.append(told[-1] if with_names else nameless)
+    try:
+        return make(records, warnings) if records else ArdoiseError(warnings[0]), told
+    except ArdoiseError as error:
+        return error, told
+
+
+def _damage(header: Header[Any], sound: Record | None, say: Voice) -> Message:
+    code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
+    return message(code, name=game_name(header, say))
+
+
+def _caption(saved: Saved, marks: tuple[Score, bool] | None, say: Voice) -> tuple[str, str]:
     """Give a row's title and details. A hand-in has no end: it leads with a name and a score."""
     header, title = saved.header, game_title(saved.header, say)
     if header.game != "lesson":
         title = title if saved.is_over else say("teacher.unfinished", game=title)
         return title, game_details(header, say)
-    score, is_whole = _lesson_score(saved.data)
-    name = seat_names(header)[0] if header.names else title
-    title = say("teacher.lesson_score", name=name, n=score.solved, total=score.total)
-    title = title if is_whole else say("teacher.damaged_row", game=title)
+    title = say("game.group", names=seat_names(header)[:1]) if header.names else title
+    if marks:
+        score, is_whole = marks
+        title = say("teacher.lesson_score", name=title, n=score.solved, total=score.total)
+        title = title if is_whole else say("teacher.damaged_row", game=title)
     return title, game_details(replace(header, names={}), say)
 
 
-@lru_cache(maxsize=256)  # The list asks again each time that it is drawn.
+def _lesson_scores(files: Iterable[bytes]) -> dict[bytes, tuple[Score, bool]]:
+    return {data: _lesson_score(data) for data in files}
+
+
+@lru_cache(maxsize=256)  # The list asks again each time that it grows.
 def _lesson_score(data: bytes) -> tuple[Score, bool]:
     """Add up the marks in a listed lesson as far as it can be read, and say if that is all."""
     header = read_record(data.partition(b"\n")[0], "").header
@@ -229,24 +298,28 @@ def _lesson_score(data: bytes) -> tuple[Score, bool]:
 
 
 def download_games(panel: Panel, records: Sequence[Record]) -> None:
-    """Hand the browser one file: that of a game, or that of a room if there are several."""
+    panel.work(partial(file_of, records, panel.say), lambda file: panel.download(*file))
+
+
+def file_of(records: Sequence[Record], say: Voice) -> tuple[str, bytes]:
+    """Name and write one file: that of a game, or that of a room if there are several."""
     header, is_one = records[0].header, len(records) == 1
     data = write_record(records[0]) if is_one else bundles.write_room(records)
     if len(data) > bundles.MAX_MEGABYTES * 10**6:
         raise ArdoiseError("teacher.too_many_games", limit=bundles.MAX_MEGABYTES)
-    title = (
-        game_title(header, panel.say) if is_one else panel.say("teacher.n_games", n=len(records))
-    )
+    title = game_title(header, say) if is_one else say("teacher.n_games", n=len(records))
     moment = started(header)
     when = f" {moment:%Y-%m-%d %Hh%M}" if moment else ""
-    panel.download(f"{title}{when}{SUFFIX}", data)
+    return f"{title}{when}{SUFFIX}", data
 
 
-def games_upload(
-    receive: Callable[[str, list[Record]], object], refuse: Callable[[Message], object]
-) -> Upload:
+def games_upload(panel: Panel, receive: Callable[[str, list[Record]], object]) -> Upload:
     """Make a button's upload that hands over a file's name and its games, if it is whole."""
-    return _upload(lambda name, data: receive(name, bundles.read_games(data, name)), refuse)
+
+    def read(name: str, data: bytes) -> None:
+        panel.work(partial(bundles.read_games, data, name), partial(receive, name))
+
+    return _upload(read, panel.notify)
 
 
 def _upload(take: Callable[[str, bytes], object], refuse: Callable[[Message], object]) -> Upload:

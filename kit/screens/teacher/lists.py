@@ -14,6 +14,8 @@ from kit.language import ArdoiseError, Message, message
 from kit.screens.teacher.drafts import ClassDraft, Draft, WordsDraft, same_title
 from kit.screens.teacher.parts import Page, caption, good_news, notes
 from kit.screens.teacher.transfers import Upload
+from kit.tables.worker import LOADER, PAPERWORK
+from kit.ui.later import Later
 from kit.ui.nodes import (
     Child,
     Node,
@@ -48,10 +50,14 @@ class _Lists(Page):
         self._kept: list[Any] = []
         self._troubles: list[Message] = []
         self._news: Message | None = None
+        self._check = Later[tuple[int, tuple[Message, ...]]](panel, LOADER, _checked, (0, ()))
 
     def open(self) -> None:
-        self._kept, self._troubles = self.shelf.browse()
         self._news = None
+        self.panel.work(self.shelf.browse, self._list)
+
+    def _list(self, found: tuple[list[Any], list[Message]]) -> None:
+        self._kept, self._troubles = found
 
     def items_of(self, kept: Any) -> list[Any]:
         raise NotImplementedError
@@ -103,7 +109,7 @@ class _Lists(Page):
         def offer(column: Column) -> Node:
             label = self.say(column.label)
             content = caption(label, ", ".join(column.samples))
-            choose = partial(draft.choose, column.key)
+            choose = partial(self._choose, draft, column.key)
             return button(label, choose, key=f"column {column.key}", content=content)
 
         return box(
@@ -114,8 +120,8 @@ class _Lists(Page):
         )
 
     def _preview(self, draft: Draft[Any]) -> Child:
-        say = self.say
-        count = say(f"lists.{self.kind}.count", n=len(draft.lines))
+        say, (lines, doubts) = self.say, self._check(draft, draft.text)
+        count = say(f"lists.{self.kind}.count", n=lines)
         correct, name = partial(setattr, draft, "text"), partial(setattr, draft, "title")
         entries = box(
             "column",
@@ -131,12 +137,12 @@ class _Lists(Page):
             "column",
             node("label", "setting", node("span", "label", say("lists.title")), title),
             len(draft.columns) > 1 and self._columns(draft),
-            box("grows", self._notes(draft)),
+            box("grows", self._notes(draft, doubts)),
             box("row last", buttons),
         )
 
-    def _notes(self, draft: Draft[Any]) -> Child:
-        say, doubts = self.say, draft.doubts()
+    def _notes(self, draft: Draft[Any], doubts: tuple[Message, ...]) -> Child:
+        say = self.say
         return (
             doubts and box("doubts", node("b", "", say("lists.check")), notes(doubts, say)),
             notes(draft.notes, say),
@@ -145,7 +151,8 @@ class _Lists(Page):
     def _columns(self, draft: Draft[Any]) -> Node:
         options: dict[str | None, str] = {None: self.say("lists.as_found")}
         options |= {column.key: self.say(column.label) for column in draft.columns}
-        return drop_down(self.say("lists.column"), options, draft.column, draft.choose)
+        choose = partial(self._choose, draft)
+        return drop_down(self.say("lists.column"), options, draft.column, choose)
 
     def _ask(self, draft: Draft[Any]) -> Child:
         if not self._question:
@@ -168,7 +175,12 @@ class _Lists(Page):
     def _read(self, name: str, source: Source) -> None:
         title = tidy(PurePath(name).stem.replace("_", " "))[:LONGEST_TITLE]
         draft = self.new_draft(self.say, title or self._free_title())
-        draft.read(source)
+        self.panel.work(partial(draft.read, source), self._show, PAPERWORK)
+
+    def _choose(self, draft: Draft[Any], column: str | None) -> None:
+        self.panel.work(partial(draft.choose, column), self._show, PAPERWORK)
+
+    def _show(self, draft: Draft[Any]) -> None:
         self._draft, self._pasted = draft, ""
 
     def _read_pasted(self) -> None:
@@ -183,8 +195,8 @@ class _Lists(Page):
         return next(t for t in titles if not any(same_title(t, kept.title) for kept in self._kept))
 
     def _edit(self, kept: Any) -> None:
-        self._draft = self.new_draft(self.say, kept.title, old_title=kept.title)
-        self._draft.show(self.items_of(kept))
+        draft = self.new_draft(self.say, kept.title, old_title=kept.title)
+        self.panel.work(partial(draft.show, self.items_of(kept)), lambda _: self._show(draft))
 
     def _keep(self) -> None:
         if not (draft := self._draft):
@@ -208,9 +220,11 @@ class _Lists(Page):
     def _ask_or_keep(self, draft: Draft[Any]) -> None:
         self._question = draft.question()
         if not self._question:
-            draft.keep()
-            self._drop()
-            self._news = message(f"lists.{self.kind}.done", title=tidy(draft.title))
+            self.panel.work(draft.keep, lambda _: self._say_kept(draft))
+
+    def _say_kept(self, draft: Draft[Any]) -> None:
+        self._drop()
+        self._news = message(f"lists.{self.kind}.done", title=tidy(draft.title))
 
     def _remove(self, title: str) -> None:
         self.shelf.remove(title)
@@ -219,6 +233,11 @@ class _Lists(Page):
     def _drop(self) -> None:
         self._draft = None
         self.open()
+
+
+def _checked(draft: Draft[Any], _text: str) -> tuple[int, tuple[Message, ...]]:
+    """Count a draft's lines, and point out those in doubt. Its text tells when to do so again."""
+    return len(draft.lines), draft.doubts()
 
 
 class WordLists(_Lists):

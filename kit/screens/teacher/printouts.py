@@ -12,11 +12,13 @@ from kit.files.decks import THEMES, make_deck
 from kit.files.paper import SIZES, Paper, Printout
 from kit.files.shelf import CLASS_LISTS, latest_words
 from kit.language import Message
+from kit.rules.record import Record
 from kit.screens.menu.forms import Form
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.parts import download_button, notes
 from kit.screens.teacher.picking import deck_settings
 from kit.tables.choices import Choices
+from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, choice, drop_down, switch, words
 
 _GAMES = ("lines_and_circles", "crossed_sums")
@@ -47,13 +49,13 @@ class Printouts(LibraryPage):
             "theme": None,
             "players": 6,
         }
-        self._kinds: dict[str, tuple[Callable[[], Child], Callable[[Paper], Printout]]] = {
+        self._kinds: dict[str, tuple[Callable[[], Child], Callable[[Paper], None]]] = {
             "puzzles": (self._puzzle_settings, self._puzzles),
             "challenges": (self._challenge_settings, self._challenges),
             "wall": (self._wall_settings, self._wall),
             "tiles": (self._tile_settings, self._tiles),
             "word_cards": (self._card_settings, self._word_cards),
-            "shape_cards": (tuple, lambda paper: sheets.shape_cards(paper=paper)),
+            "shape_cards": (tuple, lambda paper: self._print(sheets.shape_cards, paper=paper)),
             "scores": (self._game, self._scores),
             "rules": (self._rule_settings, self._rules),
         }
@@ -78,10 +80,20 @@ class Printouts(LibraryPage):
         )
 
     def _download(self) -> None:
-        say, kind = self.say, self._picked["kind"]
-        printout = self._kinds[kind][1](Paper(self._picked["size"], say.language))
-        self._warnings = printout.warnings
-        self.panel.download(f"{say(f'printouts.kind.{kind}')}.pdf", printout.pdf, "application/pdf")
+        self._kinds[self._picked["kind"]][1](Paper(self._picked["size"], self.say.language))
+
+    def _print(self, make: Callable[..., Printout], /, *given: Any, **named: Any) -> None:
+        self.panel.work(partial(make, *given, **named), self._handing_over(), PAPERWORK)
+
+    def _handing_over(self) -> Callable[[Printout], None]:
+        """Name the file now: another kind may be picked while it is made."""
+        name = self.say(f"printouts.kind.{self._picked['kind']}")
+
+        def hand_over(printout: Printout) -> None:
+            self._warnings = printout.warnings
+            self.panel.download(f"{name}.pdf", printout.pdf, "application/pdf")
+
+        return hand_over
 
     def _puzzle_settings(self) -> Child:
         if self._form.choices.code.strip():
@@ -93,15 +105,8 @@ class Printouts(LibraryPage):
             box("pair", self._switch("different"), self._switch("key")),
         )
 
-    def _puzzles(self, paper: Paper) -> Printout:
-        asked, picked, names = self._form.choices, self._picked, self._names()
-        if asked.code.strip():
-            sets: Any = [[puzzle_from_code(asked.code)]]
-        else:
-            sort = asked.puzzle, asked.preset, asked.grade, _seed(), asked.topic
-            count = len(names) if picked["different"] else 1
-            sets = sheets.puzzle_sets(*sort, sets=count, each=picked["each"])
-        return sheets.puzzle_sheets(sets, names, key=picked["key"], paper=paper)
+    def _puzzles(self, paper: Paper) -> None:
+        self._print(_puzzle_sheets, self._form.choices, dict(self._picked), self._names(), paper)
 
     def _challenge_settings(self) -> Child:
         grades = sorted({challenge.grade for challenge in CHALLENGES.values()})
@@ -112,11 +117,12 @@ class Printouts(LibraryPage):
             box("pair", self._switch("hints"), self._switch("key")),
         )
 
-    def _challenges(self, paper: Paper) -> Printout:
+    def _challenges(self, paper: Paper) -> None:
         picked = self._picked
         chosen = [name for name, each in CHALLENGES.items() if each.grade == picked["grade"]]
-        return sheets.challenge_sheets(
-            chosen, self._names(), hints=picked["hints"], key=picked["key"], paper=paper
+        hints, key = picked["hints"], picked["key"]
+        self._print(
+            sheets.challenge_sheets, chosen, self._names(), hints=hints, key=key, paper=paper
         )
 
     def _wall_settings(self) -> Child:
@@ -124,16 +130,19 @@ class Printouts(LibraryPage):
             "heading-row", self.library.tick_all(), self._switch("names")
         ), self.library.render()
 
-    def _wall(self, paper: Paper) -> Printout:
-        return sheets.wall_sheets(self.library.records(), names=self._picked["names"], paper=paper)
+    def _wall(self, paper: Paper) -> None:
+        make = partial(_wall_sheets, self._picked["names"], paper)
+        self.library.work_on_ticked(make, self._handing_over())
 
     def _tile_settings(self) -> Child:
         players = {n: str(n) for n in range(1, 7)}
         label = self.say("printouts.players")
         return self._form.preset(self.say), choice(label, players, *self._setting("players"))
 
-    def _tiles(self, paper: Paper) -> Printout:
-        return sheets.tile_sheets(self._form.choices.preset, self._picked["players"], paper=paper)
+    def _tiles(self, paper: Paper) -> None:
+        self._print(
+            sheets.tile_sheets, self._form.choices.preset, self._picked["players"], paper=paper
+        )
 
     def _card_settings(self) -> Child:
         counts = {n: str(n) for n in _CARDS} | {None: self.say("printouts.every_word")}
@@ -144,7 +153,7 @@ class Printouts(LibraryPage):
             box("pair", self._list("theme", themes), self._list("cards", counts)),
         )
 
-    def _word_cards(self, paper: Paper) -> Printout:
+    def _word_cards(self, paper: Paper) -> None:
         asked, cards = self._form.choices, self._picked["cards"]
         # Mixed, ours only fill the cards up: a shuffle of the whole deck would drown the teacher's.
         fills = asked.mixed and cards
@@ -152,20 +161,22 @@ class Printouts(LibraryPage):
         is_whole = asked.mixed and not fills
         own = latest_words(asked.word_list, asked.own_words)
         deck = make_deck(own, self.say.language, is_whole, needed, self._picked["theme"])
-        return sheets.word_cards(deck, cards, _seed(), paper=paper)
+        self._print(sheets.word_cards, deck, cards, _seed(), paper=paper)
 
     def _game(self) -> Node:
         games = {game: self.say(f"menu.game.{game}") for game in _GAMES}
         return choice(self.say("printouts.game"), games, *self._setting("game"))
 
-    def _scores(self, paper: Paper) -> Printout:
-        return sheets.score_sheet(self._picked["game"], paper=paper)
+    def _scores(self, paper: Paper) -> None:
+        self._print(sheets.score_sheet, self._picked["game"], paper=paper)
 
     def _rule_settings(self) -> Child:
         return self._game(), self._picked["game"] == "crossed_sums" and self._form.preset(self.say)
 
-    def _rules(self, paper: Paper) -> Printout:
-        return sheets.rules_sheet(self._picked["game"], self._form.choices.preset, paper=paper)
+    def _rules(self, paper: Paper) -> None:
+        self._print(
+            sheets.rules_sheet, self._picked["game"], self._form.choices.preset, paper=paper
+        )
 
     def _pupils(self) -> Node:
         options: dict[int | str, str] = {k.title: k.title for k in CLASS_LISTS.browse()[0]}
@@ -190,6 +201,22 @@ class Printouts(LibraryPage):
 
     def _pick(self, name: str, value: Any) -> None:
         self._picked[name], self._warnings = value, ()
+
+
+def _puzzle_sheets(
+    asked: Choices, picked: dict[str, Any], names: list[str], paper: Paper
+) -> Printout:
+    if asked.code.strip():
+        sets: Any = [[puzzle_from_code(asked.code)]]
+    else:
+        sort = asked.puzzle, asked.preset, asked.grade, _seed(), asked.topic
+        count = len(names) if picked["different"] else 1
+        sets = sheets.puzzle_sets(*sort, sets=count, each=picked["each"])
+    return sheets.puzzle_sheets(sets, names, key=picked["key"], paper=paper)
+
+
+def _wall_sheets(names: bool, paper: Paper, records: list[Record], _: list[Message]) -> Printout:
+    return sheets.wall_sheets(records, names=names, paper=paper)
 
 
 def _seed() -> int:

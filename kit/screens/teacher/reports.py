@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from kit.files.reports import Report, as_csv, as_html, as_xlsx, make_report
 from kit.files.reports.deeds import plain
+from kit.language import Message, Voice
+from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.parts import download_button
 from kit.ui.nodes import Node, box, switch
@@ -49,9 +51,16 @@ class Reports(LibraryPage):
         return download_button(label, partial(self._download, kind), style)
 
     def _download(self, kind: str) -> None:
-        records, warnings = self.library.read_ticked(not self._is_nameless)
-        report = make_report(records, self.say.language, not self._is_nameless)
-        report = replace(report, warnings=tuple(plain(self.say(each), 1000) for each in warnings))
-        write, media_type = _FORMATS[kind]
-        name = f"{self.say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
-        self.panel.download(name, write(report), media_type)
+        with_names = not self._is_nameless
+        make = partial(_report_file, kind, self.say, with_names)
+        self.library.work_on_ticked(make, lambda file: self.panel.download(*file), with_names)
+
+
+def _report_file(
+    kind: str, say: Voice, with_names: bool, records: list[Record], warnings: list[Message]
+) -> tuple[str, bytes, str]:
+    report = make_report(records, say.language, with_names)
+    report = replace(report, warnings=tuple(plain(say(each), 1000) for each in warnings))
+    write, media_type = _FORMATS[kind]
+    name = f"{say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
+    return name, write(report), media_type

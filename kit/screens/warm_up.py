@@ -1,0 +1,79 @@
+"""Load ahead what a class will need, so that no first press holds up the server."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from importlib import import_module
+from pkgutil import resolve_name
+
+from kit.language import LANGUAGES
+from kit.tables import worker
+from kit.tables.turns import start
+
+_PANELS = ("kit.screens.menu.home", "kit.screens.rooms.desk", "kit.screens.rooms.tablet")
+# Those that only a worker's process uses are left out.
+_MODULES = (
+    "segno",
+    "babel.dates",
+    "kit.tables.options.sums",
+    "kit.tables.options.drawing",
+    "kit.tables.options.puzzles",
+    "kit.tables.options.challenges",
+    "kit.tables.options.lessons",
+    "kit.tables.options.exhibits",
+    "kit.coach.mistakes.naming",
+    "kit.screens.sums.side_by_side",
+    "kit.screens.drawing.passed_round",
+    "numpy.linalg",
+    "kit.files.copies",
+)
+
+
+@cache
+def warm_up() -> None:
+    """Start loading, and return at once. A second call does nothing."""
+    start(_load())
+
+
+async def panels_loaded() -> None:
+    """Warm up, and return as soon as a page can be given its first screen."""
+    warm_up()
+    if not _load_panels.cache_info().currsize:
+        await worker.LOADER.do(_load_panels)
+
+
+async def _load() -> None:
+    worker.keep_for_good()
+    for step in _steps():  # One job each, so that what somebody is waiting for goes in between.
+        await worker.LOADER.do(step)
+        worker.keep_for_good()
+
+
+@cache
+def _load_panels() -> None:
+    for name in _PANELS:
+        import_module(name)
+
+
+def _steps() -> Iterator[Callable[[], object]]:
+    yield _load_panels
+    # These come with the panels. At the top of this file, they would slow the server's start.
+    from kit.coach.games import GAMES, game_named
+    from kit.files.decks import load_deck
+    from kit.files.own_lessons import course
+    from kit.language.catalogue import load_catalogue
+    from kit.rules.sums.referee import load_referee
+    from kit.screens.by_game import FOR_A_SEAT
+
+    yield from (partial(load_catalogue, language) for language in LANGUAGES)
+    yield from (partial(import_module, name) for name in _MODULES)
+    yield load_referee
+    yield from (partial(game_named, game) for game in GAMES)
+    yield from (partial(resolve_name, screen) for screen in FOR_A_SEAT.values())
+    for language in LANGUAGES:
+        yield from (partial(load, language) for load in (load_deck, course, _load_dates))
+
+
+def _load_dates(language: str) -> None:
+    from babel.dates import format_skeleton
+
+    format_skeleton("MMMd", locale=language)

@@ -1,0 +1,40 @@
+"""Something on show that is slow to work out, and that the screen can do without for a moment."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from kit.tables.worker import Worker, search
+from kit.ui.panel import Panel
+
+Value = TypeVar("Value")
+
+
+class Later(Generic[Value]):
+    """A function for `render` to call. It gives its last result while a worker finds the new one.
+
+    It has one job at a time, so however fast the arguments change, no queue grows.
+    """
+
+    def __init__(
+        self, panel: Panel, worker: Worker, function: Callable[..., Value], first: Value
+    ) -> None:
+        self._panel, self._worker, self._function = panel, worker, function
+        self._value = self._first = first
+        self._asked: tuple[object, ...] | None = None
+        self._is_waiting = False
+
+    def __call__(self, *arguments: object) -> Value:
+        if arguments != self._asked and not self._is_waiting:
+            job = partial(self._function, *arguments)
+            if self._worker.is_inline:
+                self._value = job()
+            else:
+                self._is_waiting = True
+                search(job, self._take, self._worker)
+            self._asked = arguments
+        return self._value
+
+    def _take(self, value: Value | None) -> None:
+        self._value, self._is_waiting = self._first if value is None else value, False
+        self._panel.refresh()
