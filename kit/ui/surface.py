@@ -138,7 +138,8 @@ class Surface:
 
     def _state(self) -> str:
         values = (getattr(self, name) for name in self.State.__struct_fields__)
-        return encode(self.State(*values)).decode()
+        # With its id, a surface is still itself after a restart, and keeps the stroke under way.
+        return f"{self._id} {encode(self.State(*values)).decode()}"
 
     def _on_size(self, value: object) -> None:
         if size := read(value, Size):
@@ -148,7 +149,9 @@ class Surface:
     def _on_gesture(self, value: object) -> None:
         if isinstance(value, str):
             with suppress(msgspec.DecodeError):
-                self.restore(decode(value, self.State))
+                name, _, state = value.partition(" ")
+                self.restore(decode(state, self.State))
+                self._id = name[:8]
         if not (gesture := read(value, Gesture)):
             return
         self._gesture, self.remark = gesture.id[:40], None
