@@ -19,6 +19,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from tests.browser.lab import PATIENCE, end, wait_for
 
+ENTER = "\ue007"
 # Marionette's name for a command, with its method and path over HTTP.
 _ROUTES = {
     "ExecuteScript": ("POST", "execute/sync"),
@@ -45,7 +46,10 @@ class Window:
         self._command("Navigate", url=address)
 
     def evaluate(self, expression):
-        return self._command("ExecuteScript", script=f"return {expression}", args=[])
+        """Wait for a frame first: until then, the layout may be one that nobody will see."""
+        frame = "new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))"
+        script = f"return {frame}.then(() => {expression})"
+        return self._command("ExecuteScript", script=script, args=[])
 
     def wait_for(self, expression):
         return wait_for(lambda: self.evaluate(expression), expression)
