@@ -66,6 +66,7 @@ class Tree(Said, frozen=True):
     changes: list[Change]
     done: int
     memo: Memo | None = None
+    resend: bool = False  # The later acts came during a pause, which is now over.
 
 
 class Pong(Said, frozen=True):

@@ -46,9 +46,10 @@ class Session:
     ) -> None:
         self.name, self.device = name, device
         self.connection: Connection | None = None
-        self.left_at = time.monotonic()
+        self.left_at, self.has_failed = time.monotonic(), False
         self._network = PageNetwork(school, address, self._show_fault)
         self._heard = self._done = 0
+        self._put_off = 0  # The first act that came while the teacher had paused the game.
         self._due: asyncio.Handle | None = None
         self._is_urgent = False
         self._tree: Any = None  # As the page has it.
@@ -65,7 +66,7 @@ class Session:
             require(self.connection.opened_at <= connection.opened_at, "tablet.other_tab")
             self.connection.dismiss(message("tablet.other_tab"))
         self._to_recall = None if self._heard else memo
-        self.connection, self._tree, self._memo = connection, None, None
+        self.connection, self._tree, self._memo, self._put_off = connection, None, None, 0
         with self._working():
             self._network.resume()
             self.panel.on_attach()
@@ -82,10 +83,12 @@ class Session:
             self.panel.close()
 
     def act(self, act: p.Act) -> None:
-        if self._tree is None:  # The page sends it again once it has a tree.
+        """Do a gesture. One that comes too early is left with the page, which sends it again."""
+        if self._tree is None or act.n <= self._heard or self._put_off not in (0, act.n):
             return
         with self._working():
-            if act.n > self._heard:
+            self._put_off = act.n if self.panel.is_blocked else 0
+            if not self._put_off:
                 self._heard = act.n
                 self._network.name_requests_after(f"{self.name} {act.n}")
                 self.panel.receive(act.request(), act.data)
@@ -131,29 +134,36 @@ class Session:
             return
         is_answer, self._is_urgent = self._is_urgent, network.is_waiting
         with faults.shown_to(self._show_fault):
-            if self._tree is None:
-                self._prepare()
+            self._prepare()
             self._send_tree(connection, is_answer)
 
     def _prepare(self) -> None:
         for key in list(self._to_measure):
             self.panel.receive(Request("measure", key, value=self._to_measure.pop(key)))
-        if memo := self._to_recall:
+        if (memo := self._to_recall) and not self.panel.is_blocked:
             self._to_recall = None
             self.panel.recall(memo)
 
     def _send_tree(self, connection: Connection, is_answer: bool) -> None:
-        tree, memo = self.panel.tree.plain(), None
+        panel, memo = self.panel, self._memo
+        tree = panel.tree.plain()
         if not self._network.is_waiting:
             # The memo is as the gestures that are done left things, and no later ones.
-            self._done, memo = self._heard, self.panel.memo() if self.device else None
+            self._done = self._heard
+            memo = panel.memo() if self.device and not self._to_recall else None
         changed = list(changes(self._tree, tree))
         if changed or is_answer:
-            connection.say(p.Tree(changed, self._done, memo if memo != self._memo else None))
+            resend = bool(self._put_off) and not panel.is_blocked
+            connection.say(
+                p.Tree(changed, self._done, memo if memo != self._memo else None, resend)
+            )
             self._tree, self._memo = tree, memo
 
     def _show_fault(self, error: Exception) -> None:
         """Say so without rendering, which may be what failed. An error may hold a secret."""
+        self.has_failed = True
         if self.connection:
+            if self._tree is not None:  # Or each reload would send the gesture that led here.
+                self.connection.say(p.Tree([], self._heard))
             fault = type(error).__name__ if self.device else faults.summary(error)
             self.connection.say(p.Fault(self.panel.say("panel.page_fault", fault=fault)))

@@ -15,8 +15,10 @@ class Sessions:
         self._now = now
 
     def open(self, name: str, make: Callable[[], Session]) -> Session:
-        """Return the session of that name, which is made if there is none."""
+        """Return the session of that name, which is made if there is none, or none to trust."""
         self.sweep()
+        if (old := self._sessions.get(name)) and old.has_failed and not old.connection:
+            self.close(old)
         self._sessions[name] = session = self._sessions.pop(name, None) or make()
         return session
 

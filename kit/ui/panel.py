@@ -103,6 +103,11 @@ class Panel:
             self._tree = self._framed(self.render())
         return self._tree
 
+    @property
+    def is_blocked(self) -> bool:
+        """Whether nothing at all can be done, as while the teacher has paused the class."""
+        return not self._actions()
+
     def refresh(self) -> None:
         self._tree = None
         if self.host and not self._depth:

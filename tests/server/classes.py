@@ -19,7 +19,7 @@ async def laying_tiles(server, names=("Ana", "Bo")):
     await done(desk, m.Start())
     await until(lambda: desk.seats)
     await done(desk, m.Everywhere(m.raw(Start())))
-    await until(lambda: all(page.surface for page in pages))
+    await until(lambda: all("Pool" in page.text and page.surface for page in pages))
     return desk, pages
 
 
@@ -30,6 +30,7 @@ async def drawing(server, choices=None):
     guesser = await until(lambda: next((page for page in pages if page.button("Roll")), None))
     await guesser.press("Roll")
     (drawer,) = (page for page in pages if page is not guesser)
+    await drawer.press("I’m ready")
     await until(lambda: drawer.surface)
     return desk, guesser, drawer
 

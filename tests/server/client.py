@@ -162,7 +162,7 @@ class Page:
             if surface and self._measured.get(key) != surface["id"]:
                 self._measured[key] = surface["id"]
                 self.send("measure", key=key, value=SIZE)
-        if not self.is_up:
+        if not self.is_up or said.get("resend"):
             self.is_up = True
             for act in self.waiting:
                 self.send("act", **act)

@@ -2,9 +2,12 @@
 
 import asyncio
 
+import pytest
+
+from kit.rooms import messages as m
 from kit.rules.drawing.elements import Circle
 from tests.browser.lab import wait_for
-from tests.rooms.serving import Server, until
+from tests.rooms.serving import Server, done, until
 from tests.server.classes import cell, drawing, laying_tiles, rack, rack_slot, seated, strokes
 from tests.server.client import Page, walk
 
@@ -92,6 +95,28 @@ def test_after_a_restart_a_tile_that_was_picked_up_is_laid_where_it_was_tapped(t
 
     with Server(tmp_path) as server:
         asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_gestures_made_during_a_cut_outlast_the_teachers_pause(server, is_forgotten):
+    async def scenario():
+        desk, _, drawer = await drawing(server)
+        await drawer.press("Circle")
+        drawer.cut()
+        drawer.gesture((33, 33), (43, 33))
+        drawer.gesture((73, 73), (83, 73))
+        await done(desk, m.Switch("paused", True))
+        if is_forgotten:
+            drawer.id = "0" * 32
+        await drawer.open()
+        drawer.send("ping")
+        await until(lambda: '{"kind":"pong"}' in drawer.heard)
+        assert (len(drawer.waiting), await strokes(desk)) == (2, [])
+        await done(desk, m.Switch("paused", False))
+        await drawer.settled()
+        assert str(await strokes(desk)).count("Circle(") == 2
+
+    asyncio.run(scenario())
 
 
 def test_a_new_page_goes_on_from_the_memo_with_the_language_and_the_name_typed(server):

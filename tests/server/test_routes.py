@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 import re
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -15,7 +16,8 @@ from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation
 from kit.server import live_class, teacher_pages
 from kit.tables.choices import Choices
-from tests.rooms.serving import Server, done, open_room, seat
+from tests.rooms.serving import Server, done, open_room, seat, until
+from tests.server.classes import seated
 from tests.server.client import Page
 
 PUBLIC = {"InvitationHandler", "PupilSocket", "SeatSocket", "StaticHandler"}
@@ -173,3 +175,23 @@ def test_with_the_live_class_turned_off_only_the_teachers_pages_are_left(tmp_pat
     with Server(tmp_path, args=off) as server:
         asyncio.run(scenario())
         assert 'name="code"' not in get(f"{server.url}ardoise/")[1]
+
+
+def test_play_counts_as_activity_and_a_heartbeat_does_not(server):
+    def last_activity():
+        return json.loads(
+            get(f"{server.url}api/status?no_track_activity=1&token={server.token}")[1]
+        )["last_activity"]
+
+    async def scenario():
+        _, (pupil,) = await seated(server, names=["Ana"])
+        menu = await Page(server.url, page="menu", token=server.token).open()
+        for page, label in ((pupil, "Ana"), (menu, "Crossed Sums")):
+            before = last_activity()
+            page.send("ping")
+            await until(lambda page=page: '{"kind":"pong"}' in page.heard)
+            assert last_activity() == before
+            await page.press(label)
+            assert last_activity() > before
+
+    asyncio.run(scenario())

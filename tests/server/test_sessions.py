@@ -78,6 +78,9 @@ def test_a_fault_is_shown_to_its_own_page_alone_and_without_its_words(room, own_
         await until(lambda: "Round 1" in str(ana.connection.said))
         assert ("KeyError" in fault.text, "giraffe" in fault.text) == (True, False)
         assert not ana.connection.heard(p.Fault)
+        sessions = Sessions()
+        sessions.open(bo.name, lambda: bo).detach()
+        assert sessions.open(bo.name, lambda: session(room, bo.device)) is not bo
 
     asyncio.run(scenario())
     own_faults.clear()

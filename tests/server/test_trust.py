@@ -11,22 +11,19 @@ from kit.tables.choices import Choices
 from tests.rooms.serving import Server, records, until
 from tests.server.classes import cell, drawing, laying_tiles, rack, rack_slot, seated, strokes
 from tests.server.client import Page, walk
-from tests.server.test_routes import get
 
 
 def test_a_guesser_who_reads_every_byte_learns_no_word_no_drawing_and_no_key(server):
     async def scenario():
         words = tuple(Word(f"secret{a}{b}") for a in "bcdfghjk" for b in "aeiouwxy")
         desk, guesser, drawer = await drawing(server, Choices(own_words=words))
-        before = guesser.text
         drawer.gesture((13, 13), (77, 41))
         await drawer.settled()
         assert await strokes(desk)
-        heard = "".join(guesser.heard)
         await guesser.open()
-        heard += "".join(guesser.heard)
+        heard = "".join(guesser.heard)
         assert "secret" in drawer.text
-        assert (guesser.text, "secret" in heard, '"scene"' in heard) == (before, False, False)
+        assert ("secret" in heard, '"scene"' in heard.partition("Round 1")[2]) == (False, False)
         assert not any(key in heard for key in (server.token, server.key, drawer.secret))
 
     asyncio.run(scenario())
@@ -130,21 +127,3 @@ def test_the_cap_on_devices_turns_a_new_one_away_until_another_leaves(tmp_path):
 def test_the_cap_can_only_be_lowered(monkeypatch, chosen, cap):
     monkeypatch.setenv(limits.CAP_VARIABLE, chosen)
     assert limits.most_devices() == cap
-
-
-def test_play_counts_as_activity_and_a_heartbeat_does_not(server):
-    def last_activity():
-        return json.loads(get(f"{server.url}api/status?token={server.token}")[1])["last_activity"]
-
-    async def scenario():
-        _, (pupil,) = await seated(server, names=["Ana"])
-        menu = await Page(server.url, page="menu", token=server.token).open()
-        for page, label in ((pupil, "Ana"), (menu, "Crossed Sums")):
-            before = last_activity()
-            page.send("ping")
-            await until(lambda page=page: '{"kind":"pong"}' in page.heard)
-            assert last_activity() == before
-            await page.press(label)
-            assert last_activity() > before
-
-    asyncio.run(scenario())

@@ -29,6 +29,7 @@ class Tablet(Join):
     def recall(self, memo: Memo) -> None:
         if memo.language in LANGUAGES:
             self._speak(memo.language)
+            self.refresh()
         super().recall(memo)
 
     def _secret_for(self, invitation: Invitation) -> str:

@@ -105,8 +105,8 @@ export class Client {
     else if (message.kind === "goodbye") this.#receiveGoodbye(message);
   }
 
-  /** @param {{ changes: any[], done: number, memo?: unknown }} message */
-  #receiveTree({ changes, done, memo }) {
+  /** @param {{ changes: any[], done: number, memo?: unknown, resend?: boolean }} message */
+  #receiveTree({ changes, done, memo, resend }) {
     const isFirst = !this.#tree;
     // Any other tree may be a classmate's move, and is no proof that the server hears this page.
     if (isFirst || done > this.#done) this.connection.answered();
@@ -114,7 +114,7 @@ export class Client {
     this.#done = done;
     this.#tree = applyChanges(this.#tree, changes);
     this.#queue.settle(done, memo);
-    if (isFirst) for (const act of this.#queue.waiting) this.#send(act);
+    if (isFirst || resend) for (const act of this.#queue.waiting) this.#send(act);
     if (changes.length) this.#listener.show(this.#tree);
     this.#listener.changed();
   }
