@@ -1,11 +1,15 @@
 """Where a server can be reached: from its own kernels, and from the classroom's network."""
 
+from __future__ import annotations
+
 import socket
 from ipaddress import ip_address
-
-from jupyter_server.serverapp import ServerApp
+from typing import TYPE_CHECKING
 
 from kit.rooms.invitations import is_loopback
+
+if TYPE_CHECKING:  # The doctor loads this module, even when Jupyter is what is broken.
+    from jupyter_server.serverapp import ServerApp
 
 _EVERYWHERE = ("", "*", "0.0.0.0", "::")
 # The networks of containers, virtual machines and tunnels, on which no pupil is.
