@@ -1,4 +1,7 @@
-"""Run every `bench_<name>.py` of this folder, or those named. Each has a `run()` giving Figures."""
+"""Run every `bench_<name>.py` of this folder, or those named. Each has a `run()` giving Figures.
+
+A name also stands for those that go on from it: `pages` runs `pages_memory` and the others.
+"""
 
 import os
 import platform
@@ -11,10 +14,11 @@ def main(names):
     known = sorted(
         path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
     )
-    if unknown := set(names) - set(known):
-        sys.exit(f"No benchmark named {', '.join(sorted(unknown))}. There are: {', '.join(known)}.")
+    meant = {name: [each for each in known if f"{each}_".startswith(f"{name}_")] for name in names}
+    if unknown := [name for name in names if not meant[name]]:
+        sys.exit(f"No benchmark named {', '.join(unknown)}. There are: {', '.join(known)}.")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    for name in names or known:
+    for name in [each for found in meant.values() for each in found] or known:
         print(
             f"\n## {name}\n\n| What | Measured | Baseline | Target | Met |\n|---|---|---|---|---|"
         )
