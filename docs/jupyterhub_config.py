@@ -12,7 +12,7 @@ c.PAMAuthenticator.allowed_groups = {"teachers", "pupils"}
 # Each server runs as its owner, so a pupil cannot read a teacher's files or the desk's key.
 c.JupyterHub.spawner_class = "localprocess"
 
-# Passwords cross the network. Pupils' kernels check this certificate too, as their browsers do.
+# Passwords cross the network. Pupils' servers check this certificate too, as their browsers do.
 c.JupyterHub.bind_url = "https://:443"
 c.JupyterHub.ssl_cert = "fullchain.pem"
 c.JupyterHub.ssl_key = "privkey.pem"
@@ -24,10 +24,10 @@ c.JupyterHub.cleanup_servers = False
 c.Spawner.default_url = "/ardoise/app/menu"
 c.Spawner.http_timeout = c.Spawner.start_timeout = 180
 
-# Give memory back between lessons. A kernel whose page is open is kept.
+# Give memory back between lessons. Only play keeps a server up, so allow for a long pause.
 c.Spawner.args = [
     "--MappingKernelManager.cull_idle_timeout=600",
-    "--ServerApp.shutdown_no_activity_timeout=1200",
+    "--ServerApp.shutdown_no_activity_timeout=3600",
     "--LabApp.extension_manager=readonly",
 ]
 

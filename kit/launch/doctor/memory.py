@@ -8,7 +8,7 @@ from kit.launch.doctor.findings import Finding
 
 MIB = 2**20
 FOR_A_GAME = 250 * MIB
-# The server with a class, as bench_pages.py measures it, and the workers that write its reports.
+# The server with a class, as the benchmarks measure it, and the workers that write its reports.
 FOR_A_CLASS = 600 * MIB
 
 # A container's limit, its use, and the line of memory.stat for the cache that it can drop.
