@@ -3,24 +3,30 @@
 import { findAll, targetOf } from "./elements.js";
 
 const FOCUSABLE = "button, input, select, textarea, a[href], [tabindex]";
-
-/** @type {WeakSet<Element>} */
-const scrollStops = new WeakSet();
+const SCROLLING = ".too-tall, .too-wide";
 
 /**
- * Gives the root the class "by-keyboard" while keys are in use, and ignores a key that is held.
+ * Ignores a key that is held, and gives the root two classes. "by-pointer" hides the focus's ring,
+ * as :focus-visible does from iPadOS 15.4. "by-keyboard" shows help with the keys.
  * @param {HTMLElement} root
  */
 export function watchKeys(root) {
   /** @param {KeyboardEvent} event */
   function noteKey(event) {
+    root.classList.remove("by-pointer");
     // Typing a name on a tablet's own keyboard does not count.
-    if (event.key === "Tab" || !targetOf(event).matches(".field"))
-      root.classList.add("by-keyboard");
+    const counts = event.key === "Tab" || !targetOf(event).matches(".field");
+    if (counts) root.classList.add("by-keyboard");
+  }
+  function notePointer() {
+    root.classList.add("by-pointer");
+    root.classList.remove("by-keyboard");
   }
   root.addEventListener("keydown", ignoreHeldKey, true);
   root.addEventListener("keydown", noteKey, true);
-  root.addEventListener("pointerdown", () => root.classList.remove("by-keyboard"), true);
+  // A Tab that brings the focus in went down elsewhere.
+  root.addEventListener("keyup", (event) => event.key === "Tab" && noteKey(event), true);
+  root.addEventListener("pointerdown", notePointer, true);
 }
 
 /**
@@ -37,21 +43,14 @@ function ignoreHeldKey(event) {
 
 /**
  * Safari lets the keyboard scroll a region only if the region, or something in it, takes the focus.
- * @param {HTMLElement} root
+ * @param {HTMLElement} root It has been laid out.
  */
 export function letKeysScroll(root) {
-  for (const region of findAll(root, "div, ul, ol, pre")) {
-    const isStop = scrolls(region) && !region.querySelector(FOCUSABLE);
-    if (isStop && !region.hasAttribute("tabindex")) {
-      region.tabIndex = 0;
-      scrollStops.add(region);
-    } else if (!isStop && scrollStops.delete(region)) region.removeAttribute("tabindex");
+  for (const region of findAll(root, `${SCROLLING}, [data-scroll-stop]`)) {
+    const isOurs = region.hasAttribute("data-scroll-stop") || !region.hasAttribute("tabindex");
+    if (!isOurs) continue;
+    const isStop = region.matches(SCROLLING) && !region.querySelector(FOCUSABLE);
+    if (region.toggleAttribute("data-scroll-stop", isStop)) region.tabIndex = 0;
+    else region.removeAttribute("tabindex");
   }
-}
-
-/** @param {Element} region */
-function scrolls(region) {
-  const overflows =
-    region.scrollHeight > region.clientHeight + 1 || region.scrollWidth > region.clientWidth + 1;
-  return overflows && /auto|scroll/.test(getComputedStyle(region).overflow);
 }

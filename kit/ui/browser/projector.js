@@ -1,7 +1,8 @@
 // The projector's window. It has no script of its own: the desk's page keeps it up to date.
 
-import { create } from "./elements.js";
+import { create, findAll } from "./elements.js";
 import { enterFullScreen } from "./full-screen.js";
+import { layOut } from "./layout.js";
 import { Patcher } from "./patch.js";
 import { showTimers, TICK_MS } from "./timers.js";
 
@@ -56,6 +57,7 @@ function prepare(page, css) {
  * @param {HTMLElement} body
  */
 function fitTables(body) {
+  findAll(body, ".ardoise").forEach(layOut);
   const tables = body.querySelector(".groups");
   for (let percent = 130; tables && percent >= 40; percent -= 10) {
     body.style.setProperty("--fit", `${percent}%`);

@@ -6,6 +6,7 @@ import { create, findAll, keyOf, targetOf } from "./elements.js";
 import { noteTyping, takeTyping } from "./fields.js";
 import { canGoFullScreen, toggleFullScreen } from "./full-screen.js";
 import { letKeysScroll, watchKeys } from "./keyboard.js";
+import { layOut } from "./layout.js";
 import { Patcher } from "./patch.js";
 import { Presses } from "./presses.js";
 import { SecondPresses } from "./second-presses.js";
@@ -42,7 +43,12 @@ export class View {
     root.addEventListener("input", noteTyping);
     root.addEventListener("change", () => this.act(""));
     root.addEventListener("keydown", (event) => this.#key(event));
-    this.#observer = new ResizeObserver(() => letKeysScroll(root));
+    // Before iPadOS 15.5 and Chrome 102, Tab can reach what is inert.
+    root.addEventListener("focusin", (event) => {
+      if (targetOf(event).closest("[inert]")) this.#focusIn(topDialog(root) ?? root);
+    });
+    // A frame later, since an observer may not change the size that it observes.
+    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#layOut()));
     this.#observer.observe(root);
     this.#ticking = setInterval(() => showTimers(root), TICK_MS);
   }
@@ -55,10 +61,10 @@ export class View {
     this.#scope = tree[1].scope;
     this.#patcher.patch(root, [tree]);
     disableBehindDialog(root);
+    this.#layOut();
     const area = topDialog(root) ?? root;
     if (hadFocus && (isNewStep || !area.contains(document.activeElement))) this.#focusIn(area);
     this.#secondPresses.afterTree(this.#scope);
-    requestAnimationFrame(() => letKeysScroll(root));
   }
 
   /**
@@ -97,6 +103,11 @@ export class View {
   act(key, value = null, buffers = [], label = null) {
     const fields = takeTyping(this.root);
     return this.host.act({ kind: "act", scope: this.#scope, key, label, value, fields }, buffers);
+  }
+
+  #layOut() {
+    layOut(this.root);
+    letKeysScroll(this.root);
   }
 
   /**
