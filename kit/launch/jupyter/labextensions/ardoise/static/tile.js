@@ -5,6 +5,7 @@
   const COMMAND = "ardoise:open";
   const FRONT_ENDS = ["@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas"];
   const iconAddress = new URL("icon.svg", document.currentScript.src);
+  const polyfills = import(new URL("polyfills.js", document.currentScript.src));
   let shared;
 
   async function borrow(name) {
@@ -39,6 +40,7 @@
   }
 
   async function plugins() {
+    await polyfills; // JupyterLab waits for its plugins before it shows any widget.
     if (!shared["@jupyterlab/launcher"]) return []; // Voilà loads every extension, and has none.
     const [{ ILauncher }, { LabIcon }, services, svgstr] = await Promise.all([
       ...["launcher", "ui-components", "services"].map((name) => borrow(`@jupyterlab/${name}`)),
