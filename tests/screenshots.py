@@ -51,7 +51,7 @@ def crossed_sums(book):
 
 
 def main():
-    cell = "import kit; menu = kit.play(); menu"
+    cell = "import kit; widget = kit.play(); menu = widget.panel; widget"
     with (
         TemporaryDirectory() as home,
         Lab(home) as lab,

@@ -28,7 +28,7 @@ from playwright.sync_api import sync_playwright
 
 PROJECT = Path(__file__).parents[2]
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
-# anywidget says so on a busy machine. The widget works all the same: see 3-hearing.js.
+# anywidget says so on a busy machine. The widget works all the same: see slow-loading.js.
 GIVING_UP = "[anywidget] Failed to initialize model"
 
 SETTINGS = {

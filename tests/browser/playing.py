@@ -27,14 +27,14 @@ class Surface:
         self.canvas = self.element.locator("canvas:not(.sheet)")
         self.element.scroll_into_view_if_needed()
         expect(self.canvas).not_to_have_attribute("width", "1")
-        self.wait_for("surface.element.clientWidth > 0 && surface.canvas.width > 1")
+        self.wait_for("surface.element.clientWidth > 0 && surface.canvas?.width > 1")
 
     def wait_for(self, condition):
         script = f"({{ surface }}) => {condition}"
         self.page.wait_for_function(script, arg=self.element.element_handle(), timeout=30_000)
 
     def settle(self):
-        """Wait until the kernel has answered every gesture."""
+        """Wait until Python has answered every gesture."""
         self.wait_for("surface.drags.size === 0")
 
     def on_page(self, spot):
@@ -59,7 +59,7 @@ class Surface:
         self.drag(spot, touch=touch)
 
     def expect_colour(self, spot, colour):
-        """Wait until ipycanvas has painted a spot in a colour, given as "#rrggbb"."""
+        """Wait until a spot is painted in a colour, given as "#rrggbb"."""
         wanted = list(bytes.fromhex(colour[1:]))
         self.wait_for(
             f"""{{

@@ -7,7 +7,7 @@ from tests.browser.accessibility import expect_accessible
 from tests.browser.playing import Surface, press, take_a_look, touch_drags
 from tests.ui.pressing import on_slate
 
-MENU = "import kit; menu = kit.play(); menu"
+MENU = "import kit; widget = kit.play(); menu = widget.panel; widget"
 STATE = "menu.stage.table.state"
 
 
@@ -161,7 +161,7 @@ def test_a_whole_game_of_crossed_sums_for_two_on_one_touch_screen(notebook):
     assert is_wholly_visible(page)
 
     book.evaluate(f"exec({DEALT!r}, globals())")
-    book.wait_for("all(half.mat._ratio for half in menu.stage.screen.halves)")
+    book.wait_for("all(half.mat.is_measured for half in menu.stage.screen.halves)")
     mats = [Surface(page, half) for half in (0, 1)]
     for column, faces in enumerate(zip("1+2=3", "1+3=4", strict=True)):
         touch_drags(

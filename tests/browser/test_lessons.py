@@ -149,4 +149,4 @@ def test_a_pupil_does_a_lesson_and_hands_it_in(browser, link, number, language, 
         record = read_record(download.value.path().read_bytes(), "handed in")
         assert make_report([record]).whole_class.exercises.solved == total
         assert errors == []
-        assert GIVING_UP in "".join(thrown), "anywidget no longer gives up: 3-hearing.js can go."
+        assert GIVING_UP in "".join(thrown), "anywidget no longer gives up: slow-loading.js can go."

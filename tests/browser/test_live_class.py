@@ -108,7 +108,7 @@ def test_a_teacher_and_three_pupils_play_each_game_to_its_end(browser, lab, tmp_
     with ExitStack() as stack:
         school = stack.enter_context(Lab(tmp_path, base_url="/user/teacher/", args=[EXTENSION]))
         teacher = stack.enter_context(school.notebook(browser, "import kit; kit.host()"))
-        cell = "import kit; page = kit.join(); page"
+        cell = "import kit; widget = kit.join(); page = widget.panel; widget"
         pupils = [stack.enter_context(lab.notebook(browser, cell)) for _ in NAMES]
         link = shown(teacher).get_by_role("textbox", name="Invitation").input_value()
         assert link.startswith(f"{school.url}ardoise/")

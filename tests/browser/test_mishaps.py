@@ -54,6 +54,7 @@ HASTE = """() => {
 TWICE = """
 from kit.ui.nodes import box, button, text_field
 from kit.ui.panel import Panel
+from kit.widgets.panel_widget import PanelWidget
 class Steps(Panel):
     step = count = 0
     def render(self):
@@ -67,7 +68,7 @@ class Steps(Panel):
         told = f"Step {self.step}, count {self.count}."
         scope = self.step if kind in ("step", "field") else 0
         return box("screen", box("row", go_on, field), box("row", add), told, scope=scope)
-steps = Steps(); steps
+steps = Steps(); PanelWidget(steps)
 """
 
 
@@ -116,7 +117,7 @@ def test_a_second_press_does_not_act_on_what_the_first_brought_up(notebook, chan
 
 
 def test_a_slow_double_click_on_pass_gives_up_one_drawing(notebook):
-    book = notebook("import kit; menu = kit.play(); menu")
+    book = notebook("import kit; widget = kit.play(); menu = widget.panel; widget")
     page = book.page
     press(page, "Lines and Circles", "Start", "Roll the die")
     for _ in range(2):

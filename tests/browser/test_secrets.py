@@ -8,9 +8,10 @@ from tests.ui.pressing import on_slate
 
 MENU = """
 import kit
-menu = kit.play("lines_and_circles")
+widget = kit.play("lines_and_circles")
+menu = widget.panel
 menu.form.set("own_words", tuple(kit.rules.Word("sn" + "ark " + 3 * c) for c in "bcdfghjk"))
-menu
+widget
 """
 
 

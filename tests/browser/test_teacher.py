@@ -7,7 +7,7 @@ from kit.rules.record import Entry, Note, Record
 from tests.browser.playing import press
 from tests.tables.seating import sums_record
 
-MENU = "import kit; menu = kit.play(); menu"
+MENU = "import kit; widget = kit.play(); menu = widget.panel; widget"
 ROSTER = "Nom;Prénom;Né le\nROYAN;Léandre;1/2/2016\nHAIE;Zoéline;5/6/2016".encode("cp1252")
 
 
@@ -25,7 +25,7 @@ def downloaded(page, label):
 
 
 def test_files_come_and_go_and_nothing_of_a_roster_reaches_the_saved_notebook(notebook, tmp_path):
-    spy = "sent = []; menu.on_msg(lambda _, content, buffers: sent.extend(map(len, buffers)))"
+    spy = "sent = []; widget.on_msg(lambda _, content, buffers: sent.extend(map(len, buffers)))"
     opened = notebook(MENU, spy)
     page, panel = opened.page, opened.page.locator(".ardoise")
     press(page, "Teacher", "Classes")

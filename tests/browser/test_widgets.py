@@ -23,7 +23,7 @@ def cell(notebook, column, row, across=0.5, down=0.5):
 def test_the_canvas_by_mouse_finger_and_keyboard_on_a_dense_screen(notebook):
     book = notebook("import kit; canvas = kit.DrawingCanvas(); canvas", scale=2, touch=True)
     page, slate = book.page, Surface(book.page)
-    slate.wait_for("Math.abs(surface.view.el.width - 2 * surface.element.clientWidth) <= 2")
+    slate.wait_for("Math.abs(surface.canvas.width - 2 * surface.element.clientWidth) <= 2")
     circle = [(50 + 20 * cos(radians(a)), 60 + 20 * sin(radians(a))) for a in range(0, 375, 15)]
     slate.drag(*(on_slate(*point) for point in circle), touch=True)
     slate.expect_colour(on_slate(50, 80), SCREEN.chalk)

@@ -152,7 +152,7 @@ class Tour:
 
         self.book.evaluate(f"exec({MID_GAME!r}, globals()) or menu.refresh()")
         mat = Surface(self.page)
-        self.book.wait_for("menu.stage.screen.halves[0].mat._ratio")
+        self.book.wait_for("menu.stage.screen.halves[0].mat.is_measured")
         x, y, size, _ = self.book.evaluate("menu.stage.screen.halves[0].mat.plan.box_of((8, 0))")
         mat.tap((x + size / 2, y + size / 2), touch=True)
         self.reach(then=".speech .picture", name="sums mistake")
