@@ -11,6 +11,7 @@ ADVICE = "If the change is meant, run `python -m tests.notebooks` and read the d
 WIDGETS = """
 import asyncio, ipycanvas, ipywidgets
 from kit.ui import nodes, panel
+from kit.widgets.panel_widget import PanelWidget
 class Ours(panel.Panel):
     def render(self): return nodes.button("Go", lambda: 3 / 3)
 async def divide(): 1 / 1
@@ -19,7 +20,7 @@ canvas.stroke_circle(50, 50, 20)
 button = ipywidgets.Button()
 button.on_click(lambda _: print(2 / 2))
 button.on_click(lambda _: asyncio.ensure_future(divide()))
-display(canvas, button, Ours())
+display(canvas, button, PanelWidget(Ours()))
 6 * 7
 """
 

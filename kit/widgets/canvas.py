@@ -13,7 +13,7 @@ from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Easel, Redraw, SketchView
-from kit.screens.drawing.geometry import facts_list, geometry_of
+from kit.screens.drawing.geometry import Geometry, facts_list, geometry_of
 from kit.screens.drawing.slate import Slate
 from kit.screens.drawing.snapping import ends_and_centres
 from kit.tables.choices import record_for
@@ -60,7 +60,7 @@ class DrawingCanvas(LoneWidget):
 
     def _render(self) -> Node:
         view = self._seat.sight.view
-        facts = self._has_marks and facts_list(view.drawing, self.panel.say)
+        facts = self._has_marks and facts_list(self._geometry(), self.panel.say)
         return box("screen", self._slate.render(view, facts, under=self._under, over=self._marks()))
 
     def _value_in(self, view: SketchView) -> Drawing:
@@ -74,8 +74,11 @@ class DrawingCanvas(LoneWidget):
         return slate_scene(self.value, area, under=self._under, over=self._marks())
 
     def _marks(self) -> tuple[Part, ...]:
-        view, language = self._seat.sight.view, self.panel.say.language
-        return geometry_of(view.drawing, language, view.easel.area).marks if self._has_marks else ()
+        return self._geometry().marks if self._has_marks else ()
+
+    def _geometry(self) -> Geometry:
+        view = self._seat.sight.view
+        return geometry_of(view.drawing, self.panel.say.language, view.easel.area)
 
 
 def _drawing(elements: Any) -> Drawing:

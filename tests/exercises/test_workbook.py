@@ -17,10 +17,10 @@ def signed(name, book=None):
     return book
 
 
-def answer(panel, text):
-    write(panel, "Gap 1", text)
-    press(panel, "Check")
-    return panel.tree.text
+def answer(widget, text):
+    write(widget, "Gap 1", text)
+    press(widget, "Check")
+    return widget.panel.tree.text
 
 
 def test_work_outlasts_a_restart_and_is_kept_from_the_next_pupil():
@@ -31,17 +31,17 @@ def test_work_outlasts_a_restart_and_is_kept_from_the_next_pupil():
     press(book.hand_in(), "Next pupil")
     assert buttons(first) == ["That’s me"]
     signed("Léo", first)
-    assert "Each side" not in first.tree.text
-    assert "Each side makes 12" in signed(" ada ").show(1).tree.text
+    assert "Each side" not in first.panel.tree.text
+    assert "Each side makes 12" in signed(" ada ").show(1).panel.tree.text
 
 
 def test_the_file_handed_in_has_results_and_mistakes_but_no_key(monkeypatch):
     book, files = signed("Ada/.."), []
     for text in ("", "twelve", "12", "7", "8"):
         answer(book.show(1), text)
-    monkeypatch.setattr(panel := book.hand_in(), "download", lambda *file: files.append(file))
-    press(panel, "Hand in")
-    ((name, data),) = files
+    monkeypatch.setattr(widget := book.hand_in(), "download", lambda *file: files.append(file))
+    press(widget, "Hand in")
+    ((name, data, _),) = files
     record = read_record(data, name)
     notes = [note for entry in record.entries for note in entry.notes]
     (score,) = (each.score for each in make_report([record]).whole_class.hand_ins)
@@ -56,9 +56,9 @@ def test_an_authors_own_lesson_keeps_the_work_on_what_has_not_changed():
         book = signed("Ada", ex.Workbook("Mine"))
         return book.add(1, ex.fill_gaps("", line)), book.add(2, ex.fill_gaps("", "_=1+1"))
 
-    for panel in opened("_=2"):
-        answer(panel, "2")
-    assert ["True!" in panel.tree.text for panel in opened("_=3")] == [False, True]
+    for widget in opened("_=2"):
+        answer(widget, "2")
+    assert ["True!" in widget.panel.tree.text for widget in opened("_=3")] == [False, True]
 
 
 def test_a_damaged_save_is_kept_and_its_sound_part_used():
@@ -66,8 +66,8 @@ def test_a_damaged_save_is_kept_and_its_sound_part_used():
     (path,) = data_folder().glob("lessons/*")
     path.write_bytes(path.read_bytes() + b"{oops")
     book = signed("Ada")
-    assert book.seat.sight.view.score == 1
-    assert "Your saved work was damaged" in book.tree.text
+    assert book.panel.seat.sight.view.score == 1
+    assert "Your saved work was damaged" in book.panel.tree.text
     assert len(list(path.parent.iterdir())) == 2
 
 
@@ -81,14 +81,14 @@ def test_work_goes_on_when_it_cannot_be_saved():
 def test_every_page_of_every_kind_shows_and_answers_a_press():
     pages = ex.Workbook(SAMPLER, teacher=True).pages()
     while "Next" in buttons(pages):
-        assert "secret" not in pages.tree.text
+        assert "secret" not in pages.panel.tree.text
         if "Check" in buttons(pages):
-            before = pages.tree.text
+            before = pages.panel.tree.text
             press(pages, "Check")
-            assert pages.tree.text != before
+            assert pages.panel.tree.text != before
         press(pages, "Next")
     marked = sum(exercise.is_marked for exercise in SAMPLER.exercises.values())
-    assert f"0 of {marked} done" in pages.tree.text
+    assert f"0 of {marked} done" in pages.panel.tree.text
 
 
 @pytest.mark.parametrize(
@@ -96,19 +96,21 @@ def test_every_page_of_every_kind_shows_and_answers_a_press():
 )
 def test_stars_that_make_nothing_bold_stay_on_screen(words):
     book = signed("Ada", ex.Workbook("Powers"))
-    assert words in book.add(1, ex.number(words, answer=8)).tree.text
+    assert words in book.add(1, ex.number(words, answer=8)).panel.tree.text
 
 
 def test_a_pair_of_stars_is_not_shown_even_round_a_power():
-    panel = signed("Ada", ex.Workbook("Powers")).add(1, ex.number("Is **2**3** **odd**?", answer=8))
-    assert "Is2**3odd?" in "".join(panel.tree.text.split())
+    widget = signed("Ada", ex.Workbook("Powers")).add(
+        1, ex.number("Is **2**3** **odd**?", answer=8)
+    )
+    assert "Is2**3odd?" in "".join(widget.panel.tree.text.split())
 
 
 def test_a_drawing_is_checked_as_it_stands():
-    panel = signed("Ada", ex.Workbook("Mine")).add(1, ex.draw("", 2, lines=1))
-    gesture(panel, on_slate(10, 10), on_slate(80, 60))
-    press(panel, "Check")
-    assert "Well done" in panel.tree.text
+    widget = signed("Ada", ex.Workbook("Mine")).add(1, ex.draw("", 2, lines=1))
+    gesture(widget, on_slate(10, 10), on_slate(80, 60))
+    press(widget, "Check")
+    assert "Well done" in widget.panel.tree.text
 
 
 @pytest.mark.parametrize(
@@ -117,9 +119,9 @@ def test_a_drawing_is_checked_as_it_stands():
 )
 def test_a_function_is_found_in_the_notebook(monkeypatch, function, said):
     monkeypatch.setattr(sys.modules["__main__"], "size", function, raising=False)
-    panel = ex.Workbook("Mine", teacher=True).add(1, ex.check_function("", "size", [(-2, 2)]))
-    press(panel, "Check")
-    assert said in panel.tree.text
+    widget = ex.Workbook("Mine", teacher=True).add(1, ex.check_function("", "size", [(-2, 2)]))
+    press(widget, "Check")
+    assert said in widget.panel.tree.text
 
 
 def test_a_solved_exercise_offers_no_hint_since_it_would_show_none():
@@ -134,7 +136,7 @@ def test_checking_an_unchanged_answer_again_costs_no_try():
     first = book.show(1)
     for text in ("12", "12", "13", "12"):
         answer(first, text)
-    assert book.seat.sight.view.exercises["1"].tries == 3
+    assert book.panel.seat.sight.view.exercises["1"].tries == 3
 
 
 @pytest.mark.parametrize(
@@ -144,16 +146,16 @@ def test_checking_an_unchanged_answer_again_costs_no_try():
 def test_work_is_found_again_by_the_rule_for_names(first, second, score):
     answer(signed(first).show(1), "7")
     book = signed(second)
-    assert book.seat.sight.view.score == score
-    assert book.seat.sight.names == (second,)
+    assert book.panel.seat.sight.view.score == score
+    assert book.panel.seat.sight.names == (second,)
 
 
 def test_a_hand_ins_file_name_keeps_every_letter_and_later_work_goes_on_from_it(monkeypatch):
     files = []
     for _ in range(2):
-        panel = signed("राम").hand_in()
-        monkeypatch.setattr(panel, "download", lambda *file: files.append(file))
-        press(panel, "Hand in")
+        widget = signed("राम").hand_in()
+        monkeypatch.setattr(widget, "download", lambda *file: files.append(file))
+        press(widget, "Hand in")
     assert files[0] == files[1]
     assert files[0][0].startswith("राम-What-means-")
 
@@ -162,10 +164,10 @@ def test_work_that_could_not_be_saved_is_not_put_away_without_a_question():
     data_folder().write_text("A file is in the way.")
     book = signed("Ada")
     answer(book.show(1), "7")
-    press(panel := book.hand_in(), "Next pupil", "Cancel")
-    assert book.seat.sight.view.score == 1
-    press(panel, "Next pupil", "Put it away")
-    assert book.seat is None
+    press(widget := book.hand_in(), "Next pupil", "Cancel")
+    assert book.panel.seat.sight.view.score == 1
+    press(widget, "Next pupil", "Put it away")
+    assert book.panel.seat is None
 
 
 @pytest.mark.parametrize("teacher", [False, True])

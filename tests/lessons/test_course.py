@@ -75,17 +75,17 @@ def test_an_untouched_copy_scores_nothing(lesson):
     book = open_lesson(lesson.number, lesson.language)
     book.sign("Ada")
     for name in lesson.exercises:
-        assert book.show(name).tree
-        book.seat.send(Submit(name), lambda refusal: None)
-    assert book.seat.sight.view.score == 0
+        assert book.show(name).panel.tree
+        book.panel.seat.send(Submit(name), lambda refusal: None)
+    assert book.panel.seat.sight.view.score == 0
 
 
 def test_each_round_starts_at_one_press(lesson):
     book = open_lesson(lesson.number, lesson.language)
     for number, step in enumerate((s for s in lesson.steps if isinstance(s, Round)), 1):
         menu = book.play(number)
-        press(menu, menu.say("menu.start"))
-        assert menu.stage.table.header.game == step.choices.get("game", "lines_and_circles")
+        press(menu, menu.panel.say("menu.start"))
+        assert menu.panel.stage.table.header.game == step.choices.get("game", "lines_and_circles")
         menu.close()
 
 

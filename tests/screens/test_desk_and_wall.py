@@ -189,7 +189,8 @@ def test_a_pupils_own_score_at_a_task_never_reaches_the_wall(server):
         press(host, "Show work")
         assert "1 of 4" in projected(host)
         assert "1 / 2" not in projected(host)
-        host._receive(None, {"kind": "hello"}, [])  # The page has reloaded.
+        host.on_attach()  # The page has reloaded.
+        host.refresh()
         assert "Show work" in buttons(host)
 
     asyncio.run(scenario())

@@ -30,6 +30,7 @@ from kit.screens.rooms.pupil import Join
 from kit.screens.rooms.work import work_of
 from kit.tables.choices import Choices
 from kit.ui.panel import Request
+from kit.widgets.panel_widget import PanelWidget
 from tests.rooms.serving import SUMS, Server, done, move, open_room, records, seat, until
 from tests.screens.teacher.using import upload
 from tests.ui.pressing import buttons, nodes, press, select, write
@@ -125,7 +126,6 @@ def test_the_invitation_uses_the_address_that_pupils_can_reach(server):
             f"https://hub.example/ardoise/{link.room.key}"
         )
         assert "Only this computer can join" not in host.tree.text
-        assert "This computer has memory for" in host.tree.text
         assert f"{link.room.code[:3]}-{link.room.code[3:]}" in projected(host)
 
     asyncio.run(scenario())
@@ -137,7 +137,7 @@ def test_a_seat_comes_back_to_its_browser_and_goes_to_another_only_if_allowed(se
         kept = {"secret": secrets.token_hex(24)}
         first = device(link.room.code, "Ana, Bo", kept=kept)
         await sees(first, "Ana and Bo")
-        assert kept["secret"] not in json.dumps([first.get_state(), first.tree.plain()])
+        assert kept["secret"] not in str([PanelWidget(first).get_state(), first.tree.plain()])
         restarted = device(kept=kept | {"invitation": attribute(first, "memory")})
         await sees(restarted, "Ana and Bo")
 

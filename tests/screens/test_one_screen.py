@@ -1,6 +1,5 @@
 """Whole games from the menu, with no browser."""
 
-import json
 
 import pytest
 
@@ -16,7 +15,7 @@ SECRETS = tuple(Word(f"snark {letter}") for letter in "abcdefgh")
 
 
 def page(menu):
-    return json.dumps(menu.tree.plain(), ensure_ascii=False)
+    return str(menu.tree.plain())
 
 
 def the_round(menu):
@@ -190,7 +189,7 @@ def test_a_damaged_save_gets_a_message():
 
 def test_a_game_whose_cell_has_gone_is_paused():
     menu = started(game="crossed_sums")
-    menu._handle_custom_msg({"kind": "gone"}, [])
+    menu.put_away()
     assert menu.stage.table.clock.paused
 
 

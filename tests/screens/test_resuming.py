@@ -124,7 +124,8 @@ def test_a_reload_puts_the_cover_back():
     press(menu, "I am")
     word = menu.stage.table.state.round.word.text
     assert word in menu.tree.text
-    menu._handle_custom_msg({"kind": "hello"}, [])
+    menu.on_attach()
+    menu.refresh()
     assert "Your word" not in menu.tree.text
     assert any(label.startswith("I am") for label in buttons(menu))
 

@@ -48,7 +48,8 @@ def focus_of(panel):
 
 
 def reload(panel):
-    panel._handle_custom_msg({"kind": "hello"}, [])
+    panel.on_attach()
+    panel.refresh()
 
 
 def as_teacher(menu, move):

@@ -31,4 +31,4 @@ def test_a_plump_oval_stays_a_circle_and_points_to_the_button():
     canvas = trace("oval", oval(360, 0.72))
     assert [type(each) for each in canvas.value] == [Circle]
     assert "Did you mean to draw ovals?" in canvas.panel.tree.text
-    assert "Did you mean" not in trace("oval", oval(360, 1)).tree.text
+    assert "Did you mean" not in trace("oval", oval(360, 1)).panel.tree.text

@@ -124,7 +124,7 @@ def test_check_takes_a_sum_that_is_typed_but_not_entered(lesson, name, lines):
     lay(card, *lines[:-1])
     write(card, "Type a sum", lines[-1])
     press(card, "Check")
-    assert any(node.attributes.get("class") == "said right" for node in card.tree.walk())
+    assert any(node.attributes.get("class") == "said right" for node in card.panel.tree.walk())
 
 
 def test_check_judges_nothing_if_the_typed_sum_cannot_be_laid():
@@ -132,8 +132,8 @@ def test_check_judges_nothing_if_the_typed_sum_cannot_be_laid():
     lay(card, "4×7+1=8+25")
     write(card, "Type a sum", "4×5+1=8+25")
     press(card, "Check")
-    assert "You have no 5 left." in card.tree.text
-    assert not any("said" in node.attributes.get("class", "") for node in card.tree.walk())
+    assert "You have no 5 left." in card.panel.tree.text
+    assert not any("said" in node.attributes.get("class", "") for node in card.panel.tree.walk())
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,9 @@ def test_the_cap_on_devices_turns_a_new_one_away_until_another_leaves(tmp_path):
         late = await Page(server.url, desk.room.key).open()
         assert (late.tree, late.goodbye["again"]) == (None, "soon")
         assert (await Page(server.url, desk.room.key, secret=ana.secret).open()).tree
-        assert desk.overview.devices == 2
+        teacher = await Page(server.url, page="desk", token=server.token).open()
+        teacher.send("measure", key="address", value="https://school.test")
+        await teacher.sees("set to take only 2 devices")
         bo.cut()
         await until(lambda: "away" in {each.standing for each in desk.room.members})
         assert (await late.open()).tree

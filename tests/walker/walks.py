@@ -103,7 +103,7 @@ class MenuWalk(Walk):
 
     async def mishap(self, page):
         self._note(page, "its cell goes")
-        page.send({"kind": "gone"})
+        page.panel.put_away()
 
 
 class TeacherWalk(MenuWalk):

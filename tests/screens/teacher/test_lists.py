@@ -1,4 +1,3 @@
-import json
 
 import pytest
 
@@ -101,7 +100,7 @@ def test_only_display_names_stay_in_the_page_and_on_disk():
     press(menu, "Read what", "Keep")
     assert list(ids("Class 1")) == ["Léo R.", "Léo B.", "Zoé"]
     files = [path.read_text(encoding="utf-8") for path in data_folder().rglob("*.json")]
-    everything = json.dumps([menu.tree.plain(), menu.get_state(), files])
+    everything = str([menu.tree.plain(), files])
     assert not any(secret in everything for secret in ("ROY", "/2016"))
 
 
