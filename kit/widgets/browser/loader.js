@@ -25,5 +25,6 @@ export function importFrom(entry, sources, version) {
     return (addresses[name.href] = URL.createObjectURL(blob));
   }
 
+  // The address is never asked for. It resolves relative paths, and names modules in a trace.
   return import(addressOf(new URL(`https://v${version}.invalid/${entry}`)));
 }

@@ -6,8 +6,9 @@
 export class CanvasPainter {
   /** @type {HTMLCanvasElement | null} */
   element = null;
-  /** @type {Promise<CanvasView> | undefined} */
+  /** @type {Promise<CanvasView | undefined> | undefined} */
   #view;
+  #isRemoved = false;
   #manager;
 
   /** @param {WidgetManager} manager */
@@ -17,14 +18,24 @@ export class CanvasPainter {
 
   /** @param {SurfaceData} data */
   async show({ canvas = "" }) {
-    this.#view ??= this.#manager
-      .get_model(canvas)
-      .then((model) => this.#manager.create_view(model));
-    this.element = (await this.#view).el;
-    this.element.tabIndex = -1; // It would swallow Tab.
+    this.#view ??= this.#open(canvas);
+    this.element = (await this.#view)?.el ?? null;
   }
 
-  remove() {
-    this.#view?.then((view) => view.remove());
+  async remove() {
+    this.#isRemoved = true;
+    (await this.#view)?.remove();
+  }
+
+  /** @param {string} id */
+  async #open(id) {
+    try {
+      const view = await this.#manager.create_view(await this.#manager.get_model(id));
+      view.el.tabIndex = -1; // It would swallow Tab.
+      return view;
+    } catch (error) {
+      // The kernel closes a canvas as its surface goes, which a slow page may only hear later.
+      if (!this.#isRemoved) throw error;
+    }
   }
 }
