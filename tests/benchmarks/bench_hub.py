@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from kit.launch.app import DESK_PAGE, ROUTE
+from kit.server import APP_ROUTE, DESK_PAGE
 from tests.benchmarks.figures import Figure
 from tests.browser.hub import Hub, invitation, join, start_crossed_sums, why_no_hub
 from tests.browser.lab import chromium
@@ -28,7 +28,7 @@ def run():
         core = psutil.Process(hub.process.pid)
         (proxy,) = core.children()
         teacher = hub.sign_in(browser, "teacher", DESK_PAGE)
-        pupil = hub.sign_in(browser, "pupil", f"{ROUTE}join")
+        pupil = hub.sign_in(browser, "pupil", f"{APP_ROUTE}join")
         join(pupil, invitation(teacher), "Ana")
         start_crossed_sums(teacher, pupil)
         yield Figure("The Hub and its proxy", cost([core, proxy]))

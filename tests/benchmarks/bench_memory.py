@@ -22,7 +22,8 @@ from tests.ui.pressing import gesture, press, surface
 menu, lot = kit.play({game!r}), random.Random(1)
 menu._handle_custom_msg({{"kind": "hello"}}, [])
 press(menu, *{presses!r})
-surface(menu).measure({{"width": 900, "height": 400, "ratio": 1}})
+size = {{"width": 900, "height": 400, "ratio": 1}}
+menu._handle_custom_msg({{"kind": "measure", "key": surface(menu).key, "value": size}}, [])
 def play(moves):
     for _ in range(moves):
         {move}
@@ -34,7 +35,7 @@ GAMES = {
         START.format(
             game="crossed_sums",
             presses=("Start", "Turn the tiles"),
-            move="""mat = menu.stage.screen.halves[0].mat
+            move="""mat = menu.panel.stage.screen.halves[0].mat
         plan, tiles = mat.plan, mat.view.board.tiles
         kit.rules.check_equation("1+2=3")  # Tiles laid by lot seldom need sympy's verdict.
         x, y = plan.slot_spot(0) if mat.view.rack else plan.spot_of(lot.choice(tiles).cell)
@@ -47,7 +48,7 @@ GAMES = {
         START.format(
             game="lines_and_circles",
             presses=("Start", "Roll", "I am", "I’m ready"),
-            move="""if menu.stage.screen.view.sketch.drawing.count >= 12: press(menu, "Undo")
+            move="""if menu.panel.stage.screen.view.sketch.drawing.count >= 12: press(menu, "Undo")
         else: gesture(menu, *[(lot.uniform(3, 103), lot.uniform(3, 103)) for _ in "ab"])""",
         ),
     ),

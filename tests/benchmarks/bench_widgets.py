@@ -55,23 +55,30 @@ echo.on_msg(lambda widget, content, buffers: echo.send(content))
 echo
 """
 
-# Both are timed from the message that leaves to the reply that has been acted on, in turn.
-TIME_MOVES = """async ({ surface }, gestures) => {
+# In turn: an echo, and a move from the pointer going up to the reply that has been painted.
+TIME_MOVES = """async (element, gestures) => {
     const timed = (send, listen) => new Promise((done) => {
         const start = performance.now();
         listen(() => done(performance.now() - start));
         send();
     });
-    const { view } = surface, update = view.updateCanvas.bind(view), times = [];
+    const point = (type, [x, y]) => {
+        const at = element.surface.placing();
+        const [clientX, clientY] = [at.left + at.x + x * at.scale, at.top + at.y + y * at.scale];
+        element.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+    };
+    // ipycanvas paints out of sight, and then copies the whole picture to the canvas on show.
+    const pen = element.surface.canvas.getContext("2d"), copy = pen.drawImage.bind(pen), times = [];
     const rest = () => new Promise((done) => setTimeout(done, 60));
-    for (const spots of gestures) {
+    for (const [from, to] of gestures) {
         const bare = await timed(() => echo.send({}), (done) => {
             echo.off("msg:custom");
             echo.on("msg:custom", done);
         });
+        point("pointerdown", from);
         await rest();
-        const move = await timed(() => surface.send({ spots }), (done) => {
-            view.updateCanvas = () => { update(); done(); };
+        const move = await timed(() => point("pointerup", to), (done) => {
+            pen.drawImage = (...picture) => { copy(...picture); done(); };
         });
         await rest();
         times.push([move, bare]);

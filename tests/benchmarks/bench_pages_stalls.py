@@ -1,0 +1,103 @@
+"""The longest stall of the server's event loop, at each step of a teacher's day."""
+
+import asyncio
+import os
+import time
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from kit.files.archive import keep_games
+from kit.tables.choices import Choices
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.pages import probe
+from tests.benchmarks.pages.classes import GAMES, Class, keep_moving, meanwhile, pinging, play
+from tests.benchmarks.released import current
+from tests.browser.lab import wait_for
+from tests.files.reports.term import term
+from tests.rooms.serving import Server, until
+
+CLASS, SAVED_GAMES, TARGET = 40, 300, 50
+HARD_PUZZLE = Choices(game="puzzle", preset="11+", grade=3)  # With no code, each gets their own.
+REPORTS = {"HTML": "Report to read", "CSV": "CSV", "xlsx": "Spreadsheet"}
+
+
+@asynccontextmanager
+async def timed(figures, notes, what):
+    since = time.time()
+    yield
+    await asyncio.sleep(0.5)  # For what the step has left to do, such as drawing the desk.
+    stall = probe.longest_stall(notes, since)
+    work = f"{stall.work:.0f} ms of processor in it"
+    met = stall.length <= TARGET
+    figures.append(Figure(what, f"{stall.length:.0f} ms", work, f"{TARGET} ms", met))
+
+
+async def download(desk, label):
+    before = len(desk.files)
+    await desk.press(label)
+    await until(lambda: len(desk.files) > before and desk.files[-1].get("data"))
+
+
+async def lesson(server, group, step):
+    async with step(f"{CLASS} pupils join at once"):
+        await group.admit(CLASS)
+    async with pinging([group]):
+        for game, choices in GAMES.items():
+            async with step(f"Start of {game}"):
+                await group.start(choices)
+            async with step(f"Playing {game}, and Show work"):
+                await play(server, group.movers, CLASS, 3)
+                await group.desk.press("Show work")
+                await play(server, group.movers, CLASS, 2)
+                await group.desk.press("Cover work")
+        async with step(f"A hard puzzle for each of {CLASS}"):
+            await group.send(HARD_PUZZLE)
+        async with step(f"Lesson 4 sent to {CLASS}"):
+            await group.send(Choices(game="lesson", lesson=4))
+        async with step("Back to the games"):
+            await group.send(None)
+
+
+async def paperwork(group, step):
+    desk = group.desk
+    async with pinging([group]), meanwhile(*(keep_moving(each, 1, []) for each in group.movers)):
+        async with step(f"The Teacher page on {SAVED_GAMES} saved games and the class's"):
+            await desk.press("Teacher", "Tick all")
+            await until(lambda: desk.button("Tick all").get("aria-pressed") in (True, "true"))
+        for kind, label in REPORTS.items():
+            async with step(f"A report on them all, {kind}"):
+                await download(desk, label)
+        async with step("A PDF of puzzles"):
+            await desk.press("Paper")
+            await download(desk, "Download the PDF")
+
+
+async def measure(server, notes):
+    figures = []
+    step, group = partial(timed, figures, notes), Class(server)
+    async with step("A new server opens a class and its desk"):
+        await group.open()
+    await lesson(server, group, step)
+    await paperwork(group, step)
+    server.kill()
+    async with step(f"After a restart, the desk and {CLASS} pages come back at once"):
+        server.start()
+        await asyncio.to_thread(wait_for, server.is_up, "the server")
+        await asyncio.gather(*(page.open() for page in group.pages))
+        await play(server, group.movers, CLASS, 4)
+    return figures
+
+
+def run():
+    current()
+    with TemporaryDirectory() as home:
+        server, notes = Server(home, args=[probe.EXTENSION]), Path(home, "stalls.txt")
+        server.env[probe.VARIABLE] = str(notes)
+        with patch.dict(os.environ, ARDOISE_DATA=server.env["ARDOISE_DATA"]):
+            keep_games(list(islice(term(weeks=SAVED_GAMES), SAVED_GAMES)))
+        with server:
+            yield from asyncio.run(measure(server, notes))

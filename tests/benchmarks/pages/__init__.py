@@ -1,0 +1,1 @@
+"""What the benchmarks of pages share: pupils, classes, and ways to watch a server."""

@@ -1,0 +1,168 @@
+"""Pages with no browser that make real moves, and note each one and how long its picture took."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from contextlib import suppress
+from math import cos, sin, tau
+from random import Random
+from socket import SO_RCVBUF, SOL_SOCKET
+
+import msgspec
+from tornado.httpclient import HTTPClientError
+from tornado.websocket import WebSocketError
+
+from kit.rules.drawing.elements import Circle
+from kit.rules.drawing.sketch import Sketched
+from kit.screens.sums.plan import Plan
+from tests.rooms.serving import until
+from tests.server.client import Page
+
+SILENT_SECONDS = 3  # Then a page gives up its socket, and opens another.
+CELLS = [(x, y) for x in range(7) for y in range(2)]  # Fewer than a hand: a rack never runs out.
+MOST_STROKES = 12
+# A stroke is known by its middle. These lie further apart than snapping moves one.
+MIDDLES = [(x, y) for x in (26, 42, 58, 74) for y in (26, 42, 58, 74)]
+
+
+class Watcher(Page):
+    """A page that pings as a browser's does, and keeps no frames."""
+
+    def __init__(self, *arguments, **named):
+        super().__init__(*arguments, **named)
+        self.heard = deque(maxlen=1)
+
+    async def keep_pinging(self):
+        await asyncio.sleep(Random(self.id).random())
+        while True:
+            self.send("ping")
+            await asyncio.sleep(1)
+
+    def stop_reading(self):
+        """Leave the socket open, with as little room for what comes as the system allows."""
+        self._reading.cancel()
+        self.socket.protocol.stream.socket.setsockopt(SOL_SOCKET, SO_RCVBUF, 1)
+
+    async def keep_connected(self):
+        while True:
+            self.heard.clear()
+            deadline = time.monotonic() + SILENT_SECONDS
+            while self.is_up and time.monotonic() < deadline:
+                await asyncio.sleep(0.1)
+            if not (self.is_up and self.heard):
+                with suppress(OSError, HTTPClientError, WebSocketError):
+                    await asyncio.wait_for(self.open(), 2 * SILENT_SECONDS)
+                await asyncio.sleep(0.3)
+
+
+class DeskPage(Watcher):
+    """The desk of the class that was last used."""
+
+    def __init__(self, server):
+        super().__init__(server.url, page="desk", token=server.token)
+
+    def _take(self, said):
+        """Look for no surface: a desk has none, and walking its large tree would slow the rest."""
+        self.waiting = [act for act in self.waiting if act["n"] > said["done"]]
+        self.is_up = True
+
+
+class Pupil(Watcher):
+    """`moves` has its moves in the terms of `as_made`, and `waits` the seconds that each took."""
+
+    def __init__(self, url, code, name):
+        super().__init__(url, code)
+        self.name, self.moves, self.waits = name, [], []
+        self.on_tree = self._note_answers
+        self._random, self._due = Random(name), {}
+        self._laid, self._faces, self._strokes = {}, {}, []
+
+    @property
+    def can_move(self):
+        return self.surface is not None
+
+    def move(self, due=None):
+        """Move on the picture on show, answered or not. The wait counts from when it was due."""
+        frame = self.surface["surface"].get("frame")
+        if made := self._lay_tile(msgspec.convert(frame, Plan)) if frame else self._draw():
+            self.moves.append(made)
+            self._due[self.count] = due or time.perf_counter()
+
+    async def begin_game(self):
+        """Press what comes before the first move, until there is a mat, a slate or no part."""
+
+        def next_button():
+            return next(filter(self.button, ("Turn the", "Roll", "I’m ready")), None)
+
+        self.moves, self._laid, self._strokes = [], {}, []
+        while label := await until(lambda: next_button() or self.can_move):
+            if label is True:
+                return
+            self.act((button := self.button(label))["key"], label=button.get("data-label"))
+            await self.settled()
+            if label == "Roll":
+                return
+
+    def _note_answers(self):
+        now, waiting = time.perf_counter(), {act["n"] for act in self.waiting}
+        self.waits += [now - self._due.pop(n) for n in self._due.keys() - waiting]
+
+    def _lay_tile(self, plan):
+        """Drag a tile of the rack to a cell. One that lies there goes back to the rack."""
+        free = Counter(plan.rack) - Counter(self._faces.get(act["n"]) for act in self.waiting)
+        if not free:
+            return None
+        face = self._random.choice(list(free.elements()))
+        cells = [cell for cell in CELLS if plan.shows(cell) and self._laid.get(cell) != face]
+        cell = self._random.choice(cells)
+        (x, y), (to_x, to_y) = plan.slot_spot(plan.rack.index(face)), plan.spot_of(cell)
+        start = x + plan.slot / 2, y + plan.slot / 2
+        self.gesture(*path(start, (to_x + plan.cell / 2, to_y + plan.cell / 2)))
+        self._laid[cell] = self._faces[self.count] = face
+        return ((cell, face),)
+
+    def _draw(self):
+        """Draw a line or a circle freehand. On a full slate, undo every other time."""
+        if len(self._strokes) == MOST_STROKES:
+            self._strokes.pop()
+            self.act("slate: undo")
+            return "undo"
+        random = self._random
+        middle = random.choice([each for each in MIDDLES if each not in self._strokes])
+        x, y, turn = middle[0] + 3, 103 - middle[1], random.uniform(0, tau)
+
+        def around(radius, angle):
+            return x + radius * cos(angle), y + radius * sin(angle)
+
+        if random.random() < 0.6:
+            reach = random.uniform(10, 20)
+            spots = path(around(reach, turn), around(-reach, turn))
+        else:
+            radius = random.uniform(8, 18)
+            spots = [around(radius, turn + tau * step / 48) for step in range(49)]
+        self.stroke([[round(v + random.uniform(-0.15, 0.15), 2) for v in spot] for spot in spots])
+        self._strokes.append(middle)
+        return middle
+
+    def stroke(self, spots):
+        self.act("slate", {"id": f"g{self.count}", "spots": spots, "finger": True})
+
+
+def path(start, end, steps=30):
+    """Return the spots of a straight drag: half a second's worth."""
+    return [
+        [round(a + (b - a) * step / steps, 2) for a, b in zip(start, end, strict=True)]
+        for step in range(steps + 1)
+    ]
+
+
+def as_made(event):
+    """Describe a stored `Laid` or `Sketched` as a pupil notes the gesture that led to it."""
+    if not isinstance(event, Sketched):
+        return tuple((tile.cell, tile.face) for tile in event.put)
+    if event.how != "edit" or len(event.added) != 1:
+        return event.how
+    (drawn,) = event.added
+    ends = [drawn.centre] if isinstance(drawn, Circle) else [drawn.start, drawn.end]
+    x, y = (sum(values) / len(ends) for values in zip(*ends, strict=True))
+    return min(MIDDLES, key=lambda middle: (middle[0] - x) ** 2 + (middle[1] - y) ** 2)
