@@ -30,7 +30,14 @@ def test_widgets_work_without_the_newer_functions_that_anywidget_calls(notebook)
     expect(page.locator(".posters")).to_be_visible()
     expect(full_screen).to_be_hidden()
     press(page, "Crossed Sums", touch=True)
-    expect(page.locator(".setup")).to_be_visible()
+    press(page, "More", touch=True)
+
+    # Chromium knows `inert`, so it has to be told that the focus has gone behind the dialog.
+    behind = page.locator(".ardoise [inert] button").first
+    behind.wait_for()
+    page.evaluate("document.activeElement.blur()")
+    behind.dispatch_event("focusin")
+    expect(page.locator(".veil :focus")).to_have_count(1)
 
     slate = Surface(page)
     slate.drag(on_slate(20, 50), on_slate(50, 50), on_slate(80, 50), touch=True)
