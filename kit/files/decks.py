@@ -52,11 +52,13 @@ def make_deck(
     theme: str | None = None,
 ) -> tuple[Word, ...]:
     """Return the teacher's words, then ours: all if `mixed`, else enough to reach `needed`."""
+    if not words:
+        return load_deck(language, theme)
     own: dict[str, Word] = {}
     for word in words:
         own.setdefault(spelling(word.text), word)
     ours = [word for word in load_deck(language, theme) if spelling(word.text) not in own]
-    if own and not mixed:
+    if not mixed:
         # Seeded by the list, so that a resumed game finds the same deck.
         random.Random("\n".join(own)).shuffle(ours)
         ours.sort(key=lambda word: word.level != "plain")

@@ -1,6 +1,7 @@
 """Paint a scene as SVG, and from that as PNG."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from kit.pictures.fonts import font_file
@@ -34,6 +35,7 @@ def png_of(scene: Scene, width: int) -> bytes:
     return bytes(resvg_py.svg_to_bytes(svg_string=svg_of(scene, width), font_files=fonts))
 
 
+@lru_cache(maxsize=4096)  # A desk draws 40 boards again and again, and few of their tiles move.
 def svg_part(part: Part) -> str:
     match part:
         case Path(spots, ink, closed):

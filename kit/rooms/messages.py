@@ -1,5 +1,6 @@
 """All that travels between a room and a kernel. Each side says `Hello` or answers it first."""
 
+from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
@@ -240,13 +241,28 @@ class Shown(Struct, frozen=True):
         return sight
 
 
+class Unpacked(Shown, frozen=True):
+    """A sight that has not left the room's process. On a socket it is written as any other."""
+
+    sight: Any
+
+    def read(self) -> Sight[Any]:
+        sight: Sight[Any] = self.sight
+        return sight
+
+
 def raw(value: object) -> Raw:
     return Raw(encode(value))
 
 
 def read_move(move: Raw, game: str) -> Move:
     try:
-        found: Move = decode(move, game_named(game).move_type | TableMove)
+        found: Move = decode(move, _moves_of(game))
     except msgspec.DecodeError as error:
         raise ArdoiseError("game.not_yours") from error
     return found
+
+
+@cache
+def _moves_of(game: str) -> Any:
+    return game_named(game).move_type | TableMove

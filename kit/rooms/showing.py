@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from kit.rooms.live import LiveTable
-from kit.rooms.messages import Shown, raw
+from kit.rooms.messages import Shown, Unpacked
 from kit.rooms.plan import Member
 from kit.rooms.room import Room
 from kit.rooms.views import Door, Loss, MemberView, Place, RoomView, Standing
@@ -14,14 +14,14 @@ from kit.rules.game import TEACHER, Viewer
 
 
 def shown(live: LiveTable, viewer: Viewer) -> Shown:
-    """Pack a sight without its time, so that one that has not changed is not sent again."""
+    """Give a sight without its time, so that one that has not changed is not sent again."""
     sight = live.table.sight(viewer)
     view = sight.view
     if viewer == TEACHER and isinstance(view, DrawingView) and view.round:
         # The drawings of earlier rounds can be struck before the wall shows them to the table.
         earlier = (hung for hung in wall_of(live.table.state) if hung.round < view.round.number)
         view = replace(view, wall=tuple(earlier))
-    return Shown(live.table.header.game, raw(replace(sight, view=view, now=0)))
+    return Unpacked(live.table.header.game, replace(sight, view=view, now=0))
 
 
 def door(room: Room, digest: str) -> Door:

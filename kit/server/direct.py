@@ -13,6 +13,7 @@ from kit.rooms.network import Line, Network
 from kit.rooms.peers import DeskPeer, Peer, PupilPeer
 from kit.rooms.school import School
 from kit.tables import faults
+from kit.tables.turns import in_turn
 
 _RETRY_SECONDS = 2
 
@@ -98,7 +99,7 @@ class DirectLine:
     def write(self, data: bytes) -> None:
         # Not at once: the screen that asks is in the middle of an action.
         if not self._outbox:
-            asyncio.get_running_loop().call_soon(self._deliver)
+            in_turn(self._deliver)
         self._outbox.append(data)
 
     def say(self, said: m.Said) -> None:

@@ -28,7 +28,10 @@ from kit.server.panels import pupils_panel, teachers_panel
 from kit.server.session import Session
 from kit.server.sessions import Sessions
 from kit.server.sockets import Socket
+from kit.tables.turns import next_turn
 from kit.ui.panel import Panel
+
+_SHORT = len('{"kind": "ping"}')
 
 
 class PageSocket(Socket):
@@ -54,6 +57,8 @@ class PageSocket(Socket):
         asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, self._end_if_unknown)
 
     async def on_message(self, data: str | bytes) -> None:
+        if len(data) > _SHORT:  # A whole class may act at once. A ping or a goodbye need not wait.
+            await next_turn()
         started = time.thread_time()
         try:
             self._hear(data)

@@ -104,7 +104,7 @@ class Session:
         if self.connection and not self._due:
             loop = asyncio.get_running_loop()
             if self._is_urgent:
-                self._due = loop.call_soon(self._send)
+                self._due = loop.call_soon(in_turn, self._send)
             else:
                 self._due = loop.call_later(_CALM_SECONDS, in_turn, self._send)
 

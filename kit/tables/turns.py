@@ -10,7 +10,8 @@ from typing import Any
 from kit.tables.clock import running_loop
 from kit.tables.faults import reporting
 
-_AT_ONCE = 3  # Between two looks at the sockets. Each may lead to the drawing of a whole screen.
+# Between two looks at the sockets. A turn's work may be done just after it, so both are bounded.
+_MOST_TURNS, _MOST_SECONDS = 4, 0.005
 
 _waiting: dict[asyncio.AbstractEventLoop, deque[Callable[[], object]]] = {}
 
@@ -45,9 +46,11 @@ def start(coroutine: Coroutine[Any, Any, object]) -> None:
 
 
 def _take_turns(loop: asyncio.AbstractEventLoop) -> None:
-    callbacks = _waiting[loop]
-    for _ in range(min(len(callbacks), _AT_ONCE)):
+    callbacks, ends = _waiting[loop], loop.time() + _MOST_SECONDS
+    for _ in range(min(len(callbacks), _MOST_TURNS)):
         callbacks.popleft()()
+        if loop.time() > ends:
+            break
     if callbacks:
         loop.call_soon(_take_turns, loop)
     else:

@@ -17,7 +17,7 @@ Picked = TypeVar("Picked")
 Child: TypeAlias = object
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     """An element of the page. Its action is given what the browser sends with its key."""
 
@@ -38,10 +38,11 @@ class Node:
         return " ".join(filter(None, parts))
 
     def walk(self) -> Iterator[Node]:
-        yield self
-        for child in self.children:
-            if isinstance(child, Node):
-                yield from child.walk()
+        ahead: list[Node | str] = [self]
+        while ahead:
+            if isinstance(each := ahead.pop(), Node):
+                yield each
+                ahead += each.children[::-1]
 
     def plain(self, paint: Callable[[dict[str, Any]], dict[str, Any]] | None = None) -> list[Any]:
         """Return the tree as a browser takes it. `paint` may replace a surface's attributes."""
@@ -54,20 +55,24 @@ class Node:
 
 def node(tag: str, style: str = "", /, *children: Child, **attributes: Any) -> Node:
     """Make an element with these CSS classes. `aria_label` is written "aria-label"."""
-    kept = {
-        name.replace("_", "-"): value for name, value in attributes.items() if value is not None
-    }
-    return Node(tag, kept | ({"class": style} if style else {}), list(_flat(children)))
+    kept = {}
+    for name, value in attributes.items():
+        if value is not None:
+            kept[name.replace("_", "-")] = value
+    if style:
+        kept["class"] = style
+    return Node(tag, kept, _flat(children, []))
 
 
-def _flat(child: Child) -> Iterator[Node | str]:
-    if isinstance(child, Node | str):
-        yield from [child] if child else []
-    elif isinstance(child, Iterable):
-        for each in child:
-            yield from _flat(each)
-    elif child:
-        raise TypeError(f"A screen cannot show {child!r}.")
+def _flat(children: Iterable[Child], found: list[Node | str]) -> list[Node | str]:
+    for child in filter(None, children):
+        if isinstance(child, (Node, str)):
+            found.append(child)
+        elif isinstance(child, Iterable):
+            _flat(child, found)
+        else:
+            raise TypeError(f"A screen cannot show {child!r}.")
+    return found
 
 
 def box(style: str, /, *children: Child, **attributes: Any) -> Node:

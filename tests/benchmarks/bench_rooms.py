@@ -16,9 +16,12 @@ from kit.rooms import messages as m
 from kit.rooms.orders import obey
 from kit.rooms.room import Room
 from kit.rooms.school import School
+from kit.rooms.stored import read_room
 from kit.rooms.wishes import grant
 from tests.benchmarks.figures import Figure, percentile
+from tests.benchmarks.released import current, released
 from tests.browser.lab import end
+from tests.rooms.classroom import at_once
 from tests.rooms.serving import SUMS, Server
 from tests.rooms.simulated import new_class, next_move, set_playing, stop_playing
 
@@ -100,6 +103,21 @@ def under_load(rooms, duration, target):
         )
 
 
+def cost_of_a_move():
+    def cost(checkout):
+        with checkout.start(Path(__file__).with_name("move_cost.py"), 10, 10) as script:
+            return float(script.stdout.readline())
+
+    before, after = in_turn(cost, [released(), current()], 3)
+    yield Figure(
+        "The server's processor time for a move, with 360 pupils and their desks",
+        f"{1000 * after:.2f} ms ({after / before:.2f}×)",
+        f"the released commit: {1000 * before:.2f} ms",
+        "0.5× at most",
+        after <= before / 2,
+    )
+
+
 def play(room, moves, random):
     """Make so many moves round the class, and return the processor's time for each."""
     started, members = time.process_time(), list(room.plan.members.values())
@@ -113,22 +131,23 @@ def play(room, moves, random):
 
 def reopening(room):
     started = time.process_time()
-    Room(room.plan, room.store)
+    Room(room.plan, room.store, read_room(room.plan, room.store))
     return time.process_time() - started
 
 
 def room_after(school, moves, random):
     room = school.open(SUMS)
     for number in range(36):
-        grant(room, str(number), m.Enter((f"P{number}",)), "")
-    obey(room, m.Start(), "start")
+        at_once(grant(room, str(number), m.Enter((f"P{number}",)), ""))
+    at_once(obey(room, m.Start(), "start"))
     play(room, moves, random)
     return room
 
 
-def in_turn(measure, rooms):
-    """Measure each room nine times, in turn, since a machine's speed drifts. Give the medians."""
-    return map(median, zip(*([measure(room) for room in rooms] for _ in range(9)), strict=True))
+def in_turn(measure, things, times=9):
+    """Measure each thing in turn, since a machine's speed drifts. Give the medians."""
+    rounds = ([measure(each) for each in things] for _ in range(times))
+    return map(median, zip(*rounds, strict=True))
 
 
 def long_room():
@@ -158,4 +177,5 @@ def long_room():
 def run():
     yield from under_load(1, 12, 25)
     yield from under_load(10, 30, 150)
+    yield from cost_of_a_move()
     yield from long_room()

@@ -7,6 +7,7 @@ from kit.rooms import showing
 from kit.rooms.orders import obey
 from kit.rooms.school import School
 from kit.rooms.wishes import grant
+from kit.rules.codec import decode, encode
 from kit.tables.choices import Choices
 
 SUMS = Choices(game="crossed_sums")
@@ -63,7 +64,7 @@ class Classroom:
         return showing.place(self.room, self.member(device))
 
     def sight(self, device):
-        return self.place(device).shown.read()
+        return decode(encode(self.place(device).shown), m.Shown).read()
 
     @property
     def desk(self):

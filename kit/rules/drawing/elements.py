@@ -35,6 +35,9 @@ class DrawingError(ArdoiseError):
 
 def exact(value: object) -> Number:
     """Check a coordinate, and return it as a plain int, Fraction or float."""
+    # Nearly all are so, and the checks below take thirty times as long.
+    if (type(value) is int or type(value) is float) and abs(value) <= MAX_COORDINATE:
+        return int(value) if value == int(value) else value
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise DrawingError("elements.not_a_number")
     number: Number

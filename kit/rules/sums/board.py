@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import islice, repeat
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -58,7 +58,7 @@ class Board(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         tiles = list(islice(self.tiles, MAX_TILES + 1)) if isinstance(self.tiles, Iterable) else [0]
-        if not all(isinstance(tile, Tile) for tile in tiles):
+        if not all(map(isinstance, tiles, repeat(Tile))):
             raise TileError("tiles.not_a_board")
         if len(tiles) > MAX_TILES:
             raise TileError("tiles.too_many", limit=MAX_TILES)

@@ -36,7 +36,7 @@ from kit.rules.sums.layout import Arrange, arrange
 from kit.rules.sums.pool import OPENING_HAND, deal, deal_owed, draw
 from kit.rules.sums.referee import digit_total
 from kit.rules.sums.state import Player, SumsOptions, SumsState, apply
-from kit.rules.sums.tiles import colour_of, in_order, read_tiles
+from kit.rules.sums.tiles import WHITES, in_order, read_tiles
 from kit.rules.sums.views import Standing, SumsView, view_of
 
 
@@ -80,14 +80,16 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
         require(0 <= viewer < len(state.players), "game.no_such_player")
         player = state.players[viewer]
         is_marked = is_over or not state.options.contest
+        layout = view_of(player.layout, rules if is_marked else None)
+        is_true = not is_over and {mark.status for mark in layout.marks} == {"true"}
         return replace(
             view,
             seat=viewer,
-            layout=view_of(player.layout, rules if is_marked else None),
+            layout=layout,
             called=tuple(sorted(player.called)),
             must_exceed=player.largest if player.called_small else 0,
             blocked_until=player.blocked_until,
-            ready="" if is_over or state.options.contest else ready(state, player),
+            ready=ready(state, player) if is_true else "",
         )
 
     def due(self, state: SumsState) -> float | None:
@@ -152,7 +154,7 @@ def _consequences(state: SumsState, context: Context) -> Iterable[Event]:
 
 
 def _table_view(state: SumsState) -> SumsView:
-    whites = sum(colour_of(face) == "white" for face in state.pool)
+    whites = sum(map(state.pool.count, WHITES))
     left = left_to_each(state, used_by_each(state)) if state.outcome else None
     standings = tuple(
         Standing(

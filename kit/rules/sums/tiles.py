@@ -11,6 +11,7 @@ OPERATIONS = "+-×÷"
 SYMBOLS = OPERATIONS + "="
 WHITE_JOKER = "?"
 BLUE_JOKER = "#"
+WHITES = DIGITS + WHITE_JOKER
 JOKERS = WHITE_JOKER + BLUE_JOKER
 FACES = DIGITS + WHITE_JOKER + SYMBOLS + BLUE_JOKER
 
@@ -76,7 +77,7 @@ def legible(text: str) -> str:
 
 
 def colour_of(face: str) -> Colour:
-    return "white" if face in DIGITS + WHITE_JOKER else "blue"
+    return "white" if face in WHITES else "blue"
 
 
 def values_of(joker: str) -> str:

@@ -1,9 +1,16 @@
 """The options of a lesson: the pupils' copy of it."""
 
+from functools import lru_cache
+
 from kit.coach.exercises.lesson import Lesson
-from kit.files.own_lessons import lesson_for
+from kit.files.own_lessons import Which, lesson_for
 from kit.tables.choices import Choices
 
 
 def lesson_options(choices: Choices, players: int, one_screen: bool) -> Lesson:
-    return lesson_for(choices.lesson, choices.language).for_pupils()
+    return _for_pupils(choices.lesson, choices.language)
+
+
+@lru_cache(maxsize=2, typed=True)  # A whole class has the one copy.
+def _for_pupils(which: Which, language: str) -> Lesson:
+    return lesson_for(which, language).for_pupils()

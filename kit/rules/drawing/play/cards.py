@@ -37,16 +37,13 @@ def deal(
     times = Counter(word.text for word in played)
     last = played[-1].text if played else None
 
-    def wear(word: Word) -> tuple[int, bool, bool]:
-        return times[word.text], word.text in shown, word.text == last
-
     # A level with few words must not repeat them while another level has some to spare.
-    fewest = min(times[word.text] for word in deck)
-    spare = [word for word in deck if times[word.text] == fewest]
+    fewest = min(times.get(word.text, 0) for word in deck)
+    spare = [word for word in deck if times.get(word.text, 0) == fewest]
 
     def take(words: list[Word], count: int) -> list[Word]:
-        least = min(map(wear, words), default=None)
-        freshest = [word for word in words if wear(word) == least]
+        unseen = [word for word in words if word.text not in shown] or words
+        freshest = [word for word in unseen if word.text != last] or unseen
         return random.sample(freshest, min(count, len(freshest)))
 
     plain, green, red = ([w for w in spare if w.level == lv] for lv in ("plain", "green", "red"))
