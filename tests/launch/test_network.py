@@ -1,11 +1,12 @@
 """The network flag. A stand-in for "every address" keeps these servers on loopback."""
 
+import json
 import socket
 import subprocess
 import sys
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -72,3 +73,16 @@ def test_a_port_that_answers_is_skipped_although_it_could_be_bound(tmp_path):
             [*command, f"--port={port}"], env=env, capture_output=True, text=True, timeout=PATIENCE
         )
     assert f"could not start on port {port}" in named.stderr
+
+
+def test_the_live_class_stays_off_if_the_user_has_turned_it_off(tmp_path):
+    env = own_home(tmp_path) | {"JUPYTER_PREFER_ENV_PATH": "0"}
+    switch = {"ServerApp": {"jpserver_extensions": {"kit.rooms.extension": False}}}
+    settings = Path(env["JUPYTER_CONFIG_DIR"], "jupyter_server_config.d", "off.json")
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps(switch), encoding="utf-8")
+    fetch = build_opener(ProxyHandler({})).open
+    with started(ardoise(tmp_path / "mine", "--no-browser"), env) as server:
+        assert "/login" in fetch(urljoin(server.link, "/ardoise/app/menu")).url
+        with pytest.raises(HTTPError, match="404"):
+            fetch(urljoin(server.link, "/ardoise"))
