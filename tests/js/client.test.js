@@ -5,6 +5,7 @@ import { afterEach, beforeEach, mock, test } from "node:test";
 
 import { Client } from "../../kit/server/browser/client.js";
 import { Queue } from "../../kit/server/browser/queue.js";
+import { fakeTimers } from "../../tools/browser/libraries.js";
 
 const TREE = ["div", {}, []];
 
@@ -50,21 +51,21 @@ class Socket {
   }
 }
 
-let now, sockets, client, queue, listener, wasEverCut;
+let timers, now, sockets, client, queue, listener, wasEverCut;
 const socket = () => sockets.at(-1);
 const isCut = () => client.connection.isCut;
 
 function pass(milliseconds, eachStep = () => {}) {
   for (let passed = 0; passed < milliseconds; passed += 10) {
     now += 10;
-    mock.timers.tick(10);
+    timers.tick(10);
     eachStep();
   }
 }
 
 beforeEach(() => {
   [now, sockets, wasEverCut] = [0, [], false];
-  mock.timers.enable({ apis: ["setTimeout"] });
+  timers = fakeTimers.install({ toFake: ["setTimeout", "clearTimeout"] });
   mock.method(Date, "now", () => now);
   queue = new Queue("queue", () => assert.fail("Storage is barred."));
   listener = {
@@ -82,7 +83,7 @@ beforeEach(() => {
 
 afterEach(() => {
   client.leave();
-  mock.timers.reset();
+  timers.uninstall();
   mock.restoreAll();
 });
 

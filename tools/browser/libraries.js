@@ -1,4 +1,5 @@
 // Node finds this folder's packages only from inside it, so the tests import them from here.
 
+export { default as fakeTimers } from "@sinonjs/fake-timers"; // Node 18's own are faulty.
 export { ESLint } from "eslint";
 export { parseHTML } from "linkedom";
