@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from kit.launch.app import MENU_PAGE
+from kit.server import MENU_PAGE
 from tests.browser.lab import PATIENCE, chromium, open_page
 from tests.launch.running import started
 

@@ -7,13 +7,14 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from kit.launch.app import DESK_PAGE, MENU_PAGE, ROUTE
+from kit.server import APP_ROUTE, DESK_PAGE, MENU_PAGE
 from kit.tables.choices import Choices
 from kit.tables.links import code_of
 from tests.browser.accessibility import expect_accessible
-from tests.browser.lab import PATIENCE, Lab, open_page, wait_for
+from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import Surface, press
-from tests.browser.whole_page import expect_whole_page_accessible
+from tests.browser.whole_page import expect_to_fill_the_window, expect_whole_page_accessible
+from tests.server.relay import Relay
 
 
 @pytest.fixture(scope="module")
@@ -27,65 +28,49 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    def go(place, *, language="en", prepare=lambda page: None, **screen):
+    def go(place, *, through=str, language="en", prepare=lambda page: None, **screen):
         page, errors = open_page(browser, **screen)
         stack.enter_context(closing(page.context))
         page.context.set_extra_http_headers({"Accept-Language": language})
         page.set_default_timeout(PATIENCE * 1000)
         prepare(page)
-        page.goto(f"{server.url}{place}{'&' if '?' in place else '?'}token={server.token}")
+        page.goto(f"{through(server.url)}{place}{'&' if '?' in place else '?'}token={server.token}")
         return page, errors
 
     with ExitStack() as stack:
         yield go
 
 
-def kernels(server):
-    return {kernel["id"] for kernel in server.api("GET", "kernels")}
-
-
-def kernel_of(page):
-    return page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-
-
-def fills_the_window(page):
-    box, size = page.locator(".ardoise .screen").bounding_box(), page.viewport_size
-    scrolled = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
-    reach = [box["width"], box["y"] + box["height"]]
-    return box["y"] < 50 and reach == scrolled == [size["width"], size["height"]]
-
-
-def test_a_set_up_link_opens_a_game_that_outlives_reloads_which_leak_no_kernel(visit, server):
-    before = kernels(server)
-    page, errors = visit(f"{MENU_PAGE}?setup={code_of(Choices(game='crossed_sums'))}", dark=True)
+def test_a_set_up_link_opens_a_game_that_outlives_the_page_and_needs_no_kernel(visit, server):
+    place = f"{MENU_PAGE}?setup={code_of(Choices(game='crossed_sums'))}"
+    page, errors = visit(place, dark=True)
     press(page, "Start", "Turn")
     Surface(page)
-    assert fills_the_window(page)
-    assert server.token not in page.url
+    expect_to_fill_the_window(page)
+    assert page.url == server.url + place
     expect(page.locator(".ardoise")).to_have_css("background-color", "rgb(17, 27, 31)")
 
-    page.goto(server.url + MENU_PAGE, wait_until="commit")
-    page.goto(server.url + MENU_PAGE)  # Before the last page has its kernel.
+    press(page, "Full screen")
+    page.wait_for_function("document.fullscreenElement?.querySelector('#link')")
+    page.goto(server.url + MENU_PAGE)
     press(page, "Resume Crossed Sums")
-    wait_for(lambda: kernels(server) - before == {kernel_of(page)}, "the old kernels to stop")
+    Surface(page)
+    assert server.api("GET", "kernels") == []
     assert errors == []
 
-    # This is what Binder does to an idle kernel.
-    server.api("DELETE", f"kernels/{kernel_of(page)}")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_role("dialog")).to_contain_text("This page has stopped")
-    expect_whole_page_accessible(page)
 
-
-def test_a_page_whose_widget_is_not_found_loads_again(visit):
-    # Only the first load has a query, which is the token.
-    lose_it = """if (location.search) {
-        const { parse } = JSON;
-        JSON.parse = (text) => parse(`${text}`.replace('"model_id": "', '"model_id": "0'));
-    }"""
-    page, errors = visit(MENU_PAGE, prepare=lambda page: page.add_init_script(lose_it))
-    page.locator(".ardoise .poster").first.wait_for()
-    assert "model not found" in errors[0]
+def test_a_teacher_whose_login_has_lapsed_is_told_and_then_offered_a_reload(visit, server):
+    with Relay(server.url) as wifi:
+        page, _ = visit(MENU_PAGE, through=wifi.address_of)
+        page.locator(".ardoise .poster").first.wait_for()
+        page.context.clear_cookies()
+        wifi.reset()
+        wifi.mend()
+        expect(page.locator("#link")).to_contain_text("What you do is kept")
+        expect(page.locator("#link")).to_contain_text("Reload this page")
+        expect_whole_page_accessible(page)
+        page.get_by_role("button", name="Reload").click()
+        page.wait_for_url("**/login?*")
 
 
 def test_the_desk_speaks_the_browsers_language_and_copies_the_answers_on_request(visit, server):
@@ -93,9 +78,13 @@ def test_the_desk_speaks_the_browsers_language_and_copies_the_answers_on_request
     expect(page.locator(".ardoise .qr-code")).to_be_visible()
     expect(page.locator(".ardoise .frame")).to_have_attribute("lang", "fr")
     expect(page.get_by_role("link", name="JupyterLab")).to_have_attribute("href", "/user/ada/lab")
-    assert fills_the_window(page)
+    expect_to_fill_the_window(page)
     expect_accessible(page)
     expect_whole_page_accessible(page)
+
+    with page.expect_popup() as projector:
+        press(page, "Projecteur")
+    expect(projector.value.locator(".ardoise")).to_have_css("color", "rgb(28, 42, 48)")
 
     with page.context.expect_event("request", lambda request: "/lab/" in request.url) as opened:
         page.get_by_role("button", name="Leçons corrigées").click()
@@ -132,18 +121,14 @@ def test_jupyterlab_points_to_the_doctor_when_a_front_end_is_missing(visit):
         ("GET", "ardoise/app/menu"),
         ("GET", "ardoise/app/desk"),
         ("GET", "ardoise/app/join"),
-        ("POST", f"{ROUTE}notebooks"),
-        ("POST", f"{ROUTE}answers"),
-        ("GET", "voila/files/class.svg"),
+        ("POST", f"{APP_ROUTE}notebooks"),
+        ("POST", f"{APP_ROUTE}answers"),
     ],
 )
 def test_nothing_is_given_without_the_token(server, method, place):
-    (server.root / "class.svg").write_text("<svg/>", encoding="utf-8")
-    before = kernels(server)
     try:
         with build_opener(ProxyHandler({})).open(Request(server.url + place, method=method)) as got:
             refused = got.url.startswith(f"{server.url}login")
     except HTTPError as error:
         refused = error.code == 403
     assert refused
-    assert kernels(server) <= before

@@ -2,13 +2,13 @@
 
 import os
 import re
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-from kit.launch.app import DESK_PAGE, ROUTE
+from kit.server import APP_ROUTE, DESK_PAGE
 from tests.browser.hub import Hub, invitation, join, shown, start_crossed_sums, why_no_hub
 from tests.browser.lab import PATIENCE, open_page, wait_for
 from tests.browser.playing import press
@@ -43,20 +43,6 @@ def rack(pupil):
     return re.search(r"Rack: (.*?)\. ", label)[1]
 
 
-def is_connected(page):
-    with suppress(Error):  # The page may be reloading.
-        return page.evaluate(
-            """async () => {
-                const config = JSON.parse(document.getElementById("jupyter-config-data").text);
-                const headers = { "X-XSRFToken": document.cookie.match(/_xsrf=([^;]*)/)?.[1] };
-                const kernel = `${config.baseUrl}api/kernels/${config.kernelId}`;
-                const reply = await fetch(kernel, { headers });
-                const isCut = document.querySelector("dialog[open], .is-cut");
-                return (await reply.json()).connections && !isCut;
-            }"""
-        )
-
-
 def play_a_tile(pupil):
     before = rack(pupil)
     shown(pupil).get_by_role("textbox").fill(re.search(r"\d", before)[0])
@@ -80,7 +66,7 @@ def test_two_classes_stay_apart_and_lose_nothing_when_the_hub_restarts(browser, 
             return page
 
         teachers = {name: sign_in(name, DESK_PAGE) for name in CLASSES}
-        pupils = {name: sign_in(login, f"{ROUTE}join") for name, login in LOGINS.items()}
+        pupils = {name: sign_in(login, f"{APP_ROUTE}join") for name, login in LOGINS.items()}
         links = {name: invitation(page) for name, page in teachers.items()}
         for teacher, names in CLASSES.items():
             assert links[teacher].startswith(f"{hub.url}user/{teacher}/ardoise/")
@@ -102,12 +88,15 @@ def test_two_classes_stay_apart_and_lose_nothing_when_the_hub_restarts(browser, 
         assert visit(f"{hub.url}user/durand/api/contents").status == 403
 
         racks = {name: rack(page) for name, page in pupils.items()}
+        pages = [*teachers.values(), *pupils.values()]
         hub.stop()
+        for page in pages:
+            expect(page.locator("#link")).not_to_be_empty()
         hub.start()
-        # One pupil reloads, with a new kernel. The others' pages find their way back unaided.
+        # One pupil reloads. The others' pages find their way back unaided.
         pupils["Anaïs"].reload()
-        for page in (*teachers.values(), *pupils.values()):
-            wait_for(partial(is_connected, page), "the page to reach its kernel")
+        for page in pages:
+            expect(page.locator("#link")).to_be_empty(**SLOWLY)
         assert {name: rack(page) for name, page in pupils.items()} == racks
         for pupil in pupils.values():
             expect(shown(pupil)).not_to_contain_text("connection is lost", **SLOWLY)

@@ -1,4 +1,4 @@
-"""Checks of pages that are all ours: a notice, the projector, or a widget with no notebook."""
+"""Checks of pages that are all ours: a pupil's, the teacher's, or the projector."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -11,6 +11,21 @@ _FINDINGS = """async () => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }"""
+
+# The screen has all that the teacher's bar and the line for news of the link leave.
+_FILLS = """() => {
+    const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+    const screen = boxOf(".screen"), line = boxOf("#link");
+    const edges = [screen?.left, screen?.top, screen?.right, screen?.bottom, line.bottom];
+    const wanted = [0, boxOf("body > nav")?.bottom ?? 0, innerWidth, line.top, innerHeight];
+    const scrolls = [document.getElementById("stage"), document.documentElement].some(
+        (each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight);
+    return String(edges) === String(wanted) && line.height < 30 && !scrolls;
+}"""
+
+
+def expect_to_fill_the_window(page):
+    page.wait_for_function(_FILLS)
 
 
 def expect_whole_page_accessible(page):

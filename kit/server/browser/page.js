@@ -112,8 +112,11 @@ function followThePagesLife() {
   sleepOrWake();
 }
 
-holdBackWhenFull();
-followTheWindow();
-followThePagesLife();
-notices.showLink(false, queue.isFull);
-client.enter();
+// A browser may read these modules and lack what the styles need. page.html has then said so.
+if (!document.documentElement.classList.contains("too-old")) {
+  holdBackWhenFull();
+  followTheWindow();
+  followThePagesLife();
+  notices.showLink(false, queue.isFull); // Which also tells page.html that all has started.
+  client.enter();
+}
