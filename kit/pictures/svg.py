@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from html import escape
+from itertools import starmap
 
 from kit.pictures.fonts import font_file
 from kit.pictures.scene import BASELINE, DASH, FONT, Box, Disc, Ink, Part, Path, Scene, Text
@@ -70,12 +71,14 @@ def _inked(ink: Ink) -> dict[str, str | float]:
 
 
 def _tag(name: str, content: str = "", /, **attributes: str | float) -> str:
-    written = "".join(
-        f' {key.replace("_", "-")}="{_escaped(value) if isinstance(value, str) else _short(value)}"'
-        for key, value in attributes.items()
-        if value != ""
-    )
+    written = "".join(starmap(_attribute, attributes.items()))
     return f"<{name}{written}>{content}</{name}>"
+
+
+@lru_cache(maxsize=1024)  # Boards that differ still share their colours, sizes and rows.
+def _attribute(key: str, value: str | float) -> str:
+    written = _escaped(value) if isinstance(value, str) else _short(value)
+    return written and f' {key.replace("_", "-")}="{written}"'
 
 
 def _escaped(text: str) -> str:

@@ -36,6 +36,7 @@ class LiveTable:
         self._store, self._row, self._noted = store, row, noted
         self._awaited_since: dict[int, float] = {}
         self._without: dict[frozenset[int], Collection[int]] = {}
+        self._playing: Collection[int] = ()
         self._untold: list[Entry[Any]] = []
         self.arranger: Actor | None = None  # Who made the last change, if it only moved tiles.
         self.table = Table(record, self, state=state)
@@ -56,7 +57,7 @@ class LiveTable:
         return seat not in getattr(self.table.state, "still_in", (0,))
 
     def is_playing(self, seat: int) -> bool:
-        return not (self.table.is_over or self.is_out(seat))
+        return seat in self._playing
 
     def playing_without(self, seats: Collection[int]) -> Collection[int]:
         """Return the seats that could play on if these left.
@@ -105,6 +106,7 @@ class LiveTable:
             case _:
                 self.arranger = None
         self._untold.clear()
+        self._playing = () if self.table.is_over else getattr(self.table.state, "still_in", (0,))
         since, now = self._awaited_since, self.table.clock.now
         self._awaited_since = {seat: since.get(seat, now) for seat in self._awaited()}
 

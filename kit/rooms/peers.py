@@ -114,10 +114,10 @@ class Peer:
 
     def enter(self, room: Room | None) -> None:
         if self.room:
-            self.room.watchers.remove(self.stir)
+            del self.room.watchers[self.stir]
         self.room = None if self._is_gone else room
         if self.room:
-            self.room.watchers.append(self.stir)
+            self.room.watchers[self.stir] = None
 
     def _ring(self) -> None:
         self._alarm = None
@@ -210,20 +210,17 @@ class PupilPeer(Peer):
         raise ArdoiseError("room.ended")
 
     def stir(self, table: str = "") -> None:
-        if not table:
+        live = self.room.tables.get(table) if self.room else None
+        if live and live.arranger not in (None, self._seats.get(table)):
+            self.show_within(RIVAL_SECONDS)  # Most often it goes with the pupil's own move.
+        else:
             self.show_soon()
-        elif table in self._seats and self.room:
-            live = self.room.tables.get(table)
-            if live and live.arranger not in (None, self._seats[table]):
-                self.show_within(RIVAL_SECONDS)  # Most often it goes with the pupil's own move.
-            else:
-                self.show_soon()
 
     def show(self) -> None:
         if not (room := self._open_room()):
             return self.dismiss(message("room.ended"))
         member = room.plan.member_with(self._digest)
-        self._seats = member.seats if member else {}
+        self._seats = room.watchers[self.stir] = member.seats if member else {}
         news = showing.place(room, member) if member else showing.door(room, self._digest)
         if news != self._sent:
             self._sent = news

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -29,7 +29,8 @@ class Room:
         self.plan, self.store = plan, store
         self._is_closed = False
         self.tables: dict[str, LiveTable] = {}
-        self.watchers: list[Callable[[str], None]] = []  # Given a table's id, or "" for the plan.
+        # Each is given a table's id, or "" for the plan. Beside it are its tables, or None for all.
+        self.watchers: dict[Callable[[str], None], Container[str] | None] = {}
         # By a secret's digest, the way to dismiss each of its connections.
         self.present: dict[str, list[Callable[[Message], None]]] = {}
         self.askers: dict[str, str] = {}  # By digest, the member whose seat is asked for.
@@ -83,8 +84,9 @@ class Room:
                 live.table.rename(header.names)
 
     def changed(self, table: str = "") -> None:
-        for watcher in list(self.watchers):
-            watcher(table)
+        for watcher, tables in list(self.watchers.items()):
+            if not table or tables is None or table in tables:
+                watcher(table)
 
     def place_of(self, member: Member) -> tuple[Doing, LiveTable, int]:
         """Return what a device is doing, at which table, and in which seat."""

@@ -117,9 +117,9 @@ def _loss(room: Room, members: Sequence[Member]) -> Loss | None:
     leaving = [member for member in members if room.is_playing(member)]
     if not leaving:
         return None
-    others: list[Member] = []
+    ids, others = {member.id for member in leaving}, list[Member]()
     for id_ in dict.fromkeys(member.table for member in leaving):
-        staying = [each for each in room.players_at(id_) if each not in leaving]
+        staying = [each for each in room.players_at(id_) if each.id not in ids]
         seats = {each.seat for each in leaving if each.table == id_} - {m.seat for m in staying}
         going_on = room.tables[id_].playing_without(seats) if staying else ()
         others += [each for each in staying if each.seat not in going_on]

@@ -10,18 +10,15 @@ from typing import Any
 from kit.tables.clock import running_loop
 from kit.tables.faults import reporting
 
-# Between two looks at the sockets. A turn's work may be done just after it, so both are bounded.
-_MOST_TURNS, _MOST_SECONDS = 4, 0.005
-
 _waiting: dict[asyncio.AbstractEventLoop, deque[Callable[[], object]]] = {}
 
 
 def in_turn(callback: Callable[[], object]) -> None:
-    """Call back soon, after all that asked before."""
+    """Call back soon, after all that asked before. The sockets are looked at between any two."""
     loop = asyncio.get_running_loop()
     if loop not in _waiting:
         _waiting[loop] = deque()
-        loop.call_soon(_take_turns, loop)
+        loop.call_soon(_take_turn, loop)
     _waiting[loop].append(partial(copy_context().run, reporting(callback)))
 
 
@@ -45,13 +42,10 @@ def start(coroutine: Coroutine[Any, Any, object]) -> None:
     awaited.add_done_callback(reporting(lambda _: start(coroutine)))
 
 
-def _take_turns(loop: asyncio.AbstractEventLoop) -> None:
-    callbacks, ends = _waiting[loop], loop.time() + _MOST_SECONDS
-    for _ in range(min(len(callbacks), _MOST_TURNS)):
-        callbacks.popleft()()
-        if loop.time() > ends:
-            break
+def _take_turn(loop: asyncio.AbstractEventLoop) -> None:
+    callbacks = _waiting[loop]
+    callbacks.popleft()()
     if callbacks:
-        loop.call_soon(_take_turns, loop)
+        loop.call_soon(_take_turn, loop)
     else:
         del _waiting[loop]

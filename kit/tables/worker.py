@@ -5,6 +5,7 @@ runs where it is asked for.
 """
 
 import asyncio
+import atexit
 import gc
 import os
 import sys
@@ -55,6 +56,10 @@ class ProcessWorker(Worker):
         super().__init__(is_on=is_on)
         self._idle_seconds, self._gives_way = idle_seconds, gives_way
         self._process: Executor | None = None
+        atexit.register(self._forget)  # While loky can still tidy up after it.
+
+    def _forget(self) -> None:
+        self._process = None
 
     def _run(self, job: Callable[[], Found]) -> Found:
         from loky import ProcessPoolExecutor
@@ -66,7 +71,7 @@ class ProcessWorker(Worker):
         try:
             return self._process.submit(job).result()
         except BrokenExecutor:
-            self._process = None
+            self._forget()
             raise
 
 

@@ -1,6 +1,8 @@
 """What has changed from one tree to the next, so that a host need send no more."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 import msgspec
@@ -30,8 +32,8 @@ def changes(old: Any, new: Any, path: Path = ()) -> Iterator[Change]:
 def _list_changes(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterator[Change]:
     # A surface holds long lists of small things, which shift: one splice says that in fewer bytes.
     if len(old) == len(new) and "surface" not in path:
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from changes(*pair, (*path, index))
+        for index in compress(count(), map(ne, old, new)):
+            yield from changes(old[index], new[index], (*path, index))
         return
     start = _common(old, new)
     end = _common(old[start:][::-1], new[start:][::-1])

@@ -21,7 +21,13 @@ async def cost(server, rooms, duration):
     def counts():
         return sum(process.cpu_times()[:2]), sum(len(pupil.waits) for pupil in pupils)
 
+    def loading():
+        return sum(thread.user_time for thread in process.threads()[1:])
+
+    loaded = None
     await asyncio.sleep(5)
+    while loaded != (loaded := loading()):  # A thread warms the server up, once.
+        await asyncio.sleep(2)
     before = counts()
     await asyncio.sleep(duration)
     seconds, moves = (last - first for first, last in zip(before, counts(), strict=True))

@@ -61,7 +61,7 @@ class SumsState(GameState, frozen=True):
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.out is None)
+        return tuple([seat for seat, player in enumerate(self.players) if player.out is None])
 
     @property
     def is_drawing(self) -> bool:

@@ -243,7 +243,7 @@ def _rough_point(place: complex, places: int) -> Point:
     return round(place.real, _finer(places)), round(place.imag, _finer(places))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=128)  # One for each slate that a server shows.
 def _survey(
     drawn: tuple[Element, ...], given: tuple[Element, ...], marked: tuple[Point, ...], places: int
 ) -> tuple[dict[Point, float], set[Point]]:

@@ -80,7 +80,7 @@ class InvitationCard:
             self._copied = link
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _qr_code(link: str, label: str) -> Node:
     import segno
 

@@ -45,7 +45,7 @@ def work_picture(work: Work) -> Node:
     return _painted(encode(work), type(work))
 
 
-@lru_cache(maxsize=128)  # The desk shows 40 at a time, of which few have changed.
+@lru_cache(maxsize=512)  # Each desk shows 40 at a time, of which few have changed.
 def _painted(encoded: bytes, kind: type[Work]) -> Node:
     work = decode(encoded, kind)
     if isinstance(work, Drawing):

@@ -22,7 +22,7 @@ def mat_scene(hand: Hand, hint: Hint | None) -> Scene:
     return Scene(*plan.size, parts)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=128)  # One for each mat that a server shows.
 def _backdrop(size: Spot, edge: float, cell: float, origin: Spot) -> tuple[Part, ...]:
     (width, height), ink = size, Ink(SCREEN.grid)
     across, down = (range(int(length // cell) + 1) for length in (width, edge))

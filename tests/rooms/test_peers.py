@@ -1,0 +1,154 @@
+"""Requests that wait for a worker, and news that waits for its turn."""
+
+import asyncio
+
+import pytest
+
+from kit.coach.geometry.game import Check, Checked
+from kit.rooms import messages as m
+from kit.rooms import peers
+from kit.rooms.views import Place
+from kit.rules.codec import encode
+from kit.rules.drawing.elements import Line
+from kit.rules.drawing.sketch import Draw
+from kit.rules.game import TimeLimit
+from kit.rules.sums import layout, moves
+from kit.tables.choices import Choices
+from tests.rooms.classroom import Classroom
+from tests.tables.holding import HeldJobs, quiet
+
+PUZZLES = m.Send(Choices(game="puzzle"))
+
+
+class Wire(list):
+    """A connection to a peer, with all that the peer has said."""
+
+    is_behind = False
+
+    def __init__(self, here, name=""):
+        super().__init__()
+        self.peer = (peers.PupilPeer if name else peers.DeskPeer)(here.school, self, "")
+        self.peer.hear(encode(m.Hello(m.RELEASE, here.room.plan.code, name.ljust(40))))
+
+    say = list.append
+
+    def hang_up(self):
+        pass
+
+    def ask(self, id_, body):
+        self.peer.hear(encode(m.Request(id_, m.raw(body))))
+
+    def play(self, id_, move):
+        self.ask(id_, m.Play(self.sight.table, m.raw(move)))
+
+    @property
+    def sight(self):
+        return [said for said in self if isinstance(said, Place)][-1].shown.read()
+
+    @property
+    def answers(self):
+        return [(a.id, a.refusal and a.refusal.code) for a in self if isinstance(a, m.Answer)]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run a scenario with a classroom, its held jobs, the desk's wire and two pupils'."""
+    here, jobs = Classroom(tmp_path), HeldJobs(monkeypatch)
+
+    async def running(scenario):
+        desk, pupils = Wire(here), [Wire(here, name) for name in ("Ana", "Bo")]
+        for pupil, name in zip(pupils, ("Ana", "Bo"), strict=True):
+            pupil.ask("enter", m.Enter((name,)))
+        await scenario(here, jobs, desk, *pupils)
+
+    return lambda scenario: asyncio.run(running(scenario))
+
+
+def test_orders_keep_their_turn_behind_a_slow_one_which_counts_once(run):
+    async def scenario(here, jobs, desk, ana, bo):
+        again = Wire(here)
+        desk.ask("send", PUZZLES)
+        desk.ask("pause", m.Switch("paused", True))
+        again.ask("send", PUZZLES)
+        Wire(here, "Cy").ask("enter", m.Enter(("Cy",)))
+        assert (desk.answers, here.room.plan.task) == ([], None)
+        await jobs.finish()
+        assert desk.answers == [("send", None), ("pause", None)]
+        assert again.answers == [("send", None)]
+        assert here.room.plan.paused
+        assert len({member.task for member in here.room.plan.members.values()} - {""}) == 3
+
+    run(scenario)
+
+
+def test_an_order_does_not_bring_back_a_room_that_was_deleted_meanwhile(run):
+    async def scenario(here, jobs, desk, ana, bo):
+        desk.ask("send", PUZZLES)
+        here.school.delete(here.room.plan.code)
+        await jobs.finish()
+        assert (desk.answers, here.school.store.codes()) == ([("send", "room.gone")], [])
+
+    run(scenario)
+
+
+def test_a_check_is_of_the_work_as_it_stands_and_holds_up_only_its_pupil(run):
+    async def scenario(here, jobs, desk, ana, bo):
+        desk.ask("send", m.Send(Choices(game="challenge")))
+        await jobs.finish()
+        stroke = Draw((Line((10, 10), (20, 20)),))
+        ana.play("check", Check())
+        ana.play("draw", stroke)
+        bo.play("draw", stroke)
+        desk.ask("limit", m.Play(ana.sight.table, m.raw(TimeLimit(5))))
+        assert (ana.answers[1:], bo.answers[1:]) == ([], [("draw", None)])
+        await jobs.finish_one()
+        assert len(jobs) == 1  # The game has changed since, so it is judged again.
+        ana.play("check", Check())
+        await jobs.finish()
+        assert ana.answers[1:] == [("check", None), ("draw", None), ("check", None)]
+        entries = here.room.store.record(ana.sight.table, {}).entries
+        assert [isinstance(each.events[0], Checked) for each in entries] == [False, True, False]
+
+    run(scenario)
+
+
+def test_a_stored_room_is_read_once_for_all_who_come_back(run, monkeypatch):
+    async def scenario(here, jobs, desk, ana, bo):
+        for wire in (desk, ana, bo):
+            wire.peer.leave()
+        here.school.sweep()
+        read, notes = [], here.school.store.notes
+        monkeypatch.setattr(here.school.store, "notes", lambda code: read.append(1) or notes(code))
+        ana, bo = Wire(here, "Ana"), Wire(here, "Bo")
+        bo.peer.leave()
+        assert not ana
+        assert not read
+        await jobs.finish()
+        assert (ana.sight.game, bo, read) == ("puzzle", [], [1])
+        assert len(here.school.room(here.room.plan.code).present) == 1
+
+    run(scenario)
+
+
+def test_a_rivals_tile_is_shown_later_but_any_other_move_at_once(run, monkeypatch):
+    async def scenario(here, jobs, desk, ana, bo):
+        def lay(cell):
+            ana.play(str(cell), layout.Place(ana.sight.view.layout.rack[0], cell))
+
+        desk.ask("start", m.Start())
+        await jobs.finish()
+        ana.play("deal", moves.Start())
+        await quiet()
+        monkeypatch.setattr(peers, "RIVAL_SECONDS", 1000)
+        lay((0, 0))
+        await quiet()
+        assert bo.sight.view.standings[0].on_grid == 0
+        ana.play("stuck", moves.Stuck(True))
+        await quiet()
+        assert bo.sight.view.standings[0].stuck
+        monkeypatch.setattr(peers, "RIVAL_SECONDS", 0)
+        lay((1, 0))
+        await quiet()
+        assert bo.sight.view.standings[0].on_grid == 2
+
+    run(scenario)

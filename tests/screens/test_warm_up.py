@@ -1,0 +1,16 @@
+import subprocess
+import sys
+
+# In a fresh process, since this one has imported everything.
+SCRIPT = """
+import sys
+from kit.screens.warm_up import warm_up
+assert "kit.ui.panel" not in sys.modules
+warm_up()
+assert {"sympy", "kit.screens.sums.game", "kit.screens.teacher.corner"} <= sys.modules.keys()
+assert "reportlab" not in sys.modules
+"""
+
+
+def test_the_warm_up_loads_what_a_class_needs_and_only_when_it_is_called():
+    subprocess.run([sys.executable, "-c", SCRIPT], check=True)
