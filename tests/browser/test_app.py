@@ -7,14 +7,18 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from playwright.sync_api import expect
 
+from kit.files.bundles import read_games, write_room
+from kit.rules.record import Entry, Note, Record
 from kit.server import APP_ROUTE, DESK_PAGE, MENU_PAGE
 from kit.tables.choices import Choices
 from kit.tables.links import code_of
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import Surface, press
+from tests.browser.test_teacher import choose, downloaded
 from tests.browser.whole_page import expect_to_fill_the_window, expect_whole_page_accessible
 from tests.server.relay import Relay
+from tests.tables.seating import sums_record
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +63,23 @@ def test_a_set_up_link_opens_a_game_that_outlives_the_page_and_needs_no_kernel(v
     assert errors == []
 
 
+def test_a_large_file_comes_and_goes_on_a_page_that_back_has_brought_out_again(visit, tmp_path):
+    page, errors = visit(MENU_PAGE)
+    page.locator(".ardoise .poster").first.wait_for()
+    # As Safari does. Chromium keeps no page that is marked "no-store".
+    for event in ("pagehide", "pageshow"):
+        page.evaluate(f"dispatchEvent(new PageTransitionEvent('{event}', {{ persisted: true }}))")
+    press(page, "Teacher", "Saved games")
+    game = sums_record("12345+-×=")
+    padding = Entry(1, 0, notes=(Note("padding", 0, {"text": "x" * 2_500_000}),))
+    large = Record(game.header, (*game.entries, padding))
+    choose(page, "Open files", tmp_path / "room.ardoise", write_room([large]))
+    expect(page.locator(".ardoise")).to_contain_text("added")
+    name, data = downloaded(page, "Download as one file")
+    assert large in read_games(data, name)
+    assert errors == []
+
+
 def test_a_teacher_whose_login_has_lapsed_is_told_and_then_offered_a_reload(visit, server):
     with Relay(server.url) as wifi:
         page, _ = visit(MENU_PAGE, through=wifi.address_of)
@@ -84,7 +105,7 @@ def test_the_desk_speaks_the_browsers_language_and_copies_the_answers_on_request
 
     with page.expect_popup() as projector:
         press(page, "Projecteur")
-    expect(projector.value.locator(".ardoise")).to_have_css("color", "rgb(28, 42, 48)")
+    expect(projector.value.locator(".ardoise")).to_have_css("color", "rgb(247, 245, 236)")
 
     with page.context.expect_event("request", lambda request: "/lab/" in request.url) as opened:
         page.get_by_role("button", name="Leçons corrigées").click()

@@ -1,24 +1,21 @@
 """Two pupils of one class: one in Firefox, one in WebKit, which is Safari's engine."""
 
-import asyncio
 import json
 import os
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import msgspec
 import pytest
 
-from kit.coach.games import game_named
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
-from kit.rooms.remote import DeskLink
 from kit.rules import Circle, Line
-from kit.rules.record import replay
 from kit.screens.sums.plan import Plan
 from kit.tables.choices import Choices
 from tests.browser.lab import wait_for
+from tests.browser.teacher import Teacher
 from tests.browser.webdriver import ENTER, NoBrowserError, firefox, webkit
-from tests.rooms.serving import Server, done, records
+from tests.rooms.serving import Server
 from tests.ui.pressing import on_slate
 
 TOGETHER = Choices(mode="together")
@@ -89,26 +86,6 @@ class Pupil:
         return msgspec.convert(self.window.wait_for(f"{fits} && {SURFACE}.data.frame"), Plan)
 
 
-class Teacher:
-    """A desk with no screen. It connects for each order, since the browsers block its loop."""
-
-    def __init__(self, server):
-        self.server, self.code = server, None
-
-    def order(self, *orders):
-        """Give these orders, and return the state of each game that the room has stored."""
-
-        async def give():
-            with closing(DeskLink(self.server.url, self.server.key)) as desk:
-                await done(desk, m.Attend(self.code) if self.code else m.Open(TOGETHER))
-                self.code = desk.room.code
-                for order in orders:
-                    await done(desk, order)
-                return await records(desk)
-
-        return [replay(game_named(r.header.game), r.header, r.entries) for r in asyncio.run(give())]
-
-
 @pytest.fixture
 def pupils(tmp_path):
     with ExitStack() as stack:
@@ -143,7 +120,7 @@ def play_a_round(teacher, pupils):
     drawer.press("I’ve finished")
 
     guesser.press("Show the")
-    (game,) = teacher.order()
+    (game,) = teacher.games()
     assert [type(element) for element in game.round.slates[0].drawing] == [Line, Circle]
     guesser.write(game.round.word.text + ENTER)
     for pupil in pupils:
@@ -165,10 +142,9 @@ def lay_the_sum(pupil):
 
 def test_pupils_in_firefox_and_webkit_each_draw_guess_and_lay_a_sum(pupils, tmp_path):
     with Server(tmp_path / "server") as server:
-        teacher = Teacher(server)
-        teacher.order()
+        teacher = Teacher(server, TOGETHER)
         for pupil in pupils:
-            pupil.join(f"{server.url}ardoise/{teacher.code}")
+            pupil.join(teacher.invitation)
 
         teacher.order(m.Start())
         first = play_a_round(teacher, pupils)
@@ -178,6 +154,6 @@ def test_pupils_in_firefox_and_webkit_each_draw_guess_and_lay_a_sum(pupils, tmp_
         teacher.order(m.Send(THREE_TIMES_TWO))
         for pupil in pupils:
             lay_the_sum(pupil)
-        solved = [game.layout.board.to_text() for game in teacher.order() if game.ended]
+        solved = [game.layout.board.to_text() for game in teacher.games() if game.ended]
         assert solved == ["3×2=6"] * 2
         assert [pupil.window.evaluate("errors") for pupil in pupils] == [[], []]

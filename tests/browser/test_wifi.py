@@ -254,3 +254,19 @@ def test_a_move_that_is_pressed_again_because_nothing_happens_is_made_once(start
     expect_all_stored(at.page)
     expect(stuck).to_have_attribute("aria-pressed", "true")
     assert moves(at.teacher) == before + 1
+
+
+def test_a_pupils_own_language_outlasts_a_restart_and_is_that_of_the_notice(browser, server):
+    teacher, (page, _) = Teacher(server, SUMS), open_page(browser)
+    with Relay(server.url) as wifi, closing(page.context):
+        page.goto(wifi.address_of(teacher.invitation))
+        press(page, "Français")
+        name = page.get_by_role("textbox", name="Prénom")
+        name.wait_for()
+        wifi.reset()
+        name.fill("Léa")
+        press(page, "On joue")
+        expect(notice(page)).to_have_text("Pas de connexion. Tes coups sont gardés.")
+        restart(server)
+        wifi.mend()
+        expect(page.get_by_text("Te voilà en classe")).to_be_visible()
