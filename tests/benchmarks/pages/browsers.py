@@ -18,7 +18,7 @@ import msgspec
 from playwright.sync_api import TimeoutError as NotThereError
 
 from kit.screens.sums.plan import Plan
-from tests.benchmarks.pages.pupils import CELLS, MOST_STROKES
+from tests.benchmarks.pages.pupils import CELLS, MOST_STROKES, middle_of
 from tests.browser.lab import PATIENCE, PROJECT, chromium, open_page
 
 # A drag is filed under its gesture's id at pointer up. It is dropped in the animation frame that
@@ -42,7 +42,7 @@ LOOK = """() => {
             return Map.prototype.delete.call(drags, id);
         };
     }
-    return { ...surface.placing(), frame: surface.data.frame };
+    return { ...surface.placing(), frame: surface.data.frame, grips: surface.data.grips };
 }"""
 
 
@@ -80,9 +80,10 @@ class Player:
             self._press("button:has-text('Roll'), button:has-text('I’m ready')")
         elif seen["frame"]:
             plan = msgspec.convert(seen["frame"], Plan)
-            slot = plan.slot_spot(random.randrange(len(plan.rack)))
-            cell = plan.spot_of(random.choice([each for each in CELLS if plan.shows(each)]))
-            self._drag(seen, [(x + 10, y + 10) for x, y in (slot, cell)])
+            grips = (grip for grip in seen["grips"] if grip["follow"] == "carry")
+            tile = random.choice([grip["box"] for grip in grips if "carried" not in grip])
+            cell = plan.box_of(random.choice([each for each in CELLS if plan.shows(each)]))
+            self._drag(seen, map(middle_of, (tile, cell)))
         else:
             if self._strokes >= MOST_STROKES:
                 self.page.keyboard.press("Control+z")

@@ -154,7 +154,9 @@ async def play(server, pupils, rate, seconds):
     async with meanwhile(*(keep_moving(each, len(pupils) / rate, lateness) for each in pupils)):
         await asyncio.sleep(seconds)
     shares = [process.cpu_percent() for process in processes]
-    await until(lambda: not any(pupil.waiting for pupil in pupils))
-    assert not (faults := [fault for pupil in pupils for fault in pupil.faults]), faults
+    await until(lambda: not any(pupil.waiting and pupil.is_up for pupil in pupils))
+    for pupil in pupils:
+        assert pupil.is_up, (pupil.name, pupil.goodbye, pupil.socket.close_reason)
+        assert not pupil.faults, pupil.faults
     waits = [1000 * wait for pupil in pupils for wait in pupil.waits]
     return Timing(waits, [1000 * each for each in lateness], *shares)

@@ -18,8 +18,8 @@ from kit.screens.sums.plan import Plan
 from tests.rooms.serving import until
 from tests.server.client import Page
 
-SILENT_SECONDS = 3  # Then a page gives up its socket, and opens another.
-CELLS = [(x, y) for x in range(7) for y in range(2)]  # Fewer than a hand: a rack never runs out.
+SILENT_SECONDS, OPENING_SECONDS = 3, 16  # Then a page gives up its socket, and opens another.
+CELLS = [(x, y) for x in range(6) for y in range(3)]
 MOST_STROKES = 12
 # A stroke is known by its middle. These lie further apart than snapping moves one.
 MIDDLES = [(x, y) for x in (26, 42, 58, 74) for y in (26, 42, 58, 74)]
@@ -51,7 +51,8 @@ class Watcher(Page):
                 await asyncio.sleep(0.1)
             if not (self.is_up and self.heard):
                 with suppress(OSError, HTTPClientError, WebSocketError):
-                    await asyncio.wait_for(self.open(), 2 * SILENT_SECONDS)
+                    async with asyncio.timeout(OPENING_SECONDS):
+                        await self.open()
                 await asyncio.sleep(0.3)
 
 
@@ -81,12 +82,11 @@ class Pupil(Watcher):
     def can_move(self):
         return self.surface is not None
 
-    def move(self, due=None):
+    def move(self, due):
         """Move on the picture on show, answered or not. The wait counts from when it was due."""
         frame = self.surface["surface"].get("frame")
-        if made := self._lay_tile(msgspec.convert(frame, Plan)) if frame else self._draw():
-            self.moves.append(made)
-            self._due[self.count] = due or time.perf_counter()
+        self.moves.append(self._move_tile(msgspec.convert(frame, Plan)) if frame else self._draw())
+        self._due[self.count] = due
 
     async def begin_game(self):
         """Press what comes before the first move, until there is a mat, a slate or no part."""
@@ -107,19 +107,23 @@ class Pupil(Watcher):
         now, waiting = time.perf_counter(), {act["n"] for act in self.waiting}
         self.waits += [now - self._due.pop(n) for n in self._due.keys() - waiting]
 
-    def _lay_tile(self, plan):
-        """Drag a tile of the rack to a cell. One that lies there goes back to the rack."""
-        free = Counter(plan.rack) - Counter(self._faces.get(act["n"]) for act in self.waiting)
-        if not free:
-            return None
-        face = self._random.choice(list(free.elements()))
-        cells = [cell for cell in CELLS if plan.shows(cell) and self._laid.get(cell) != face]
-        cell = self._random.choice(cells)
-        (x, y), (to_x, to_y) = plan.slot_spot(plan.rack.index(face)), plan.spot_of(cell)
-        start = x + plan.slot / 2, y + plan.slot / 2
-        self.gesture(*path(start, (to_x + plan.cell / 2, to_y + plan.cell / 2)))
-        self._laid[cell] = self._faces[self.count] = face
-        return ((cell, face),)
+    def _move_tile(self, plan):
+        """Drag a tile of the rack or, with none left, of the grid. Return what it puts where."""
+        random, laid = self._random, self._laid
+        cells = [cell for cell in CELLS if plan.shows(cell)]
+        taken = Counter(self._faces.get(act["n"]) for act in self.waiting)
+        if free := list((Counter(plan.rack) - taken).elements()):
+            source, face = None, random.choice(free)
+            self._faces[self.count + 1] = face
+            start = [each + plan.slot / 2 for each in plan.slot_spot(plan.rack.index(face))]
+        else:
+            source = random.choice([cell for cell in cells if cell in laid])
+            face, start = laid.pop(source), middle_of(plan.box_of(source))
+        target = random.choice([c for c in cells if c != source and laid.get(c) != face])
+        put = {target: face} | ({source: laid[target]} if source and target in laid else {})
+        laid |= put
+        self.gesture(*path(start, middle_of(plan.box_of(target))))
+        return frozenset(put.items())
 
     def _draw(self):
         """Draw a line or a circle freehand. On a full slate, undo every other time."""
@@ -148,6 +152,11 @@ class Pupil(Watcher):
         self.act("slate", {"id": f"g{self.count}", "spots": spots, "finger": True})
 
 
+def middle_of(box):
+    left, top, width, height = box
+    return left + width / 2, top + height / 2
+
+
 def path(start, end, steps=30):
     """Return the spots of a straight drag: half a second's worth."""
     return [
@@ -159,7 +168,7 @@ def path(start, end, steps=30):
 def as_made(event):
     """Describe a stored `Laid` or `Sketched` as a pupil notes the gesture that led to it."""
     if not isinstance(event, Sketched):
-        return tuple((tile.cell, tile.face) for tile in event.put)
+        return frozenset((tile.cell, tile.face) for tile in event.put)
     if event.how != "edit" or len(event.added) != 1:
         return event.how
     (drawn,) = event.added
