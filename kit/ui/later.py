@@ -22,9 +22,10 @@ class Later(Generic[Value]):
         self._panel, self._worker, self._function = panel, worker, function
         self._value = self._first = first
         self._asked: tuple[object, ...] | None = None
-        self._is_waiting = False
+        self._is_waiting = self._is_outdated = False
 
     def __call__(self, *arguments: object) -> Value:
+        self._is_outdated = self._is_waiting and arguments != self._asked
         if arguments != self._asked and not self._is_waiting:
             job = partial(self._function, *arguments)
             if self._worker.is_inline:
@@ -36,5 +37,7 @@ class Later(Generic[Value]):
         return self._value
 
     def _take(self, value: Value | None) -> None:
-        self._value, self._is_waiting = self._first if value is None else value, False
-        self._panel.refresh()
+        before, self._value = self._value, self._first if value is None else value
+        self._is_waiting = False
+        if self._is_outdated or self._value != before:
+            self._panel.refresh()

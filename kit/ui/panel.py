@@ -77,6 +77,8 @@ class Panel:
         self.say = Voice(language)
         self.host: Host | None = None
         self._tree: Node | None = None
+        self._indexed: Node | None = None  # The tree whose actions are in `_index`.
+        self._index: dict[str, Callable[[Any], object]] = {}
         self._depth = 0
         self._notice: Message | None = None
         self._question: _Question | None = None
@@ -231,9 +233,11 @@ class Panel:
                     node.action = None
 
     def _actions(self) -> dict[str, Callable[[Any], object]]:
-        dialogs = [node for node in self.tree.walk() if node.attributes.get("role") == "dialog"]
-        nodes = (dialogs[-1] if dialogs else self.tree).walk()
-        return {node.key: node.action for node in nodes if node.action}
+        if (tree := self.tree) is not self._indexed:  # One gesture asks several times.
+            dialogs = [node for node in tree.walk() if node.attributes.get("role") == "dialog"]
+            nodes = (dialogs[-1] if dialogs else tree).walk()
+            self._indexed, self._index = tree, {n.key: n.action for n in nodes if n.action}
+        return self._index
 
     def _measure(self, request: Request) -> None:
         """Tell a surface its size, whatever the step, and even behind a dialog."""
