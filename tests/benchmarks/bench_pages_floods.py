@@ -48,8 +48,6 @@ FLOODS = {
 
 async def flood(page, send, rate):
     for n in count():
-        if not page.is_up:  # The server hangs up when the answer to its ping is stuck in the flood.
-            await page.open()
         send(page, n)
         await asyncio.sleep(1 / rate)
 
@@ -84,7 +82,8 @@ async def measure(server):
                 await fill_slate(server, flooder, elements)
             await deaf.open()
             deaf.stop_reading()
-            async with meanwhile(flood(flooder, send, rate), keep_moving(deaf, 0.1, [])):
+            unheard = keep_moving(deaf, 1, [])
+            async with meanwhile(flood(flooder, send, rate), flooder.keep_open(), unheard):
                 timing = await play(server, others, CLASS, SECONDS)
             taken = flooder.count - len(flooder.waiting)
             flooder.cut()

@@ -151,12 +151,11 @@ async def play(server, pupils, rate, seconds):
     gc.freeze()  # A pause of this process would count as the server's.
     for process in processes:
         process.cpu_percent()
-    async with meanwhile(*(keep_moving(each, len(pupils) / rate, lateness) for each in pupils)):
-        await asyncio.sleep(seconds)
-    shares = [process.cpu_percent() for process in processes]
-    await until(lambda: not any(pupil.waiting and pupil.is_up for pupil in pupils))
-    for pupil in pupils:
-        assert pupil.is_up, (pupil.name, pupil.goodbye, pupil.socket.close_reason)
-        assert not pupil.faults, pupil.faults
+    async with meanwhile(*(pupil.keep_open() for pupil in pupils)):
+        async with meanwhile(*(keep_moving(each, len(pupils) / rate, lateness) for each in pupils)):
+            await asyncio.sleep(seconds)
+        shares = [process.cpu_percent() for process in processes]
+        await until(lambda: not any(pupil.waiting for pupil in pupils))
+    assert not (faults := [fault for pupil in pupils for fault in pupil.faults]), faults
     waits = [1000 * wait for pupil in pupils for wait in pupil.waits]
     return Timing(waits, [1000 * each for each in lateness], *shares)

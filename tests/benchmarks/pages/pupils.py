@@ -43,7 +43,15 @@ class Watcher(Page):
         self._reading.cancel()
         self.socket.protocol.stream.socket.setsockopt(SOL_SOCKET, SO_RCVBUF, 1)
 
+    async def keep_open(self):
+        """Come back if the server hangs up, as it does on a page whose pong waits too long."""
+        while True:
+            if not self.is_up:
+                await self.open()
+            await asyncio.sleep(1)
+
     async def keep_connected(self):
+        """Come back after any cut, even a silent one, and keep trying."""
         while True:
             self.heard.clear()
             deadline = time.monotonic() + SILENT_SECONDS
