@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from contextlib import suppress
+from copy import deepcopy
 
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import WebSocketClosedError, websocket_connect
@@ -132,7 +133,8 @@ class Page:
     def gesture(self, *spots, key=""):
         """Drag through spots of the surface's scene, tap one, or press a key."""
         surface = self.surface
-        frames = dict.fromkeys(("frame", "last_frame"), surface["surface"].get("frame"))
+        frame = deepcopy(surface["surface"].get("frame"))  # The tree changes while an act waits.
+        frames = dict.fromkeys(("frame", "last_frame"), frame)
         self.act(surface["key"], {"id": f"g{self.count}", "spots": spots, "key": key} | frames)
 
     async def _read(self, socket):
