@@ -116,6 +116,13 @@ test("a new connection has the hello, the latest sizes, and then what the server
   assert.deepEqual(socket().acts, [2, 3]);
 });
 
+test("gestures that the server put off, as during a pause, are sent again when it asks", () => {
+  client.act({ kind: "act" });
+  socket().say({ kind: "tree", changes: [], done: 0 });
+  socket().say({ kind: "tree", changes: [], done: 0, resend: true });
+  assert.deepEqual(socket().acts, [1, 1]);
+});
+
 for (const phase of [20, 500, 990]) {
   test(`a stall ${phase} ms after a ping shows within three seconds, until it ends`, () => {
     pass(5000 + phase);
