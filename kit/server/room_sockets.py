@@ -15,6 +15,7 @@ from kit.rooms.peers import DeskPeer, Peer, PupilPeer
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.server.sockets import Socket
+from kit.tables.turns import next_turn
 
 
 class SeatSocket(Socket):
@@ -46,7 +47,7 @@ class SeatSocket(Socket):
         is_allowed = self._allowance.take()
         self.peer.hear(data, None if is_allowed else message("room.too_fast"))
         # Nothing more is read from this socket meanwhile, so everyone else has a turn.
-        await asyncio.sleep(0 if is_allowed else 1 / limits.RATE / 4)
+        await (next_turn() if is_allowed else asyncio.sleep(1 / limits.RATE / 4))
 
     def on_close(self) -> None:
         super().on_close()
