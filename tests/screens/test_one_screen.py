@@ -1,6 +1,5 @@
 """Whole games from the menu, with no browser."""
 
-
 import pytest
 
 import kit

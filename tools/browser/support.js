@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OLDEST = { safari_ios: 15.0, chrome: 100, chrome_android: 100 };
+const OLDEST = { safari_ios: 15.0, chrome: 100, chrome_android: 100, firefox: 115 };
 
 /** Names the oldest browsers that lack a feature of MDN's data, if any does. */
 export function whoLacks(feature) {

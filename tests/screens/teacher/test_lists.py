@@ -1,4 +1,3 @@
-
 import pytest
 
 from kit.files.folders import data_folder
