@@ -52,10 +52,9 @@ class PageNetwork(Network):
         return any(line.is_connecting for line in self._direct_lines())
 
     @property
-    def passing_trouble(self) -> Message | None:
-        """Why a room of this server cannot be entered for the moment."""
-        links = (line.link for line in self._direct_lines() if not line.is_connecting)
-        return next((link.trouble for link in links if link.trouble), None)
+    def trouble(self) -> Message | None:
+        """Why a room cannot be entered, for the moment or for good."""
+        return next((link.trouble for link in self._links if link.trouble), None)
 
     def hold(self) -> None:
         for line in self._direct_lines():

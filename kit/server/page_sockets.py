@@ -88,6 +88,8 @@ class PageSocket(Socket):
 
     def dismiss(self, reason: Message) -> None:
         say = self.session.panel.say if self.session else Voice(self._language)
+        if reason.code == "room.other_tab":  # Those words are for a notebook.
+            reason = message("tablet.other_tab")
         passes = reason.code in (*PASSING, "tablet.full")
         self.say(p.Goodbye(say(reason), "soon" if passes else "never"))
         self.close()

@@ -10,7 +10,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import authenticated
 
 from kit.language import LANGUAGES, ArdoiseError, Message, Voice
-from kit.rooms.invitations import ROUTE
+from kit.rooms.invitations import KEY_LENGTH, ROUTE
 from kit.rooms.link import PASSING
 from kit.rooms.school import School
 from kit.server import static
@@ -54,7 +54,8 @@ class InvitationHandler(_PageHandler):
             plan = school.invited(code, str(self.request.remote_ip))
         except ArdoiseError as error:
             self.set_status(429 if error.reason.code == "room.slow_down" else 404)
-            return self._ask_for_code(typed, error.reason)
+            # A link's long code cannot be mended by hand, and would only be in the way.
+            return self._ask_for_code(typed if len(code) < KEY_LENGTH else "", error.reason)
         return self.show(
             "page.html",
             Voice(plan.choices.language),

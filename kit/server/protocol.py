@@ -37,6 +37,8 @@ class Act(Said, frozen=True):
     value: Any = None
     fields: Fields = {}
     data: bytes | None = None
+    was: int = 0  # Its first number, if it was set aside during a detour.
+    late: bool = False  # The screen left its step during a cut.
 
     def request(self) -> Request:
         return Request("act", self.key, self.scope, self.label, self.value, self.fields)
@@ -67,6 +69,7 @@ class Tree(Said, frozen=True):
     done: int
     memo: Memo | None = None
     resend: bool = False  # The later acts came during a pause, which is now over.
+    detour: bool = False  # A task has interrupted the game, whose acts the page sets aside.
 
 
 class Pong(Said, frozen=True):

@@ -68,6 +68,8 @@ class Session:
         self._to_recall = None if self._heard else memo
         self.connection, self._tree, self._memo, self._put_off = connection, None, None, 0
         with self._working():
+            if self._to_recall:  # The language first, since a game's screen keeps its own.
+                self.panel.recall(Memo(language=self._to_recall.language))
             self._network.resume()
             self.panel.on_attach()
             self.panel.refresh()
@@ -90,8 +92,10 @@ class Session:
             self._put_off = act.n if self.panel.is_blocked else 0
             if not self._put_off:
                 self._heard = act.n
-                self._network.name_requests_after(f"{self.name} {act.n}")
+                self._network.name_requests_after(f"{self.name} {act.was or act.n}")
                 self.panel.receive(act.request(), act.data)
+                if act.late:
+                    self.panel.notify(message("tablet.too_late"))
 
     def measure(self, key: str, value: Any) -> None:
         if self._tree is None and len(self._to_measure) < 20:  # Its node may be yet to come.
@@ -129,8 +133,8 @@ class Session:
         self._due, connection, network = None, self.connection, self._network
         if not connection or connection.is_behind or network.is_connecting:
             return
-        if self.device and (trouble := network.passing_trouble):
-            connection.dismiss(trouble)  # Its gestures must wait in the browser, not be refused.
+        if self.device and (trouble := network.trouble):
+            connection.dismiss(trouble)  # If it passes, gestures wait in the browser meanwhile.
             return
         is_answer, self._is_urgent = self._is_urgent, network.is_waiting
         with faults.shown_to(self._show_fault):
@@ -154,9 +158,8 @@ class Session:
         changed = list(changes(self._tree, tree))
         if changed or is_answer:
             resend = bool(self._put_off) and not panel.is_blocked
-            connection.say(
-                p.Tree(changed, self._done, memo if memo != self._memo else None, resend)
-            )
+            new_memo = memo if memo != self._memo else None
+            connection.say(p.Tree(changed, self._done, new_memo, resend, panel.is_on_detour))
             self._tree, self._memo = tree, memo
 
     def _show_fault(self, error: Exception) -> None:

@@ -110,6 +110,11 @@ class Panel:
         """Whether nothing at all can be done, as while the teacher has paused the class."""
         return not self._actions()
 
+    @property
+    def is_on_detour(self) -> bool:
+        """Whether it will come back to a screen that it has left, as after a teacher's task."""
+        return False
+
     def refresh(self) -> None:
         self._tree = None
         if self.host and not self._depth:

@@ -199,6 +199,29 @@ def test_a_stroke_that_spans_a_restart_is_drawn_with_the_tool_that_was_picked(st
     assert moves(at.teacher) == before + 1
 
 
+@pytest.mark.parametrize("name", ["reset", "not sent, then reloaded", "stored, then killed"])
+def test_strokes_made_in_a_cut_wait_until_the_teachers_task_is_over(start, name):
+    at = at_a_slate(start)
+    page, (cut, then) = at.page, mishaps(at)[name]
+    press(page, "Circle")
+    expect(page.get_by_role("button", name="Circle", pressed=True)).to_be_visible()
+    drag(page, on_slate(30, 30), on_slate(40, 30), midway=cut)
+    drag(page, on_slate(70, 70), on_slate(80, 70))
+    expect(notice(page)).to_have_text(CUT)
+    at.teacher.order(m.Send(Choices(game="lesson", lesson=2)))
+    then()
+    at.wifi.mend()
+    expect_all_stored(page)
+    press(page, "Next")
+    page.reload()
+    expect(page.get_by_role("button", name="Next")).to_be_visible()
+    at.teacher.order(m.Send(None))
+    expect(page.get_by_text("2 elements").first).to_be_visible()
+    expect_all_stored(page)
+    (game,) = (each for each in at.teacher.games() if hasattr(each, "round"))
+    assert [circle.centre for circle in game.round.slates[0].drawing] == [(30, 30), (70, 70)]
+
+
 def lay(page, slot, cell, midway=lambda: None):
     """Drag a tile from the rack as it is shown, and return its face."""
     plan = msgspec.convert(Surface(page).element.evaluate("(e) => e.surface.data.frame"), Plan)

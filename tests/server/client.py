@@ -157,6 +157,7 @@ class Page:
         self.is_up = False
 
     def _take(self, said):
+        scope, sends_all = self.tree[1]["scope"], not self.is_up or said.get("resend")
         self.memo = said.get("memo", self.memo)
         self.waiting = [act for act in self.waiting if act["n"] > said["done"]]
         for _, attributes, _ in walk(self.tree):
@@ -164,8 +165,7 @@ class Page:
             if surface and self._measured.get(key) != surface["id"]:
                 self._measured[key] = surface["id"]
                 self.send("measure", key=key, value=SIZE)
-        if not self.is_up or said.get("resend"):
-            self.is_up = True
-            for act in self.waiting:
-                self.send("act", **act)
+        self.is_up = True
+        for act in self.waiting if sends_all else ():
+            self.send("act", **act, late=act["scope"] != scope)
         self.on_tree()

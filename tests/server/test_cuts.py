@@ -6,6 +6,7 @@ import pytest
 
 from kit.rooms import messages as m
 from kit.rules.drawing.elements import Circle
+from kit.rules.game import End
 from tests.browser.lab import wait_for
 from tests.rooms.serving import Server, done, until
 from tests.server.classes import cell, drawing, laying_tiles, rack, rack_slot, seated, strokes
@@ -135,6 +136,53 @@ def test_a_new_page_goes_on_from_the_memo_with_the_language_and_the_name_typed(s
         assert [node[1]["value"] for node in walk(again.tree) if node[0] == "input"] == ["Zoé"]
 
     asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("is_paused", [False, True])
+def test_a_game_is_still_in_the_pupils_own_language_after_a_reload(server, is_paused):
+    async def scenario():
+        desk, _ = await seated(server, names=())
+        page = await Page(server.url, desk.room.key).open()
+        await page.press("Français")
+        await page.enter("Zoé")
+        await done(desk, m.Start())
+        await page.sees("Retourner")
+        await done(desk, m.Switch("paused", is_paused))
+        page.send("gone")
+        again = Page(server.url, desk.room.key, secret=page.secret)
+        again.memo = page.memo
+        await again.open()
+        assert "Retourner" in again.text
+
+    asyncio.run(scenario())
+
+
+def test_a_gesture_for_a_game_that_has_ended_meanwhile_is_not_dropped_in_silence(server):
+    async def scenario():
+        desk, _, drawer = await drawing(server)
+        drawer.cut()
+        drawer.gesture(*line(0))
+        await done(desk, m.Everywhere(m.raw(End())))
+        await drawer.open()
+        await drawer.settled()
+        assert ("may not have counted" in drawer.text, await strokes(desk)) == (True, [])
+
+    asyncio.run(scenario())
+
+
+def test_a_pause_pressed_while_the_server_is_down_is_obeyed(tmp_path):
+    async def scenario():
+        link, _ = await laying_tiles(server)
+        desk = await Page(server.url, page="desk", token=server.token).open()
+        await desk.press("Invitation", "Close")
+        desk.cut()
+        desk.act(desk.button("Pause")["key"])
+        await restart(server)
+        await desk.open()
+        await until(lambda: link.room.paused)
+
+    with Server(tmp_path) as server:
+        asyncio.run(scenario())
 
 
 def test_200_reloads_keep_the_seat(server):

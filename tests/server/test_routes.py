@@ -134,6 +134,17 @@ def test_a_wrong_code_is_given_back_in_its_box_as_text(server, typed):
     assert "<b>" not in page
 
 
+def test_a_class_that_ends_under_a_page_leaves_it_an_empty_box_for_the_next(server):
+    async def scenario():
+        desk, (page,) = await seated(server, names=["Ana"])
+        await done(desk, m.Switch("ended", True))
+        return page.code, await until(lambda: page.goodbye)
+
+    key, goodbye = asyncio.run(scenario())
+    assert ("over" in goodbye["text"], goodbye["again"]) == (True, "never")
+    assert 'name="code" value=""' in get(f"{server.url}ardoise/{key}")[1]
+
+
 def test_scripts_are_javascript_and_compressed_and_no_other_file_is_served(server):
     _, page = get(f"{server.url}ardoise/{new_room(server).key}")
     origin = f"http://127.0.0.1:{server.port}"

@@ -93,7 +93,8 @@ class Desk:
             return screen
         page = self._room(office, overview, room) if room else self._no_room(console, overview)
         shown = console.dialog and console.dialog(room)
-        scope = room and (room.code, room.is_playing, bool(room.task)), console.dialogs_opened
+        step = console.dialogs_opened if console.dialog else 0  # Which a restart does not change.
+        scope = room and (room.code, room.is_playing, bool(room.task)), step
         return box("screen desk", page, shown, unseen, scope=str(scope))
 
     def _locate(self, origin: object) -> None:

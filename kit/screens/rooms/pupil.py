@@ -59,6 +59,10 @@ class Join(Panel):
         self._stand_up()
         self.link = self._entrance = None
 
+    @property
+    def is_on_detour(self) -> bool:
+        return bool(self.link and self.link.place and self.link.place.has_task)
+
     def render(self) -> Node:
         link, scope = self.link, "invitation"
         is_in = link is not None and not link.is_over
@@ -118,6 +122,7 @@ class Join(Panel):
     def _stand_up(self) -> None:
         if self.seated:
             self.seated.screen.close()
+            self.announce("")
         self.seated = None
 
     def _bar(self) -> Node:

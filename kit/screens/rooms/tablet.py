@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from kit.language import LANGUAGES, message
+from kit.language import LANGUAGES
 from kit.rooms.invitations import Invitation
 from kit.rooms.network import Network
 from kit.screens.rooms.pupil import Join
-from kit.ui.nodes import Node, box, button, words
+from kit.ui.nodes import Node, box, words
 from kit.ui.panel import Memo
 
 
@@ -39,9 +39,5 @@ class Tablet(Join):
         """Keep nothing more: the page's address is the invitation."""
 
     def _not_joined(self) -> Node:
-        trouble = self.link and self.link.trouble
-        if trouble and trouble.code == "room.other_tab":
-            trouble = message("tablet.other_tab")
-        again = button(self.say("tablet.again"), self._go, "primary", symbol="redo", focus=True)
-        news = box("tidings", words(self.say(trouble or "tablet.waiting")), role="status")
-        return box("middle entrance", news, self.link and self.link.is_over and again)
+        """Only wait: a page with no way into its room is hung up on, and told why."""
+        return box("middle", words(self.say("tablet.waiting")))

@@ -18,12 +18,21 @@ const UPLOAD_BYTES_PER_MS = 20; // The slowest link on which a file is not taken
  * @property {() => void} changed The link was cut or mended, or the queue's length has changed.
  */
 
+/**
+ * @typedef {object} TreeMessage As in protocol.py.
+ * @property {any[]} changes
+ * @property {number} done
+ * @property {import("./queue.js").Memo} [memo]
+ * @property {boolean} [resend]
+ * @property {boolean} [detour]
+ */
+
 export class Client {
   #queue;
   #listener;
   /** @type {Map<string, unknown>} */
   #measures = new Map();
-  /** @type {unknown} The last tree of this connection. Gestures wait for the first. */
+  /** @type {any} The last tree of this connection. Gestures wait for the first. */
   #tree = null;
   #done = 0;
   #file = { name: "", type: "" };
@@ -105,16 +114,22 @@ export class Client {
     else if (message.kind === "goodbye") this.#receiveGoodbye(message);
   }
 
-  /** @param {{ changes: any[], done: number, memo?: unknown, resend?: boolean }} message */
-  #receiveTree({ changes, done, memo, resend }) {
+  /** @param {TreeMessage} message */
+  #receiveTree({ changes, done, memo, resend, detour }) {
     const isFirst = !this.#tree;
     // Any other tree may be a classmate's move, and is no proof that the server hears this page.
     if (isFirst || done > this.#done) this.connection.answered();
     if (this.#queue.waiting.some(({ n, data }) => data && n <= done)) this.connection.allow(0);
     this.#done = done;
     this.#tree = applyChanges(this.#tree, changes);
+    const { scope } = this.#tree[1];
+    const sendsAll = isFirst || resend;
+    if (sendsAll && detour) this.#queue.setAside(scope);
     this.#queue.settle(done, memo);
-    if (isFirst || resend) for (const act of this.#queue.waiting) this.#send(act);
+    const takenBack = detour ? [] : this.#queue.takeBack();
+    for (const act of sendsAll ? this.#queue.waiting : takenBack) {
+      this.#send(detour || act.scope === scope ? act : { ...act, late: true });
+    }
     if (changes.length) this.#listener.show(this.#tree);
     this.#listener.changed();
   }

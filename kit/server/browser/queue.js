@@ -6,12 +6,14 @@ import { randomHex } from "../../ui/browser/seat.js";
 export const MOST_WAITING = 100; // So many of the longest strokes fit in Safari's sessionStorage.
 
 /**
- * @typedef {{ n: number, data?: string } & Record<string, unknown>} Act
+ * @typedef {{ n: number, was?: number, data?: string } & Record<string, any>} Act
+ * @typedef {{ scope?: string, values?: Record<string, string> }} Memo
  * @typedef {object} State
  * @property {string} page Names the screen on the server, and with it the numbering.
  * @property {number} last The latest number that was given.
  * @property {Act[]} waiting
- * @property {unknown} memo What a restarted server needs, to read the gestures as they were meant.
+ * @property {Act[]} aside Those made in a game that a task has interrupted. `was` is their number.
+ * @property {Memo | null} memo What a restarted server needs, to read gestures as they were meant.
  */
 
 export class Queue {
@@ -66,16 +68,36 @@ export class Queue {
   /**
    * Hear that the server has stored every gesture up to the number `done`.
    * @param {number} done
-   * @param {unknown} memo
+   * @param {Memo | null} memo
    */
   settle(done, memo = this.memo) {
-    const { page, last, waiting } = this.#state;
+    const { last, waiting } = this.#state;
     const left = waiting.filter(({ n }) => n > done);
     const isNews = left.length < waiting.length || memo !== this.memo;
     // A duplicate of this tab may have taken the numbering further.
-    this.#state = { page, last: Math.max(last, done), waiting: left, memo };
+    this.#state = { ...this.#state, last: Math.max(last, done), waiting: left, memo };
     if (isNews) this.#save();
     this.#resolve(done);
+  }
+
+  /**
+   * Keep a copy of the gestures that were made at another step, with the tool that was in hand.
+   * @param {string} scope
+   */
+  setAside(scope) {
+    const { aside, memo, waiting } = this.#state;
+    for (const [index, act] of waiting.entries()) {
+      const was = act.was ?? act.n;
+      if (act.scope === scope || aside.some((each) => each.was === was)) continue;
+      const inHand = index === 0 && memo?.scope === act.scope ? memo?.values : {};
+      aside.push({ ...act, was, fields: { ...inHand, ...act.fields } });
+    }
+    this.#save();
+  }
+
+  /** Have the gestures that were set aside wait again, and return them. */
+  takeBack() {
+    return this.#state.aside.splice(0).map((gesture) => this.add(gesture).act);
   }
 
   /** Give up the gestures, and the screen that they were meant for. */
@@ -92,7 +114,7 @@ export class Queue {
       if (text === null || text === this.#stored) return;
       /** @type {State} */
       const kept = JSON.parse(text);
-      this.#state = kept.waiting.length ? kept : newState(kept.memo);
+      this.#state = kept.waiting.length || kept.aside.length ? kept : newState(kept.memo);
       this.#stored = text;
       this.#resolve(Infinity);
     } catch {
@@ -123,9 +145,9 @@ export class Queue {
 }
 
 /**
- * @param {unknown} memo
+ * @param {Memo | null} memo
  * @returns {State}
  */
 function newState(memo) {
-  return { page: randomHex(16), last: 0, waiting: [], memo };
+  return { page: randomHex(16), last: 0, waiting: [], aside: [], memo };
 }
