@@ -86,6 +86,7 @@ def test_a_full_class_goes_on_from_its_file_and_fits_the_desk_and_the_wall(brows
         reads(page, "Cacher le travail")
         for size in ((768, 950), (1366, 620), (1024, 690)):
             page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            expect(page.locator(".ardoise")).to_have_css("--view-width", f"{size[0]}px")
             assert bar_is_one_line(page), size
 
         with page.expect_popup() as opening:
@@ -128,14 +129,16 @@ async def invitations(server):
     return keys
 
 
-def test_a_wrong_code_an_old_one_and_a_browser_with_no_cookies_get_a_sentence(browser, server):
+def test_a_wrong_code_and_an_old_one_get_a_sentence_and_a_right_one_needs_no_cookie(browser, server):
     ended, open_now = apart(invitations(server))
     page, _ = open_page(browser, viewport=(768, 950))
     with closing(page.context):
         switches = page.context.new_cdp_session(page)
         switches.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
-        told = {"BBB-BBB": "No class has", ended: "is over", open_now: "refuses cookies"}
+        told = {"BBB-BBB": "Aucune classe", ended: "est terminée"}
         for code, sentence in told.items():
             page.goto(f"{server.url}ardoise/{code}")
             expect(page.locator("p:visible")).to_contain_text(sentence)
             expect_whole_page_accessible(page)
+        page.goto(f"{server.url}ardoise/{open_now}")
+        expect(page.get_by_role("textbox", name="First name")).to_be_visible()

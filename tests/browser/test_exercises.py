@@ -14,8 +14,8 @@ from tests.lessons.doing import answer_all
 books = {name: Workbook(ONE_OF_EACH) for name in ("New", "Wrong", "Right")}
 for name, book in books.items():
     book.sign(name)
-answer_all(books["Wrong"].seat, ONE_OF_EACH, rightly=False)
-answer_all(books["Right"].seat, ONE_OF_EACH, rightly=True)
+answer_all(books["Wrong"].panel.seat, ONE_OF_EACH, rightly=False)
+answer_all(books["Right"].panel.seat, ONE_OF_EACH, rightly=True)
 """
 CELLS = """
 book = Workbook(ONE_OF_EACH)
@@ -42,7 +42,7 @@ def test_each_page_is_accessible_in_a_narrow_player_and_leaves_room_to_work(note
     opened = notebook(BOOKS + PLAYERS, viewport=(800, 690), touch=True)
     page, steps = opened.page, ONE_OF_EACH.steps
     for place, step in enumerate((*steps, None)):
-        opened.evaluate(f"[book.seat.send(TurnTo({place}), bool) for book in books.values()]")
+        opened.evaluate(f"[book.panel.seat.send(TurnTo({place}), bool) for book in books.values()]")
         turned = page.get_by_text(f"{place + 1} / {len(steps)}") if step else page.locator(".ticks")
         expect(turned).to_have_count(2)
         if getattr(step, "is_marked", False):

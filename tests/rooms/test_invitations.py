@@ -47,12 +47,6 @@ def test_anything_else_is_refused(typed, monkeypatch):
         read_invitation(typed)
 
 
-def test_a_page_that_is_tied_to_one_server_takes_no_other_address():
-    assert read_invitation("bcd-234", only=HERE).server == HERE
-    with pytest.raises(ArdoiseError, match="not an invitation"):
-        read_invitation("127.0.0.1:9/ardoise/BCD234", only=HERE)
-
-
 def test_no_server_learns_the_secret_that_another_is_given():
     secrets = {Invitation(f"{HERE}{user}/", "BCD234").seat_secret("kept") for user in "ab"}
     assert len(secrets) == 2

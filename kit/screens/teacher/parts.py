@@ -57,8 +57,8 @@ def good_news(news: Message | None, say: Voice) -> Child:
 
 
 def download_button(label: str, make: Callable[[], object], style: str = "") -> Node:
-    """Make a button that looks busy until its file is ready."""
-    made = button(label, make, style, symbol="download")
+    """Make a button that looks busy until its file is ready, and gives one for a double click."""
+    made = button(label, make, f"{style} once".strip(), symbol="download")
     made.attributes["slow"] = True
     return made
 
