@@ -24,6 +24,10 @@ class Saved(NamedTuple):
     data: bytes
     paths: tuple[Path, ...] = ()  # Its file, then its earlier copies.
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Go to a worker as bytes: to pickle a term's headers would hold up the server."""
+        return listed, (self.data, self.paths)
+
     @property
     def key(self) -> str:
         """Tell it from another game, and from another ending of the same one."""
@@ -49,6 +53,12 @@ class Saved(NamedTuple):
             return damage.sound, False
 
 
+def listed(data: bytes, paths: tuple[Path, ...] = ()) -> Saved:
+    """Read only the header of a game's file."""
+    name = paths[0].name if paths else ""
+    return Saved(read_record(data.partition(b"\n")[0], name).header, data, paths)
+
+
 def saved_games(others: Iterable[Record] = ()) -> tuple[list[Saved], list[Message]]:
     """Return the games on disk and the `others`, latest first, and news of each unreadable file."""
     found = [Saved(record.header, write_record(record)) for record in others]
@@ -58,8 +68,7 @@ def saved_games(others: Iterable[Record] = ()) -> tuple[list[Saved], list[Messag
             data = path.read_bytes()
             is_small = len(data) <= MAX_MEGABYTES * 10**6
             require(is_small, "saves.too_large", name=path.name, limit=MAX_MEGABYTES)
-            header = read_record(data.partition(b"\n")[0], path.name).header
-            found.append(Saved(header, data, (path,)))
+            found.append(listed(data, (path,)))
         except ArdoiseError as error:
             troubles.append(error.reason)
         except OSError:

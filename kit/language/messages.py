@@ -34,6 +34,8 @@ class Voice:
         sentence = sentences(self.language, code.partition(".")[0])[code]
         if isinstance(sentence, dict):
             sentence = sentence["one" if self._is_singular(values["n"]) else "other"]
+        if not values:  # Most have none, and a screen says dozens.
+            return sentence.format()
         spelt = {key: self._spell(value) for key, value in values.items()}
         return (_elided(sentence, spelt) if self.language == "fr" else sentence).format_map(spelt)
 

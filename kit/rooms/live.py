@@ -38,7 +38,7 @@ class LiveTable:
         self._without: dict[frozenset[int], Collection[int]] = {}
         self._playing: Collection[int] = ()
         self._untold: list[Entry[Any]] = []
-        self.arranger: Actor | None = None  # Who made the last change, if it only moved tiles.
+        self.arranger: Actor | None = None  # Who made the last change, if only to their own work.
         self.table = Table(record, self, state=state)
         self.table.watchers.append(self._follow)
         self._follow()
@@ -101,7 +101,7 @@ class LiveTable:
 
     def _follow(self) -> None:
         match self._untold:
-            case [Entry(actor=actor, events=[Laid()])]:
+            case [Entry(actor=actor, events=[Laid() | Sketched()])]:
                 self.arranger = actor
             case _:
                 self.arranger = None

@@ -25,12 +25,14 @@ from kit.rules.game import TEACHER, require
 from kit.rules.record import Record
 from kit.rules.sums.referee import load_referee
 from kit.tables import faults
+from kit.tables.load import is_busy
 from kit.tables.turns import in_turn, start
 from kit.tables.worker import LOADER
 
 SHORTEST_SECRET = 32
 DESK_SECONDS = 0.5  # Between two looks at the tables, however many moves there are.
 RIVAL_SECONDS = 1  # How long a pupil may wait to see that another has laid a tile.
+_SLOWER_IF_BUSY = 4
 
 _LATER_MESSAGES = m.Request | m.Ping
 
@@ -101,6 +103,7 @@ class Peer:
 
     def show_within(self, seconds: float) -> None:
         if not self._alarm:
+            seconds *= _SLOWER_IF_BUSY if is_busy() else 1
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
 
     def dismiss(self, reason: Message) -> None:

@@ -9,6 +9,7 @@ import atexit
 import gc
 import os
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from functools import partial
@@ -16,11 +17,14 @@ from typing import TypeVar
 
 from kit.tables.clock import running_loop
 from kit.tables.faults import report
+from kit.tables.load import is_busy
 from kit.tables.turns import next_turn, start
 
 Found = TypeVar("Found")
 
 _SWITCH_SECONDS = 0.0005
+_COLLECT_AFTER = 10_000, 1, 200
+_REST_SECONDS = 0.1  # Before each job that can wait, on a busy server.
 
 
 class Worker:
@@ -64,6 +68,8 @@ class ProcessWorker(Worker):
     def _run(self, job: Callable[[], Found]) -> Found:
         from loky import ProcessPoolExecutor
 
+        if self._gives_way and is_busy():
+            time.sleep(_REST_SECONDS)
         first = partial(os.nice, 10) if self._gives_way and hasattr(os, "nice") else None
         self._process = self._process or ProcessPoolExecutor(
             1, timeout=self._idle_seconds, initializer=first
@@ -88,6 +94,9 @@ def share_the_loop() -> None:
     # The loop lets go of the interpreter at each read and write, and by default would wait 5 ms
     # to have it back from a thread.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # A screen is a thousand objects that last a second. By default they would each go through two
+    # collections and bring on the full one, which is a stall.
+    gc.set_threshold(*_COLLECT_AFTER)
 
 
 def search(

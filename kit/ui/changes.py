@@ -14,15 +14,19 @@ Path = tuple[int | str, ...]
 Change = tuple[Path, Any] | tuple[Path, int, int, Sequence[Any]]
 
 
-def changes(old: Any, new: Any, path: Path = ()) -> Iterator[Change]:
+def changes(old: Any, new: Any) -> Iterator[Change]:
     """Yield the changes that turn one tree into another, in the order in which to make them."""
-    if old == new:
-        return
+    if old != new:
+        yield from _differences(old, new, ())
+
+
+def _differences(old: Any, new: Any, path: Path) -> Iterator[Change]:
     if isinstance(old, Scene) and isinstance(new, Scene):
         old, new = msgspec.structs.asdict(old), msgspec.structs.asdict(new)
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
         for key in new:
-            yield from changes(old[key], new[key], (*path, key))
+            if old[key] != new[key]:
+                yield from _differences(old[key], new[key], (*path, key))
     elif isinstance(old, list | tuple) and isinstance(new, list | tuple):
         yield from _list_changes(old, new, path)
     else:
@@ -33,7 +37,7 @@ def _list_changes(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterato
     # A surface holds long lists of small things, which shift: one splice says that in fewer bytes.
     if len(old) == len(new) and "surface" not in path:
         for index in compress(count(), map(ne, old, new)):
-            yield from changes(old[index], new[index], (*path, index))
+            yield from _differences(old[index], new[index], (*path, index))
         return
     start = _common(old, new)
     end = _common(old[start:][::-1], new[start:][::-1])
@@ -42,5 +46,4 @@ def _list_changes(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterato
 
 def _common(first: Sequence[Any], second: Sequence[Any]) -> int:
     """Count the items with which both begin."""
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))

@@ -10,10 +10,10 @@ from kit.rooms.invitations import DESK_VARIABLE
 from kit.tables.choices import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages.classes import GAMES, Class, pinging, play
-from tests.benchmarks.pages.servers import over_family
+from tests.benchmarks.pages.servers import over_family, wait_for_rest
 from tests.benchmarks.released import current, released
 from tests.browser.lab import Lab
-from tests.rooms.serving import EXTENSION, PAGES
+from tests.rooms.serving import EXTENSION, PAGES, until
 
 CLASS, GROUP = 36, 12
 MOST_MIB, MOST_FOR_A_PAGE = 350, 2
@@ -27,6 +27,9 @@ async def hold_class(lab, size):
     def weigh():
         return over_family(lab.process.pid, lambda each: each.memory_full_info().pss) / 2**20
 
+    def workers():
+        return over_family(lab.process.pid, lambda each: "LokyProcess" in str(each.cmdline()))
+
     group, weights = await Class(lab).open(), []
     await group.admit(size)
     async with pinging([group]):
@@ -36,6 +39,8 @@ async def hold_class(lab, size):
             weights.append(weigh())
         await group.send(Choices(game="lesson", lesson=2))
         await asyncio.gather(*(pupil.press(*["Next"] * 8) for pupil in group.pupils))
+        await until(lambda: workers() == 2)  # A timer starts the one that judges answers.
+        await asyncio.to_thread(wait_for_rest, lab.process.pid)
         return [*weights, weigh()]
 
 

@@ -96,7 +96,7 @@ def test_a_teacher_whose_login_has_lapsed_is_told_and_then_offered_a_reload(visi
 
 def test_the_desk_speaks_the_browsers_language_and_copies_the_answers_on_request(visit, server):
     page, errors = visit(DESK_PAGE, language="fr-FR,fr;q=0.9", viewport=(768, 690))
-    expect(page.locator(".ardoise .qr-code")).to_be_visible()
+    expect(page.locator(".ardoise .qr-code svg")).to_be_visible()
     expect(page.locator(".ardoise .frame")).to_have_attribute("lang", "fr")
     expect(page.get_by_role("link", name="JupyterLab")).to_have_attribute("href", "/user/ada/lab")
     expect_to_fill_the_window(page)

@@ -129,7 +129,7 @@ async def invitations(server):
     return keys
 
 
-def test_a_wrong_code_and_an_old_one_get_a_sentence_and_a_right_one_needs_no_cookie(browser, server):
+def test_a_wrong_or_old_code_gets_a_sentence_and_a_right_one_needs_no_cookie(browser, server):
     ended, open_now = apart(invitations(server))
     page, _ = open_page(browser, viewport=(768, 950))
     with closing(page.context):

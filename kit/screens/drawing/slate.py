@@ -135,8 +135,9 @@ class Slate(Hand):
         frame, magnets = self.frame, self.magnets(self.selected)
         grid = {"origin": frame.spot((0, 0)), "step": float(self.grid_step) * frame.scale}
 
-        def placed(points: list[Point]) -> list[list[float]]:
-            return [[*(round(v, 2) for v in frame.spot(p)), magnets.pulls[p]] for p in points]
+        def placed(points: list[Point]) -> list[tuple[float, float, float]]:
+            spots = ((*frame.spot(point), magnets.pulls[point]) for point in points)
+            return [(round(x, 2), round(y, 2), pull) for x, y, pull in spots]
 
         return {
             "magnets": placed(magnets.ends),

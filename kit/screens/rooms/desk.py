@@ -50,7 +50,7 @@ class Desk:
         self.office: Office | None = None
         self._network, self._choices = network, Choices()
         self._trouble: Message | None = None
-        self.card = InvitationCard()
+        self.card = InvitationCard(panel)
         self._has_begun = self._had_room = False
         self.connect()
 

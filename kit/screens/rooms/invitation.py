@@ -1,6 +1,6 @@
 """A room's invitation: a link, its QR code, and an address that is short enough to type."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -8,7 +8,10 @@ from kit.language import Voice
 from kit.rooms.invitations import ROUTE, is_loopback
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.views import Overview, RoomView
+from kit.tables.worker import LOADER
+from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, words
+from kit.ui.panel import Panel
 
 _LONGEST_TYPED = 45
 
@@ -19,6 +22,7 @@ class Invite(NamedTuple):
     place: str
     code: str
     key: str
+    qr_code: str = ""  # As SVG, once it is drawn.
 
     @property
     def link(self) -> str:
@@ -34,19 +38,22 @@ class Invite(NamedTuple):
         address = len(typed) <= _LONGEST_TYPED and words(
             node("span", "", typed), code, style="short"
         )
-        return _qr_code(self.link, say("desk.qr_code")), address
+        label = say("desk.qr_code")
+        return box("picture qr-code", svg=self.qr_code, role="img", aria_label=label), address
 
 
 class InvitationCard:
     """The invitation on the desk. `page` is the address at which the teacher's browser is."""
 
-    def __init__(self) -> None:
+    def __init__(self, panel: Panel) -> None:
         self.page = self._origin = self._copied = ""
+        self._qr_codes = Later[dict[str, str]](panel, LOADER, _qr_code_by_link, {})
 
     def invite(self, overview: Overview, room: RoomView) -> Invite:
         origins = self._origins(overview)
         origin = self._origin if self._origin in origins else origins[0]
-        return Invite(f"{origin}{overview.base_url}{ROUTE}", room.code, room.key)
+        invite = Invite(f"{origin}{overview.base_url}{ROUTE}", room.code, room.key)
+        return invite._replace(qr_code=self._qr_codes(invite.link).get(invite.link, ""))
 
     def render(self, overview: Overview, room: RoomView, say: Voice, where: str = "") -> Node:
         invite, key = self.invite(overview, room), f"link {where}"
@@ -80,9 +87,8 @@ class InvitationCard:
             self._copied = link
 
 
-@lru_cache(maxsize=32)
-def _qr_code(link: str, label: str) -> Node:
+def _qr_code_by_link(link: str) -> dict[str, str]:
+    """File the code under its link, so that it is never shown beside a newer one."""
     import segno
 
-    svg = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=4)
-    return box("picture qr-code", svg=svg, role="img", aria_label=label)
+    return {link: segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=4)}

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from kit.coach.exercises.game import LessonGame
 from kit.coach.exercises.marks import Score, marks_of, score_of
 from kit.files import bundles
-from kit.files.archive import Saved, keep_games, saved_games, started
+from kit.files.archive import Saved, keep_games, listed, saved_games, started
 from kit.files.pupils import may_be
-from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
+from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.shelf import CLASS_LISTS, ClassList
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.game import TEACHER, require
@@ -291,9 +291,9 @@ def _lesson_scores(files: Iterable[bytes]) -> dict[bytes, tuple[Score, bool]]:
 @lru_cache(maxsize=256)  # The list asks again each time that it grows.
 def _lesson_score(data: bytes) -> tuple[Score, bool]:
     """Add up the marks in a listed lesson as far as it can be read, and say if that is all."""
-    header = read_record(data.partition(b"\n")[0], "").header
-    (record, is_whole), game = Saved(header, data).sound_part(), LessonGame()
-    state = replay(game, header, record.entries if record else ())
+    saved, game = listed(data), LessonGame()
+    record, is_whole = saved.sound_part()
+    state = replay(game, saved.header, record.entries if record else ())
     return score_of(marks_of(game.view(state, TEACHER))), is_whole
 
 

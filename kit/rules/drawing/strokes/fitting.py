@@ -36,6 +36,7 @@ _THIN = 0.035  # Of its size: a stroke that keeps this close to its axis has no 
 _LINE_BOW = 0.145  # An arm swings about its elbow: this is the bow of a 65° arc.
 _LINE_DETOUR = 1.1  # A line's length over its chord; with more, it is a wave.
 _TRUE_OVAL = 0.04  # An oval that strays less than this hides no corners.
+_ROUND = 0.025  # Rounder than any figure of few sides: a hexagon strays 0.04.
 _CIRCLE_SIDES = 6  # More sides than this, going round, are a circle that was sampled slowly.
 
 
@@ -84,7 +85,8 @@ def _figure(trail: Trail) -> Oval | list[complex]:
     """Give a circle, or the ends of the lines in order, trying the surest readings first."""
     if ends := _thin_line(trail):
         return ends
-    circle = find_oval(trail)
+    if (circle := find_oval(trail)) and circle.stray < _ROUND:
+        return circle  # The search for corners is the slow part.
     if sides := find_sides(trail, CRISP):
         corners = find_corners(sides)
         return circle if circle and len(corners) - 1 > _CIRCLE_SIDES else corners

@@ -1,0 +1,29 @@
+"""A busy server puts off what can wait, so that each pupil's own moves stay quick."""
+
+import time
+from collections.abc import Callable
+
+_BUSY_SHARE = 0.5  # Of a core.
+_WINDOW_SECONDS = 1
+
+
+class Load:
+    """How much of its time this process has lately spent working."""
+
+    def __init__(
+        self,
+        now: Callable[[], float] = time.monotonic,
+        worked: Callable[[], float] = time.process_time,
+    ) -> None:
+        self._now, self._worked = now, worked
+        self._since, self._worked_then, self._is_high = now(), worked(), False
+
+    def is_high(self) -> bool:
+        if (passed := (now := self._now()) - self._since) >= _WINDOW_SECONDS:
+            worked = self._worked()
+            self._is_high = worked - self._worked_then > _BUSY_SHARE * passed
+            self._since, self._worked_then = now, worked
+        return self._is_high
+
+
+is_busy = Load().is_high
