@@ -43,6 +43,7 @@ class PageSocket(Socket):
         self._language: str | None = None
         self.opened_at, self._is_dismissed = time.monotonic(), False
         self._allowance = limits.Allowance(limits.BURST, limits.PAGE_RATE)
+        self._seconds_owed = 0.0
 
     def admit(self, hello: p.Hello) -> Session:
         """Return the session that a page asks for, or raise why it may not have one."""
@@ -66,9 +67,13 @@ class PageSocket(Socket):
             self.dismiss(message("room.not_understood"))
         except ArdoiseError as error:
             self.dismiss(error.reason)
-        cost = (time.thread_time() - started) / limits.MESSAGE_SECONDS
+        self.charge(time.thread_time() - started)
+        cost, self._seconds_owed = self._seconds_owed / limits.MESSAGE_SECONDS, 0
         # Nothing more is read from this page meanwhile, so everyone else has a turn.
         await asyncio.sleep(self._allowance.spend(min(max(1, cost), limits.BURST / 2)))
+
+    def charge(self, seconds: float) -> None:
+        self._seconds_owed += seconds
 
     def on_close(self) -> None:
         super().on_close()

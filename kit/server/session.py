@@ -32,6 +32,9 @@ class Connection(Protocol):
 
     def dismiss(self, reason: Message) -> None: ...
 
+    def charge(self, seconds: float) -> None:
+        """Count processor time against the page's allowance."""
+
 
 class Session:
     """The host of one page's panel. `device` is a pupil's secret, or "" for the teacher."""
@@ -137,9 +140,12 @@ class Session:
             connection.dismiss(trouble)  # If it passes, gestures wait in the browser meanwhile.
             return
         is_answer, self._is_urgent = self._is_urgent, network.is_waiting
+        started = time.thread_time()
         with faults.shown_to(self._show_fault):
             self._prepare()
             self._send_tree(connection, is_answer)
+        if is_answer:
+            connection.charge(time.thread_time() - started)
 
     def _prepare(self) -> None:
         for key in list(self._to_measure):

@@ -130,6 +130,19 @@ def test_a_stored_room_is_read_once_for_all_who_come_back(run, monkeypatch):
     run(scenario)
 
 
+@pytest.mark.parametrize(("is_busy", "seconds"), [(False, 100), (True, 400)])
+def test_a_busy_server_shows_the_desk_less_often(run, monkeypatch, is_busy, seconds):
+    async def scenario(here, jobs, desk, ana, bo):
+        monkeypatch.setattr(peers, "is_busy", lambda: is_busy)
+        monkeypatch.setattr(peers, "DESK_SECONDS", 100)
+        desk.ask("lock", m.Switch("locked", True))
+        assert desk.answers == [("lock", None)]
+        left = desk.peer._alarm.when() - asyncio.get_running_loop().time()
+        assert seconds / 2 < left <= seconds
+
+    run(scenario)
+
+
 def test_a_rivals_tile_is_shown_later_but_any_other_move_at_once(run, monkeypatch):
     async def scenario(here, jobs, desk, ana, bo):
         def lay(cell):

@@ -30,6 +30,9 @@ class Connection:
     def dismiss(self, reason):
         self.reason = reason
 
+    def charge(self, seconds):
+        pass
+
     def heard(self, kind):
         return [each for each in self.said if isinstance(each, kind)]
 
