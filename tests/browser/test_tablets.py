@@ -148,8 +148,11 @@ def lose_the_seat_and_the_class(desk, first, second):
     press(desk, "Terminer la séance")
     reads(desk, "Les élèves sortent")
     press(desk, "Terminer la séance")
-    reads(second, "Cette séance est terminée")
+    expect(second.locator("#news")).to_contain_text("Cette séance est terminée")
+    expect_whole_page_accessible(second)
     reads(desk, "Mes classes")
+    second.get_by_role("button", name="Réessayer").tap()
+    expect(second.locator("#code")).to_have_value("")
 
 
 def test_a_tablet_scans_plays_turns_and_reloads_in_the_same_seat(scan, teacher):
