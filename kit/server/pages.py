@@ -54,8 +54,9 @@ class InvitationHandler(_PageHandler):
             plan = school.invited(code, str(self.request.remote_ip))
         except ArdoiseError as error:
             self.set_status(429 if error.reason.code == "room.slow_down" else 404)
-            # A link's long code cannot be mended by hand, and would only be in the way.
-            return self._ask_for_code(typed if len(code) < KEY_LENGTH else "", error.reason)
+            # A link's long code, or that of an ended class, would only be in the way.
+            is_useless = len(code) >= KEY_LENGTH or error.reason.code == "room.ended"
+            return self._ask_for_code("" if is_useless else typed, error.reason)
         return self.show(
             "page.html",
             Voice(plan.choices.language),

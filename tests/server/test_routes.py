@@ -137,12 +137,14 @@ def test_a_wrong_code_is_given_back_in_its_box_as_text(server, typed):
 def test_a_class_that_ends_under_a_page_leaves_it_an_empty_box_for_the_next(server):
     async def scenario():
         desk, (page,) = await seated(server, names=["Ana"])
+        codes = desk.room.key, desk.room.code
         await done(desk, m.Switch("ended", True))
-        return page.code, await until(lambda: page.goodbye)
+        return codes, await until(lambda: page.goodbye)
 
-    key, goodbye = asyncio.run(scenario())
+    codes, goodbye = asyncio.run(scenario())
     assert ("over" in goodbye["text"], goodbye["again"]) == (True, "never")
-    assert 'name="code" value=""' in get(f"{server.url}ardoise/{key}")[1]
+    for code in codes:
+        assert 'name="code" value=""' in get(f"{server.url}ardoise/{code}")[1]
 
 
 def test_scripts_are_javascript_and_compressed_and_no_other_file_is_served(server):
