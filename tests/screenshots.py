@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
-from kit.files.gallery import load_gallery
+from kit.games.gallery.drawings import load_gallery
 from kit.rules import Line
 from tests.browser.lab import Lab, chromium
 from tests.browser.playing import Surface, press

@@ -17,7 +17,7 @@ NOT_FOR_DRAWING = (
     "kit.coach.mistakes.naming",
     "kit.coach.puzzles.making",
     "kit.coach.exercises.lesson",
-    "kit.rules.sums.game",
+    "kit.games.crossed_sums.game",
     "kit.screens.teacher.library",
 )
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from kit.coach.following import Position
 from kit.coach.rungs import Hint
+from kit.rules.sums.layout_view import Mark, marks_on
 from kit.rules.sums.tiles import in_order
-from kit.rules.sums.views import Mark, marks_on
 
 HINTED = ("crossed_sums", "free_sums", "puzzle")
 
@@ -13,8 +13,9 @@ HINTED = ("crossed_sums", "free_sums", "puzzle")
 def hint_in(game: str, options: Any, view: Any, rung: int) -> Hint:
     """Give one rung of a hint, from the table's options and a player's view."""
     # Only the worker process loads the solver.
-    from kit.coach.hints import hint_for, hint_on
+    from kit.coach.hints import hint_on
     from kit.coach.puzzles.hinting import hint_on_puzzle
+    from kit.games.crossed_sums.hints import hint_for
 
     if game == "puzzle":
         return hint_on_puzzle(options.puzzle, view.layout.board, rung)

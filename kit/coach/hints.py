@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from kit.coach.rungs import RUNGS, Hint
-from kit.coach.seated import colour_to_take, could_call, own_place
 from kit.coach.solver.effort import Effort
 from kit.coach.solver.hands import lay_out, read_position
 from kit.coach.solver.steps import Position, Step
@@ -16,15 +15,12 @@ from kit.language import ArdoiseError, Message, message
 from kit.rules.sums.board import Board, Tile
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import DIGITS, SYMBOLS, in_order, printed, without
-from kit.rules.sums.views import LayoutView, Standing, SumsView
 
 _EFFORT = 60_000  # Steps for each kind of move. With no clock, every rung finds the same sum.
 _SHORT_LINE = 7
 _LONG_LINE = 11
 
 Kind = Literal["first", "finish", "mend", "add", "replace", "rebuild"]
-
-_DEAD_ENDS = {"hints.impossible", "hints.largest", "hints.not_found", "hints.done"}
 
 
 class _Idea(NamedTuple):
@@ -33,24 +29,6 @@ class _Idea(NamedTuple):
     kind: Kind
     board: Board
     line: str = ""
-
-
-def hint_for(view: SumsView, rung: int, seed: int = 0) -> Hint:
-    """Give one rung of the ladder, from 1 to `RUNGS`, to the player whose view this is."""
-    _check(rung)
-    if not (place := own_place(view)):
-        return Hint(RUNGS, message("hints.not_playing"))
-    (layout, standing), advice = place, _advice(view, *place)
-    if could_call(view, layout.board):
-        return Hint(RUNGS, advice if standing.owed else message("hints.call"))
-    # A new sum on a grid that is no larger can be called, but only once (S5).
-    called = view.called if view.is_drawing and not view.must_exceed else None
-    hint = hint_on(layout.board, layout.rack, view.rules, rung, seed, called=called)
-    if hint.message.code not in _DEAD_ENDS:
-        return hint
-    if hint.message.code == "hints.done" and not view.is_drawing:
-        advice = message("hints.claim")
-    return Hint(RUNGS, message("hints.then", finding=hint.message, advice=advice))
 
 
 def hint_on(
@@ -63,7 +41,7 @@ def hint_on(
     called: Collection[str] | None = None,
 ) -> Hint:
     """Give one rung for any grid and rack. With `called`, any other sum is progress too."""
-    _check(rung)
+    check_rung(rung)
     rack, rules = read_position(rack, board, rules)
     known = None if called is None else frozenset(called)
     idea = _think(board, in_order(rack), rules, seed, known)
@@ -78,7 +56,7 @@ def hint_on(
     return _climb(rung, idea, new, lifted, _renamed(board, idea.board))
 
 
-def _check(rung: int) -> None:
+def check_rung(rung: int) -> None:
     if type(rung) is not int or not 1 <= rung <= RUNGS:
         raise ArdoiseError("hints.bad_rung", limit=RUNGS)
 
@@ -161,12 +139,3 @@ def _one_line(position: Position, called: Collection[str]) -> _Idea | None:
 
 def _idea(kind: Kind, position: Position, step: Step) -> _Idea:
     return _Idea(kind, position.board_after(step), step[0].text)
-
-
-def _advice(view: SumsView, layout: LayoutView, standing: Standing) -> Message:
-    """Say what to do when there is no sum to point to."""
-    if not view.is_drawing:
-        return message("hints.agree_to_end")
-    is_white = colour_to_take(view, layout.rack + layout.board.faces) == "white"
-    tile = message("hints.white_tile" if is_white else "hints.blue_tile")
-    return message("hints.take" if standing.owed else "hints.agree_to_draw", tile=tile)

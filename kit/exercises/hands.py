@@ -6,21 +6,22 @@ from random import Random
 from typing import NamedTuple
 
 from kit.coach import solver
-from kit.coach.levels import Level, level_of
-from kit.coach.seated import colour_to_take, could_call, own_place
-from kit.coach.simulation import Entrant, play_game
 from kit.exercises.running import call_limited, unwatched
+from kit.games.computer_levels import Level, level_of
+from kit.games.crossed_sums.moves import Call, Claim, Stuck, Take
+from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
+from kit.games.crossed_sums.simulation import Entrant, play_game
+from kit.games.crossed_sums.state import SumsOptions
+from kit.games.crossed_sums.views import SumsView
 from kit.language import ArdoiseError
 from kit.rules.game import Move, require
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.board import ACROSS, DOWN, Board, step
 from kit.rules.sums.layout import Lay, Layout, TypeLine, arrange
-from kit.rules.sums.moves import Call, Claim, Stuck, Take
+from kit.rules.sums.layout_view import LayoutView
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES
-from kit.rules.sums.state import SumsOptions
 from kit.rules.sums.tiles import MAX_LINE, colour_of, read_tiles
-from kit.rules.sums.views import LayoutView, SumsView
 
 SIGHT = 9  # The most tiles that a pupil's function is given at once.
 MOST_GAMES = 50

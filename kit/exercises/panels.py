@@ -6,16 +6,16 @@ from functools import partial
 
 from kit.coach.exercises.lesson import Exercise, Lesson
 from kit.coach.exercises.task import Program
-from kit.coach.exercises.views import LessonView, exercise_view, fresh_work
 from kit.exercises.revising import carried_over, with_exercise
 from kit.exercises.running import try_program
 from kit.files.lessons import WorkFile
 from kit.files.records import SUFFIX, write_record
+from kit.games.lesson.views import LessonView, exercise_view, fresh_work
 from kit.rules.game import require
 from kit.rules.names import clean_name
 from kit.rules.record import MAX_NAME
-from kit.screens.exercises.card import Card, question
-from kit.screens.exercises.screen import LessonScreen
+from kit.screens.lesson.card import Card, question
+from kit.screens.lesson.screen import LessonScreen
 from kit.tables.choices import record_for
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table

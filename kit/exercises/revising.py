@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import ExerciseEvent
 from kit.coach.exercises.lesson import Exercise, Lesson
+from kit.games.lesson.game import ExerciseEvent
 from kit.rules.record import Record
 
 

@@ -126,7 +126,9 @@ def _longest(found: list[Saved]) -> list[Saved]:
 
 
 def _goes_on(later: Saved, earlier: Saved) -> bool:
-    from kit.files.copies import replaces  # It loads the lessons, which a game does not need.
+    from kit.games.lesson.copies import (
+        replaces,  # It loads the lessons, which a game does not need.
+    )
 
     if later.data == earlier.data:
         return True

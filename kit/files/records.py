@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from kit.coach.games import GAMES
+from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Message, Voice, known_language
 from kit.rules.codec import decode, encode
 from kit.rules.game import TEACHER, Ended

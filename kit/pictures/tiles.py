@@ -6,9 +6,9 @@ from functools import lru_cache
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
 from kit.rules.sums.board import Board, Cell, step
+from kit.rules.sums.layout_view import Mark
 from kit.rules.sums.tiles import JOKERS, colour_of
 from kit.rules.sums.verdicts import Status
-from kit.rules.sums.views import Mark
 
 CELL = 44
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from kit.games.crossed_sums.state import SumsState
+from kit.games.lines_and_circles.state import DrawingState
+from kit.games.lines_and_circles.turns import waiting_for
 from kit.language import Message
 from kit.rooms.store import Store
 from kit.rooms.views import Standing
-from kit.rules.drawing.play.state import DrawingState
-from kit.rules.drawing.play.turns import waiting_for
 from kit.rules.drawing.sketch import Sketched
 from kit.rules.game import TEACHER, Actor, End, Leave
 from kit.rules.record import Entry, Note, Record
 from kit.rules.sums.layout import Laid
-from kit.rules.sums.state import SumsState
 from kit.tables.seats import Pause
 from kit.tables.table import Table
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from kit.coach.games import game_named
+from kit.games.registry import game_named
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.coach.games import game_named
 from kit.files.archive import started
 from kit.files.bundles import read_games, write_room
 from kit.files.records import DamagedRecord
+from kit.games.registry import game_named
 from kit.rooms.draft import Draft
 from kit.rooms.limits import MAX_DEVICES, MAX_MOVED_MEGABYTES, MAX_NAMES
 from kit.rooms.names import made_up_name, new_pupil, tidy_name

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from kit.coach.exercises.lesson import Lesson
-from kit.coach.levels import LEVELS
+from kit.games.computer_levels import LEVELS
 from kit.language import ArdoiseError, known_language
 from kit.rooms import messages as m
 from kit.rooms.draft import Draft

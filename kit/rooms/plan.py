@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from kit.coach.games import game_named
+from kit.games.registry import game_named
 from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
 from kit.rules.record import Pupil

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from kit.coach.games import game_named
 from kit.files.binder import on_binder
+from kit.games.registry import game_named
 from kit.language import ArdoiseError
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
 from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance

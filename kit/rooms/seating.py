@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from kit.rules.drawing.play.turns import PLAYERS
+from kit.games.lines_and_circles.turns import PLAYERS
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.tables.choices import Choices
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from kit.games.lines_and_circles.views import DrawingView, wall_of
 from kit.rooms.live import LiveTable
 from kit.rooms.messages import Shown, Unpacked
 from kit.rooms.plan import Member
 from kit.rooms.room import Room
 from kit.rooms.views import Door, Loss, MemberView, Place, RoomView, Standing
-from kit.rules.drawing.play.views import DrawingView, wall_of
 from kit.rules.game import TEACHER, Viewer
 
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from kit.coach.games import game_named
 from kit.files.lessons import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
+from kit.games.registry import game_named
 from kit.rooms.live import is_played
 from kit.rooms.plan import Plan
 from kit.rooms.store import Store

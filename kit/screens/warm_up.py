@@ -21,10 +21,10 @@ _MODULES = (
     "kit.tables.options.lessons",
     "kit.tables.options.exhibits",
     "kit.coach.mistakes.naming",
-    "kit.screens.sums.side_by_side",
-    "kit.screens.drawing.passed_round",
+    "kit.screens.crossed_sums.side_by_side",
+    "kit.screens.lines_and_circles.shared_device",
     "numpy.linalg",
-    "kit.files.copies",
+    "kit.games.lesson.copies",
 )
 
 
@@ -57,12 +57,12 @@ def _load_panels() -> None:
 def _steps() -> Iterator[Callable[[], object]]:
     yield _load_panels
     # These come with the panels. At the top of this file, they would slow the server's start.
-    from kit.coach.games import GAMES, game_named
     from kit.files.decks import load_deck
     from kit.files.own_lessons import course
+    from kit.games.registry import GAMES, game_named
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee
-    from kit.screens.by_game import FOR_A_SEAT
+    from kit.screens.registry import FOR_A_SEAT
 
     yield from (partial(load_catalogue, language) for language in LANGUAGES)
     yield from (partial(import_module, name) for name in _MODULES)

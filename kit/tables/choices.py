@@ -9,11 +9,11 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from kit.coach.exercises.own import OwnLesson
-from kit.coach.games import game_named
 from kit.coach.puzzles import Kind
-from kit.rules.drawing.exhibit import Task
-from kit.rules.drawing.play.cards import Picking
-from kit.rules.drawing.play.state import Mode
+from kit.games.gallery.exhibit import Task
+from kit.games.lines_and_circles.cards import Picking
+from kit.games.lines_and_circles.state import Mode
+from kit.games.registry import game_named
 from kit.rules.drawing.words import Word
 from kit.rules.game import require
 from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting

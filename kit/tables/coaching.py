@@ -13,10 +13,10 @@ from kit.coach import mistakes
 from kit.coach.advising import HINTED, hint_in, marks_in, position_in
 from kit.coach.following import Position, hint_at
 from kit.coach.rungs import RUNGS, Hint
+from kit.games.crossed_sums.moves import Call, Claim
 from kit.language import ArdoiseError
 from kit.rules.game import Actor, Move, Refusal, Viewer, require
 from kit.rules.record import Entry, Note
-from kit.rules.sums.moves import Call, Claim
 from kit.tables.seats import Advice, AskHint, Explain
 from kit.tables.worker import search
 

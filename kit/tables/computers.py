@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from kit.coach.levels import Level, level_seated
+from kit.games.computer_levels import Level, level_seated
 from kit.rules.game import Move, is_due
 from kit.tables.worker import search
 
 if TYPE_CHECKING:
-    from kit.rules.sums.views import SumsView
+    from kit.games.crossed_sums.views import SumsView
     from kit.tables.table import Table
 
 
@@ -56,6 +56,8 @@ class Computers:
 
 
 def _next_moves(view: SumsView, level: Level, seed: int) -> tuple[Move, ...]:
-    from kit.coach.players import next_moves  # Only the worker process loads the solver.
+    from kit.games.crossed_sums.computer_player import (
+        next_moves,  # Only the worker process loads the solver.
+    )
 
     return next_moves(view, level, seed)

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.coach.levels import level_seated
 from kit.files.decks import make_deck
+from kit.games.computer_levels import level_seated
+from kit.games.lines_and_circles.turns import turns_of
 from kit.language import Message, message
-from kit.rules.drawing.play.turns import turns_of
 from kit.rules.drawing.words import Word
 from kit.rules.record import Header
 

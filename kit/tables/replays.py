@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from kit.coach.exercises.game import at_work
-from kit.coach.exercises.views import LessonState
-from kit.coach.games import game_named
+from kit.games.lesson.game import at_work
+from kit.games.lesson.views import LessonState
+from kit.games.registry import game_named
 from kit.language import message
 from kit.rules.game import Move, Viewer
 from kit.rules.record import Record

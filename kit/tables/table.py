@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from kit.coach.games import game_named
+from kit.games.registry import game_named
 from kit.language import ArdoiseError, Message
 from kit.rules.game import (
     CLOCK,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from kit.games.lines_and_circles.points import BEST_TOGETHER
+from kit.games.lines_and_circles.views import DrawingView
 from kit.language import Message, message
-from kit.rules.drawing.play.points import BEST_TOGETHER
-from kit.rules.drawing.play.views import DrawingView
 from kit.tables.headers import TEAM_GAMES
 from kit.tables.seats import Sight
 

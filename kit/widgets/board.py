@@ -4,14 +4,14 @@ from typing import Any
 
 import traitlets
 
+from kit.games.free_sums.game import FreeSumsOptions, FreeSumsView
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
 from kit.pictures.tiles import board_scene
 from kit.rules.sums.board import Board
-from kit.rules.sums.free import FreeSumsOptions, FreeSumsView
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.screens.sums.mat import Mat
+from kit.screens.mat.mat import Mat
 from kit.tables.choices import record_for
 from kit.ui.nodes import Node, box, words
 from kit.widgets.lone import LoneWidget

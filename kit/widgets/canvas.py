@@ -13,9 +13,9 @@ from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Easel, Redraw, SketchView
-from kit.screens.drawing.geometry import Geometry, facts_list, geometry_of
-from kit.screens.drawing.slate import Slate
-from kit.screens.drawing.snapping import ends_and_centres
+from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
+from kit.screens.slate.slate import Slate
+from kit.screens.slate.snapping import ends_and_centres
 from kit.tables.choices import record_for
 from kit.ui.nodes import Node, box
 from kit.widgets.lone import LoneWidget

@@ -6,12 +6,12 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from kit.coach.levels import LEVELS
-from kit.coach.players import next_moves
-from kit.coach.simulation import Entrant, play_game
+from kit.games.computer_levels import LEVELS
+from kit.games.crossed_sums.computer_player import next_moves
+from kit.games.crossed_sums.simulation import Entrant, play_game
+from kit.games.crossed_sums.state import SumsOptions
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.rules import PRESETS
-from kit.rules.sums.state import SumsOptions
 from tests.benchmarks.figures import Figure, percentile
 
 GAMES = 200

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import permutations
 from random import Random
 
-from kit.files.gallery import load_gallery
+from kit.games.gallery.drawings import load_gallery
 from kit.rules.drawing.elements import Circle, Drawing, Line
 from kit.rules.drawing.writing import find_writing
 from kit.rules.drawing.writing.ink import Ink

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from kit.coach.seated import colour_to_take
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.moves import ForceDraw, Start, Take
+from kit.games.crossed_sums.own_seat import colour_to_take
+from kit.games.crossed_sums.state import SumsOptions
 from kit.rules.game import TEACHER, Context
 from kit.rules.sums.bag import fill_bag
-from kit.rules.sums.game import CrossedSums
-from kit.rules.sums.moves import ForceDraw, Start, Take
 from kit.rules.sums.rules import PRESETS
-from kit.rules.sums.state import SumsOptions
 
 GAME = CrossedSums()
 

@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from kit.coach.games import game_named
+from kit.games.registry import game_named
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rules.record import replay

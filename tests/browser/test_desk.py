@@ -9,11 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.files.bundles import write_room
+from kit.games.crossed_sums.moves import Start
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
-from kit.rules.sums.moves import Start
 from kit.server import DESK_PAGE
 from kit.tables.choices import Choices
 from tests.browser.accessibility import expect_accessible

@@ -7,7 +7,7 @@ from tests.exercises.sampler import ONE_OF_EACH
 
 BOOKS = """
 from kit.exercises import Workbook
-from kit.coach.exercises.game import TurnTo
+from kit.games.lesson.game import TurnTo
 from tests.exercises.sampler import ONE_OF_EACH
 from tests.lessons.doing import answer_all
 

@@ -10,7 +10,7 @@ import pytest
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.rules import Circle, Line
-from kit.screens.sums.plan import Plan
+from kit.screens.mat.positions import Plan
 from kit.tables.choices import Choices
 from tests.browser.lab import wait_for
 from tests.browser.teacher import Teacher

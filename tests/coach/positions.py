@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.state import Player, SumsOptions, SumsState
 from kit.rules import Board, SumRules
 from kit.rules.history import History
-from kit.rules.sums.game import CrossedSums
 from kit.rules.sums.layout import Layout
-from kit.rules.sums.state import Player, SumsOptions, SumsState
 
 POOL = "112233++=="
 

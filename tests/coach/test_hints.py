@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from kit.coach.hints import hint_for, hint_on
+from kit.coach.hints import hint_on
 from kit.coach.rungs import RUNGS
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.hints import hint_for
 from kit.language import ArdoiseError, Voice
 from kit.rules import Board, SumRules, check_board
 from kit.rules.game import PROJECTOR
 from kit.rules.sums.board import MAX_REACH, Tile
-from kit.rules.sums.game import CrossedSums
 from kit.rules.sums.tiles import without
 from tests.coach.positions import position, view_at
 from tests.coach.solver.switches import SWITCHES, draw_hand

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from kit import exercises as ex
 from kit.coach.exercises.algebra import steps_to_solve
-from kit.coach.exercises.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
 from kit.coach.exercises.lesson import Lesson
 from kit.coach.exercises.task import Answer, Program
 from kit.exercises import running
+from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
 from kit.language import LANGUAGES, ArdoiseError, Voice
 from kit.rules import Circle
 from kit.rules.codec import decode, encode

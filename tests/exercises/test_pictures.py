@@ -6,7 +6,7 @@ from kit.language import Voice
 from kit.pictures.figures import figure_scene
 from kit.pictures.scene import extent
 from kit.rules import Circle, Line
-from kit.screens.exercises.pictures import described
+from kit.screens.lesson.pictures import described
 
 WHEEL, AXIS = Circle((30, 40), 10), Line((50, 0), (50, 100))
 

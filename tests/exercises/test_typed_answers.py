@@ -10,7 +10,6 @@ import pytest
 import kit
 from kit import exercises as ex
 from kit.coach.exercises.equations import Solve
-from kit.coach.exercises.game import Submit
 from kit.coach.exercises.lesson import Exercise
 from kit.coach.exercises.making import lesson_of
 from kit.coach.exercises.own import OwnLesson, Question
@@ -18,6 +17,7 @@ from kit.coach.exercises.questions import GiveNumber
 from kit.coach.exercises.sums import TrueOrFalse
 from kit.coach.exercises.task import Answer
 from kit.files.lessons import load_lesson
+from kit.games.lesson.game import Submit
 from kit.language import ArdoiseError, Voice
 from kit.rules import SumRules, check_equation
 from kit.tables.choices import record_for

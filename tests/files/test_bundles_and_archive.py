@@ -7,10 +7,10 @@ from kit.files.archive import keep_games, saved_games
 from kit.files.bundles import MAX_MEGABYTES, read_games, rescue_games, write_room
 from kit.files.folders import data_folder
 from kit.files.records import DamagedRecord, NewerRecord, write_record
+from kit.games.crossed_sums.moves import Called
 from kit.language import ArdoiseError
 from kit.rules.game import Limited
 from kit.rules.record import Entry, Record
-from kit.rules.sums.moves import Called
 from tests.tables.seating import sums_record
 
 ONE, TWO = sums_record("12345+-×="), sums_record("67890+-×=")

@@ -3,8 +3,8 @@
 import msgspec.inspect
 
 from kit.coach.exercises.own import OwnLesson
-from kit.coach.games import GAMES
 from kit.files.shelf import ClassList, WordList
+from kit.games.registry import GAMES
 from kit.rooms.plan import Plan
 from kit.rules.record import Entry, Header
 from kit.tables.choices import Choices

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from kit.coach.games import GAMES
 from kit.files.archive import keep_games
 from kit.files.records import DamagedRecord, read_record
 from kit.files.reports import make_report
+from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Voice
 from kit.screens.menu.home import Menu
 from tests.ui.pressing import buttons, press

@@ -25,7 +25,7 @@ from kit.language import Voice
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of
 from kit.rules.sums.tiles import printed
-from kit.screens.exercises.pictures import SLATE_PIXELS, described
+from kit.screens.lesson.pictures import SLATE_PIXELS, described
 from tests.notebooks.button import button
 
 Cell = Any

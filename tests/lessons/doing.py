@@ -1,8 +1,8 @@
 """Give an exercise one of its key's answers, as a pupil would."""
 
-from kit.coach.exercises.game import Submit, TakeHint, WorkOn
 from kit.coach.exercises.task import Answer, Program, Sheet, Tiles
 from kit.exercises.running import try_program
+from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw
 from kit.rules.sums.layout import Lay
 

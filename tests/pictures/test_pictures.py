@@ -15,7 +15,7 @@ from kit.pictures.tiles import board_scene, mark_cells, mark_parts
 from kit.rules import Board, Circle, Drawing, Line, Shape, SumRules, check_board, check_equation
 from kit.rules.drawing.elements import Bounds
 from kit.rules.sums.board import Tile
-from kit.rules.sums.views import marks_on
+from kit.rules.sums.layout_view import marks_on
 
 
 def tags(svg):

@@ -8,14 +8,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.coach.games import game_named
+from kit.games.crossed_sums import moves as sums
+from kit.games.lines_and_circles import moves as drawing
+from kit.games.registry import game_named
 from kit.rooms import messages as m
 from kit.rooms.remote import PupilLink
 from kit.rules.drawing.elements import Circle
-from kit.rules.drawing.play import moves as drawing
 from kit.rules.drawing.sketch import Draw
 from kit.rules.record import replay
-from kit.rules.sums import moves as sums
 from kit.rules.sums.layout import Place, SendBack
 from kit.tables.choices import Choices
 from tests.rooms.serving import SUMS, move, open_room, records, seat, start, until

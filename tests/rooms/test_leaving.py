@@ -6,8 +6,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import Submit, TurnTo
 from kit.coach.exercises.own import OwnLesson, Question
+from kit.games.crossed_sums.moves import Start
+from kit.games.lesson.game import Submit, TurnTo
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms import showing
@@ -16,7 +17,6 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, TimeLimit
 from kit.rules.sums.layout import Place, SwapInRack
-from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices
 from tests.rooms.classroom import SUMS, Classroom
 

@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from kit.files.bundles import read_games, write_room
+from kit.games.crossed_sums.moves import Start
+from kit.games.lines_and_circles.moves import Ready, Roll
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms import moving, showing
-from kit.rules.drawing.play.moves import Ready, Roll
 from kit.rules.game import End
 from kit.rules.names import pupil_named
 from kit.rules.record import Record
-from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices, new_record
 from tests.rooms.classroom import SUMS, Classroom, at_once
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from kit.coach.geometry.game import Check, Checked
+from kit.games.challenge.game import Check, Checked
 from kit.rooms import messages as m
 from kit.rooms import peers
 from kit.rooms.views import Place

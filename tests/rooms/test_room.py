@@ -1,19 +1,19 @@
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import TurnTo
 from kit.files.records import read_record, write_record
+from kit.games.crossed_sums.moves import Call, Claim, ForceDraw, Start, Stuck
+from kit.games.lesson.game import TurnTo
+from kit.games.lines_and_circles import moves as drawing
 from kit.language import ArdoiseError
 from kit.rooms import limits, showing
 from kit.rooms import messages as m
 from kit.rules.drawing.elements import Circle
-from kit.rules.drawing.play import moves as drawing
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, Leave, TimeLimit
 from kit.rules.record import Pupil
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay, Place
-from kit.rules.sums.moves import Call, Claim, ForceDraw, Start, Stuck
 from kit.tables.choices import Choices
 from tests.rooms.classroom import SUMS, Classroom
 

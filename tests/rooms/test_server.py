@@ -9,17 +9,17 @@ from random import Random
 import pytest
 from tornado.websocket import websocket_connect
 
+from kit.games.crossed_sums.moves import Start
+from kit.games.lines_and_circles.moves import Ready, Roll
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.invitations import Invitation
 from kit.rooms.remote import DeskLink, PupilLink
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Circle
-from kit.rules.drawing.play.moves import Ready, Roll
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
 from kit.rules.sums.layout import Place, SortRack
-from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices
 from kit.tables.seats import AskHint, Pause
 from tests.rooms import simulated

@@ -3,13 +3,13 @@ from contextlib import closing
 
 import pytest
 
+from kit.games.crossed_sums.moves import Start
 from kit.language import ArdoiseError
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.school import School
 from kit.rooms.store import SCHEMA_VERSION, Store
 from kit.rules.sums.layout import SwapInRack
-from kit.rules.sums.moves import Start
 from tests.rooms.classroom import SUMS, Classroom
 
 

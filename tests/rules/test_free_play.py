@@ -1,11 +1,11 @@
 import pytest
 
+from kit.games.free_drawing.game import FreeDrawing
+from kit.games.free_sums.game import FreeSums, FreeSumsOptions
 from kit.rules import Board, Circle, Drawing, Line
-from kit.rules.drawing.free import FreeDrawing
 from kit.rules.drawing.sketch import Draw, Easel, Erase, Redraw
 from kit.rules.game import TEACHER
 from kit.rules.history import Redo, Undo
-from kit.rules.sums.free import FreeSums, FreeSumsOptions
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, TypeLine
 from tests.random_play import Trial, play_at_random
 from tests.rules.playing import Playing

@@ -3,14 +3,14 @@ from fractions import Fraction
 import msgspec
 import pytest
 
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.moves import SumsEvent
+from kit.games.crossed_sums.state import SumsOptions
+from kit.games.lines_and_circles.game import LinesAndCircles
+from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules import Circle, SumRules
 from kit.rules.codec import decode, encode
-from kit.rules.drawing.play.game import LinesAndCircles
-from kit.rules.drawing.play.state import DrawingOptions
 from kit.rules.record import Entry, Header, Note, Sitting, replay
-from kit.rules.sums.game import CrossedSums
-from kit.rules.sums.moves import SumsEvent
-from kit.rules.sums.state import SumsOptions
 
 SUMS = SumsOptions(rules=SumRules(), bag="112233445++==" * 3)
 SEATS = Sitting(("a", "b")), Sitting(("c",)), Sitting(computer=2)

@@ -6,13 +6,13 @@ import pytest
 
 import kit
 from kit.coach.puzzles import make_puzzle
-from kit.coach.puzzles.game import PuzzleOptions
+from kit.games.crossed_sums.moves import Call, Stuck, Take
+from kit.games.puzzle.game import PuzzleOptions
 from kit.language import Voice
 from kit.rules import Board
 from kit.rules.game import TEACHER, End
 from kit.rules.history import Undo
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, SortRack, TypeLine
-from kit.rules.sums.moves import Call, Stuck, Take
 from kit.tables.choices import record_for
 from kit.tables.seats import AskHint
 from tests.screens.test_typing_sums import AtTable, lay

@@ -11,7 +11,7 @@ import pytest
 import kit
 from kit.coach import describe_drawing
 from kit.coach.geometry import CHALLENGES, check_challenge
-from kit.coach.geometry.game import ChallengeOptions
+from kit.games.challenge.game import ChallengeOptions
 from kit.pictures.scene import Path
 from kit.pictures.slate import slate_scene
 from kit.rules import Circle, Drawing, Line

@@ -6,14 +6,14 @@ import time
 
 import segno
 
-from kit.coach.exercises.game import Submit
+from kit.games.crossed_sums.moves import Start
+from kit.games.lesson.game import Submit
+from kit.games.lines_and_circles import moves as drawing
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules.drawing.elements import Circle
-from kit.rules.drawing.play import moves as drawing
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
-from kit.rules.sums.moves import Start
 from kit.screens.rooms.desk import DeskPanel
 from kit.tables.choices import Choices
 from tests.rooms.serving import Server, done, move, start, until

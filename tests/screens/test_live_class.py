@@ -8,22 +8,22 @@ import sys
 
 import pytest
 
-from kit.coach.exercises.game import Submit
 from kit.coach.exercises.own import OwnLesson, Question
 from kit.files.bundles import read_games
 from kit.files.own_lessons import keep_lesson
 from kit.files.shelf import keep_class, keep_words
+from kit.games.crossed_sums.moves import Start, Stuck
+from kit.games.lesson.game import Submit
+from kit.games.lines_and_circles import moves as drawing
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.remote import DeskLink
 from kit.rules.drawing.elements import Circle
-from kit.rules.drawing.play import moves as drawing
 from kit.rules.drawing.sketch import Draw
 from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
-from kit.rules.sums.moves import Start, Stuck
 from kit.screens.menu.home import Menu
 from kit.screens.rooms.desk import DeskPanel
 from kit.screens.rooms.pupil import Join

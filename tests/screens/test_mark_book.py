@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from kit.coach.exercises.game import Submit
 from kit.files.reports import make_report
+from kit.games.lesson.game import Submit
 from kit.rooms import messages as m
 from tests.files.reports.test_formats import workbook
 from tests.rooms.serving import done, move, records, until

@@ -4,7 +4,7 @@ import pytest
 
 import kit
 from kit.rules import ArdoiseError, Board, SumRules, check_board
-from kit.screens.sums.plan import plan_for
+from kit.screens.mat.positions import plan_for
 from tests.ui.pressing import gesture, keys, press, surface, write
 
 

@@ -139,10 +139,10 @@ FAR_AWAY = """
 import pickle, sys
 from types import SimpleNamespace
 from kit.rules.codec import decode
-from kit.coach.games import GAMES
+from kit.games.registry import GAMES
 from kit.tables.seats import Sight
 from kit.ui.panel import Panel
-from kit.screens.by_game import screen_for
+from kit.screens.registry import screen_for
 for game, sent in pickle.load(sys.stdin.buffer):
     sight = decode(sent, Sight[GAMES[game].view_type])
     screen = screen_for(Panel(), SimpleNamespace(sight=sight, now=0, send=None))

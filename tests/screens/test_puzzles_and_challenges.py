@@ -4,7 +4,7 @@ import pytest
 
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, Puzzle, make_puzzle
-from kit.coach.puzzles.game import PuzzleOptions
+from kit.games.puzzle.game import PuzzleOptions
 from kit.language import Voice
 from kit.rules import Board, Line, SumRules
 from kit.screens.menu.home import Menu

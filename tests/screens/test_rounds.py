@@ -3,11 +3,11 @@
 import pytest
 
 import kit
-from kit.rules.drawing.play.moves import AnotherWord, Finish, Ready, Strike
+from kit.games.lines_and_circles.moves import AnotherWord, Finish, Ready, Strike
 from kit.rules.game import TEACHER, End
 from kit.rules.record import replay
-from kit.screens.by_game import screen_for
 from kit.screens.menu.home import Menu
+from kit.screens.registry import screen_for
 from kit.tables.choices import Choices, new_record
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table

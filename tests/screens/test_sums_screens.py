@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 import kit
-from kit.coach.big_hand import BigHandOptions, Dealt, Scored
 from kit.coach.puzzles import make_puzzle
+from kit.games.big_hand.game import BigHandOptions, Dealt, Scored
+from kit.games.crossed_sums.tie_break import tie_break
 from kit.language import Voice
 from kit.rules import Board, SumRules
 from kit.rules.game import PROJECTOR, TEACHER, End
 from kit.rules.record import Entry, Record
 from kit.rules.sums.layout import Laid, Lay
-from kit.rules.sums.ties import tie_break
 from kit.tables.choices import Choices, new_record
 from tests.screens.test_typing_sums import AtTable, at_puzzle, lay
 from tests.tables.seating import sums_record

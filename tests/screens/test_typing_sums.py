@@ -8,12 +8,12 @@ import pytest
 import kit
 from kit import exercises as ex
 from kit.coach.puzzles import GRADES, KINDS, make_puzzle, puzzle_from_code
-from kit.coach.puzzles.game import PuzzleOptions
+from kit.games.puzzle.game import PuzzleOptions
 from kit.rules import Board, check_board
 from kit.rules.sums.board import text_of
 from kit.rules.sums.layout import Place
 from kit.rules.sums.rules import PRESETS
-from kit.screens.by_game import one_screen_for
+from kit.screens.registry import one_screen_for
 from kit.tables.choices import record_for
 from kit.tables.table import Table
 from kit.ui.panel import Panel

@@ -1,8 +1,8 @@
 """Pupils' pages in a game, and what they do there."""
 
+from kit.games.crossed_sums.moves import Start
 from kit.rooms import messages as m
 from kit.rules.drawing.sketch import Sketched
-from kit.rules.sums.moves import Start
 from kit.tables.choices import Choices
 from tests.rooms.serving import SUMS, done, open_room, records, until
 from tests.server.client import Page

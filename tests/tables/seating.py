@@ -2,8 +2,8 @@
 
 from random import Random
 
+from kit.games.crossed_sums.moves import Started
 from kit.rules.record import Entry, Record
-from kit.rules.sums.moves import Started
 from kit.tables.choices import Choices, new_record
 from kit.tables.table import Table
 

@@ -1,10 +1,10 @@
 import pytest
 
+from kit.games.crossed_sums.moves import Call, Stuck
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Record
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay, Place, SendBack, TypeLine
-from kit.rules.sums.moves import Call, Stuck
 from kit.tables import coaching, computers
 from kit.tables.seats import AskHint, Explain, Pause
 from tests.tables.seating import open_table, sums_record

@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 
+from kit.games.crossed_sums.moves import Call
 from kit.language import ArdoiseError, Voice
 from kit.rules.drawing.words import Word
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
 from kit.rules.record import Pupil, Record
 from kit.rules.sums.layout import Place, TypeLine
-from kit.rules.sums.moves import Call
 from kit.tables.choices import Choices, new_record, rematch
 from kit.tables.clock import Clock
 from kit.tables.headers import deck_for, seat_names

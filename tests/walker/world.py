@@ -16,7 +16,7 @@ from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.peers import DeskPeer, PupilPeer
 from kit.rooms.school import School
 from kit.rules.codec import encode
-from kit.screens.sums.mat import Mat
+from kit.screens.mat.mat import Mat
 from kit.tables.table import Table
 from kit.tables.worker import LOADER, PAPERWORK, REMARKS, Worker
 

@@ -8,10 +8,10 @@ from kit.files.paper.cutting import cut_out
 from kit.files.paper.letters import fitted
 from kit.files.paper.printing import A4, Paper, Printout, check_count, check_labels, print_sheets
 from kit.files.reading.limits import MOST_WORDS
+from kit.games.lines_and_circles.cards import DIE, Card
 from kit.language import Voice, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Text
-from kit.rules.drawing.play.cards import DIE, Card
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.words import Word
 

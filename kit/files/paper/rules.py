@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from kit.files.gallery import load_gallery
 from kit.files.paper.blocks import WIDTH, Block, Picture, Prose, Row, Sheet
 from kit.files.paper.letters import fitted
 from kit.files.paper.printing import (
@@ -14,12 +13,13 @@ from kit.files.paper.printing import (
     check_labels,
     print_sheets,
 )
+from kit.games.gallery.drawings import load_gallery
+from kit.games.gallery.exhibit import Exhibit
 from kit.language import Message, Voice, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Box, Ink, Part, Path, Scene
 from kit.pictures.slate import slate_scene
 from kit.pictures.tiles import board_scene
-from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.board import Board
 from kit.rules.sums.rules import PRESETS, SumRules

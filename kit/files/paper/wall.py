@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from kit.files.paper.blocks import Block, Picture, Sheet, batches, grid
 from kit.files.paper.letters import fitted
 from kit.files.paper.printing import A4, MAX_LABEL, Paper, PaperError, Printout, print_sheets
+from kit.games.lines_and_circles.game import LinesAndCircles
+from kit.games.lines_and_circles.views import wall_of
 from kit.language import Voice, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Scene
 from kit.pictures.slate import slate_scene
-from kit.rules.drawing.play.game import LinesAndCircles
-from kit.rules.drawing.play.views import wall_of
 from kit.rules.drawing.wall import Hung
 from kit.rules.record import Record, replay
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.coach.exercises.marks import Mark, Score, score_of
+from kit.games.lesson.marks import Mark, Score, score_of
 from kit.rules.drawing.elements import Drawing
 
 LONGEST_TEXT = 200

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import LessonGame, Submitted
-from kit.coach.exercises.marks import Mark, Score, marks_of, score_of
 from kit.coach.exercises.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.coach.exercises.task import BETWEEN
-from kit.coach.exercises.views import LessonState
 from kit.files.reports.deeds import HandIn, plain
+from kit.games.lesson.game import LessonGame, Submitted
+from kit.games.lesson.marks import Mark, Score, marks_of, score_of
+from kit.games.lesson.views import LessonState
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER
 from kit.rules.record import Record

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.coach.exercises.lesson import Lesson
-from kit.files.copies import replaces
 from kit.files.reports.deeds import Deed, HandIn
 from kit.files.reports.lessons import MarkBook, completed, mark_books
 from kit.files.reports.people import names_by_id
@@ -17,6 +16,7 @@ from kit.files.reports.periods import Unit, unit_for
 from kit.files.reports.reteaching import Point, points_in, recent
 from kit.files.reports.stints import Stint, stints_of
 from kit.files.reports.work import Work, work_of
+from kit.games.lesson.copies import replaces
 from kit.language import Voice
 from kit.rules.record import Header, Record
 

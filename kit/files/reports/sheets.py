@@ -5,12 +5,12 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from kit.coach.exercises.marks import Score
 from kit.coach.mistakes import short_name
 from kit.files.reports.deeds import Deed, HandIn
 from kit.files.reports.lessons import MarkBook
 from kit.files.reports.report import Report
 from kit.files.reports.work import SIZES, Work
+from kit.games.lesson.marks import Score
 from kit.language import Voice
 from kit.rules.sums.tiles import OPERATIONS, printed
 

@@ -7,25 +7,25 @@ from typing import Any
 
 from msgspec import Struct
 
-from kit.coach.big_hand import BigHandState
 from kit.coach.exercises.lesson import Lesson
-from kit.coach.games import GAMES
-from kit.coach.geometry.game import ChallengeState
 from kit.coach.mistakes import CODES
-from kit.coach.puzzles.game import PuzzleState
 from kit.files.reports.deeds import Deed, Drawn, Guess, HandIn, Slip, Task, plain
 from kit.files.reports.lessons import read_lesson
-from kit.rules.drawing.gallery import GalleryState
-from kit.rules.drawing.play.guessing import is_on_show
-from kit.rules.drawing.play.points import found_in
-from kit.rules.drawing.play.state import DrawingState, Round
+from kit.games.big_hand.game import BigHandState
+from kit.games.challenge.game import ChallengeState
+from kit.games.crossed_sums.state import SumsState
+from kit.games.free_sums.game import FreeSumsState
+from kit.games.gallery.game import GalleryState
+from kit.games.lines_and_circles.guessing import is_on_show
+from kit.games.lines_and_circles.points import found_in
+from kit.games.lines_and_circles.state import DrawingState, Round
+from kit.games.puzzle.game import PuzzleState
+from kit.games.registry import GAMES
 from kit.rules.game import CLOCK
 from kit.rules.record import Note, Record, replay
 from kit.rules.sums.board import Board, Cell
-from kit.rules.sums.free import FreeSumsState
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.state import SumsState
 
 # A seat, and a true sum or some other deed of that seat's.
 Found = Iterator[tuple[int, str | Deed]]

@@ -9,10 +9,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from kit.coach.exercises.marks import Score, score_of
 from kit.files.reports.deeds import Deed, Drawn, Guess, HandIn, Slip, Task
 from kit.files.reports.periods import START_OF, Unit
 from kit.files.reports.stints import Stint
+from kit.games.lesson.marks import Score, score_of
 from kit.rules.sums.grammar import without_signs
 from kit.rules.sums.tiles import OPERATIONS
 

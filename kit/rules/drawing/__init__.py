@@ -1,1 +1,1 @@
-"""Lines and Circles."""
+"""Drawings, strokes and guesses."""

@@ -1,1 +1,1 @@
-"""Crossed Sums."""
+"""Tiles, boards and the referee."""

@@ -12,9 +12,9 @@ from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import Easel, Edit
 from kit.rules.game import Move, require
 from kit.rules.history import History
-from kit.screens.drawing.slate import Slate
 from kit.screens.editor.drafts import BenchDraft
-from kit.screens.exercises.pictures import described
+from kit.screens.lesson.pictures import described
+from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
 from kit.ui.nodes import Child, Node, choice, picture
 from kit.ui.panel import Panel

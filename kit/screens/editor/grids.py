@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from kit.coach.exercises.own import FromGrid
 from kit.coach.puzzles import Puzzle, puzzle_from_grid
 from kit.coach.puzzles.solutions import faces_of, swapped
+from kit.games.free_sums.game import FreeSumsOptions
 from kit.rules.sums.board import Cell
-from kit.rules.sums.free import FreeSumsOptions
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import colour_of, in_order, printed
 from kit.screens.editor.drafts import BenchDraft
-from kit.screens.sums.mat import Mat
+from kit.screens.mat.mat import Mat
 from kit.tables.choices import record_for
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table

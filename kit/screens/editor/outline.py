@@ -32,7 +32,7 @@ from kit.screens.editor.figures import FigureDraft
 from kit.screens.editor.grids import GridDraft
 from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.trial import Trial
-from kit.screens.menu.lessons import age_list
+from kit.screens.lesson.picker import age_list
 from kit.screens.teacher.parts import Page, caption, good_news
 from kit.ui.nodes import (
     Node,

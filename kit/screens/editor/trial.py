@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from kit.coach.exercises.game import TurnTo
 from kit.coach.exercises.lesson import Lesson
-from kit.screens.exercises.screen import LessonScreen
+from kit.games.lesson.game import TurnTo
+from kit.screens.lesson.screen import LessonScreen
 from kit.tables.choices import record_for
 from kit.tables.local import LocalSeat
 from kit.tables.table import Table

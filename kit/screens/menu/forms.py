@@ -12,8 +12,8 @@ from kit.files.decks import THEMES
 from kit.language import Voice
 from kit.rules.sums.rules import PRESETS
 from kit.rules.sums.tiles import OPERATIONS, printed
-from kit.screens.menu.lessons import lesson_list
-from kit.screens.menu.word_notes import word_notes
+from kit.screens.lesson.picker import lesson_list
+from kit.screens.lines_and_circles.deck_warnings import word_notes
 from kit.screens.teacher.picking import deck_settings
 from kit.tables.choices import Choices
 from kit.ui.nodes import (

@@ -12,11 +12,11 @@ from kit.files.unfinished import OFFERED, Save, put_away, to_resume, unfinished_
 from kit.language import LANGUAGES, ArdoiseError, Message, Voice
 from kit.pictures.emblems import poster
 from kit.rules.record import Record, language_of
-from kit.screens.by_game import has_screen
 from kit.screens.menu.forms import Form
 from kit.screens.menu.players import Players, counts_for
 from kit.screens.menu.setup import Setup
 from kit.screens.menu.stage import Stage
+from kit.screens.registry import has_screen
 from kit.screens.teacher.links import arrival
 from kit.screens.teacher.parts import game_details, game_title
 from kit.tables.choices import Choices, new_record, rematch

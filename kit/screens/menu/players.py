@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.coach.levels import LEVELS
+from kit.games.computer_levels import LEVELS
 from kit.language import Voice
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, name_key, pupil_named

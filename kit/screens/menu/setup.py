@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from kit.screens.lesson.picker import lesson_aims
 from kit.screens.menu.explainers import explainer
 from kit.screens.menu.forms import Form
-from kit.screens.menu.lessons import lesson_aims
 from kit.screens.menu.players import Players
 from kit.screens.teacher.links import LinkDialog
 from kit.ui.nodes import Node, box, button, dialog, heading

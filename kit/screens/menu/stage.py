@@ -6,12 +6,12 @@ from pathlib import Path
 
 from kit.files.binder import on_binder
 from kit.files.saves import SaveFile
-from kit.rules.drawing.play.moves import Judge, Strike
-from kit.rules.drawing.play.views import SlateView
+from kit.games.crossed_sums.moves import ForceDraw
+from kit.games.lines_and_circles.moves import Judge, Strike
+from kit.games.lines_and_circles.views import SlateView
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Move, Skip
 from kit.rules.record import Record
-from kit.rules.sums.moves import ForceDraw
-from kit.screens.by_game import one_screen_for
+from kit.screens.registry import one_screen_for
 from kit.tables.local import LocalSeat
 from kit.tables.seats import Pause
 from kit.tables.table import Table

@@ -4,11 +4,11 @@ from datetime import datetime
 from functools import partial
 from typing import Literal
 
+from kit.games.crossed_sums.moves import ForceDraw
 from kit.language import message
 from kit.rooms import messages as m
 from kit.rooms.views import Listed, RoomView
 from kit.rules.game import TimeLimit
-from kit.rules.sums.moves import ForceDraw
 from kit.screens.rooms.console import Console
 from kit.tables.choices import Choices
 from kit.ui.nodes import Node, box, button, dialog, node, switch, words

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kit.coach.exercises.marks import Mark, Score, marks_of, score_of
-from kit.coach.exercises.views import LessonView
+from kit.games.lesson.marks import Mark, Score, marks_of, score_of
+from kit.games.lesson.views import LessonView
 from kit.language import Voice
 from kit.rooms.views import MemberView, RoomView
 from kit.rules.names import name_key

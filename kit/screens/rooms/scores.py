@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.views import LessonView
+from kit.games.crossed_sums.tie_break import tie_break, tiles_left
+from kit.games.crossed_sums.views import SumsView
+from kit.games.lesson.views import LessonView
+from kit.games.lines_and_circles.views import DrawingView
 from kit.language import Message, Voice, message
-from kit.rules.drawing.play.views import DrawingView
-from kit.rules.sums.ties import tie_break, tiles_left
-from kit.rules.sums.views import SumsView
 from kit.tables.seats import Sight
 from kit.tables.winners import who_left, who_won
 from kit.ui.nodes import Child, node

@@ -6,7 +6,7 @@ from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.remote import PupilLink, RemoteSeat
 from kit.rooms.views import Place
-from kit.screens.by_game import screen_for
+from kit.screens.registry import screen_for
 from kit.screens.rooms import consequences
 from kit.ui.nodes import Child, Node, button, dialog, node, words
 from kit.ui.panel import Panel

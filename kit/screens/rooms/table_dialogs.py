@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kit.coach.levels import LEVELS
+from kit.games.computer_levels import LEVELS
+from kit.games.crossed_sums.moves import ForceDraw
+from kit.games.crossed_sums.views import SumsView
+from kit.games.lines_and_circles.moves import Judge, Strike
+from kit.games.lines_and_circles.views import DrawingView, RoundView
 from kit.language import Message, message
 from kit.rooms import messages as m
 from kit.rooms.plan import Group
 from kit.rooms.views import MemberView, RoomView
-from kit.rules.drawing.play.moves import Judge, Strike
-from kit.rules.drawing.play.views import DrawingView, RoundView
 from kit.rules.game import End, Move, Skip, require
 from kit.rules.record import MAX_NAME
 from kit.rules.sums.bag import MAX_PLAYERS
-from kit.rules.sums.moves import ForceDraw
 from kit.rules.sums.rules import PRESETS
-from kit.rules.sums.views import SumsView
 from kit.screens.rooms import consequences
 from kit.screens.rooms.console import Console
 from kit.screens.rooms.projector import names_of

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from kit.games.crossed_sums.views import SumsView
+from kit.games.lines_and_circles.views import DrawingView, SlateView
 from kit.language import Message, message
 from kit.pictures.slate import slate_scene
 from kit.pictures.tiles import board_scene
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Drawing
-from kit.rules.drawing.play.views import DrawingView, SlateView
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.drawing.wall import Hung
-from kit.rules.sums.views import LayoutView, SumsView
+from kit.rules.sums.layout_view import LayoutView
 from kit.tables.seats import Seat, Sight
 from kit.ui.nodes import Child, Node, picture, timer
 

@@ -12,7 +12,7 @@ from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError, Message, message
 from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.outline import Editor
-from kit.screens.menu.lessons import age_list, ages_of
+from kit.screens.lesson.picker import age_list, ages_of
 from kit.screens.teacher.parts import Page, caption, good_news, notes
 from kit.screens.teacher.transfers import Upload
 from kit.tables.choices import Choices

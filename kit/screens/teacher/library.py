@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import LessonGame
-from kit.coach.exercises.marks import Score, marks_of, score_of
 from kit.files import bundles
 from kit.files.archive import Saved, keep_games, listed, saved_games, started
 from kit.files.pupils import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.shelf import CLASS_LISTS, ClassList
+from kit.games.lesson.game import LessonGame
+from kit.games.lesson.marks import Score, marks_of, score_of
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record, replay

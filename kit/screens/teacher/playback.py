@@ -8,7 +8,7 @@ from kit.files.records import UNSOUND
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Record
-from kit.screens.by_game import has_screen, screen_for
+from kit.screens.registry import has_screen, screen_for
 from kit.tables.replays import Replay, ReplaySeat
 from kit.ui.nodes import Node, box, button, drop_down, node, words
 from kit.ui.panel import Panel

@@ -1,7 +1,7 @@
 """The options of a construction challenge."""
 
 from kit.coach.geometry.challenges import CHALLENGES
-from kit.coach.geometry.game import ChallengeOptions
+from kit.games.challenge.game import ChallengeOptions
 from kit.tables.choices import Choices
 
 

@@ -1,6 +1,6 @@
 """The options of Lines and Circles."""
 
-from kit.rules.drawing.play.state import DrawingOptions
+from kit.games.lines_and_circles.state import DrawingOptions
 from kit.tables.choices import Choices
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from kit.files.gallery import load_gallery
-from kit.rules.drawing.exhibit import Exhibit
-from kit.rules.drawing.gallery import GalleryOptions
-from kit.rules.drawing.show import ShowOptions
-from kit.rules.drawing.unveiling import MAX_EXHIBITS
+from kit.games.gallery.drawings import load_gallery
+from kit.games.gallery.exhibit import Exhibit
+from kit.games.gallery.game import GalleryOptions
+from kit.games.gallery.unveiling import MAX_EXHIBITS
+from kit.games.show.game import ShowOptions
 from kit.rules.game import require
 from kit.tables.choices import Choices
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kit.coach.puzzles import make_puzzle, puzzle_from_code
 from kit.coach.puzzles.codes import SEEDS, recipe_of
-from kit.coach.puzzles.game import PuzzleOptions
+from kit.games.puzzle.game import PuzzleOptions
 from kit.tables.choices import Choices
 
 

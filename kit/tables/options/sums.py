@@ -1,8 +1,8 @@
 """The options of Crossed Sums and of the big hand, each with its bag."""
 
-from kit.coach.big_hand import BigHandOptions
+from kit.games.big_hand.game import BigHandOptions
+from kit.games.crossed_sums.state import SumsOptions
 from kit.rules.sums.bag import fill_bag
-from kit.rules.sums.state import SumsOptions
 from kit.tables.choices import Choices
 
 

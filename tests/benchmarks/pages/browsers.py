@@ -17,7 +17,7 @@ from threading import Thread
 import msgspec
 from playwright.sync_api import TimeoutError as NotThereError
 
-from kit.screens.sums.plan import Plan
+from kit.screens.mat.positions import Plan
 from tests.benchmarks.pages.pupils import CELLS, MOST_STROKES, middle_of
 from tests.browser.lab import PATIENCE, PROJECT, chromium, open_page
 

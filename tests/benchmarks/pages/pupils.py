@@ -14,7 +14,7 @@ from tornado.websocket import WebSocketError
 
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Sketched
-from kit.screens.sums.plan import Plan
+from kit.screens.mat.positions import Plan
 from tests.rooms.serving import until
 from tests.server.client import Page
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kit.coach.geometry import CHALLENGES
-from kit.coach.geometry.game import ChallengeGame, ChallengeOptions, Check
+from kit.games.challenge.game import ChallengeGame, ChallengeOptions, Check
 from kit.rules.drawing.elements import Circle, Line
 from kit.rules.drawing.sketch import Change, Draw, Erase, Redraw
 from kit.rules.game import (

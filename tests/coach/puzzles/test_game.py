@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from kit.coach.puzzles import KINDS, make_puzzle, puzzle_from_grid
-from kit.coach.puzzles.game import PuzzleGame, PuzzleOptions
 from kit.coach.puzzles.solutions import faces_of
+from kit.games.puzzle.game import PuzzleGame, PuzzleOptions
 from kit.rules import Board
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, Leave, Refusal, Tick, TimeLimit
 from kit.rules.history import Redo, Undo

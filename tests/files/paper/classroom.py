@@ -3,10 +3,10 @@
 from itertools import cycle
 from random import Random
 
-from kit.files.gallery import load_gallery
-from kit.rules.drawing.play.game import LinesAndCircles
-from kit.rules.drawing.play.moves import Finish, Guess, Next, Ready, Roll, Strike
-from kit.rules.drawing.play.state import DrawingOptions
+from kit.games.gallery.drawings import load_gallery
+from kit.games.lines_and_circles.game import LinesAndCircles
+from kit.games.lines_and_circles.moves import Finish, Guess, Next, Ready, Roll, Strike
+from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import CLOCK, TEACHER, Context, Tick
 from kit.rules.record import Entry, Header, Record, Sitting

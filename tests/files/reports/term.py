@@ -6,19 +6,19 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.game import Submit
 from kit.coach.exercises.lesson import Exercise, Lesson
 from kit.coach.exercises.questions import GiveNumber
 from kit.coach.mistakes import name_mistake
-from kit.coach.players import next_moves
-from kit.files.gallery import load_gallery
 from kit.files.lessons import load_lesson
-from kit.rules.drawing.play import moves as m
-from kit.rules.drawing.play.turns import waiting_for
+from kit.games.crossed_sums.computer_player import next_moves
+from kit.games.crossed_sums.moves import Start
+from kit.games.gallery.drawings import load_gallery
+from kit.games.lesson.game import Submit
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.turns import waiting_for
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Entry, Header, Note, Record, Sitting
-from kit.rules.sums.moves import Start
 from kit.rules.sums.rules import PRESETS
 from kit.tables.choices import Choices, new_record, record_for
 from tests.tables.seating import open_table

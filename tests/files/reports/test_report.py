@@ -4,26 +4,26 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.big_hand import Award, BigHandOptions
-from kit.coach.games import GAMES
 from kit.coach.geometry.challenges import CHALLENGES
-from kit.coach.geometry.game import ChallengeOptions, Check
 from kit.coach.puzzles import make_puzzle, puzzle_from_code
-from kit.coach.puzzles.game import PuzzleOptions
 from kit.coach.puzzles.practice import traps_in
-from kit.files.gallery import load_gallery
 from kit.files.records import read_record, write_record
 from kit.files.reports import as_csv, as_html, as_xlsx, make_report
 from kit.files.reports.work import Share
+from kit.games.big_hand.game import Award, BigHandOptions
+from kit.games.challenge.game import ChallengeOptions, Check
+from kit.games.crossed_sums.moves import Call
+from kit.games.free_sums.game import FreeSumsOptions
+from kit.games.gallery.drawings import load_gallery
+from kit.games.gallery.game import GalleryOptions, Hang
+from kit.games.lines_and_circles.moves import Strike
+from kit.games.puzzle.game import PuzzleOptions
+from kit.games.registry import GAMES
 from kit.rules.codec import encode
-from kit.rules.drawing.gallery import GalleryOptions, Hang
-from kit.rules.drawing.play.moves import Strike
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Note, Record
-from kit.rules.sums.free import FreeSumsOptions
 from kit.rules.sums.layout import Lay, TypeLine
-from kit.rules.sums.moves import Call
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.choices import record_for
 from kit.tables.seats import AskHint

@@ -1,11 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.moves import Call, Claim, Exchange, ForceDraw, Start, Stuck, Take
+from kit.games.crossed_sums.state import SumsOptions
 from kit.rules import Board, SumRules, check_board
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Refusal, Skip, Tick, TimeLimit
 from kit.rules.history import History, Redo, Undo
 from kit.rules.sums.bag import fill_bag
-from kit.rules.sums.game import CrossedSums
 from kit.rules.sums.layout import (
     Lay,
     Layout,
@@ -17,8 +19,6 @@ from kit.rules.sums.layout import (
     SwapInRack,
     TypeLine,
 )
-from kit.rules.sums.moves import Call, Claim, Exchange, ForceDraw, Start, Stuck, Take
-from kit.rules.sums.state import SumsOptions
 from kit.rules.sums.tiles import colour_of
 from tests.rules.playing import Playing
 

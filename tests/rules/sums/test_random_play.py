@@ -5,15 +5,15 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from kit.games.crossed_sums import moves as m
+from kit.games.crossed_sums.game import CrossedSums
+from kit.games.crossed_sums.state import SumsOptions
 from kit.rules import Board
 from kit.rules.game import TEACHER, End, Leave, Refusal, Skip, Tick, TimeLimit
 from kit.rules.history import History, Redo, Undo
 from kit.rules.sums import layout as lay
-from kit.rules.sums import moves as m
 from kit.rules.sums.board import Tile
-from kit.rules.sums.game import CrossedSums
 from kit.rules.sums.rules import DEFAULT_RULES, PRESETS
-from kit.rules.sums.state import SumsOptions
 from kit.rules.sums.tiles import FACES, colour_of, in_order
 from tests.random_play import Trial, play_at_random
 

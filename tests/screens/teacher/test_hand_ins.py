@@ -1,7 +1,7 @@
-from kit.coach.exercises.game import TurnTo
 from kit.exercises.revising import carried_over
 from kit.files.archive import keep_games, saved_games
 from kit.files.shelf import keep_class
+from kit.games.lesson.game import TurnTo
 from kit.rules.record import Record
 from tests.files.reports.term import hand_in
 from tests.screens.teacher.using import corner, field

@@ -1,9 +1,9 @@
 import asyncio
 
 from kit.files.shelf import keep_words
+from kit.games.lines_and_circles.moves import Roll
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules import Word
-from kit.rules.drawing.play.moves import Roll
 from kit.tables.choices import Choices
 from tests.rooms.serving import Server, done, move, until
 from tests.screens.test_live_class import hosting, tap

@@ -1,9 +1,9 @@
 """A table of Lines and Circles, with a method for each stretch of a round."""
 
+from kit.games.lines_and_circles.game import LinesAndCircles
+from kit.games.lines_and_circles.moves import Finish, Guess, Next, Pass, Ready, Roll
+from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules import Circle, Word
-from kit.rules.drawing.play.game import LinesAndCircles
-from kit.rules.drawing.play.moves import Finish, Guess, Next, Pass, Ready, Roll
-from kit.rules.drawing.play.state import DrawingOptions
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER
 from tests.rules.playing import Playing

@@ -1,8 +1,7 @@
 import pytest
 
 from kit.files.decks import load_deck
-from kit.rules import Circle, Line, Shape, Word
-from kit.rules.drawing.play.moves import (
+from kit.games.lines_and_circles.moves import (
     AnotherWord,
     Challenge,
     Countdown,
@@ -16,6 +15,7 @@ from kit.rules.drawing.play.moves import (
     Roll,
     Strike,
 )
+from kit.rules import Circle, Line, Shape, Word
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Refusal, Skip, TimeLimit

@@ -3,12 +3,12 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.cards import Card
+from kit.games.lines_and_circles.game import LinesAndCircles
+from kit.games.lines_and_circles.state import DrawingOptions
+from kit.games.lines_and_circles.turns import waiting_for
 from kit.rules import Circle, Drawing, Line, Shape, Word
-from kit.rules.drawing.play import moves as m
-from kit.rules.drawing.play.cards import Card
-from kit.rules.drawing.play.game import LinesAndCircles
-from kit.rules.drawing.play.state import DrawingOptions
-from kit.rules.drawing.play.turns import waiting_for
 from kit.rules.drawing.sketch import Change, Draw, Erase, Redraw
 from kit.rules.game import TEACHER, End, Leave, Skip, TimeLimit
 from kit.rules.history import History, Redo, Undo

@@ -1,0 +1,1 @@
+"""A folder for each game: its moves, state, views, set-up and computer players."""

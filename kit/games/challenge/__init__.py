@@ -1,0 +1,1 @@
+"""Challenge: one pupil does a geometric construction."""

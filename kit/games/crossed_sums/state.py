@@ -1,0 +1,130 @@
+"""The state of a game of Crossed Sums, and how each event is recorded in it."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.games.crossed_sums.moves import (
+    Agreed,
+    Called,
+    Exchanged,
+    FalseCall,
+    Owed,
+    PutOut,
+    SkipAsked,
+    Started,
+    Took,
+)
+from kit.language import Message
+from kit.rules.game import Event, GameState, with_item
+from kit.rules.history import History
+from kit.rules.sums.layout import Laid, Layout
+from kit.rules.sums.rules import SumRules
+from kit.rules.sums.tiles import in_order, without
+
+
+class SumsOptions(Struct, frozen=True, kw_only=True):
+    """How a table plays Crossed Sums."""
+
+    rules: SumRules
+    bag: str
+    contest: bool = False  # Off is coach mode.
+    gentle: bool = False
+    minutes: int | None = None
+
+
+class Player(Struct, frozen=True):
+    """One seat's tiles, and what S5 needs to remember of their calls."""
+
+    layout: Layout = Layout()
+    owed: int = 0
+    calls: int = 0
+    called: frozenset[str] = frozenset()
+    largest: int = 0
+    called_small: bool = False
+    blocked_until: float = 0
+    active: float = 0
+    skippers: frozenset[int] = frozenset()
+    out: Message | None = None
+
+
+class SumsState(GameState, frozen=True):
+    """The pool is kept sorted: a tile is drawn by lot when it is taken, so no order can leak."""
+
+    options: SumsOptions
+    pool: str
+    players: tuple[Player, ...]
+    started: float | None = None
+    agreed: Agreed = Agreed()
+    last_call: Called | None = None
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return tuple([seat for seat, player in enumerate(self.players) if player.out is None])
+
+    @property
+    def is_drawing(self) -> bool:
+        """Drawing stops when the pool, less the tiles owed, cannot serve every player (S7)."""
+        return len(self.pool) - sum(player.owed for player in self.players) >= len(self.still_in)
+
+
+def apply(state: SumsState, event: Event) -> SumsState:
+    match event:
+        case Started(hands):
+            players = tuple(Player(Layout(hand), active=event.at) for hand in hands)
+            players = tuple(
+                old if old.out else new for old, new in zip(state.players, players, strict=True)
+            )
+            return replace(
+                state, pool=without(state.pool, "".join(hands)), players=players, started=event.at
+            )
+        case Owed(seats):
+            for seat in seats:
+                state = _update(state, seat, owed=state.players[seat].owed + 1)
+            return state
+        case Agreed():
+            return replace(state, agreed=event)
+        case SkipAsked(seat, by):
+            return _update(state, seat, skippers=state.players[seat].skippers | {by})
+        case PutOut(seat, why):
+            pool = in_order(state.pool + state.players[seat].layout.hand)
+            return _update(replace(state, pool=pool), seat, layout=Layout(), owed=0, out=why)
+        case Laid() | Called() | FalseCall() | Took() | Exchanged():
+            state = _update(state, event.seat, active=event.at, skippers=frozenset())
+            return _apply_to_player(state, state.players[event.seat], event)
+    raise TypeError(event)
+
+
+def _apply_to_player(
+    state: SumsState, player: Player, event: Laid | Called | FalseCall | Took | Exchanged
+) -> SumsState:
+    layout = player.layout
+    match event:
+        case Laid(seat):
+            return _update(state, seat, layout=layout.after(event))
+        case Called(seat, lines, size):
+            return _update(
+                replace(state, last_call=event),
+                seat,
+                calls=player.calls + 1,
+                called=player.called.union(lines),
+                largest=max(size, player.largest),
+                called_small=size <= player.largest,
+            )
+        case FalseCall(seat, until):
+            return _update(state, seat, blocked_until=until)
+        case Took(seat, face):
+            state = replace(state, pool=without(state.pool, face))
+            layout = replace(layout, rack=layout.rack + face)
+            return _update(state, seat, layout=layout, owed=player.owed - 1)
+        case Exchanged(seat, gave, got):
+            state = replace(state, pool=in_order(without(state.pool, got) + gave))
+            # An earlier grid may hold the tile that has gone, so there is no undoing past a swap.
+            layout = Layout(layout.rack.replace(gave, got, 1), History(layout.board))
+            return _update(state, seat, layout=layout)
+
+
+def _update(state: SumsState, seat: int, **changes: Any) -> SumsState:
+    player = replace(state.players[seat], **changes)
+    return replace(state, players=with_item(state.players, seat, player))

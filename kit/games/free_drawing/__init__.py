@@ -1,0 +1,1 @@
+"""Free drawing: the game behind the `DrawingCanvas` widget."""

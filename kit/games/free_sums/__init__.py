@@ -1,0 +1,1 @@
+"""Free play with tiles: the game behind the `SumsBoard` widget."""

@@ -1,0 +1,178 @@
+"""Alone in the gallery: guess drawings as they build up, or draw their words in fewer elements."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.games.gallery import unveiling
+from kit.games.gallery.exhibit import Exhibit, Task
+from kit.games.gallery.unveiling import (
+    Missed,
+    Next,
+    Revealed,
+    Turned,
+    Uncovered,
+    Unveil,
+    Unveiling,
+    UnveilingView,
+)
+from kit.rules.drawing import sketch
+from kit.rules.drawing.sketch import BLANK, Easel, Edit, Sketch, Sketched, SketchView
+from kit.rules.drawing.wall import Hung
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    ends_at,
+    require,
+)
+
+
+class GalleryOptions(Struct, frozen=True):
+    """The drawings themselves, and what to do with them."""
+
+    exhibits: tuple[Exhibit, ...]
+    task: Task = "guess"
+    language: str = "en"
+    minutes: int | None = None
+
+
+class Hang(Move, frozen=True):
+    """Put one's own drawing on the wall, and go on."""
+
+
+class Bettered(Event, frozen=True, tag="Bettered"):
+    """The player's drawing, which has fewer elements than the model, went on the wall."""
+
+
+class GalleryState(GameState, frozen=True):
+    """One visit."""
+
+    options: GalleryOptions
+    round: Unveiling
+    number: int = 1
+    sketch: Sketch = BLANK
+    score: int = 0
+    wall: tuple[Hung, ...] = ()
+
+
+class GalleryView(Struct, frozen=True, kw_only=True):
+    """With the task "draw", the word and the model are on show beside the `sketch`."""
+
+    number: int
+    rounds: int
+    round: UnveilingView
+    sketch: SketchView | None
+    score: int
+    wall: tuple[Hung, ...]  # The seat is 0 for a model-made drawing, and 1 for the player's.
+    ends: float | None
+    outcome: Outcome | None
+
+
+class Gallery(Game[GalleryOptions, GalleryState, GalleryView]):
+    """A guess scores more the earlier it comes. A drawing scores 1: no program can judge it."""
+
+    name = "gallery"
+    options_type = GalleryOptions
+    move_type = Unveil | Next | Hang | Edit | Tick | End | TimeLimit | Leave
+    event_type = Uncovered | Missed | Revealed | Turned | Sketched | Bettered | Limited | Ended
+    view_type = GalleryView
+
+    def start(self, options: GalleryOptions, players: int) -> GalleryState:
+        require(players == 1, "gallery.alone")
+        unveiling.check_exhibits(options.exhibits)
+        return GalleryState(options, _round(options, 1), ends=ends_at(options.minutes))
+
+    def decide(
+        self, state: GalleryState, actor: Actor, move: Move, context: Context
+    ) -> list[Event]:
+        if move == Leave(0) and actor in (TEACHER, 0):
+            return self.stop(state, "left", context)
+        require(actor == 0, "game.not_yours")
+        if isinstance(move, Next):
+            require(state.round.revealed, "game.not_now")
+            return [_onwards(state, state.score)]
+        return _drawing(state, move) if state.options.task == "draw" else _guessing(state, move)
+
+    def stop(self, state: GalleryState, how: str, context: Context) -> list[Event]:
+        return [_ending(state.score, how)]
+
+    def apply(self, state: GalleryState, event: Event) -> GalleryState:
+        match event:
+            case Turned():
+                number = state.number + 1
+                round = _round(state.options, number)
+                return replace(state, number=number, round=round, sketch=BLANK)
+            case Sketched():
+                return replace(state, sketch=sketch.after(state.sketch, event))
+            case Bettered():
+                model = _hung(state, guessed=False)
+                wall = *state.wall, model, replace(model, seat=1, drawing=state.sketch.now)
+                return replace(state, score=state.score + 1, wall=wall)
+            case Revealed(points, guessed):
+                score, wall = state.score + points * guessed, (*state.wall, _hung(state, guessed))
+                return replace(state, round=state.round.after(event), score=score, wall=wall)
+        return replace(state, round=state.round.after(event))
+
+    def view(self, state: GalleryState, viewer: Viewer) -> GalleryView:
+        draws = state.options.task == "draw"
+        return GalleryView(
+            number=state.number,
+            rounds=len(state.options.exhibits),
+            round=unveiling.view_of(state.round),
+            sketch=sketch.view_of(state.sketch, _easel(state)) if draws else None,
+            score=state.score,
+            wall=state.wall,
+            ends=state.ends,
+            outcome=state.outcome,
+        )
+
+
+def _round(options: GalleryOptions, number: int) -> Unveiling:
+    revealed = Revealed(0) if options.task == "draw" else None
+    return Unveiling(options.exhibits[number - 1], shown=1, revealed=revealed)
+
+
+def _easel(state: GalleryState) -> Easel:
+    return Easel(budget=state.round.exhibit.drawing.count - 1)
+
+
+def _guessing(state: GalleryState, move: Move) -> list[Event]:
+    """Charge an element for a wrong guess, and nothing for a slip in spelling."""
+    if not isinstance(move, Unveil):
+        raise Refusal("game.not_now")
+    event = unveiling.unveil(state.round, move, state.options.language)
+    costs = isinstance(event, Missed) and not (event.near or state.round.is_whole)
+    return [Uncovered(), event] if costs else [event]
+
+
+def _drawing(state: GalleryState, move: Move) -> list[Event]:
+    if isinstance(move, Edit):
+        return [sketch.edit(state.sketch, 0, move, _easel(state))]
+    require(isinstance(move, Hang) and state.sketch.now, "game.not_now")
+    return [Bettered(), _onwards(state, state.score + 1)]
+
+
+def _onwards(state: GalleryState, score: int) -> Event:
+    return Turned() if state.number < len(state.options.exhibits) else _ending(score, "played")
+
+
+def _hung(state: GalleryState, guessed: bool) -> Hung:
+    exhibit = state.round.exhibit
+    return Hung(state.number, 0, exhibit.word.text, exhibit.drawing, guessed)
+
+
+def _ending(score: int, how: str) -> Ended:
+    return Ended(Outcome((0,) if score else (), (score,), how))

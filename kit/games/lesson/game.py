@@ -1,0 +1,202 @@
+"""A lesson as a game for one seat."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from kit.coach.exercises.lesson import Exercise, Lesson
+from kit.coach.exercises.task import Answer, Result, Sheet, Tiles
+from kit.games.lesson.views import (
+    ExerciseView,
+    LessonState,
+    LessonView,
+    Work,
+    fresh_work,
+    pages_of,
+)
+from kit.rules.drawing import sketch
+from kit.rules.drawing.sketch import Edit, Sketched
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    require,
+)
+from kit.rules.record import Note
+from kit.rules.sums.layout import Arrange, Laid, arrange
+
+
+class WorkOn(Move, frozen=True):
+    """Move tiles, or draw, in an exercise."""
+
+    exercise: str
+    gesture: Arrange | Edit
+
+
+class Submit(Move, frozen=True):
+    """Have an exercise checked: this text, or the tiles or the drawing as they stand."""
+
+    exercise: str
+    text: str = ""
+
+
+class TakeHint(Move, frozen=True):
+    """Ask for an exercise's next hint."""
+
+    exercise: str
+
+
+class TurnTo(Move, frozen=True):
+    """Open a page, counted from 0."""
+
+    page: int
+
+
+class HandIn(Move, frozen=True):
+    """The pupil has finished."""
+
+
+class Worked(Event, frozen=True, tag="Worked"):
+    """An exercise's tiles or drawing changed."""
+
+    exercise: str
+    change: Laid | Sketched
+
+
+class Submitted(Event, frozen=True, tag="Submitted"):
+    """An answer was judged."""
+
+    exercise: str
+    text: str
+    result: Result
+
+
+class HintTaken(Event, frozen=True, tag="HintTaken"):
+    """One more of an exercise's hints is on show."""
+
+    exercise: str
+
+
+class Turned(Event, frozen=True, tag="Turned"):
+    """Another page is open."""
+
+    page: int
+
+
+ExerciseEvent = Worked | Submitted | HintTaken
+
+
+class LessonGame(Game[Lesson, LessonState, LessonView]):
+    """Do the exercises in any order, and try again at will. Each that is solved scores 1."""
+
+    name = "lesson"
+    options_type = Lesson
+    move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn | Tick | End | TimeLimit | Leave
+    event_type = ExerciseEvent | Turned | Limited | Ended
+    view_type = LessonView
+    slow_moves = (Submit,)
+
+    def start(self, options: Lesson, players: int) -> LessonState:
+        require(players == 1, "game.players", least=1, most=1)
+        return LessonState(options, {name: fresh_work(e) for name, e in options.exercises.items()})
+
+    def decide(self, state: LessonState, actor: Actor, move: Move, context: Context) -> list[Event]:
+        match move:
+            case WorkOn() | Submit() | TakeHint() if actor == 0:
+                require(move.exercise in state.works, "exercises.unknown", name=move.exercise[:40])
+                exercise, work = state.lesson.exercises[move.exercise], state.works[move.exercise]
+                if isinstance(move, Submit) and work.result is not None and work.text == move.text:
+                    return []  # Its verdict is still on show, so this is no new try.
+                return [_on_exercise(exercise, work, move, state.lesson.language)]
+            case TurnTo(page) if actor in (TEACHER, 0):
+                require(0 <= page <= len(list(pages_of(state))), "game.not_now")
+                return [Turned(page)]
+            case HandIn() if actor == 0:
+                return self.stop(state, "played", context)
+            case Leave(0) if actor in (TEACHER, 0):
+                return self.stop(state, "left", context)
+        raise Refusal("game.not_yours")
+
+    def stop(self, state: LessonState, how: str, context: Context) -> list[Event]:
+        return [Ended(Outcome((), (state.score,), how))]
+
+    def apply(self, state: LessonState, event: Event) -> LessonState:
+        match event:
+            case Worked() | Submitted() | HintTaken():
+                work = _after(state.works[event.exercise], event)
+                return replace(state, works=state.works | {event.exercise: work})
+            case Turned(page):
+                return replace(state, page=page)
+        raise TypeError(event)
+
+    def view(self, state: LessonState, viewer: Viewer) -> LessonView:
+        lesson, pages = state.lesson, tuple(pages_of(state))
+        out_of = sum(exercise.is_marked for exercise in lesson.exercises.values())
+        return LessonView(
+            lesson.title, pages, state.page, state.score, out_of, state.ends, state.outcome
+        )
+
+    def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:
+        """Tell the desk and the report of mistakes and hints."""
+        for event in events:
+            if isinstance(event, HintTaken):
+                yield Note("hint", 0, {"rung": state.works[event.exercise].hints})
+            elif isinstance(event, Submitted) and (result := event.result).line:
+                values = {"line": result.line, "code": result.mistake, "when": "called"}
+                yield Note("mistake", 0, {**values})
+
+
+def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
+    """Open the page of the exercise that events are about. In a notebook, no page is turned."""
+    names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
+    for place, page in enumerate(pages_of(state)):
+        if isinstance(page.step, ExerciseView) and page.step.name in names:
+            return replace(state, page=place)
+    return state
+
+
+def _on_exercise(
+    exercise: Exercise, work: Work, move: WorkOn | Submit | TakeHint, language: str
+) -> Event:
+    if isinstance(move, WorkOn):
+        return Worked(exercise.name, _change(exercise, work, move.gesture))
+    if isinstance(move, TakeHint):
+        require(work.hints < len(exercise.hints), "coach.hints_used_up")
+        return HintTaken(exercise.name)
+    require(exercise.is_marked or not work.solved, "exercises.predicted")
+    answer = Answer(move.text, work.layout.board, work.sketch.now)
+    return Submitted(exercise.name, move.text, exercise.check(answer, language))
+
+
+def _change(exercise: Exercise, work: Work, gesture: Move) -> Laid | Sketched:
+    form = exercise.task.form
+    if isinstance(form, Sheet) and isinstance(gesture, Edit):
+        return sketch.edit(work.sketch, 0, gesture, form.easel)
+    if isinstance(form, Tiles) and isinstance(gesture, Arrange):
+        laid = arrange(work.layout, 0, gesture)
+        require(not form.pinned or form.board.cells.keys().isdisjoint(laid.lifted), "puzzles.fixed")
+        return laid
+    raise Refusal("game.not_now")
+
+
+def _after(work: Work, event: ExerciseEvent) -> Work:
+    if isinstance(event, HintTaken):
+        return replace(work, hints=work.hints + 1)
+    if isinstance(event, Submitted):
+        solved, tries = work.solved or event.result.ok, work.tries + (not work.solved)
+        return replace(work, text=event.text, result=event.result, solved=solved, tries=tries)
+    if isinstance(event.change, Laid):
+        return replace(work, layout=work.layout.after(event.change), result=None)
+    return replace(work, sketch=sketch.after(work.sketch, event.change), result=None)

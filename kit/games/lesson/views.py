@@ -1,0 +1,125 @@
+"""One pupil's work on a lesson, and what is shown of it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.coach.exercises.figures import Figure
+from kit.coach.exercises.lesson import Exercise, Lesson, Round, Section, Text
+from kit.coach.exercises.sums import LayTiles
+from kit.coach.exercises.task import Form, Result, Sheet, Tiles
+from kit.rules.drawing import sketch
+from kit.rules.drawing.sketch import Sketch, SketchView
+from kit.rules.game import GameState, Outcome
+from kit.rules.history import History
+from kit.rules.sums.layout import Layout
+from kit.rules.sums.layout_view import LayoutView, view_of
+
+
+class Work(Struct, frozen=True):
+    """What was done on one exercise. Once `solved`, it stays so, and its tries are final."""
+
+    layout: Layout = Layout()
+    sketch: Sketch = sketch.BLANK
+    text: str = ""
+    result: Result | None = None  # It lasts until the work changes.
+    solved: bool = False
+    tries: int = 0
+    hints: int = 0
+
+
+class LessonState(GameState, frozen=True):
+    """The work on each exercise, by its name, and the page that is open."""
+
+    lesson: Lesson
+    works: dict[str, Work]
+    page: int = 0
+
+    @property
+    def score(self) -> int:
+        exercises = self.lesson.exercises.values()
+        return sum(each.is_marked and self.works[each.name].solved for each in exercises)
+
+
+class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", omit_defaults=True):
+    """An exercise with neither its check nor its key, and with only the hints that were taken."""
+
+    name: str
+    question: str
+    form: Form
+    is_marked: bool
+    picture: Figure | None
+    hints: tuple[str, ...]
+    hints_left: int
+    text: str
+    result: Result | None
+    solved: bool
+    tries: int
+    layout: LayoutView | None = None
+    sketch: SketchView | None = None
+
+
+class Page(Struct, frozen=True):
+    """One step, under the title of its section."""
+
+    section: str
+    step: Text | Round | ExerciseView
+
+
+class LessonView(Struct, frozen=True):
+    """The same for every viewer: the desk reads from it who has done what."""
+
+    title: str
+    pages: tuple[Page, ...]
+    page: int
+    score: int
+    out_of: int
+    ends: float | None
+    outcome: Outcome | None
+
+    @property
+    def exercises(self) -> dict[str, ExerciseView]:
+        return {p.step.name: p.step for p in self.pages if isinstance(p.step, ExerciseView)}
+
+
+def fresh_work(exercise: Exercise) -> Work:
+    form = exercise.task.form
+    return Work(Layout(form.rack, History(form.board))) if isinstance(form, Tiles) else Work()
+
+
+def pages_of(state: LessonState) -> Iterator[Page]:
+    section = ""
+    for step in state.lesson.steps:
+        if isinstance(step, Section):
+            section = step.title
+        elif isinstance(step, Text | Round):
+            yield Page(section, step)
+        elif isinstance(step, Exercise):
+            yield Page(section, exercise_view(step, state.works[step.name]))
+
+
+def exercise_view(exercise: Exercise, work: Work) -> ExerciseView:
+    task, form = exercise.task, exercise.task.form
+    return ExerciseView(
+        name=exercise.name,
+        question=exercise.question,
+        form=form,
+        is_marked=exercise.is_marked,
+        picture=exercise.picture,
+        hints=exercise.hints[: work.hints],
+        hints_left=len(exercise.hints) - work.hints,
+        text=work.text,
+        result=work.result,
+        solved=work.solved,
+        tries=work.tries,
+        layout=_layout_view(task, work) if isinstance(task, LayTiles) else None,
+        sketch=sketch.view_of(work.sketch, form.easel) if isinstance(form, Sheet) else None,
+    )
+
+
+def _layout_view(task: LayTiles, work: Work) -> LayoutView:
+    """Mark lines only after a check, or shuffling the tiles would do the thinking."""
+    view, start = view_of(work.layout, None if work.result is None else task.rules), task.tiles
+    gaps = tuple(cell for cell in start.gaps if cell not in view.board.cells)
+    return replace(view, fixed=tuple(start.board.cells) if start.pinned else (), gaps=gaps)

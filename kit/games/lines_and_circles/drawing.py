@@ -1,0 +1,113 @@
+"""The first half of a round: the card, the word, and the drawing (D2 to D10)."""
+
+from collections.abc import Iterator
+
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.cards import Card, deal, pick
+from kit.games.lines_and_circles.state import DrawingState, Slate
+from kit.games.lines_and_circles.turns import guessers_at, waiting_for
+from kit.rules.drawing.shapes import SHAPES
+from kit.rules.drawing.sketch import Edit, edit
+from kit.rules.game import Context, Event, require
+
+COUNTDOWN_SECONDS = 10
+
+
+def new_round(state: DrawingState, turn: int, context: Context) -> Iterator[Event]:
+    guessers, card = guessers_at(state, turn), _next_card(state, context)
+    # From the guesser's left, which is the way that the device goes round at one screen.
+    ring = sorted(state.still_in, key=lambda seat: (seat - guessers[0]) % state.players)
+    drawers = tuple(s for s in (state.still_in if state.in_teams else ring) if s not in guessers)
+    shape = context.random.choice(list(SHAPES)) if state.options.shape_cards else None
+    yield m.Dealt(turn, guessers, drawers, card, shape)
+    if state.in_teams or state.options.words != "die":
+        yield from roll(state, card, context)
+
+
+def roll(state: DrawingState, card: Card, context: Context) -> list[Event]:
+    return [m.Picked(*pick(card, state.options.words, context.random)), m.Entered("read")]
+
+
+def can_change_word(state: DrawingState, slate: Slate) -> bool:
+    """Allow one change a round, to a drawer who has not begun (D5): at one screen, each in turn."""
+    return _is_yet_to_draw(state, slate) and len(state.round.words) == 1
+
+
+def another_word(state: DrawingState, slate: Slate, context: Context) -> list[Event]:
+    require(_is_yet_to_draw(state, slate), "drawing.too_late_to_change")
+    require(can_change_word(state, slate), "drawing.already_changed")
+    card = _next_card(state, context)
+    picked = m.Picked(*pick(card, state.options.words, context.random), card)
+    return [picked] if state.round.phase == "read" else [picked, m.Entered("read")]
+
+
+def _is_yet_to_draw(state: DrawingState, slate: Slate) -> bool:
+    return state.round.phase in ("read", "draw") and slate.began is None and not slate.is_done
+
+
+def _next_card(state: DrawingState, context: Context) -> Card:
+    cards = [card for round in state.rounds for card in round.cards]
+    played = [word for round in state.rounds for word in round.words]
+    return deal(context.deck, cards, played, context.random)
+
+
+def ready(state: DrawingState, slate: Slate) -> list[Event]:
+    is_reading = state.round.phase in ("read", "draw") and not (slate.has_read or slate.is_done)
+    require(is_reading, "game.not_now")
+    if state.options.one_screen:
+        return [m.HasRead(slate.seat), m.Began(slate.seat), m.Entered("draw")]
+    return [m.HasRead(slate.seat)]
+
+
+def is_drawing(state: DrawingState, slate: Slate) -> bool:
+    return state.round.phase == "draw" and slate.began is not None and not slate.is_done
+
+
+def draw(state: DrawingState, slate: Slate, move: Edit) -> list[Event]:
+    require(is_drawing(state, slate), "game.not_now")
+    return [edit(slate.sketch, slate.seat, move, state.round.easel)]
+
+
+def finish(state: DrawingState, slate: Slate, count: int | None) -> list[Event]:
+    require(is_drawing(state, slate), "game.not_now")
+    require(slate.drawing, "drawing.nothing_drawn")
+    require(not state.options.count_first or count == slate.drawing.count, "drawing.count_again")
+    return [m.Finished(slate.seat)]
+
+
+def can_count_down(state: DrawingState, seat: int) -> bool:
+    round = state.round
+    if round.phase != "draw" or round.due or state.options.one_screen or len(round.slates) < 2:
+        return False
+    return len(waiting := waiting_for(state)) == 1 and seat not in waiting
+
+
+def count_down(state: DrawingState, seat: int, context: Context) -> list[Event]:
+    require(can_count_down(state, seat), "drawing.no_countdown")
+    return [m.Timed(context.now + COUNTDOWN_SECONDS)]
+
+
+def as_it_stands(slate: Slate) -> Event:
+    """Take a drawing from a drawer who has run out of time. An empty one sits the round out."""
+    return m.Finished(slate.seat) if slate.drawing else m.SatOut(slate.seat)
+
+
+def consequences(state: DrawingState) -> list[Event]:
+    """Begin when everyone has read the word (D5), and announce when all have finished (D10)."""
+    round = state.round
+    busy = [slate for slate in round.slates if not slate.is_done]
+    if gone := [s.seat for s in busy if s.struck or s.seat not in state.still_in]:
+        return list(map(m.SatOut, gone))
+    if not busy:
+        shown = [slate for slate in round.slates if not (slate.sat_out or slate.struck)]
+        order = tuple(slate.seat for slate in sorted(shown, key=_thrift))
+        phase: m.Phase = "result" if not order else "answer" if state.in_teams else "counts"
+        return [m.Announced(order), m.Entered(phase)]
+    if round.phase == "read" and not waiting_for(state):
+        return [*(m.Began(slate.seat) for slate in busy), m.Entered("draw")]
+    return []
+
+
+def _thrift(slate: Slate) -> tuple[int, float, int]:
+    """Lowest count first, then the shortest drawing time: at one screen, drawers begin in turn."""
+    return slate.drawing.count, (slate.finished or 0) - (slate.began or 0), slate.rank

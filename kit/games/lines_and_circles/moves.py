@@ -1,0 +1,218 @@
+"""What players ask for in Lines and Circles, beside drawing, and what comes of it."""
+
+from typing import Literal
+
+from kit.games.lines_and_circles.cards import Card
+from kit.rules.drawing.sketch import Edit, Sketched
+from kit.rules.drawing.words import Word
+from kit.rules.game import End, Ended, Event, Leave, Limited, Move, Skip, Tick, TimeLimit
+
+# A round goes through these in order. Teams "answer" in place of the four from "counts" on.
+Phase = Literal["roll", "read", "draw", "counts", "guess", "judge", "favourite", "answer", "result"]
+
+
+class Roll(Move, frozen=True):
+    """The guesser rolls the die (D3)."""
+
+
+class Ready(Move, frozen=True):
+    """A drawer has read the word (D5)."""
+
+
+class AnotherWord(Move, frozen=True):
+    """A drawer does not know the word (D5)."""
+
+
+class Finish(Move, frozen=True):
+    """Put one's drawing face down, with one's own count if the table counts first (D8)."""
+
+    count: int | None = None
+
+
+class Countdown(Move, frozen=True):
+    """Give the last drawer ten seconds (D9)."""
+
+
+class Next(Move, frozen=True):
+    """Go on: to the first drawing (D10), or to the next card (D13)."""
+
+
+class Guess(Move, frozen=True):
+    """A typed guess, or one that was spoken aloud (D11, D15)."""
+
+    text: str = ""
+    aloud: bool = False
+
+
+class Pass(Move, frozen=True):
+    """Make no guess at this drawing (D11)."""
+
+
+class Judge(Move, frozen=True):
+    """A drawer approves or rejects the guess at a drawing; the teacher overrules (D15)."""
+
+    drawer: int
+    right: bool
+
+
+class Challenge(Move, frozen=True):
+    """Say that a drawing has writing in it (D7)."""
+
+    drawer: int
+
+
+class Strike(Move, frozen=True):
+    """The teacher strikes a drawing of this round, or of the round with that number (D7)."""
+
+    drawer: int
+    round: int | None = None
+
+
+class Like(Move, frozen=True):
+    """The guesser picks their favourite drawing (D19)."""
+
+    drawer: int
+
+
+class Dealt(Event, frozen=True, tag="Dealt"):
+    """A round began. `turn` counts the turns of players who have left, too."""
+
+    turn: int
+    guessers: tuple[int, ...]
+    drawers: tuple[int, ...]
+    card: Card
+    shape: str | None = None
+
+
+class Picked(Event, frozen=True, tag="Picked"):
+    """This is the word to draw. It comes with a new card if a drawer asked for another.
+
+    Drawings of the word that it replaces are wiped.
+    """
+
+    word: Word
+    die: int = 0
+    card: Card | None = None
+
+
+class Entered(Event, frozen=True, tag="Entered"):
+    """The round moved on."""
+
+    phase: Phase
+
+
+class Timed(Event, frozen=True, tag="Timed"):
+    """This phase now ends at that second of game time."""
+
+    due: float
+
+
+class HasRead(Event, frozen=True, tag="HasRead"):
+    """A drawer has read the word."""
+
+    seat: int
+
+
+class Began(Event, frozen=True, tag="Began"):
+    """A drawer may draw."""
+
+    seat: int
+
+
+class Finished(Event, frozen=True, tag="Finished"):
+    """A drawing is face down."""
+
+    seat: int
+
+
+class SatOut(Event, frozen=True, tag="SatOut"):
+    """A drawer has no drawing to show this round."""
+
+    seat: int
+
+
+class Announced(Event, frozen=True, tag="Announced"):
+    """The counts were announced, and the drawings will be revealed in this order."""
+
+    order: tuple[int, ...]
+
+
+class Revealed(Event, frozen=True, tag="Revealed"):
+    """A drawing was turned over."""
+
+    seat: int
+
+
+class Guessed(Event, frozen=True, tag="Guessed"):
+    """A guess at a drawer's drawing. With no text, it was spoken aloud, or was a pass."""
+
+    seat: int
+    by: int
+    text: str = ""
+    aloud: bool = False
+    near: bool = False  # It may be the word, misspelt.
+
+
+class Rejected(Event, frozen=True, tag="Rejected"):
+    """One of the judges does not approve the guess."""
+
+    seat: int
+    by: int
+
+
+class Judged(Event, frozen=True, tag="Judged"):
+    """The guess at a drawer's drawing was right, or wrong."""
+
+    seat: int
+    right: bool
+
+
+class Challenged(Event, frozen=True, tag="Challenged"):
+    """A player says that a drawing has writing in it."""
+
+    seat: int
+    by: int
+
+
+class Struck(Event, frozen=True, tag="Struck"):
+    """A drawing of the round with that number, from 1, was struck."""
+
+    seat: int
+    round: int
+
+
+class Liked(Event, frozen=True, tag="Liked"):
+    """The guesser liked this drawer's drawing best."""
+
+    seat: int
+
+
+class Scored(Event, frozen=True, tag="Scored"):
+    """Each seat's points for the round with that number now stand at this."""
+
+    round: int
+    points: tuple[int, ...]
+
+
+class SkipAsked(Event, frozen=True, tag="SkipAsked"):
+    """A player asked to skip an idle one."""
+
+    seat: int
+    by: int
+
+
+class Left(Event, frozen=True, tag="Left"):
+    """A player left the game."""
+
+    seat: int
+
+
+DrawingMove = (
+    Edit | Roll | Ready | AnotherWord | Finish | Countdown | Next | Guess | Pass | Judge
+    | Challenge | Strike | Like | Tick | End | TimeLimit | Skip | Leave
+)  # fmt: skip
+DrawingEvent = (
+    Dealt | Picked | Entered | Timed | HasRead | Began | Sketched | Finished | SatOut | Announced
+    | Revealed | Guessed | Rejected | Judged | Challenged | Struck | Liked | Scored | SkipAsked
+    | Left | Limited | Ended
+)  # fmt: skip

@@ -1,0 +1,198 @@
+"""The state of a game of Lines and Circles, and how each event is recorded in it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.cards import Card, Picking
+from kit.rules.drawing import sketch
+from kit.rules.drawing.elements import Drawing
+from kit.rules.drawing.sketch import BLANK, Easel, Sketch, Sketched
+from kit.rules.drawing.words import Word
+from kit.rules.game import Event, GameState, with_item
+from kit.rules.history import History
+
+Mode = Literal["ring", "teams", "together"]
+
+
+class DrawingOptions(Struct, frozen=True, kw_only=True):
+    """How a table plays Lines and Circles."""
+
+    language: str = "en"  # That of the words and the guesses.
+    mode: Mode = "ring"
+    words: Picking = "die"
+    one_screen: bool = False
+    count_first: bool = False
+    shape_cards: bool = False
+    favourite: bool = False
+    rounds: int | None = None  # None is as many as D14 or D18 say.
+    minutes: int | None = None
+
+
+class Slate(Struct, frozen=True):
+    """One drawer's part in a round, and what became of their drawing."""
+
+    seat: int
+    sketch: Sketch = BLANK
+    has_read: bool = False
+    began: float | None = None
+    finished: float | None = None
+    rank: int = 0  # How many drawers had finished before this one.
+    sat_out: bool = False
+    revealed: bool = False
+    guess: m.Guessed | None = None
+    right: bool | None = None
+    rejected_by: tuple[int, ...] = ()
+    challengers: tuple[int, ...] = ()
+    struck: bool = False
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.sketch.now
+
+    @property
+    def is_done(self) -> bool:
+        return self.sat_out or self.finished is not None
+
+
+class Round(Struct, frozen=True):
+    """One card, from the deal to the points. In teams there is a guesser for each drawer."""
+
+    turn: int
+    guessers: tuple[int, ...]
+    slates: tuple[Slate, ...]
+    cards: tuple[Card, ...]  # Two, if the word was changed.
+    shape: str | None
+    points: tuple[int, ...]
+    words: tuple[Word, ...] = ()
+    die: int = 0
+    phase: m.Phase = "roll"
+    due: float | None = None
+    order: tuple[int, ...] = ()
+    favourite: int | None = None
+    skips: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def word(self) -> Word:
+        return self.words[-1]
+
+    @property
+    def drawers(self) -> tuple[int, ...]:
+        return tuple(slate.seat for slate in self.slates)
+
+    @property
+    def easel(self) -> Easel:
+        return Easel(("line", "circle", self.shape)) if self.shape else Easel()
+
+    @property
+    def in_order(self) -> list[Slate]:
+        return [self.slate(seat) for seat in self.order]
+
+    @property
+    def showing(self) -> Slate:
+        """The drawing that was revealed last."""
+        return [slate for slate in self.in_order if slate.revealed][-1]
+
+    def slate(self, seat: int) -> Slate:
+        return self.slates[self.drawers.index(seat)]
+
+
+class DrawingState(GameState, frozen=True):
+    """Every round so far; the last is the one in play."""
+
+    options: DrawingOptions
+    players: int
+    rounds: tuple[Round, ...] = ()
+    left: tuple[int, ...] = ()
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def in_teams(self) -> bool:
+        return self.options.mode == "teams"
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        """Those who have not left; in teams, a player cannot go on without their partner."""
+        out = {*self.left, *map(partner_of, self.left)} if self.in_teams else self.left
+        return tuple(seat for seat in range(self.players) if seat not in out)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(r.points[seat] for r in self.rounds) for seat in range(self.players))
+
+
+def partner_of(seat: int) -> int:
+    """Teams sit in pairs: 0 with 1, 2 with 3, and so on."""
+    return seat ^ 1
+
+
+def apply(state: DrawingState, event: Event) -> DrawingState:
+    match event:
+        case m.Dealt(turn, guessers, drawers, card, shape):
+            slates, points = tuple(map(Slate, drawers)), (0,) * state.players
+            new = Round(turn, guessers, slates, (card,), shape, points)
+            return replace(state, rounds=(*state.rounds, new))
+        case m.Left(seat):
+            return replace(state, left=(*state.left, seat))
+    index = event.round - 1 if isinstance(event, m.Struck | m.Scored) else len(state.rounds) - 1
+    changed = _apply_to_round(state.rounds[index], event)
+    return replace(state, rounds=with_item(state.rounds, index, changed))
+
+
+def _apply_to_round(round: Round, event: Any) -> Round:
+    match event:
+        case m.Picked(word, die, card):
+            cards = (*round.cards, card) if card else round.cards
+            slates = tuple(
+                replace(slate, has_read=False) if slate.began is None else Slate(slate.seat)
+                for slate in round.slates
+            )
+            return replace(round, words=(*round.words, word), die=die, cards=cards, slates=slates)
+        case m.Entered(phase):
+            return replace(round, phase=phase, due=None, skips=())
+        case m.Timed(due):
+            return replace(round, due=due)
+        case m.Announced(order):
+            return replace(round, order=order)
+        case m.Liked(seat):
+            return replace(round, favourite=seat)
+        case m.Scored():
+            return replace(round, points=event.points)
+        case m.SkipAsked(seat, by):
+            return replace(round, skips=(*round.skips, (seat, by)))
+    index = round.drawers.index(event.seat)
+    slate = replace(round.slates[index], **_changes(round, round.slates[index], event))
+    return replace(round, slates=with_item(round.slates, index, slate))
+
+
+def _changes(round: Round, slate: Slate, event: Event) -> dict[str, Any]:
+    match event:
+        case Sketched():
+            return {"sketch": sketch.after(slate.sketch, event)}
+        case m.Finished():
+            rank = sum(other.is_done for other in round.slates)
+            return {"finished": event.at, "rank": rank, "sketch": History(slate.drawing)}
+        case m.Began():
+            return {"began": event.at}
+        case m.Guessed():
+            return {"guess": event}
+        case m.Rejected():
+            return {"rejected_by": (*slate.rejected_by, event.by)}
+        case m.Judged():
+            return {"right": event.right}
+        case m.Challenged():
+            return {"challengers": (*slate.challengers, event.by)}
+    return {_FLAGS[type(event)]: True}
+
+
+_FLAGS: dict[type[Event], str] = {
+    m.HasRead: "has_read",
+    m.SatOut: "sat_out",
+    m.Revealed: "revealed",
+    m.Struck: "struck",
+}

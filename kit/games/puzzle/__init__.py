@@ -1,0 +1,1 @@
+"""Puzzle: one pupil solves a puzzle of tiles."""

@@ -1,0 +1,138 @@
+"""One player, or one group, at a puzzle. The game ends as soon as it is solved."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.coach.puzzles.checking import check_puzzle, foul, unfinished
+from kit.coach.puzzles.puzzle import Kind, Puzzle
+from kit.coach.puzzles.solutions import lines_of
+from kit.language import Message
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    ends_at,
+    require,
+)
+from kit.rules.history import History
+from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange
+from kit.rules.sums.layout_view import LayoutView, view_of
+from kit.rules.sums.rules import SumRules
+
+
+class PuzzleOptions(Struct, frozen=True, omit_defaults=True):
+    """The puzzle itself, and how it is played."""
+
+    puzzle: Puzzle
+    contest: bool = False  # On, no line is marked before the end.
+    minutes: int | None = None
+
+
+class PuzzleState(GameState, frozen=True):
+    """The tiles as they lie now."""
+
+    options: PuzzleOptions
+    layout: Layout
+
+
+class PuzzleView(Struct, frozen=True, kw_only=True):
+    """The task and the tiles, never the answer. The projector sees the puzzle as it was set."""
+
+    kind: Kind
+    code: str
+    task: Message
+    target: int | None
+    rules: SumRules
+    contest: bool
+    layout: LayoutView
+    advice: Message | None  # In coach mode: what is left to do, or what is wrong.
+    is_attempt: bool  # All is laid, so the advice is about the sums.
+    ends: float | None
+    finished: float | None
+    outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
+
+
+class PuzzleGame(Game[PuzzleOptions, PuzzleState, PuzzleView]):
+    """Any of the four kinds of puzzle."""
+
+    name = "puzzle"
+    options_type = PuzzleOptions
+    move_type = Arrange | Tick | End | TimeLimit | Leave
+    event_type = Laid | Limited | Ended
+    view_type = PuzzleView
+
+    def start(self, options: PuzzleOptions, players: int) -> PuzzleState:
+        require(players == 1, "puzzles.alone")
+        return PuzzleState(options, _as_set(options.puzzle), ends=ends_at(options.minutes))
+
+    def decide(self, state: PuzzleState, actor: Actor, move: Move, context: Context) -> list[Event]:
+        if move == Leave(0) and actor in (TEACHER, 0):
+            return self.stop(state, "stopped", context)
+        if actor == 0 and isinstance(move, Arrange):
+            return _arrange(state.options.puzzle, state.layout, move)
+        raise Refusal("game.not_yours")
+
+    def stop(self, state: PuzzleState, how: str, context: Context) -> list[Event]:
+        return [Ended(Outcome((), (0,), how))]
+
+    def apply(self, state: PuzzleState, event: Event) -> PuzzleState:
+        if isinstance(event, Laid):
+            return replace(state, layout=state.layout.after(event))
+        raise TypeError(event)
+
+    def view(self, state: PuzzleState, viewer: Viewer) -> PuzzleView:
+        puzzle = state.options.puzzle
+        layout = state.layout if viewer in (0, TEACHER) else _as_set(puzzle)
+        is_coached = viewer == TEACHER or bool(state.ended) or not state.options.contest
+        return PuzzleView(
+            kind=puzzle.kind,
+            code=puzzle.code,
+            task=puzzle.task,
+            target=puzzle.target,
+            rules=puzzle.rules,
+            contest=state.options.contest,
+            layout=_shown(puzzle, layout, is_marked=is_coached),
+            advice=check_puzzle(puzzle, layout.board).reason if is_coached else None,
+            is_attempt=unfinished(puzzle, layout.board) is None,
+            ends=state.ends,
+            finished=state.finished,
+            outcome=state.outcome,
+        )
+
+
+def _as_set(puzzle: Puzzle) -> Layout:
+    return Layout(puzzle.rack, History(puzzle.board))
+
+
+def _arrange(puzzle: Puzzle, layout: Layout, move: Arrange) -> list[Event]:
+    if isinstance(move, SendBack):  # Clearing the grid leaves the puzzle's own tiles.
+        fixed = {tile.cell for tile in puzzle.fixed}
+        move = SendBack(tuple(cell for cell in move.cells if cell not in fixed) or move.cells)
+    laid = arrange(layout, 0, move)
+    board = layout.after(laid).board
+    if reason := foul(puzzle, board):
+        raise Refusal(reason)
+    return [laid, Ended(Outcome((0,), (1,), "solved"))] if check_puzzle(puzzle, board) else [laid]
+
+
+def _shown(puzzle: Puzzle, layout: Layout, *, is_marked: bool) -> LayoutView:
+    # Marks on an untouched grid would point at the swapped tiles.
+    view = view_of(layout, puzzle.rules if is_marked and layout.board != puzzle.board else None)
+    if puzzle.gaps:  # Of "▯2=5+7", the part that is laid is no line, and is not false.
+        whole = lines_of(puzzle.answer)
+        view = replace(view, marks=tuple(mark for mark in view.marks if mark.cells in whole))
+    fixed = tuple(tile.cell for tile in puzzle.fixed)
+    return replace(view, fixed=fixed, gaps=puzzle.gaps, keeps_shape=puzzle.kind != "hand")

@@ -1,0 +1,1 @@
+"""Mystery drawing: the class guesses a drawing as it builds up on the projector."""

@@ -1,0 +1,211 @@
+"""The whole class at one projector: a drawing builds up, teams call out, the teacher scores."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.games.gallery import unveiling
+from kit.games.gallery.exhibit import Exhibit
+from kit.games.gallery.unveiling import (
+    Missed,
+    Next,
+    Revealed,
+    Turned,
+    Uncovered,
+    Unveil,
+    Unveiling,
+    UnveilingView,
+)
+from kit.rules.drawing import sketch
+from kit.rules.drawing.guesses import as_typed
+from kit.rules.drawing.sketch import BLANK, Easel, Edit, Sketch, Sketched, SketchView
+from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.words import Word
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    best,
+    ends_at,
+    require,
+    with_item,
+)
+
+MAX_TEAMS = 10
+OWN_POINTS = 2
+
+
+class ShowOptions(Struct, frozen=True):
+    """The drawings themselves, one for each round."""
+
+    exhibits: tuple[Exhibit, ...]
+    language: str = "en"
+    minutes: int | None = None
+
+
+class Award(Move, frozen=True):
+    """Give a team this round's points, or take them back."""
+
+    seat: int
+
+
+class DrawOwn(Move, frozen=True):
+    """Let someone draw in front of the class in place of this round's drawing, or think again."""
+
+    is_own: bool = True
+
+
+class NameOwn(Move, frozen=True):
+    """The class has found what was being drawn. Its word may be left blank."""
+
+    word: str = ""
+
+
+class Awarded(Event, frozen=True, tag="Awarded"):
+    """A team gained these points, or gave them back."""
+
+    seat: int
+    points: int
+
+
+class Switched(Event, frozen=True, tag="Switched"):
+    """The blank slate came out, or was put away."""
+
+    is_own: bool
+
+
+class Named(Event, frozen=True, tag="Named"):
+    """The drawing on the slate became this round's, under this word."""
+
+    word: str
+
+
+class ShowState(GameState, frozen=True):
+    """`own` is the slate of whoever draws this round, if anyone does."""
+
+    options: ShowOptions
+    scores: tuple[int, ...]
+    round: Unveiling
+    number: int = 1
+    own: Sketch | None = None
+    awarded: frozenset[int] = frozenset()
+    wall: tuple[Hung, ...] = ()
+
+
+class ShowView(Struct, frozen=True, kw_only=True):
+    """Everyone sees the same, since the teacher's screen is the projector."""
+
+    number: int
+    rounds: int
+    round: UnveilingView
+    sketch: SketchView | None
+    is_own: bool
+    scores: tuple[int, ...]
+    awarded: tuple[int, ...]
+    wall: tuple[Hung, ...]  # The seat is 0 for a model-made drawing, and 1 for the class's own.
+    ends: float | None
+    outcome: Outcome | None
+
+
+class Show(Game[ShowOptions, ShowState, ShowView]):
+    """The seats are the teams, and every move is the teacher's."""
+
+    name = "show"
+    options_type = ShowOptions
+    move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit | Tick | End | TimeLimit
+    event_type = (
+        Uncovered | Missed | Revealed | Turned | Awarded | Switched | Named | Sketched | Limited
+    ) | Ended
+    view_type = ShowView
+
+    def start(self, options: ShowOptions, players: int) -> ShowState:
+        require(1 <= players <= MAX_TEAMS, "show.teams", most=MAX_TEAMS)
+        unveiling.check_exhibits(options.exhibits)
+        first = Unveiling(options.exhibits[0])
+        return ShowState(options, (0,) * players, first, ends=ends_at(options.minutes))
+
+    def decide(self, state: ShowState, actor: Actor, move: Move, context: Context) -> list[Event]:
+        require(actor == TEACHER, "show.call_out")
+        return [_scoring(state, move)] if state.round.revealed else list(_showing(state, move))
+
+    def stop(self, state: ShowState, how: str, context: Context) -> list[Event]:
+        return [_ending(state, how)]
+
+    def apply(self, state: ShowState, event: Event) -> ShowState:
+        match event:
+            case Turned():
+                round, number = Unveiling(state.options.exhibits[state.number]), state.number + 1
+                return replace(state, round=round, number=number, own=None, awarded=frozenset())
+            case Awarded(seat, points):
+                scores = with_item(state.scores, seat, state.scores[seat] + points)
+                return replace(state, scores=scores, awarded=state.awarded ^ {seat})
+            case Switched(is_own):
+                return replace(state, own=BLANK if is_own else None)
+            case Sketched():
+                return replace(state, own=sketch.after(state.own or BLANK, event))
+            case Named(word):
+                own = Exhibit(Word(word), (state.own or BLANK).now)
+                return replace(state, round=Unveiling(own))
+            case Revealed():
+                return replace(state, round=state.round.after(event), wall=_hung(state, event))
+        return replace(state, round=state.round.after(event))
+
+    def view(self, state: ShowState, viewer: Viewer) -> ShowView:
+        own = None if state.round.revealed else state.own
+        return ShowView(
+            number=state.number,
+            rounds=len(state.options.exhibits),
+            round=unveiling.view_of(state.round),
+            sketch=sketch.view_of(own, Easel()) if own else None,
+            is_own=state.own is not None,
+            scores=state.scores,
+            awarded=tuple(sorted(state.awarded)),
+            wall=state.wall,
+            ends=state.ends,
+            outcome=state.outcome,
+        )
+
+
+def _showing(state: ShowState, move: Move) -> Iterator[Event]:
+    if isinstance(move, DrawOwn):
+        require(not state.round.shown and move.is_own == (state.own is None), "game.not_now")
+        yield Switched(move.is_own)
+    elif state.own is None and isinstance(move, Unveil):
+        yield unveiling.unveil(state.round, move, state.options.language)
+    elif state.own and isinstance(move, Edit):
+        yield sketch.edit(state.own, 0, move, Easel())
+    elif state.own and state.own.now and isinstance(move, NameOwn):
+        yield from (Named(as_typed(move.word)), Revealed(OWN_POINTS))
+    else:
+        raise Refusal("game.not_now")
+
+
+def _scoring(state: ShowState, move: Move) -> Event:
+    if isinstance(move, Award):
+        require(move.seat in range(len(state.scores)), "game.no_such_player")
+        return Awarded(move.seat, state.round.worth * (-1 if move.seat in state.awarded else 1))
+    require(isinstance(move, Next), "game.not_now")
+    return Turned() if state.number < len(state.options.exhibits) else _ending(state, "played")
+
+
+def _hung(state: ShowState, event: Revealed) -> tuple[Hung, ...]:
+    exhibit, maker = state.round.exhibit, int(state.own is not None)
+    return *state.wall, Hung(state.number, maker, exhibit.word.text, exhibit.drawing, event.guessed)
+
+
+def _ending(state: ShowState, how: str) -> Ended:
+    scorers = (seat for seat, score in enumerate(state.scores) if score)
+    return Ended(Outcome(best(scorers, state.scores), state.scores, how))

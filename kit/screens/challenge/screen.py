@@ -1,0 +1,86 @@
+"""A pupil's screen at a construction challenge."""
+
+from functools import partial
+
+from kit.games.challenge.game import ChallengeView, Check
+from kit.pictures.labels import given_parts
+from kit.pictures.slate import slate_scene
+from kit.rules.drawing.elements import Drawing
+from kit.rules.game import Leave, Outcome
+from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
+from kit.screens.slate.slate import Slate
+from kit.tables.seats import Seat
+from kit.tables.worker import REMARKS
+from kit.ui.later import Later
+from kit.ui.nodes import Child, Node, box, button, heading, node, picture, switch, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+
+
+class ChallengeScreen(Screen[ChallengeView]):
+    """The slate has its grid on, and snaps to what is given and to crossings."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self.slate = slate = Slate(panel, seat.send)
+        slate.given, slate.points, slate.has_grid = self.view.given.elements, self.view.points, True
+        self.shows_marks = False
+        self._own, self._model = (Later(panel, REMARKS, geometry_of, Geometry()) for _ in range(2))
+
+    def status(self) -> Child:
+        view = self.view
+        label, turn = self.say("challenge_screen.marks"), partial(setattr, self, "shows_marks")
+        return (
+            node("b", "", self.say(view.title)),
+            not view.outcome and self.countdown(view.ends),
+            switch(label, self.shows_marks, turn),
+        )
+
+    def render(self) -> Node:
+        view = self.view
+        if view.outcome:
+            return self._ending(view.outcome)
+        drawing = view.sketch.drawing
+        geometry = self._geometry(drawing)
+        said = view.verdict is not None and words(self.say(view.verdict.message))
+        hint = view.hint and words(self.say("challenge_screen.hint", hint=view.hint))
+        check = Check() if drawing else None
+        aside = (
+            words(self.say(view.instructions), style="prompt"),
+            self.move_button(
+                "challenge_screen.check", check, "primary", symbol="tick", focus=False
+            ),
+            box("speech", said, hint, role="status", key="verdict"),
+            view.hint and self._give_up(),
+            self.shows_marks and facts_list(geometry, self.say),
+        )
+        under = given_parts(view.given, view.points)
+        return self.slate.render(view.sketch, aside, under=under, over=geometry.marks)
+
+    def _give_up(self) -> Node:
+        ask = partial(self.panel.ask, "challenge_screen.ask", partial(self.play, Leave(0)))
+        return button(self.say("challenge_screen.give_up"), ask, "quiet")
+
+    def _geometry(self, drawing: Drawing) -> Geometry:
+        of = self._own if drawing == self.view.sketch.drawing else self._model
+        whole = Drawing((*self.view.given, *drawing)) if self.shows_marks else None
+        return Geometry() if whole is None else of(whole, self.say.language)
+
+    def _ending(self, outcome: Outcome) -> Node:
+        view, own = self.view, self.view.sketch.drawing
+        is_right = outcome.winners and view.verdict
+        title = self.say(is_right.message) if is_right else self.say("challenge_screen.unsolved")
+        shown = own if is_right else view.answer or own
+        facts = self.shows_marks and facts_list(self._geometry(shown), self.say)
+        summary = box("summary", heading(title), facts, box("row", self.afterwards))
+        figures = (
+            bool(own) and self._figure(own, "challenge_screen.yours"),
+            view.answer is not None and self._figure(view.answer, "challenge_screen.model", 1),
+        )
+        return box("ending", summary, box("wall", figures), scope="over")
+
+    def _figure(self, drawing: Drawing, code: str, build: int | None = None) -> Node:
+        under = given_parts(self.view.given, self.view.points)
+        scene = slate_scene(drawing, under=under, over=self._geometry(drawing).marks)
+        label = self.say(code)
+        return node("figure", "", picture(scene, label, build=build), node("figcaption", "", label))

@@ -1,0 +1,93 @@
+"""What the screens of the gallery and of the show have in common."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from kit.games.gallery.game import GalleryView
+from kit.games.gallery.unveiling import Guess, More, Next, Reveal
+from kit.games.show.game import ShowView
+from kit.rules.drawing.guesses import MAX_GUESS
+from kit.screens.slate.slate import Slate, drawing_picture
+from kit.screens.slate.wall import Wall
+from kit.tables.seats import Seat
+from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+
+View = TypeVar("View", GalleryView, ShowView)
+
+
+class Exhibiting(Screen[View]):
+    """A drawing on the left, and what there is to do on the right."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self.slate = Slate(panel, seat.send)
+        self.slate.warns_of_writing = True
+        self.wall = Wall(panel)
+        self.typed = ""
+
+    def status(self) -> Child:
+        view = self.view
+        if view.outcome:
+            return self.say(f"menu.game.{self.sight.game}")
+        number = self.say("gallery.number", n=view.number, of=view.rounds)
+        return node("b", "", number), self.countdown(view.ends)
+
+    def step(self, content: Child) -> Node:
+        """Name the step, so that a second tap does not count at the next one."""
+        view = self.view
+        step = view.number, bool(view.round.drawing), view.round.word is None, view.sketch is None
+        return box("step-of-game", content, scope=" ".join(map(str, step)))
+
+    def exhibit(self, aside: Child, caption: str = "gallery.model_made") -> Node:
+        round = self.view.round
+        label = self.say("gallery.shown", n=round.drawing.count, of=round.count)
+        credit = node("span", "", self.say(caption))
+        shown = drawing_picture(round.drawing, label), node("figcaption", "", label, credit)
+        return box("reveal", box("slates", node("figure", "", shown)), box("aside", aside))
+
+    def field(self, code: str, enter: str, focus: bool = False) -> Node:
+        keep = partial(setattr, self, "typed")
+        return text_field(
+            self.say(code), self.typed, keep, limit=MAX_GUESS, enter=enter, focus=focus
+        )
+
+    def take_typed(self) -> str:
+        typed, self.typed = self.typed, ""
+        return typed
+
+    def guess_button(self, code: str, style: str = "") -> Node:
+        return button(
+            self.say(code), lambda: self.play(Guess(self.take_typed())), style, key="guess"
+        )
+
+    def more_button(self, style: str = "") -> Node:
+        round = self.view.round
+        move = More() if round.drawing.count < round.count else None
+        return self.move_button("gallery.more", move, style, symbol="plus")
+
+    def reveal_button(self, style: str) -> Node:
+        return self.move_button("gallery.reveal", Reveal(), style)
+
+    def next_button(self, ask: Callable[[], object] | None = None) -> Node:
+        self.typed = ""
+        code = "gallery.next" if self.view.number < self.view.rounds else "round.podium"
+        go_on = ask or partial(self.play, Next())
+        return button(self.say(code), go_on, "primary", symbol="next", focus=True)
+
+    def question(self) -> Child:
+        round = self.view.round
+        worth = words(self.say("gallery.worth", n=round.worth))
+        return heading(self.say("gallery.what")), worth
+
+    def miss(self) -> Node:
+        miss = self.view.round.miss
+        said = miss and self.say("gallery.near" if miss.near else "gallery.wrong", guess=miss.text)
+        return box("speech", said, role="status")
+
+    def ending(self, verdict: Child, own: str) -> Node:
+        summary = box("summary", verdict, box("row", self.afterwards))
+        makers = self.say("gallery.by_model"), own
+        return box("ending", summary, self.wall.render(self.view.wall, makers), scope="over")

@@ -1,0 +1,77 @@
+"""A pupil's screen in the gallery."""
+
+from kit.games.gallery.game import GalleryView, Hang
+from kit.games.gallery.unveiling import Next
+from kit.rules.drawing.sketch import SketchView
+from kit.screens.gallery.exhibit_screen import Exhibiting
+from kit.screens.slate.slate import drawing_picture, word_heading
+from kit.ui.nodes import Child, Node, box, button, heading, node, words
+
+
+class GalleryScreen(Exhibiting[GalleryView]):
+    """Guess a drawing, or better it."""
+
+    def status(self) -> Child:
+        view = self.view
+        is_scoring = not (view.sketch or view.outcome)
+        score = is_scoring and node("span", "", self.say("screen.points", n=view.score))
+        return super().status(), score
+
+    def render(self) -> Node:
+        view = self.view
+        if view.outcome:
+            return self.ending(self._verdict(), self.name(0))
+        if view.sketch:
+            return self.step(self._drawing(view.sketch))
+        return self.step(self.exhibit(self._result() if view.round.word else self._guessing()))
+
+    def _guessing(self) -> Child:
+        return (
+            self.question(),
+            self.field("round.your_guess", "guess", focus=True),
+            self.guess_button("round.guess", "primary"),
+            self.more_button(),
+            self.reveal_button("quiet"),
+            self.miss(),
+        )
+
+    def _result(self) -> Child:
+        round = self.view.round
+        said = self.say("gallery.found", n=round.worth)
+        return (
+            words(said if round.guessed else self.say("round.word_was")),
+            word_heading(round.word),
+            self.next_button(),
+        )
+
+    def _drawing(self, sketch: SketchView) -> Node:
+        round, credit = self.view.round, self.say("gallery.model_made")
+        task = self.say("gallery.beat", n=round.count)
+        hang = Hang() if sketch.drawing else None
+        aside = (
+            word_heading(round.word),
+            box(
+                "model",
+                drawing_picture(round.drawing, credit),
+                box("", words(task), words(credit, style="label")),
+            ),
+            self.move_button("round.finish", hang, "primary", symbol="tick", focus=False),
+            self._skip_button(sketch),
+        )
+        return self.slate.render(sketch, aside)
+
+    def _skip_button(self, sketch: SketchView) -> Node:
+        if not sketch.drawing:
+            return self.move_button("gallery.skip", Next(), "quiet")
+        say, label = self.say, self.say("gallery.skip")
+        ask = self.asking(say("gallery.skip_title"), say("gallery.skip_means"), label, Next())
+        return button(label, ask, "quiet")
+
+    def _verdict(self) -> Child:
+        view = self.view
+        if view.wall and not view.sketch:  # A drawing that was cut off is not on the wall.
+            return heading(self.say("gallery.scored", n=view.score, of=3 * len(view.wall)))
+        if not view.score:
+            return heading(self.say("screen.no_winner"))
+        done = heading(self.say("gallery.bettered", n=view.score))
+        return done, words(self.say("gallery.test_them"))

@@ -1,0 +1,191 @@
+"""One exercise on a screen: the question, the place to answer, and what the coach says."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from kit.coach.exercises.figures import Chalk
+from kit.coach.exercises.task import BETWEEN, Blank, Blanks, Option, Program, Sheet, Tiles
+from kit.games.lesson.game import Submit, TakeHint, WorkOn
+from kit.games.lesson.views import ExerciseView
+from kit.language import Message
+from kit.pictures.figures import backdrop_parts
+from kit.rules.drawing.sketch import Edit
+from kit.rules.game import Move
+from kit.rules.sums.layout import Arrange
+from kit.screens.lesson.mat import ExerciseMat
+from kit.screens.lesson.pictures import described, figure_node
+from kit.screens.lesson.prose import prose
+from kit.screens.slate.slate import Slate
+from kit.tables.seats import Reply
+from kit.ui.nodes import Child, Node, box, button, icon, node, text_field, words
+from kit.ui.panel import Panel
+from kit.ui.surface import Send
+
+_LIMITS = {"digits": 15, "number": 60, "line": 120}
+
+
+class Card:
+    """Its holder calls `render` with each view of the same exercise."""
+
+    def __init__(self, panel: Panel, send: Send, view: ExerciseView) -> None:
+        self.panel, self.say, self.view = panel, panel.say, view
+        self.run: Callable[[], str] | None = None  # It tries the pupil's Python function.
+        self._send = send
+        self._remark: Message | None = None
+        count = len(view.form.blanks) if isinstance(view.form, Blanks) else 0
+        self._typed = [*view.text.split(BETWEEN, count - 1), *[""] * count][:count]
+        self._mat = ExerciseMat(panel, self._gesture) if view.layout else None
+        self._slate = self._new_slate(view.form.backdrop) if isinstance(view.form, Sheet) else None
+
+    def check(self) -> None:
+        self._remark = None
+        if self._mat:
+            self._mat.enter_typed(then=self._submit)
+        else:
+            self._submit()
+
+    def render(self, view: ExerciseView) -> Node:
+        self.view = view
+        shown, coach = figure_node(view.picture, self.say), (self._buttons(), self._feedback())
+        if self._mat and view.layout and isinstance(view.form, Tiles):
+            is_swap = not (view.form.pinned or view.form.rack)
+            layout = replace(view.layout, keeps_shape=bool(view.form.gaps) or is_swap)
+            body = self._mat.render(layout, (shown, coach))
+        elif self._slate and view.sketch and isinstance(view.form, Sheet):
+            backdrop = view.form.backdrop
+            is_set = backdrop.given or backdrop.dashed or backdrop.points
+            told = is_set and words(described(backdrop, self.say), style="unseen")
+            aside = shown, told, coach
+            body = self._slate.render(view.sketch, aside, under=backdrop_parts(backdrop))
+        elif isinstance(view.form, Program):  # The work is in a cell of its own.
+            body = box("column", shown, coach)
+        elif isinstance(view.picture, Chalk):  # It is too tall to go above the answer.
+            body = box("answering beside", shown, box("aside", self._rows(), coach))
+        else:
+            body = box("answering", box("worktop", shown, self._rows()), box("aside", coach))
+        return box("exercise", question(view, self.panel), body, key=f"exercise {view.name}")
+
+    def _submit(self) -> None:
+        text = self.run() if self.run else BETWEEN.join(self._typed)
+        self._play(Submit(self.view.name, text))
+
+    def _new_slate(self, backdrop: Chalk) -> Slate:
+        slate = Slate(self.panel, self._gesture)
+        slate.given, slate.points = (*backdrop.given,), backdrop.points
+        slate.has_grid, slate.step = bool(backdrop.grid), backdrop.grid
+        return slate
+
+    def _gesture(self, move: Move, reply: Reply) -> None:
+        self._remark = None
+        if isinstance(move, Arrange | Edit):
+            self._send(WorkOn(self.view.name, move), reply)
+
+    def _play(self, move: Move) -> None:
+        def reply(refusal: Message | None) -> None:
+            self._remark = refusal
+            self.panel.refresh()
+
+        self._send(move, reply)
+
+    def _rows(self) -> Child:
+        if not isinstance(form := self.view.form, Blanks):
+            return None
+        places = iter(range(len(self._typed)))
+        return [
+            box(
+                "blanks",
+                [
+                    node("span", "", piece)
+                    if isinstance(piece, str)
+                    else self._blank(piece, next(places))
+                    for piece in row
+                ],
+            )
+            for row in form.rows
+        ]
+
+    def _blank(self, blank: Blank, place: int) -> Node:
+        label = self.say(blank.label)
+        if blank.options:
+            options = (self._option(option, place) for option in blank.options)
+            return box("picks", options, role="group", aria_label=label)
+        return text_field(
+            label,
+            self._typed[place],
+            partial(self._fill, place),
+            key=f"blank {place}",
+            limit=_LIMITS[blank.size],
+            enter="check",
+            focus=place == 0,
+            placeholder=label if blank.size == "line" else "",
+            inputmode="numeric" if blank.size == "digits" else None,
+            autocapitalize="off",
+            data_size=blank.size,
+        )
+
+    def _option(self, option: Option, place: int) -> Node:
+        label = option.label if isinstance(option.label, str) else self.say(option.label)
+        return button(
+            label,
+            partial(self._pick, place, option.value),
+            key=f"pick {place} {option.value}",
+            pressed=self._typed[place] == option.value,
+            content=option.picture and (figure_node(option.picture, self.say), label),
+        )
+
+    def _pick(self, place: int, value: str) -> None:
+        if self.view.is_marked or not self.view.solved:
+            self._fill(place, value)
+
+    def _fill(self, place: int, text: str) -> None:
+        if text != self._typed[place]:
+            self._typed[place], self._remark = text, None
+
+    def _buttons(self) -> Child:
+        view, say = self.view, self.say
+        if not view.is_marked and view.solved:
+            return None
+        label = say("exercises.check" if view.is_marked else "exercises.see")
+        can_help = view.hints_left and not view.solved
+        hint = partial(self._play, TakeHint(view.name)) if can_help else None
+        return box(
+            "row",
+            button(label, self.check, "" if view.solved else "primary", key="check", symbol="tick"),
+            (view.hints_left or view.hints)
+            and button(say("exercises.hint"), hint, "once", key="hint", symbol="hint"),
+        )
+
+    def _feedback(self) -> Node:
+        view, say = self.view, self.say
+        is_fresh = not self._typed or BETWEEN.join(self._typed) == view.text
+        result, said = view.result, None
+        if self._remark:
+            said = box("said", words(say(self._remark)))
+        elif result is not None and is_fresh:
+            style = ("right" if result.ok else "wrong") if view.is_marked else ""
+            said = box(
+                f"said {style}",
+                style and icon("tick" if result.ok else "close"),
+                box(
+                    "column",
+                    (prose(say(reason)) for reason in result.reasons),
+                    result.steps and node("ol", "", (node("li", "", s) for s in result.steps)),
+                    figure_node(result.picture, say),
+                ),
+            )
+        # Hints are short. Below a long reason, a new one would be out of sight.
+        hints = [box("said", icon("hint"), box("column", prose(hint))) for hint in view.hints]
+        stop = 0 if said else None  # The keyboard must reach whatever may scroll.
+        return box("feedback", not view.solved and hints, said, role="status", tabindex=stop)
+
+
+def question(view: ExerciseView, panel: Panel) -> Node:
+    """Put an exercise's number, ticked once it is solved, before its words."""
+    is_done = view.solved and view.is_marked
+    tick = is_done and (icon("tick"), node("span", "unseen", panel.say("exercises.done")))
+    badge = node(
+        "b", "badge done" if is_done else "badge", view.name if view.is_marked else "?", tick
+    )
+    return box("question", badge, box("column", prose(view.question)))

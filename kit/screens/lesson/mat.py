@@ -1,0 +1,33 @@
+"""The mat of an exercise, where a typed sum may be a fresh try at the answer."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from kit.rules.game import Refusal
+from kit.rules.sums.board import Board
+from kit.rules.sums.layout_view import LayoutView
+from kit.screens.mat.mat import Mat
+from kit.screens.mat.typed_sums import boards_with
+
+
+class ExerciseMat(Mat):
+    """A true sum may still be the wrong answer, so any one line gives up its tiles to the next."""
+
+    def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
+        try:
+            return next(boards)
+        except Refusal:
+            for view in () if self.view.keeps_shape else _less_one_line(self.view):
+                with suppress(Refusal):
+                    return next(boards_with(text, view))
+            raise
+
+
+def _less_one_line(view: LayoutView) -> Iterator[LayoutView]:
+    """Send each line back to the rack in turn, but for the tiles that are pinned or shared."""
+    lines = view.board.lines()
+    for line in lines:
+        shared = {tile for other in lines if other != line for tile in other}
+        lifted = [tile for tile in line if tile not in shared and tile.cell not in view.fixed]
+        board = Board(tuple(tile for tile in view.board.tiles if tile not in lifted))
+        yield LayoutView(board, view.rack + "".join(t.face for t in lifted), fixed=view.fixed)

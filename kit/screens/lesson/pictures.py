@@ -1,0 +1,57 @@
+"""A lesson's pictures, as nodes, and in words for those who cannot see them."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from kit.coach.exercises.figures import Balance, Chalk, Counters, Figure, Grid, Groups
+from kit.coach.mistakes import Array, Columns, NumberLine
+from kit.language import Message, Voice, message
+from kit.pictures.figures import figure_scene
+from kit.rules.sums.board import text_of
+from kit.rules.sums.tiles import printed
+from kit.screens.slate.handles import spoken, told
+from kit.ui.nodes import Node, picture
+
+SLATE_PIXELS = 280
+
+
+def figure_node(figure: Figure | None, say: Voice) -> Node | None:
+    """Its width is in em, so that each place sets its size by that of its font."""
+    if figure is None:
+        return None
+    scene, is_slate = figure_scene(figure), isinstance(figure, Chalk)
+    made = picture(scene, described(figure, say), "figure chalk" if is_slate else "figure")
+    width, ratio = SLATE_PIXELS if is_slate else scene.width, scene.width / scene.height
+    made.attributes["style"] = f"--width: {width / 16:.1f}em; aspect-ratio: {ratio:.3f}"
+    return made
+
+
+def described(figure: Figure, say: Voice) -> str:
+    match figure:
+        case Counters(groups):
+            return say("exercises.picture.counters", groups=_counts(groups))
+        case Balance(left, right):
+            return say("exercises.picture.balance", left=_counts(left), right=_counts(right))
+        case Array(rows, columns):
+            return say("exercises.picture.array", rows=rows, columns=columns)
+        case NumberLine(start, hops):
+            return say("exercises.picture.number_line", start=start, end=start + hops)
+        case Columns(top, operation, bottom, result):
+            line = printed(f"{top}{operation}{bottom}={result}")
+            return say("exercises.picture.columns", line=line)
+        case Grid(board) if board.lines():
+            return ", ".join(printed(text_of(line)) for line in board.lines())
+        case Chalk() if things := tuple(_things_on(figure)):
+            return say("exercises.picture.slate", things=things)
+    return say("exercises.picture.other")
+
+
+def _counts(groups: Groups) -> tuple[str, ...]:
+    return tuple("?" if group is None else str(group) for group in groups)
+
+
+def _things_on(chalk: Chalk) -> Iterator[Message]:
+    for letter, point in zip(ascii_uppercase, chalk.points, strict=False):
+        yield message("exercises.picture.point", letter=letter, where=spoken(point))
+    yield from map(told, (*chalk.given, *chalk.drawing))
+    yield from (message("exercises.picture.dashed", what=told(each)) for each in chalk.dashed)

@@ -1,0 +1,102 @@
+"""A lesson, page by page, for any seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from kit.coach.exercises.lesson import Round, Text
+from kit.games.lesson.game import HandIn, TurnTo
+from kit.games.lesson.views import ExerciseView, LessonView, Page
+from kit.pictures.emblems import poster
+from kit.screens.lesson.card import Card
+from kit.screens.lesson.pictures import figure_node
+from kit.screens.lesson.prose import prose
+from kit.tables.choices import Choices
+from kit.tables.seats import Seat
+from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+
+
+class LessonScreen(Screen[LessonView]):
+    """After the last page comes a summary, from which the work is handed in."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self.hand_in: Callable[[], None] | None = self._ask_to_hand_in
+        self._card: Card | None = None
+
+    def status(self) -> Child:
+        view = self.view
+        score = self.say("exercises.score", n=view.score, total=view.out_of)
+        return node("b", "", view.title), node("span", "", score), self.countdown(view.ends)
+
+    def close(self) -> None:
+        self._card = None
+
+    def render(self) -> Node:
+        view = self.view
+        if view.outcome:
+            return self._summary()
+        page = view.pages[view.page] if 0 <= view.page < len(view.pages) else None
+        body = self._page(page) if page else self._summary()
+        return box("lesson", body, self._turning(page), scope=f"page {view.page}")
+
+    def _ask_to_hand_in(self) -> None:
+        say, hand_in = self.say, partial(self.play, HandIn())
+        question = say("teacher.sure_hand_in"), say("teacher.hand_in_means")
+        self.panel.confirm(*question, say("teacher.hand_in"), hand_in)
+
+    def _page(self, page: Page) -> Node:
+        step = page.step
+        if isinstance(step, ExerciseView):
+            if not (self._card and self._card.view.name == step.name):
+                self._card = Card(self.panel, self.seat.send, step)
+            return self._card.render(step)
+        if isinstance(step, Text):
+            told: Child = prose(step.text), figure_node(step.picture, self.say)
+        else:
+            game = picture(poster(step.choices.get("game", Choices().game)), style="emblem")
+            told = game, prose(step.text), self._round(step)
+        return box("middle prose", told, tabindex=0)
+
+    def _round(self, round: Round) -> Node:
+        if not self.open_game:
+            return words(self.say("exercises.round_follows"), style="label")
+        play = partial(self.open_game, msgspec.convert(round.choices, Choices))
+        return button(self.say("exercises.play_round"), play, symbol="play")
+
+    def _turning(self, page: Page | None) -> Node:
+        at, pages = self.view.page, len(self.view.pages)
+        is_due = page and isinstance(page.step, ExerciseView) and not page.step.solved
+        back, on = TurnTo(at - 1) if at else None, TurnTo(at + 1) if page else None
+        return box(
+            "bar",
+            self.move_button("exercises.back", back, symbol="back", repeats=True),
+            box("status", page and (node("b", "", page.section), f"{at + 1} / {pages}")),
+            self.move_button(
+                "exercises.next", on, "" if is_due else "primary", symbol="next", repeats=True
+            ),
+        )
+
+    def _summary(self) -> Node:
+        view, say = self.view, self.say
+        exercises = (
+            button(
+                page.step.name,
+                None if view.outcome else partial(self.play, TurnTo(place)),
+                "yes" if page.step.solved else "",
+                key=f"page {place}",
+                symbol="tick" if page.step.solved else "",
+            )
+            for place, page in enumerate(view.pages)
+            if isinstance(page.step, ExerciseView) and page.step.is_marked
+        )
+        hand_in = button(say("exercises.hand_in"), self.hand_in, "primary", symbol="flag")
+        return box(
+            "middle",
+            heading(say("exercises.score", n=view.score, total=view.out_of)),
+            box("row ticks", exercises),
+            box("row", self.afterwards if view.outcome else hand_in),
+        )

@@ -1,0 +1,215 @@
+"""The second half of a round on a screen: counts, reveals, guesses, challenges and points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.state import partner_of
+from kit.games.lines_and_circles.views import DrawingView, RoundView, SlateView
+from kit.rules.drawing.guesses import MAX_GUESS
+from kit.rules.game import Skip
+from kit.screens.lines_and_circles.cards import score_sheet
+from kit.screens.lines_and_circles.tie_break import tie_winners
+from kit.screens.slate.slate import drawing_picture, word_heading
+from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, words
+from kit.ui.screen import Screen, focused
+
+
+class Reveals(Screen[DrawingView]):
+    """Slates on the left, and what there is to do on the right."""
+
+    typed = ""
+    _step_seen: object = None
+
+    def at_step(self, step: tuple[object, ...]) -> str:
+        """Name the step that the screen is at. What was typed at another is forgotten."""
+        if step != self._step_seen:
+            self._step_seen, self.typed = step, ""
+        return " ".join(map(str, step))
+
+    def is_awaited(self, round: RoundView) -> bool:
+        return self.sight.viewer in round.waiting_for
+
+    def who_is_awaited(self, round: RoundView) -> str:
+        return self.say_of(f"round.waiting.{round.phase}", round.waiting_for)
+
+    def hurry(self, round: RoundView) -> Child:
+        """Offer to skip those who keep the table waiting (C2)."""
+        me = self.sight.viewer
+        if me not in self.view.still_in or self.is_awaited(round):
+            return None
+
+        def skip_button(seat: int) -> Node:
+            say, name = self.say, self.name(seat)
+            label, title = say("screen.skip", name=name), say("round.skip_title", name=name)
+            ask = self.asking(title, say("round.skip_means"), label, Skip(seat))
+            return button(
+                label, None if (seat, me) in round.skips else ask, "quiet", key=f"skip {seat}"
+            )
+
+        return box("row", map(skip_button, round.waiting_for[:3]))
+
+    def judge(self, slate: SlateView, right: bool) -> m.Judge | None:
+        return m.Judge(slate.seat, right) if slate.can_judge else None
+
+    def challenge(self, slate: SlateView) -> Callable[[], object] | None:
+        """Return what a press on a drawing's flag does, if it can be challenged (D7)."""
+        if not slate.can_challenge:
+            return None
+        say, move = self.say, m.Challenge(slate.seat)
+        title = say("round.challenge_title", name=self.name(slate.seat))
+        return self.asking(title, say("round.challenge_means"), say("round.challenge"), move)
+
+    def reveal(self, round: RoundView) -> Child:
+        slates = [slate for slate in round.slates if slate.count is not None]
+        focus = self._in_focus(round, slates)
+        others = [self._figure(round, slate) for slate in slates if slate is not focus]
+        shown = box(f"slates of-{min(len(others), 4)}", others)
+        if focus:
+            shown = box("spotlight", self._figure(round, focus, build=1), box("strip", others))
+        return box("reveal", shown, box("aside", self._aside(round, focus)))
+
+    def _in_focus(self, round: RoundView, slates: list[SlateView]) -> SlateView | None:
+        if round.phase in ("guess", "judge"):
+            return [slate for slate in slates if slate.revealed][-1]
+        viewer = self.sight.viewer
+        if round.phase == "answer" and isinstance(viewer, int) and viewer in round.guessers:
+            return next((slate for slate in slates if slate.seat == partner_of(viewer)), None)
+        return None
+
+    def _figure(self, round: RoundView, slate: SlateView, build: int | None = None) -> Node:
+        count = self.say("elements.count", n=slate.count or 0)
+        label = self.say("round.drawing_by", name=self.name(slate.seat), count=count)
+        back = self.say("round.struck") if slate.struck else node("b", "", str(slate.count))
+        face = box("chalk back", back, role="img", aria_label=label)
+        if slate.drawing is not None:
+            face = drawing_picture(slate.drawing, label, build)
+        name = node("b", "", "♥ " * (slate.seat == round.favourite) + self.name(slate.seat))
+        caption = node("figcaption", "", name, node("span", "", count), self._guess_on(slate))
+        buttons = box("on-slate", self._like_button(round, slate), self._flag(slate))
+        style = "right" if slate.found else ""
+        accept = self._accept_button(round, slate)
+        return node("figure", style, face, buttons, caption, accept, key=f"slate {slate.seat}")
+
+    def _guess_on(self, slate: SlateView) -> Child:
+        votes = slate.challengers and not slate.struck
+        if votes:
+            return node("span", "", self.say("round.challenged", n=len(slate.challengers)))
+        is_cancelled = slate.right and not slate.found
+        if slate.right is None or slate.guess is None or is_cancelled:
+            return None
+        said = slate.guess or self.say("round.spoken" if slate.aloud else "round.passed")
+        return node("span", "guess", f"{'✓' if slate.right else '✗'} {said}")
+
+    def _flag(self, slate: SlateView) -> Child:
+        action, label = self.challenge(slate), self.say("round.challenge")
+        return action and button(label, action, "tool", symbol="flag", key=f"flag {slate.seat}")
+
+    def _like_button(self, round: RoundView, slate: SlateView) -> Child:
+        if round.phase == "favourite" and self.is_awaited(round) and not slate.struck:
+            like, key = m.Like(slate.seat), f"like {slate.seat}"
+            return self.move_button(
+                "round.like", like, "primary tool", symbol="heart", key=key, focus=False
+            )
+        return None
+
+    def _accept_button(self, round: RoundView, slate: SlateView) -> Child:
+        """In teams, a rival drawer may accept an answer once all are shown (D15)."""
+        move = self.judge(slate, True) if round.phase == "result" else None
+        return move and self.move_button("round.accept", move, "accept", key=f"accept {slate.seat}")
+
+    def _aside(self, round: RoundView, focus: SlateView | None) -> Child:
+        is_mine = self.is_awaited(round)
+        if round.phase == "result":
+            return self._result(round)
+        if round.phase == "judge" and focus:
+            return self._judging(round, focus)
+        if not is_mine:
+            return (
+                round.word and word_heading(round.word),
+                self._tie_breaks(round),
+                words(self.who_is_awaited(round)),
+                self.hurry(round),
+            )
+        if round.phase == "counts":
+            return self._counts(round)
+        title = heading(self.say_of(f"round.to_do.{round.phase}", [int(self.sight.viewer)]))
+        if round.phase == "favourite":
+            return words(self.say("round.word_was")), word_heading(round.word), focused(title)
+        return title, self._guessing(round)
+
+    def _counts(self, round: RoundView) -> Child:
+        several = sum(slate.count is not None for slate in round.slates) > 1
+        code = "round.first" if several else "round.only"
+        title = several and heading(self.say("round.to_do.counts"))
+        return (
+            title,
+            self._tie_breaks(round),
+            self.move_button(code, m.Next(), "primary", symbol="next"),
+        )
+
+    def _tie_breaks(self, round: RoundView) -> Child:
+        say, options = self.say, self.view.options
+        code = "round.tie.bonus" if options.mode == "teams" else "round.tie.order"
+        reason = say("round.tie.quickest" if options.one_screen else "round.tie.finished_first")
+
+        def explain(slate: SlateView) -> Node:
+            count = say("elements.count", n=slate.count or 0)
+            return words(
+                say(code, count=count, name=self.name(slate.seat), reason=reason), style="label"
+            )
+
+        return map(explain, tie_winners(round, options))
+
+    def _guessing(self, round: RoundView) -> Child:
+        label, keep = self.say("round.your_guess"), partial(setattr, self, "typed")
+        return (
+            text_field(label, self.typed, keep, limit=MAX_GUESS, enter="guess", focus=True),
+            button(self.say("round.guess"), self._guess, "primary", key="guess"),
+            round.phase == "guess" and self.move_button("round.aloud", m.Guess(aloud=True)),
+            self.move_button("round.pass", m.Pass()),
+        )
+
+    def _guess(self) -> None:
+        self.play(m.Guess(self.typed))
+
+    def _judging(self, round: RoundView, slate: SlateView) -> Child:
+        code = "round.typed" if slate.guess else "round.said"
+        said = heading(self.say_of(code, round.guessers, guess=slate.guess or ""))
+        yes, no = self.judge(slate, True), self.judge(slate, False)
+        if not yes:
+            return said, words(self.who_is_awaited(round))
+        return (
+            said,
+            round.word and words(self.say("round.word_is", word=round.word)),
+            slate.near and words(self.say("round.near")),
+            focused(words(self.say_of("round.is_it_right", round.waiting_for))),
+            box(
+                "pair in-reach",
+                self.move_button("round.yes", yes, "yes", symbol="tick"),
+                self.move_button("round.no", no, "no", symbol="close"),
+            ),
+            self.countdown(round.due),
+        )
+
+    def _result(self, round: RoundView) -> Child:
+        view = self.view
+        code = "round.next" if round.number < view.rounds else "round.podium"
+        go_on: Child = self.move_button(code, m.Next(), "primary", symbol="next")
+        if not self.is_awaited(round):
+            go_on = words(self.who_is_awaited(round)), self.hurry(round)
+        return (
+            words(self.say(self._summary(round))),
+            word_heading(round.word),
+            score_sheet(self.sight, self.say),
+            self._tie_breaks(round),
+            box("column in-reach", go_on),
+        )
+
+    def _summary(self, round: RoundView) -> str:
+        if self.view.options.mode == "teams":
+            return "round.word_was"
+        if any(slate.found for slate in round.slates):
+            return "round.found"
+        is_struck = any(slate.struck and slate.revealed for slate in round.slates)
+        return "round.cancelled" if is_struck else "round.not_found"

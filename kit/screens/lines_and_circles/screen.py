@@ -1,0 +1,161 @@
+"""One player's screen in Lines and Circles, from the die to the last stroke, and at the end."""
+
+from functools import partial
+
+from kit.games.lines_and_circles import moves as m
+from kit.games.lines_and_circles.views import RoundView
+from kit.rules.drawing.sketch import SketchView
+from kit.rules.game import Outcome
+from kit.screens.lines_and_circles.cards import die_picture, score_sheet, word_card
+from kit.screens.lines_and_circles.reveals import Reveals
+from kit.screens.slate.slate import Slate, shape_picture, word_heading
+from kit.screens.slate.wall import Wall
+from kit.tables.seats import Seat
+from kit.tables.winners import who_left, who_won
+from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, words
+from kit.ui.panel import Panel
+
+
+class DrawingScreen(Reveals):
+    """It shows whatever its seat may know, so it serves the projector too."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self._slate: Slate | None = None
+        self._drawer: object = None  # The round and the seat that the slate was made for.
+        self._wall = Wall(panel)
+
+    def close(self) -> None:
+        if self._slate:
+            self.panel.announce("")  # The last stroke was told, and is as secret as the rest.
+        self._slate = self._drawer = None
+
+    def status(self) -> Child:
+        view, round = self.view, self.view.round
+        if not round:
+            return self.say("menu.game.lines_and_circles")
+        number = self.say("round.number", n=round.number, of=view.rounds)
+        guesser = node("span", "", self.say_of("round.guesser", round.guessers))
+        return (
+            node("b", "", number),
+            view.options.mode != "teams" and guesser,
+            self.countdown(view.ends),
+        )
+
+    def render(self) -> Node:
+        view, round = self.view, self.view.round
+        if not view.sketch:
+            self.close()
+        if view.outcome or not round:
+            return self._ending(view.outcome) if view.outcome else box("middle")
+        shown = sum(slate.revealed for slate in round.slates)
+        step = (
+            round.number,
+            round.phase,
+            self.sight.viewer,
+            round.changed,
+            shown,
+            bool(view.sketch),
+            self.is_awaited(round),
+        )
+        scope = self.at_step(step)
+        return box("step-of-game", self._step(round), scope=scope)
+
+    def _step(self, round: RoundView) -> Child:
+        if sketch := self.view.sketch:
+            return self._drawing(round, sketch)
+        if round.phase == "roll":
+            return self._rolling(round)
+        if round.phase not in ("read", "draw"):
+            return self.reveal(round)
+        return self._reading(round) if self.is_awaited(round) else self._waiting(round)
+
+    def _rolling(self, round: RoundView) -> Node:
+        if self.is_awaited(round):
+            roll = self.move_button("round.roll", m.Roll(), "primary", symbol="die")
+            title = heading(self.say_of("round.you_guess", round.guessers))
+            return box(
+                "middle", die_picture(5, self.say), title, words(self.say("round.aim")), roll
+            )
+        card = round.card and word_card(round.card, None, self.say)
+        waiting = heading(self.say_of("round.rolling", round.guessers)), self.hurry(round)
+        return box("middle across", card, box("column", waiting))
+
+    def _reading(self, round: RoundView) -> Node:
+        column = box(
+            "column",
+            round.die and die_picture(round.die, self.say),
+            words(self.say("round.your_word")),
+            word_heading(round.word),
+            self._shape(round),
+            self.reading_note(round),
+            self.move_button("round.ready", m.Ready(), "primary", symbol="freehand"),
+            round.can_change_word and self._another_word_button(round),
+        )
+        return box(
+            "middle across", round.card and word_card(round.card, round.word, self.say), column
+        )
+
+    def reading_note(self, round: RoundView) -> Child:
+        """Return any words for others who are reading on this screen."""
+        return None
+
+    def _another_word_button(self, round: RoundView) -> Node:
+        if round.phase == "read":
+            return self.move_button("round.another_word", m.AnotherWord())
+        say, move = self.say, m.AnotherWord()
+        means, yes = say("round.change_word_means"), say("round.change_word_yes")
+        ask = self.asking(say("round.change_word"), means, yes, move)
+        return button(say("round.another_word"), ask)
+
+    def _shape(self, round: RoundView) -> Child:
+        name = round.shape and self.say(f"elements.many.{round.shape}")
+        return round.shape and words(
+            shape_picture(round.shape), self.say("round.shape", shapes=name or ""), style="shape"
+        )
+
+    def _drawing(self, round: RoundView, sketch: SketchView) -> Node:
+        counts_first = self.view.options.count_first
+        if not self._slate or self._drawer != (round.number, self.sight.viewer):
+            self.close()  # A new canvas for each drawer: not a pixel of the last drawing remains.
+            self._slate, self._drawer = (
+                Slate(self.panel, self.seat.send),
+                (round.number, self.sight.viewer),
+            )
+            self._slate.counts, self._slate.warns_of_writing = not counts_first, True
+        label, keep = self.say("round.your_count"), partial(setattr, self, "typed")
+        count = text_field(label, self.typed, keep, limit=3, enter="finish", inputmode="numeric")
+        aside = (
+            word_heading(round.word),
+            words(self.say("round.few"), style="aim"),
+            self._shape(round),
+            self.countdown(round.due, "urgent"),
+            counts_first and count,
+            button(self.say("round.finish"), self._finish, "primary", key="finish", symbol="tick"),
+        )
+        return self._slate.render(sketch, aside)
+
+    def _finish(self) -> None:
+        typed = self.typed.strip()
+        self.play(m.Finish(int(typed) if typed.isascii() and typed.isdigit() else None))
+
+    def _waiting(self, round: RoundView) -> Node:
+        return box(
+            "middle",
+            round.die and die_picture(round.die, self.say),
+            heading(self.who_is_awaited(round)),
+            self.countdown(round.due, "urgent"),
+            round.can_count_down
+            and self.move_button("round.countdown", m.Countdown(), "primary", focus=False),
+            self.hurry(round),
+        )
+
+    def _ending(self, outcome: Outcome) -> Node:
+        view, names = self.view, self.names(range(len(outcome.scores)))
+        verdict: Child = self.podium(outcome)
+        if view.options.mode != "ring":
+            sheet = view.options.mode == "teams" and score_sheet(self.sight, self.say)
+            verdict = heading(self.say(who_won(self.sight))), sheet
+        why = (words(self.say(each)) for each in who_left(self.sight))
+        summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
+        return box("ending", summary, self._wall.render(view.wall, names), scope="over")

@@ -1,0 +1,1 @@
+"""The mat to lay tiles on, which every tile game and exercise shows."""

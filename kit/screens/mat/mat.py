@@ -1,0 +1,215 @@
+"""The mat on a screen: its picture, its tools, and what the coach says."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import msgspec
+
+from kit.coach.rungs import Hint
+from kit.language import ArdoiseError, Message, message
+from kit.pictures.mistakes import scene_of
+from kit.pictures.tiles import board_scene, mark_cells
+from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, step
+from kit.rules.sums.layout import Arrange, Lay, NameJoker, SortRack, TypeLine
+from kit.rules.sums.layout_view import LayoutView, Mark
+from kit.rules.sums.tiles import (
+    BLUE_JOKER,
+    JOKERS,
+    MAX_LINE,
+    SYMBOLS,
+    WHITE_JOKER,
+    Colour,
+    printed,
+    read_tiles,
+    values_of,
+)
+from kit.rules.typed import read_line
+from kit.screens.mat.input import Hand
+from kit.screens.mat.picture import mat_scene
+from kit.screens.mat.typed_sums import boards_with
+from kit.tables.seats import Advice, AskHint
+from kit.ui.nodes import Child, Node, box, button, node, picture, text_field, words
+from kit.ui.surface import Grip
+
+_NO_ADVICE = Advice()
+
+
+class Mat(Hand):
+    """A screen calls `render` with each view, and its own buttons as `aside`."""
+
+    typed = ""
+    _hint: Hint | None = None
+    _shown_remark: Message | None = None
+
+    def render(self, view: LayoutView, aside: Child = None, advice: Advice = _NO_ADVICE) -> Node:
+        self._follow(view)
+        hint = self._hint = advice.hint
+        self.refit([*hint.gaps, *(ghost.cell for ghost in hint.ghosts)] if hint else ())
+        label = self.say("mat.grid", rack=self._rack_told())
+        frame = msgspec.to_builtins(self.plan)
+        surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=frame)
+        speech = box("speech", self._speech(advice), role="status")
+        keys = words(self.say("mat.keys"), style="keys")
+        return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))
+
+    def enter_typed(self, then: Callable[[], None] | None = None) -> None:
+        """Lay what is in the field, if anything, and go on only if that succeeds."""
+
+        def go_on() -> None:
+            self.typed = ""
+            if then:
+                then()
+
+        if not self.typed.strip():
+            go_on()
+            return
+        try:
+            move = self._move_for(read_tiles(read_line(self.typed, self.say.language), MAX_LINE))
+        except ArdoiseError as error:
+            self.remark = error.reason
+            return
+        self.let_go()
+        self.cursor = None
+        self.play(move, go_on)
+
+    def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
+        """Choose among the grids that have the typed sum laid. The likeliest comes first."""
+        return next(boards)
+
+    def _move_for(self, text: str) -> Arrange:
+        if self.cursor and not self.view.keeps_shape and self._goes_at(self.cursor, text):
+            return TypeLine(text, self.cursor, self.down)
+        return Lay(self.choose_board(text, boards_with(text, self.view, self._hint, self.cursor)))
+
+    def _goes_at(self, cursor: Cell, text: str) -> bool:
+        """Tell whether to use the cursor: at the end of a line, only for the rest of that line."""
+        tiles, way, before = self.view.board.cells, DOWN if self.down else ACROSS, ""
+        while (cursor := step(cursor, way, -1)) in tiles:
+            before = tiles[cursor].reads + before
+        is_second_sum = "=" in before and "=" in text and text[0] not in SYMBOLS
+        return not before or not (is_second_sum or text.startswith(before))
+
+    def _follow(self, view: LayoutView) -> None:
+        old, self.view = self.view, view
+        tiles = view.board.cells
+        self.selected = tuple(cell for cell in self.selected if cell in tiles)
+        if self.slot is not None and not view.rack.startswith(old.rack):
+            self.slot = None
+        if (view.board, view.rack) != (old.board, old.rack):
+            before = {(mark.line, mark.status) for mark in old.marks}
+            news = [
+                self._told(mark) for mark in view.marks if (mark.line, mark.status) not in before
+            ]
+            self.panel.announce(" ".join([*news[:3], self._rack_told()]))
+            # What was said is about the tiles as they lay when it was first shown.
+            self.remark = None if self.remark is self._shown_remark else self.remark
+        self._shown_remark = self.remark
+        self.asked = self.asked if view.board == old.board else ()
+
+    def _rack_told(self) -> str:
+        jokers = {WHITE_JOKER: "hints.white_joker", BLUE_JOKER: "hints.blue_joker"}
+        faces = [self.say(jokers[f]) if f in jokers else printed(f) for f in self.view.rack]
+        return self.say("mat.rack", rack=" ".join(faces)) if faces else self.say("mat.rack_empty")
+
+    def _told(self, mark: Mark) -> str:
+        return f"{printed(mark.line)}: {self.say(f'mat.{mark.status}')}."
+
+    def _grips(self) -> list[Grip]:
+        plan, view = self.plan, self.view
+        selection = tuple(map(plan.box_of, self.selected))
+        loose = (tile.cell for tile in view.board.tiles if tile.cell not in view.fixed)
+        slots = ((*plan.slot_spot(i), plan.slot, plan.slot) for i in range(len(view.rack)))
+        return [
+            *(Grip("carry", box=each, carried=selection) for each in selection),
+            *(Grip("carry", box=each) for each in (*map(plan.box_of, loose), *slots)),
+            *(
+                Grip("carry", box=plan.box_of(cell), carried=tuple(map(plan.box_of, mark.cells)))
+                for cell, mark in mark_cells(view.marks).items()
+            ),
+            Grip("marquee", box=(0, 0, plan.size[0], plan.edge)),
+        ]
+
+    def _toolbar(self, advice: Advice) -> Node:
+        view, lay = self.view, f"{self.name}: next"
+        field = text_field(
+            self.say("mat.type"),
+            self.typed,
+            partial(setattr, self, "typed"),
+            key=f"{self.name}: line",
+            limit=MAX_LINE,
+            enter=lay,
+            autocapitalize="off",
+        )
+        return box(
+            "tools",
+            self.history_buttons(view.can_undo, view.can_redo),
+            self.tool_button("sort", partial(self.play, SortRack()) if view.rack else None),
+            self.tool_button("send_back", self._clear if view.board else None),
+            field,
+            self.tool_button("next", self.enter_typed),
+            advice.can_hint and self._hint_button(advice),
+            role="group",
+            aria_label=self.say("mat.tools"),
+        )
+
+    def _hint_button(self, advice: Advice) -> Node:
+        left = advice.hints_left
+        label = self.say("mat.hint") if left is None else self.say("mat.hints_left", n=left)
+        action = None if advice.is_thinking else self._ask_hint
+        return button(label, action, "hint once", key=f"{self.name}: hint", symbol="hint")
+
+    def _ask_hint(self) -> None:
+        self.let_go()
+        self.play(AskHint())
+
+    def _clear(self) -> None:
+        """Send back the selection, or with none, every tile that can move."""
+        loose = tuple(cell for cell in self.view.board.cells if cell not in self.view.fixed)
+        self.selected = self.selected or loose
+        self.send_back()
+
+    def _speech(self, advice: Advice) -> Child:
+        if self.remark:
+            return words(self.say(self.remark))
+        if naming := list(self._naming()):
+            return words(self.say("mat.name_joker")), box("names", naming)
+        for mark in self.view.marks:
+            if mark.cells == self.asked:
+                return self._explanation(mark, advice)
+        said: Message | None = advice.hint.message if advice.hint else None
+        said = message("mat.thinking") if advice.is_thinking else said
+        return said and words(self.say(said))
+
+    def _explanation(self, mark: Mark, advice: Advice) -> Child:
+        mistake = advice.mistake if advice.line == mark.line else None
+        scene = mistake and scene_of(mistake)
+        return (
+            words(node("b", "", printed(mark.line))),
+            words(self.say(mark.reason)),
+            words(self.say(mistake.message)) if mistake else self._steps(mark),
+            scene and picture(scene),
+        )
+
+    def _steps(self, mark: Mark) -> Child:
+        return len(mark.steps) > 1 and node("ol", "", (node("li", "", s) for s in mark.steps[:8]))
+
+    def _naming(self) -> Iterator[Node]:
+        """Offer the values of a joker that is picked up alone (S8)."""
+        tile = self.view.board.cells[self.selected[0]] if len(self.selected) == 1 else None
+        for value in (*values_of(tile.face), "") if tile and tile.face in JOKERS else ():
+            yield button(
+                printed(value) or self.say("mat.any_value"),
+                partial(self.play, NameJoker(self.selected[0], value), self.let_go),
+                key=f"{self.name}: joker {value}",
+                pressed=bool(tile and tile.named == value),
+            )
+
+
+def final_grid(layout: LayoutView) -> Child:
+    if not layout.board:
+        return None
+    scene = board_scene(layout.board, layout.marks)
+    return box("wall", node("figure", "", picture(scene, layout.board.to_text())))
+
+
+COLOURS: tuple[Colour, ...] = ("white", "blue")

@@ -1,0 +1,91 @@
+"""The picture of a mat: the grid with its tiles and marks, the hint's ghosts, and the rack."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kit.coach.rungs import Hint
+from kit.pictures.palette import SCREEN
+from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
+from kit.pictures.tiles import gap_part, mark_cells, mark_parts, outline, tile_parts
+from kit.rules.sums.tiles import printed
+from kit.screens.mat.input import Hand
+from kit.screens.mat.positions import Plan
+
+_LEAST_RULED = 12  # Pixels. Smaller cells would be all lines.
+
+
+def mat_scene(hand: Hand, hint: Hint | None) -> Scene:
+    plan = hand.plan
+    backdrop = _backdrop(plan.size, plan.edge, plan.cell, plan.origin)
+    parts = (*backdrop, *_grid(hand, hint), *_rack(hand, hint))
+    return Scene(*plan.size, parts)
+
+
+@lru_cache(maxsize=128)  # One for each mat that a server shows.
+def _backdrop(size: Spot, edge: float, cell: float, origin: Spot) -> tuple[Part, ...]:
+    (width, height), ink = size, Ink(SCREEN.grid)
+    across, down = (range(int(length // cell) + 1) for length in (width, edge))
+    xs = [origin[0] % cell + n * cell for n in across] if cell >= _LEAST_RULED else []
+    ys = [origin[1] % cell + n * cell for n in down] if cell >= _LEAST_RULED else []
+    return (
+        Box((0, 0), width, height, Ink(fill=SCREEN.slate)),
+        *(Path(((x + 0.5, 0), (x + 0.5, edge)), ink) for x in xs),
+        *(Path(((0, y + 0.5), (width, y + 0.5)), ink) for y in ys if y < edge),
+        Box((0, edge), width, height - edge, Ink(fill=SCREEN.tray)),
+    )
+
+
+def _grid(hand: Hand, hint: Hint | None) -> Iterator[Part]:
+    view, plan, size = hand.view, hand.plan, hand.plan.cell
+    for cell in (*view.gaps, *(hint.gaps if hint else ())):
+        yield gap_part(plan.spot_of(cell), size)
+    for cell, mark in mark_cells(view.marks).items():
+        yield from mark_parts(plan.spot_of(cell), size, mark.status)
+    for tile in view.board.tiles:
+        yield from tile_parts(plan.spot_of(tile.cell), size, tile.face, tile.named)
+    for x, y in map(plan.spot_of, view.fixed):
+        yield Disc(
+            (x + size * 0.84, y + size * 0.16), size * 0.06, Ink(fill=SCREEN.slate)
+        )  # A pin.
+    if hint:
+        yield from _ghosts(hand, hint)
+    for cell in (*hand.selected, *hand.asked):
+        yield _ring(plan.spot_of(cell), size, SCREEN.yellow)
+    if hand.cursor:
+        yield from _cursor(plan, plan.spot_of(hand.cursor), hand.down)
+
+
+def _ghosts(hand: Hand, hint: Hint) -> Iterator[Part]:
+    plan, size, tiles = hand.plan, hand.plan.cell, hand.view.board.cells
+    for ghost in hint.ghosts:
+        if ghost.cell not in tiles or tiles[ghost.cell].face != ghost.face:
+            x, y = plan.spot_of(ghost.cell)
+            yield outline((x, y), size, Ink(SCREEN.sky, SCREEN.slate, size / 24, True, 0.85))
+            yield Text((x + size / 2, y + size / 2), printed(ghost.reads), size * 0.6, SCREEN.sky)
+    for cell in hint.lifts:
+        if cell in tiles:
+            yield outline(plan.spot_of(cell), size, Ink(SCREEN.false, width=size / 14, dashed=True))
+
+
+def _cursor(plan: Plan, spot: Spot, down: bool) -> Iterator[Part]:
+    """Draw a frame, with a point on the side that typing goes to."""
+    (x, y), size = spot, plan.cell
+    point = ((0.96, 0.36), (1.12, 0.5), (0.96, 0.64))
+    spots = ((x + size * (v if down else u), y + size * (u if down else v)) for u, v in point)
+    yield outline(spot, size, Ink(SCREEN.yellow, width=2))
+    yield Path(tuple(spots), Ink(fill=SCREEN.yellow), closed=True)
+
+
+def _rack(hand: Hand, hint: Hint | None) -> Iterator[Part]:
+    plan, lit = hand.plan, Counter(hint.faces if hint else "")
+    for index, face in enumerate(plan.rack):
+        spot = plan.slot_spot(index)
+        yield from tile_parts(spot, plan.slot, face)
+        if index == hand.slot or lit[face] > 0:
+            yield _ring(spot, plan.slot, SCREEN.yellow if index == hand.slot else SCREEN.true)
+        lit[face] -= 1
+
+
+def _ring(spot: Spot, size: float, colour: str) -> Box:
+    return Box(spot, size, size, Ink(colour, width=size / 10), size * 0.16)

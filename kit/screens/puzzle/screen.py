@@ -1,0 +1,57 @@
+"""A pupil's screen at a puzzle."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.games.puzzle.game import PuzzleView
+from kit.rules.game import Leave, Outcome
+from kit.rules.sums.board import Board
+from kit.screens.mat.mat import Mat, final_grid
+from kit.screens.puzzle.typed_sums import best_board
+from kit.tables.seats import Seat
+from kit.ui.nodes import Child, Node, box, button, heading, node, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+
+
+class _PuzzleMat(Mat):
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat.send)
+        self._seat = seat
+
+    def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
+        return best_board(self._seat.sight.view, text, boards)
+
+
+class PuzzleScreen(Screen[PuzzleView]):
+    """The mat, with the task beside it. Nothing has to be pressed: a solved puzzle ends."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self.mat = _PuzzleMat(panel, seat)
+
+    def status(self) -> Child:
+        view = self.view
+        return (
+            node("b", "", self.say(f"puzzles.kind.{view.kind}")),
+            view.code and node("span", "code", self.say("puzzle_screen.code", code=view.code)),
+            not view.outcome and self.countdown(view.ends),
+        )
+
+    def render(self) -> Node:
+        view = self.view
+        if view.outcome:
+            return self._ending(view.outcome)
+        task = words(self.say(view.task), style="prompt")
+        skip = partial(self.panel.ask, "puzzle_screen.skip", partial(self.play, Leave(0)))
+        give_up = button(self.say("puzzle_screen.give_up"), skip, "quiet")
+        advice = self.sight.advice
+        is_quiet = not (self.mat.asked or self.mat.remark or advice.hint or advice.is_thinking)
+        wrong = is_quiet and view.is_attempt and view.advice
+        aside = box("actions", task, give_up), wrong and box("speech", self.say(wrong))
+        return self.mat.render(view.layout, aside, advice)
+
+    def _ending(self, outcome: Outcome) -> Node:
+        title = "puzzles.solved" if outcome.winners else "puzzle_screen.unsolved"
+        summary = box("summary", heading(self.say(title)), box("row", self.afterwards))
+        return box("ending", summary, final_grid(self.view.layout), scope="over")

@@ -1,0 +1,89 @@
+"""The teacher's screen, on the projector, when the whole class guesses drawings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kit.games.gallery.unveiling import Next
+from kit.games.show.game import Award, DrawOwn, NameOwn, ShowView
+from kit.rules.drawing.sketch import SketchView
+from kit.screens.gallery.exhibit_screen import Exhibiting
+from kit.screens.slate.slate import word_heading
+from kit.ui.nodes import Child, Node, box, button, heading, node, words
+
+
+class ShowScreen(Exhibiting[ShowView]):
+    """The teacher does not know the word either, and types a call to check it."""
+
+    def status(self) -> Child:
+        view = self.view
+        scores = (
+            node("span", "", f"{self.name(s)} ", node("b", "", str(n)))
+            for s, n in enumerate(view.scores)
+        )
+        return super().status(), not view.outcome and box("tally", scores)
+
+    def render(self) -> Node:
+        view = self.view
+        if view.outcome:
+            return self.ending(self.podium(view.outcome), self.say("show.by_class"))
+        if view.sketch:
+            return self.step(self._drawing(view.sketch))
+        aside = self._calling() if view.round.word is None else self._scoring()
+        return self.step(self.exhibit(aside, "show.own" if view.is_own else "gallery.model_made"))
+
+    def _calling(self) -> Child:
+        round = self.view.round
+        if not round.drawing:
+            own = self.move_button("show.draw_own", DrawOwn(), symbol="freehand")
+            return heading(self.say("show.ready")), self.more_button("primary"), own
+        is_whole = round.drawing.count == round.count
+        return (
+            self.question(),
+            self.more_button("" if is_whole else "primary"),
+            box("check", self.field("show.call", "guess"), self.guess_button("show.check")),
+            self.reveal_button("primary" if is_whole else ""),
+            self.miss(),
+        )
+
+    def _scoring(self) -> Child:
+        view = self.view
+        teams = (
+            button(
+                self.name(seat),
+                partial(self.play, Award(seat)),
+                "once",
+                key=f"award {seat}",
+                symbol="tick" if seat in view.awarded else "",
+                pressed=seat in view.awarded,
+            )
+            for seat in range(len(view.scores))
+        )
+        return (
+            view.round.word and word_heading(view.round.word),
+            words(self.say("show.who", n=view.round.worth), style="prompt"),
+            box("finders", teams),
+            self.next_button(self._asking_to_go_on()),
+        )
+
+    def _asking_to_go_on(self) -> Callable[[], None] | None:
+        """Ask before the end, and before leaving a drawing that was found with no points given."""
+        view, say = self.view, self.say
+        if view.number == view.rounds:
+            return self.asking(say("show.end"), say("show.end_means"), say("show.end_yes"), Next())
+        if (view.round.guessed or view.is_own) and not view.awarded:
+            title, means = say("show.no_points"), say("show.no_points_means")
+            return self.asking(title, means, say("gallery.next"), Next())
+        return None
+
+    def _drawing(self, sketch: SketchView) -> Node:
+        found = self._name_own if sketch.drawing else None
+        aside = (
+            words(self.say("show.draw"), style="prompt"),
+            self.field("show.word", "found"),
+            button(self.say("show.found"), found, "primary", key="found", symbol="tick"),
+            not sketch.drawing and self.move_button("show.back", DrawOwn(False), "quiet"),
+        )
+        return self.slate.render(sketch, aside)
+
+    def _name_own(self) -> None:
+        self.play(NameOwn(self.take_typed()))

@@ -1,0 +1,1 @@
+"""The slate to draw on, which every drawing game and exercise shows."""

@@ -1,0 +1,92 @@
+"""Taking hold of an element: which one is under the finger, and what its handles do."""
+
+from cmath import rect
+from collections.abc import Iterable
+from itertools import pairwise
+from math import atan2, cos, degrees, dist, radians, sin
+
+from msgspec.structs import replace
+
+from kit.coach.geometry.plane import as_point, from_segment, quick
+from kit.language import Message, message
+from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape
+from kit.screens.slate.snapping import Magnets
+
+TURN = 15  # Degrees. A shape settles on a multiple of this when it is close to one.
+
+
+def distance_to(element: Element, point: Point) -> float:
+    if isinstance(element, Circle):
+        return abs(dist(element.centre, point) - element.radius)
+    outline = (element.start, element.end) if isinstance(element, Line) else element.outline
+    sides = pairwise(map(quick, (*outline, outline[0])))
+    return min(from_segment(quick(point), a, b) for a, b in sides if a != b)
+
+
+def element_at(elements: Iterable[Element], point: Point, reach: float) -> Element | None:
+    nearest = min(elements, key=lambda element: distance_to(element, point), default=None)
+    return nearest if nearest and distance_to(nearest, point) <= reach else None
+
+
+def handles_of(element: Element, area: Bounds) -> dict[Point, Point]:
+    """Map each handle to the point that stays put while it is dragged."""
+    if isinstance(element, Line):
+        return {element.start: element.end, element.end: element.start}
+    centre, radius = quick(element.centre), float(element.radius)
+    if isinstance(element, Shape):
+        return {as_point(centre + rect(radius, radians(90 + element.angle))): element.centre}
+    # A circle may run off the slate, and its handle must not.
+    rim = [as_point(centre + rect(radius, radians(angle))) for angle in range(0, 360, TURN)]
+    inside = (p for p in rim if area.left <= p[0] <= area.right and area.bottom <= p[1] <= area.top)
+    return {next(inside, rim[0]): element.centre}
+
+
+def pulled(element: Element, handle: Point, to: Point, magnets: Magnets) -> Element | None:
+    """Return an element with one handle dragged to a point, unless nothing would be left of it."""
+    if isinstance(element, Line):
+        return magnets.stretched(element, handle, to)
+    if not (radius := magnets.radius(element.centre, to)):
+        return None
+    if isinstance(element, Circle):
+        return magnets.shrunk(Circle(element.centre, radius))
+    angle = degrees(atan2(to[1] - element.centre[1], to[0] - element.centre[0])) - 90
+    settled = TURN * round(angle / TURN)
+    angle = settled if abs(settled - angle) < 4 else round(angle)
+    return magnets.shrunk(replace(element, radius=radius, angle=angle))
+
+
+def grown(element: Element, by: Number, magnets: Magnets) -> Element | None:
+    """Lengthen a line at its end, or widen a circle or a shape: the keyboard's way to resize."""
+    if not isinstance(element, Line):
+        radius = element.radius + by
+        return magnets.shrunk(replace(element, radius=radius)) if radius > 0 else None
+    start, along = quick(element.start), quick(element.end) - quick(element.start)
+    end = start + along * (1 + float(by) / abs(along))
+    return _with_end(element, end, magnets) if abs(along) + by > 0 else None
+
+
+def turned(element: Element, magnets: Magnets) -> Element | None:
+    if isinstance(element, Line):
+        start, turn = quick(element.start), complex(cos(radians(TURN)), sin(radians(TURN)))
+        return _with_end(element, start + (quick(element.end) - start) * turn, magnets)
+    if isinstance(element, Shape):
+        return magnets.shrunk(replace(element, angle=element.angle + TURN))
+    return None
+
+
+def _with_end(line: Line, end: complex, magnets: Magnets) -> Line | None:
+    point = magnets.rounded((end.real, end.imag))
+    return Line(line.start, point) if point != line.start else None
+
+
+def told(element: Element) -> Message:
+    """Describe an element to a screen reader."""
+    if isinstance(element, Line):
+        return message("slate.line", start=spoken(element.start), end=spoken(element.end))
+    name = "slate.tool.circle" if isinstance(element, Circle) else f"elements.shape.{element.name}"
+    radius = f"{float(element.radius):.3g}"
+    return message("slate.round", name=message(name), centre=spoken(element.centre), radius=radius)
+
+
+def spoken(point: Point) -> str:
+    return f"({float(point[0]):.3g}; {float(point[1]):.3g})"

@@ -1,0 +1,195 @@
+"""The slate on a screen: its picture, its tools and its count."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from kit.language import Message, message
+from kit.pictures.palette import SCREEN
+from kit.pictures.scene import Disc, Ink, Part, Path, Scene
+from kit.pictures.slate import CHALK, grid_parts, part_of, parts_within, slate_scene
+from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point, Shape
+from kit.rules.drawing.shapes import SHAPES
+from kit.rules.drawing.sketch import SketchView
+from kit.rules.drawing.writing import find_writing
+from kit.screens.lines_and_circles.cards import _LONG_WORD
+from kit.screens.slate import handles
+from kit.screens.slate.input import Hand, Tool
+from kit.screens.slate.snapping import REACH
+from kit.tables.worker import REMARKS
+from kit.ui.later import Later
+from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
+from kit.ui.panel import Panel
+from kit.ui.surface import Grip, Send
+
+
+class Slate(Hand):
+    """A screen sets what it needs of these, and calls `render` with each view."""
+
+    counts = True  # Off where the pupil counts first (D8).
+    warns_of_writing = False
+    read_only = False
+
+    def __init__(self, panel: Panel, send: Send, name: str = "slate") -> None:
+        super().__init__(panel, send, name)
+        self._writing_in = Later[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
+
+    def render(
+        self,
+        view: SketchView,
+        aside: Child = None,
+        *,
+        under: Iterable[Part] = (),
+        over: Iterable[Part] = (),
+    ) -> Node:
+        """Show a view between other parts, in the plane's coordinates, with `aside` next to it."""
+        self._follow(view)
+        found = self._writing_in(view.drawing) if self.warns_of_writing and view.drawing else ()
+        writing = [group for group in found if {*group} <= {*view.drawing}]  # It may come late.
+        remark = self.remark or (message("slate.writing") if writing else None)
+        scene = self._scene(under, over, [element for group in writing for element in group])
+        label = self.say("slate.label", count=self._count() if self.counts else "")
+        grips = [] if self.read_only else list(self._grips())
+        return box(
+            "easel",
+            not self.read_only and self._toolbar(),
+            self.show(scene, label, grips, "slate", **self._snapping()),
+            box(
+                "aside",
+                aside,
+                self.counts and words(self._count(), style="count"),
+                box("speech", remark and self.say(remark), role="status"),
+                not self.read_only and words(self.say("slate.keys"), style="keys"),
+            ),
+        )
+
+    def _follow(self, view: SketchView) -> None:
+        old, new = set(self.view.drawing), set(view.drawing)
+        self.view = view
+        if self.selected not in new:
+            self.selected = None
+        if old != new:
+            added = tuple(handles.told(element) for element in view.drawing if element not in old)
+            change = message("slate.drawn", what=added[:4]) if added else message("slate.erased")
+            self.panel.announce(f"{self.say(change)} {self._count() if self.counts else ''}")
+
+    def _count(self) -> str:
+        count, budget = self.view.drawing.count, self.view.easel.budget
+        counted: Message = message("elements.count", n=count)
+        return self.say(counted if budget is None else message("slate.of", count=counted, n=budget))
+
+    def _scene(self, under: Iterable[Part], over: Iterable[Part], writing: list[Element]) -> Scene:
+        area = self.view.easel.area
+        grid = grid_parts(area, self.grid_step) if self.has_grid else ()
+        given = (part_of(element, Ink(SCREEN.sky, width=0.7)) for element in self.given)
+        halos = (part_of(each, Ink(SCREEN.false, width=3.5, opacity=0.6)) for each in writing)
+        below = (*grid, *under, *given, *halos)
+        return slate_scene(self.view.drawing, area, under=below, over=(*over, *self._aids()))
+
+    def _aids(self) -> Iterator[Part]:
+        """Draw the selection with its handles, the first of two taps, and the keyboard's cursor."""
+        unit, yellow = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
+        dots = [self.anchor] if self.anchor else []
+        if self.selected:
+            yield from parts_within(self.selected, yellow, self.view.easel.area)
+            dots += handles.handles_of(self.selected, self.view.easel.area)
+        for x, y in dots:
+            yield Disc((float(x), float(y)), 1.8 * unit, Ink(SCREEN.slate, SCREEN.yellow, 0.5))
+        if self.cursor and not self.selected:
+            (x, y), arm = map(float, self.cursor), 3 * unit
+            yield Path(((x - arm, y), (x + arm, y)), Ink(SCREEN.yellow, width=0.5))
+            yield Path(((x, y - arm), (x, y + arm)), Ink(SCREEN.yellow, width=0.5))
+
+    def _grips(self) -> Iterator[Grip]:
+        if element := self.selected:
+            outline = SHAPES[element.name] if isinstance(element, Shape) else ()
+            for handle, fixed in handles.handles_of(element, self.view.easel.area).items():
+                x, y = self.frame.spot(handle)
+                yield Grip(
+                    "shape" if outline else "line" if isinstance(element, Line) else "circle",
+                    path=f"M{x} {y}h0.01",
+                    reach=5,
+                    anchor=self.frame.spot(fixed),
+                    outline=tuple((u, -v) for u, v in outline),
+                )
+        match tool := self.tool_for(finger=False):
+            case "move":
+                yield from (Grip("slide", self._path(each), reach=4) for each in self.view.drawing)
+            case "freehand" | "erase":
+                yield Grip("ink" if tool == "freehand" else "rub")
+            case _:
+                if self.tool_for(finger=True) == "freehand":
+                    yield Grip("ink", finger="only")
+                outline = tuple((u, -v) for u, v in SHAPES.get(tool, ()))
+                yield Grip(
+                    "shape" if outline else "line" if tool == "line" else "circle", outline=outline
+                )
+
+    def _path(self, element: Element) -> str:
+        if isinstance(element, Circle):
+            (x, y), r = self.frame.spot(element.centre), element.radius * self.frame.scale
+            return f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"
+        points = (element.start, element.end) if isinstance(element, Line) else element.outline
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in map(self.frame.spot, points)) + "z"
+
+    def _snapping(self) -> dict[str, object]:
+        """Tell the browser where an end will land, so that its ink does not jump."""
+        frame, magnets = self.frame, self.magnets(self.selected)
+        grid = {"origin": frame.spot((0, 0)), "step": float(self.grid_step) * frame.scale}
+
+        def placed(points: list[Point]) -> list[tuple[float, float, float]]:
+            spots = ((*frame.spot(point), magnets.pulls[point]) for point in points)
+            return [(round(x, 2), round(y, 2), pull) for x, y, pull in spots]
+
+        return {
+            "magnets": placed(magnets.ends),
+            "crossings": placed(magnets.crossings),
+            "reach": REACH,
+            "grid": grid if self.has_grid else None,
+            "exact": magnets.is_precise,
+        }
+
+    def _toolbar(self) -> Node:
+        say, view = self.say, self.view
+        return box(
+            "tools",
+            map(self._tool, self.tools),
+            self.history_buttons(view.can_undo, view.can_redo),
+            button(
+                say("slate.grid"), self._toggle_grid, "tool", symbol="grid", pressed=self.has_grid
+            ),
+            role="group",
+            aria_label=say("slate.tools"),
+        )
+
+    def _tool(self, tool: Tool) -> Node:
+        is_shape = tool in SHAPES
+        return button(
+            self.tool_name(tool),
+            partial(self.pick, tool),
+            "tool",
+            symbol="" if is_shape else tool,
+            content=is_shape and shape_picture(tool),
+            pressed=tool == self.tool_for(self.has_finger),
+        )
+
+    def _toggle_grid(self) -> None:
+        self.tool, self.has_grid = self.tool_for(self.has_finger), not self.has_grid
+
+    def _on_gesture(self, value: object) -> None:
+        if not self.read_only:
+            super()._on_gesture(value)
+
+
+def shape_picture(name: str) -> Node:
+    outline = tuple((12 + 10 * u, 12 - 10 * v) for u, v in SHAPES[name])
+    scene = Scene(24, 24, (Path(outline, Ink("currentColor", width=2), closed=True),))
+    return node("span", "icon", picture(scene))
+
+
+def drawing_picture(drawing: Drawing, label: str, build: int | None = None) -> Node:
+    return picture(slate_scene(drawing), label, "chalk", build)
+
+
+def word_heading(word: str | None) -> Node:
+    is_long = len(word or "") > _LONG_WORD
+    return heading(word, style="word long" if is_long else "word")

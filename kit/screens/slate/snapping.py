@@ -1,0 +1,267 @@
+"""Where a finger really meant: on an end, a centre, a crossing or the grid, and on the slate."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from math import ceil, dist, floor, isclose, log10
+
+from msgspec.structs import replace
+
+from kit.coach.geometry.exactness import (
+    HAND_DECIMALS,
+    exact_distance,
+    exact_point,
+    find_exact,
+    is_exact_point,
+)
+from kit.coach.geometry.plane import Segment, crossings, quick
+from kit.language import Message, message
+from kit.pictures.slate import Frame
+from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
+from kit.rules.drawing.sketch import Easel
+from kit.screens.slate.ruler import Ruling, along_a_chord, along_marks
+
+REACH = 3  # In hundredths of the slate's side.
+# Where points crowd, those most often meant count as nearer, by these shares of the reach.
+_MARKED_PULL, _END_PULL, _LINES_PULL = 0.33, 0.2, 0.15
+_FRESH_PULL = 0.5
+_MOST_CROSSED = 30  # Beyond so many elements, crossings are everywhere, and no help.
+
+
+class Magnets:
+    """On a grid or in a construction, crossings attract too, and a circle's rim snaps.
+
+    One is made for each gesture. Its `remark` says what the slate's edge did to that gesture.
+    """
+
+    def __init__(
+        self,
+        drawn: tuple[Element, ...],
+        given: tuple[Element, ...],
+        marked: tuple[Point, ...],
+        easel: Easel,
+        grid: Number,
+    ) -> None:
+        self.easel, self.area, self.grid = easel, easel.area, grid
+        self.is_precise = bool(grid) or easel.construction
+        self.reach = REACH / Frame(self.area).scale
+        self.remark: Message | None = None
+        self._marked, self._elements = marked, (*given, *drawn)
+        self._places = 3 - floor(log10(float(self.area.right - self.area.left)))
+        self.ends = [*marked, *ends_and_centres(self._elements)]
+        self._exact = set(marked)
+        crossed: dict[Point, float] = {}
+        if self.is_precise and len(self._elements) <= _MOST_CROSSED:
+            crossed, self._exact = _survey(drawn, given, marked, self._places)
+        self.crossings = [point for point in crossed if self._clamped(point) == point]
+        self.points = [*self.ends, *self.crossings]
+        self.pulls = crossed | dict.fromkeys(self.ends, _END_PULL)
+        self.pulls |= dict.fromkeys(marked, _MARKED_PULL)
+
+    def snap(self, point: Point) -> Point:
+        return self._clamped(self._attracted(self._on_the_slate(point)))
+
+    def nearest(self, point: Point) -> Point | None:
+        near = [magnet for magnet in self.points if dist(magnet, point) <= self.reach]
+        return min(near, key=lambda p: dist(p, point) - self.pulls[p] * self.reach, default=None)
+
+    def rounded(self, point: Point) -> Point:
+        """Drop the decimals that no hand could mean."""
+        return self._clamped(self._by_hand(self._on_the_slate(point)))
+
+    def line(self, start: Point, end: Point) -> Line | None:
+        """Join two points. A very short line keeps its own ends, or it would vanish."""
+        first, last = self.snap(start), self.snap(end)
+        if first == last:
+            last = last if self.grid else self.rounded(end)
+        elif self.easel.construction:
+            drawn, snapped = (start, end), (first, last)
+            chord = along_a_chord(drawn, snapped, self._chords(), self._marked, self.reach)
+            first, last = self._laid(chord) or self._ruled(drawn, snapped, self.points)
+        return Line(first, last) if first != last else None
+
+    def stretched(self, line: Line, end: Point, to: Point) -> Line | None:
+        """Drag one end of a line. The other stays where it is."""
+        fixed, moved = (line.end if end == line.start else line.start), self.snap(to)
+        if self.easel.construction and moved != fixed:
+            _, moved = self._ruled((fixed, to), (fixed, moved), [fixed, *self.points])
+        ends = (moved, fixed) if end == line.start else (fixed, moved)
+        return Line(*ends) if moved != fixed else None
+
+    def radius(self, centre: Point, rim: Point) -> Number:
+        if not self.is_precise or not (self.grid or self.nearest(rim)):
+            return round(dist(centre, rim), self._places)
+        return self._distance(centre, self._attracted(rim))
+
+    def shift(self, element: Element, dx: Number, dy: Number) -> Element:
+        """Slide an element as far as the slate lets it go, by whole steps of any grid."""
+        (left, bottom), (right, top) = self._corners_of(element)
+        dx = self._slid(dx, self.area.left - left, self.area.right - right)
+        return element.moved(dx, self._slid(dy, self.area.bottom - bottom, self.area.top - top))
+
+    def shrunk(self, element: Circle | Shape) -> Circle | Shape | None:
+        """Make an element small enough for the slate (D6), round the same centre."""
+        if self.easel.takes(element):
+            return element
+        self.remark = message("slate.shrunk")
+        (x, y), box, area = element.centre, element.bounds, self.area
+        reaches = (x - box.left, box.right - x, y - box.bottom, box.top - y)
+        rooms = (x - area.left, area.right - x, y - area.bottom, area.top - y)
+        share = min(room / reach for room, reach in zip(rooms, reaches, strict=True) if reach > 0)
+        radius = min(rooms) if isinstance(element, Circle) else element.radius * share * 0.999
+        return replace(element, radius=radius) if radius > self.reach / 10 else None
+
+    def straightened(self, elements: Iterable[Element]) -> tuple[Element, ...]:
+        """Snap what a freehand stroke came to. Lines that were joined stay joined."""
+        return tuple(filter(None, map(self._straightened, elements)))
+
+    def _straightened(self, element: Element) -> Element | None:
+        if isinstance(element, Line):
+            return self.line(element.start, element.end)
+        if isinstance(element, Circle) and self.is_precise:
+            centre = self.snap(element.centre)
+            radius = self._opening(centre, element.radius)
+        else:  # A wheel or an eye is not meant to be centred on the nearest end.
+            centre = self.rounded(element.centre)
+            radius = round(float(element.radius), self._places)
+        return self.shrunk(replace(element, centre=centre, radius=radius)) if radius else None
+
+    def _opening(self, centre: Point, traced: Number) -> Number:
+        """Choose a traced circle's radius: to a marked point, as another's, or by the grid."""
+        groups = [
+            [self._distance(centre, point) for point in self._marked],
+            [each.radius for each in self._elements if isinstance(each, Circle)],
+        ]
+        if self._on_the_grid(centre) != centre:
+            groups.append([self._distance(centre, point) for point in self.points])
+        for radii in groups:
+            if near := [r for r in radii if r and abs(float(r - traced)) <= self.reach * 2 / 3]:
+                return min(near, key=lambda radius: abs(float(radius - traced)))
+        return self._on_the_grid((traced, 0))[0]
+
+    def _attracted(self, point: Point) -> Point:
+        near, plain = self.nearest(point), self._on_the_grid(point)
+        if near is None:
+            return plain
+        # A crossing must not hide a corner of the grid that the finger is plainly on.
+        is_aside = self.grid and dist(near, point) > max(self.reach / 2, 3 * dist(plain, point))
+        return plain if is_aside and near not in self.ends else near
+
+    def _ruled(self, drawn: Segment, snapped: Segment, magnets: list[Point]) -> list[Point]:
+        """Lay a line through the points that it runs past, as along a ruler."""
+        marks = {point: self.pulls[point] for point in (*self.crossings, *self._marked)}
+        # The last circle was drawn for the sake of its crossings.
+        for circle in [each for each in self._elements if isinstance(each, Circle)][-1:]:
+            fresh = (p for p in marks if abs(dist(circle.centre, p) - circle.radius) < 0.01)
+            marks |= dict.fromkeys(fresh, _FRESH_PULL)
+        fixed = [end if end in magnets else None for end in snapped]
+        ruling = along_marks(drawn, snapped, fixed, marks, self.reach, bool(self.grid))
+        return self._laid(ruling, fixed) or list(snapped)
+
+    def _chords(self) -> Iterator[Segment]:
+        """Pair the two crossings of any two circles of the same radius, the newest first."""
+        circles = [each for each in reversed(self._elements) if isinstance(each, Circle)]
+        for first, second in combinations(circles if self.crossings else (), 2):
+            if isclose(first.radius, second.radius):
+                points = [p for z in crossings(first, second) if (p := self._point_at(z))]
+                yield from combinations(points, 2)
+
+    def _point_at(self, place: complex) -> Point | None:
+        near = (p for p in self.points if abs(quick(p) - place) < 10.0 ** -(self._places + 1))
+        return min(near, key=lambda point: abs(quick(point) - place), default=None)
+
+    def _laid(
+        self, ruling: Ruling | None, fixed: Sequence[Point | None] = (None, None)
+    ) -> list[Point] | None:
+        """Give a ruling's ends, if they are on the slate. They are exact if its marks are."""
+        if ruling is None:
+            return None
+        is_exact = all(map(self._is_exact, ruling.through))
+        marks = {quick(point): point for point in ruling.through}
+        ends = [
+            end
+            or marks.get(place)
+            or (exact_point(place) if is_exact else _rough_point(place, self._places))
+            for end, place in zip(fixed, ruling.ends, strict=True)
+        ]
+        return ends if all(self._clamped(end) == end for end in ends) else None
+
+    def _distance(self, centre: Point, rim: Point) -> Number:
+        if self._is_exact(centre) and self._is_exact(rim):
+            return exact_distance(centre, rim)
+        return round(dist(centre, rim), _finer(self._places))
+
+    def _is_exact(self, point: Point) -> bool:
+        return point in self._exact or is_exact_point(point)
+
+    def _corners_of(self, element: Element) -> tuple[Point, Point]:
+        """Give the corners of the part of an element that must stay on the slate."""
+        if isinstance(element, Circle) and self.easel.construction:
+            return element.centre, element.centre
+        box = element.bounds
+        return (box.left, box.bottom), (box.right, box.top)
+
+    def _slid(self, by: Number, least: Number, most: Number) -> Number:
+        if grid := self.grid:
+            least, most = grid * ceil(least / grid - 1e-9), grid * floor(most / grid + 1e-9)
+        by = self._on_the_grid((by, 0))[0]
+        if not least <= by <= most:
+            self.remark = message("slate.edge")
+        return min(max(by, least), most)
+
+    def _on_the_grid(self, point: Point) -> Point:
+        if not self.grid:
+            return self._by_hand(point)
+        x, y = (exact(self.grid * round(Fraction(v) / Fraction(self.grid))) for v in point)
+        return x, y
+
+    def _by_hand(self, point: Point) -> Point:
+        return round(float(point[0]), self._places), round(float(point[1]), self._places)
+
+    def _on_the_slate(self, point: Point) -> Point:
+        inside = self._clamped(point)
+        if dist(inside, point) > self.reach / 2:
+            self.remark = message("slate.edge")
+        return inside
+
+    def _clamped(self, point: Point) -> Point:
+        (x, y), area = point, self.area
+        return min(max(x, area.left), area.right), min(max(y, area.bottom), area.top)
+
+
+def ends_and_centres(elements: Iterable[Element]) -> Iterator[Point]:
+    for element in elements:
+        yield from (element.start, element.end) if isinstance(element, Line) else (element.centre,)
+
+
+def _finer(places: int) -> int:
+    return min(places + 2, HAND_DECIMALS)
+
+
+def _rough_point(place: complex, places: int) -> Point:
+    return round(place.real, _finer(places)), round(place.imag, _finer(places))
+
+
+@lru_cache(maxsize=128)  # One for each slate that a server shows.
+def _survey(
+    drawn: tuple[Element, ...], given: tuple[Element, ...], marked: tuple[Point, ...], places: int
+) -> tuple[dict[Point, float], set[Point]]:
+    """Find the crossings, each with its pull, and all the points that are exact."""
+    flags = [True] * len(given) + find_exact(drawn, given, marked)
+    flagged = list(zip((*given, *drawn), flags, strict=True))
+    plain = [(element, flag) for element, flag in flagged if not isinstance(element, Shape)]
+    sure, rough = dict[Point, float](), dict[Point, float]()
+    for (first, one), (second, other) in combinations(plain, 2):
+        pull = _LINES_PULL if isinstance(first, Line) and isinstance(second, Line) else 0
+        for place in crossings(first, second):
+            point = exact_point(place) if one and other else _rough_point(place, places)
+            found = sure if one and other else rough
+            found[point] = max(pull, found.get(point, 0))
+    ends = ends_and_centres(element for element, flag in flagged if flag)
+    exact_points = {*marked, *ends, *sure}
+    # A rough crossing that is all but on an exact point would only steal its place.
+    for point, pull in rough.items():
+        if all(dist(point, other) > 10.0**-places for other in exact_points):
+            sure[point] = pull
+    return sure, exact_points

@@ -1,1 +1,0 @@
-"""The mat to lay tiles on, and the screens of the games that use it."""
