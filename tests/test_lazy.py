@@ -16,7 +16,7 @@ NOT_FOR_DRAWING = (
     "kit.coach.geometry.challenge",
     "kit.coach.mistakes.naming",
     "kit.coach.puzzles.making",
-    "kit.coach.exercises.lesson",
+    "kit.course.lesson",
     "kit.games.crossed_sums.game",
     "kit.screens.teacher.library",
 )

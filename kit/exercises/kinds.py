@@ -7,13 +7,13 @@ from inspect import cleandoc
 from itertools import chain, repeat
 from typing import Any, TypedDict, Unpack
 
-from kit.coach.exercises import drawings, equations, programs, questions, sums
-from kit.coach.exercises.figures import Chalk, Figure
-from kit.coach.exercises.keys import model_answer
-from kit.coach.exercises.lesson import AnyTask, Exercise, Key
-from kit.coach.exercises.sums import Conditions
-from kit.coach.exercises.task import BETWEEN, Answer, Blank, Form, Option, Program, Sheet, Tiles
 from kit.coach.geometry import CHALLENGES, mirror
+from kit.course import drawings, equations, programs, questions, sums
+from kit.course.figures import Chalk, Figure
+from kit.course.lesson import AnyTask, Exercise, Key
+from kit.course.tasks.keys import model_answer
+from kit.course.tasks.sums import Conditions
+from kit.course.tasks.task import BETWEEN, Answer, Blank, Form, Option, Program, Sheet, Tiles
 from kit.exercises.pictures import slate, tiles
 from kit.exercises.steps import tidy
 from kit.language import ArdoiseError, Voice, current_language

@@ -4,11 +4,11 @@ import sys
 import unicodedata
 from functools import partial
 
-from kit.coach.exercises.lesson import Exercise, Lesson
-from kit.coach.exercises.task import Program
+from kit.course.lesson import Exercise, Lesson
+from kit.course.tasks.task import Program
 from kit.exercises.revising import carried_over, with_exercise
 from kit.exercises.running import try_program
-from kit.files.lessons import WorkFile
+from kit.files.lesson_work import WorkFile
 from kit.files.records import SUFFIX, write_record
 from kit.games.lesson.views import LessonView, exercise_view, fresh_work
 from kit.rules.game import require

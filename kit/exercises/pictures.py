@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from inspect import cleandoc
 
-from kit.coach.exercises.figures import Balance, Chalk, Counters, Grid
 from kit.coach.mistakes import Array, NumberLine
+from kit.course.figures import Balance, Chalk, Counters, Grid
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Element, Point, point
 from kit.rules.sums.board import Board
 

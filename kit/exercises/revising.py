@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Exercise, Lesson
+from kit.course.lesson import Exercise, Lesson
 from kit.games.lesson.game import ExerciseEvent
 from kit.rules.record import Record
 

@@ -10,8 +10,8 @@ from io import StringIO
 from types import FrameType
 from typing import Any
 
-from kit.coach.exercises.programs import Call
-from kit.coach.exercises.task import Program
+from kit.course.tasks.programs import Call
+from kit.course.tasks.task import Program
 from kit.language import ArdoiseError
 from kit.rules.codec import encode
 from kit.rules.game import require

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from kit.coach.exercises.figures import Figure
-from kit.coach.exercises.lesson import Advice, Code, Exercise, Lesson, Round, Section, Step, Text
+from kit.course.figures import Figure
+from kit.course.lesson import Advice, Code, Exercise, Lesson, Round, Section, Step, Text
 from kit.language import ArdoiseError, current_language
 from kit.tables.choices import Choices
 

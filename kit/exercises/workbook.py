@@ -3,9 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Exercise, Lesson, Round
+from kit.course.catalogue import load_lesson
+from kit.course.lesson import Exercise, Lesson, Round
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
-from kit.files.lessons import load_lesson
 from kit.language import current_language, set_language
 from kit.rules.game import require
 from kit.tables.choices import Choices

@@ -1,17 +1,12 @@
 """A teacher's own lessons: kept on the shelf, carried as files, and listed beside ours."""
 
-import re
-from functools import cache
 from itertools import count
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Lesson
-from kit.coach.exercises.making import lesson_of
-from kit.coach.exercises.own import LONGEST_TITLE, VERSION, OwnLesson
-from kit.files.lessons import lesson_numbers, load_lesson
+from kit.course.own_lesson import LONGEST_TITLE, VERSION, OwnLesson
 from kit.files.shelf import OWN_LESSONS
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
@@ -21,45 +16,10 @@ from kit.rules.game import require
 SUFFIX = ".ardoise-lesson"
 MAX_BYTES = 500_000
 
-# One of ours by its number, or a teacher's own by value.
-Which = int | OwnLesson
-
-
-class Listed(Struct, frozen=True):
-    """A lesson as a list shows it. With no `ages`, it suits any."""
-
-    which: Which
-    title: str
-    ages: tuple[int, ...]
-    aims: tuple[str, ...] = ()
-
-    def suits(self, age: int | None) -> bool:
-        return not (age and self.ages) or self.ages[0] <= age <= self.ages[-1]
-
 
 class _Label(Struct, frozen=True):
     format: str
     version: int
-
-
-def lesson_for(which: Which, language: str) -> Lesson:
-    """Return a lesson with its answers. A teacher's own stays in the language it was written in."""
-    return lesson_of(which) if isinstance(which, OwnLesson) else load_lesson(which, language)
-
-
-def listed(own: OwnLesson) -> Listed:
-    return Listed(own, own.title, (own.age,) if own.age else ())
-
-
-@cache
-def course(language: str) -> tuple[Listed, ...]:
-    """List those of our lessons that need no notebook."""
-    lessons = (load_lesson(number, language) for number in lesson_numbers())
-    return tuple(
-        Listed(each.number, each.title, tuple(map(int, re.findall(r"\d+", each.ages))), each.aims)
-        for each in lessons
-        if not each.has_code
-    )
 
 
 def free_title(title: str) -> str:

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from kit.coach.exercises.own import OwnLesson
+from kit.course.own_lesson import OwnLesson
 from kit.files.folders import changing, data_folder, write_whole
 from kit.files.pupils import identify
 from kit.files.reading.limits import MOST_NAMES, MOST_WORDS

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.figures import Balance, Chalk, Counters, Figure, Grid, Groups
 from kit.coach.mistakes import Mistake
+from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
 from kit.language import message
 from kit.pictures.labels import given_parts
 from kit.pictures.mistakes import scene_of

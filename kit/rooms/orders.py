@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Lesson
+from kit.course.lesson import Lesson
 from kit.games.computer_levels import LEVELS
 from kit.language import ArdoiseError, known_language
 from kit.rooms import messages as m

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from kit.files.lessons import with_idle_pupils
+from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
 from kit.games.registry import game_named
 from kit.rooms.live import is_played

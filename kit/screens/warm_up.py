@@ -57,8 +57,8 @@ def _load_panels() -> None:
 def _steps() -> Iterator[Callable[[], object]]:
     yield _load_panels
     # These come with the panels. At the top of this file, they would slow the server's start.
+    from kit.course.catalogue import course
     from kit.files.decks import load_deck
-    from kit.files.own_lessons import course
     from kit.games.registry import GAMES, game_named
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee

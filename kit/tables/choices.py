@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from kit.coach.exercises.own import OwnLesson
 from kit.coach.puzzles import Kind
+from kit.course.own_lesson import OwnLesson
 from kit.games.gallery.exhibit import Task
 from kit.games.lines_and_circles.cards import Picking
 from kit.games.lines_and_circles.state import Mode

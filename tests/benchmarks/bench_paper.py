@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from kit.files import paper
+from kit import printouts as paper
 from kit.rules import Circle, Word
 from tests.benchmarks.bench_reading import made_up
 from tests.benchmarks.growth import TIMES, growth

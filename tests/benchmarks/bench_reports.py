@@ -3,7 +3,7 @@
 from functools import partial
 
 from kit.files.records import read_record, write_record
-from kit.files.reports import as_csv, as_html, as_xlsx, make_report
+from kit.reports import as_csv, as_html, as_xlsx, make_report
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.growth import TIMES, growth, processor_seconds
 from tests.files.reports.term import NAMES, term

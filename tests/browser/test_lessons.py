@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from kit.coach.exercises.lesson import Exercise, Round
-from kit.coach.exercises.task import Blanks, Tiles
-from kit.files.lessons import load_lesson
+from kit.course.catalogue import load_lesson
+from kit.course.lesson import Exercise, Round
+from kit.course.tasks.task import Blanks, Tiles
 from kit.files.records import read_record
-from kit.files.reports import make_report
 from kit.language import Voice
 from kit.pictures.slate import Frame
+from kit.reports import make_report
 from kit.rules import Line
 from tests.browser.lab import GIVING_UP, PATIENCE, open_page, own_home
 from tests.browser.playing import Surface

@@ -1,6 +1,6 @@
 """A teacher's own lesson with a page of every kind."""
 
-from kit.coach.exercises.own import FromFigure, FromGrid, OwnLesson, Paragraph, Question
+from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Paragraph, Question
 from kit.rules import Board, Circle, Drawing, Line
 
 GRID = Board.from_text("3+4=7\n..×\n..2\n..=\n..8")

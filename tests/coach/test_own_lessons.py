@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.making import assurance, lesson_of, step_of
-from kit.coach.exercises.own import FromFigure, FromGrid, OwnLesson, Paragraph, Question
-from kit.coach.exercises.task import Answer
+from kit.course.from_own_lesson import assurance, lesson_of, step_of
+from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Paragraph, Question
+from kit.course.tasks.task import Answer
 from kit.language import LANGUAGES, ArdoiseError, Voice
 from kit.rules import Board, Circle, Drawing, Line
 from tests.coach.own_lessons import EVERY_KIND, GRID, HALF

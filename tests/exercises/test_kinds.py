@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from kit import exercises as ex
-from kit.coach.exercises.algebra import steps_to_solve
-from kit.coach.exercises.lesson import Lesson
-from kit.coach.exercises.task import Answer, Program
+from kit.course.lesson import Lesson
+from kit.course.tasks.algebra import steps_to_solve
+from kit.course.tasks.task import Answer, Program
 from kit.exercises import running
 from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
 from kit.language import LANGUAGES, ArdoiseError, Voice

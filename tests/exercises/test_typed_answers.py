@@ -9,14 +9,14 @@ import pytest
 
 import kit
 from kit import exercises as ex
-from kit.coach.exercises.equations import Solve
-from kit.coach.exercises.lesson import Exercise
-from kit.coach.exercises.making import lesson_of
-from kit.coach.exercises.own import OwnLesson, Question
-from kit.coach.exercises.questions import GiveNumber
-from kit.coach.exercises.sums import TrueOrFalse
-from kit.coach.exercises.task import Answer
-from kit.files.lessons import load_lesson
+from kit.course.catalogue import load_lesson
+from kit.course.from_own_lesson import lesson_of
+from kit.course.lesson import Exercise
+from kit.course.own_lesson import OwnLesson, Question
+from kit.course.tasks.equations import Solve
+from kit.course.tasks.questions import GiveNumber
+from kit.course.tasks.sums import TrueOrFalse
+from kit.course.tasks.task import Answer
 from kit.games.lesson.game import Submit
 from kit.language import ArdoiseError, Voice
 from kit.rules import SumRules, check_equation

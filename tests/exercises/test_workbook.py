@@ -5,7 +5,7 @@ import pytest
 from kit import exercises as ex
 from kit.files.folders import data_folder
 from kit.files.records import read_record
-from kit.files.reports import make_report
+from kit.reports import make_report
 from tests.exercises.sampler import SAMPLER
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.own import FromFigure
+from kit.course.own_lesson import FromFigure
 from kit.files.own_lessons import MAX_BYTES, keep_lesson, read_lesson, write_lesson
 from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError

@@ -2,7 +2,7 @@
 
 import msgspec.inspect
 
-from kit.coach.exercises.own import OwnLesson
+from kit.course.own_lesson import OwnLesson
 from kit.files.shelf import ClassList, WordList
 from kit.games.registry import GAMES
 from kit.rooms.plan import Plan

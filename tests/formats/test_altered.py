@@ -9,9 +9,9 @@ import pytest
 
 from kit.files.archive import keep_games
 from kit.files.records import DamagedRecord, read_record
-from kit.files.reports import make_report
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Voice
+from kit.reports import make_report
 from kit.screens.menu.home import Menu
 from tests.ui.pressing import buttons, press
 

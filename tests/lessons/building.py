@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import msgspec
 
-from kit.files.lessons import lesson_path
+from kit.course.catalogue import lesson_path
 from kit.files.tidying import fold
 from kit.language import LANGUAGES, catalogue
 from kit.rules.codec import encode

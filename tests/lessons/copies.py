@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from kit.coach.exercises.figures import Chalk, Figure, Grid
-from kit.coach.exercises.lesson import (
+from kit.course.figures import Chalk, Figure, Grid
+from kit.course.lesson import (
     Advice,
     Code,
     Exercise,
@@ -19,8 +19,8 @@ from kit.coach.exercises.lesson import (
     Step,
     Text,
 )
-from kit.coach.exercises.questions import Predict
-from kit.coach.exercises.task import Answer, Blank, Blanks, Option, Program, Sheet, Tiles
+from kit.course.tasks.questions import Predict
+from kit.course.tasks.task import Answer, Blank, Blanks, Option, Program, Sheet, Tiles
 from kit.language import Voice
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of

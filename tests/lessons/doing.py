@@ -1,6 +1,6 @@
 """Give an exercise one of its key's answers, as a pupil would."""
 
-from kit.coach.exercises.task import Answer, Program, Sheet, Tiles
+from kit.course.tasks.task import Answer, Program, Sheet, Tiles
 from kit.exercises.running import try_program
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw

@@ -3,9 +3,9 @@
 import nbformat
 import pytest
 
-from kit.coach.exercises.lesson import Advice, Round, Section
+from kit.course.catalogue import lesson_numbers, load_lesson
+from kit.course.lesson import Advice, Round, Section
 from kit.exercises import open_lesson
-from kit.files.lessons import lesson_numbers, load_lesson
 from kit.games.lesson.game import Submit
 from kit.language import LANGUAGES, Voice
 from kit.tables.choices import record_for

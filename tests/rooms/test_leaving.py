@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.own import OwnLesson, Question
+from kit.course.own_lesson import OwnLesson, Question
 from kit.games.crossed_sums.moves import Start
 from kit.games.lesson.game import Submit, TurnTo
 from kit.language import ArdoiseError

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from kit.coach.exercises.own import OwnLesson, Question
+from kit.course.own_lesson import OwnLesson, Question
 from kit.files.bundles import read_games
 from kit.files.own_lessons import keep_lesson
 from kit.files.shelf import keep_class, keep_words

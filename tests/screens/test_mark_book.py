@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from kit.files.reports import make_report
 from kit.games.lesson.game import Submit
+from kit.reports import make_report
 from kit.rooms import messages as m
 from tests.files.reports.test_formats import workbook
 from tests.rooms.serving import done, move, records, until

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from kit.coach.exercises.lesson import Lesson
+from kit.course.lesson import Lesson
 from kit.games.lesson.game import ExerciseEvent
 from kit.rules.record import Entry, Record, goes_on_from
 

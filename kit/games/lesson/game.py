@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Exercise, Lesson
-from kit.coach.exercises.task import Answer, Result, Sheet, Tiles
+from kit.course.lesson import Exercise, Lesson
+from kit.course.tasks.task import Answer, Result, Sheet, Tiles
 from kit.games.lesson.views import (
     ExerciseView,
     LessonState,

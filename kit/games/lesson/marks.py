@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.coach.exercises.emphasis import without_bold
-from kit.coach.exercises.task import Blank, Blanks, Form
+from kit.course.emphasis import without_bold
+from kit.course.tasks.task import Blank, Blanks, Form
 from kit.games.lesson.views import ExerciseView, LessonView
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.coach.exercises.figures import Figure
-from kit.coach.exercises.lesson import Exercise, Lesson, Round, Section, Text
-from kit.coach.exercises.sums import LayTiles
-from kit.coach.exercises.task import Form, Result, Sheet, Tiles
+from kit.course.figures import Figure
+from kit.course.lesson import Exercise, Lesson, Round, Section, Text
+from kit.course.tasks.sums import LayTiles
+from kit.course.tasks.task import Form, Result, Sheet, Tiles
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Sketch, SketchView
 from kit.rules.game import GameState, Outcome

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.making import assurance, reading_of, step_of, usual_wording
-from kit.coach.exercises.own import (
+from kit.course.from_own_lesson import assurance, reading_of, step_of, usual_wording
+from kit.course.own_lesson import (
     LONGEST_OPTION,
     LONGEST_TEXT,
     MOST_OTHERS,

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from kit.coach.exercises.figures import Chalk
-from kit.coach.exercises.making import AXES, SQUARE, answer_drawn
-from kit.coach.exercises.own import MOST_ELEMENTS, FromFigure
+from kit.course.figures import Chalk
+from kit.course.from_own_lesson import AXES, SQUARE, answer_drawn
+from kit.course.own_lesson import MOST_ELEMENTS, FromFigure
 from kit.language import ArdoiseError
 from kit.pictures.figures import backdrop_parts, figure_scene
 from kit.rules.drawing import sketch

@@ -5,9 +5,9 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.own import FromGrid
 from kit.coach.puzzles import Puzzle, puzzle_from_grid
 from kit.coach.puzzles.solutions import faces_of, swapped
+from kit.course.own_lesson import FromGrid
 from kit.games.free_sums.game import FreeSumsOptions
 from kit.rules.sums.board import Cell
 from kit.rules.sums.layout import Lay

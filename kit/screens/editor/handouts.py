@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from kit.coach.exercises.lesson import Lesson
-from kit.coach.exercises.own import OwnLesson
+from kit.course.lesson import Lesson
+from kit.course.own_lesson import OwnLesson
 from kit.files.own_lessons import SUFFIX, write_lesson
-from kit.files.paper import SIZES, Paper, Printout, lesson_sheets
 from kit.language import Message
+from kit.printouts import SIZES, Paper, Printout, lesson_sheets
 from kit.screens.teacher.parts import download_button, notes
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, box, button, choice, dialog, switch

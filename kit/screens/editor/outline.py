@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.emphasis import without_bold
-from kit.coach.exercises.figures import Chalk, Grid
-from kit.coach.exercises.lesson import Lesson
-from kit.coach.exercises.making import lesson_of, reading_of, wording_of
-from kit.coach.exercises.own import (
+from kit.course.emphasis import without_bold
+from kit.course.figures import Chalk, Grid
+from kit.course.from_own_lesson import lesson_of, reading_of, wording_of
+from kit.course.lesson import Lesson
+from kit.course.own_lesson import (
     LONGEST_TITLE,
     MOST_PAGES,
     FromFigure,

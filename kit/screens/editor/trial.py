@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kit.coach.exercises.lesson import Lesson
+from kit.course.lesson import Lesson
 from kit.games.lesson.game import TurnTo
 from kit.screens.lesson.screen import LessonScreen
 from kit.tables.choices import record_for

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.figures import Chalk
-from kit.coach.exercises.task import BETWEEN, Blank, Blanks, Option, Program, Sheet, Tiles
+from kit.course.figures import Chalk
+from kit.course.tasks.task import BETWEEN, Blank, Blanks, Option, Program, Sheet, Tiles
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.games.lesson.views import ExerciseView
 from kit.language import Message

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kit.coach.exercises.own import OLDEST, YOUNGEST, OwnLesson
+from kit.course.own_lesson import OLDEST, YOUNGEST, OwnLesson
 from kit.files.shelf import OWN_LESSONS
 from kit.language import Voice
 from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
 
 if TYPE_CHECKING:  # Every kind of exercise comes with it, which a game does not need.
-    from kit.files.own_lessons import Listed, Which
+    from kit.course.catalogue import Listed, Which
 
 
 def age_list(say: Voice, age: int | None, pick: Callable[[int | None], object]) -> Node:
@@ -28,7 +28,7 @@ def ages_of(lesson: Listed, say: Voice) -> str:
 
 def lesson_list(chosen: Which, say: Voice, pick: Callable[[Which], object]) -> Node:
     """Offer every lesson that can be opened, and the chosen one even if it came in a link."""
-    from kit.files.own_lessons import course, listed
+    from kit.course.catalogue import course, listed
 
     own = [each for each in OWN_LESSONS.browse()[0] if each.pages]
     if isinstance(chosen, OwnLesson) and chosen not in own:
@@ -48,7 +48,7 @@ def lesson_list(chosen: Which, say: Voice, pick: Callable[[Which], object]) -> N
 
 def lesson_aims(chosen: Which, say: Voice) -> Node:
     """Say what the chosen lesson is about, where a game has its rules."""
-    from kit.files.own_lessons import course
+    from kit.course.catalogue import course
 
     if isinstance(chosen, OwnLesson):
         told = heading(chosen.title), words(say("own.n_pages", n=len(chosen.pages)))

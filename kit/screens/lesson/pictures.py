@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from kit.coach.exercises.figures import Balance, Chalk, Counters, Figure, Grid, Groups
 from kit.coach.mistakes import Array, Columns, NumberLine
+from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
 from kit.language import Message, Voice, message
 from kit.pictures.figures import figure_scene
 from kit.rules.sums.board import text_of

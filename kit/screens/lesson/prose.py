@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.coach.exercises.emphasis import plain_and_bold
+from kit.course.emphasis import plain_and_bold
 from kit.ui.nodes import Child, Node, node, words
 
 

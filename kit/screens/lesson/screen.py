@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from kit.coach.exercises.lesson import Round, Text
+from kit.course.lesson import Round, Text
 from kit.games.lesson.game import HandIn, TurnTo
 from kit.games.lesson.views import ExerciseView, LessonView, Page
 from kit.pictures.emblems import poster

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.coach.exercises.making import lesson_of
-from kit.coach.exercises.own import OwnLesson
+from kit.course.catalogue import Listed, Which, course, lesson_for, listed
+from kit.course.from_own_lesson import lesson_of
+from kit.course.own_lesson import OwnLesson
 from kit.files import own_lessons
 from kit.files.binder import on_binder
-from kit.files.own_lessons import Listed, Which, course, free_title, lesson_for, listed
+from kit.files.own_lessons import free_title
 from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError, Message, message
 from kit.screens.editor.handouts import PrintDialog, download_lesson

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from kit import printouts as sheets
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.coach.puzzles import puzzle_from_code
-from kit.files import paper as sheets
 from kit.files.decks import THEMES, make_deck
-from kit.files.paper import SIZES, Paper, Printout
 from kit.files.shelf import CLASS_LISTS, latest_words
 from kit.language import Message
+from kit.printouts import SIZES, Paper, Printout
 from kit.rules.record import Record
 from kit.screens.menu.forms import Form
 from kit.screens.teacher.library import Library, LibraryPage

@@ -6,9 +6,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.files.reports import Report, as_csv, as_html, as_xlsx, make_report
-from kit.files.reports.deeds import plain
 from kit.language import Message, Voice
+from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
+from kit.reports.deeds import plain
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.parts import download_button

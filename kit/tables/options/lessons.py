@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from kit.coach.exercises.lesson import Lesson
-from kit.files.own_lessons import Which, lesson_for
+from kit.course.catalogue import Which, lesson_for
+from kit.course.lesson import Lesson
 from kit.tables.choices import Choices
 
 

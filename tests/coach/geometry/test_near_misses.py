@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from kit.coach.exercises.drawings import Construct, DrawWithin, FindAxes, Reflect
-from kit.coach.exercises.figures import Chalk
-from kit.coach.exercises.task import Answer
 from kit.coach.geometry import CHALLENGES, check_challenge, describe_drawing, same_figure
 from kit.coach.geometry.exactness import exact_point, find_exact
+from kit.course.figures import Chalk
+from kit.course.tasks.drawings import Construct, DrawWithin, FindAxes, Reflect
+from kit.course.tasks.task import Answer
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Bounds, Circle, Drawing, Line
 from tests.coach.geometry.figures import box, outline, path, shaken

@@ -1,14 +1,13 @@
 import pytest
 
 from kit import exercises as ex
-from kit.coach.exercises.figures import Balance
-from kit.coach.exercises.lesson import Code, Lesson, Text
-from kit.coach.exercises.making import lesson_of
-from kit.coach.exercises.own import FromFigure, FromGrid, OwnLesson, Question
-from kit.coach.exercises.task import Sheet
-from kit.files.lessons import load_lesson
-from kit.files.own_lessons import course
-from kit.files.paper import Paper, lesson_sheets
+from kit.course.catalogue import course, load_lesson
+from kit.course.figures import Balance
+from kit.course.from_own_lesson import lesson_of
+from kit.course.lesson import Code, Lesson, Text
+from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Question
+from kit.course.tasks.task import Sheet
+from kit.printouts import Paper, lesson_sheets
 from kit.rules import Board
 from tests.coach.own_lessons import EVERY_KIND, HALF
 from tests.files.paper.reading import (

@@ -4,11 +4,11 @@ import unicodedata
 
 import pytest
 
-from kit.files.paper import Paper, print_sheets
-from kit.files.paper.blocks import Blank, Picture, Prose, Row, Sheet, grid
-from kit.files.paper.letters import fitted, font
 from kit.language import LANGUAGES, Voice, message
 from kit.pictures.scene import Box, Ink, Scene, Text
+from kit.printouts import Paper, print_sheets
+from kit.printouts.blocks import Blank, Picture, Prose, Row, Sheet, grid
+from kit.printouts.letters import fitted, font
 from tests.files.paper.reading import (
     MM,
     assert_printable,
@@ -110,7 +110,7 @@ def test_an_unknown_size_and_an_empty_printout_are_refused():
 def test_reportlab_loads_on_first_printing_and_matplotlib_never():
     script = """
 import sys
-from kit.files.paper import shape_cards
+from kit.printouts import shape_cards
 assert "reportlab" not in sys.modules
 shape_cards()
 assert "reportlab" in sys.modules and "matplotlib" not in sys.modules

@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from kit import printouts as p
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, puzzle_from_code, puzzle_from_grid
-from kit.files import paper as p
 from kit.files.decks import load_deck
-from kit.files.paper import wall
-from kit.files.paper.rules import valid_sums
 from kit.language import Voice, message
+from kit.printouts import wall
+from kit.printouts.rules import valid_sums
 from kit.rules import Board, SumRules, Word, check_board
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.rules import PRESETS
@@ -161,7 +161,7 @@ def test_four_puzzles_take_one_page_or_two_if_they_are_large(kind, grade, most):
 
 def test_too_few_puzzles_to_go_round_are_shared_but_never_twice_on_a_sheet(monkeypatch):
     five = p.puzzle_sets(each=5)[0]
-    monkeypatch.setattr("kit.files.paper.puzzles.make_puzzle", lambda *recipe: five[recipe[3] % 5])
+    monkeypatch.setattr("kit.printouts.puzzles.make_puzzle", lambda *recipe: five[recipe[3] % 5])
     assert [len({puzzle.code for puzzle in each}) for each in p.puzzle_sets(sets=3)] == [4] * 3
     assert refusal(lambda: p.puzzle_sets(each=6)) == "puzzles.too_few"
 

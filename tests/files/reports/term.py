@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Exercise, Lesson
-from kit.coach.exercises.questions import GiveNumber
 from kit.coach.mistakes import name_mistake
-from kit.files.lessons import load_lesson
+from kit.course.catalogue import load_lesson
+from kit.course.lesson import Exercise, Lesson
+from kit.course.tasks.questions import GiveNumber
 from kit.games.crossed_sums.computer_player import next_moves
 from kit.games.crossed_sums.moves import Start
 from kit.games.gallery.drawings import load_gallery

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from python_calamine import CalamineWorkbook
 
-from kit.files import reports
-from kit.files.reports import as_csv, as_html, as_xlsx, make_report
+from kit import reports
 from kit.language import LANGUAGES, Voice
 from kit.language.catalogue import sentences
+from kit.reports import as_csv, as_html, as_xlsx, make_report
 from kit.rules.record import Note
 from tests.files.reports.term import (
     NAMES,

@@ -4,16 +4,17 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.lesson import Exercise, Lesson
-from kit.coach.exercises.sums import LayTiles
-from kit.coach.exercises.task import Tiles
+from kit.course.catalogue import load_lesson
+from kit.course.lesson import Exercise, Lesson
+from kit.course.tasks.sums import LayTiles
+from kit.course.tasks.task import Tiles
 from kit.exercises.revising import carried_over
-from kit.files.lessons import load_lesson, with_idle_pupils
+from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import read_record
-from kit.files.reports import make_report
-from kit.files.reports.work import Share
 from kit.games.lesson.game import HandIn, TakeHint, TurnTo, WorkOn
 from kit.games.lesson.marks import Score
+from kit.reports import make_report
+from kit.reports.work import Share
 from kit.rules.record import Record
 from kit.rules.sums.layout import TypeLine
 from tests.files.reports.term import hand_in, lesson_of

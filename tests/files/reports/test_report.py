@@ -8,8 +8,6 @@ from kit.coach.geometry.challenges import CHALLENGES
 from kit.coach.puzzles import make_puzzle, puzzle_from_code
 from kit.coach.puzzles.practice import traps_in
 from kit.files.records import read_record, write_record
-from kit.files.reports import as_csv, as_html, as_xlsx, make_report
-from kit.files.reports.work import Share
 from kit.games.big_hand.game import Award, BigHandOptions
 from kit.games.challenge.game import ChallengeOptions, Check
 from kit.games.crossed_sums.moves import Call
@@ -19,6 +17,8 @@ from kit.games.gallery.game import GalleryOptions, Hang
 from kit.games.lines_and_circles.moves import Strike
 from kit.games.puzzle.game import PuzzleOptions
 from kit.games.registry import GAMES
+from kit.reports import as_csv, as_html, as_xlsx, make_report
+from kit.reports.work import Share
 from kit.rules.codec import encode
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End

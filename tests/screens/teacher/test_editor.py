@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit.coach.exercises.own import OwnLesson, Question
+from kit.course.own_lesson import OwnLesson, Question
 from kit.files.own_lessons import keep_lesson
 from kit.files.shelf import OWN_LESSONS
 from tests.screens.teacher.test_lessons import add_paragraph, editor, kept, lay

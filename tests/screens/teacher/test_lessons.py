@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.exercises.making import lesson_of
-from kit.coach.exercises.own import OwnLesson, Paragraph, Question
+from kit.course.catalogue import load_lesson
+from kit.course.from_own_lesson import lesson_of
+from kit.course.own_lesson import OwnLesson, Paragraph, Question
 from kit.files import shelf
-from kit.files.lessons import load_lesson
 from kit.files.own_lessons import keep_lesson, read_lesson, write_lesson
 from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError

@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from kit.files.paper import Printout
 from kit.files.shelf import keep_class, keep_words
+from kit.printouts import Printout
 from kit.rules import Word
 from tests.files.paper.reading import pages_of, squeezed, text_of
 from tests.screens.teacher.using import bring, corner

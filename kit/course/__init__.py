@@ -1,0 +1,1 @@
+"""Lessons as plain data, the checks of their exercises, and the builder of their notebooks."""

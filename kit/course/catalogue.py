@@ -1,0 +1,68 @@
+"""The lessons that can be opened: ours, by their number, and a teacher's own."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from kit.course.from_own_lesson import lesson_of
+from kit.course.lesson import Lesson
+from kit.course.own_lesson import OwnLesson
+from kit.language import ArdoiseError, current_language, known_language
+from kit.rules.codec import decode
+
+COURSE = Path(__file__).with_name("built")
+
+
+def lesson_numbers() -> list[int]:
+    return sorted(int(path.name[:2]) for path in COURSE.glob("*.en.json"))
+
+
+def lesson_path(number: int, language: str) -> Path:
+    return COURSE / f"{number:02}.{language}.json"
+
+
+def load_lesson(number: int, language: str | None = None) -> Lesson:
+    """Return a lesson of the course, with the teacher's answers and advice."""
+    if type(number) is not int or number not in lesson_numbers():
+        raise ArdoiseError("exercises.no_lesson", numbers=tuple(map(str, lesson_numbers())))
+    path = lesson_path(number, known_language(language or current_language()))
+    lesson: Lesson = decode(path.read_bytes(), Lesson)
+    return lesson
+
+
+# One of ours by its number, or a teacher's own by value.
+Which = int | OwnLesson
+
+
+class Listed(Struct, frozen=True):
+    """A lesson as a list shows it. With no `ages`, it suits any."""
+
+    which: Which
+    title: str
+    ages: tuple[int, ...]
+    aims: tuple[str, ...] = ()
+
+    def suits(self, age: int | None) -> bool:
+        return not (age and self.ages) or self.ages[0] <= age <= self.ages[-1]
+
+
+def lesson_for(which: Which, language: str) -> Lesson:
+    """Return a lesson with its answers. A teacher's own stays in the language it was written in."""
+    return lesson_of(which) if isinstance(which, OwnLesson) else load_lesson(which, language)
+
+
+def listed(own: OwnLesson) -> Listed:
+    return Listed(own, own.title, (own.age,) if own.age else ())
+
+
+@cache
+def course(language: str) -> tuple[Listed, ...]:
+    """List those of our lessons that need no notebook."""
+    lessons = (load_lesson(number, language) for number in lesson_numbers())
+    return tuple(
+        Listed(each.number, each.title, tuple(map(int, re.findall(r"\d+", each.ages))), each.aims)
+        for each in lessons
+        if not each.has_code
+    )

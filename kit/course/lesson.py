@@ -1,0 +1,162 @@
+"""A lesson, in one language: steps of text, pictures and exercises. It can be stored and sent."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.course.figures import Figure
+from kit.course.tasks.drawings import Construct, DrawWithin, FindAxes, Reflect
+from kit.course.tasks.equations import DrawEquation, Solve, WriteEquation
+from kit.course.tasks.programs import FindsSums, Returns
+from kit.course.tasks.questions import Choose, GiveNumber, Predict
+from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
+from kit.course.tasks.task import MAX_ANSWER, Answer, Result, TypedTask, quoted
+from kit.language import current_language
+from kit.rules.game import require
+from kit.rules.sums.tiles import as_faces
+from kit.rules.typed import Unreadable, read_numbers
+
+MAX_STEPS = 200
+
+AnyTask = (
+    FillGaps
+    | TrueOrFalse
+    | WriteSum
+    | LayTiles
+    | Choose
+    | Predict
+    | GiveNumber
+    | DrawWithin
+    | Reflect
+    | FindAxes
+    | Construct
+    | Solve
+    | WriteEquation
+    | DrawEquation
+    | Returns
+    | FindsSums
+)
+
+
+class _Step(Struct, frozen=True, tag=True, tag_field="step", omit_defaults=True):
+    """Class and field names are stored."""
+
+
+class Section(_Step, frozen=True, tag="Section"):
+    """The start of a part of the lesson. One with no minutes is for some pupils only."""
+
+    title: str
+    minutes: int = 0
+
+
+class Text(_Step, frozen=True, tag="Text"):
+    """Paragraphs for pupils, with "- " lists and **bold**, and a picture."""
+
+    text: str
+    picture: Figure | None = None
+    reveals: bool = False  # The picture answers a question above it, so on paper it is in the key.
+
+
+class Advice(_Step, frozen=True, tag="Advice"):
+    """What to say and to watch for. Only the teacher sees it."""
+
+    text: str
+
+
+class Round(_Step, frozen=True, tag="Round"):
+    """A round of a game. `choices` are the fields of the menu's `Choices`."""
+
+    text: str
+    choices: dict[str, Any]
+
+
+class Code(_Step, frozen=True, tag="Code"):
+    """A cell of Python. The teacher's copy has its `answer` instead, if there is one."""
+
+    source: str
+    answer: str = ""
+
+
+class Key(Struct, frozen=True, omit_defaults=True):
+    """The teacher's: a model answer, other right ones, and typical wrong ones."""
+
+    answer: Answer
+    also: tuple[Answer, ...] = ()
+    wrong: tuple[Answer, ...] = ()
+    expect: str = ""  # Why pupils go wrong, and what to do about it.
+
+
+class Exercise(_Step, frozen=True, tag="Exercise"):
+    """A task, with its words. `replies` are the author's own reasons for certain typed answers."""
+
+    question: str
+    task: AnyTask
+    name: str = ""
+    picture: Figure | None = None
+    hints: tuple[str, ...] = ()
+    replies: dict[str, str] = {}
+    key: Key | None = None
+
+    @property
+    def is_marked(self) -> bool:
+        return not isinstance(self.task, Predict)
+
+    def check(self, answer: Answer, language: str | None = None) -> Result:
+        """Judge an answer. What is typed is read in a language, by default the current one."""
+        require(len(answer.text) <= MAX_ANSWER, "exercises.algebra.too_long", limit=MAX_ANSWER)
+        language, task = language or current_language(), self.task
+        result = task.check(answer, language) if isinstance(task, TypedTask) else task.check(answer)
+        for expected, reply in self.replies.items():
+            if self._meaning(expected, language) == self._meaning(answer.text, language):
+                return replace(result, reasons=(quoted(reply),))
+        return result
+
+    def _meaning(self, text: str, language: str) -> object:
+        """Return what is the same in every spelling of an answer."""
+        if isinstance(self.task, TypedTask):
+            with suppress(Unreadable):
+                return [value for value, _ in read_numbers(text, language)]
+            text = as_faces(text)
+        return "".join(text.split())
+
+
+Step = Section | Text | Advice | Round | Code | Exercise
+
+
+class Lesson(Struct, frozen=True, omit_defaults=True):
+    """Ours have a `number`. `paper` tells the teacher how to do without devices."""
+
+    title: str
+    steps: tuple[Step, ...] = ()
+    language: str = "en"
+    number: int = 0
+    ages: str = ""
+    aims: tuple[str, ...] = ()
+    paper: str = ""
+
+    def __post_init__(self) -> None:
+        require(len(self.steps) <= MAX_STEPS, "exercises.bad.steps", limit=MAX_STEPS)
+        names = [step.name for step in self.steps if isinstance(step, Exercise)]
+        require(all(names) and len(set(names)) == len(names), "exercises.bad.names")
+
+    @property
+    def exercises(self) -> dict[str, Exercise]:
+        return {step.name: step for step in self.steps if isinstance(step, Exercise)}
+
+    @property
+    def has_code(self) -> bool:
+        """Such a lesson needs a notebook, and cannot be sent from the desk."""
+        return any(isinstance(step, Code) for step in self.steps)
+
+    def for_pupils(self) -> "Lesson":
+        """Leave out all that is the teacher's."""
+        steps = (_for_pupils(step) for step in self.steps if not isinstance(step, Advice))
+        return replace(self, steps=tuple(steps), paper="")
+
+
+def _for_pupils(step: Step) -> Step:
+    if isinstance(step, Exercise):
+        return replace(step, key=None)
+    return replace(step, answer="") if isinstance(step, Code) else step

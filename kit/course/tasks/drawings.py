@@ -1,0 +1,153 @@
+"""Exercises on a slate. What is given costs nothing, and an answer holds only what was drawn."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from kit.coach.geometry import CHALLENGES, check_challenge, goals, mirror
+from kit.coach.geometry.attempt import Attempt
+from kit.coach.geometry.challenge import Challenge
+from kit.coach.geometry.figure import Figure, eye_for, judges_for
+from kit.coach.geometry.judges import KEEN, Eye, loosest
+from kit.coach.geometry.symmetry import compare, differences, find_axes, lies_along
+from kit.course.figures import Chalk
+from kit.course.tasks.task import Answer, Result, Sheet, Task, right, wrong
+from kit.rules.drawing.elements import Drawing, Element, Line
+from kit.rules.drawing.sketch import Easel, kind_of
+from kit.rules.game import require
+
+_SPARE = 7  # On an author's figure, there is room for a longer method than the usual one.
+
+
+def _judged_by(eye: Eye, elements: Sequence[Element]) -> Figure:
+    return Figure(elements, eye, [eye] * len(elements))
+
+
+def _compared(wanted: Sequence[Element], drawn: Sequence[Element], on: Chalk, area: str) -> Result:
+    if compare(wanted, drawn, on.given.elements, on.points) == (0, 0):
+        return right()
+    eye = eye_for([*wanted, *drawn])
+    missing, extra = differences(_judged_by(eye, wanted), _judged_by(eye, drawn))
+    if missing or extra:
+        return wrong(f"exercises.{area}.{'missing' if missing else 'extra'}", n=missing or extra)
+    return wrong("challenges.nearly")
+
+
+class DrawWithin(Task, frozen=True, tag="DrawWithin"):
+    """Draw within a budget: so many lines and circles, a copy of a figure, or a symmetric one."""
+
+    budget: int
+    backdrop: Chalk = Chalk()
+    lines: int | None = None
+    circles: int | None = None
+    like: Drawing = Drawing()
+    symmetric: bool = False
+
+    @property
+    def form(self) -> Sheet:
+        return Sheet(Easel(area=self.backdrop.area, budget=self.budget), self.backdrop)
+
+    def check(self, answer: Answer) -> Result:
+        drawing = answer.drawing
+        require(drawing, "geometry.empty")
+        if drawing.count > self.budget:
+            return wrong("challenges.budget", drawn=drawing.count, budget=self.budget)
+        counts = Counter(map(kind_of, drawing))
+        for kind, wanted in (("line", self.lines), ("circle", self.circles)):
+            if wanted is not None and counts[kind] != wanted:
+                return wrong(f"exercises.count.{kind}", n=counts[kind], wanted=wanted)
+        if self.symmetric and not any(find_axes(Figure([*self.backdrop.given, *drawing]))):
+            return wrong("exercises.no_axis")
+        if not self.like:
+            return right()
+        return _compared(self.like.elements, drawing.elements, self.backdrop, "likeness")
+
+
+class Reflect(Task, frozen=True, tag="Reflect"):
+    """Complete the given figure, so that each dashed line is an axis of it."""
+
+    backdrop: Chalk
+
+    @property
+    def form(self) -> Sheet:
+        return Sheet(Easel(area=self.backdrop.area), self.backdrop)
+
+    def check(self, answer: Answer) -> Result:
+        require(answer.drawing, "geometry.empty")
+        given = self.backdrop.given
+        axes = [axis for axis in self.backdrop.dashed.elements[:2] if isinstance(axis, Line)]
+        # A line along a mirror is its own image, so it spoils nothing.
+        traced = (each for each in answer.drawing if any(lies_along(each, axis) for axis in axes))
+        whole = [*given, *traced]
+        for axis in axes:
+            whole += mirror(whole, axis)
+        return _compared(whole, [*given, *answer.drawing], self.backdrop, "image")
+
+
+class FindAxes(Task, frozen=True, tag="FindAxes"):
+    """Draw every axis of symmetry of the given figure."""
+
+    backdrop: Chalk
+
+    @property
+    def form(self) -> Sheet:
+        return Sheet(Easel(("line",), self.backdrop.area), self.backdrop)
+
+    def check(self, answer: Answer) -> Result:
+        require(answer.drawing, "geometry.empty")
+        given = self.backdrop.given.elements
+        eye, found = eye_for(given), list[Line]()
+        for line in answer.drawing:
+            judge = loosest(KEEN, *judges_for([*given, line], eye))
+            if not (isinstance(line, Line) and _is_axis(line, given, judge)):
+                return wrong("exercises.not_an_axis")
+            # A figure's axes all meet, so two that are parallel are the same.
+            if not any(eye.parallel((line.start, line.end), (a.start, a.end)) for a in found):
+                found.append(line)
+        is_all = len(found) >= len(list(find_axes(Figure(given))))
+        return right() if is_all else wrong("exercises.more_axes")
+
+
+def _is_axis(line: Line, figure: Sequence[Element], eye: Eye) -> bool:
+    image = mirror(figure, line).elements
+    return differences(_judged_by(eye, figure), _judged_by(eye, image)) == (0, 0)
+
+
+class Construct(Task, frozen=True, tag="Construct"):
+    """One of the construction challenges, by its name, perhaps `on` an author's own figure."""
+
+    challenge: str
+    on: Chalk | None = None
+
+    def __post_init__(self) -> None:
+        require(self.challenge in CHALLENGES, "challenges.unknown")
+        count = len(CHALLENGES[self.challenge].points)
+        is_alike = not self.on or (self.on.given and len(set(self.on.points)) == count)
+        require(is_alike, "exercises.bad.points", n=count)
+
+    @property
+    def form(self) -> Sheet:
+        challenge = self._challenge
+        backdrop = self.on or Chalk(given=challenge.given, points=challenge.points, grid=5)
+        return Sheet(replace(challenge.easel, area=backdrop.area), backdrop)
+
+    @property
+    def _challenge(self) -> Challenge:
+        known = CHALLENGES[self.challenge]
+        if not (on := self.on):
+            return known
+
+        def goal(attempt: Attempt) -> None:
+            attempt.circles()
+            (goals.parallel_by_compass if known.goal is goals.parallel else known.goal)(attempt)
+            lines = attempt.lines()
+            require(any(attempt.is_constructed(*line) for line in lines), "challenges.construct")
+
+        budget = known.budget + _SPARE
+        return Challenge(goal, known.grade, budget, Drawing(), given=on.given, points=on.points)
+
+    def check(self, answer: Answer) -> Result:
+        require(answer.drawing, "geometry.empty")
+        verdict = check_challenge(self._challenge, answer.drawing)
+        return Result(verdict.ok, (verdict.message,))

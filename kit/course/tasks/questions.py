@@ -1,0 +1,83 @@
+"""Questions with an answer to pick, or a number to give."""
+
+import re
+
+from kit.course.figures import Figure
+from kit.course.tasks.keys import read_key
+from kit.course.tasks.task import (
+    Answer,
+    Blank,
+    Blanks,
+    Option,
+    Result,
+    Task,
+    TypedTask,
+    quoted,
+    right,
+    wrong,
+)
+from kit.language import message
+from kit.rules.game import require
+from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_number
+
+
+class _Picking(Task, frozen=True):
+    options: tuple[Option, ...]
+
+    @property
+    def form(self) -> Blanks:
+        return Blanks(((Blank(message("exercises.blank.pick"), options=self.options),),))
+
+    def picked(self, answer: Answer) -> str:
+        text = answer.text.strip()
+        require(text in (option.value for option in self.options), "exercises.pick")
+        return text
+
+
+class Choose(_Picking, frozen=True, tag="Choose"):
+    """Pick any of the right options."""
+
+    rights: tuple[str, ...]
+
+    def check(self, answer: Answer) -> Result:
+        return right() if self.picked(answer) in self.rights else wrong("exercises.not_that")
+
+
+class Predict(_Picking, frozen=True, tag="Predict"):
+    """Commit to a guess, and only then see what happens. It is never marked."""
+
+    then: str
+    picture: Figure | None = None
+
+    def check(self, answer: Answer) -> Result:
+        self.picked(answer)
+        return Result(True, (quoted(self.then),), picture=self.picture)
+
+
+class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
+    """Give a number, in any spelling, to within so much."""
+
+    value: str
+    within: str = "0"
+
+    @property
+    def form(self) -> Blanks:
+        return Blanks(((Blank(message("exercises.blank.number"), "number"),),))
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        (typed,) = answer.parts(1)
+        given = read_number(typed, language)
+        value, within = (read_key(read_calculation, k, language) for k in (self.value, self.within))
+        if abs(given - value) <= within:
+            return right()
+        # To "What percentage?", 25 and 25% are the same answer, though not the same number.
+        if (has_sign := is_percentage(typed)) != is_percentage(self.value):
+            meant = given * 100 if has_sign else given / 100
+            if abs(meant - value) <= within:
+                code = "typed.without_percent" if has_sign else "typed.with_percent"
+                raise Unreadable(code, text=typed)
+        if language == "fr":  # The point is not its decimal sign, so "1.234" may be 1234.
+            is_grouped = re.search(r"\b[1-9]\d{0,2}\.\d{3}\b", typed)
+            if is_grouped and abs(given * 1000 - value) <= within:
+                raise Unreadable("typed.unclear_number", text=typed)
+        return wrong("exercises.too_many" if given > value else "exercises.too_few")

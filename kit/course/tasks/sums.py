@@ -1,0 +1,193 @@
+"""Exercises on sums. The referee judges each line, and the coach names the mistakes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from kit.course.tasks.algebra import typeset
+from kit.course.tasks.task import (
+    Answer,
+    Blank,
+    Blanks,
+    Option,
+    Result,
+    Task,
+    Tiles,
+    TypedTask,
+    coached,
+    right,
+    wrong,
+)
+from kit.language import message
+from kit.rules.game import Refusal, require
+from kit.rules.sums.equations import work_out
+from kit.rules.sums.referee import check_board, check_equation
+from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.sums.tiles import JOKERS, OPERATIONS, as_faces, printed
+from kit.rules.sums.verdicts import Verdict
+from kit.rules.typed import Unreadable, quote, read_line, read_number
+
+NUMBER_GAP, SYMBOL_GAP = "□", "○"
+
+
+class Conditions(Struct, frozen=True, omit_defaults=True):
+    """What true sums must also do."""
+
+    value: int | None = None  # One of them makes this.
+    uses: str = ""  # These tiles all appear.
+    sums: int = 1  # There are at least so many.
+    both_sides: bool = False  # Each side of each has an operation.
+
+    def unmet(self, verdicts: Sequence[Verdict], faces: str) -> Result | None:
+        lines = [work_out(verdict.line, verdict.rules) for verdict in verdicts]
+        if len(lines) < self.sums:
+            return wrong("exercises.more_sums", n=self.sums)
+        if missing := Counter(self.uses) - Counter(faces):
+            for face in (face for face in missing if face in faces):
+                code = "exercises.more_digits" if face.isdigit() else "exercises.more_signs"
+                return wrong(code, face=printed(face), n=self.uses.count(face))
+            return wrong("exercises.must_use", tiles=tuple(map(printed, missing.elements())))
+        if self.value is not None and all(sides[0].value != self.value for sides in lines):
+            return wrong("exercises.other_value", made=typeset(lines[0][0].value), value=self.value)
+        bare = (set(side.text[1:]).isdisjoint(OPERATIONS) for sides in lines for side in sides)
+        return wrong("exercises.both_sides") if self.both_sides and any(bare) else None
+
+
+class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
+    """Put a whole number in each □, and a symbol in each ○."""
+
+    pattern: str
+    rules: SumRules = DEFAULT_RULES
+
+    @property
+    def _pieces(self) -> list[str]:
+        return re.split(f"([{NUMBER_GAP}{SYMBOL_GAP}])", self.pattern)
+
+    @property
+    def form(self) -> Blanks:
+        symbols = tuple(Option(face, printed(face)) for face in self.rules.operations + "=")
+        row: list[str | Blank] = [typeset(" ".join(re.findall(r"\d+|\S", p))) for p in self._pieces]
+        for n, gap in enumerate(self._pieces[1::2], 1):
+            label = message("exercises.blank.gap", n=n)
+            row[2 * n - 1] = Blank(label, options=symbols if gap == SYMBOL_GAP else ())
+        return Blanks((tuple(filter(None, row)),))
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        pieces = self._pieces
+        for place, typed in enumerate(answer.parts(len(pieces) // 2)):
+            if pieces[2 * place + 1] == NUMBER_GAP:
+                opens = "".join(pieces[: 2 * place + 1])[-1:] in "=("
+                pieces[2 * place + 1] = self._whole_number(typed, language, opens)
+            else:
+                require(as_faces(typed) in {*OPERATIONS, "="}, "exercises.pick")
+                pieces[2 * place + 1] = as_faces(typed)
+        return coached(check_equation("".join(pieces), self.rules, language))
+
+    def _whole_number(self, typed: str, language: str, opens: bool) -> str:
+        """Give a gap's faces. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
+        number, rules = read_number(typed, language), self.rules
+        has_its_sign = number >= 0 or (rules.leading_minus and (opens or rules.brackets))
+        is_whole = number.denominator == 1 and "÷" not in as_faces(typed)
+        require(is_whole and has_its_sign, "exercises.not_a_number", text=quote(typed))
+        return str(number) if number >= 0 or opens else f"({number})"
+
+
+class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
+    """Say whether a line is true, and why: what each side makes."""
+
+    line: str
+    rules: SumRules = DEFAULT_RULES
+
+    @property
+    def form(self) -> Blanks:
+        words = message("exercises.true"), message("exercises.false")
+        options = Option("true", words[0]), Option("false", words[1])
+        worked = (
+            (f"{side} →", Blank(message("exercises.blank.side", side=side), "number"))
+            for side in map(printed, self.worked_sides)
+        )
+        pick = Blank(message("exercises.blank.pick"), options=options)
+        return Blanks(((printed(self.line),), *worked, (pick,)))
+
+    @property
+    def worked_sides(self) -> list[str]:
+        return [side for side in self.line.split("=") if not side.isdigit()]
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        *numbers, pick = answer.parts(len(self.worked_sides) + 1)
+        require(pick in ("true", "false"), "exercises.pick")
+        verdict = check_equation(self.line, self.rules, language)
+        require(verdict.code in ("true", "false"), "exercises.bad.line", why=verdict.reason)
+        values = dict(zip(self.line.split("="), work_out(verdict.line, self.rules), strict=True))
+        for side, typed in zip(self.worked_sides, numbers, strict=True):
+            number = read_number(typed, language)
+            if number.denominator == 1 and "÷" in side and "÷" in as_faces(typed):
+                raise Unreadable("typed.work_it_out", text=typed)
+            if number != values[side].value:
+                slip = check_equation(f"{side}={number}", self.rules, language)
+                return coached(slip, message("exercises.side_again", side=printed(side)))
+        if (pick == "true") != verdict.ok:
+            return wrong("exercises.compare_sides")
+        return right(
+            verdict.reason if verdict else message("exercises.is_false", why=verdict.reason)
+        )
+
+
+class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
+    """Type a true sum. If it `keeps` a line, it is that line with nothing added but brackets."""
+
+    conditions: Conditions = Conditions()
+    keeps: str = ""
+    rules: SumRules = DEFAULT_RULES
+
+    @property
+    def form(self) -> Blanks:
+        blank = (Blank(message("exercises.blank.sum"), "line"),)
+        return Blanks(((printed(self.keeps),), blank) if self.keeps else (blank,))
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        (typed,) = answer.parts(1)
+        line = read_line(typed, language)
+        require(set(line).isdisjoint(JOKERS), "exercises.no_jokers")
+        if (verdict := check_equation(line, self.rules)).is_misspelt:
+            raise Refusal("typed.bad_sum", text=quote(typed), why=verdict.reason)
+        if self.keeps and re.sub("[()]", "", line) != read_line(self.keeps, language):
+            return wrong("exercises.only_brackets", line=printed(self.keeps))
+        unmet = self.conditions.unmet([verdict], verdict.line) if verdict else None
+        return coached(verdict) if unmet is None else unmet
+
+
+class LayTiles(Task, frozen=True, tag="LayTiles"):
+    """Make a true grid on a mat: from a rack, in gaps, or by changing at most so many tiles."""
+
+    tiles: Tiles
+    conditions: Conditions = Conditions()
+    rules: SumRules = DEFAULT_RULES
+    changes: int | None = None
+
+    @property
+    def form(self) -> Tiles:
+        return self.tiles
+
+    def check(self, answer: Answer) -> Result:
+        board, start = answer.board, self.tiles
+        require(board, "verdict.board.empty")
+        for face in Counter(board.faces) - Counter(start.rack + start.board.faces):
+            return wrong("sums.not_in_rack", face=printed(face))
+        moved = set(start.board.tiles) - set(board.tiles)
+        if moved and start.pinned:
+            return wrong("puzzles.fixed")
+        if empty := set(start.gaps).difference(board.cells):
+            return wrong("puzzles.gaps_left", n=len(empty))
+        if start.gaps and len(board) > len(start.board) + len(start.gaps):
+            return wrong("puzzles.only_gaps")
+        if self.changes and (len(moved) > self.changes or len(board) != len(start.board)):
+            return wrong("exercises.changes", n=self.changes, tiles=len(start.board))
+        verdict = check_board(board, self.rules)
+        for line in verdict.equations:
+            if not line:
+                return coached(line, verdict.reason)
+        unmet = self.conditions.unmet(verdict.equations, board.faces) if verdict else None
+        return Result(verdict.ok, (verdict.reason,)) if unmet is None else unmet

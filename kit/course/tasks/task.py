@@ -1,0 +1,148 @@
+"""What every kind of exercise has: a form that a pupil may see, and a pure check."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kit.coach.mistakes import name_mistake
+from kit.course.figures import Chalk, Figure
+from kit.language import Message, Value, current_language, message
+from kit.rules.drawing.elements import Drawing
+from kit.rules.drawing.sketch import Easel
+from kit.rules.game import require
+from kit.rules.sums.board import Board, Cell
+from kit.rules.sums.verdicts import Verdict
+
+MAX_ANSWER = 4000
+BETWEEN = ";"  # It parts the answers to several blanks.
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """What was typed or picked, laid, or drawn."""
+
+    text: str = ""
+    board: Board = Board()
+    drawing: Drawing = Drawing()
+
+    def parts(self, count: int) -> list[str]:
+        """Return what is in each of so many blanks, or refuse if one is empty."""
+        parts = [part.strip() for part in self.text.split(BETWEEN, count - 1)]
+        require(len(parts) == count and all(parts), "exercises.empty", n=count)
+        return parts
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """Whether an answer is right, which is also its truth value, and what to tell the pupil."""
+
+    ok: bool
+    reasons: tuple[Message, ...]
+    steps: tuple[str, ...] = ()
+    picture: Figure | None = None
+    line: str = ""  # A false line, and the code of the mistake that it shows.
+    mistake: str = ""
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    """One thing to pick. An answer holds its `value`."""
+
+    value: str
+    label: str | Message
+    picture: Figure | None = None
+
+
+class Blank(Struct, frozen=True, omit_defaults=True):
+    """A place to type in, or with options, to pick in."""
+
+    label: Message
+    size: Literal["digits", "number", "line"] = "digits"
+    options: tuple[Option, ...] = ()
+
+
+class Blanks(Struct, frozen=True, tag="Blanks"):
+    """Rows of figures and blanks."""
+
+    rows: tuple[tuple[str | Blank, ...], ...]
+
+    @property
+    def blanks(self) -> list[Blank]:
+        return [piece for row in self.rows for piece in row if isinstance(piece, Blank)]
+
+
+class Tiles(Struct, frozen=True, tag="Tiles", omit_defaults=True):
+    """A mat as it starts. Its tiles stay put if they are `pinned`."""
+
+    rack: str = ""
+    board: Board = Board()
+    gaps: tuple[Cell, ...] = ()
+    pinned: bool = True
+
+
+class Sheet(Struct, frozen=True, tag="Sheet"):
+    """A slate as it starts."""
+
+    easel: Easel
+    backdrop: Chalk = Chalk()
+
+
+class Program(Struct, frozen=True, tag="Program"):
+    """A Python function, and the arguments of each call that will be tried, as JSON."""
+
+    name: str
+    calls: tuple[str, ...]
+
+
+Form = Blanks | Tiles | Sheet | Program
+
+
+class Task(Struct, frozen=True, tag=True, omit_defaults=True):
+    """A kind of exercise. Class and field names are stored."""
+
+    @property
+    def form(self) -> Form:
+        raise NotImplementedError
+
+    def check(self, answer: Answer) -> Result:
+        """Judge an answer. One that is empty or cannot be read is refused, and is not a try."""
+        raise NotImplementedError
+
+
+class TypedTask(Task, frozen=True):
+    """An exercise whose answer is typed maths, which is read in the lesson's language."""
+
+    def check(self, answer: Answer, language: str | None = None) -> Result:
+        return self.check_in(language or current_language(), answer)
+
+    def check_in(self, language: str, answer: Answer) -> Result:
+        raise NotImplementedError
+
+
+def right(*reasons: Message, steps: tuple[str, ...] = ()) -> Result:
+    return Result(True, reasons or (message("exercises.right"),), steps)
+
+
+def wrong(code: str, /, **values: Value) -> Result:
+    return Result(False, (message(code, **values),))
+
+
+def quoted(text: str) -> Message:
+    """Pass an author's own words on as a message."""
+    return message("exercises.quoted", text=text)
+
+
+def coached(verdict: Verdict, reason: Message | None = None) -> Result:
+    """Give the referee's reason, and name the mistake that a false line shows."""
+    reasons: tuple[Message, ...] = (reason or verdict.reason,)
+    if verdict.code != "false":
+        return Result(verdict.ok, reasons)
+    rules = verdict.rules
+    if set(verdict.line).isdisjoint("×÷"):  # The pupil may not have met them yet.
+        operations = rules.operations.rstrip("×÷") or rules.operations
+        rules = replace(rules, operations=operations, required_operation=None)
+    if mistake := name_mistake(verdict.line, rules):
+        reasons = (*reasons, mistake.message)
+        return Result(False, reasons, (), mistake.picture, verdict.line, mistake.code)
+    return Result(False, reasons, line=verdict.line)

@@ -1,0 +1,28 @@
+"""PDFs for tomorrow's lesson: the games to cut out, puzzles, challenges and the class's wall."""
+
+from kit.printouts.cards import shape_cards, word_cards
+from kit.printouts.challenges import challenge_sheets
+from kit.printouts.lessons import lesson_sheets
+from kit.printouts.printing import SIZES, Paper, PaperError, Printout, print_sheets
+from kit.printouts.puzzles import puzzle_sets, puzzle_sheets
+from kit.printouts.rules import rules_sheet, score_sheet
+from kit.printouts.tiles import tile_sheets
+from kit.printouts.wall import wall_sheets
+
+__all__ = [
+    "SIZES",
+    "Paper",
+    "PaperError",
+    "Printout",
+    "challenge_sheets",
+    "lesson_sheets",
+    "print_sheets",
+    "puzzle_sets",
+    "puzzle_sheets",
+    "rules_sheet",
+    "score_sheet",
+    "shape_cards",
+    "tile_sheets",
+    "wall_sheets",
+    "word_cards",
+]

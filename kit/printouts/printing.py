@@ -1,0 +1,85 @@
+"""Sheets become a PDF, on a size of paper and in a language."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+
+from kit.files.reading.limits import MOST_NAMES
+from kit.language import ArdoiseError, Message, Voice, message
+from kit.printouts.blocks import Sheet
+from kit.rules.sums.tiles import legible
+
+SIZES = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
+MAX_LABEL = 200  # Characters in a name or in a card's word.
+_MOST_QUOTED = 10
+
+
+class PaperError(ArdoiseError):
+    """Something that cannot be printed."""
+
+
+class Paper(Struct, frozen=True):
+    """One of the `SIZES`, and a language: by default, the kit's at the time of printing."""
+
+    size: str = "A4"
+    language: str | None = None
+
+    def __post_init__(self) -> None:
+        check_choice(self.size, SIZES)
+
+    @property
+    def say(self) -> Voice:
+        return Voice(self.language)
+
+
+class Printout(Struct, frozen=True):
+    """A PDF, and what the teacher should know before handing it out."""
+
+    pdf: bytes
+    warnings: tuple[Message, ...] = ()
+
+
+def check_choice(value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise PaperError("paper.no_such_choice", value=legible(str(value)), choices=tuple(choices))
+
+
+def check_count(count: int, limit: int, what: str) -> None:
+    """Refuse a number of `paper.things` that is not from 1 to the limit."""
+    if not isinstance(count, int) or not 1 <= count <= limit:
+        raise PaperError("paper.count", what=message(f"paper.things.{what}"), limit=limit)
+
+
+def check_labels(labels: Collection[str]) -> None:
+    if isinstance(labels, str) or not all(isinstance(label, str) for label in labels):
+        raise PaperError("paper.not_a_list")
+    for label in labels:
+        if len(label) > MAX_LABEL:
+            raise PaperError("paper.too_long", text=legible(label), limit=MAX_LABEL)
+
+
+def pupils(names: Sequence[str], unnamed: int = 1) -> Sequence[str]:
+    """Return the names to put on the sheets: with no names, so many blanks."""
+    check_labels(names)
+    check_count(len(names) or unnamed, MOST_NAMES, "pupils")
+    return names or [""] * unnamed
+
+
+A4 = Paper()
+
+
+def print_sheets(sheets: Sequence[Sheet], paper: Paper = A4) -> Printout:
+    """Print sheets in order. The first one's title is also the document's."""
+    from kit.printouts.typesetter import Typesetter  # It imports reportlab.
+
+    if not sheets:
+        raise PaperError("paper.nothing")
+    typesetter = Typesetter(SIZES[paper.size], paper.say)
+    pdf = typesetter.pdf_of(sheets)
+    return Printout(pdf, _warnings(list(typesetter.unprintable)))
+
+
+def _warnings(words: list[str]) -> tuple[Message, ...]:
+    quoted = [message("paper.unprintable", text=word[:40]) for word in words[:_MOST_QUOTED]]
+    others = len(words) - len(quoted)
+    return (*quoted, message("paper.more_unprintable", n=others)) if others else tuple(quoted)

@@ -1,0 +1,184 @@
+"""Puzzle sheets, the same or different for each pupil, and their answer key."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from msgspec import Struct
+
+from kit.coach.puzzles import Kind, Puzzle, PuzzleError, make_puzzle
+from kit.coach.puzzles.codes import SEEDS
+from kit.files.reading.limits import MOST_NAMES
+from kit.language import Voice, message
+from kit.pictures.palette import PAPER
+from kit.pictures.scene import Ink, Path, Scene, Text, moved
+from kit.pictures.tiles import CELL, board_scene, outline
+from kit.printouts.blocks import (
+    GUTTER,
+    PADDING,
+    WIDTH,
+    Block,
+    Picture,
+    Prose,
+    Row,
+    Sheet,
+    batches,
+    grid,
+)
+from kit.printouts.printing import (
+    A4,
+    Paper,
+    PaperError,
+    Printout,
+    check_count,
+    print_sheets,
+    pupils,
+)
+from kit.printouts.rules import valid_sums
+from kit.rules.sums.board import Board
+
+MAX_ON_A_SHEET = 12
+LARGEST, SMALLEST = 10, 7  # The side of a square in which a child writes.
+RACK, KEY = 6.5, 5.5  # The side of a tile that is only read.
+_BOARD_HEIGHT = 66  # So that two rows of puzzles fit a page.
+_MOST_IN_HALF = 11  # Squares across half a page.
+_MOST_IN_KEY = 9  # Tiles across a quarter of a page.
+_MARGIN = 0.5  # Round a board's scene, in cells.
+_TRIES_A_PUZZLE = 3
+
+
+class Plan(Struct, frozen=True):
+    """How puzzles are laid out. A class shares one plan, so that its sheets look alike."""
+
+    columns: int
+    rows: int
+
+    @classmethod
+    def suiting(cls, puzzles: Sequence[Puzzle]) -> "Plan":
+        cells = [puzzle.answer.cells for puzzle in puzzles]
+        columns, rows = (max(len({c[axis] for c in each}) for each in cells) for axis in (0, 1))
+        has_hand = any(puzzle.kind == "hand" for puzzle in puzzles)
+        return cls(columns, max(rows, 3) if has_hand else rows)
+
+    @property
+    def across(self) -> int:
+        return 2 if self.columns <= _MOST_IN_HALF and self.rows > 1 else 1
+
+    @property
+    def side(self) -> float:
+        room = (WIDTH + GUTTER) / self.across - GUTTER - 2 * PADDING
+        high = max(_BOARD_HEIGHT / (self.rows + _MARGIN), SMALLEST)
+        return min(LARGEST, room / (self.columns + _MARGIN), high)
+
+
+def puzzle_sets(
+    kind: Kind = "gaps",
+    preset: str = "8-10",
+    grade: int = 1,
+    seed: int = 0,
+    topic: str = "any",
+    *,
+    sets: int = 1,
+    each: int = 4,
+) -> tuple[tuple[Puzzle, ...], ...]:
+    """Make sets with no puzzle in common, unless there are too few of that sort to go round."""
+    check_count(sets, MOST_NAMES, "pupils")
+    check_count(each, MAX_ON_A_SHEET, "puzzles")
+    random, wanted = Random(seed), sets * each
+    found: dict[tuple[Board, str], Puzzle] = {}
+    for drawn in random.sample(range(SEEDS), (wanted + MAX_ON_A_SHEET) * _TRIES_A_PUZZLE):
+        puzzle = make_puzzle(kind, preset, grade, drawn, topic)
+        found.setdefault((puzzle.board, puzzle.rack), puzzle)
+        if len(found) == wanted:
+            return tuple(map(tuple, batches(list(found.values()), each)))
+    if len(pool := list(found.values())) < each:
+        raise PuzzleError("puzzles.too_few", n=len(pool))
+    return tuple(tuple(random.sample(pool, each)) for _ in range(sets))
+
+
+def puzzle_sheets(
+    sets: Sequence[Sequence[Puzzle]],
+    names: Sequence[str] = (),
+    *,
+    key: bool = True,
+    paper: Paper = A4,
+) -> Printout:
+    """Print a sheet for each pupil, from one set for all or a set for each; then the answers."""
+    names, say = pupils(names, len(sets)), paper.say
+    if len(sets) not in (1, len(names)):
+        raise PaperError("paper.puzzles.sets", sets=len(sets), names=len(names))
+    for puzzles in sets:
+        check_count(len(puzzles), MAX_ON_A_SHEET, "puzzles")
+    plan = Plan.suiting([puzzle for puzzles in sets for puzzle in puzzles])
+    if len(sets) == 1:
+        blocks, title = _questions(sets[0], plan, say), message("paper.puzzles.title")
+        sheets = [Sheet(title, blocks, name) for name in names]
+        answers: list[Block] = [*_answers(sets[0], 2)]
+    else:
+        sheets, answers = [], []
+        for n, (puzzles, name) in enumerate(zip(sets, names, strict=True), 1):
+            title = message("paper.puzzles.numbered", n=n)
+            sheets.append(Sheet(title, _questions(puzzles, plan, say), name))
+            answers.append(Prose(f"{say(title)} · {name}" if name else title, "heading"))
+            answers += _answers(puzzles, 4 if plan.columns <= _MOST_IN_KEY else 2)
+    if key:
+        note = Prose(message("paper.puzzles.others"), "note")
+        sheets.append(Sheet(message("paper.key"), (note, *answers)))
+    return print_sheets(sheets, paper)
+
+
+def puzzle_blocks(puzzle: Puzzle, number: int, plan: Plan, say: Voice) -> tuple[Block, ...]:
+    """Set one puzzle: its task, its grid or squares to write in, its tiles and its code."""
+    is_hand = puzzle.kind == "hand"
+    scene = squares_scene(plan) if is_hand else board_scene(puzzle.board, (), puzzle.gaps, PAPER)
+    blocks: list[Block] = [Prose(puzzle.task, label=str(number))]
+    blocks.append(Picture(scene, scene.width / CELL * plan.side))
+    if puzzle.rack:
+        rack = rack_scene(puzzle.rack, 2 * _MOST_IN_HALF // plan.across, say("paper.puzzles.rack"))
+        blocks.append(Picture(rack, rack.width / CELL * RACK))
+    if puzzle.code:
+        blocks.append(Prose(message("paper.puzzles.code", code=puzzle.code), "note"))
+    return tuple(blocks)
+
+
+def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
+    """Set the model answer, with a thick edge round each tile that fills a gap or has moved."""
+    answer = puzzle.answer
+    scene = board_scene(answer, palette=PAPER)
+    left, top = (min(cell[axis] for cell in answer.cells) - _MARGIN / 2 for axis in (0, 1))
+    changed = [tile.cell for tile in answer.tiles if tile not in puzzle.board.tiles]
+    ink = Ink(PAPER.chalk, width=CELL / 9)
+    rings = [outline(((x - left) * CELL, (y - top) * CELL), CELL, ink) for x, y in changed]
+    ringed = Scene(scene.width, scene.height, (*scene.parts, *(rings if puzzle.board else ())))
+    return Prose(puzzle.code, "note", str(number)), Picture(ringed, scene.width / CELL * KEY)
+
+
+def _questions(puzzles: Sequence[Puzzle], plan: Plan, say: Voice) -> tuple[Block, ...]:
+    """Say what a valid sum is once, at the top; or under each puzzle, if their rules differ."""
+    cells = [puzzle_blocks(puzzle, n, plan, say) for n, puzzle in enumerate(puzzles, 1)]
+    notes = [Prose(valid_sums(puzzle.rules, say), "note") for puzzle in puzzles]
+    if len(set(notes)) == 1:
+        return notes[0], *grid(cells, plan.across, framed=True)
+    cells = [(*cell, note) for cell, note in zip(cells, notes, strict=True)]
+    return grid(cells, plan.across, framed=True)
+
+
+def _answers(puzzles: Sequence[Puzzle], across: int) -> tuple[Row, ...]:
+    return grid([answer_blocks(puzzle, n) for n, puzzle in enumerate(puzzles, 1)], across)
+
+
+def squares_scene(plan: Plan) -> Scene:
+    """Give every hand the same squares, so that they do not give an answer's shape away."""
+    width, height, ink = plan.columns * CELL, plan.rows * CELL, Ink(PAPER.faint, width=1)
+    down = (Path(((x, 0), (x, height)), ink) for x in range(0, width + 1, CELL))
+    across = (Path(((0, y), (width, y)), ink) for y in range(0, height + 1, CELL))
+    return Scene(width, height, (*down, *across))
+
+
+def rack_scene(tiles: str, most: int, label: str) -> Scene:
+    """Lay tiles in even rows, under a label that tells them from the grid."""
+    rows = batches(tiles, ceil(len(tiles) / ceil(len(tiles) / most)))
+    laid = board_scene(Board.from_text("\n".join(map("".join, rows))), palette=PAPER)
+    title = Text((laid.width / 2, CELL * 0.2), label, CELL * 0.42, PAPER.sky)
+    parts = (moved(part, 0, CELL * 0.3) for part in laid.parts)
+    return Scene(laid.width, laid.height + CELL * 0.1, (*parts, title))

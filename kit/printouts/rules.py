@@ -1,0 +1,119 @@
+"""Each game's rules on one page, and its score sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from kit.games.gallery.drawings import load_gallery
+from kit.games.gallery.exhibit import Exhibit
+from kit.language import Message, Voice, message
+from kit.pictures.palette import PAPER
+from kit.pictures.scene import Box, Ink, Part, Path, Scene
+from kit.pictures.slate import slate_scene
+from kit.pictures.tiles import board_scene
+from kit.printouts.blocks import WIDTH, Block, Picture, Prose, Row, Sheet
+from kit.printouts.letters import fitted
+from kit.printouts.printing import (
+    A4,
+    Paper,
+    Printout,
+    check_choice,
+    check_count,
+    check_labels,
+    print_sheets,
+)
+from kit.rules.sums.bag import MAX_PLAYERS
+from kit.rules.sums.board import Board
+from kit.rules.sums.rules import PRESETS, SumRules
+from kit.rules.sums.tiles import printed
+
+# The parts of a game's rules, and how many steps each has.
+GAMES = {
+    "lines_and_circles": {"before": 1, "play": 5, "end": 1, "variants": 4},
+    "crossed_sums": {"before": 2, "play": 5, "end": 3},
+}
+ROUNDS = 8  # The longest game of D14.
+_EXAMPLES = ("2+5=7", "2+5=7\n..-\n..1\n..=\n..4", "2+5=7\n..-\n..1\n..=\n?+4=6")
+_EXHIBITS = 4
+_SWITCHES = ("whole_numbers", "never_negative", "unmixed", "no_shortcuts", "leading_minus")
+
+
+def rules_sheet(game: str, preset: str = "8-10", *, paper: Paper = A4) -> Printout:
+    """Print the rules for play on a table. The preset says what a valid sum is."""
+    check_choice(game, GAMES)
+    check_choice(preset, PRESETS)
+    is_sums = game == "crossed_sums"
+    blocks: list[Block] = [Prose(message(f"menu.pitch.{game}"))]
+    blocks.append(_grids() if is_sums else _drawings(paper.say))
+    for part, steps in GAMES[game].items():
+        blocks.append(Prose(message(f"paper.rules.{part}"), "heading"))
+        for n in range(1, steps + 1):
+            label = str(n) if part == "play" else "•"
+            blocks.append(Prose(message(f"paper.{game}.{part}_{n}"), label=label))
+    if is_sums:
+        valid = message("paper.valid.title", ages=message(f"paper.ages.{preset}"))
+        text = f"{paper.say('paper.valid.always')} {valid_sums(PRESETS[preset], paper.say)}"
+        blocks += [Prose(valid, "heading"), Prose(text)]
+    return print_sheets([Sheet(message(f"menu.game.{game}"), tuple(blocks))], paper)
+
+
+def valid_sums(rules: SumRules, say: Voice) -> str:
+    """Say what the referee would ask of a sum, since there is none on paper."""
+    signs = tuple(printed(sign) for sign in rules.operations)
+    said: list[Message] = [message("paper.valid.signs", signs=signs)]
+    if rules.largest:
+        said.append(message("paper.valid.largest", n=rules.largest))
+    said += [message(f"paper.valid.{switch}") for switch in _SWITCHES if getattr(rules, switch)]
+    if rules.required_operation:
+        said.append(message("paper.valid.required", sign=printed(rules.required_operation)))
+    if rules.left_to_right:
+        said.append(message("paper.valid.left_to_right"))
+    elif not rules.unmixed and set(rules.operations) & set("×÷"):
+        said.append(message("paper.valid.priority"))
+    return " ".join(map(say, said))
+
+
+def _grids() -> Row:
+    scenes = [board_scene(Board.from_text(text), palette=PAPER) for text in _EXAMPLES]
+    return Row(tuple((Picture(scene, 46),) for scene in scenes))
+
+
+def _drawings(say: Voice) -> Row:
+    def cell(exhibit: Exhibit) -> tuple[Block, ...]:
+        caption = f"{exhibit.word}\n{say('elements.count', n=exhibit.drawing.count)}"
+        picture = Picture(slate_scene(exhibit.drawing, palette=PAPER))
+        return picture, Prose(caption, "note", centred=True)
+
+    return Row(tuple(map(cell, load_gallery(say.language)[:_EXHIBITS])))
+
+
+def score_sheet(game: str, names: Sequence[str] = (), *, paper: Paper = A4) -> Printout:
+    """Print a column for each player named, or six to fill in."""
+    check_choice(game, GAMES)
+    check_labels(names)
+    columns = names or [""] * MAX_PLAYERS
+    check_count(len(columns), MAX_PLAYERS, "players")
+    say = paper.say
+    rows = [say(f"paper.{game}.row", n=n) for n in range(1, ROUNDS + 1)]
+    table = _score_table([say("paper.name"), *rows, say("paper.total")], columns)
+    blocks = Prose(message(f"paper.{game}.scoring")), Prose(""), Picture(table)
+    title = message("paper.scores", game=message(f"menu.game.{game}"))
+    return print_sheets([Sheet(title, blocks)], paper)
+
+
+def _score_table(labels: Sequence[str], names: Sequence[str]) -> Scene:
+    first, row = 28, 20
+    column, height = (WIDTH - first) / len(names), row * len(labels)
+    thin, thick = Ink(PAPER.faint, width=0.25), Ink(PAPER.edge, width=0.6)
+
+    def parts() -> Iterator[Part]:
+        for n, label in enumerate(labels):
+            is_end = n in (0, len(labels) - 1)
+            yield from fitted(label, (first / 2, (n + 0.5) * row), (24, row), 4.2, bold=is_end)
+            if n:
+                yield Path(((0, n * row), (WIDTH, n * row)), thick if is_end or n == 1 else thin)
+        for n, name in enumerate(names):
+            x = first + n * column
+            yield Path(((x, 0), (x, height)), thin if n else thick)
+            yield from fitted(name, (x + column / 2, row / 2), (column - 3, row - 3), 5, bold=True)
+        yield Box((0, 0), WIDTH, height, thick, 3)
+
+    return Scene(WIDTH, height, tuple(parts()))

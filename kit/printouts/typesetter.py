@@ -1,0 +1,182 @@
+"""Blocks become pages. This file and drawn.py import reportlab, so they load on first printing."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from io import BytesIO
+from typing import Any
+
+from msgspec.structs import replace
+from reportlab.lib.enums import TA_CENTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Frame,
+    PageBreak,
+    PageTemplate,
+    Paragraph,
+    Spacer,
+    Table,
+)
+from reportlab.platypus.flowables import CallerMacro
+
+from kit.course.emphasis import plain_and_bold
+from kit.language import Voice
+from kit.pictures.palette import PAPER
+from kit.pictures.scene import Ink, Part, Path, Scene, Text
+from kit.printouts.blocks import (
+    GUTTER,
+    HEIGHT,
+    PADDING,
+    WIDTH,
+    Blank,
+    Block,
+    Picture,
+    Prose,
+    Row,
+    Sheet,
+    Wording,
+)
+from kit.printouts.drawn import Drawn
+from kit.printouts.letters import fitted, font, printable, unprintable_words
+from kit.rules.record import MAX_NAME
+
+MARGIN = 13  # Above the title, and round the foot.
+TITLE = 16
+NAME = 70  # The width of the line for a pupil's name.
+RULED = 8
+_SIDES = ("LEFT", "RIGHT", "TOP", "BOTTOM")
+
+
+def _style(size: float, bold: bool = False, **others: Any) -> Any:
+    names = {"fontName": font(bold).fontName, "bulletFontName": font(True).fontName}
+    return ParagraphStyle("", fontSize=size, leading=size * 1.3, **names, **others)
+
+
+_STYLES = {
+    "heading": _style(12, True, spaceBefore=9, spaceAfter=4, keepWithNext=True),
+    "body": _style(10.5, spaceAfter=5),
+    "note": _style(8.5, spaceAfter=4, textColor=PAPER.sky),
+}
+
+
+class Typesetter:
+    """Sets one document, and notes the words that it could not print in full."""
+
+    def __init__(self, size: tuple[float, float], say: Voice) -> None:
+        self.size, self.say = size, say
+        self.owner = ""  # Whose sheet is being set: it may run on to a page with no head.
+        self.unprintable: dict[str, None] = {}
+
+    def pdf_of(self, sheets: Sequence[Sheet]) -> bytes:
+        (width, height), file = self.size, BytesIO()
+        place = (width - WIDTH) / 2, MARGIN + 4, WIDTH, height - 2 * MARGIN - 4
+        frame = Frame(*(length * mm for length in place), 0, 0, 0, 0)
+        BaseDocTemplate(
+            file,
+            pagesize=(width * mm, height * mm),
+            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._foot)],
+            title=printable(self._spoken(sheets[0].title)),
+            author="",
+            subject="",
+            creator="Ardoise",
+            lang=self.say.language,
+            initialFontName=font().fontName,
+            invariant=True,  # The same sheets give the same bytes.
+            printScaling="None",  # Tiles and grids are printed at their true size.
+        ).build([flowable for sheet in sheets for flowable in self._sheet(sheet)])
+        return file.getvalue()
+
+    def _foot(self, canvas: Any, _document: Any) -> None:
+        canvas.saveState()
+        canvas.setFont(font().fontName, 7.5)
+        canvas.setFillColor(PAPER.faint)
+        foot = " · ".join(filter(None, ("Ardoise", self.owner, str(canvas.getPageNumber()))))
+        canvas.drawCentredString(self.size[0] / 2 * mm, (MARGIN - 2) * mm, foot)
+        canvas.restoreState()
+
+    def _sheet(self, sheet: Sheet) -> Iterator[Any]:
+        yield self._drawn(Picture(Scene(WIDTH, TITLE, tuple(self._head(sheet)))))
+        owner = self._printed(sheet.name or "")[:MAX_NAME]
+        yield CallerMacro(drawCallable=lambda _: setattr(self, "owner", owner))
+        yield from self._column(sheet.blocks, WIDTH)
+        yield PageBreak()
+
+    def _head(self, sheet: Sheet) -> Iterator[Part]:
+        room = WIDTH if sheet.name is None else WIDTH - NAME - GUTTER
+        yield from fitted(self._spoken(sheet.title), (0, 5.5), (room, 11), 6.4, "start", True)
+        yield Path(((0.3, 12), (room - 0.3, 12)), Ink(PAPER.chalk, width=0.6))
+        if sheet.name is not None:
+            left = WIDTH - NAME
+            yield Text((left, 1.3), self.say("paper.name"), 2.6, PAPER.sky, "start")
+            yield from fitted(sheet.name, (left, 7.4), (NAME, 8.4), 5.2, "start")
+            yield Path(((left, 12), (WIDTH, 12)), Ink(PAPER.faint, width=0.25))
+
+    def _column(self, blocks: Sequence[Block], width: float) -> Iterator[Any]:
+        for block in blocks:
+            match block:
+                case Prose():
+                    yield self._paragraph(block)
+                case Picture():
+                    yield self._drawn(replace(block, height=min(block.height, HEIGHT)), after=2)
+                case Blank(lines):
+                    line = Path(((0, RULED - 2), (width, RULED - 2)), Ink(PAPER.faint, width=0.2))
+                    ruled = Picture(Scene(width, RULED, (line,)))
+                    yield from (self._drawn(ruled, after=1) for _ in range(lines))
+                case Row(columns) if columns:
+                    yield self._table(block, width)
+
+    def _paragraph(self, prose: Prose) -> Any:
+        text = "\n".join(self._spoken(prose.text).splitlines())
+        parts = list(map(self._markup, plain_and_bold(text) if prose.has_emphasis else [text]))
+        parts[1::2] = (f'<font name="{font(True).fontName}">{part}</font>' for part in parts[1::2])
+        style, label = _STYLES[prose.style], self._printed(prose.label)
+        if prose.centred:
+            style = ParagraphStyle("", style, alignment=TA_CENTER)
+        if label:
+            label += ")" * label.isdigit()  # Or question 2, "4 × 6", would read as "24 × 6".
+            indent = font(True).stringWidth(label, style.fontSize) + 2.5 * mm
+            style = ParagraphStyle("", style, leftIndent=indent, bulletFontSize=style.fontSize)
+        return Paragraph("".join(parts), style, bulletText=label or None)
+
+    def _markup(self, text: str) -> str:
+        """Escape a text, since a paragraph reads markup."""
+        return "<br/>".join(escape(self._printed(line)) for line in text.split("\n"))
+
+    def _drawn(self, picture: Picture, after: float = 0) -> Drawn:
+        parts = tuple(
+            replace(part, text=self._printed(part.text)) if isinstance(part, Text) else part
+            for part in picture.scene.parts
+        )
+        drawn = Drawn(replace(picture, scene=replace(picture.scene, parts=parts)))
+        drawn.spaceAfter = after * mm
+        return drawn
+
+    def _table(self, row: Row, width: float) -> Any:
+        """Set a row as a table in which every other column is a gutter."""
+        shares, padding = row.widths or (1,) * len(row.columns), PADDING * row.framed
+        scale = (width - GUTTER * (len(shares) - 1)) / sum(shares)
+        cells: list[Any] = []
+        widths: list[float] = []
+        style: list[Any] = [
+            ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            ("ALIGN", (0, 0), (-1, -1), "CENTER"),
+            ("FONTNAME", (0, 0), (-1, -1), font().fontName),
+            *((f"{side}PADDING", (0, 0), (-1, -1), padding * mm) for side in _SIDES),
+        ]
+        for column, share in zip(row.columns, shares, strict=True):
+            if row.framed and column:
+                style.append(("BOX", (len(cells), 0), (len(cells), 0), 0.6, PAPER.faint))
+            cells += [list(self._column(column, share * scale - 2 * padding)) or Spacer(0, 0), ""]
+            widths += [share * scale * mm, GUTTER * mm]
+        table = Table([cells[:-1]], widths[:-1], style=style, spaceAfter=4 * mm)
+        # Only a row that no page could hold is cut.
+        table.splitInRow = table.wrap(width * mm, HEIGHT * mm)[1] > (HEIGHT + 2 * PADDING) * mm
+        return table
+
+    def _spoken(self, wording: Wording) -> str:
+        return wording if isinstance(wording, str) else self.say(wording)
+
+    def _printed(self, text: str) -> str:
+        self.unprintable |= dict.fromkeys(unprintable_words(text))
+        return printable(text)

@@ -1,0 +1,87 @@
+"""A report as one HTML page with no script, which needs no other file and prints well."""
+
+from collections import Counter
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kit.coach.mistakes import short_name
+from kit.coach.puzzles import Puzzle
+from kit.language import Voice
+from kit.pictures.palette import PAPER
+from kit.pictures.slate import slate_scene
+from kit.pictures.svg import svg_of
+from kit.pictures.tiles import board_scene
+from kit.reports.chart import chart_scene
+from kit.reports.deeds import Drawn
+from kit.reports.periods import Unit, written
+from kit.reports.report import ENOUGH_FOR_A_PUPIL, Report
+from kit.reports.sheets import LINES_SHOWN, TASKS, copy_name, size_names, who_did
+from kit.reports.work import Work
+from kit.rules.sums.tiles import printed
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+WALL = 18
+HARD_WORDS = 12
+_LABELS: dict[Unit, str] = {"day": "MMMd", "week": "MMMd", "month": "yMMM", "year": "y"}
+
+
+def as_html(report: Report) -> str:
+    say = Voice(report.language)
+    return _template().render(
+        report=report,
+        say=say,
+        short_name=short_name,
+        printed=printed,
+        written=partial(written, language=report.language),
+        who_did=partial(who_did, say=say),
+        copy_name=partial(copy_name, say=say),
+        hard_words=_hard_words,
+        chart=partial(_chart, unit=report.unit, say=say),
+        puzzle_svg=partial(_puzzle_svg, say=say),
+        drawing_svg=_drawing_svg,
+        size_names=size_names(say),
+        TASKS=TASKS,
+        WALL=WALL,
+        LINES_SHOWN=LINES_SHOWN,
+        ENOUGH=ENOUGH_FOR_A_PUPIL,
+    )
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    return Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("page.html")
+
+
+def _chart(work: Work, what: str, height: int, unit: Unit, say: Voice) -> str:
+    """Chart the "lines" or the "words" of each period, if there are two periods to compare."""
+    shares = ((step.start, getattr(step, what)) for step in work.progress)
+    bars = [(written(day, say.language, _LABELS[unit]), s) for day, s in shares if s.total]
+    if len(bars) < 2:
+        return ""
+    told = (say("reports.bar", period=label, good=s.good, total=s.total) for label, s in bars)
+    return svg_of(chart_scene(bars, height, say), label=" ".join(told))
+
+
+def _hard_words(work: Work) -> tuple[str, ...]:
+    missed = Counter(guess.word for guess in reversed(work.guesses) if not guess.ok)
+    return tuple(word for word, _ in missed.most_common(HARD_WORDS))
+
+
+def _puzzle_svg(puzzle: Puzzle, say: Voice) -> str:
+    scene = board_scene(puzzle.board, gaps=puzzle.gaps, palette=PAPER)
+    return svg_of(scene, scene.width * 0.4, say(f"puzzles.kind.{puzzle.kind}"))
+
+
+def _drawing_svg(drawn: Drawn) -> str:
+    return svg_of(slate_scene(drawn.drawing, palette=PAPER), label=drawn.word)

@@ -1,0 +1,57 @@
+"""Who is who across games, and what a report calls them."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from kit.language import Voice
+from kit.reports.deeds import plain
+from kit.rules.names import name_key
+from kit.rules.record import Header
+
+
+def names_by_id(headers: Sequence[Header[Any]], say: Voice, with_names: bool) -> dict[str, str]:
+    """Give each pupil a name of their own, in the report's order. Headers come oldest first."""
+    latest = {id_: name for header in headers for id_, name in _seated(header).items() if name}
+    pupils = _same_pupils(latest, headers)
+    if with_names:
+        names = _told_apart([latest[ids[-1]] for ids in pupils], say)
+    else:
+        # In the alphabet's order, anyone with the register could put the names back.
+        pupils.sort(key=lambda ids: hashlib.sha256(ascii((headers[0].id, ids)).encode()).digest())
+        names = [say("reports.pupil_number", n=n) for n in range(1, len(pupils) + 1)]
+    return {id_: name for ids, name in zip(pupils, names, strict=True) for id_ in ids}
+
+
+def _seated(header: Header[Any]) -> dict[str, str]:
+    return {id_: plain(header.names.get(id_, "")) for seat in header.seats for id_ in seat.pupils}
+
+
+def _same_pupils(names: dict[str, str], headers: Sequence[Header[Any]]) -> list[list[str]]:
+    """Group the ids of each name. Once two pupils of a name have played at once, only ids tell.
+
+    The tables of a class start together, and so do the pupils' copies of a live lesson.
+    """
+    keys = {id_: name_key(name) for id_, name in names.items()}
+    together: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for header in headers:
+        together[header.game, header.started] |= _seated(header).keys() & keys.keys()
+    doubled = set()
+    for ids in together.values():
+        doubled |= {key for key, n in Counter(map(keys.get, ids)).items() if n > 1}
+    groups = defaultdict(list)
+    for id_, key in keys.items():
+        groups[key, id_ if key in doubled else ""].append(id_)
+    return [groups[key] for key in sorted(groups)]
+
+
+def _told_apart(names: list[str], say: Voice) -> list[str]:
+    times, numbers = Counter(names), defaultdict[str, "count[int]"](lambda: count(1))
+
+    def numbered(name: str) -> str:
+        candidates = (say("reports.namesake", name=name, n=n) for n in numbers[name])
+        return next(candidate for candidate in candidates if candidate not in times)
+
+    return [numbered(name) if times[name] > 1 else name for name in names]
