@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kit.coach.following import Position
-from kit.coach.rungs import Hint
+from kit.coach.hint import Hint
+from kit.coach.hint_progress import Position
 from kit.rules.sums.layout_view import Mark, marks_on
 from kit.rules.sums.tiles import in_order
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from kit.coach.rungs import RUNGS, Hint
+from kit.coach.hint import RUNGS, Hint
 from kit.coach.solver.effort import Effort
 from kit.coach.solver.hands import lay_out, read_position
 from kit.coach.solver.steps import Position, Step

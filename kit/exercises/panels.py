@@ -16,8 +16,8 @@ from kit.rules.names import clean_name
 from kit.rules.record import MAX_NAME
 from kit.screens.lesson.card import Card, question
 from kit.screens.lesson.screen import LessonScreen
-from kit.tables.choices import record_for
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from kit.ui.nodes import Node, box, button, heading, text_field, words
 from kit.ui.panel import Panel

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kit.course.figures import Figure
 from kit.course.lesson import Advice, Code, Exercise, Lesson, Round, Section, Step, Text
 from kit.language import ArdoiseError, current_language
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 Either = TypeVar("Either")
 

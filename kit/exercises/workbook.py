@@ -8,7 +8,7 @@ from kit.course.lesson import Exercise, Lesson, Round
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
 from kit.language import current_language, set_language
 from kit.rules.game import require
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
 

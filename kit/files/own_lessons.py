@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.own_lesson import LONGEST_TITLE, VERSION, OwnLesson
-from kit.files.shelf import OWN_LESSONS
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
 from kit.rules.codec import decode, encode

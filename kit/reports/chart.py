@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kit.language import Voice
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Ink, Part, Path, Scene, Text
-from kit.reports.work import Share
+from kit.reports.totals import Share
 
 WIDTH = 700
 _WIDEST_BAR = 44

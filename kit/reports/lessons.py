@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN
+from kit.games.activity import HandIn, plain
 from kit.games.lesson.game import LessonGame, Submitted
 from kit.games.lesson.marks import Mark, Score, marks_of, score_of
 from kit.games.lesson.views import LessonState
 from kit.language import ArdoiseError
-from kit.reports.deeds import HandIn, plain
 from kit.rules.game import TEACHER
 from kit.rules.record import Record
 from kit.rules.sums.referee import check_board, check_equation

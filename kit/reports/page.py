@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
+from kit.games.activity import Drawn
 from kit.language import Voice
 from kit.pictures.palette import PAPER
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
 from kit.pictures.tiles import board_scene
 from kit.reports.chart import chart_scene
-from kit.reports.deeds import Drawn
 from kit.reports.periods import Unit, written
 from kit.reports.report import ENOUGH_FOR_A_PUPIL, Report
-from kit.reports.sheets import LINES_SHOWN, TASKS, copy_name, size_names, who_did
-from kit.reports.work import Work
+from kit.reports.tables import LINES_SHOWN, TASKS, copy_name, size_names, who_did
+from kit.reports.totals import Work
 from kit.rules.sums.tiles import printed
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from kit.games.activity import plain
 from kit.language import Voice
-from kit.reports.deeds import plain
 from kit.rules.names import name_key
 from kit.rules.record import Header
 

@@ -9,15 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.lesson import Lesson
+from kit.games.activity import Deed, HandIn
 from kit.games.lesson.copies import replaces
 from kit.language import Voice
-from kit.reports.deeds import Deed, HandIn
 from kit.reports.lessons import MarkBook, completed, mark_books
 from kit.reports.people import names_by_id
 from kit.reports.periods import Unit, unit_for
 from kit.reports.reteaching import Point, points_in, recent
-from kit.reports.stints import Stint, stints_of
-from kit.reports.work import Work, work_of
+from kit.reports.seat_activity import Stint, stints_of
+from kit.reports.totals import Work, work_of
 from kit.rules.record import Header, Record
 
 # With fewer lines than these, true and false together, to find no mistake means little.

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from kit.coach.mistakes import name_mistake
 from kit.coach.puzzles import Puzzle, practice_for
+from kit.games.activity import Slip
 from kit.language import Message
-from kit.reports.deeds import Slip
-from kit.reports.stints import Stint
-from kit.reports.work import Habit, habits_in, largest_in
+from kit.reports.seat_activity import Stint
+from kit.reports.totals import Habit, habits_in, largest_in
 from kit.rules.sums.rules import PRESETS, SumRules
 
 MOST_POINTS = 3

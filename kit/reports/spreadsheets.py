@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from kit.reports.report import Report
-from kit.reports.sheets import Cell, Sheet, all_sheets, summary
+from kit.reports.tables import Cell, Sheet, all_sheets, summary
 
 # Where the comma is the decimal mark, a spreadsheet expects semicolons.
 _SEPARATORS = {"en": ",", "fr": ";"}

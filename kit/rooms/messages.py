@@ -12,7 +12,7 @@ from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move
 from kit.rules.record import Pupil
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.tables.seats import Sight, TableMove
 
 RELEASE = version("ardoise")

@@ -9,7 +9,7 @@ from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 GAMES = ("lines_and_circles", "crossed_sums")  # Those that a class plays at tables.
 

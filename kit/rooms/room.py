@@ -9,11 +9,11 @@ from typing import Any
 
 from kit.files.records import UNSOUND
 from kit.language import ArdoiseError, Message
-from kit.rooms.draft import Draft, Stock
-from kit.rooms.live import LiveTable
+from kit.rooms.live_table import LiveTable
 from kit.rooms.plan import Member, Plan
+from kit.rooms.plan_change import Draft, Stock
 from kit.rooms.store import Store, named
-from kit.rooms.stored import Stored, read_played
+from kit.rooms.stored_games import Stored, read_played
 from kit.rooms.views import Doing
 from kit.rules.game import require
 from kit.rules.record import Note, Record

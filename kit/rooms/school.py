@@ -12,19 +12,19 @@ from msgspec.structs import replace
 from kit.files.binder import on_binder
 from kit.games.registry import game_named
 from kit.language import ArdoiseError
+from kit.rooms.class_file import move_in, unpack
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
 from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
-from kit.rooms.moving import move_in, unpack
-from kit.rooms.orders import check_choices
 from kit.rooms.plan import Plan
 from kit.rooms.room import Room
 from kit.rooms.store import Store
-from kit.rooms.stored import Stored, read_room
+from kit.rooms.stored_games import Stored, read_room
+from kit.rooms.teacher_commands import check_choices
 from kit.rooms.views import Listed
 from kit.rules.game import require
 from kit.rules.record import Record
 from kit.rules.sums.referee import load_referee
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.tables.worker import LOADER, search
 
 _MOST_ADDRESSES = 10_000

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.games.lines_and_circles.turns import PLAYERS
 from kit.rules.sums.bag import MAX_PLAYERS
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 Device = TypeVar("Device")
 

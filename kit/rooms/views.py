@@ -7,7 +7,7 @@ from msgspec import Struct
 from kit.rooms.messages import Said, Shown
 from kit.rooms.plan import Group
 from kit.rules.record import Pupil
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 Doing = Literal["game", "task", "puzzle"]
 Standing = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]

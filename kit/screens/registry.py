@@ -42,7 +42,7 @@ def screen_for(panel: Panel, seat: Seat) -> Screen[Any]:
 
 def one_screen_for(panel: Panel, table: "Table") -> Screen[Any]:
     """Return the screen at which a whole table plays."""
-    from kit.tables.local import LocalSeat
+    from kit.tables.local_seat import LocalSeat
 
     game = table.header.game
     if game in _FOR_A_TABLE:

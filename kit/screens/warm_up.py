@@ -7,9 +7,9 @@ from pkgutil import resolve_name
 
 from kit.language import LANGUAGES
 from kit.tables import worker
-from kit.tables.turns import start
+from kit.tables.job_queue import start
 
-_PANELS = ("kit.screens.menu.home", "kit.screens.rooms.desk", "kit.screens.rooms.tablet")
+_PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
 # Those that only a worker's process uses are left out.
 _MODULES = (
     "segno",

@@ -7,13 +7,13 @@ from hashlib import sha256
 
 from kit.language import Message
 from kit.rooms import messages as m
+from kit.rooms.connections import DeskPeer, Peer, PupilPeer
 from kit.rooms.invitations import own_server
 from kit.rooms.link import Link
 from kit.rooms.network import Line, Network
-from kit.rooms.peers import DeskPeer, Peer, PupilPeer
 from kit.rooms.school import School
 from kit.tables import faults
-from kit.tables.turns import in_turn
+from kit.tables.job_queue import in_turn
 
 _RETRY_SECONDS = 2
 

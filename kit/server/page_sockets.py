@@ -13,10 +13,10 @@ from tornado.web import HTTPError
 
 from kit.language import LANGUAGES, ArdoiseError, Message, Voice, message
 from kit.rooms import limits
+from kit.rooms.connections import SHORTEST_SECRET
 from kit.rooms.invitations import Invitation, digest_of, own_server
 from kit.rooms.link import PASSING
 from kit.rooms.network import Network
-from kit.rooms.peers import SHORTEST_SECRET
 from kit.rooms.plan import Plan
 from kit.rooms.school import School
 from kit.rules.codec import decode, encode
@@ -28,7 +28,7 @@ from kit.server.panels import pupils_panel, teachers_panel
 from kit.server.session import Session
 from kit.server.sessions import Sessions
 from kit.server.sockets import Socket
-from kit.tables.turns import next_turn
+from kit.tables.job_queue import next_turn
 from kit.ui.panel import Panel
 
 _SHORT = len('{"kind": "ping"}')

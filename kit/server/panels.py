@@ -8,8 +8,8 @@ from kit.ui.panel import Panel
 
 TEACHERS_PANELS = {
     "menu": "kit.screens.menu.home:Menu",
-    "desk": "kit.screens.rooms.desk:DeskPanel",
-    "join": "kit.screens.rooms.pupil:Join",
+    "desk": "kit.screens.desk.desk:DeskPanel",
+    "join": "kit.screens.pupil.join:Join",
 }
 
 
@@ -19,6 +19,6 @@ def teachers_panel(page: str, language: str | None, network: Network) -> Panel:
 
 
 def pupils_panel(invitation: Invitation, secret: str, language: str, network: Network) -> Panel:
-    from kit.screens.rooms.tablet import Tablet
+    from kit.screens.pupil.tablet import Tablet
 
     return Tablet(invitation, secret, language, network)

@@ -10,12 +10,12 @@ from tornado.web import HTTPError
 
 from kit.language import message
 from kit.rooms import limits
+from kit.rooms.connections import DeskPeer, Peer, PupilPeer
 from kit.rooms.messages import DESK_HEADER, Said
-from kit.rooms.peers import DeskPeer, Peer, PupilPeer
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.server.sockets import Socket
-from kit.tables.turns import next_turn
+from kit.tables.job_queue import next_turn
 
 
 class SeatSocket(Socket):

@@ -13,7 +13,7 @@ from kit.rules.game import require
 from kit.server import protocol as p
 from kit.server.direct import PageNetwork
 from kit.tables import faults
-from kit.tables.turns import in_turn
+from kit.tables.job_queue import in_turn
 from kit.ui.changes import changes
 from kit.ui.panel import Memo, Panel, Request
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from kit.coach import mistakes
 from kit.coach.advising import HINTED, hint_in, marks_in, position_in
-from kit.coach.following import Position, hint_at
-from kit.coach.rungs import RUNGS, Hint
+from kit.coach.hint import RUNGS, Hint
+from kit.coach.hint_progress import Position, hint_at
 from kit.games.crossed_sums.moves import Call, Claim
 from kit.language import ArdoiseError
 from kit.rules.game import Actor, Move, Refusal, Viewer, require

@@ -33,7 +33,7 @@ def _seat_name(header: Header[Any], seat: int) -> str | Message:
 
 def corrected_words(word_list: str, words: tuple[Word, ...]) -> tuple[Word, ...]:
     """Return a teacher's words as their kept list now has them."""
-    from kit.files.shelf import latest_words  # A pupil's page needs no kept lists.
+    from kit.files.kept_lists import latest_words  # A pupil's page needs no kept lists.
 
     return latest_words(word_list, words)
 

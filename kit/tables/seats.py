@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from kit.coach.hint import Hint
 from kit.coach.mistakes import Mistake
-from kit.coach.rungs import Hint
 from kit.language import Message
 from kit.rules.game import Move, Viewer
 

@@ -30,7 +30,7 @@ from kit.rules.game import (
 from kit.rules.record import Entry, Note, Record, replay
 from kit.tables.clock import Clock
 from kit.tables.coaching import Coach
-from kit.tables.computers import Computers
+from kit.tables.computer_players import Computers
 from kit.tables.headers import deck_for, seat_names
 from kit.tables.seats import AskHint, Explain, Pause, Sight
 from kit.tables.worker import COACH

@@ -17,8 +17,8 @@ from typing import TypeVar
 
 from kit.tables.clock import running_loop
 from kit.tables.faults import report
-from kit.tables.load import is_busy
-from kit.tables.turns import next_turn, start
+from kit.tables.job_queue import next_turn, start
+from kit.tables.server_load import is_busy
 
 Found = TypeVar("Found")
 

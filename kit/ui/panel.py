@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from kit.language import ArdoiseError, Message, Voice
 from kit.tables import faults
 from kit.tables.clock import running_loop
-from kit.tables.turns import start
+from kit.tables.job_queue import start
 from kit.tables.worker import LOADER, Worker
 from kit.ui.nodes import Node, box, button, dialog, words
 

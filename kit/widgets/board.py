@@ -12,9 +12,9 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.screens.mat.mat import Mat
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, box, words
-from kit.widgets.lone import LoneWidget
+from kit.widgets.value_widget import LoneWidget
 
 
 class SumsBoard(LoneWidget):

@@ -16,9 +16,9 @@ from kit.rules.drawing.sketch import Easel, Redraw, SketchView
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
 from kit.screens.slate.slate import Slate
 from kit.screens.slate.snapping import ends_and_centres
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, box
-from kit.widgets.lone import LoneWidget
+from kit.widgets.value_widget import LoneWidget
 
 _MOST_GRID_LINES = 100
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from kit.widgets.panel_widget import PanelWidget
 
 if TYPE_CHECKING:
+    from kit.screens.desk.desk import DeskPanel
     from kit.screens.menu.home import Menu
-    from kit.screens.rooms.desk import DeskPanel
-    from kit.screens.rooms.pupil import Join
+    from kit.screens.pupil.join import Join
 
 
 def play(game: str | None = None) -> PanelWidget[Menu]:
@@ -21,13 +21,13 @@ def play(game: str | None = None) -> PanelWidget[Menu]:
 
 def host() -> PanelWidget[DeskPanel]:
     """Return the teacher's desk, at the class that is under way or else at a new one."""
-    from kit.screens.rooms.desk import DeskPanel
+    from kit.screens.desk.desk import DeskPanel
 
     return PanelWidget(DeskPanel())
 
 
 def join(link: str | None = None, name: str | None = None) -> PanelWidget[Join]:
     """Return a pupil's page. It asks for whatever it is not given; commas part several names."""
-    from kit.screens.rooms.pupil import Join
+    from kit.screens.pupil.join import Join
 
     return PanelWidget(Join(link, name))

@@ -11,7 +11,7 @@ from kit.rooms.invitations import Invitation
 from kit.rooms.remote import PupilLink
 from kit.rules.drawing.elements import MAX_ELEMENTS, Circle, Drawing, Line
 from kit.rules.drawing.sketch import Redraw
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages.classes import Class, keep_moving, meanwhile, pinging, play
 from tests.rooms.serving import Server, done, move, until

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kit.rooms.invitations import DESK_VARIABLE
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages.classes import GAMES, Class, pinging, play
 from tests.benchmarks.pages.servers import over_family, wait_for_rest

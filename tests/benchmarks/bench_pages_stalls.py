@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from kit.files.archive import keep_games
-from kit.tables.choices import Choices
+from kit.files.saved_games import keep_games
+from kit.tables.new_records import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages import probe
 from tests.benchmarks.pages.classes import GAMES, Class, keep_moving, meanwhile, pinging, play

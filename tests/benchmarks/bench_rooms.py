@@ -13,11 +13,11 @@ import psutil
 from tornado.websocket import websocket_connect
 
 from kit.rooms import messages as m
-from kit.rooms.orders import obey
+from kit.rooms.pupil_requests import grant
 from kit.rooms.room import Room
 from kit.rooms.school import School
-from kit.rooms.stored import read_room
-from kit.rooms.wishes import grant
+from kit.rooms.stored_games import read_room
+from kit.rooms.teacher_commands import obey
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.released import current, released
 from tests.browser.lab import end

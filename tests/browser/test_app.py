@@ -7,11 +7,11 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from kit.files.bundles import read_games, write_room
+from kit.files.class_files import read_games, write_room
 from kit.rules.record import Entry, Note, Record
 from kit.server import APP_ROUTE, DESK_PAGE, MENU_PAGE
-from kit.tables.choices import Choices
-from kit.tables.links import code_of
+from kit.tables.new_records import Choices
+from kit.tables.setup_links import code_of
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import Surface, press

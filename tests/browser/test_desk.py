@@ -8,14 +8,14 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from kit.files.bundles import write_room
+from kit.files.class_files import write_room
 from kit.games.crossed_sums.moves import Start
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
 from kit.server import DESK_PAGE
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import press, take_a_look

@@ -11,7 +11,7 @@ from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.rules import Circle, Line
 from kit.screens.mat.positions import Plan
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.browser.lab import wait_for
 from tests.browser.teacher import Teacher
 from tests.browser.webdriver import ENTER, NoBrowserError, firefox, webkit

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kit.files.bundles import read_games, write_room
+from kit.files.class_files import read_games, write_room
 from kit.rules.record import Entry, Note, Record
 from tests.browser.playing import press
 from tests.tables.seating import sums_record

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.screens.mat.positions import Plan
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.browser.lab import PATIENCE, open_page, wait_for
 from tests.browser.playing import Surface, press, take_a_look
 from tests.browser.teacher import Teacher

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from kit.coach.hint import RUNGS
 from kit.coach.hints import hint_on
-from kit.coach.rungs import RUNGS
 from kit.games.crossed_sums.game import CrossedSums
 from kit.games.crossed_sums.hints import hint_for
 from kit.language import ArdoiseError, Voice

@@ -17,7 +17,7 @@ from kit.rules.history import Undo
 from kit.rules.sums.layout import SendBack
 from kit.rules.sums.tiles import colour_of
 from kit.rules.typed import read_equation
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
 from tests.lessons.copies import TeachersCopy

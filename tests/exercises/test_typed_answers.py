@@ -20,7 +20,7 @@ from kit.course.tasks.task import Answer
 from kit.games.lesson.game import Submit
 from kit.language import ArdoiseError, Voice
 from kit.rules import SumRules, check_equation
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.files.archive import keep_games, saved_games
-from kit.files.bundles import MAX_MEGABYTES, read_games, rescue_games, write_room
+from kit.files.class_files import MAX_MEGABYTES, read_games, rescue_games, write_room
 from kit.files.folders import data_folder
 from kit.files.records import DamagedRecord, NewerRecord, write_record
+from kit.files.saved_games import keep_games, saved_games
 from kit.games.crossed_sums.moves import Called
 from kit.language import ArdoiseError
 from kit.rules.game import Limited

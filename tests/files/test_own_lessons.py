@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from kit.course.own_lesson import FromFigure
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import MAX_BYTES, keep_lesson, read_lesson, write_lesson
-from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError
 from kit.rules import Drawing, Line
 from tests.coach.own_lessons import EVERY_KIND

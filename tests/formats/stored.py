@@ -3,11 +3,11 @@
 import msgspec.inspect
 
 from kit.course.own_lesson import OwnLesson
-from kit.files.shelf import ClassList, WordList
+from kit.files.kept_lists import ClassList, WordList
 from kit.games.registry import GAMES
 from kit.rooms.plan import Plan
 from kit.rules.record import Entry, Header
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def stored_structs():

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from kit.files.archive import keep_games
 from kit.files.records import DamagedRecord, read_record
+from kit.files.saved_games import keep_games
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Voice
 from kit.reports import make_report

@@ -12,16 +12,16 @@ import pytest
 from kit.course import own
 from kit.course.from_own_lesson import lesson_of
 from kit.files import bundles, shelf
-from kit.files.bundles import read_games
+from kit.files.class_files import read_games
 from kit.files.folders import data_folder
+from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
 from kit.files.own_lessons import read_lesson
-from kit.files.shelf import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
 from kit.games.registry import GAMES
 from kit.reports import make_report
 from kit.rules import SumRules, Word, record
 from kit.rules.game import TEACHER, End
 from kit.tables import links
-from kit.tables.links import choices_in
+from kit.tables.setup_links import choices_in
 from kit.tables.table import Table
 
 FIRST = Path(__file__).parent / "1"

@@ -8,7 +8,7 @@ from kit.course.lesson import Advice, Round, Section
 from kit.exercises import open_lesson
 from kit.games.lesson.game import Submit
 from kit.language import LANGUAGES, Voice
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.lessons.building import LESSONS, built, notebook_path, on_disk, sources, written
 from tests.lessons.doing import result_of

@@ -4,11 +4,11 @@ import secrets
 
 from kit.rooms import messages as m
 from kit.rooms import showing
-from kit.rooms.orders import obey
+from kit.rooms.pupil_requests import grant
 from kit.rooms.school import School
-from kit.rooms.wishes import grant
+from kit.rooms.teacher_commands import obey
 from kit.rules.codec import decode, encode
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 SUMS = Choices(game="crossed_sums")
 

@@ -13,7 +13,7 @@ from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation
 from kit.rooms.remote import DeskLink, PupilLink
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.browser.lab import PATIENCE, PROJECT, end, own_home, wait_for
 
 EXTENSION = "--ServerApp.jpserver_extensions=kit.rooms.extension=True"

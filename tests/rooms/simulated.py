@@ -17,7 +17,7 @@ from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.record import replay
 from kit.rules.sums.layout import Place, SendBack
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.serving import SUMS, move, open_room, records, seat, start, until
 
 

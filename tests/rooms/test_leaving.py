@@ -17,7 +17,7 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, TimeLimit
 from kit.rules.sums.layout import Place, SwapInRack
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.classroom import SUMS, Classroom
 
 PAGES = Question(text="2+2?", answer="4"), Question(text="3+3?", answer="6")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from kit.files.bundles import read_games, write_room
+from kit.files.class_files import read_games, write_room
 from kit.games.crossed_sums.moves import Start
 from kit.games.lines_and_circles.moves import Ready, Roll
 from kit.language import ArdoiseError
@@ -15,7 +15,7 @@ from kit.rooms import moving, showing
 from kit.rules.game import End
 from kit.rules.names import pupil_named
 from kit.rules.record import Record
-from kit.tables.choices import Choices, new_record
+from kit.tables.new_records import Choices, new_record
 from tests.rooms.classroom import SUMS, Classroom, at_once
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"

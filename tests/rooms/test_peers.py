@@ -13,7 +13,7 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TimeLimit
 from kit.rules.sums import layout, moves
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.classroom import Classroom
 from tests.tables.holding import HeldJobs, quiet
 

@@ -14,7 +14,7 @@ from kit.rules.game import End, Leave, TimeLimit
 from kit.rules.record import Pupil
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay, Place
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.classroom import SUMS, Classroom
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.seating import capacity, fit, table_sizes
-from kit.tables.choices import Choices, new_record
+from kit.tables.new_records import Choices, new_record
 
 SET_UPS = [Choices(game="crossed_sums"), *(Choices(mode=m) for m in ("ring", "teams", "together"))]
 

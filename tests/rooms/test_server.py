@@ -20,7 +20,7 @@ from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
 from kit.rules.sums.layout import Place, SortRack
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.tables.seats import AskHint, Pause
 from tests.rooms import simulated
 from tests.rooms.serving import Server, answer, done, move, open_room, records, seat, start, until

@@ -8,7 +8,7 @@ import pytest
 
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
-from kit.rooms.live import is_played
+from kit.rooms.live_table import is_played
 from kit.rooms.school import School
 from kit.rooms.store import Store
 from kit.rules.game import Outcome

@@ -17,7 +17,7 @@ from kit.pictures.slate import slate_scene
 from kit.rules import Circle, Drawing, Line
 from kit.rules.drawing.sketch import Redraw
 from kit.screens.menu.home import Menu
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from tests.coach.geometry.methods import METHODS, Pupil, StuckError, is_true, slips, xy
 from tests.ui.pressing import gesture, keys, on_slate, press
 

@@ -14,8 +14,8 @@ from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
-from kit.screens.rooms.desk import DeskPanel
-from kit.tables.choices import Choices
+from kit.screens.desk.desk import DeskPanel
+from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, move, start, until
 from tests.rooms.test_leaving import LESSON, TASKS
 from tests.rooms.test_stored_classes import DRAWING, SUMS, write_sample

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from kit.course.own_lesson import OwnLesson, Question
-from kit.files.bundles import read_games
+from kit.files.class_files import read_games
+from kit.files.kept_lists import keep_class, keep_words
 from kit.files.own_lessons import keep_lesson
-from kit.files.shelf import keep_class, keep_words
 from kit.games.crossed_sums.moves import Start, Stuck
 from kit.games.lesson.game import Submit
 from kit.games.lines_and_circles import moves as drawing
@@ -24,11 +24,11 @@ from kit.rules.drawing.sketch import Draw
 from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
+from kit.screens.desk.desk import DeskPanel
+from kit.screens.desk.work import work_of
 from kit.screens.menu.home import Menu
-from kit.screens.rooms.desk import DeskPanel
-from kit.screens.rooms.pupil import Join
-from kit.screens.rooms.work import work_of
-from kit.tables.choices import Choices
+from kit.screens.pupil.join import Join
+from kit.tables.new_records import Choices
 from kit.ui.panel import Request
 from kit.widgets.panel_widget import PanelWidget
 from tests.rooms.serving import SUMS, Server, done, move, open_room, records, seat, until

@@ -8,7 +8,7 @@ from kit.games.puzzle.game import PuzzleOptions
 from kit.language import Voice
 from kit.rules import Board, Line, SumRules
 from kit.screens.menu.home import Menu
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from tests.ui.pressing import buttons, gesture, on_slate, press, select, write
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kit.files.saves import saves_folder
 from kit.files.unfinished import OFFERED
 from kit.screens.menu.home import Menu, RoundMenu
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.ui.pressing import buttons, keys, press
 
 

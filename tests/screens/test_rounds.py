@@ -8,8 +8,8 @@ from kit.rules.game import TEACHER, End
 from kit.rules.record import replay
 from kit.screens.menu.home import Menu
 from kit.screens.registry import screen_for
-from kit.tables.choices import Choices, new_record
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
+from kit.tables.new_records import Choices, new_record
 from kit.tables.table import Table
 from kit.ui.panel import Panel
 from tests.rules.drawing.play.playing import circles

@@ -6,7 +6,7 @@ from kit.language import Voice
 from kit.rules import Word
 from kit.screens.menu.forms import Form
 from kit.screens.menu.home import Menu
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.tables.options import SHOWN
 from kit.ui.nodes import box
 from tests.ui.pressing import buttons, nodes, press, select, write

@@ -12,7 +12,7 @@ from kit.rules import Board, SumRules
 from kit.rules.game import PROJECTOR, TEACHER, End
 from kit.rules.record import Entry, Record
 from kit.rules.sums.layout import Laid, Lay
-from kit.tables.choices import Choices, new_record
+from kit.tables.new_records import Choices, new_record
 from tests.screens.test_typing_sums import AtTable, at_puzzle, lay
 from tests.tables.seating import sums_record
 from tests.ui.pressing import buttons, press, surface, write

@@ -14,7 +14,7 @@ from kit.rules.sums.board import text_of
 from kit.rules.sums.layout import Place
 from kit.rules.sums.rules import PRESETS
 from kit.screens.registry import one_screen_for
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from kit.ui.panel import Panel
 from tests.tables.seating import sums_record

@@ -3,7 +3,7 @@
 from kit.games.crossed_sums.moves import Start
 from kit.rooms import messages as m
 from kit.rules.drawing.sketch import Sketched
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.serving import SUMS, done, open_room, records, until
 from tests.server.client import Page
 

@@ -15,7 +15,7 @@ from tornado.websocket import websocket_connect
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation
 from kit.server import live_class, teacher_pages
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, open_room, seat, until
 from tests.server.classes import seated
 from tests.server.client import Page

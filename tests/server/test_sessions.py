@@ -14,7 +14,7 @@ from kit.server.page_sockets import _seat_secret
 from kit.server.panels import pupils_panel
 from kit.server.session import Session
 from kit.server.sessions import Sessions
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.serving import done, until
 
 SERVER = "http://127.0.0.1:8888/"

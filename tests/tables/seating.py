@@ -4,7 +4,7 @@ from random import Random
 
 from kit.games.crossed_sums.moves import Started
 from kit.rules.record import Entry, Record
-from kit.tables.choices import Choices, new_record
+from kit.tables.new_records import Choices, new_record
 from kit.tables.table import Table
 
 

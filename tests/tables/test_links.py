@@ -9,8 +9,8 @@ import pytest
 from kit.files.decks import load_deck
 from kit.language import ArdoiseError
 from kit.rules import Word
-from kit.tables.choices import Choices
-from kit.tables.links import choices_in, link_to
+from kit.tables.new_records import Choices
+from kit.tables.setup_links import choices_in, link_to
 
 SET_UP = Choices(language="fr", own_words=(Word("cœur & <b>"),), rounds=4)
 LINK = link_to(SET_UP)

@@ -1,4 +1,4 @@
-from kit.tables.load import Load
+from kit.tables.server_load import Load
 
 
 def test_the_load_is_judged_by_the_second_and_falls_again():

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from kit.files.decks import load_deck
 from kit.rules import Word
-from kit.tables.choices import Choices, new_record
 from kit.tables.headers import deck_for
+from kit.tables.new_records import Choices, new_record
 
 OWN = tuple(Word(f"snark {letter}") for letter in "abcdefgh")
 

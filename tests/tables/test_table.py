@@ -10,10 +10,10 @@ from kit.rules.drawing.words import Word
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
 from kit.rules.record import Pupil, Record
 from kit.rules.sums.layout import Place, TypeLine
-from kit.tables.choices import Choices, new_record, rematch
 from kit.tables.clock import Clock
 from kit.tables.headers import deck_for, seat_names
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
+from kit.tables.new_records import Choices, new_record, rematch
 from kit.tables.seats import Pause
 from kit.tables.table import Table
 from kit.tables.worker import search

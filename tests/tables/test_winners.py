@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from kit.language import Voice
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Outcome
 from kit.rules.names import pupil_named
-from kit.tables.choices import Choices, new_record
+from kit.tables.new_records import Choices, new_record
 from kit.tables.table import Table
 from kit.tables.winners import who_left, who_won
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from kit.files.records import DamagedRecord, read_record
-from kit.tables.turns import in_turn
+from kit.tables.job_queue import in_turn
 from kit.tables.worker import COACH, LOADER, PAPERWORK
 from tests.tables.holding import quiet
 

@@ -7,16 +7,16 @@ from random import Random
 
 import pytest
 
-from kit.files.archive import keep_games
-from kit.files.bundles import read_games
+from kit.files.class_files import read_games
 from kit.files.folders import data_folder
+from kit.files.saved_games import keep_games
 from kit.rooms.messages import Choose, Enter, Start
-from kit.rooms.stored import read_played
+from kit.rooms.stored_games import read_played
+from kit.screens.desk.desk import DeskPanel
 from kit.screens.menu.home import FAMILIES, GAMES, Menu
-from kit.screens.rooms.desk import DeskPanel
-from kit.screens.rooms.pupil import Join
+from kit.screens.pupil.join import Join
 from kit.tables import faults
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.screens.teacher.using import SAMPLES
 from tests.walker import checks
 from tests.walker.page import Page

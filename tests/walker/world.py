@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from kit.files import decks
 from kit.files.folders import data_folder
 from kit.rooms import network
+from kit.rooms.connections import DeskPeer, PupilPeer
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
-from kit.rooms.peers import DeskPeer, PupilPeer
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.screens.mat.mat import Mat

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from kit.coach.hint import RUNGS, Hint
 from kit.coach.puzzles.checking import referee
 from kit.coach.puzzles.puzzle import Puzzle
 from kit.coach.puzzles.solutions import Faces, Line, faces_of, fillings, lines_of, read
-from kit.coach.rungs import RUNGS, Hint
 from kit.language import Message, message
 from kit.rules.sums.board import Board, Tile, step
 from kit.rules.sums.tiles import SYMBOLS, in_order, printed, without

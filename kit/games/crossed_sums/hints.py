@@ -1,7 +1,7 @@
 """Hints in a race: the coach's hint on the tiles, or else when to call, take a tile or agree."""
 
+from kit.coach.hint import RUNGS, Hint
 from kit.coach.hints import check_rung, hint_on
-from kit.coach.rungs import RUNGS, Hint
 from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.language import Message, message

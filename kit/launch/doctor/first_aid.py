@@ -8,7 +8,7 @@ from importlib import metadata, util
 from pathlib import Path
 from typing import Any
 
-from kit.launch.doctor.cures import install_command, reinstall_command
+from kit.launch.doctor.fixes import install_command, reinstall_command
 
 _CATALOGUE = Path(__file__).parents[2] / "language" / "catalogue.py"
 

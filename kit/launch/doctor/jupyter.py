@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from kit.language import message
-from kit.launch.doctor.cures import reinstall_command
 from kit.launch.doctor.findings import Finding
+from kit.launch.doctor.fixes import reinstall_command
 from kit.launch.front_ends import FRONT_ENDS
 
 EXTENSIONS = {

@@ -7,8 +7,8 @@ from importlib import import_module, metadata
 from packaging.requirements import Requirement
 
 from kit.language import message
-from kit.launch.doctor.cures import install_command, reinstall_command
 from kit.launch.doctor.findings import Finding
+from kit.launch.doctor.fixes import install_command, reinstall_command
 
 
 def check_libraries() -> Iterator[Finding]:

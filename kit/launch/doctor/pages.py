@@ -6,8 +6,8 @@ from importlib import metadata
 from pathlib import Path
 
 from kit.language import message
-from kit.launch.doctor.cures import uninstall_command
 from kit.launch.doctor.findings import Finding
+from kit.launch.doctor.fixes import uninstall_command
 
 
 def check_page_files() -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from kit.games.crossed_sums.views import SumsView
 from kit.screens.crossed_sums.screen import SumsScreen
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
 from kit.tables.table import Table
 from kit.ui.nodes import Child, Node, box
 from kit.ui.panel import Panel

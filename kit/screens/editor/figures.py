@@ -12,7 +12,7 @@ from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import Easel, Edit
 from kit.rules.game import Move, require
 from kit.rules.history import History
-from kit.screens.editor.drafts import BenchDraft
+from kit.screens.editor.page_forms import BenchDraft
 from kit.screens.lesson.pictures import described
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply

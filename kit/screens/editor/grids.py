@@ -13,10 +13,10 @@ from kit.rules.sums.board import Cell
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import colour_of, in_order, printed
-from kit.screens.editor.drafts import BenchDraft
+from kit.screens.editor.page_forms import BenchDraft
 from kit.screens.mat.mat import Mat
-from kit.tables.choices import record_for
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
+from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from kit.ui.nodes import Child, Node, box, button, node, words
 from kit.ui.panel import Panel

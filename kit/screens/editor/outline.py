@@ -21,19 +21,19 @@ from kit.course.own_lesson import (
     Paragraph,
     Question,
 )
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson
-from kit.files.shelf import OWN_LESSONS
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
-from kit.screens.editor.drafts import Draft, QuestionDraft
 from kit.screens.editor.figures import FigureDraft
 from kit.screens.editor.grids import GridDraft
 from kit.screens.editor.handouts import PrintDialog, download_lesson
-from kit.screens.editor.trial import Trial
+from kit.screens.editor.page_forms import Draft, QuestionDraft
+from kit.screens.editor.preview import Trial
 from kit.screens.lesson.picker import age_list
-from kit.screens.teacher.parts import Page, caption, good_news
+from kit.screens.teacher.page import Page, caption, good_news
 from kit.ui.nodes import (
     Node,
     box,

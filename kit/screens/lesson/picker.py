@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kit.course.own_lesson import OLDEST, YOUNGEST, OwnLesson
-from kit.files.shelf import OWN_LESSONS
+from kit.files.kept_lists import OWN_LESSONS
 from kit.language import Voice
 from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
 

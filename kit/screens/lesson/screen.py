@@ -12,7 +12,7 @@ from kit.pictures.emblems import poster
 from kit.screens.lesson.card import Card
 from kit.screens.lesson.pictures import figure_node
 from kit.screens.lesson.prose import prose
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.tables.seats import Seat
 from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
 from kit.ui.panel import Panel

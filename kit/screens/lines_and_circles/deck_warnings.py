@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from kit.files.decks import load_deck
-from kit.files.shelf import latest_words
+from kit.files.kept_lists import latest_words
 from kit.games.lines_and_circles.turns import PLAYERS, turns_of
 from kit.language import Message, message
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def word_notes(choices: Choices, language: str) -> Iterator[Message]:

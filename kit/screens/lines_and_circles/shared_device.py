@@ -8,7 +8,7 @@ from kit.games.lines_and_circles.views import RoundView, SlateView
 from kit.rules.game import PROJECTOR, Move, Viewer
 from kit.screens.lines_and_circles.cards import die_picture
 from kit.screens.lines_and_circles.screen import DrawingScreen
-from kit.tables.local import LocalSeat
+from kit.tables.local_seat import LocalSeat
 from kit.tables.table import Table
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, words
 from kit.ui.panel import Panel

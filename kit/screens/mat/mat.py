@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from kit.coach.rungs import Hint
+from kit.coach.hint import Hint
 from kit.language import ArdoiseError, Message, message
 from kit.pictures.mistakes import scene_of
 from kit.pictures.tiles import board_scene, mark_cells

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kit.coach.rungs import Hint
+from kit.coach.hint import Hint
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
 from kit.pictures.tiles import gap_part, mark_cells, mark_parts, outline, tile_parts

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
+from kit.coach.hint import Hint
 from kit.coach.puzzles.solutions import Line, lines_of
-from kit.coach.rungs import Hint
 from kit.rules.game import Refusal, require
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
 from kit.rules.sums.layout import tile_from

@@ -2,7 +2,7 @@
 
 from kit.language import Voice
 from kit.pictures.emblems import illustrations
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from kit.ui.nodes import Node, node, picture
 
 

@@ -14,8 +14,8 @@ from kit.rules.sums.rules import PRESETS
 from kit.rules.sums.tiles import OPERATIONS, printed
 from kit.screens.lesson.picker import lesson_list
 from kit.screens.lines_and_circles.deck_warnings import word_notes
-from kit.screens.teacher.picking import deck_settings
-from kit.tables.choices import Choices
+from kit.screens.teacher.list_pickers import deck_settings
+from kit.tables.new_records import Choices
 from kit.ui.nodes import (
     Child,
     Node,

@@ -13,21 +13,21 @@ from kit.language import LANGUAGES, ArdoiseError, Message, Voice
 from kit.pictures.emblems import poster
 from kit.rules.record import Record, language_of
 from kit.screens.menu.forms import Form
+from kit.screens.menu.local_game import Stage
 from kit.screens.menu.players import Players, counts_for
 from kit.screens.menu.setup import Setup
-from kit.screens.menu.stage import Stage
 from kit.screens.registry import has_screen
 from kit.screens.teacher.links import arrival
-from kit.screens.teacher.parts import game_details, game_title
-from kit.tables.choices import Choices, new_record, rematch
+from kit.screens.teacher.page import game_details, game_title
+from kit.tables.new_records import Choices, new_record, rematch
 from kit.ui.nodes import Node, box, button, heading, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
 
 if TYPE_CHECKING:
     from kit.rooms.network import Network
-    from kit.screens.rooms.desk import Desk
-    from kit.screens.teacher.corner import Corner
+    from kit.screens.desk.desk import Desk
+    from kit.screens.teacher.tabs import Corner
 
 # The two games, each with its other ways to play.
 FAMILIES = {
@@ -218,7 +218,7 @@ class Menu(Panel):
         self.go_home()
 
     def _open_corner(self) -> None:
-        from kit.screens.teacher.corner import Corner  # A game needs no lists or reports.
+        from kit.screens.teacher.tabs import Corner  # A game needs no lists or reports.
 
         self.corner, self._awaits_link = Corner(self, self.set_up, self.resume), False
 
@@ -228,7 +228,7 @@ class Menu(Panel):
         self.corner.turn_to("games")
 
     def _open_desk(self) -> None:
-        from kit.screens.rooms.desk import Desk  # A game at one screen needs no network code.
+        from kit.screens.desk.desk import Desk  # A game at one screen needs no network code.
 
         back = button(self.say("menu.home"), self.go_home, "tool", symbol="back")
         self.desk, self._awaits_link = Desk(self, self._network, back), False

@@ -9,9 +9,9 @@ from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
 from kit.rules.sums.bag import MAX_PLAYERS
-from kit.screens.teacher.picking import ClassPicker
-from kit.tables.choices import Choices, Sitter
+from kit.screens.teacher.list_pickers import ClassPicker
 from kit.tables.headers import TEAM_GAMES
+from kit.tables.new_records import Choices, Sitter
 from kit.ui.nodes import Child, box, choice, drop_down, text_field
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from kit.files.archive import Saved, delete_game
 from kit.files.binder import on_binder
+from kit.files.saved_games import Saved, delete_game
 from kit.language import Message, Voice
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
-from kit.screens.teacher.parts import game_name
+from kit.screens.teacher.page import game_name
 from kit.screens.teacher.playback import Playback
 from kit.ui.nodes import Child, Node, box, button, words
 

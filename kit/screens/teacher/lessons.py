@@ -8,15 +8,15 @@ from kit.course.from_own_lesson import lesson_of
 from kit.course.own_lesson import OwnLesson
 from kit.files import own_lessons
 from kit.files.binder import on_binder
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import free_title
-from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError, Message, message
 from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.outline import Editor
 from kit.screens.lesson.picker import age_list, ages_of
-from kit.screens.teacher.parts import Page, caption, good_news, notes
-from kit.screens.teacher.transfers import Upload
-from kit.tables.choices import Choices
+from kit.screens.teacher.page import Page, caption, good_news, notes
+from kit.screens.teacher.uploads import Upload
+from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, Node, box, button, node, words
 from kit.ui.panel import Panel
 

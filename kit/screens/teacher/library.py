@@ -8,16 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from kit.files import bundles
-from kit.files.archive import Saved, keep_games, listed, saved_games, started
+from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupils import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
-from kit.files.shelf import CLASS_LISTS, ClassList
+from kit.files.saved_games import Saved, keep_games, listed, saved_games, started
 from kit.games.lesson.game import LessonGame
 from kit.games.lesson.marks import Score, marks_of, score_of
 from kit.language import ArdoiseError, Message, Voice, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record, replay
-from kit.screens.teacher.parts import (
+from kit.screens.teacher.page import (
     Page,
     caption,
     game_details,
@@ -26,7 +26,7 @@ from kit.screens.teacher.parts import (
     good_news,
     notes,
 )
-from kit.screens.teacher.transfers import Upload
+from kit.screens.teacher.uploads import Upload
 from kit.tables.headers import seat_names
 from kit.tables.worker import LOADER, PAPERWORK
 from kit.ui.later import Later

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from kit.files.binder import launch_address
 from kit.language import Voice
-from kit.screens.teacher.parts import Page
-from kit.tables.choices import Choices
-from kit.tables.links import LONGEST_LINK, choices_in, link_to
+from kit.screens.teacher.page import Page
+from kit.tables.new_records import Choices
+from kit.tables.setup_links import LONGEST_LINK, choices_in, link_to
 from kit.ui.nodes import (
     Child,
     Node,

@@ -5,15 +5,15 @@ from pathlib import PurePath
 from typing import Any, ClassVar
 
 from kit.files.binder import on_binder
+from kit.files.kept_lists import CLASS_LISTS, LONGEST_TITLE, WORD_LISTS, ClassList, Shelf, WordList
 from kit.files.reading.limits import MOST_MEGABYTES
 from kit.files.reading.previews import Column
 from kit.files.reading.sources import MOST_BYTES, Source, pasted
-from kit.files.shelf import CLASS_LISTS, LONGEST_TITLE, WORD_LISTS, ClassList, Shelf, WordList
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
-from kit.screens.teacher.drafts import ClassDraft, Draft, WordsDraft, same_title
-from kit.screens.teacher.parts import Page, caption, good_news, notes
-from kit.screens.teacher.transfers import Upload
+from kit.screens.teacher.list_preview import ClassDraft, Draft, WordsDraft, same_title
+from kit.screens.teacher.page import Page, caption, good_news, notes
+from kit.screens.teacher.uploads import Upload
 from kit.tables.worker import LOADER, PAPERWORK
 from kit.ui.later import Later
 from kit.ui.nodes import (

@@ -9,15 +9,15 @@ from kit import printouts as sheets
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.coach.puzzles import puzzle_from_code
 from kit.files.decks import THEMES, make_deck
-from kit.files.shelf import CLASS_LISTS, latest_words
+from kit.files.kept_lists import CLASS_LISTS, latest_words
 from kit.language import Message
 from kit.printouts import SIZES, Paper, Printout
 from kit.rules.record import Record
 from kit.screens.menu.forms import Form
 from kit.screens.teacher.library import Library, LibraryPage
-from kit.screens.teacher.parts import download_button, notes
-from kit.screens.teacher.picking import deck_settings
-from kit.tables.choices import Choices
+from kit.screens.teacher.list_pickers import deck_settings
+from kit.screens.teacher.page import download_button, notes
+from kit.tables.new_records import Choices
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, choice, drop_down, switch, words
 

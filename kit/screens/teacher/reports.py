@@ -6,12 +6,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from kit.games.activity import plain
 from kit.language import Message, Voice
 from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
-from kit.reports.deeds import plain
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage
-from kit.screens.teacher.parts import download_button
+from kit.screens.teacher.page import download_button
 from kit.ui.nodes import Node, box, switch
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from kit.rules.game import require
 
 if TYPE_CHECKING:
-    from kit.tables.choices import Choices
+    from kit.tables.new_records import Choices
 
 # For each game that can be chosen: the choices that its form shows. No other may affect it.
 SHOWN = {

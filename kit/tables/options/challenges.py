@@ -2,7 +2,7 @@
 
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.games.challenge.game import ChallengeOptions
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def challenge_options(choices: Choices, players: int, one_screen: bool) -> ChallengeOptions:

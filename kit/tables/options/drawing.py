@@ -1,7 +1,7 @@
 """The options of Lines and Circles."""
 
 from kit.games.lines_and_circles.state import DrawingOptions
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def drawing_options(choices: Choices, players: int, one_screen: bool) -> DrawingOptions:

@@ -11,7 +11,7 @@ from kit.games.gallery.game import GalleryOptions
 from kit.games.gallery.unveiling import MAX_EXHIBITS
 from kit.games.show.game import ShowOptions
 from kit.rules.game import require
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def show_options(choices: Choices, players: int, one_screen: bool) -> ShowOptions:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kit.course.catalogue import Which, lesson_for
 from kit.course.lesson import Lesson
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def lesson_options(choices: Choices, players: int, one_screen: bool) -> Lesson:

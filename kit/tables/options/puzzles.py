@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kit.coach.puzzles import make_puzzle, puzzle_from_code
 from kit.coach.puzzles.codes import SEEDS, recipe_of
 from kit.games.puzzle.game import PuzzleOptions
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def puzzle_options(choices: Choices, players: int, one_screen: bool) -> PuzzleOptions:

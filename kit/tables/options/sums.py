@@ -3,7 +3,7 @@
 from kit.games.big_hand.game import BigHandOptions
 from kit.games.crossed_sums.state import SumsOptions
 from kit.rules.sums.bag import fill_bag
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 
 
 def sums_options(choices: Choices, players: int, one_screen: bool) -> SumsOptions:

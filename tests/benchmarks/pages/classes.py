@@ -14,7 +14,7 @@ from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rules.drawing.sketch import Sketched
 from kit.rules.sums.layout import Laid
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.benchmarks.figures import percentile
 from tests.benchmarks.pages.pupils import DeskPage, Pupil, as_made
 from tests.rooms.serving import SUMS, done, open_room, records, until

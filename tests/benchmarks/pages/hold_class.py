@@ -11,7 +11,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 from kit.rooms.invitations import DESK_VARIABLE
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.browser.lab import Lab
 from tests.rooms.serving import EXTENSION, open_room
 from tests.rooms.simulated import new_class, set_playing

@@ -1,9 +1,9 @@
 import pytest
 
+from kit.coach.hint import RUNGS
 from kit.coach.puzzles import GRADES, check_puzzle, make_puzzle, puzzle_from_grid
 from kit.coach.puzzles.hinting import hint_on_puzzle
 from kit.coach.puzzles.puzzle import Puzzle
-from kit.coach.rungs import RUNGS
 from kit.language import LANGUAGES, Voice
 from kit.rules import Board, SumRules
 from kit.rules.sums.board import Tile

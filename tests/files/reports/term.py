@@ -20,7 +20,7 @@ from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Entry, Header, Note, Record, Sitting
 from kit.rules.sums.rules import PRESETS
-from kit.tables.choices import Choices, new_record, record_for
+from kit.tables.new_records import Choices, new_record, record_for
 from tests.tables.seating import open_table
 
 _REGISTER = """

@@ -14,7 +14,7 @@ from kit.files.records import read_record
 from kit.games.lesson.game import HandIn, TakeHint, TurnTo, WorkOn
 from kit.games.lesson.marks import Score
 from kit.reports import make_report
-from kit.reports.work import Share
+from kit.reports.totals import Share
 from kit.rules.record import Record
 from kit.rules.sums.layout import TypeLine
 from tests.files.reports.term import hand_in, lesson_of

@@ -18,14 +18,14 @@ from kit.games.lines_and_circles.moves import Strike
 from kit.games.puzzle.game import PuzzleOptions
 from kit.games.registry import GAMES
 from kit.reports import as_csv, as_html, as_xlsx, make_report
-from kit.reports.work import Share
+from kit.reports.totals import Share
 from kit.rules.codec import encode
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Note, Record
 from kit.rules.sums.layout import Lay, TypeLine
 from kit.rules.sums.rules import PRESETS, SumRules
-from kit.tables.choices import record_for
+from kit.tables.new_records import record_for
 from kit.tables.seats import AskHint
 from tests.files.reports.term import (
     FIRST_DAY,

@@ -3,12 +3,12 @@
 import pytest
 
 from kit.files.folders import data_folder
-from kit.files.shelf import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
+from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
 from kit.rules import Word
 from kit.screens.menu.home import Menu
-from kit.tables.choices import Choices, new_record, rematch
 from kit.tables.headers import deck_for
-from kit.tables.links import choices_in, link_to
+from kit.tables.new_records import Choices, new_record, rematch
+from kit.tables.setup_links import choices_in, link_to
 from tests.screens.teacher.using import SAMPLES, corner, field, upload
 from tests.ui.pressing import press, select, write
 

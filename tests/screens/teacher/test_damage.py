@@ -1,11 +1,11 @@
 import pytest
 
-from kit.files.archive import keep_games, saved_games
-from kit.files.bundles import read_games, write_room
+from kit.files.class_files import read_games, write_room
+from kit.files.saved_games import keep_games, saved_games
 from kit.files.saves import saves_folder
 from kit.language import Voice
 from kit.rules.record import Record
-from kit.screens.teacher.parts import game_details
+from kit.screens.teacher.page import game_details
 from tests.files.reports.term import hand_in
 from tests.screens.teacher.test_games import on_disk, sample
 from tests.screens.teacher.using import corner, upload

@@ -3,8 +3,8 @@
 import pytest
 
 from kit.course.own_lesson import OwnLesson, Question
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson
-from kit.files.shelf import OWN_LESSONS
 from tests.screens.teacher.test_lessons import add_paragraph, editor, kept, lay
 from tests.screens.teacher.using import corner
 from tests.ui.pressing import buttons, gesture, on_slate, press, write

@@ -1,6 +1,6 @@
 from kit.exercises.revising import carried_over
-from kit.files.archive import keep_games, saved_games
-from kit.files.shelf import keep_class
+from kit.files.kept_lists import keep_class
+from kit.files.saved_games import keep_games, saved_games
 from kit.games.lesson.game import TurnTo
 from kit.rules.record import Record
 from tests.files.reports.term import hand_in

@@ -7,13 +7,13 @@ from kit.course.catalogue import load_lesson
 from kit.course.from_own_lesson import lesson_of
 from kit.course.own_lesson import OwnLesson, Paragraph, Question
 from kit.files import shelf
+from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson, read_lesson, write_lesson
-from kit.files.shelf import OWN_LESSONS
 from kit.language import ArdoiseError
 from kit.rules import Circle, Line
 from kit.screens.menu.home import Menu
-from kit.tables.choices import Choices, new_record
-from kit.tables.links import choices_in, link_to
+from kit.tables.new_records import Choices, new_record
+from kit.tables.setup_links import choices_in, link_to
 from tests.coach.own_lessons import EVERY_KIND
 from tests.screens.teacher.using import corner, field, upload
 from tests.ui.pressing import buttons, gesture, on_slate, press, select, write

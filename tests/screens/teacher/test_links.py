@@ -1,8 +1,8 @@
-from kit.files.shelf import keep_words
+from kit.files.kept_lists import keep_words
 from kit.rules import Word
 from kit.screens.menu.home import Menu
-from kit.tables.choices import Choices
-from kit.tables.links import choices_in, code_of
+from kit.tables.new_records import Choices
+from kit.tables.setup_links import choices_in, code_of
 from tests.screens.teacher.using import corner
 from tests.ui.pressing import buttons, nodes, press, select, write
 

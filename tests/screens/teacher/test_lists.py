@@ -1,7 +1,7 @@
 import pytest
 
 from kit.files.folders import data_folder
-from kit.files.shelf import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
+from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
 from kit.rules import Word
 from kit.rules.names import pupil_named
 from kit.screens.menu.home import Menu

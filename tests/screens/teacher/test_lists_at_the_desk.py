@@ -1,10 +1,10 @@
 import asyncio
 
-from kit.files.shelf import keep_words
+from kit.files.kept_lists import keep_words
 from kit.games.lines_and_circles.moves import Roll
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules import Word
-from kit.tables.choices import Choices
+from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, move, until
 from tests.screens.test_live_class import hosting, tap
 from tests.ui.pressing import press, select

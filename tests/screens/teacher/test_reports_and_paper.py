@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from kit.files.shelf import keep_class, keep_words
+from kit.files.kept_lists import keep_class, keep_words
 from kit.printouts import Printout
 from kit.rules import Word
 from tests.files.paper.reading import pages_of, squeezed, text_of

@@ -1,0 +1,192 @@
+"""A report as tables of plain cells, which the spreadsheets and the page share."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from kit.coach.mistakes import short_name
+from kit.games.activity import Deed, HandIn
+from kit.games.lesson.marks import Score
+from kit.language import Voice
+from kit.reports.lessons import MarkBook
+from kit.reports.report import Report
+from kit.reports.totals import SIZES, Work
+from kit.rules.sums.tiles import OPERATIONS, printed
+
+LINES_SHOWN = 6
+TASKS = ("puzzle", "challenge")
+_SCORE = "solved tried total first_try tries"
+_BY = "solved_by tried_by hand_ins first_try tries"
+_MARK = "result tries hints question"
+
+Cell = str | int | date | None
+Row = tuple[Cell, ...]
+
+
+class Sheet(NamedTuple):
+    """A table under a row of headings."""
+
+    title: str
+    headings: tuple[str, ...]
+    rows: list[Row]
+
+
+def size_names(say: Voice) -> list[str]:
+    between = (say("reports.size.between", low=a + 1, high=b) for a, b in pairwise((-1, *SIZES)))
+    return [*between, say("reports.size.over", low=SIZES[-1])]
+
+
+def who_did(deed: Deed, say: Voice) -> str:
+    if len(deed.who) > 1:
+        return say("reports.together", names=deed.who)
+    if isinstance(deed, HandIn) and deed.copy:
+        return say("reports.copy_by", name=deed.who[0], n=deed.copy)
+    return deed.who[0] if deed.who else ""
+
+
+def copy_name(work: Work, say: Voice) -> str:
+    """Name one of a pupil's `copies`."""
+    return say("reports.copy_of", lesson=work.hand_ins[0].lesson, n=work.hand_ins[0].copy)
+
+
+def all_sheets(report: Report) -> list[Sheet]:
+    """Give the summary, then each other table that has something in it."""
+    say, work = Voice(report.language), report.whole_class
+    others = (
+        _sheet("reteach", "mistake times pupils lines codes", _reteach(report, say), say),
+        _sheet("slips", "pupil day line mistake", _slips(work, say), say),
+        _sheet(
+            "progress",
+            "pupil work start sums slips hints to_guess guessed",
+            _progress(report, say),
+            say,
+        ),
+        _sheet("words", "pupil day word result elements", _words(work, say), say),
+        _sheet("hand_ins", f"pupil day lesson {_SCORE}", _hand_ins(report, say), say),
+        _sheet("exercises", f"lesson exercise question {_BY}", _exercises(report), say),
+        _sheet("lessons", f"pupil day lesson exercise {_MARK}", _marks(report, say), say),
+        _sheet("warnings", "warning", ((warning,) for warning in report.warnings), say),
+    )
+    return [summary(report), *(sheet for sheet in others if sheet.rows)]
+
+
+def summary(report: Report) -> Sheet:
+    """Give a row to the class, to each pupil's own work, and to work that is shown apart.
+
+    The last columns are one for each exercise, since a CSV file holds no other table.
+    """
+    say = Voice(report.language)
+    exercises = [(book, *each) for book in report.lessons for each in book.exercises]
+    headings = (
+        *_headings("pupil work games sums slips hints", say),
+        *(say("reports.column.with_sign", sign=printed(sign)) for sign in OPERATIONS),
+        *(say("reports.column.of_size", size=size) for size in size_names(say)),
+        *_headings("drawn drawn_guessed to_guess guessed", say),
+        *(say(f"reports.{what}.{kind}") for kind in TASKS for what in ("tried", "solved")),
+        *_headings(f"{_SCORE} habits lines", say),
+        *(
+            say("reports.column.asked", name=mark.name, lesson=book.lesson, question=mark.question)
+            for book, mark, _ in exercises
+        ),
+    )
+    rows: list[Row] = []
+    for name, how, work in _works(report, say):
+        if work is report.whole_class:
+            results = [say("reports.solved_by", n=s.solved, total=s.total) for *_, s in exercises]
+        else:
+            results = [result for book in report.lessons for result in _results(work, book, say)]
+        rows.append((name, how, *_figures(work, say), *results))
+    return Sheet(say("reports.sheet.summary"), headings, rows)
+
+
+def _sheet(name: str, columns: str, rows: Iterator[Row], say: Voice) -> Sheet:
+    return Sheet(say(f"reports.sheet.{name}"), _headings(columns, say), list(rows))
+
+
+def _headings(columns: str, say: Voice) -> tuple[str, ...]:
+    return tuple(say(f"reports.column.{column}") for column in columns.split())
+
+
+def _works(report: Report, say: Voice) -> Iterator[tuple[str, str, Work]]:
+    yield say("reports.whole_class"), say("reports.all_work"), report.whole_class
+    for pupil in report.pupils:
+        if pupil.alone:
+            yield pupil.name, say("reports.alone"), pupil.alone
+        for work in pupil.copies:
+            yield pupil.name, copy_name(work, say), work
+        if pupil.shared:
+            yield pupil.name, say("reports.shared_with", names=pupil.partners), pupil.shared
+
+
+def _figures(work: Work, say: Voice) -> Iterator[Cell]:
+    yield from (work.games, work.sums, len(work.slips), work.hints)
+    yield from (*work.operations.values(), *work.sizes)
+    yield from (len(work.drawings), sum(drawn.fate == "guessed" for drawn in work.drawings))
+    for share in (work.guessed, *map(work.solved, TASKS)):
+        yield from (share.total, share.good)
+    yield from _score(work.exercises)
+    habits = work.habits
+    yield " | ".join(say("reports.habit", name=short_name(h.code), n=len(h.slips)) for h in habits)
+    yield " | ".join(", ".join(printed(s.line) for s in h.slips[:LINES_SHOWN]) for h in habits)
+
+
+def _reteach(report: Report, say: Voice) -> Iterator[Row]:
+    for point in report.reteach:
+        lines = ", ".join(printed(slip.line) for slip in point.examples)
+        codes = ", ".join(puzzle.code for puzzle in point.puzzles)
+        yield say(short_name(point.code)), point.times, ", ".join(point.pupils), lines, codes
+
+
+def _slips(work: Work, say: Voice) -> Iterator[Row]:
+    for slip in work.slips:
+        mistake = say(short_name(slip.code)) if slip.code else ""
+        yield who_did(slip, say), slip.day, printed(slip.line), mistake
+
+
+def _progress(report: Report, say: Voice) -> Iterator[Row]:
+    for name, how, work in _works(report, say):
+        for step in work.progress:
+            lines = step.lines.good, step.lines.total - step.lines.good
+            yield name, how, step.start, *lines, step.hints, step.words.total, step.words.good
+
+
+def _words(work: Work, say: Voice) -> Iterator[Row]:
+    for drawn in work.drawings:
+        fate = say(f"reports.fate.{drawn.fate}")
+        yield who_did(drawn, say), drawn.day, drawn.word, fate, drawn.drawing.count
+    for guess in work.guesses:
+        fate = say("reports.fate.found" if guess.ok else "reports.fate.not_found")
+        yield who_did(guess, say), guess.day, guess.word, fate, None
+
+
+def _hand_ins(report: Report, say: Voice) -> Iterator[Row]:
+    for hand_in in (each for book in report.lessons for each in book.hand_ins):
+        yield who_did(hand_in, say), hand_in.day, hand_in.lesson, *_score(hand_in.score)
+
+
+def _exercises(report: Report) -> Iterator[Row]:
+    for book in report.lessons:
+        for mark, score in book.exercises:
+            yield book.lesson, mark.name, mark.question, *_score(score)
+
+
+def _marks(report: Report, say: Voice) -> Iterator[Row]:
+    for hand_in in (each for book in report.lessons for each in book.hand_ins):
+        whose = who_did(hand_in, say), hand_in.day, hand_in.lesson
+        for mark in hand_in.marks:
+            result = say(f"reports.state.{mark.state}")
+            yield *whose, mark.name, result, mark.tries, mark.hints, mark.question
+
+
+def _score(score: Score) -> Row:
+    return score.solved, score.tried, score.total, score.first_try, score.tries
+
+
+def _results(work: Work, book: MarkBook, say: Voice) -> list[str]:
+    """Say how each exercise of a lesson went for a pupil, in each of their hand-ins."""
+    own = [hand_in.marks for hand_in in work.hand_ins if hand_in in book.hand_ins]
+    return [
+        " | ".join(say(f"reports.mark.{marks[n].state}", n=marks[n].tries) for marks in own)
+        for n in range(len(book.hand_ins[0].marks))
+    ]

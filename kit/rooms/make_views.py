@@ -1,0 +1,136 @@
+"""Build what a device or the desk is told. This is the only way out of a room."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from kit.games.lines_and_circles.views import DrawingView, wall_of
+from kit.rooms.live_table import LiveTable
+from kit.rooms.messages import Shown, Unpacked
+from kit.rooms.plan import Member
+from kit.rooms.room import Room
+from kit.rooms.views import Door, Loss, MemberView, Place, RoomView, Standing
+from kit.rules.game import TEACHER, Viewer
+
+
+def shown(live: LiveTable, viewer: Viewer) -> Shown:
+    """Give a sight without its time, so that one that has not changed is not sent again."""
+    sight = live.table.sight(viewer)
+    view = sight.view
+    if viewer == TEACHER and isinstance(view, DrawingView) and view.round:
+        # The drawings of earlier rounds can be struck before the wall shows them to the table.
+        earlier = (hung for hung in wall_of(live.table.state) if hung.round < view.round.number)
+        view = replace(view, wall=tuple(earlier))
+    return Unpacked(live.table.header.game, replace(sight, view=view, now=0))
+
+
+def door(room: Room, digest: str) -> Door:
+    plan = room.plan
+    listed = () if plan.locked or plan.made_up_names else plan.class_list
+    here = {pupil for each in plan.members.values() if each.digest for pupil in each.pupils}
+    return Door(
+        key=plan.key,
+        language=plan.choices.language,
+        class_list=tuple(plan.names[pupil] for pupil in listed),
+        taken=tuple(plan.names[pupil] for pupil in listed if pupil in here),
+        made_up_names=plan.made_up_names,
+        locked=plan.locked,
+        is_asking=digest in room.askers,
+    )
+
+
+def place(room: Room, member: Member) -> Place:
+    doing, live, seat = room.place_of(member)
+    return Place(
+        key=room.plan.key,
+        language=room.plan.choices.language,
+        names=_names(room, [member]),
+        doing=doing,
+        shown=shown(live, seat),
+        is_out=live.is_out(seat),
+        is_late=doing == "puzzle" and bool(room.plan.groups[member.group].table),
+        can_replay=room.can_replay(member),
+        wants_again=member.wants_again,
+        has_task=room.plan.task is not None,
+        moves_to=member.moves_to,
+        loss=_loss(room, [member]),
+    )
+
+
+def room_view(room: Room) -> RoomView:
+    plan = room.plan
+    commonest = [(code, n, room.examples[code]) for code, n in room.mistakes.most_common(1)]
+    askers = {a: id_ for a, id_ in room.askers.items() if id_ in plan.members | plan.departed}
+    returning = (each for each in plan.departed.values() if each.id in askers.values())
+    in_lesson = plan.task is not None and plan.task.game == "lesson"
+    begun = [each for each in plan.everyone if not in_lesson and _is_begun(room, each.task)]
+    lessons = (each.task if in_lesson else each.lesson for each in plan.everyone)
+    return RoomView(
+        code=plan.code,
+        key=plan.key,
+        choices=plan.choices,
+        task=plan.task,
+        groups=plan.groups,
+        members=tuple(_member_view(room, member) for member in plan.members.values()),
+        askers=askers,
+        mistake=commonest[0] if commonest else None,
+        class_list=tuple(plan.names[pupil] for pupil in plan.class_list),
+        made_up_names=plan.made_up_names,
+        locked=plan.locked,
+        paused=plan.paused,
+        awaited=sum(len(each.pupils) for each in plan.members.values() if not each.digest),
+        hides_names=plan.hides_names,
+        arranged=plan.arranged,
+        returning={each.id: _names(room, [each]) for each in returning},
+        left=tuple(_lesson_leavers(room)) if in_lesson else (),
+        absent=_loss(room, plan.absent),
+        begun=len(_names(room, begun)),
+        begun_lesson=plan.lesson if any(_is_begun(room, id_) for id_ in lessons) else None,
+        damaged=tuple(
+            tuple(plan.names[pupil] for pupil in pupils if pupil in plan.names)
+            for pupils in plan.damaged.values()
+        ),
+    )
+
+
+def _member_view(room: Room, member: Member) -> MemberView:
+    table, seat = (member.task, 0) if member.task else (member.table, member.seat)
+    standing: Standing = room.tables[table].standing(seat) if table else "waiting"
+    standing = standing if member.digest in room.present else "away"
+    pupils = tuple(room.plan.pupils_of(member))
+    loss = _loss(room, [member])
+    return MemberView(member.id, pupils, member.group, table, seat, standing, member.moves_to, loss)
+
+
+def _lesson_leavers(room: Room) -> Iterator[MemberView]:
+    """As in the report, a blank lesson does not count if its pupils have another."""
+    plan = room.plan
+    for each in plan.departed.values():
+        if each.task and (
+            room.tables[each.task].is_touched or not all(map(plan.holder_of, each.pupils))
+        ):
+            yield MemberView(each.id, tuple(plan.pupils_of(each)), each.group, each.task, 0, "left")
+
+
+def _loss(room: Room, members: Sequence[Member]) -> Loss | None:
+    """Say what follows if these members leave, or None if none of them is in a game."""
+    leaving = [member for member in members if room.is_playing(member)]
+    if not leaving:
+        return None
+    ids, others = {member.id for member in leaving}, list[Member]()
+    for id_ in dict.fromkeys(member.table for member in leaving):
+        staying = [each for each in room.players_at(id_) if each.id not in ids]
+        seats = {each.seat for each in leaving if each.table == id_} - {m.seat for m in staying}
+        going_on = room.tables[id_].playing_without(seats) if staying else ()
+        others += [each for each in staying if each.seat not in going_on]
+    has_tiles = room.tables[leaving[0].table].table.header.game == "crossed_sums"
+    return Loss(_names(room, leaving), has_tiles, _names(room, others))
+
+
+def _is_begun(room: Room, id_: str) -> bool:
+    live = room.tables.get(id_)
+    return live is not None and live.is_touched and not live.table.is_over
+
+
+def _names(room: Room, members: Iterable[Member]) -> tuple[str, ...]:
+    return tuple(room.plan.names[pupil] for member in members for pupil in member.pupils)

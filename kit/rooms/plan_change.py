@@ -1,0 +1,213 @@
+"""A change to a room's plan, with the games that it starts. Nobody sees it until it is stored."""
+
+import secrets
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from kit.coach.geometry.challenges import CHALLENGES
+from kit.rooms.limits import MAX_DEPARTED
+from kit.rooms.plan import Group, Member, Plan
+from kit.rooms.seating import capacity, fit, table_sizes
+from kit.rules.codec import encode
+from kit.rules.game import require
+from kit.rules.record import Pupil, Record
+from kit.rules.sums.bag import MAX_PLAYERS
+from kit.tables.new_records import Choices, Sitter, new_record
+
+Stock = dict[bytes, Record]  # The new records of one order, by their set-up and their sitters.
+
+
+class Draft:
+    """Each method replaces `plan`. The members in `playing` are in the middle of a game.
+
+    Puzzles and lessons are slow to make, so a draft can take the `stock` of a trial one.
+    """
+
+    def __init__(
+        self, plan: Plan, playing: Collection[str] = (), stock: Stock | None = None
+    ) -> None:
+        self.stock = stock or {}
+        self.plan, self._playing = plan, playing
+        self.records: list[Record] = []
+
+    def set(self, **changes: Any) -> None:
+        self.plan = replace(self.plan, **changes)
+
+    def record(self, choices: Choices, sitters: Sequence[Sitter]) -> Record:
+        if (key := encode((choices, sitters))) not in self.stock:
+            self.stock[key] = new_record(choices, sitters)
+        return self.stock[key]
+
+    def member(self, id_: str) -> Member:
+        require(id_ in self.plan.members, "room.gone")
+        return self.plan.members[id_]
+
+    def set_member(self, id_: str, **changes: Any) -> None:
+        self.set(members=self.plan.members | {id_: replace(self.member(id_), **changes)})
+
+    def change_everyone(self, change: Callable[[Member], Member]) -> None:
+        """Change each member, and those who have left too, since they may come back."""
+        self.set(
+            members={id_: change(each) for id_, each in self.plan.members.items()},
+            departed={id_: change(each) for id_, each in self.plan.departed.items()},
+        )
+
+    def set_everyone(self, **changes: Any) -> None:
+        self.change_everyone(lambda member: replace(member, **changes))
+
+    def set_group(self, number: int, **changes: Any) -> None:
+        require(number in self.plan.groups, "room.gone")
+        self.set(groups=self.plan.groups | {number: replace(self.plan.groups[number], **changes)})
+
+    def name(self, pupil: Pupil) -> None:
+        self.set(names=self.plan.names | {pupil.id: pupil.name})
+
+    def admit(self, digest: str, pupils: Sequence[str]) -> None:
+        """Seat a device. Pupils who come back find their work, and their table if it has room."""
+        plan, new = self.plan, Member(id=secrets.token_hex(4), digest="", pupils=tuple(pupils))
+        member = next((m for m in plan.departed.values() if {*m.pupils} == {*pupils}), new)
+        self.set(
+            members=plan.members | {member.id: replace(member, digest=digest)},
+            departed=_without(plan.departed, member.id),
+        )
+        if not self._is_settled:
+            self.split(self.plan.members)
+        elif not member.table:
+            sizes = {number: len(plan.expected_at(number)) for number in plan.groups}
+            free = [number for number in sizes if sizes[number] < capacity(plan.choices)]
+            smallest = min(free, key=sizes.__getitem__, default=None)
+            former = member.next_group
+            self._move(member.id, former if former in free else smallest or self._new_group())
+
+    def dismiss(self, id_: str, keeps_seat: bool = False) -> None:
+        """Take a device out of the room, and keep its pupils' own work for their return."""
+        member = self.member(id_)
+        table = member.table if keeps_seat and id_ in self._playing else ""
+        left = replace(member, digest="", table=table, wants_again=False)
+        departed = [*self.plan.departed.items(), (id_, left)][-MAX_DEPARTED:]
+        self.set(members=_without(self.plan.members, id_), departed=dict(departed))
+        if not self._is_settled:
+            self.split(self.plan.members)
+
+    def give_up(self, id_: str) -> None:
+        """Take a record out of use. Those who had it are given something else to do."""
+
+        def free(member: Member) -> Member:
+            held = ("table", "task", "lesson", "puzzle")
+            return replace(member, **{name: "" for name in held if getattr(member, name) == id_})
+
+        self.change_everyone(free)
+        for number, group in self.plan.groups.items():
+            if group.table == id_:
+                self.set_group(number, table="")
+
+    def split(self, order: Iterable[str]) -> None:
+        """Seat the whole class afresh, in this order."""
+        members = [self.plan.members[id_] for id_ in order]
+        sizes = dict(enumerate(table_sizes(self.plan.choices, len(members)), 1))
+        numbers = (number for number, size in sizes.items() for _ in range(size))
+        self.set(
+            members={
+                member.id: replace(member, group=number, moves_to=0)
+                for member, number in zip(members, numbers, strict=True)
+            },
+            groups={number: self.plan.groups.get(number, Group()) for number in sizes},
+        )
+
+    def reseat(self, id_: str, number: int | None, now: bool = False) -> None:
+        """Move a device: after the game that it is in, unless it is to leave it `now` (C3)."""
+        member = self.member(id_)
+        number = self._new_group() if number is None else number
+        require(number in self.plan.groups, "room.gone")
+        most = capacity(self.plan.choices)
+        has_room = number == member.next_group or len(self.plan.expected_at(number)) < most
+        require(has_room, "room.table_full", limit=most)
+        if number == member.group:
+            self.set_member(id_, moves_to=0)
+        elif id_ in self._playing and not now:
+            self.set_member(id_, moves_to=number)
+        else:
+            self._move(id_, number)
+
+    def start(self, number: int) -> None:
+        """Start a game for everyone at a table, late arrivals included. Kept seats are given up."""
+        for each in self.plan.members.values():
+            is_free = each.id not in self._playing
+            if each.moves_to and is_free and number in (each.group, each.moves_to):
+                self._move(each.id, each.moves_to)
+        before = self.plan.members.items()
+        self.set(members={id_: m for id_, m in before if m.digest or m.group != number})
+        if not self.plan.members_of(number):
+            return
+        group = self.plan.groups[number]
+        choices, seats = fit(self._choices_at(number), self.plan.members_of(number))
+        sitters: list[Sitter] = [
+            [pupil for member in seat for pupil in self.plan.pupils_of(member)] for seat in seats
+        ]
+        if choices.game == "crossed_sums":
+            sitters += [group.level] * min(group.robots, MAX_PLAYERS - len(seats))
+        table = self._add(self.record(choices, sitters))
+        if group.table:
+            self.give_up(group.table)  # An absent pupil may still have a seat in it.
+        self.set_group(number, table=table)
+        for seat, members in enumerate(seats):
+            for member in members:
+                self.set_member(member.id, table=table, seat=seat, puzzle="", wants_again=False)
+
+    def give_puzzle(self, member: Member) -> None:
+        """Give a puzzle, or in a class that draws, an easy challenge."""
+        choices = self._choices_at(member.group)
+        if choices.game == "crossed_sums":
+            choices = Choices(game="puzzle", preset=choices.preset)
+        else:
+            easy = [name for name, challenge in CHALLENGES.items() if challenge.grade == 1]
+            choices = Choices(game="challenge", challenge=secrets.choice(easy))
+        self.set_member(member.id, puzzle=self._alone(member, choices))
+
+    def finish(self) -> None:
+        """Clear away empty tables, and leave nobody with nothing to do."""
+        for member in self.plan.members.values():
+            if member.moves_to and not member.table:
+                self._move(member.id, member.moves_to)
+        if not self.plan.task:
+            departed = self.plan.departed.items()
+            self.set(departed={id_: replace(each, table="") for id_, each in departed})
+        plan = self.plan
+        seated = (*plan.members.values(), *plan.absent)
+        in_use = {number for each in seated for number in (each.group, each.next_group)}
+        self.set(groups={n: group for n, group in plan.groups.items() if n in in_use})
+        for member in plan.members.values():
+            if plan.task and not member.task:
+                self.set_member(member.id, task=self._alone(member, plan.task), puzzle="")
+            elif not (member.table or member.task or member.puzzle):
+                self.give_puzzle(member)
+
+    @property
+    def _is_settled(self) -> bool:
+        return self.plan.arranged or self.plan.is_playing
+
+    def _move(self, id_: str, number: int) -> None:
+        self.set_member(id_, group=number, moves_to=0, table="", seat=0, wants_again=False)
+
+    def _new_group(self) -> int:
+        number = next(each for each in count(1) if each not in self.plan.groups)
+        self.set(groups=dict(sorted((self.plan.groups | {number: Group()}).items())))
+        return number
+
+    def _choices_at(self, number: int) -> Choices:
+        choices, preset = self.plan.choices, self.plan.groups[number].preset
+        return replace(choices, preset=preset, switches=None) if preset else choices
+
+    def _alone(self, member: Member, choices: Choices) -> str:
+        return self._add(self.record(choices, [self.plan.pupils_of(member)]))
+
+    def _add(self, record: Record) -> str:
+        self.records.append(record)
+        return record.header.id
+
+
+def _without(members: dict[str, Member], id_: str) -> dict[str, Member]:
+    return {key: member for key, member in members.items() if key != id_}

@@ -1,0 +1,45 @@
+"""The reading of a room's games from the store. It changes nothing, so a worker can do it."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from kit.files.lesson_work import with_idle_pupils
+from kit.files.records import UNSOUND, DamagedRecord
+from kit.games.registry import game_named
+from kit.rooms.live_table import is_played
+from kit.rooms.plan import Plan
+from kit.rooms.store import Store
+from kit.rules.record import Note, Record, replay
+
+
+class Stored(NamedTuple):
+    """A room's notes, and each sound game that is in use, by id, with the state that it is in."""
+
+    notes: list[Note]
+    games: dict[str, tuple[Record, Any]]
+
+
+def read_room(plan: Plan, store: Store) -> Stored:
+    stored = Stored(store.notes(plan.code), {})
+    for id_ in plan.table_ids():
+        try:
+            record = store.record(plan.row_of(id_), plan.names)
+        except DamagedRecord:
+            continue
+        header, seats = record.header, {each.seat for each in plan.everyone if each.table == id_}
+        if header.id == id_ and seats <= set(range(len(header.seats))):
+            with suppress(*UNSOUND):
+                stored.games[id_] = record, replay(game_named(header.game), header, record.entries)
+    return stored
+
+
+def read_played(plan: Plan, store: Store) -> tuple[list[Record], dict[str, tuple[str, ...]]]:
+    """Return every game in which a pupil has moved, and by row, the pupils of each damaged one."""
+    records, damaged = [], {}
+    for row in store.game_ids(plan.code):
+        try:
+            records.append(store.record(row, plan.names))
+        except DamagedRecord as error:
+            records += [error.sound] if error.sound else []
+            damaged[row] = tuple(error.sound.header.names) if error.sound else ()
+    return with_idle_pupils(list(filter(is_played, records)), records), damaged

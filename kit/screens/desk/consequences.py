@@ -1,0 +1,40 @@
+"""What follows from a step that cannot be undone, in the words of the question that comes first."""
+
+from kit.language import Message, message
+from kit.rooms.plan import lesson_of
+from kit.rooms.views import Loss, Place, RoomView
+from kit.tables.new_records import Choices
+
+
+def of_leaving(loss: Loss | None) -> list[Message]:
+    """Tell the teacher what it costs to take pupils out of their games (C3)."""
+    if not loss:
+        return []
+    leaves = message("desk.leaves_game", names=loss.names, n=len(loss.names))
+    return [leaves, *_of_the_game(loss, "desk.tiles_go_back")]
+
+
+def of_handing_on(place: Place) -> list[Message]:
+    """Tell a pupil what it costs to leave the device to others."""
+    told = [message("join.change_means")]
+    if place.doing != "game":
+        told.append(message("join.work_waits", names=place.names, n=len(place.names)))
+    if place.loss:
+        told.append(message("join.seat_waits" if place.has_task else "join.leaves_game"))
+        told += _of_the_game(place.loss, "join.tiles_go_back")
+    return told
+
+
+def of_sending(room: RoomView, task: Choices | None) -> list[Message]:
+    """Tell the teacher what is lost by sending a task, or with None, by taking it back."""
+    told = [message("desk.ends_task", n=room.begun)] if room.begun else []
+    if task is None:
+        return told + of_leaving(room.absent)
+    if task.game == "lesson" and room.begun_lesson not in (None, lesson_of(task)):
+        told.append(message("desk.ends_lesson"))
+    return told
+
+
+def _of_the_game(loss: Loss, tiles: str) -> list[Message]:
+    told = [message(tiles)] if loss.has_tiles else []
+    return [*told, message("desk.ends_for", names=loss.others)] if loss.others else told

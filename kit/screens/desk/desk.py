@@ -1,0 +1,247 @@
+"""The teacher's desk in a live class."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from kit.language import LANGUAGES, ArdoiseError, Message, Voice
+from kit.rooms import messages as m
+from kit.rooms.network import Network
+from kit.rooms.remote import DeskLink
+from kit.rooms.views import Overview, RoomView
+from kit.rules.game import End
+from kit.screens.desk import consequences, keeping
+from kit.screens.desk.alerts import alerts, urgent_alerts
+from kit.screens.desk.console import Console
+from kit.screens.desk.game_dialogs import Chooser, Sender
+from kit.screens.desk.invitation import InvitationCard
+from kit.screens.desk.mark_book import mark_book
+from kit.screens.desk.tables import Tables
+from kit.screens.desk.teacher_files import Office
+from kit.tables.new_records import Choices
+from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, words
+from kit.ui.panel import Panel
+from kit.ui.screen import full_screen_button
+
+
+class DeskPanel(Panel):
+    """A panel that holds a desk and nothing else."""
+
+    def __init__(self, language: str | None = None, network: Network | None = None) -> None:
+        super().__init__(language)
+        self.desk = Desk(self, network)
+
+    def render(self) -> Node:
+        return self.desk.render()
+
+    def on_attach(self) -> None:
+        self.desk.cover()
+
+    def put_away(self) -> None:
+        self.desk.close()
+
+
+class Desk:
+    """Any panel can hold it. The room is on the server, so to close a desk stops no game."""
+
+    def __init__(self, panel: Panel, network: Network | None, before: Child = None) -> None:
+        self.panel, self.before = panel, before  # Its holder's own buttons, for the bar.
+        self.console: Console | None = None
+        self.office: Office | None = None
+        self._network, self._choices = network, Choices()
+        self._trouble: Message | None = None
+        self.card = InvitationCard(panel)
+        self._has_begun = self._had_room = False
+        self.connect()
+
+    def connect(self) -> None:
+        try:
+            link = DeskLink(network=self._network)
+        except ArdoiseError as error:
+            self._trouble = error.reason
+            return
+        self.console = Console(self.panel, link)
+        self.office = Office(self.console, partial(self._inviting, self.console))
+        link.watchers.append(self._follow)
+        self.card.page = self.card.page or link.invitation.server
+
+    def close(self) -> None:
+        if self.console:
+            self.console.link.close()
+        if self.office:
+            self.office.close()
+        self.console = self.office = None
+
+    def cover(self) -> None:
+        """Hide work and secret words again, as after a reload."""
+        if self.console:
+            self.console.shows_work = False
+
+    def render(self) -> Node:
+        console, office, say = self.console, self.office, self.panel.say
+        overview = console and console.link.overview
+        address = box("unseen", key="address", address=True)
+        address.measure = self._locate
+        if not (console and office and overview):
+            trouble = self._trouble or (console and console.link.trouble)
+            body = box("middle", words(say(trouble or "join.connecting")))
+            return box("screen", self._plain_bar(), body, address, scope="no desk")
+        room, unseen = overview.room, [address, self._projection(console, overview)]
+        if office.corner:
+            screen = office.corner.render(office.close)
+            screen.children += [urgent_alerts(console, overview), *unseen]
+            return screen
+        page = self._room(office, overview, room) if room else self._no_room(console, overview)
+        shown = console.dialog and console.dialog(room)
+        step = console.dialogs_opened if console.dialog else 0  # Which a restart does not change.
+        scope = room and (room.code, room.is_playing, bool(room.task)), step
+        return box("screen desk", page, shown, unseen, scope=str(scope))
+
+    def _locate(self, origin: object) -> None:
+        """Hear the address of the teacher's page, which also says that the desk is on show."""
+        self.card.page = str(origin)[:300]
+        if not self.console:
+            self.connect()
+
+    def _follow(self) -> None:
+        console = self.console
+        if console and (overview := console.link.overview):
+            if not (overview.room or self._has_begun):
+                console.order(m.Open(self._in_our_language(self._choices)))
+            elif overview.room and not self._has_begun:
+                self.panel.say = Voice(overview.room.choices.language)
+            if overview.room:
+                self._choices = overview.room.choices
+            elif console.dialog and self._had_room:
+                console.show(None)
+            if not (overview.room and overview.room.table_ids()):
+                console.shows_work = False  # Or the next game would start with its secrets on show.
+            self._has_begun, self._had_room = True, bool(overview.room)
+        self.panel.refresh()
+
+    def _in_our_language(self, choices: Choices) -> Choices:
+        return replace(choices, language=self.panel.say.language)
+
+    def _plain_bar(self) -> Node:
+        title = heading("Ardoise", style="status brand")
+        return box("bar", self.before, title, full_screen_button(self.panel))
+
+    def _no_room(self, console: Console, overview: Overview) -> Child:
+        listing, new = keeping.classes(console, self._in_our_language(self._choices))
+        title = heading(console.say("desk.classes"))
+        return (
+            self._plain_bar(),
+            urgent_alerts(console, overview),
+            box("middle", title, listing, new),
+        )
+
+    def _room(self, office: Office, overview: Overview, room: RoomView) -> Child:
+        console = office.console
+        say, is_lobby = console.say, not (room.is_playing or room.task)
+        empty = box(
+            "middle",
+            heading(say("desk.empty")),
+            words(say("desk.how_to_join")),
+            office.file_button(),
+        )
+        main = box(
+            "main",
+            urgent_alerts(console, overview),
+            alerts(console, room),
+            box("alerts", office.binder_warning(room)),
+            mark_book(console, room) or (Tables(console).render(room) if room.members else empty),
+            is_lobby and self._lobby_buttons(office, room),
+        )
+        inviting = partial(self._inviting, console)
+        style = "" if is_lobby else "tool"
+        projector = button(say("desk.projector"), lambda: None, style, symbol="projector")
+        projector.attributes["opens"] = True  # Only the browser can open a window.
+        bar = box(
+            "bar",
+            self.before,
+            self._lobby_bar(console, room) if is_lobby else self._play_bar(console, room),
+            box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
+            is_lobby and self._languages(console, room),
+            not is_lobby and console.opener("desk.invitation", inviting, "tool", "link"),
+            projector,
+            button(say("teacher.title"), office.open, style, symbol="teacher"),
+            console.opener("desk.more", partial(keeping.more, console), "tool", "settings"),
+            full_screen_button(self.panel),
+        )
+        return bar, box("classroom", is_lobby and self.card.render(overview, room, say), main)
+
+    def _inviting(self, console: Console, room: RoomView) -> Child:
+        say, overview = console.say, console.link.overview
+        shown = overview and self.card.render(overview, room, say, "in a dialog")
+        return dialog(say("desk.invitation"), shown, console.closer())
+
+    def _projection(self, console: Console, overview: Overview) -> Node:
+        """Carry the projector's tree. With no room it is blank, so nothing stays on the wall."""
+        tree, room = box("projection", lang=console.say.language), overview.room
+        if room:
+            tree = console.projector.render(room, self.card.invite(overview, room), console.say)
+        return box("unseen", key="projection", projects=tree.plain())
+
+    def _lobby_bar(self, console: Console, room: RoomView) -> Child:
+        game = console.say(f"menu.game.{room.choices.game}")
+        content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
+        choose = partial(console.show, Chooser(console, room.choices).render)
+        return button(game, choose, "game", key="choose", symbol="die", content=content)
+
+    def _languages(self, console: Console, room: RoomView) -> Node:
+        def speak(language: str) -> None:
+            self.panel.say = Voice(language)
+            console.order(m.Choose(self._in_our_language(room.choices)))
+
+        buttons = (
+            button(name, partial(speak, code), pressed=code == console.say.language)
+            for code, name in LANGUAGES.items()
+        )
+        return box("choice", buttons, role="group", aria_label=console.say("menu.language"))
+
+    def _lobby_buttons(self, office: Office, room: RoomView) -> Node:
+        console, has_pupils = office.console, bool(room.members)
+        means = ["desk.seating_lost"] if room.arranged else []
+        shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
+        return box(
+            "row last",
+            office.list_button(room),
+            button(console.say("desk.shuffle"), shuffle if has_pupils else None, symbol="redo"),
+            self._send_button(console, room),
+            console.order_button(
+                "desk.start", m.Start() if has_pupils else None, "primary", key="go", symbol="play"
+            ),
+        )
+
+    def _send_button(self, console: Console, room: RoomView) -> Node:
+        choices = room.choices
+        game = "puzzle" if choices.game == "crossed_sums" else "challenge"
+        task = Choices(game=game, preset=choices.preset, language=choices.language)
+        return console.opener("desk.send_task", Sender(console, task).render, symbol="hint")
+
+    def _play_bar(self, console: Console, room: RoomView) -> Child:
+        is_over = not room.task and all(s.sight.is_over for s in console.link.seats.values())
+        pause = console.order_button(
+            "stage.go_on" if room.paused else "desk.pause",
+            m.Switch("paused", not room.paused),
+            "primary" if room.paused else "",
+            symbol="play" if room.paused else "pause",
+        )
+        if room.task:
+            back = "desk.back_to_games" if room.is_playing else "desk.take_back"
+            means = consequences.of_sending(room, None)
+            others = console.confirm_button(back, means, m.Send(None), symbol="back")
+        elif is_over:
+            others = console.order_button("desk.new_game", m.Gather(), "primary", symbol="redo")
+        else:
+            end = m.Everywhere(m.raw(End()))
+            others = console.confirm_button(
+                "desk.end_games", ["desk.end_all_means"], end, symbol="flag"
+            )
+        return (
+            (room.paused or not is_over) and pause,
+            is_over and others,
+            console.cover_button("cover"),
+            self._send_button(console, room),
+            not is_over and others,
+        )

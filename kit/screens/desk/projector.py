@@ -1,0 +1,96 @@
+"""What the whole class sees. It is a tree of its own, which the browser shows in a window apart."""
+
+from typing import Any
+
+from kit.language import Voice
+from kit.rooms.remote import DeskLink
+from kit.rooms.views import MemberView, RoomView
+from kit.screens.desk.invitation import Invite
+from kit.screens.desk.scores import class_score, result, score_label, without_names
+from kit.screens.desk.work import progress, public_work, time_left, work_picture
+from kit.tables.seats import Sight
+from kit.ui.nodes import Child, Node, box, heading, node, words
+
+
+class Projector:
+    """It shows no word, no guess and no difficulty, and no work but the one that is picked."""
+
+    def __init__(self, link: DeskLink) -> None:
+        self.link = link
+        self.hides_at_once = False  # Until the room has stored the switch.
+        self._picked: tuple[str, object] | None = None
+
+    def hides_names(self, room: RoomView) -> bool:
+        return room.hides_names or self.hides_at_once
+
+    def pick(self, member: MemberView | None) -> None:
+        self._picked = (member.id, self._moment(member)) if member else None
+
+    def picked(self, room: RoomView) -> MemberView | None:
+        """Return whose work is on show. A pick does not outlast its round."""
+        found = (m for m in room.members if (m.id, self._moment(m)) == self._picked)
+        return next((member for member in found if self.can_show(member)), None)
+
+    def can_show(self, member: MemberView) -> bool:
+        sight = self._sight(member)
+        return sight is not None and public_work(sight, member.seat) is not None
+
+    def render(self, room: RoomView, invite: Invite, say: Voice) -> Node:
+        title = say(f"menu.game.{(room.task or room.choices).game}")
+        side = not room.locked and box(
+            "invitation", heading(say("desk.join_us")), invite.render(say)
+        )
+        sights = [seat.sight for seat in self.link.seats.values()]
+        main = box(
+            "main",
+            heading(say("stage.paused") if room.paused else title),
+            room.task and sights and words(say(class_score(sights)), style="tally"),
+            self._exhibit(room, say) or self._tables(room, say),
+        )
+        return box("projection", side, main, lang=say.language)
+
+    def _exhibit(self, room: RoomView, say: Voice) -> Child:
+        member = self.picked(room)
+        sight = member and self._sight(member)
+        if not (member and sight) or (work := public_work(sight, member.seat)) is None:
+            return None
+        caption = not self.hides_names(room) and node("figcaption", "", names_of(member, say))
+        return node("figure", "exhibit", work_picture(work), caption)
+
+    def _tables(self, room: RoomView, say: Voice) -> Node:
+        in_use = (n for n, group in room.groups.items() if group.table or room.members_of(n))
+        return box("groups", (self._table(room, number, say) for number in in_use))
+
+    def _table(self, room: RoomView, number: int, say: Voice) -> Node:
+        seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)
+        others = [each for each in room.members_of(number) if not (seat and each.table)]
+        names = [words(names_of(member, say)) for member in others]
+        count = say("desk.pupils", n=sum(len(member.pupils) for member in others))
+        return box(
+            "group",
+            node("b", "", say("desk.table", n=number)),
+            seat and words(say(progress(seat.sight)), " ", time_left(seat), style="label"),
+            seat and _scores(without_names(seat.sight) if is_hidden else seat.sight, say),
+            others and (words(count) if is_hidden else names),
+        )
+
+    def _sight(self, member: MemberView) -> Sight[Any] | None:
+        seat = self.link.seats.get(member.table)
+        return seat.sight if seat else None
+
+    def _moment(self, member: MemberView) -> object:
+        sight = self._sight(member)
+        round = sight and getattr(sight.view, "round", None)
+        return member.table, round and round.number
+
+
+def _scores(sight: Sight[Any], say: Voice) -> Child:
+    rows = (
+        words(node("span", "name", say("game.group", names=(name,))), score_label(sight, seat, say))
+        for seat, name in enumerate(sight.names)
+    )
+    return result(sight, say), rows
+
+
+def names_of(member: MemberView, say: Voice) -> str:
+    return say("game.group", names=tuple(pupil.name for pupil in member.pupils))

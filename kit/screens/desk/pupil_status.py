@@ -1,0 +1,42 @@
+"""How a pupil is getting on, as far as the desk may show it."""
+
+from kit.rooms.views import MemberView, RoomView
+from kit.screens.desk.console import Console
+from kit.screens.desk.scores import score_label
+from kit.screens.desk.work import work_of, work_picture
+from kit.ui.nodes import Child, Node, box, node
+
+_DIFFICULTIES = ("stuck", "idle", "out")
+
+
+def standing_of(console: Console, room: RoomView, member: MemberView) -> str:
+    """Return what may be said of a pupil. To be slow at a task is a difficulty too."""
+    standing = member.standing
+    if standing == "done":
+        return standing if room.task and console.shows_work else ""
+    if standing == "waiting":
+        return standing if room.groups[member.group].table else ""
+    return "" if standing in _DIFFICULTIES and not console.shows_work else standing
+
+
+def badge(console: Console, room: RoomView, member: MemberView) -> Child:
+    standing, say = standing_of(console, room, member), console.say
+    if member.moves_to and not standing:
+        return node("span", "standing", say("desk.standing.moving", n=member.moves_to))
+    return standing and node("span", "standing", say(f"desk.standing.{standing}"))
+
+
+def score(console: Console, room: RoomView, member: MemberView) -> Child:
+    """Show a game's score, which its whole table knows. A task's is covered with the work."""
+    seat = console.link.seats.get(member.table)
+    is_shown = console.shows_work or not room.task
+    return seat and is_shown and score_label(seat.sight, member.seat, console.say)
+
+
+def thumbnail(console: Console, member: MemberView) -> Node:
+    seat = console.link.seats.get(member.table)
+    work = work_of(seat.sight, member.seat) if seat else None
+    if work is not None and getattr(work, "board", True):
+        return work_picture(work)
+    round = seat and getattr(seat.sight.view, "round", None)
+    return box("work blank", "?" * bool(round and member.seat in round.guessers))

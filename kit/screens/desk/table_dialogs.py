@@ -1,0 +1,236 @@
+"""What the teacher can do at one table, and about one pupil."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.games.computer_levels import LEVELS
+from kit.games.crossed_sums.moves import ForceDraw
+from kit.games.crossed_sums.views import SumsView
+from kit.games.lines_and_circles.moves import Judge, Strike
+from kit.games.lines_and_circles.views import DrawingView, RoundView
+from kit.language import Message, message
+from kit.rooms import messages as m
+from kit.rooms.plan import Group
+from kit.rooms.views import MemberView, RoomView
+from kit.rules.game import End, Move, Skip, require
+from kit.rules.record import MAX_NAME
+from kit.rules.sums.bag import MAX_PLAYERS
+from kit.rules.sums.rules import PRESETS
+from kit.screens.desk import consequences
+from kit.screens.desk.console import Console
+from kit.screens.desk.projector import names_of
+from kit.screens.desk.pupil_status import badge, score, standing_of, thumbnail
+from kit.screens.desk.scores import result
+from kit.screens.desk.work import progress
+from kit.ui.nodes import (
+    Child,
+    Node,
+    box,
+    button,
+    dialog,
+    drop_down,
+    node,
+    text_field,
+    words,
+)
+
+
+class TableDialogs:
+    """A table's dialog leads to that of each of its pupils."""
+
+    def __init__(self, console: Console) -> None:
+        self.console, self.link = console, console.link
+
+    def table(self, number: int, room: RoomView) -> Child:
+        if number not in room.groups:
+            return None
+        console, say = self.console, self.console.say
+        seat = self.link.seats.get(room.groups[number].table)
+        round = seat and getattr(seat.sight.view, "round", None)
+        word = console.shows_work and round and round.word
+        title = (say("desk.table", n=number), seat and say(progress(seat.sight)), word)
+        return dialog(
+            " · ".join(str(part) for part in title if part),
+            seat and result(seat.sight, say),
+            box("at-table", (self._column(room, member) for member in room.members_of(number))),
+            box(
+                "row table-controls",
+                not room.task and self._controls(room, number),
+                bool(room.table_ids()) and console.cover_button("cover here"),
+                console.closer(),
+            ),
+            style="broad",
+        )
+
+    def _column(self, room: RoomView, member: MemberView) -> Node:
+        console = self.console
+        opens = partial(console.show, partial(self._pupil, member.id))
+        name, is_lesson = names_of(member, console.say), room.task and room.task.game == "lesson"
+        return box(
+            f"pupil {standing_of(console, room, member)}",
+            console.shows_work and member.table and not is_lesson and thumbnail(console, member),
+            button(name, opens, key=f"pupil {member.id}", symbol="freehand"),
+            score(console, room, member),
+            badge(console, room, member),
+            box("moves", self._moves(member), self._projecting(room, member)),
+            key=f"column {member.id}",
+        )
+
+    def _moves(self, member: MemberView) -> Iterator[Child]:
+        """Offer what a teacher may do about one seat (C2, D7, D15)."""
+        if not (seat := self.link.seats.get(member.table)):
+            return
+
+        say = self.console.say
+
+        def offer(label: Message | str, move: Move, symbol: str) -> Node:
+            order = m.Play(member.table, m.raw(move))
+            key = f"{member.id} {move}"
+            action = partial(self.console.order, order)
+            if means := _consequence(move, view, names_of(member, say)):
+                play = partial(self._skip, order, _step(view)) if isinstance(move, Skip) else action
+                action = partial(
+                    self.console.panel.confirm, say(label), say(means), say(label), play
+                )
+            return button(say(label), action, key=key, symbol=symbol)
+
+        view, me = seat.sight.view, member.seat
+        if isinstance(view, SumsView) and view.started is not None and not view.outcome:
+            yield not view.standings[me].out and offer("desk.skip", Skip(me), "next")
+        if not isinstance(view, DrawingView):
+            return
+        if view.round and me in view.round.waiting_for:
+            yield offer("desk.skip", Skip(me), "next")
+        if not self.console.shows_work:
+            return
+        for hung in view.wall:
+            if hung.seat == me:
+                label = message("desk.strike_word", word=hung.word)
+                yield offer(label, Strike(me, hung.round), "flag")
+        if view.round:
+            yield from (offer(*each) for each in _rulings(view.round, me))
+
+    def _skip(self, order: m.Play, step: object) -> None:
+        """Skip only the move that the teacher was asked about: the table plays on meanwhile."""
+        seat = self.link.seats.get(order.table)
+        require(seat and _step(seat.sight.view) == step, "game.not_now")
+        self.console.order(order)
+
+    def _projecting(self, room: RoomView, member: MemberView) -> Child:
+        projector = self.console.projector
+        is_on = projector.picked(room) == member
+        pick = partial(projector.pick, None if is_on else member)
+        label, key = self.console.say("desk.project"), f"project {member.id}"
+        can_show = self.console.shows_work and projector.can_show(member)
+        return (is_on or can_show) and button(
+            label, pick, key=key, symbol="projector", pressed=is_on
+        )
+
+    def _controls(self, room: RoomView, number: int) -> Child:
+        console, group = self.console, room.groups[number]
+        seat = self.link.seats.get(group.table)
+        if seat and not seat.sight.is_over:
+            view = seat.sight.view
+            can_draw = isinstance(view, SumsView) and view.started is not None and view.is_drawing
+            draw, end = (m.Play(group.table, m.raw(move)) for move in (ForceDraw(), End()))
+            return (
+                can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw),
+                console.confirm_button("stage.end", ["desk.end_means"], end, closes=True),
+            )
+        is_anyone_free = any(
+            number in (each.group, each.moves_to) and not each.loss for each in room.members
+        )
+        start = partial(console.order, m.Start(number), closes=True) if is_anyone_free else None
+        return (
+            room.choices.game == "crossed_sums" and self._adjustments(number, group),
+            button(console.say("desk.start_table"), start, symbol="play"),
+        )
+
+    def _adjustments(self, number: int, group: Group) -> Child:
+        say = self.console.say
+
+        def adjust(name: str, value: object) -> None:
+            now = {"preset": group.preset, "robots": group.robots, "level": group.level}
+            self.console.order(m.Adjust(number, **(now | {name: value})))  # type: ignore[arg-type]
+
+        presets = {None: say("desk.as_the_class")} | {
+            preset: say(f"options.presets.{index}") for index, preset in enumerate(PRESETS)
+        }
+        robots = {n: str(n) if n else say("options.none") for n in range(MAX_PLAYERS)}
+        levels = {level: say(each.title) for level, each in enumerate(LEVELS, 1)}
+        return (
+            drop_down(say("options.preset"), presets, group.preset, partial(adjust, "preset")),
+            drop_down(say("menu.robots"), robots, group.robots, partial(adjust, "robots")),
+            group.robots
+            and drop_down(say("menu.level"), levels, group.level, partial(adjust, "level")),
+        )
+
+    def _pupil(self, id_: str, room: RoomView) -> Child:
+        console, say = self.console, self.console.say
+        if not (member := next((each for each in room.members if each.id == id_), None)):
+            return None
+
+        def rename(pupil: str, name: str) -> None:
+            console.order(m.Rename(pupil, name))
+
+        fields = (
+            text_field(say("desk.name"), p.name, partial(rename, p.id), key=p.id, limit=MAX_NAME)
+            for p in member.pupils
+        )
+        tables = {n: say("desk.table", n=n) for n in room.groups} | {None: say("desk.new_table")}
+        removal = message("desk.remove", name=names_of(member, say))
+        means = [*consequences.of_leaving(member.loss), message("desk.remove_means")]
+        return dialog(
+            names_of(member, say),
+            node("label", "setting", node("span", "label", say("desk.name")), fields),
+            drop_down(
+                say("desk.sits_at"),
+                tables,
+                member.moves_to or member.group,
+                lambda number: console.order(m.Reseat(id_, number)),
+            ),
+            member.loss and self._moving(member),
+            box(
+                "row",
+                console.confirm_button(removal, means, m.Remove(id_), "no"),
+                console.closer("menu.done"),
+            ),
+            style="form",
+        )
+
+    def _moving(self, member: MemberView) -> Child:
+        """Say that a pupil changes table after their game, and offer to move them now (C3)."""
+        console, number = self.console, member.moves_to
+        if not number:
+            return words(console.say("desk.move_means"), style="label")
+        means, now = consequences.of_leaving(member.loss), m.Reseat(member.id, number, now=True)
+        return (
+            words(console.say("desk.moves_later", n=number), style="label"),
+            console.confirm_button("desk.move_now", means, now),
+        )
+
+
+def _step(view: object) -> object:
+    round = getattr(view, "round", None)
+    return round and (round.number, round.phase)
+
+
+def _consequence(move: Move, view: object, name: str) -> Message | None:
+    """Say what a move about one seat does for good. A ruling on a guess can be changed."""
+    if isinstance(move, Skip):
+        code = "desk.skip_tiles" if isinstance(view, SumsView) else "desk.skip_means"
+        return message(code, name=name)
+    return message("desk.strike_means", name=name) if isinstance(move, Strike) else None
+
+
+def _rulings(round: RoundView, seat: int) -> Iterator[tuple[Message | str, Move, str]]:
+    for slate in round.slates:
+        if slate.seat != seat or not slate.drawing:
+            continue
+        if slate.guess or slate.aloud:
+            guess = slate.guess or message("round.spoken")
+            if slate.right:
+                yield message("desk.refuse", guess=guess), Judge(seat, False), "close"
+            else:
+                yield message("desk.accept", guess=guess), Judge(seat, True), "tick"
+        yield "desk.strike", Strike(seat, round.number), "flag"

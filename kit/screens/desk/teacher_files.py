@@ -1,0 +1,140 @@
+"""The teacher's files at the desk: their pages, class lists, and the room as a file, out or in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kit.files.binder import on_binder
+from kit.files.kept_lists import CLASS_LISTS, ClassList
+from kit.language import Message
+from kit.rooms import messages as m
+from kit.rooms.class_file import is_of_a_class, pack
+from kit.rooms.plan import GAMES
+from kit.rooms.views import RoomView
+from kit.rules.game import require
+from kit.rules.record import Pupil, Record
+from kit.screens.desk.console import Console, Dialog
+from kit.screens.desk.game_dialogs import TASKS, Chooser, Sender
+from kit.screens.teacher.library import download_games, games_upload
+from kit.screens.teacher.tabs import Corner
+from kit.tables.new_records import Choices
+from kit.ui.nodes import Child, Node, box, button, dialog, words
+
+
+class Office:
+    """While its `corner` is open it takes the desk's place, and the games go on."""
+
+    def __init__(self, console: Console, invitation: Dialog) -> None:
+        self.console, self._invitation = console, invitation
+        self.corner: Corner | None = None
+        self._upload = games_upload(console.panel, self._go_on)
+
+    def open(self, tab: str = "") -> None:
+        """Open the teacher's pages, on the room's games as they are now."""
+
+        def show(records: list[Record]) -> None:
+            self.close()
+            self.console.show(None)
+            self.corner = Corner(
+                self.console.panel, self._set_up, others=lambda: records, offer=self._offer_class
+            )
+            self.corner.turn_to(tab or ("reports" if records else "classes"))
+
+        self._fetch(show)
+
+    def close(self) -> None:
+        if self.corner:
+            self.corner.close()
+        self.corner = None
+
+    def list_button(self, room: RoomView) -> Node:
+        say = self.console.say
+        label = say("desk.listed", n=len(room.class_list)) if room.class_list else say("desk.list")
+        return button(label, self._offer_lists, key="class list", symbol="people")
+
+    def file_button(self) -> Node:
+        return self._upload.render(self.console.say("desk.from_file"))
+
+    def binder_warning(self, room: RoomView) -> Child:
+        """On Binder, say that nothing is kept, and offer the download once a game has ended."""
+        say, seats = self.console.say, self.console.link.seats.values()
+        if not on_binder():
+            return None
+        if any(seat.sight.is_over for seat in seats):
+            download = partial(self._fetch, self._download)
+            offer = button(say("teacher.download_ticked"), download, symbol="download")
+            return box("alert", words(say("desk.binder")), offer)
+        return not room.table_ids() and words(say("teacher.binder_home"), style="label")
+
+    def _fetch(self, then: Callable[[list[Record]], None]) -> None:
+        panel, link = self.console.panel, self.console.link
+
+        def receive(records: list[Record]) -> None:
+            with panel.acting():
+                then(records)
+
+        link.fetch(receive, panel.notify)
+
+    def _download(self, records: list[Record]) -> None:
+        require(records, "desk.nothing_played")
+        download_games(self.console.panel, records)
+
+    def _offer_class(self, name: str, records: list[Record]) -> Child:
+        say, go_on = self.console.say, partial(self._go_on, name, records)
+        offer = box(
+            "alert",
+            words(say("desk.go_on_means", name=name)),
+            button(say("desk.go_on"), go_on, "primary", symbol="play"),
+        )
+        return is_of_a_class(records) and box("alerts", offer)
+
+    def _go_on(self, name: str, records: list[Record]) -> None:
+        """Move to the room of a class's file, and show its invitation."""
+        console = self.console
+
+        def reply(refusal: Message | None) -> None:
+            if not refusal:
+                self.close()
+                console.show(self._invitation)
+            console.panel.notify(refusal)
+
+        choices = Choices(language=console.say.language)
+        console.panel.work(
+            partial(pack, records, name),
+            lambda packed: console.link.ask(m.GoOn(name, packed, choices), reply),
+        )
+
+    def _set_up(self, choices: Choices) -> None:
+        """Go back to the desk, with a game or a lesson ready to be confirmed."""
+        require(choices.game in (*GAMES, *TASKS), "desk.one_screen_only")
+        chooser = Chooser if choices.game in GAMES else Sender
+        self.close()
+        self.console.show(chooser(self.console, choices).render)
+
+    def _offer_lists(self) -> None:
+        self.console.show(partial(self._lists, CLASS_LISTS.browse()[0]))
+
+    def _lists(self, classes: list[ClassList], room: RoomView | None) -> Node:
+        console, say = self.console, self.console.say
+
+        def using(label: str, pupils: tuple[Pupil, ...], key: str) -> Node:
+            use = partial(console.order, m.UseList(pupils), closes=True)
+            is_used = room is not None and set(room.class_list) == _names(pupils)
+            return button(label, use, key=key, pressed=is_used)
+
+        kept = (using(each.title, each.pupils, f"list {n}") for n, each in enumerate(classes))
+        add = partial(self.open, "classes")
+        return dialog(
+            say("desk.list"),
+            words(say("desk.list_means")),
+            classes and box("class-list", kept, using(say("desk.no_list"), (), "no list")),
+            box(
+                "row",
+                console.closer(style=""),
+                button(say("desk.add_list"), add, "" if classes else "primary", symbol="plus"),
+            ),
+            style="broad",
+        )
+
+
+def _names(pupils: tuple[Pupil, ...]) -> set[str]:
+    return {pupil.name for pupil in pupils}

@@ -1,0 +1,85 @@
+"""Kept lists on a game's set-up page: a word list to play, and a class to take players from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, ClassList
+from kit.language import Voice
+from kit.rules.names import name_key
+from kit.rules.record import Pupil
+from kit.tables.new_records import Choices
+from kit.ui.nodes import Child, box, button, dialog, drop_down, switch, words
+
+
+def deck_settings(choices: Choices, say: Voice, change: Callable[[str, Any], object]) -> Child:
+    """Offer the kept word lists, alone or mixed with ours. With none, there is nothing to show."""
+    kept = WORD_LISTS.browse()[0]
+    decks = [("", say("lists.our_words"), ()), *((k.key, k.title, k.words) for k in kept)]
+    # A list is known by its key, and a link's or an older set-up's by its words.
+    own = choices.own_words
+    found = [n for n, (key, _, _) in enumerate(decks) if key and key == choices.word_list]
+    found += [n for n, (_, _, deck) in enumerate(decks) if deck == own]
+    if not found:
+        found = [len(decks)]
+        decks.append(("", say("lists.linked_words", n=len(own)), own))
+
+    def pick(number: int) -> None:
+        change("word_list", decks[number][0])
+        change("own_words", decks[number][2])
+
+    titles = {number: title for number, (_, title, _) in enumerate(decks)}
+    return len(decks) > 1 and box(
+        "pair deck",
+        drop_down(say("lists.deck"), titles, found[0], pick),
+        own and switch(say("lists.mixed"), choices.mixed, partial(change, "mixed")),
+    )
+
+
+class ClassPicker:
+    """Pupils are tapped in a kept class, and play under their lasting ids."""
+
+    def __init__(self) -> None:
+        self.picked: list[Pupil] = []
+        self._class: ClassList | None = None
+        self._is_open = False
+
+    def button(self, say: Voice) -> Child:
+        classes, _ = CLASS_LISTS.browse()
+        label = say("lists.from_class")
+        return classes and button(label, partial(self._open, classes), "tool", symbol="people")
+
+    def render(self, say: Voice, seat: Callable[[Sequence[Pupil]], object]) -> Child:
+        """Show the dialog if it is open. `seat` is told of each change."""
+        if not (self._is_open and self._class):
+            return None
+        classes = {kept: kept.title for kept in CLASS_LISTS.browse()[0]}
+        pupils = (
+            button(
+                pupil.name,
+                partial(self._toggle, pupil, seat),
+                key=f"pupil {pupil.id}",
+                pressed=pupil in self.picked,
+            )
+            for pupil in self._class.pupils
+        )
+        turn_to = partial(setattr, self, "_class")
+        done = partial(setattr, self, "_is_open", False)
+        return dialog(
+            say("lists.who_plays"),
+            len(classes) > 1 and drop_down(say("lists.class"), classes, self._class, turn_to),
+            box("pupils", pupils),
+            words(say("lists.sharing"), style="label"),
+            button(say("menu.done"), done, "primary", focus=True),
+            style="broad",
+        )
+
+    def _open(self, classes: list[ClassList]) -> None:
+        self._class = self._class if self._class in classes else classes[0]
+        self._is_open = True
+
+    def _toggle(self, pupil: Pupil, seat: Callable[[Sequence[Pupil]], object]) -> None:
+        # Two classes may each have a Léo, and a seat knows its pupils by name.
+        others = [each for each in self.picked if name_key(each.name) != name_key(pupil.name)]
+        self.picked = others if pupil in self.picked else [*others, pupil]
+        seat(self.picked)

@@ -1,0 +1,73 @@
+"""The teacher's pages under one row of tabs."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from kit.rules.record import Record
+from kit.screens.teacher.games import Resume, SavedGames
+from kit.screens.teacher.lessons import Lessons
+from kit.screens.teacher.library import Library, Offer
+from kit.screens.teacher.links import Links
+from kit.screens.teacher.lists import ClassLists, WordLists
+from kit.screens.teacher.page import Page
+from kit.screens.teacher.printouts import Printouts
+from kit.screens.teacher.reports import Reports
+from kit.tables.new_records import Choices
+from kit.ui.nodes import Node, box, button
+from kit.ui.panel import Panel
+
+
+class Corner:
+    """The menu and the desk both hold one. `others` gives games that are not saved as files."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        set_up: Callable[[Choices], object],
+        resume: Resume | None = None,
+        others: Callable[[], Iterable[Record]] = tuple,
+        offer: Offer | None = None,
+    ) -> None:
+        self.panel = panel
+        library = Library(panel, others, offer)
+        self.pages: dict[str, Page] = {
+            "lessons": Lessons(panel, set_up),
+            "words": WordLists(panel),
+            "classes": ClassLists(panel),
+            "games": SavedGames(library, resume),
+            "reports": Reports(library),
+            "paper": Printouts(library),
+            "links": Links(panel, set_up),
+        }
+        self.tab = "words"
+        self.turn_to(self.tab)
+
+    def turn_to(self, tab: str) -> None:
+        self.close()
+        self.tab = tab
+        self.pages[tab].open()
+
+    def close(self) -> None:
+        self.pages[self.tab].close()
+
+    def render(self, leave: Callable[[], object]) -> Node:
+        """Return a whole screen."""
+        say, page = self.panel.say, self.pages[self.tab]
+        if cover := page.cover():
+            return cover
+        tabs = (
+            button(
+                say(f"teacher.tab.{tab}"),
+                partial(self.turn_to, tab),
+                key=f"tab {tab}",
+                pressed=tab == self.tab,
+                focus=tab == self.tab,
+            )
+            for tab in self.pages
+        )
+        top = box(
+            "bar",
+            button(say("teacher.back"), leave, "tool", symbol="back"),
+            box("choice tabs", tabs, role="group", aria_label=say("teacher.title")),
+        )
+        return box("screen teacher", top, page.render(), scope=f"teacher {self.tab}")

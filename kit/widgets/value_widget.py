@@ -1,0 +1,72 @@
+"""A widget on its own sits at a private table, where setting `.value` is a move too."""
+
+from collections.abc import Callable
+from typing import Any
+
+from traitlets import validate
+
+from kit.language import ArdoiseError
+from kit.pictures.scene import Scene
+from kit.pictures.svg import svg_of
+from kit.rules.game import Move
+from kit.rules.record import Record
+from kit.tables.local_seat import LocalSeat
+from kit.tables.table import Table
+from kit.ui.nodes import Node
+from kit.ui.panel import Panel
+from kit.widgets.panel_widget import PanelWidget
+
+
+class _Rendered(Panel):
+    def __init__(self, render: Callable[[], Node]) -> None:
+        super().__init__()
+        self._render = render
+
+    def render(self) -> Node:
+        return self._render()
+
+
+class LoneWidget(PanelWidget[Panel]):
+    """A subclass has a `value` trait, and says how to show it, read it and set it."""
+
+    def __init__(self, record: Record) -> None:
+        super().__init__(_Rendered(self._render))
+        self._table = Table(record)
+        self._seat = LocalSeat(self._table, 0)
+        self._seat.watch(self._follow)
+
+    def _render(self) -> Node:
+        raise NotImplementedError
+
+    def _value_in(self, view: Any) -> object:
+        raise NotImplementedError
+
+    def _move_to(self, value: Any) -> Move:
+        raise NotImplementedError
+
+    def _still(self) -> Scene:
+        """Return the picture that stands in for the widget where there is no kernel."""
+        raise NotImplementedError
+
+    @validate("value")
+    def _play_value(self, proposal: dict[str, Any]) -> object:
+        move = self._move_to(proposal["value"])
+        if proposal["value"] != self._value_in(self._seat.sight.view):
+            # Observers are told once, by traitlets, when this returns.
+            self._seat.unwatch(self._follow)
+            refusal = self._table.play(0, move)
+            self._seat.watch(self._follow)
+            if refusal:
+                raise ArdoiseError(refusal)
+            self.panel.refresh()
+        return self._value_in(self._seat.sight.view)
+
+    def _follow(self) -> None:
+        self.value = self._value_in(self._seat.sight.view)
+        self.panel.refresh()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle:
+            bundle[0]["image/svg+xml"] = svg_of(self._still(), 260)
+        return bundle
