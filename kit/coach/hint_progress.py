@@ -12,7 +12,7 @@ from kit.rules.sums.tiles import without
 from kit.rules.sums.verdicts import Status
 
 
-class Position(NamedTuple):
+class HintPosition(NamedTuple):
     """All that a hint depends on."""
 
     board: Board
@@ -21,7 +21,7 @@ class Position(NamedTuple):
     table: object = None  # In a race: what may be called, and what may be drawn.
 
 
-def hint_at(now: Position, hint: Hint, made_for: Position) -> Hint | None:
+def hint_at(now: HintPosition, hint: Hint, made_for: HintPosition) -> Hint | None:
     """Return what is left of a hint, or None once it is carried out, ignored or out of date."""
     if now == made_for:
         return hint

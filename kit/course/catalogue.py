@@ -33,13 +33,13 @@ def load_lesson(number: int, language: str | None = None) -> Lesson:
 
 
 # One of ours by its number, or a teacher's own by value.
-Which = int | OwnLesson
+LessonChoice = int | OwnLesson
 
 
-class Listed(Struct, frozen=True):
+class ListedLesson(Struct, frozen=True):
     """A lesson as a list shows it. With no `ages`, it suits any."""
 
-    which: Which
+    which: LessonChoice
     title: str
     ages: tuple[int, ...]
     aims: tuple[str, ...] = ()
@@ -48,21 +48,23 @@ class Listed(Struct, frozen=True):
         return not (age and self.ages) or self.ages[0] <= age <= self.ages[-1]
 
 
-def lesson_for(which: Which, language: str) -> Lesson:
+def lesson_for(which: LessonChoice, language: str) -> Lesson:
     """Return a lesson with its answers. A teacher's own stays in the language it was written in."""
     return lesson_of(which) if isinstance(which, OwnLesson) else load_lesson(which, language)
 
 
-def listed(own: OwnLesson) -> Listed:
-    return Listed(own, own.title, (own.age,) if own.age else ())
+def list_own(own: OwnLesson) -> ListedLesson:
+    return ListedLesson(own, own.title, (own.age,) if own.age else ())
 
 
 @cache
-def course(language: str) -> tuple[Listed, ...]:
+def course(language: str) -> tuple[ListedLesson, ...]:
     """List those of our lessons that need no notebook."""
     lessons = (load_lesson(number, language) for number in lesson_numbers())
     return tuple(
-        Listed(each.number, each.title, tuple(map(int, re.findall(r"\d+", each.ages))), each.aims)
+        ListedLesson(
+            each.number, each.title, tuple(map(int, re.findall(r"\d+", each.ages))), each.aims
+        )
         for each in lessons
         if not each.has_code
     )

@@ -17,8 +17,8 @@ from kit.course.tasks.drawings import DrawWithin, Reflect
 from kit.course.tasks.keys import model_answer, read_key
 from kit.course.tasks.questions import Choose, GiveNumber
 from kit.course.tasks.sums import Conditions, LayTiles
-from kit.course.tasks.task import Answer, Option, Tiles
-from kit.language import ArdoiseError, Message, Voice, message
+from kit.course.tasks.task import Answer, MatForm, Option
+from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.drawing.elements import SLATE, Circle, Drawing, Element, Line
 from kit.rules.drawing.sketch import kind_of
 from kit.rules.game import Refusal, require
@@ -80,9 +80,9 @@ def usual_wording(page: OwnPage, language: str) -> str:
     if isinstance(page, FromFigure) and page.kind == "budget":
         kinds = Counter(map(kind_of, page.figure))
         counts = (message(f"own.n.{k}", n=kinds[k]) for k in ("line", "circle") if kinds[k])
-        return Voice(language)("own.ask.budget", counts=tuple(counts))
+        return Translator(language)("own.ask.budget", counts=tuple(counts))
     if isinstance(page, FromGrid | FromFigure):
-        return Voice(language)(f"own.ask.{page.kind}")
+        return Translator(language)(f"own.ask.{page.kind}")
     return ""
 
 
@@ -148,16 +148,16 @@ def _on_a_mat(page: FromGrid) -> LayTiles:
     require(set(page.grid.faces).isdisjoint(JOKERS), "exercises.no_jokers")
     if page.kind == "tiles":
         rack = in_order(page.grid.faces)
-        return LayTiles(Tiles(rack), Conditions(uses=rack))
+        return LayTiles(MatForm(rack), Conditions(uses=rack))
     if page.kind == "gaps":
         require(tapped, "own.tap.gaps")
         kept = Board.from_cells({cell: face for cell, face in faces.items() if cell not in tapped})
         gaps = tuple(cell for cell in faces if cell in tapped)
-        return LayTiles(Tiles(in_order(read(gaps, faces)), kept, gaps))
+        return LayTiles(MatForm(in_order(read(gaps, faces)), kept, gaps))
     require(len(tapped) == 2, "own.tap.mend")
     spoilt = Board.from_cells(swapped(faces, *tapped))
     require(not check_board(spoilt), "own.still_true")
-    return LayTiles(Tiles(board=spoilt, pinned=False), changes=2)
+    return LayTiles(MatForm(board=spoilt, pinned=False), changes=2)
 
 
 def _on_a_slate(page: FromFigure) -> DrawWithin | Reflect:

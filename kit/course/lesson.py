@@ -59,7 +59,7 @@ class Text(_Step, frozen=True, tag="Text"):
     reveals: bool = False  # The picture answers a question above it, so on paper it is in the key.
 
 
-class Advice(_Step, frozen=True, tag="Advice"):
+class TeacherNote(_Step, frozen=True, tag="Advice"):
     """What to say and to watch for. Only the teacher sees it."""
 
     text: str
@@ -122,7 +122,7 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
         return "".join(text.split())
 
 
-Step = Section | Text | Advice | Round | Code | Exercise
+Step = Section | Text | TeacherNote | Round | Code | Exercise
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
@@ -152,7 +152,7 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
 
     def for_pupils(self) -> "Lesson":
         """Leave out all that is the teacher's."""
-        steps = (_for_pupils(step) for step in self.steps if not isinstance(step, Advice))
+        steps = (_for_pupils(step) for step in self.steps if not isinstance(step, TeacherNote))
         return replace(self, steps=tuple(steps), paper="")
 
 

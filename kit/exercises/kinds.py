@@ -8,15 +8,15 @@ from itertools import chain, repeat
 from typing import Any, TypedDict, Unpack
 
 from kit.coach.geometry import CHALLENGES, mirror
-from kit.course import drawings, equations, programs, questions, sums
 from kit.course.figures import Chalk, Figure
 from kit.course.lesson import AnyTask, Exercise, Key
+from kit.course.tasks import drawings, equations, programs, questions, sums
 from kit.course.tasks.keys import model_answer
 from kit.course.tasks.sums import Conditions
-from kit.course.tasks.task import BETWEEN, Answer, Blank, Form, Option, Program, Sheet, Tiles
+from kit.course.tasks.task import BETWEEN, Answer, Blank, Form, MatForm, Option, Program, SlateForm
 from kit.exercises.pictures import slate, tiles
 from kit.exercises.steps import tidy
-from kit.language import ArdoiseError, Voice, current_language
+from kit.language import ArdoiseError, Translator, current_language
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line
 from kit.rules.game import require
 from kit.rules.sums.rules import SumRules
@@ -46,9 +46,9 @@ class Extras(TypedDict, total=False):
 
 
 def _answer(form: Form, given: Any) -> Answer:
-    if isinstance(form, Tiles):
+    if isinstance(form, MatForm):
         return Answer(board=tiles(given).board)
-    if isinstance(form, Sheet):
+    if isinstance(form, SlateForm):
         return Answer(drawing=Drawing(given))
     if isinstance(form, Program):
         return Answer(cleandoc(given))
@@ -166,7 +166,7 @@ def build_sum(
 ) -> Exercise:
     """Lay tiles as true sums under conditions. The grid `start` stays put; a `_` in it is a gap."""
     grid, conditions = tiles(start), Conditions(value, read_tiles(uses), sums_wanted, both_sides)
-    task = sums.LayTiles(Tiles(read_tiles(rack), grid.board, grid.gaps), conditions, rules)
+    task = sums.LayTiles(MatForm(read_tiles(rack), grid.board, grid.gaps), conditions, rules)
     return _exercise(question, task, extras)
 
 
@@ -174,7 +174,7 @@ def mend_grid(
     question: str, grid: str, *, rules: SumRules = _GAME_RULES, **extras: Unpack[Extras]
 ) -> Exercise:
     """Make a grid true by swapping two of its tiles."""
-    start = Tiles(board=tiles(grid).board, pinned=False)
+    start = MatForm(board=tiles(grid).board, pinned=False)
     return _exercise(question, sums.LayTiles(start, rules=rules, changes=2), extras)
 
 
@@ -213,7 +213,7 @@ def construct(
     question: str, challenge: str, *, on: Chalk | None = None, **extras: Unpack[Extras]
 ) -> Exercise:
     """Do a construction challenge. Its own words, hint and answer stand in for any left out."""
-    task, say = drawings.Construct(challenge, on), Voice()
+    task, say = drawings.Construct(challenge, on), Translator()
     if on:
         return _exercise(question, task, extras)
     known = CHALLENGES[challenge]

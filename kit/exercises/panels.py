@@ -14,7 +14,7 @@ from kit.games.lesson.views import LessonView, exercise_view, fresh_work
 from kit.rules.game import require
 from kit.rules.names import clean_name
 from kit.rules.record import MAX_NAME
-from kit.screens.lesson.card import Card, question
+from kit.screens.lesson.card import ExerciseCard, question
 from kit.screens.lesson.screen import LessonScreen
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import record_for
@@ -111,7 +111,7 @@ class _Leaf(Panel):
     def __init__(self, book: WorkbookPanel) -> None:
         super().__init__(book.say.language)
         self._book = book
-        self._part: Card | LessonScreen | None = None
+        self._part: ExerciseCard | LessonScreen | None = None
         book._leaves.append(self)
 
     def start_afresh(self) -> None:
@@ -123,7 +123,7 @@ class _Leaf(Panel):
 
     def render(self) -> Node:
         if seat := self._book.seat:
-            return box("", self._signed(seat), self._book._trouble(), scope=seat.sight.table)
+            return box("", self._signed(seat), self._book._trouble(), scope=seat.snapshot.table)
         return box("leaf column", self._unsigned(), self._book._signing(), scope="nobody")
 
     def _signed(self, seat: LocalSeat) -> Node:
@@ -142,13 +142,17 @@ class ExercisePanel(_Leaf):
 
     def follow(self) -> None:
         seat, card = self._book.seat, self._part
-        if seat and isinstance(card, Card) and card.view != seat.sight.view.exercises[self._name]:
+        if (
+            seat
+            and isinstance(card, ExerciseCard)
+            and card.view != seat.snapshot.view.exercises[self._name]
+        ):
             self.refresh()
 
     def _signed(self, seat: LocalSeat) -> Node:
-        view = seat.sight.view.exercises[self._name]
-        if not isinstance(self._part, Card):
-            self._part = Card(self, seat.send, view)
+        view = seat.snapshot.view.exercises[self._name]
+        if not isinstance(self._part, ExerciseCard):
+            self._part = ExerciseCard(self, seat.send, view)
             if isinstance(view.form, Program):
                 self._part.run = partial(try_program, view.form, vars(sys.modules["__main__"]))
         return box("leaf", self._part.render(view))
@@ -172,7 +176,7 @@ class HandInPanel(_Leaf):
     """The score, and the file to hand in."""
 
     def _signed(self, seat: LocalSeat) -> Node:
-        view: LessonView = seat.sight.view
+        view: LessonView = seat.snapshot.view
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         download = partial(self._book._download, self) if self._book._file else None
         hand_in = button(self.say("exercises.hand_in"), download, "primary", symbol="download")

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from kit.course.figures import Figure
-from kit.course.lesson import Advice, Code, Exercise, Lesson, Round, Section, Step, Text
+from kit.course.lesson import Code, Exercise, Lesson, Round, Section, Step, TeacherNote, Text
 from kit.language import ArdoiseError, current_language
 from kit.tables.new_records import Choices
 
@@ -64,9 +64,9 @@ def text(words: str, picture: Figure | None = None, *, reveals: bool = False) ->
     return Text(tidy(words), picture, reveals)
 
 
-def teacher(words: str) -> Advice:
+def teacher(words: str) -> TeacherNote:
     """Tell only the teacher something."""
-    return Advice(tidy(words))
+    return TeacherNote(tidy(words))
 
 
 def code(source: str, answer: str = "") -> Code:

@@ -63,7 +63,7 @@ def _digest(title: str) -> str:
     return hashlib.sha256(tidy(title).casefold().encode()).hexdigest()[:10]
 
 
-class Shelf(Generic[Kept]):
+class KeptLists(Generic[Kept]):
     """The kept lists of one kind, known by their titles, whatever the case."""
 
     def __init__(self, folder: str, kind: type[Kept]) -> None:
@@ -136,9 +136,9 @@ class Shelf(Generic[Kept]):
         return kept
 
 
-WORD_LISTS = Shelf("word-lists", WordList)
-CLASS_LISTS = Shelf("class-lists", ClassList)
-OWN_LESSONS = Shelf("own-lessons", OwnLesson)
+WORD_LISTS = KeptLists("word-lists", WordList)
+CLASS_LISTS = KeptLists("class-lists", ClassList)
+OWN_LESSONS = KeptLists("own-lessons", OwnLesson)
 
 
 def keep_words(title: str, words: Sequence[Word], old_title: str = "") -> WordList:

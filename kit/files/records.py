@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from kit.games.registry import GAMES
-from kit.language import ArdoiseError, Message, Voice, known_language
+from kit.language import ArdoiseError, Message, Translator, known_language
 from kit.rules.codec import decode, encode
 from kit.rules.game import TEACHER, Ended
 from kit.rules.record import VERSION, Entry, Header, Record, language_of
@@ -124,7 +124,7 @@ def _check_messages(part: object, line: bytes) -> None:
     """Raise if a line holds a message that cannot be put into words."""
     if b'"code"' in line:  # Few lines do, and the search is slow.
         for found in _messages_in(part):
-            Voice()(found)
+            Translator()(found)
 
 
 def _messages_in(value: object) -> Iterator[Message]:

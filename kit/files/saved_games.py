@@ -17,7 +17,7 @@ from kit.rules.record import Header, Record
 _ENDED = b'"event":"Ended"'  # No text can look like it, since JSON escapes a text's quotes.
 
 
-class Saved(NamedTuple):
+class SavedGame(NamedTuple):
     """A game as listed. Only its header has been read, so a term's games are listed at once."""
 
     header: Header[Any]
@@ -53,15 +53,15 @@ class Saved(NamedTuple):
             return damage.sound, False
 
 
-def listed(data: bytes, paths: tuple[Path, ...] = ()) -> Saved:
+def listed(data: bytes, paths: tuple[Path, ...] = ()) -> SavedGame:
     """Read only the header of a game's file."""
     name = paths[0].name if paths else ""
-    return Saved(read_record(data.partition(b"\n")[0], name).header, data, paths)
+    return SavedGame(read_record(data.partition(b"\n")[0], name).header, data, paths)
 
 
-def saved_games(others: Iterable[Record] = ()) -> tuple[list[Saved], list[Message]]:
+def saved_games(others: Iterable[Record] = ()) -> tuple[list[SavedGame], list[Message]]:
     """Return the games on disk and the `others`, latest first, and news of each unreadable file."""
-    found = [Saved(record.header, write_record(record)) for record in others]
+    found = [SavedGame(record.header, write_record(record)) for record in others]
     troubles = []
     for path in (p for kind in ("unfinished", "finished") for p in _files(kind)):
         try:
@@ -85,7 +85,7 @@ def keep_games(records: Sequence[Record]) -> None:
             write_whole(saves_folder("finished") / name, data)
 
 
-def delete_game(saved: Saved) -> None:
+def delete_game(saved: SavedGame) -> None:
     with changing(saves_folder().parent):
         for path in saved.paths:
             path.unlink(missing_ok=True)
@@ -110,9 +110,9 @@ def _files(kind: str) -> list[Path]:
         return []
 
 
-def _longest(found: list[Saved]) -> list[Saved]:
+def _longest(found: list[SavedGame]) -> list[SavedGame]:
     """Fold each copy of a game into the one that goes on from it."""
-    endings: dict[str, list[Saved]] = defaultdict(list)
+    endings: dict[str, list[SavedGame]] = defaultdict(list)
     for saved in sorted(found, key=lambda saved: -len(saved.data)):
         kept = endings[saved.header.id]
         for index, other in enumerate(kept):
@@ -125,7 +125,7 @@ def _longest(found: list[Saved]) -> list[Saved]:
     return [saved for kept in endings.values() for saved in kept]
 
 
-def _goes_on(later: Saved, earlier: Saved) -> bool:
+def _goes_on(later: SavedGame, earlier: SavedGame) -> bool:
     from kit.games.lesson.copies import (
         replaces,  # It loads the lessons, which a game does not need.
     )

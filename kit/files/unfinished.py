@@ -14,7 +14,7 @@ from kit.rules.record import Header, Record, goes_on_from
 OFFERED = 3  # How many unfinished games the menu offers.
 
 
-class Save(NamedTuple):
+class UnfinishedGame(NamedTuple):
     """A game that can be resumed."""
 
     record: Record
@@ -52,7 +52,9 @@ def _latest(path: Path) -> Record:
         raise ArdoiseError("saves.cannot_read", name=path.name) from error
 
 
-def unfinished_games(most: int = OFFERED, game: str = "") -> tuple[list[Save], list[Message]]:
+def unfinished_games(
+    most: int = OFFERED, game: str = ""
+) -> tuple[list[UnfinishedGame], list[Message]]:
     """Return the latest games to resume, or those of one `game`, and a message for each trouble.
 
     One that stopped at its first move, such as turning the tiles over, gives way to the others
@@ -61,10 +63,10 @@ def unfinished_games(most: int = OFFERED, game: str = "") -> tuple[list[Save], l
     for file in list(waiting.values()):
         file.flush()
     unsaved = [file for file in reversed(waiting.values()) if file.path.parent == saves_folder()]
-    saves = [Save(file.record(), file.path) for file in unsaved if not file.is_over]
+    saves = [UnfinishedGame(file.record(), file.path) for file in unsaved if not file.is_over]
     saves = [save for save in saves if game in ("", save.record.header.game)]
     troubles = [file.trouble for file in unsaved[:1] if file.trouble]
-    barely_begun: list[Save] = []
+    barely_begun: list[UnfinishedGame] = []
     for path in _newest_first(saves_folder()):
         if len(saves) >= most:
             break
@@ -76,7 +78,7 @@ def unfinished_games(most: int = OFFERED, game: str = "") -> tuple[list[Save], l
     return (saves + barely_begun)[:most], troubles
 
 
-def put_away(save: Save) -> None:
+def stop_offering(save: UnfinishedGame) -> None:
     """Stop offering a game. It is kept with the finished ones."""
     refusal = ArdoiseError("saves.cannot_write", folder=str(save.path.parent))
     if save.path in waiting:
@@ -91,9 +93,9 @@ def put_away(save: Save) -> None:
         raise refusal from error
 
 
-def _opened(path: Path) -> tuple[Save | None, Message | None]:
+def _opened(path: Path) -> tuple[UnfinishedGame | None, Message | None]:
     try:
-        return Save(read_record(path.read_bytes(), path.name), path), None
+        return UnfinishedGame(read_record(path.read_bytes(), path.name), path), None
     except DamagedRecord as damage:
         return _set_aside(path, damage)
     except ArdoiseError as error:
@@ -102,9 +104,9 @@ def _opened(path: Path) -> tuple[Save | None, Message | None]:
         return None, message("saves.cannot_read", name=path.name)
 
 
-def _set_aside(path: Path, damage: DamagedRecord) -> tuple[Save | None, Message]:
+def _set_aside(path: Path, damage: DamagedRecord) -> tuple[UnfinishedGame | None, Message]:
     """Put a damaged file aside, but only once the sound part of it has a file of its own."""
-    save = Save(damage.sound, path) if damage.sound else None
+    save = UnfinishedGame(damage.sound, path) if damage.sound else None
     try:
         if save:
             rescued = new_path(save.record.header)
@@ -117,7 +119,7 @@ def _set_aside(path: Path, damage: DamagedRecord) -> tuple[Save | None, Message]
     return save, message(code, name=path.name, folder=folder)
 
 
-def _is_outrun(save: Save, offered: list[Save]) -> bool:
+def _is_outrun(save: UnfinishedGame, offered: list[UnfinishedGame]) -> bool:
     """Tell whether a save is an earlier state of a game, or a copy of one that is offered."""
     mine = save.record
     return any(goes_on_from(other.record, mine) for other in offered) or any(
@@ -126,12 +128,12 @@ def _is_outrun(save: Save, offered: list[Save]) -> bool:
     )
 
 
-def _copies(header: Header[Any]) -> Iterator[Save]:
+def _copies(header: Header[Any]) -> Iterator[UnfinishedGame]:
     for kind in ("unfinished", "finished"):
         for path in saves_folder(kind).glob(f"{header.game}-*{SUFFIX}"):
             with suppress(OSError, ArdoiseError), path.open("rb") as file:
                 if header.id.encode() in file.readline():
-                    yield Save(_latest(path), path)
+                    yield UnfinishedGame(_latest(path), path)
 
 
 def _newest_first(folder: Path) -> list[Path]:

@@ -6,27 +6,27 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.games.lesson.marks import Mark, Score, score_of
+from kit.games.lesson.marks import ExerciseMark, Score, score_of
 from kit.rules.drawing.elements import Drawing
 
 LONGEST_TEXT = 200
 
 
-class Deed(Struct, frozen=True, kw_only=True):
+class Activity(Struct, frozen=True, kw_only=True):
     """Something done at one seat: by several pupils if they shared it, by none if unnamed."""
 
     day: date | None = None
     who: tuple[str, ...] = ()
 
 
-class Slip(Deed, frozen=True):
+class FalseLine(Activity, frozen=True):
     """A false line, and the code of the mistake that explains it, if one does."""
 
     line: str
     code: str
 
 
-class Drawn(Deed, frozen=True):
+class Drawn(Activity, frozen=True):
     """A drawing. It is not shown to the guesser if an earlier one has been guessed."""
 
     word: str
@@ -34,25 +34,25 @@ class Drawn(Deed, frozen=True):
     fate: Literal["guessed", "missed", "not_shown"]
 
 
-class Guess(Deed, frozen=True):
+class Guess(Activity, frozen=True):
     """A word that a pupil had to guess."""
 
     word: str
     ok: bool
 
 
-class Task(Deed, frozen=True):
+class Attempt(Activity, frozen=True):
     """A puzzle or a construction."""
 
     kind: Literal["puzzle", "challenge"]
     ok: bool
 
 
-class HandIn(Deed, frozen=True):
+class HandIn(Activity, frozen=True):
     """One seat's marks in a lesson. Work in a notebook is never closed."""
 
     lesson: str
-    marks: tuple[Mark, ...]
+    marks: tuple[ExerciseMark, ...]
     is_closed: bool
     copy: int = 0  # From 1, if the lesson was handed in more than once under this name.
 
@@ -66,7 +66,7 @@ class HandIn(Deed, frozen=True):
         return tuple((mark.name, mark.question) for mark in self.marks)
 
 
-def plain(value: object, longest: int = LONGEST_TEXT) -> str:
+def one_line(value: object, longest: int = LONGEST_TEXT) -> str:
     """Make one short line of a stored value, with nothing in it that a file could not hold."""
     text = str(value)[:longest]
     if not text.isprintable():

@@ -12,7 +12,9 @@ class Level(Struct, frozen=True):
     name: str
     seconds: float
     longest: int  # The most tiles in a line that it thinks of.
-    sight: int = MAX_HAND  # The tiles that it looks at in one turn, with the one to be crossed.
+    tiles_seen: int = (
+        MAX_HAND  # The tiles that it looks at in one turn, with the one to be crossed.
+    )
     replaces: bool = False  # It takes a sum apart to make a longer one.
     rebuilds: int = 0  # Steps that it spends on rearranging its whole grid.
 
@@ -22,7 +24,7 @@ class Level(Struct, frozen=True):
 
 
 LEVELS = (
-    Level("easy", seconds=45, longest=6, sight=6),
+    Level("easy", seconds=45, longest=6, tiles_seen=6),
     Level("medium", seconds=35, longest=8, replaces=True),
     Level("hard", seconds=25, longest=8, replaces=True, rebuilds=60_000),
 )

@@ -23,7 +23,7 @@ def message(code: str, /, **values: Value) -> Message:
     return Message(code, values)
 
 
-class Voice:
+class Translator:
     """Puts messages into one reader's language: `say("menu.players", n=3)`, `say(refusal)`."""
 
     def __init__(self, language: str | None = None) -> None:
@@ -68,4 +68,4 @@ class ArdoiseError(ValueError):
         super().__init__(self.reason)
 
     def __str__(self) -> str:
-        return Voice()(self.reason)
+        return Translator()(self.reason)

@@ -5,7 +5,7 @@ import webbrowser
 from collections.abc import Sequence
 
 from kit.files.notebooks import copy_files, shipped_files
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.launch import server
 from kit.launch.options import Options, read_options
 from kit.launch.shortcut import make_shortcut
@@ -24,7 +24,7 @@ def obey(argv: Sequence[str] | None) -> int:
 
             return check_up(options.folder, options.port)
         if options.command == "shortcut":
-            print(Voice()("shortcut.made", path=str(make_shortcut(_to_repeat(options)))))
+            print(Translator()("shortcut.made", path=str(make_shortcut(_to_repeat(options)))))
         else:
             _open(options)
     except ArdoiseError as error:
@@ -36,7 +36,7 @@ def obey(argv: Sequence[str] | None) -> int:
 def _to_repeat(options: Options) -> list[str]:
     """Spell the options out for a shortcut, which has neither this folder nor these variables."""
     return [
-        f"--lang={Voice().language}",
+        f"--lang={Translator().language}",
         f"--folder={options.folder}",
         *([] if options.port is None else [f"--port={options.port}"]),
         *(f"--{flag}" for flag in ("teacher", "network") if getattr(options, flag)),
@@ -45,7 +45,7 @@ def _to_repeat(options: Options) -> list[str]:
 
 def _open(options: Options) -> None:
     """Bring the user's notebooks up to date, and open a page."""
-    say, folder, page = Voice(), options.folder, PAGES[options.command]
+    say, folder, page = Translator(), options.folder, PAGES[options.command]
     running = server.running_link(folder, page)
     files = shipped_files(teacher=options.teacher)
     # Replacing a notebook that is open would make JupyterLab ask which version to keep.

@@ -10,7 +10,7 @@ from typing import NamedTuple, NoReturn
 
 from platformdirs import user_documents_path
 
-from kit.language import ArdoiseError, Voice, set_language
+from kit.language import ArdoiseError, Translator, set_language
 
 LAST_PORT = 65535
 COMMANDS = ("menu", "class", "shortcut", "doctor")
@@ -63,7 +63,7 @@ def _choose_language(argv: Sequence[str] | None) -> None:
 
 
 def _parser() -> _Parser:
-    say = Voice()
+    say = Translator()
     jobs = {"": "launch.help.alone"} | {name: f"launch.help.command.{name}" for name in COMMANDS}
     commands = (f"  ardoise {name:9} {say(job)}" for name, job in jobs.items())
     parser = _Parser("\n".join([say("launch.help.description"), "", *commands]))

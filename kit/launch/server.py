@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 from kit.files.notebooks import OWN_FOLDER
-from kit.language import ArdoiseError, Message, Voice, message
+from kit.language import ArdoiseError, Message, Translator, message
 from kit.server.addresses import network_addresses
 
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -81,7 +81,7 @@ def serve(
     """Run JupyterLab on the folder until it is stopped. With `network`, pupils can reach it."""
     from kit.launch.ports import lab_server
 
-    say = Voice()
+    say = Translator()
     os.environ.update(jupyter_environment(say.language))
     arguments = [
         f"--ServerApp.ip={EVERYWHERE if network else LOOPBACK}",

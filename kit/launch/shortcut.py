@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path, user_desktop_path
 
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.launch.server import DEFAULTS
 
 _ICON = DEFAULTS / "labextensions" / "ardoise" / "static" / "icon.svg"
@@ -46,7 +46,7 @@ def _desktop_entry(command: Sequence[str]) -> str:
     fields = {
         "Type": "Application",
         "Name": "Ardoise",
-        "Comment": Voice()("shortcut.comment"),
+        "Comment": Translator()("shortcut.comment"),
         "Icon": str(_ICON),
         "Exec": " ".join(f'"{word}"' for word in words),
         "Terminal": "true",  # Closing that window is how Ardoise is stopped.

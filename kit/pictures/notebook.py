@@ -2,7 +2,7 @@
 
 from html import escape
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
@@ -28,7 +28,7 @@ def markup(thing: object) -> str:
             label = ", ".join(printed(text_of(line)) for line in thing.lines())
             return svg_of(scene, min(scene.width, 700), label)
         case Drawing():
-            label = Voice()("elements.count", n=thing.count)
+            label = Translator()("elements.count", n=thing.count)
             return svg_of(slate_scene(thing, area_for(thing)), 260, label)
         case Verdict():
             return _card(_line(thing))

@@ -6,7 +6,7 @@ from random import Random
 
 from kit.files.reading.limits import MOST_WORDS
 from kit.games.lines_and_circles.cards import DIE, Card
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Text
 from kit.printouts.cutting import cut_out
@@ -81,7 +81,7 @@ def _die(pips: str, x: float, y: float) -> Iterator[Part]:
         yield Disc((x + (column - 1) * 1.5, y + (row - 1) * 1.5), 0.55, Ink(fill=PAPER.chalk))
 
 
-def _shape_card(name: str, say: Voice) -> Iterator[Part]:
+def _shape_card(name: str, say: Translator) -> Iterator[Part]:
     x, heights = SHAPE_CARD[0] / 2, [v for _, v in SHAPES[name]]
     middle = (min(heights) + max(heights)) / 2
     outline = tuple((x + 16 * u, 22.5 - 16 * (v - middle)) for u, v in SHAPES[name])

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from kit.course import task as forms
 from kit.course.figures import Chalk, Figure, Grid
-from kit.course.lesson import Advice, Exercise, Lesson, Round, Section, Text
+from kit.course.lesson import Exercise, Lesson, Round, Section, TeacherNote, Text
+from kit.course.tasks import task as forms
 from kit.course.tasks.questions import Predict
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.pictures.figures import figure_scene
 from kit.pictures.palette import PAPER
 from kit.pictures.tiles import CELL
 from kit.printouts.blocks import WIDTH, Blank, Block, Picture, Prose, Row, Sheet, Style, grid
 from kit.printouts.printing import A4, Paper, PaperError, Printout, print_sheets, pupils
-from kit.printouts.puzzles import KEY, LARGEST, RACK, Plan, rack_scene, squares_scene
+from kit.printouts.puzzles import KEY, LARGEST, RACK, PuzzleLayout, rack_scene, squares_scene
 
 _TO_DRAW_ON, _TO_READ_OFF, _LETTERED, _TO_LOOK_AT = 85, 65, 52, 40  # The side of a slate.
 _HIGHEST = 150
@@ -42,7 +42,7 @@ def lesson_sheets(
     return print_sheets(sheets, paper)
 
 
-def _for_pupils(lesson: Lesson, say: Voice) -> Iterator[Block]:
+def _for_pupils(lesson: Lesson, say: Translator) -> Iterator[Block]:
     for step in lesson.steps:
         if isinstance(step, Section):
             yield Prose(step.title, "heading")
@@ -58,13 +58,13 @@ def _told(text: Text) -> tuple[Block, ...]:
     return _beside((_prose(text.text),), _pictured(text.picture))
 
 
-def _exercise(exercise: Exercise, say: Voice) -> Row:
+def _exercise(exercise: Exercise, say: Translator) -> Row:
     form, shown = exercise.task.form, _pictured(exercise.picture)
     question = _prose(exercise.question, _label(exercise))
-    if isinstance(form, forms.Sheet):
+    if isinstance(form, forms.SlateForm):
         slate = Picture(figure_scene(form.backdrop, PAPER), _TO_DRAW_ON)
         inside: tuple[Block, ...] = (Row(((question, *shown), (slate,)), (4, 5)),)
-    elif isinstance(form, forms.Tiles):
+    elif isinstance(form, forms.MatForm):
         inside = question, *shown, *_mat(exercise, form, say)
     else:
         blanks = tuple(_blanks(form, say)) if isinstance(form, forms.Blanks) else ()
@@ -72,7 +72,7 @@ def _exercise(exercise: Exercise, say: Voice) -> Row:
     return Row((inside,), framed=True)
 
 
-def _mat(exercise: Exercise, form: forms.Tiles, say: Voice) -> Iterator[Block]:
+def _mat(exercise: Exercise, form: forms.MatForm, say: Translator) -> Iterator[Block]:
     """Show the tiles, and where to write: in gaps, in an empty twin of the grid, or on squares."""
     start = _pictured(Grid(form.board, form.gaps)) if form.board or form.gaps else ()
     if form.pinned:
@@ -85,11 +85,13 @@ def _mat(exercise: Exercise, form: forms.Tiles, say: Voice) -> Iterator[Block]:
     if form.pinned and not form.gaps:
         answer = exercise.key.answer.board if exercise.key else form.board
         left, top, right, bottom = answer.bounds
-        squares = squares_scene(Plan(max(right - left + 1, _TILES_ACROSS), bottom - top + 1))
+        squares = squares_scene(
+            PuzzleLayout(max(right - left + 1, _TILES_ACROSS), bottom - top + 1)
+        )
         yield Picture(squares, squares.width / CELL * LARGEST, _HIGHEST)
 
 
-def _blanks(form: forms.Blanks, say: Voice) -> Iterator[Block]:
+def _blanks(form: forms.Blanks, say: Translator) -> Iterator[Block]:
     for row in form.rows:
         match row:
             case (forms.Blank(options=()),):
@@ -107,7 +109,7 @@ def _blanks(form: forms.Blanks, say: Voice) -> Iterator[Block]:
                 yield _prose(" ".join(pieces), style="heading")
 
 
-def _for_the_teacher(lesson: Lesson, say: Voice) -> Iterator[Block]:
+def _for_the_teacher(lesson: Lesson, say: Translator) -> Iterator[Block]:
     yield Prose(message("paper.puzzles.others"), "note")
     yield from grid([tuple(_answer(e, say)) for e in lesson.exercises.values()], 3, framed=True)
     if lesson.paper:
@@ -116,13 +118,13 @@ def _for_the_teacher(lesson: Lesson, say: Voice) -> Iterator[Block]:
     for step in lesson.steps:
         if isinstance(step, Section):
             section = Prose(step.title + (f" ({step.minutes} min)" * bool(step.minutes)), "heading")
-        elif isinstance(step, Advice) or (isinstance(step, Text) and step.reveals):
+        elif isinstance(step, TeacherNote) or (isinstance(step, Text) and step.reveals):
             told = _told(step) if isinstance(step, Text) else (_prose(step.text),)
             yield from filter(None, (section, *told))
             section = None
 
 
-def _answer(exercise: Exercise, say: Voice) -> Iterator[Block]:
+def _answer(exercise: Exercise, say: Translator) -> Iterator[Block]:
     form, key, label = exercise.task.form, exercise.key, _label(exercise)
     if isinstance(exercise.task, Predict):
         yield from (_prose(exercise.question, label, "note"), _prose(exercise.task.then))
@@ -130,7 +132,7 @@ def _answer(exercise: Exercise, say: Voice) -> Iterator[Block]:
         yield _prose(_filled(form, key.answer, say), label)
     else:
         yield _prose(exercise.question, label, "note")
-        if key and isinstance(form, forms.Sheet):
+        if key and isinstance(form, forms.SlateForm):
             yield from _pictured(replace(form.backdrop, drawing=key.answer.drawing))
         elif key:
             yield from _pictured(Grid(key.answer.board), KEY)
@@ -140,7 +142,7 @@ def _answer(exercise: Exercise, say: Voice) -> Iterator[Block]:
         yield _prose(say("paper.watch_for", text=key.expect), style="note")
 
 
-def _filled(form: forms.Blanks, answer: forms.Answer, say: Voice) -> str:
+def _filled(form: forms.Blanks, answer: forms.Answer, say: Translator) -> str:
     parts = iter(answer.parts(len(form.blanks)))
 
     def written(piece: str | forms.Blank) -> str:
@@ -178,9 +180,9 @@ def _label(exercise: Exercise) -> str:
     return exercise.name if exercise.is_marked else "?"
 
 
-def _tick_box(option: forms.Option, say: Voice) -> str:
+def _tick_box(option: forms.Option, say: Translator) -> str:
     return f"□\N{NO-BREAK SPACE}{_named(option, say)}"
 
 
-def _named(option: forms.Option, say: Voice) -> str:
+def _named(option: forms.Option, say: Translator) -> str:
     return option.label if isinstance(option.label, str) else say(option.label)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from kit.files.reading.limits import MOST_NAMES
-from kit.language import ArdoiseError, Message, Voice, message
+from kit.language import ArdoiseError, Message, Translator, message
 from kit.printouts.blocks import Sheet
 from kit.rules.sums.tiles import legible
 
@@ -28,8 +28,8 @@ class Paper(Struct, frozen=True):
         check_choice(self.size, SIZES)
 
     @property
-    def say(self) -> Voice:
-        return Voice(self.language)
+    def say(self) -> Translator:
+        return Translator(self.language)
 
 
 class Printout(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from kit.coach.puzzles import Kind, Puzzle, PuzzleError, make_puzzle
 from kit.coach.puzzles.codes import SEEDS
 from kit.files.reading.limits import MOST_NAMES
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Path, Scene, Text, moved
 from kit.pictures.tiles import CELL, board_scene, outline
@@ -47,14 +47,14 @@ _MARGIN = 0.5  # Round a board's scene, in cells.
 _TRIES_A_PUZZLE = 3
 
 
-class Plan(Struct, frozen=True):
+class PuzzleLayout(Struct, frozen=True):
     """How puzzles are laid out. A class shares one plan, so that its sheets look alike."""
 
     columns: int
     rows: int
 
     @classmethod
-    def suiting(cls, puzzles: Sequence[Puzzle]) -> "Plan":
+    def suiting(cls, puzzles: Sequence[Puzzle]) -> "PuzzleLayout":
         cells = [puzzle.answer.cells for puzzle in puzzles]
         columns, rows = (max(len({c[axis] for c in each}) for each in cells) for axis in (0, 1))
         has_hand = any(puzzle.kind == "hand" for puzzle in puzzles)
@@ -109,7 +109,7 @@ def puzzle_sheets(
         raise PaperError("paper.puzzles.sets", sets=len(sets), names=len(names))
     for puzzles in sets:
         check_count(len(puzzles), MAX_ON_A_SHEET, "puzzles")
-    plan = Plan.suiting([puzzle for puzzles in sets for puzzle in puzzles])
+    plan = PuzzleLayout.suiting([puzzle for puzzles in sets for puzzle in puzzles])
     if len(sets) == 1:
         blocks, title = _questions(sets[0], plan, say), message("paper.puzzles.title")
         sheets = [Sheet(title, blocks, name) for name in names]
@@ -127,7 +127,9 @@ def puzzle_sheets(
     return print_sheets(sheets, paper)
 
 
-def puzzle_blocks(puzzle: Puzzle, number: int, plan: Plan, say: Voice) -> tuple[Block, ...]:
+def puzzle_blocks(
+    puzzle: Puzzle, number: int, plan: PuzzleLayout, say: Translator
+) -> tuple[Block, ...]:
     """Set one puzzle: its task, its grid or squares to write in, its tiles and its code."""
     is_hand = puzzle.kind == "hand"
     scene = squares_scene(plan) if is_hand else board_scene(puzzle.board, (), puzzle.gaps, PAPER)
@@ -153,7 +155,7 @@ def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
     return Prose(puzzle.code, "note", str(number)), Picture(ringed, scene.width / CELL * KEY)
 
 
-def _questions(puzzles: Sequence[Puzzle], plan: Plan, say: Voice) -> tuple[Block, ...]:
+def _questions(puzzles: Sequence[Puzzle], plan: PuzzleLayout, say: Translator) -> tuple[Block, ...]:
     """Say what a valid sum is once, at the top; or under each puzzle, if their rules differ."""
     cells = [puzzle_blocks(puzzle, n, plan, say) for n, puzzle in enumerate(puzzles, 1)]
     notes = [Prose(valid_sums(puzzle.rules, say), "note") for puzzle in puzzles]
@@ -167,7 +169,7 @@ def _answers(puzzles: Sequence[Puzzle], across: int) -> tuple[Row, ...]:
     return grid([answer_blocks(puzzle, n) for n, puzzle in enumerate(puzzles, 1)], across)
 
 
-def squares_scene(plan: Plan) -> Scene:
+def squares_scene(plan: PuzzleLayout) -> Scene:
     """Give every hand the same squares, so that they do not give an answer's shape away."""
     width, height, ink = plan.columns * CELL, plan.rows * CELL, Ink(PAPER.faint, width=1)
     down = (Path(((x, 0), (x, height)), ink) for x in range(0, width + 1, CELL))

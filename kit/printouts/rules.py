@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kit.games.gallery.drawings import load_gallery
 from kit.games.gallery.exhibit import Exhibit
-from kit.language import Message, Voice, message
+from kit.language import Message, Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Box, Ink, Part, Path, Scene
 from kit.pictures.slate import slate_scene
@@ -55,7 +55,7 @@ def rules_sheet(game: str, preset: str = "8-10", *, paper: Paper = A4) -> Printo
     return print_sheets([Sheet(message(f"menu.game.{game}"), tuple(blocks))], paper)
 
 
-def valid_sums(rules: SumRules, say: Voice) -> str:
+def valid_sums(rules: SumRules, say: Translator) -> str:
     """Say what the referee would ask of a sum, since there is none on paper."""
     signs = tuple(printed(sign) for sign in rules.operations)
     said: list[Message] = [message("paper.valid.signs", signs=signs)]
@@ -76,7 +76,7 @@ def _grids() -> Row:
     return Row(tuple((Picture(scene, 46),) for scene in scenes))
 
 
-def _drawings(say: Voice) -> Row:
+def _drawings(say: Translator) -> Row:
     def cell(exhibit: Exhibit) -> tuple[Block, ...]:
         caption = f"{exhibit.word}\n{say('elements.count', n=exhibit.drawing.count)}"
         picture = Picture(slate_scene(exhibit.drawing, palette=PAPER))

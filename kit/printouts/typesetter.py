@@ -21,7 +21,7 @@ from reportlab.platypus import (
 from reportlab.platypus.flowables import CallerMacro
 
 from kit.course.emphasis import plain_and_bold
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Part, Path, Scene, Text
 from kit.printouts.blocks import (
@@ -63,7 +63,7 @@ _STYLES = {
 class Typesetter:
     """Sets one document, and notes the words that it could not print in full."""
 
-    def __init__(self, size: tuple[float, float], say: Voice) -> None:
+    def __init__(self, size: tuple[float, float], say: Translator) -> None:
         self.size, self.say = size, say
         self.owner = ""  # Whose sheet is being set: it may run on to a page with no head.
         self.unprintable: dict[str, None] = {}

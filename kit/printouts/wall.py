@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.views import wall_of
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Scene
 from kit.pictures.slate import slate_scene
 from kit.printouts.blocks import Block, Picture, Sheet, batches, grid
 from kit.printouts.letters import fitted
 from kit.printouts.printing import A4, MAX_LABEL, Paper, PaperError, Printout, print_sheets
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.record import Record, replay
 
 MAX_DRAWINGS = 5000
@@ -32,7 +32,7 @@ def wall_sheets(records: Iterable[Record], *, names: bool = True, paper: Paper =
     return print_sheets([Sheet(message("paper.wall.title"), grid(p, ACROSS)) for p in pages], paper)
 
 
-def _drawings(records: Iterable[Record]) -> Iterator[tuple[Hung, str]]:
+def _drawings(records: Iterable[Record]) -> Iterator[tuple[WallEntry, str]]:
     game = LinesAndCircles()
     for record in records:
         if (header := record.header).game == game.name:
@@ -41,7 +41,7 @@ def _drawings(records: Iterable[Record]) -> Iterator[tuple[Hung, str]]:
                 yield hung, ", ".join(filter(None, names))
 
 
-def _framed(hung: Hung, drawers: str, say: Voice) -> Scene:
+def _framed(hung: WallEntry, drawers: str, say: Translator) -> Scene:
     slate = slate_scene(hung.drawing, palette=PAPER)
     x, y, width = slate.width / 2, slate.height, slate.width - 2
     count = say("elements.count", n=hung.drawing.count).replace(" ", "\u00a0")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Ink, Part, Path, Scene, Text
 from kit.reports.totals import Share
@@ -15,7 +15,7 @@ _GOOD = Ink(SCREEN.blue_tile, SCREEN.blue_tile)
 _BAD = Ink("#a8421f", "#ffd9c9")  # Pale and outlined, so that it differs in black and white too.
 
 
-def chart_scene(bars: Sequence[tuple[str, Share]], height: float, say: Voice) -> Scene:
+def chart_scene(bars: Sequence[tuple[str, Share]], height: float, say: Translator) -> Scene:
     """Stack each period's misses on its successes, with the share of successes above."""
     floor, step = height - _MARGIN, WIDTH / len(bars)
     scale = (floor - _MARGIN) / max(share.total for _, share in bars)
@@ -33,7 +33,7 @@ def chart_scene(bars: Sequence[tuple[str, Share]], height: float, say: Voice) ->
     return Scene(WIDTH, height, tuple(parts()))
 
 
-def _figure(share: Share, say: Voice) -> str:
+def _figure(share: Share, say: Translator) -> str:
     """Give a percentage, unless there are so few that it would look more precise than it is."""
     if share.total < 20:
         return f"{share.good}/{share.total}"

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN
-from kit.games.activity import HandIn, plain
+from kit.games.activity import HandIn, one_line
 from kit.games.lesson.game import LessonGame, Submitted
-from kit.games.lesson.marks import Mark, Score, marks_of, score_of
+from kit.games.lesson.marks import ExerciseMark, Score, marks_of, score_of
 from kit.games.lesson.views import LessonState
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER
@@ -29,7 +29,7 @@ class MarkBook(Struct, frozen=True):
     hand_ins: tuple[HandIn, ...]
 
     @property
-    def exercises(self) -> list[tuple[Mark, Score]]:
+    def exercises(self) -> list[tuple[ExerciseMark, Score]]:
         """Each exercise, by one of its marks, with the class's score at it."""
         columns = zip(*(each.marks for each in self.hand_ins), strict=True)
         return [(column[0], score_of(column)) for column in columns]
@@ -51,10 +51,10 @@ def read_lesson(record: Record) -> Iterator[str | HandIn]:
             if isinstance(event, Submitted):
                 yield from _true_sums(state, event)
     marks = (
-        replace(mark, name=plain(mark.name), question=plain(mark.question, _LONGEST_QUESTION))
+        replace(mark, name=one_line(mark.name), question=one_line(mark.question, _LONGEST_QUESTION))
         for mark in marks_of(game.view(state, TEACHER))
     )
-    yield HandIn(plain(state.lesson.title), tuple(marks), state.outcome is not None)
+    yield HandIn(one_line(state.lesson.title), tuple(marks), state.outcome is not None)
 
 
 def _true_sums(state: LessonState, answer: Submitted) -> list[str]:
@@ -99,7 +99,9 @@ def completed(hand_in: HandIn, others: Sequence[HandIn]) -> HandIn:
     own = dict(zip(hand_in.questions, hand_in.marks, strict=True))
     fuller = (o for o in others if o.lesson == hand_in.lesson and own.keys() <= set(o.questions))
     fullest = max(fuller, key=lambda other: len(other.marks), default=hand_in)
-    return replace(hand_in, marks=tuple(own.get(each) or Mark(*each) for each in fullest.questions))
+    return replace(
+        hand_in, marks=tuple(own.get(each) or ExerciseMark(*each) for each in fullest.questions)
+    )
 
 
 def mark_books(hand_ins: Sequence[HandIn], pupils: Sequence[str]) -> tuple[MarkBook, ...]:

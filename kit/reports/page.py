@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
 from kit.games.activity import Drawn
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.palette import PAPER
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
@@ -29,7 +29,7 @@ _LABELS: dict[Unit, str] = {"day": "MMMd", "week": "MMMd", "month": "yMMM", "yea
 
 
 def as_html(report: Report) -> str:
-    say = Voice(report.language)
+    say = Translator(report.language)
     return _template().render(
         report=report,
         say=say,
@@ -63,7 +63,7 @@ def _template() -> "Template":
     ).get_template("page.html")
 
 
-def _chart(work: Work, what: str, height: int, unit: Unit, say: Voice) -> str:
+def _chart(work: Work, what: str, height: int, unit: Unit, say: Translator) -> str:
     """Chart the "lines" or the "words" of each period, if there are two periods to compare."""
     shares = ((step.start, getattr(step, what)) for step in work.progress)
     bars = [(written(day, say.language, _LABELS[unit]), s) for day, s in shares if s.total]
@@ -78,7 +78,7 @@ def _hard_words(work: Work) -> tuple[str, ...]:
     return tuple(word for word, _ in missed.most_common(HARD_WORDS))
 
 
-def _puzzle_svg(puzzle: Puzzle, say: Voice) -> str:
+def _puzzle_svg(puzzle: Puzzle, say: Translator) -> str:
     scene = board_scene(puzzle.board, gaps=puzzle.gaps, palette=PAPER)
     return svg_of(scene, scene.width * 0.4, say(f"puzzles.kind.{puzzle.kind}"))
 

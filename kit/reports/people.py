@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from kit.games.activity import plain
-from kit.language import Voice
+from kit.games.activity import one_line
+from kit.language import Translator
 from kit.rules.names import name_key
 from kit.rules.record import Header
 
 
-def names_by_id(headers: Sequence[Header[Any]], say: Voice, with_names: bool) -> dict[str, str]:
+def names_by_id(
+    headers: Sequence[Header[Any]], say: Translator, with_names: bool
+) -> dict[str, str]:
     """Give each pupil a name of their own, in the report's order. Headers come oldest first."""
     latest = {id_: name for header in headers for id_, name in _seated(header).items() if name}
     pupils = _same_pupils(latest, headers)
@@ -26,7 +28,9 @@ def names_by_id(headers: Sequence[Header[Any]], say: Voice, with_names: bool) ->
 
 
 def _seated(header: Header[Any]) -> dict[str, str]:
-    return {id_: plain(header.names.get(id_, "")) for seat in header.seats for id_ in seat.pupils}
+    return {
+        id_: one_line(header.names.get(id_, "")) for seat in header.seats for id_ in seat.pupils
+    }
 
 
 def _same_pupils(names: dict[str, str], headers: Sequence[Header[Any]]) -> list[list[str]]:
@@ -47,7 +51,7 @@ def _same_pupils(names: dict[str, str], headers: Sequence[Header[Any]]) -> list[
     return [groups[key] for key in sorted(groups)]
 
 
-def _told_apart(names: list[str], say: Voice) -> list[str]:
+def _told_apart(names: list[str], say: Translator) -> list[str]:
     times, numbers = Counter(names), defaultdict[str, "count[int]"](lambda: count(1))
 
     def numbered(name: str) -> str:

@@ -9,14 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.lesson import Lesson
-from kit.games.activity import Deed, HandIn
+from kit.games.activity import Activity, HandIn
 from kit.games.lesson.copies import replaces
-from kit.language import Voice
+from kit.language import Translator
 from kit.reports.lessons import MarkBook, completed, mark_books
 from kit.reports.people import names_by_id
 from kit.reports.periods import Unit, unit_for
 from kit.reports.reteaching import Point, points_in, recent
-from kit.reports.seat_activity import Stint, stints_of
+from kit.reports.seat_activity import SeatActivity, activity_in
 from kit.reports.totals import Work, work_of
 from kit.rules.record import Header, Record
 
@@ -60,14 +60,14 @@ class Report(Struct, frozen=True, kw_only=True):
 class _Read(NamedTuple):
     header: Header[Any]
     length: tuple[int, int]  # Its moves, then its entries, which include pauses and notes.
-    stints: list[Stint]
+    stints: list[SeatActivity]
 
 
 def make_report(
     records: Iterable[Record], language: str | None = None, with_names: bool = True
 ) -> Report:
     """Report on games in any order. They are read one at a time, and none is kept."""
-    say, games = Voice(language), _each_once(records)
+    say, games = Translator(language), _each_once(records)
     names = names_by_id([game.header for game in games], say, with_names)
     stints = _with_every_exercise([_named(s, names) for game in games for s in game.stints])
     stints = _with_copies_numbered(stints)
@@ -113,30 +113,30 @@ def _each_once(records: Iterable[Record]) -> list[_Read]:
 
 
 def _read(record: Record) -> _Read:
-    return _Read(record.header, _moves(record), stints_of(record))
+    return _Read(record.header, _moves(record), activity_in(record))
 
 
 def _moves(record: Record) -> tuple[int, int]:
     return sum(bool(entry.events) for entry in record.entries), len(record.entries)
 
 
-def _named(stint: Stint, names: dict[str, str]) -> Stint:
+def _named(stint: SeatActivity, names: dict[str, str]) -> SeatActivity:
     who = tuple(dict.fromkeys(names[id_] for id_ in stint.who if id_ in names))
     deeds = tuple(replace(deed, day=stint.day, who=who) for deed in stint.deeds)
     return replace(stint, who=who, deeds=deeds)
 
 
-def _with_every_exercise(stints: Sequence[Stint]) -> list[Stint]:
+def _with_every_exercise(stints: Sequence[SeatActivity]) -> list[SeatActivity]:
     hand_ins = (deed for stint in stints for deed in stint.deeds if isinstance(deed, HandIn))
     versions = list({(each.lesson, each.questions): each for each in hand_ins}.values())
 
-    def whole(deed: Deed) -> Deed:
+    def whole(deed: Activity) -> Activity:
         return completed(deed, versions) if isinstance(deed, HandIn) else deed
 
     return [replace(stint, deeds=tuple(map(whole, stint.deeds))) for stint in stints]
 
 
-def _with_copies_numbered(stints: Sequence[Stint]) -> list[Stint]:
+def _with_copies_numbered(stints: Sequence[SeatActivity]) -> list[SeatActivity]:
     """Give numbers to the hand-ins of one lesson that have the same name, the oldest first."""
     places = defaultdict(list)
     for place, stint in enumerate(stints):
@@ -151,7 +151,7 @@ def _with_copies_numbered(stints: Sequence[Stint]) -> list[Stint]:
     return numbered
 
 
-def _pupil(name: str, stints: Sequence[Stint], unit: Unit) -> PupilReport:
+def _pupil(name: str, stints: Sequence[SeatActivity], unit: Unit) -> PupilReport:
     copies = [stint for stint in stints if stint.hand_in and stint.hand_in.copy]
     alone = [stint for stint in stints if len(stint.who) == 1 and stint not in copies]
     shared = [stint for stint in stints if len(stint.who) > 1]

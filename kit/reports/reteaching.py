@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from kit.coach.mistakes import name_mistake
 from kit.coach.puzzles import Puzzle, practice_for
-from kit.games.activity import Slip
+from kit.games.activity import FalseLine
 from kit.language import Message
-from kit.reports.seat_activity import Stint
+from kit.reports.seat_activity import SeatActivity
 from kit.reports.totals import Habit, habits_in, largest_in
 from kit.rules.sums.rules import PRESETS, SumRules
 
@@ -28,15 +28,15 @@ class Point(Struct, frozen=True, kw_only=True):
     code: str
     times: int
     pupils: tuple[str, ...]
-    examples: tuple[Slip, ...]
+    examples: tuple[FalseLine, ...]
     explanation: Message | None
     puzzles: tuple[Puzzle, ...]
 
 
-def recent(stints: Sequence[Stint]) -> list[Stint]:
+def recent(stints: Sequence[SeatActivity]) -> list[SeatActivity]:
     """Keep the last four weeks of sums, or more if they are few: older mistakes may be mended."""
     played = [stint for stint in stints if stint.lines]
-    kept: list[Stint] = []
+    kept: list[SeatActivity] = []
     lines = 0
     for stint in reversed(played):
         age = (played[-1].day or date.min) - (stint.day or date.min)
@@ -47,7 +47,7 @@ def recent(stints: Sequence[Stint]) -> list[Stint]:
     return kept[::-1]
 
 
-def points_in(stints: Sequence[Stint]) -> tuple[Point, ...]:
+def points_in(stints: Sequence[SeatActivity]) -> tuple[Point, ...]:
     """Put first the mistake that was made at most seats, and of equals the commoner."""
     habits = habits_in([slip for stint in stints for slip in stint.slips])
     common = [habit for habit in habits if len(habit.slips) >= LEAST_SLIPS]
@@ -56,7 +56,7 @@ def points_in(stints: Sequence[Stint]) -> tuple[Point, ...]:
     return tuple(_point(habit, rules, seed) for seed, habit in enumerate(common[:MOST_POINTS]))
 
 
-def _point(habit: Habit, rules: dict[Slip, SumRules], seed: int) -> Point:
+def _point(habit: Habit, rules: dict[FalseLine, SumRules], seed: int) -> Point:
     examples = _examples(habit.slips)
     mistake = name_mistake(examples[0].line, rules[examples[0]], {habit.code})
     [(preset, _)] = Counter(_preset_for(s, rules[s]) for s in habit.slips).most_common(1)
@@ -72,17 +72,17 @@ def _point(habit: Habit, rules: dict[Slip, SumRules], seed: int) -> Point:
     )
 
 
-def _examples(slips: Sequence[Slip]) -> tuple[Slip, ...]:
+def _examples(slips: Sequence[FalseLine]) -> tuple[FalseLine, ...]:
     """Take the latest lines, one from each seat before a second from any."""
     seen: Counter[tuple[str, ...]] = Counter()
-    turns: dict[Slip, int] = {}
+    turns: dict[FalseLine, int] = {}
     for slip in slips:
         seen[slip.who] += 1
         turns.setdefault(slip, seen[slip.who])
     return tuple(sorted(turns, key=turns.__getitem__)[:EXAMPLES])
 
 
-def _preset_for(slip: Slip, rules: SumRules) -> str:
+def _preset_for(slip: FalseLine, rules: SumRules) -> str:
     """Return the game's preset or, if it had none, the youngest that has such a sum's numbers."""
     for name, preset in PRESETS.items():
         if preset == rules:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from kit.coach.mistakes import CODES
 from kit.course.lesson import Lesson
-from kit.games.activity import Deed, Drawn, Guess, HandIn, Slip, Task, plain
+from kit.games.activity import Activity, Attempt, Drawn, FalseLine, Guess, HandIn, one_line
 from kit.games.big_hand.game import BigHandState
 from kit.games.challenge.game import ChallengeState
 from kit.games.crossed_sums.state import SumsState
@@ -28,10 +28,10 @@ from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 
 # A seat, and a true sum or some other deed of that seat's.
-Found = Iterator[tuple[int, str | Deed]]
+Found = Iterator[tuple[int, str | Activity]]
 
 
-class Stint(Struct, frozen=True, kw_only=True):
+class SeatActivity(Struct, frozen=True, kw_only=True):
     """What was done at one seat in one game. `who` holds ids until the pupils have been named."""
 
     record: str
@@ -41,7 +41,7 @@ class Stint(Struct, frozen=True, kw_only=True):
     rules: SumRules
     hints: int
     sums: tuple[str, ...]
-    deeds: tuple[Deed, ...]
+    deeds: tuple[Activity, ...]
 
     @property
     def is_lesson(self) -> bool:
@@ -52,15 +52,15 @@ class Stint(Struct, frozen=True, kw_only=True):
         return next((deed for deed in self.deeds if isinstance(deed, HandIn)), None)
 
     @property
-    def slips(self) -> list[Slip]:
-        return [deed for deed in self.deeds if isinstance(deed, Slip)]
+    def slips(self) -> list[FalseLine]:
+        return [deed for deed in self.deeds if isinstance(deed, FalseLine)]
 
     @property
     def lines(self) -> int:
         return len(self.sums) + len(self.slips)
 
 
-def stints_of(record: Record) -> list[Stint]:
+def activity_in(record: Record) -> list[SeatActivity]:
     """List the seats that people sat at, unless nobody ever moved. An empty hand-in counts."""
     header = record.header
     is_hand_in = isinstance(header.options, Lesson) and header.names
@@ -73,7 +73,7 @@ def stints_of(record: Record) -> list[Stint]:
         found[seat].append(thing)
     rules = getattr(getattr(header.options, "puzzle", header.options), "rules", None)
     return [
-        Stint(
+        SeatActivity(
             record=header.id,
             game=header.game,
             day=_day_of(header.started),
@@ -81,7 +81,7 @@ def stints_of(record: Record) -> list[Stint]:
             rules=rules if isinstance(rules, SumRules) else DEFAULT_RULES,
             hints=hinted.count(seat),
             sums=tuple(sorted({thing for thing in found[seat] if isinstance(thing, str)})),
-            deeds=tuple(thing for thing in found[seat] if isinstance(thing, Deed)),
+            deeds=tuple(thing for thing in found[seat] if isinstance(thing, Activity)),
         )
         for seat, sitting in enumerate(header.seats)
         if not sitting.computer
@@ -101,9 +101,12 @@ def _in_notes(notes: Iterable[Note]) -> Found:
         if note.seat is None:
             continue
         value = note.values.get
-        if note.kind == "mistake" and (line := plain(value("line", ""))):
+        if note.kind == "mistake" and (line := one_line(value("line", ""))):
             if (note.seat, line) not in noted:
-                yield note.seat, Slip(line, str(value("code")) if value("code") in CODES else "")
+                yield (
+                    note.seat,
+                    FalseLine(line, str(value("code")) if value("code") in CODES else ""),
+                )
             noted.add((note.seat, line))
 
 
@@ -141,19 +144,19 @@ def _puzzle(state: PuzzleState) -> Found:
     puzzle, board = state.options.puzzle, state.layout.board
     given = (tile.cell for tile in set(puzzle.board.tiles) & set(board.tiles))
     yield from ((0, line) for line in _true_lines(board, puzzle.rules, given))
-    yield 0, Task("puzzle", bool(state.ended and state.ended.outcome.winners))
+    yield 0, Attempt("puzzle", bool(state.ended and state.ended.outcome.winners))
 
 
 def _challenge(state: ChallengeState) -> Found:
-    yield 0, Task("challenge", bool(state.outcome and state.outcome.winners))
+    yield 0, Attempt("challenge", bool(state.outcome and state.outcome.winners))
 
 
 def _gallery(state: GalleryState) -> Found:
     for hung in state.wall:
         if state.options.task == "guess":
-            yield 0, Guess(plain(hung.word), hung.guessed)
+            yield 0, Guess(one_line(hung.word), hung.guessed)
         elif hung.seat:  # The model's drawing hangs beside the pupil's, as seat 0.
-            yield 0, Drawn(plain(hung.word), hung.drawing, "not_shown")
+            yield 0, Drawn(one_line(hung.word), hung.drawing, "not_shown")
 
 
 def _lines_and_circles(state: DrawingState) -> Found:
@@ -162,7 +165,7 @@ def _lines_and_circles(state: DrawingState) -> Found:
 
 def _round(state: DrawingState, round: Round) -> Found:
     """Give the drawings that the table could see, which a struck one never is, and the guesses."""
-    word = plain(round.word.text)
+    word = one_line(round.word.text)
     slates = [slate for slate in round.slates if is_on_show(round, slate)]
     found, is_over = found_in(state, round), round.phase in ("favourite", "result")
     for slate in slates:

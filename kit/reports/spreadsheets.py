@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from kit.reports.report import Report
-from kit.reports.tables import Cell, Sheet, all_sheets, summary
+from kit.reports.tables import Cell, ReportTable, all_sheets, summary
 
 # Where the comma is the decimal mark, a spreadsheet expects semicolons.
 _SEPARATORS = {"en": ",", "fr": ";"}
@@ -48,7 +48,7 @@ def as_xlsx(report: Report) -> bytes:
     return file.getvalue()
 
 
-def _fill(page: Any, sheet: Sheet, formats: dict[str, Any]) -> None:
+def _fill(page: Any, sheet: ReportTable, formats: dict[str, Any]) -> None:
     for column, heading in enumerate(sheet.headings):
         longest = max(len(str(row[column])) for row in sheet.rows)
         page.set_column(column, column, min(max(longest + 2, _NARROWEST), _WIDEST))

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kit.coach.mistakes import short_name
-from kit.games.activity import Deed, HandIn
+from kit.games.activity import Activity, HandIn
 from kit.games.lesson.marks import Score
-from kit.language import Voice
+from kit.language import Translator
 from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
 from kit.reports.totals import SIZES, Work
@@ -24,7 +24,7 @@ Cell = str | int | date | None
 Row = tuple[Cell, ...]
 
 
-class Sheet(NamedTuple):
+class ReportTable(NamedTuple):
     """A table under a row of headings."""
 
     title: str
@@ -32,12 +32,12 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
 
-def size_names(say: Voice) -> list[str]:
+def size_names(say: Translator) -> list[str]:
     between = (say("reports.size.between", low=a + 1, high=b) for a, b in pairwise((-1, *SIZES)))
     return [*between, say("reports.size.over", low=SIZES[-1])]
 
 
-def who_did(deed: Deed, say: Voice) -> str:
+def who_did(deed: Activity, say: Translator) -> str:
     if len(deed.who) > 1:
         return say("reports.together", names=deed.who)
     if isinstance(deed, HandIn) and deed.copy:
@@ -45,14 +45,14 @@ def who_did(deed: Deed, say: Voice) -> str:
     return deed.who[0] if deed.who else ""
 
 
-def copy_name(work: Work, say: Voice) -> str:
+def copy_name(work: Work, say: Translator) -> str:
     """Name one of a pupil's `copies`."""
     return say("reports.copy_of", lesson=work.hand_ins[0].lesson, n=work.hand_ins[0].copy)
 
 
-def all_sheets(report: Report) -> list[Sheet]:
+def all_sheets(report: Report) -> list[ReportTable]:
     """Give the summary, then each other table that has something in it."""
-    say, work = Voice(report.language), report.whole_class
+    say, work = Translator(report.language), report.whole_class
     others = (
         _sheet("reteach", "mistake times pupils lines codes", _reteach(report, say), say),
         _sheet("slips", "pupil day line mistake", _slips(work, say), say),
@@ -71,12 +71,12 @@ def all_sheets(report: Report) -> list[Sheet]:
     return [summary(report), *(sheet for sheet in others if sheet.rows)]
 
 
-def summary(report: Report) -> Sheet:
+def summary(report: Report) -> ReportTable:
     """Give a row to the class, to each pupil's own work, and to work that is shown apart.
 
     The last columns are one for each exercise, since a CSV file holds no other table.
     """
-    say = Voice(report.language)
+    say = Translator(report.language)
     exercises = [(book, *each) for book in report.lessons for each in book.exercises]
     headings = (
         *_headings("pupil work games sums slips hints", say),
@@ -97,18 +97,18 @@ def summary(report: Report) -> Sheet:
         else:
             results = [result for book in report.lessons for result in _results(work, book, say)]
         rows.append((name, how, *_figures(work, say), *results))
-    return Sheet(say("reports.sheet.summary"), headings, rows)
+    return ReportTable(say("reports.sheet.summary"), headings, rows)
 
 
-def _sheet(name: str, columns: str, rows: Iterator[Row], say: Voice) -> Sheet:
-    return Sheet(say(f"reports.sheet.{name}"), _headings(columns, say), list(rows))
+def _sheet(name: str, columns: str, rows: Iterator[Row], say: Translator) -> ReportTable:
+    return ReportTable(say(f"reports.sheet.{name}"), _headings(columns, say), list(rows))
 
 
-def _headings(columns: str, say: Voice) -> tuple[str, ...]:
+def _headings(columns: str, say: Translator) -> tuple[str, ...]:
     return tuple(say(f"reports.column.{column}") for column in columns.split())
 
 
-def _works(report: Report, say: Voice) -> Iterator[tuple[str, str, Work]]:
+def _works(report: Report, say: Translator) -> Iterator[tuple[str, str, Work]]:
     yield say("reports.whole_class"), say("reports.all_work"), report.whole_class
     for pupil in report.pupils:
         if pupil.alone:
@@ -119,7 +119,7 @@ def _works(report: Report, say: Voice) -> Iterator[tuple[str, str, Work]]:
             yield pupil.name, say("reports.shared_with", names=pupil.partners), pupil.shared
 
 
-def _figures(work: Work, say: Voice) -> Iterator[Cell]:
+def _figures(work: Work, say: Translator) -> Iterator[Cell]:
     yield from (work.games, work.sums, len(work.slips), work.hints)
     yield from (*work.operations.values(), *work.sizes)
     yield from (len(work.drawings), sum(drawn.fate == "guessed" for drawn in work.drawings))
@@ -131,27 +131,27 @@ def _figures(work: Work, say: Voice) -> Iterator[Cell]:
     yield " | ".join(", ".join(printed(s.line) for s in h.slips[:LINES_SHOWN]) for h in habits)
 
 
-def _reteach(report: Report, say: Voice) -> Iterator[Row]:
+def _reteach(report: Report, say: Translator) -> Iterator[Row]:
     for point in report.reteach:
         lines = ", ".join(printed(slip.line) for slip in point.examples)
         codes = ", ".join(puzzle.code for puzzle in point.puzzles)
         yield say(short_name(point.code)), point.times, ", ".join(point.pupils), lines, codes
 
 
-def _slips(work: Work, say: Voice) -> Iterator[Row]:
+def _slips(work: Work, say: Translator) -> Iterator[Row]:
     for slip in work.slips:
         mistake = say(short_name(slip.code)) if slip.code else ""
         yield who_did(slip, say), slip.day, printed(slip.line), mistake
 
 
-def _progress(report: Report, say: Voice) -> Iterator[Row]:
+def _progress(report: Report, say: Translator) -> Iterator[Row]:
     for name, how, work in _works(report, say):
         for step in work.progress:
             lines = step.lines.good, step.lines.total - step.lines.good
             yield name, how, step.start, *lines, step.hints, step.words.total, step.words.good
 
 
-def _words(work: Work, say: Voice) -> Iterator[Row]:
+def _words(work: Work, say: Translator) -> Iterator[Row]:
     for drawn in work.drawings:
         fate = say(f"reports.fate.{drawn.fate}")
         yield who_did(drawn, say), drawn.day, drawn.word, fate, drawn.drawing.count
@@ -160,7 +160,7 @@ def _words(work: Work, say: Voice) -> Iterator[Row]:
         yield who_did(guess, say), guess.day, guess.word, fate, None
 
 
-def _hand_ins(report: Report, say: Voice) -> Iterator[Row]:
+def _hand_ins(report: Report, say: Translator) -> Iterator[Row]:
     for hand_in in (each for book in report.lessons for each in book.hand_ins):
         yield who_did(hand_in, say), hand_in.day, hand_in.lesson, *_score(hand_in.score)
 
@@ -171,7 +171,7 @@ def _exercises(report: Report) -> Iterator[Row]:
             yield book.lesson, mark.name, mark.question, *_score(score)
 
 
-def _marks(report: Report, say: Voice) -> Iterator[Row]:
+def _marks(report: Report, say: Translator) -> Iterator[Row]:
     for hand_in in (each for book in report.lessons for each in book.hand_ins):
         whose = who_did(hand_in, say), hand_in.day, hand_in.lesson
         for mark in hand_in.marks:
@@ -183,7 +183,7 @@ def _score(score: Score) -> Row:
     return score.solved, score.tried, score.total, score.first_try, score.tries
 
 
-def _results(work: Work, book: MarkBook, say: Voice) -> list[str]:
+def _results(work: Work, book: MarkBook, say: Translator) -> list[str]:
     """Say how each exercise of a lesson went for a pupil, in each of their hand-ins."""
     own = [hand_in.marks for hand_in in work.hand_ins if hand_in in book.hand_ins]
     return [

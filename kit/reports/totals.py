@@ -9,17 +9,17 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from kit.games.activity import Deed, Drawn, Guess, HandIn, Slip, Task
+from kit.games.activity import Activity, Attempt, Drawn, FalseLine, Guess, HandIn
 from kit.games.lesson.marks import Score, score_of
 from kit.reports.periods import START_OF, Unit
-from kit.reports.seat_activity import Stint
+from kit.reports.seat_activity import SeatActivity
 from kit.rules.sums.grammar import without_signs
 from kit.rules.sums.tiles import OPERATIONS
 
 SIZES = (10, 20, 100, 1000)  # A sum's size is that of the largest number written in it.
 RECURRING = 2
 
-Kind = TypeVar("Kind", bound=Deed)
+Kind = TypeVar("Kind", bound=Activity)
 
 
 class Share(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Habit(Struct, frozen=True):
     """A mistake that came back, with its lines, the latest first."""
 
     code: str
-    slips: tuple[Slip, ...]
+    slips: tuple[FalseLine, ...]
 
 
 class Step(Struct, frozen=True):
@@ -53,11 +53,11 @@ class Work(Struct, frozen=True, kw_only=True):
     operations: dict[str, int]  # How many sums use each.
     sizes: tuple[int, ...]  # How many sums are within each of `SIZES`, and how many beyond.
     hints: int
-    slips: tuple[Slip, ...]
+    slips: tuple[FalseLine, ...]
     habits: tuple[Habit, ...]
     drawings: tuple[Drawn, ...]
     guesses: tuple[Guess, ...]
-    tasks: tuple[Task, ...]
+    tasks: tuple[Attempt, ...]
     hand_ins: tuple[HandIn, ...]
     progress: tuple[Step, ...]
 
@@ -77,10 +77,10 @@ class Work(Struct, frozen=True, kw_only=True):
         return share_of([task for task in self.tasks if task.kind == kind])
 
 
-def work_of(stints: Sequence[Stint], unit: Unit) -> Work:
+def work_of(stints: Sequence[SeatActivity], unit: Unit) -> Work:
     sums = [without_signs(line) for stint in stints for line in stint.sums]
     sizes = Counter(bisect_left(SIZES, largest_in(line)) for line in sums)
-    slips = _deeds(stints, Slip)
+    slips = _deeds(stints, FalseLine)
     return Work(
         games=len({stint.record for stint in stints if not stint.is_lesson}),
         sums=len(sums),
@@ -91,13 +91,13 @@ def work_of(stints: Sequence[Stint], unit: Unit) -> Work:
         habits=habits_in(slips),
         drawings=_deeds(stints, Drawn),
         guesses=_deeds(stints, Guess),
-        tasks=_deeds(stints, Task),
+        tasks=_deeds(stints, Attempt),
         hand_ins=_deeds(stints, HandIn),
         progress=_progress(stints, unit),
     )
 
 
-def habits_in(slips: Sequence[Slip]) -> tuple[Habit, ...]:
+def habits_in(slips: Sequence[FalseLine]) -> tuple[Habit, ...]:
     """Find the named mistakes that came back, the commonest first."""
     by_code = defaultdict(list)
     for slip in reversed(slips):
@@ -107,7 +107,7 @@ def habits_in(slips: Sequence[Slip]) -> tuple[Habit, ...]:
     return tuple(sorted(recurring, key=lambda habit: -len(habit.slips)))
 
 
-def share_of(attempts: Sequence[Guess | Task]) -> Share:
+def share_of(attempts: Sequence[Guess | Attempt]) -> Share:
     return Share(sum(attempt.ok for attempt in attempts), len(attempts))
 
 
@@ -116,11 +116,11 @@ def largest_in(line: str) -> int:
     return max(map(int, re.findall(r"[0-9]{1,5}", line)), default=0)
 
 
-def _deeds(stints: Iterable[Stint], kind: type[Kind]) -> tuple[Kind, ...]:
+def _deeds(stints: Iterable[SeatActivity], kind: type[Kind]) -> tuple[Kind, ...]:
     return tuple(deed for stint in stints for deed in stint.deeds if isinstance(deed, kind))
 
 
-def _progress(stints: Iterable[Stint], unit: Unit) -> tuple[Step, ...]:
+def _progress(stints: Iterable[SeatActivity], unit: Unit) -> tuple[Step, ...]:
     periods = defaultdict(list)
     for stint in stints:
         if stint.day:
@@ -128,6 +128,6 @@ def _progress(stints: Iterable[Stint], unit: Unit) -> tuple[Step, ...]:
     return tuple(_step(start, periods[start]) for start in sorted(periods))
 
 
-def _step(start: date, stints: Sequence[Stint]) -> Step:
+def _step(start: date, stints: Sequence[SeatActivity]) -> Step:
     lines = Share(sum(len(stint.sums) for stint in stints), sum(stint.lines for stint in stints))
     return Step(start, lines, sum(s.hints for s in stints), share_of(_deeds(stints, Guess)))

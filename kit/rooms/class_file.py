@@ -12,8 +12,8 @@ from kit.files.saved_games import started
 from kit.games.registry import game_named
 from kit.rooms.limits import MAX_DEVICES, MAX_MOVED_MEGABYTES, MAX_NAMES
 from kit.rooms.names import made_up_name, new_pupil, tidy_name
-from kit.rooms.plan import GAMES, Group, Member, Plan
-from kit.rooms.plan_change import Draft
+from kit.rooms.plan import GAMES, Group, Member, RoomPlan
+from kit.rooms.plan_change import PlanChange
 from kit.rules.game import require
 from kit.rules.names import name_key
 from kit.rules.record import MAX_NAME, Header, Pupil, Record, replay
@@ -55,9 +55,9 @@ def unpack(packed: bytes, name: str) -> list[Record]:
     return sorted(games.values(), key=_start_time)
 
 
-def move_in(plan: Plan, records: Sequence[Record], name: str) -> Plan:
+def move_in(plan: RoomPlan, records: Sequence[Record], name: str) -> RoomPlan:
     """Give a new room the games' pupils, and keep each one's seat until they tap their name."""
-    draft = Draft(plan)
+    draft = PlanChange(plan)
     _enrol(draft, [record.header for record in records], name)
     tables, is_unfinished = _last_tables(records, name)
     if tables:
@@ -89,7 +89,7 @@ def _is_for_a_table(header: Header[Any]) -> bool:
     )
 
 
-def _enrol(draft: Draft, headers: Sequence[Header[Any]], name: str) -> None:
+def _enrol(draft: PlanChange, headers: Sequence[Header[Any]], name: str) -> None:
     names = {p: h.names.get(p, "") for h in headers for seat in h.seats for p in seat.pupils}
     require(len(names) <= MAX_NAMES, "room.too_many_to_move", name=name)
     for id_, written in names.items():
@@ -123,7 +123,7 @@ def _last_tables(
     return tables, is_unfinished
 
 
-def _lay(draft: Draft, number: int, header: Header[Any], seats: Sequence[int]) -> None:
+def _lay(draft: PlanChange, number: int, header: Header[Any], seats: Sequence[int]) -> None:
     levels = [sitting.computer for sitting in header.seats if sitting.computer > 0]
     preset = _preset_of(header)
     own_preset = None if preset == draft.plan.choices.preset else preset

@@ -11,15 +11,15 @@ from msgspec.structs import replace
 
 from kit.files.records import write_record
 from kit.language import ArdoiseError, Message, message
+from kit.rooms import make_views
 from kit.rooms import messages as m
-from kit.rooms import showing
 from kit.rooms.invitations import digest_of
 from kit.rooms.limits import BURST, MAX_TABS, MAX_VISITORS
 from kit.rooms.pupil_requests import grant
 from kit.rooms.room import Room
 from kit.rooms.school import School
 from kit.rooms.teacher_commands import obey
-from kit.rooms.views import Door, Overview, Place, Sights
+from kit.rooms.views import JoinView, Overview, PupilView, Snapshots
 from kit.rules.codec import decode
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Record
@@ -43,12 +43,12 @@ class Wire(Protocol):
     @property
     def is_behind(self) -> bool: ...
 
-    def say(self, said: m.Said) -> None: ...
+    def say(self, said: m.RoomMessage) -> None: ...
 
     def hang_up(self) -> None: ...
 
 
-class Peer:
+class Connection:
     """Only the latest state is sent, so one who reads slowly costs no memory.
 
     A request may wait for a worker, and then those that follow it wait too.
@@ -173,14 +173,14 @@ class Peer:
         return refusal
 
 
-class PupilPeer(Peer):
+class PupilConnection(Connection):
     """A device. Its secret's digest says which seat it has, if any."""
 
-    bodies = m.Wish
+    bodies = m.PupilRequest
 
     _digest = ""
     _seats: Mapping[str, int] = {}  # By table.
-    _sent: Door | Place | None = None
+    _sent: JoinView | PupilView | None = None
 
     async def greet(self, hello: m.Hello) -> None:
         require(len(hello.secret) >= SHORTEST_SECRET, "room.not_understood")
@@ -207,7 +207,7 @@ class PupilPeer(Peer):
                 room.askers.pop(self._digest, None)
         super().leave()
 
-    async def do(self, body: m.Wish, id_: str) -> None:
+    async def do(self, body: m.PupilRequest, id_: str) -> None:
         if room := self._open_room():
             return await grant(room, self._digest, body, id_)
         raise ArdoiseError("room.ended")
@@ -224,10 +224,10 @@ class PupilPeer(Peer):
             return self.dismiss(message("room.ended"))
         member = room.plan.member_with(self._digest)
         self._seats = room.watchers[self.stir] = member.seats if member else {}
-        news = showing.place(room, member) if member else showing.door(room, self._digest)
+        news = make_views.place(room, member) if member else make_views.door(room, self._digest)
         if news != self._sent:
             self._sent = news
-            if member and isinstance(news, Place):
+            if member and isinstance(news, PupilView):
                 news = replace(news, now=room.place_of(member)[1].table.clock.now)
             self.wire.say(news)
         return None
@@ -236,15 +236,15 @@ class PupilPeer(Peer):
         return self.room if self.school.holds(self.room) else None
 
 
-class DeskPeer(Peer):
+class DeskConnection(Connection):
     """The teacher, whose key was checked before the connection was made."""
 
-    bodies = m.Order
+    bodies = m.Command
 
     def __init__(self, school: School, wire: Wire, address: str) -> None:
         super().__init__(school, wire, address)
         self._overview: Overview | None = None
-        self._sights: dict[str, m.Shown] = {}  # As they were last sent.
+        self._snapshots: dict[str, m.EncodedSnapshot] = {}  # As they were last sent.
         self._stirred: set[str] = set()  # The tables that may have changed since.
 
     async def greet(self, hello: m.Hello) -> None:
@@ -258,7 +258,7 @@ class DeskPeer(Peer):
             except ArdoiseError as error:  # A write fails in a damaged file as on a full disk.
                 raise ArdoiseError("room.cannot_open", path=str(self.school.path)) from error
 
-    async def do(self, body: m.Order, id_: str) -> None:
+    async def do(self, body: m.Command, id_: str) -> None:
         match body:
             case m.Open(choices):
                 await LOADER.do(load_referee)  # For the puzzle of the first pupil who comes.
@@ -279,7 +279,7 @@ class DeskPeer(Peer):
 
     def enter(self, room: Room | None) -> None:
         super().enter(room)
-        self._stirred.update(self._sights)  # Another room may have games of the same ids.
+        self._stirred.update(self._snapshots)  # Another room may have games of the same ids.
 
     def stir(self, table: str = "") -> None:
         self._stirred.add(table)
@@ -290,7 +290,7 @@ class DeskPeer(Peer):
         if not school.holds(self.room):
             self.enter(None)
         overview = Overview(
-            room=showing.room_view(self.room) if self.room else None,
+            room=make_views.room_view(self.room) if self.room else None,
             rooms=school.listed(),
             base_url=school.base_url,
             addresses=self._addresses,
@@ -306,20 +306,20 @@ class DeskPeer(Peer):
         self.stir()  # A pupil falls idle, or drops out, with no move to tell of it.
 
     def _show_tables(self, room: Room, ids: set[str]) -> None:
-        sights = {
-            id_: showing.shown(room.tables[id_], TEACHER)
-            if id_ in self._stirred or id_ not in self._sights
-            else self._sights[id_]
+        snapshots = {
+            id_: make_views.shown(room.tables[id_], TEACHER)
+            if id_ in self._stirred or id_ not in self._snapshots
+            else self._snapshots[id_]
             for id_ in ids
         }
         changed = tuple(
             (shown, room.tables[id_].table.clock.now)
-            for id_, shown in sights.items()
-            if shown != self._sights.get(id_)
+            for id_, shown in snapshots.items()
+            if shown != self._snapshots.get(id_)
         )
-        self._sights, self._stirred = sights, set()
+        self._snapshots, self._stirred = snapshots, set()
         if changed:
-            self.wire.say(Sights(changed))
+            self.wire.say(Snapshots(changed))
 
 
 def _written(records: Sequence[Record]) -> m.Records:

@@ -39,7 +39,7 @@ class Link:
         self._secret, self._network = secret, network or Network()
         self.line = self._network.connect(self)
 
-    def ask(self, body: m.Said, reply: Reply) -> str:
+    def ask(self, body: m.RoomMessage, reply: Reply) -> str:
         """Send a request, now or once the line is mended, and return its id."""
         id_ = self._network.request_id()
         data = encode(m.Request(id_, m.raw(body)))
@@ -70,7 +70,7 @@ class Link:
         """Return what a line says first."""
         return encode(m.Hello(m.RELEASE, self.invitation.code, self._secret))
 
-    def hear(self, said: m.Said) -> None:
+    def hear(self, said: m.RoomMessage) -> None:
         """Take a message that has come down the line."""
         if not self.is_up:
             self.is_up, self._was_up, self.trouble = True, True, None

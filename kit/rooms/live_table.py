@@ -8,7 +8,7 @@ from kit.games.lines_and_circles.state import DrawingState
 from kit.games.lines_and_circles.turns import waiting_for
 from kit.language import Message
 from kit.rooms.store import Store
-from kit.rooms.views import Standing
+from kit.rooms.views import Status
 from kit.rules.drawing.sketch import Sketched
 from kit.rules.game import TEACHER, Actor, End, Leave
 from kit.rules.record import Entry, Note, Record
@@ -69,7 +69,7 @@ class LiveTable:
             self._without[key] = () if state.outcome else tuple(state.still_in)
         return self._without[key]
 
-    def standing(self, seat: int) -> Standing:
+    def standing(self, seat: int) -> Status:
         state, now = self.table.state, self.table.clock.now
         if not self.is_playing(seat):
             return "done" if self.table.is_over else "out"

@@ -6,29 +6,29 @@ from msgspec.structs import replace
 
 from kit.games.lines_and_circles.views import DrawingView, wall_of
 from kit.rooms.live_table import LiveTable
-from kit.rooms.messages import Shown, Unpacked
+from kit.rooms.messages import EncodedSnapshot, LocalSnapshot
 from kit.rooms.plan import Member
 from kit.rooms.room import Room
-from kit.rooms.views import Door, Loss, MemberView, Place, RoomView, Standing
+from kit.rooms.views import JoinView, LeavingCost, MemberView, PupilView, RoomView, Status
 from kit.rules.game import TEACHER, Viewer
 
 
-def shown(live: LiveTable, viewer: Viewer) -> Shown:
-    """Give a sight without its time, so that one that has not changed is not sent again."""
-    sight = live.table.sight(viewer)
-    view = sight.view
+def shown(live: LiveTable, viewer: Viewer) -> EncodedSnapshot:
+    """Give a snapshot without its time, so that one that has not changed is not sent again."""
+    snapshot = live.table.snapshot(viewer)
+    view = snapshot.view
     if viewer == TEACHER and isinstance(view, DrawingView) and view.round:
         # The drawings of earlier rounds can be struck before the wall shows them to the table.
         earlier = (hung for hung in wall_of(live.table.state) if hung.round < view.round.number)
         view = replace(view, wall=tuple(earlier))
-    return Unpacked(live.table.header.game, replace(sight, view=view, now=0))
+    return LocalSnapshot(live.table.header.game, replace(snapshot, view=view, now=0))
 
 
-def door(room: Room, digest: str) -> Door:
+def door(room: Room, digest: str) -> JoinView:
     plan = room.plan
     listed = () if plan.locked or plan.made_up_names else plan.class_list
     here = {pupil for each in plan.members.values() if each.digest for pupil in each.pupils}
-    return Door(
+    return JoinView(
         key=plan.key,
         language=plan.choices.language,
         class_list=tuple(plan.names[pupil] for pupil in listed),
@@ -39,9 +39,9 @@ def door(room: Room, digest: str) -> Door:
     )
 
 
-def place(room: Room, member: Member) -> Place:
+def place(room: Room, member: Member) -> PupilView:
     doing, live, seat = room.place_of(member)
-    return Place(
+    return PupilView(
         key=room.plan.key,
         language=room.plan.choices.language,
         names=_names(room, [member]),
@@ -95,7 +95,7 @@ def room_view(room: Room) -> RoomView:
 
 def _member_view(room: Room, member: Member) -> MemberView:
     table, seat = (member.task, 0) if member.task else (member.table, member.seat)
-    standing: Standing = room.tables[table].standing(seat) if table else "waiting"
+    standing: Status = room.tables[table].standing(seat) if table else "waiting"
     standing = standing if member.digest in room.present else "away"
     pupils = tuple(room.plan.pupils_of(member))
     loss = _loss(room, [member])
@@ -112,7 +112,7 @@ def _lesson_leavers(room: Room) -> Iterator[MemberView]:
             yield MemberView(each.id, tuple(plan.pupils_of(each)), each.group, each.task, 0, "left")
 
 
-def _loss(room: Room, members: Sequence[Member]) -> Loss | None:
+def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
     """Say what follows if these members leave, or None if none of them is in a game."""
     leaving = [member for member in members if room.is_playing(member)]
     if not leaving:
@@ -124,7 +124,7 @@ def _loss(room: Room, members: Sequence[Member]) -> Loss | None:
         going_on = room.tables[id_].playing_without(seats) if staying else ()
         others += [each for each in staying if each.seat not in going_on]
     has_tiles = room.tables[leaving[0].table].table.header.game == "crossed_sums"
-    return Loss(_names(room, leaving), has_tiles, _names(room, others))
+    return LeavingCost(_names(room, leaving), has_tiles, _names(room, others))
 
 
 def _is_begun(room: Room, id_: str) -> bool:

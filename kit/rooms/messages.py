@@ -13,7 +13,7 @@ from kit.rules.codec import decode, encode
 from kit.rules.game import Move
 from kit.rules.record import Pupil
 from kit.tables.new_records import Choices
-from kit.tables.seats import Sight, TableMove
+from kit.tables.seats import Snapshot, TableMove
 
 RELEASE = version("ardoise")
 DESK_HEADER = "X-Ardoise-Desk"
@@ -21,11 +21,11 @@ DESK_HEADER = "X-Ardoise-Desk"
 Short = Annotated[str, Meta(max_length=100)]
 
 
-class Said(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
+class RoomMessage(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
     """A message of any kind."""
 
 
-class Hello(Said, frozen=True):
+class Hello(RoomMessage, frozen=True):
     """Every release starts with this, so that two of them can tell that they differ."""
 
     release: Short
@@ -33,11 +33,11 @@ class Hello(Said, frozen=True):
     secret: Short = ""
 
 
-class Ping(Said, frozen=True):
+class Ping(RoomMessage, frozen=True):
     """Each side hears from the other every few seconds, or takes the line for dead."""
 
 
-class Goodbye(Said, frozen=True):
+class Goodbye(RoomMessage, frozen=True):
     """There is no use in trying again."""
 
     reason: Message
@@ -46,7 +46,7 @@ class Goodbye(Said, frozen=True):
 # What a pupil may ask.
 
 
-class Enter(Said, frozen=True):
+class Enter(RoomMessage, frozen=True):
     """Join under these names. An empty one is made up."""
 
     names: tuple[Short, ...]
@@ -54,34 +54,34 @@ class Enter(Said, frozen=True):
     picked: tuple[Short, ...] = ()  # Those that were tapped in a list, and so are not in doubt.
 
 
-class AskSeat(Said, frozen=True):
+class AskSeat(RoomMessage, frozen=True):
     """Ask the teacher for the seat that a name has on another device."""
 
     name: Short
 
 
-class StopAsking(Said, frozen=True):
+class StopAsking(RoomMessage, frozen=True):
     """Take back the request for a seat."""
 
 
-class HandOn(Said, frozen=True):
+class HandOn(RoomMessage, frozen=True):
     """Leave the room, and the device to other pupils."""
 
 
-class Play(Said, frozen=True):
+class Play(RoomMessage, frozen=True):
     """Make a move. The room knows whose it is."""
 
     table: Short
     move: Raw
 
 
-class Again(Said, frozen=True):
+class Again(RoomMessage, frozen=True):
     """Ask for a new game at a table that has finished."""
 
     table: Short
 
 
-class NextPuzzle(Said, frozen=True):
+class NextPuzzle(RoomMessage, frozen=True):
     """Leave a table at which there is nothing more to do, for a puzzle."""
 
     table: Short
@@ -90,39 +90,39 @@ class NextPuzzle(Said, frozen=True):
 # What the teacher may order.
 
 
-class Choose(Said, frozen=True):
+class Choose(RoomMessage, frozen=True):
     """Set the game that tables start from now on."""
 
     choices: Choices
 
 
-class Start(Said, frozen=True):
+class Start(RoomMessage, frozen=True):
     """Start a game at one table, or at each that is not playing."""
 
     group: int | None = None
 
 
-class Everywhere(Said, frozen=True):
+class Everywhere(RoomMessage, frozen=True):
     """Make a teacher's move at every table that can take it."""
 
     move: Raw
 
 
-class Gather(Said, frozen=True):
+class Gather(RoomMessage, frozen=True):
     """Clear the tables for another game."""
 
 
-class Send(Said, frozen=True):
+class Send(RoomMessage, frozen=True):
     """Give each device a one-seat table, while the games wait; None goes back to them."""
 
     choices: Choices | None
 
 
-class Shuffle(Said, frozen=True):
+class Shuffle(RoomMessage, frozen=True):
     """Seat the class by lot."""
 
 
-class Reseat(Said, frozen=True):
+class Reseat(RoomMessage, frozen=True):
     """Move a device to a table, or to a new one: after its game, or `now` (C3)."""
 
     member: str
@@ -130,7 +130,7 @@ class Reseat(Said, frozen=True):
     now: bool = False
 
 
-class Adjust(Said, frozen=True):
+class Adjust(RoomMessage, frozen=True):
     """Give one table its own preset and computer players, from its next game."""
 
     group: int
@@ -139,52 +139,52 @@ class Adjust(Said, frozen=True):
     level: int
 
 
-class Rename(Said, frozen=True):
+class Rename(RoomMessage, frozen=True):
     """Change a pupil's name, in past games too."""
 
     pupil: str
     name: Short
 
 
-class Remove(Said, frozen=True):
+class Remove(RoomMessage, frozen=True):
     """Send a device out of the room."""
 
     member: str
 
 
-class Approve(Said, frozen=True):
+class Approve(RoomMessage, frozen=True):
     """Give a seat to the device that asks for it, or refuse."""
 
     asker: str
     yes: bool
 
 
-class Switch(Said, frozen=True):
+class Switch(RoomMessage, frozen=True):
     """Turn one of the room's switches."""
 
     name: Literal["paused", "locked", "made_up_names", "hides_names", "ended"]
     on: bool
 
 
-class UseList(Said, frozen=True):
+class UseList(RoomMessage, frozen=True):
     """Let pupils join by tapping their name."""
 
     pupils: Annotated[tuple[Pupil, ...], Meta(max_length=500)]
 
 
-class Attend(Said, frozen=True):
+class Attend(RoomMessage, frozen=True):
     """Open a room again, by its code."""
 
     code: Short
 
 
-class Open(Said, frozen=True):
+class Open(RoomMessage, frozen=True):
     """Open a new room."""
 
     choices: Choices
 
 
-class GoOn(Said, frozen=True):
+class GoOn(RoomMessage, frozen=True):
     """Open a room on the packed games of a class's file."""
 
     name: Short
@@ -192,63 +192,63 @@ class GoOn(Said, frozen=True):
     choices: Choices  # For what the games do not say.
 
 
-class Delete(Said, frozen=True):
+class Delete(RoomMessage, frozen=True):
     """Erase a room: its names and all its games."""
 
     code: Short
 
 
-class Fetch(Said, frozen=True):
+class Fetch(RoomMessage, frozen=True):
     """Ask for the record of each game that was played in the room."""
 
 
-Wish = Enter | AskSeat | StopAsking | HandOn | Play | Again | NextPuzzle
-Order = (
+PupilRequest = Enter | AskSeat | StopAsking | HandOn | Play | Again | NextPuzzle
+Command = (
     Choose | Start | Everywhere | Gather | Send | Shuffle | Reseat | Adjust | Rename | Remove
     | Approve | Switch | UseList | Play | Attend | Open | GoOn | Delete | Fetch
 )  # fmt: skip
 
 
-class Request(Said, frozen=True):
+class Request(RoomMessage, frozen=True):
     """A wish or an order. It is sent again, under the same id, until it is answered."""
 
     id: Annotated[str, Meta(min_length=1, max_length=40)]
     body: Raw
 
 
-class Answer(Said, frozen=True):
-    """It comes once the request is stored, and after the sights that it leads to."""
+class Answer(RoomMessage, frozen=True):
+    """It comes once the request is stored, and after the snapshots that it leads to."""
 
     id: str
     refusal: Message | None = None
 
 
-class Records(Said, frozen=True):
+class Records(RoomMessage, frozen=True):
     """Each game of the room, as the text of its file."""
 
     files: tuple[str, ...]
 
 
-class Shown(Struct, frozen=True):
-    """A sight on its way. Its game says how to read it."""
+class EncodedSnapshot(Struct, frozen=True):
+    """A snapshot on its way. Its game says how to read it."""
 
     game: str
-    sight: Raw
+    snapshot: Raw
 
-    def read(self) -> Sight[Any]:
-        generic: Any = Sight
-        sight: Sight[Any] = decode(self.sight, generic[game_named(self.game).view_type])
-        return sight
+    def read(self) -> Snapshot[Any]:
+        generic: Any = Snapshot
+        snapshot: Snapshot[Any] = decode(self.snapshot, generic[game_named(self.game).view_type])
+        return snapshot
 
 
-class Unpacked(Shown, frozen=True):
-    """A sight that has not left the room's process. On a socket it is written as any other."""
+class LocalSnapshot(EncodedSnapshot, frozen=True):
+    """A snapshot that has not left the room's process. On a socket it is written as any other."""
 
-    sight: Any
+    snapshot: Any
 
-    def read(self) -> Sight[Any]:
-        sight: Sight[Any] = self.sight
-        return sight
+    def read(self) -> Snapshot[Any]:
+        snapshot: Snapshot[Any] = self.snapshot
+        return snapshot
 
 
 def raw(value: object) -> Raw:

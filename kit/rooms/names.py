@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Collection, Iterator
 from itertools import count
 
-from kit.language import Voice
-from kit.rooms.plan import Plan
+from kit.language import Translator
+from kit.rooms.plan import RoomPlan
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
@@ -18,11 +18,11 @@ def tidy_name(typed: str) -> str:
     return name
 
 
-def pupil_called(plan: Plan, name: str) -> Pupil | None:
+def pupil_called(plan: RoomPlan, name: str) -> Pupil | None:
     return find_pupil(name, (Pupil(id_, each) for id_, each in plan.names.items()))
 
 
-def new_pupil(plan: Plan, name: str) -> Pupil:
+def new_pupil(plan: RoomPlan, name: str) -> Pupil:
     """Make a pupil whose name and id nobody in the room has. A second Léo is "Léo 2"."""
     if pupil_called(plan, name):
         name = next(each for each in _numbered(name) if not pupil_called(plan, each))
@@ -32,7 +32,7 @@ def new_pupil(plan: Plan, name: str) -> Pupil:
     return pupil if is_lasting else Pupil(secrets.token_hex(6), name)
 
 
-def namesakes_of(plan: Plan, name: str) -> Iterator[Pupil]:
+def namesakes_of(plan: RoomPlan, name: str) -> Iterator[Pupil]:
     """Yield those who were given this name with a number: "Léo 2", "Léo 3"."""
     for numbered in _numbered(name):
         if not (pupil := pupil_called(plan, numbered)):
@@ -40,7 +40,7 @@ def namesakes_of(plan: Plan, name: str) -> Iterator[Pupil]:
         yield pupil
 
 
-def made_up_name(plan: Plan) -> str:
+def made_up_name(plan: RoomPlan) -> str:
     free = [name for name in _animals(plan) if not pupil_called(plan, name)]
     return secrets.choice(free or list(_animals(plan)))
 
@@ -49,5 +49,5 @@ def _numbered(name: str) -> Iterator[str]:
     return (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
 
 
-def _animals(plan: Plan) -> Collection[str]:
-    return Voice(plan.choices.language)("room.animals").split(", ")
+def _animals(plan: RoomPlan) -> Collection[str]:
+    return Translator(plan.choices.language)("room.animals").split(", ")

@@ -54,7 +54,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
     level: int = 1
 
 
-class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An invitation carries the short `code` or the long `key`."""
 
     code: str

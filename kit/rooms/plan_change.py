@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.rooms.limits import MAX_DEPARTED
-from kit.rooms.plan import Group, Member, Plan
+from kit.rooms.plan import Group, Member, RoomPlan
 from kit.rooms.seating import capacity, fit, table_sizes
 from kit.rules.codec import encode
 from kit.rules.game import require
@@ -20,14 +20,14 @@ from kit.tables.new_records import Choices, Sitter, new_record
 Stock = dict[bytes, Record]  # The new records of one order, by their set-up and their sitters.
 
 
-class Draft:
+class PlanChange:
     """Each method replaces `plan`. The members in `playing` are in the middle of a game.
 
     Puzzles and lessons are slow to make, so a draft can take the `stock` of a trial one.
     """
 
     def __init__(
-        self, plan: Plan, playing: Collection[str] = (), stock: Stock | None = None
+        self, plan: RoomPlan, playing: Collection[str] = (), stock: Stock | None = None
     ) -> None:
         self.stock = stock or {}
         self.plan, self._playing = plan, playing

@@ -6,13 +6,13 @@ from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES, MAX_SHARING
 from kit.rooms.names import made_up_name, namesakes_of, new_pupil, pupil_called, tidy_name
-from kit.rooms.plan import Member, Plan
-from kit.rooms.plan_change import Draft
+from kit.rooms.plan import Member, RoomPlan
+from kit.rooms.plan_change import PlanChange
 from kit.rooms.room import Room
 from kit.rules.game import Refusal, require
 
 
-async def grant(room: Room, digest: str, wish: m.Wish, id_: str) -> None:
+async def grant(room: Room, digest: str, wish: m.PupilRequest, id_: str) -> None:
     """Do what a device asks, or raise why not. To ask a second time changes nothing."""
     member = room.plan.member_with(digest)
     match wish:
@@ -49,7 +49,7 @@ def _enter(room: Room, digest: str, wish: m.Enter) -> None:
     room.askers.pop(digest, None)
 
 
-def _refuse_doubt(plan: Plan, wish: m.Enter) -> None:
+def _refuse_doubt(plan: RoomPlan, wish: m.Enter) -> None:
     """With Léo and Léo 2 both away, "Léo" is either, and must not be given the other's work."""
     known = [pupil_called(plan, tidy_name(name)) for name in wish.names]
     for index, (typed, pupil) in enumerate(zip(wish.names, known, strict=True)):
@@ -61,7 +61,7 @@ def _refuse_doubt(plan: Plan, wish: m.Enter) -> None:
             require(len(away) <= arriving, "room.which_name", names=names, index=index)
 
 
-def _kept_seat(plan: Plan, names: Sequence[str]) -> Member | None:
+def _kept_seat(plan: RoomPlan, names: Sequence[str]) -> Member | None:
     """Return the seat that these names had in the class's file. One name brings all who shared."""
     pupils = () if plan.made_up_names else (pupil_called(plan, tidy_name(n)) for n in names)
     seats = {plan.kept_seat_of(pupil.id) if pupil else None for pupil in pupils}
@@ -69,7 +69,7 @@ def _kept_seat(plan: Plan, names: Sequence[str]) -> Member | None:
     return next(iter(seats), None)
 
 
-def _admit(draft: Draft, digest: str, wish: m.Enter) -> None:
+def _admit(draft: PlanChange, digest: str, wish: m.Enter) -> None:
     require(len(draft.plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
     pupils: list[str] = []
     for typed in wish.names:
@@ -77,7 +77,7 @@ def _admit(draft: Draft, digest: str, wish: m.Enter) -> None:
     draft.admit(digest, pupils)
 
 
-def _identify(draft: Draft, typed: str, beside: list[str], is_namesake: bool) -> str:
+def _identify(draft: PlanChange, typed: str, beside: list[str], is_namesake: bool) -> str:
     """Return the id of a pupil who comes in. One who has been here before is known again."""
     plan, name = draft.plan, "" if draft.plan.made_up_names else tidy_name(typed)
     known = pupil_called(plan, name)

@@ -12,33 +12,33 @@ from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation, own_server
 from kit.rooms.link import Link
 from kit.rooms.network import Network
-from kit.rooms.views import Door, Overview, Place, RoomView, Sights
+from kit.rooms.views import JoinView, Overview, PupilView, RoomView, Snapshots
 from kit.rules.game import Move
 from kit.rules.record import Record
-from kit.tables.seats import Reply, Seat, Sight
+from kit.tables.seats import Reply, Seat, Snapshot
 from kit.tables.worker import LOADER, search
 
 
 class RemoteSeat(Seat):
-    """A seat at one table of a room. Its clock runs on from the last sight."""
+    """A seat at one table of a room. Its clock runs on from the last snapshot."""
 
-    def __init__(self, link: Link, sight: Sight[Any], now: float) -> None:
+    def __init__(self, link: Link, snapshot: Snapshot[Any], now: float) -> None:
         self._link = link
-        self.update(sight, now)
+        self.update(snapshot, now)
 
-    def update(self, sight: Sight[Any], now: float) -> None:
-        self._sight, self._then, self._seen = sight, now, time.monotonic()
+    def update(self, snapshot: Snapshot[Any], now: float) -> None:
+        self._snapshot, self._then, self._seen = snapshot, now, time.monotonic()
 
     @property
-    def sight(self) -> Sight[Any]:
-        return self._sight
+    def snapshot(self) -> Snapshot[Any]:
+        return self._snapshot
 
     @property
     def now(self) -> float:
-        return self._then + (0 if self._sight.paused else time.monotonic() - self._seen)
+        return self._then + (0 if self._snapshot.paused else time.monotonic() - self._seen)
 
     def send(self, move: Move, reply: Reply) -> None:
-        self._link.ask(m.Play(self._sight.table, m.raw(move)), reply)
+        self._link.ask(m.Play(self._snapshot.table, m.raw(move)), reply)
 
     def watch(self, watcher: Callable[[], None]) -> None:
         self._link.watchers.append(watcher)
@@ -50,29 +50,29 @@ class RemoteSeat(Seat):
 class PupilLink(Link):
     """It is at the `door`, or has a `place` and a `seat`. A new table brings a new seat."""
 
-    route, news = "seat", Door | Place
+    route, news = "seat", JoinView | PupilView
 
-    door: Door | None = None
-    place: Place | None = None
+    door: JoinView | None = None
+    place: PupilView | None = None
     seat: RemoteSeat | None = None
 
-    def take(self, news: Door | Place) -> None:
+    def take(self, news: JoinView | PupilView) -> None:
         # From now on the long key is used, which no throttle holds up.
         self.invitation = self.invitation._replace(code=news.key)
-        if isinstance(news, Door):
+        if isinstance(news, JoinView):
             self.door, self.place, self.seat = news, None, None
             return
-        self.door, self.place, sight = None, news, news.shown.read()
-        if self.seat and self.seat.sight.table == sight.table:
-            self.seat.update(sight, news.now)
+        self.door, self.place, snapshot = None, news, news.shown.read()
+        if self.seat and self.seat.snapshot.table == snapshot.table:
+            self.seat.update(snapshot, news.now)
         else:
-            self.seat = RemoteSeat(self, sight, news.now)
+            self.seat = RemoteSeat(self, snapshot, news.now)
 
 
 class DeskLink(Link):
     """It has an `overview`, and the teacher's seat at each table that the overview names."""
 
-    route, news = "desk", Overview | Sights | m.Records
+    route, news = "desk", Overview | Snapshots | m.Records
 
     def __init__(
         self, server: str | None = None, key: str | None = None, network: Network | None = None
@@ -102,13 +102,13 @@ class DeskLink(Link):
 
         self.ask(m.Fetch(), reply)
 
-    def take(self, news: Overview | Sights | m.Records) -> None:
+    def take(self, news: Overview | Snapshots | m.Records) -> None:
         if isinstance(news, m.Records):
             self._files = news.files
-        elif isinstance(news, Sights):
+        elif isinstance(news, Snapshots):
             for shown, now in news.changed:
-                sight = shown.read()
-                self.seats[sight.table] = RemoteSeat(self, sight, now)
+                snapshot = shown.read()
+                self.seats[snapshot.table] = RemoteSeat(self, snapshot, now)
         else:
             self.overview, ids = news, news.room.table_ids() if news.room else set()
             self.seats = {id_: seat for id_, seat in self.seats.items() if id_ in ids}

@@ -10,10 +10,10 @@ from typing import Any
 from kit.files.records import UNSOUND
 from kit.language import ArdoiseError, Message
 from kit.rooms.live_table import LiveTable
-from kit.rooms.plan import Member, Plan
-from kit.rooms.plan_change import Draft, Stock
+from kit.rooms.plan import Member, RoomPlan
+from kit.rooms.plan_change import PlanChange, Stock
 from kit.rooms.store import Store, named
-from kit.rooms.stored_games import Stored, read_played
+from kit.rooms.stored_games import StoredGames, read_played
 from kit.rooms.views import Doing
 from kit.rules.game import require
 from kit.rules.record import Note, Record
@@ -25,7 +25,7 @@ _REMEMBERED = 32
 class Room:
     """Opens a plan where it left off. A change is stored before anyone hears of it."""
 
-    def __init__(self, plan: Plan, store: Store, stored: Stored) -> None:
+    def __init__(self, plan: RoomPlan, store: Store, stored: StoredGames) -> None:
         self.plan, self.store = plan, store
         self._is_closed = False
         self.tables: dict[str, LiveTable] = {}
@@ -47,12 +47,12 @@ class Room:
             self._give_up(damaged)
         self.settle()
 
-    def draft(self, stock: Stock | None = None) -> Draft:
+    def draft(self, stock: Stock | None = None) -> PlanChange:
         playing = {each.id for each in self.plan.everyone if self.is_playing(each)}
-        return Draft(self.plan, playing, stock)
+        return PlanChange(self.plan, playing, stock)
 
     @contextmanager
-    def changing(self, order: str = "", stock: Stock | None = None) -> Iterator[Draft]:
+    def changing(self, order: str = "", stock: Stock | None = None) -> Iterator[PlanChange]:
         """Change the plan: wholly, or if anything is refused, not at all."""
         require(not self._is_closed, "room.gone")  # It was deleted while an order was prepared.
         draft = self.draft(stock)

@@ -15,12 +15,12 @@ from kit.language import ArdoiseError
 from kit.rooms.class_file import move_in, unpack
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
 from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
-from kit.rooms.plan import Plan
+from kit.rooms.plan import RoomPlan
 from kit.rooms.room import Room
 from kit.rooms.store import Store
-from kit.rooms.stored_games import Stored, read_room
+from kit.rooms.stored_games import StoredGames, read_room
 from kit.rooms.teacher_commands import check_choices
-from kit.rooms.views import Listed
+from kit.rooms.views import ListedRoom
 from kit.rules.game import require
 from kit.rules.record import Record
 from kit.rules.sums.referee import load_referee
@@ -41,14 +41,14 @@ class School:
         self.devices = MAX_DEVICES  # That may have a pupil's page at once.
         self.played: Callable[[], None] = lambda: None
         self._guesses: dict[str, Allowance] = {}
-        self._readings: dict[str, Callable[[], Stored]] = {}  # Of rooms about to be opened.
+        self._readings: dict[str, Callable[[], StoredGames]] = {}  # Of rooms about to be opened.
 
     @cached_property
     def store(self) -> Store:
         return Store(self.path)
 
     @cached_property
-    def _stored(self) -> dict[str, Plan]:
+    def _stored(self) -> dict[str, RoomPlan]:
         return {plan.code: plan for plan in self.store.plans()}
 
     @cached_property
@@ -56,15 +56,15 @@ class School:
         """The codes of the rooms whose plan cannot be read. They are kept until deleted."""
         return set(self.store.codes()) - self._stored.keys()
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[RoomPlan]:
         """Return every room's plan, the last used first."""
         plans = self._stored | {code: room.plan for code, room in self.rooms.items()}
         return sorted(plans.values(), key=lambda plan: -plan.used)
 
-    def listed(self) -> tuple[Listed, ...]:
-        return tuple(Listed(plan.code, plan.opened, len(plan.names)) for plan in self.plans())
+    def listed(self) -> tuple[ListedRoom, ...]:
+        return tuple(ListedRoom(plan.code, plan.opened, len(plan.names)) for plan in self.plans())
 
-    def invited(self, code: str, address: str) -> Plan:
+    def invited(self, code: str, address: str) -> RoomPlan:
         """Find the open room of an invitation. Wrong guesses at a short code never bar a link."""
         code = plain_code(code)
         if len(self._guesses) > _MOST_ADDRESSES:
@@ -84,7 +84,7 @@ class School:
         require(not (self.path.exists() and code in self.damaged), "room.unavailable")
         raise ArdoiseError("room.unknown")
 
-    def is_open(self, plan: Plan) -> bool:
+    def is_open(self, plan: RoomPlan) -> bool:
         return plan.is_open(time.time()) or (plan.code in self.rooms and not plan.ended)
 
     def holds(self, room: Room | None) -> bool:
@@ -158,15 +158,15 @@ class School:
             if room.plan.task and game_named(room.plan.task.game).slow_moves:
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
 
-    def _reading(self, code: str) -> Callable[[], Stored]:
+    def _reading(self, code: str) -> Callable[[], StoredGames]:
         """Nothing writes to a room that is not open, so what is read holds until it opens."""
         reading = cache(partial(read_room, self._stored[code], self.store))
         return self._readings.setdefault(code, reading)
 
-    def _new_plan(self, choices: Choices) -> Plan:
+    def _new_plan(self, choices: Choices) -> RoomPlan:
         while (code := new_code(CODE_LENGTH)) in self._stored or code in self.damaged:
             pass
-        return Plan(
+        return RoomPlan(
             code=code,
             key=new_code(KEY_LENGTH),
             opened=datetime.now().astimezone().isoformat(timespec="seconds"),
@@ -176,7 +176,7 @@ class School:
             hides_names=any(last.hides_names for last in self.plans()[:1]),
         )
 
-    def _add(self, plan: Plan, records: Sequence[Record] = ()) -> None:
+    def _add(self, plan: RoomPlan, records: Sequence[Record] = ()) -> None:
         check_choices(plan.choices)
         self._make_room()
         self.store.save(plan, records)

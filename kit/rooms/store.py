@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from kit.files.records import UNSOUND, DamagedRecord, read_record
 from kit.language import ArdoiseError
-from kit.rooms.plan import Plan
+from kit.rooms.plan import RoomPlan
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
 from kit.rules.record import Entry, Header, Note, Record
@@ -86,13 +86,13 @@ class Store:
         with self._reading():
             return [str(code) for (code,) in self._rows("SELECT code FROM rooms")]
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[RoomPlan]:
         """Return the plans that can be read."""
         plans = []
         for code in self.codes():
             with suppress(*_DAMAGE):
                 ((stored,),) = self._rows("SELECT plan FROM rooms WHERE code = ?", code)
-                (plan := decode(stored, Plan)).check()
+                (plan := decode(stored, RoomPlan)).check()
                 plans += [plan] if plan.code == code else []
         return plans
 
@@ -127,7 +127,7 @@ class Store:
                     notes += decode(entry, Entry[Any]).notes
         return notes
 
-    def save(self, plan: Plan, records: Sequence[Record] = ()) -> None:
+    def save(self, plan: RoomPlan, records: Sequence[Record] = ()) -> None:
         """Store a room's plan with the games that it starts: all of it, or none."""
         with self._writing():
             upsert = "INSERT INTO rooms VALUES (?, ?) ON CONFLICT (code) DO UPDATE"

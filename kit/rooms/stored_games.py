@@ -7,20 +7,20 @@ from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
 from kit.games.registry import game_named
 from kit.rooms.live_table import is_played
-from kit.rooms.plan import Plan
+from kit.rooms.plan import RoomPlan
 from kit.rooms.store import Store
 from kit.rules.record import Note, Record, replay
 
 
-class Stored(NamedTuple):
+class StoredGames(NamedTuple):
     """A room's notes, and each sound game that is in use, by id, with the state that it is in."""
 
     notes: list[Note]
     games: dict[str, tuple[Record, Any]]
 
 
-def read_room(plan: Plan, store: Store) -> Stored:
-    stored = Stored(store.notes(plan.code), {})
+def read_room(plan: RoomPlan, store: Store) -> StoredGames:
+    stored = StoredGames(store.notes(plan.code), {})
     for id_ in plan.table_ids():
         try:
             record = store.record(plan.row_of(id_), plan.names)
@@ -33,7 +33,7 @@ def read_room(plan: Plan, store: Store) -> Stored:
     return stored
 
 
-def read_played(plan: Plan, store: Store) -> tuple[list[Record], dict[str, tuple[str, ...]]]:
+def read_played(plan: RoomPlan, store: Store) -> tuple[list[Record], dict[str, tuple[str, ...]]]:
     """Return every game in which a pupil has moved, and by row, the pupils of each damaged one."""
     records, damaged = [], {}
     for row in store.game_ids(plan.code):

@@ -15,7 +15,7 @@ from kit.rooms.limits import MAX_DEVICES, MAX_NAMES
 from kit.rooms.live_table import LiveTable
 from kit.rooms.names import pupil_called, tidy_name
 from kit.rooms.plan import GAMES, Member, lesson_of
-from kit.rooms.plan_change import Draft
+from kit.rooms.plan_change import PlanChange
 from kit.rooms.room import Room
 from kit.rooms.seating import capacity, fit
 from kit.rules.game import TEACHER, Refusal, require
@@ -31,7 +31,7 @@ from kit.tables.worker import LOADER
 _DEALING = m.Choose | m.Start | m.Gather | m.Send  # These may give everyone something new to do.
 
 
-async def obey(room: Room, order: m.Order, id_: str) -> None:
+async def obey(room: Room, order: m.Command, id_: str) -> None:
     """Do what the teacher says, or raise why not. An order sent twice counts once."""
     if isinstance(order, m.Play):
         require(order.table in room.tables, "game.over")
@@ -49,7 +49,7 @@ async def obey(room: Room, order: m.Order, id_: str) -> None:
                 _enrol(room, draft, order)
 
 
-def _try_out(room: Room, trial: Draft, order: m.Order) -> None:
+def _try_out(room: Room, trial: PlanChange, order: m.Command) -> None:
     """Make the records that an order will need, and change nothing."""
     with suppress(ArdoiseError):
         _conduct(room, trial, order)
@@ -80,7 +80,7 @@ async def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
         await next_turn()
 
 
-def _conduct(room: Room, draft: Draft, order: m.Order) -> None:
+def _conduct(room: Room, draft: PlanChange, order: m.Command) -> None:
     plan = draft.plan
     match order:
         case m.Choose(choices):
@@ -108,7 +108,7 @@ def _conduct(room: Room, draft: Draft, order: m.Order) -> None:
             draft.set(**{name: on})
 
 
-def _send(draft: Draft, task: Choices | None) -> None:
+def _send(draft: PlanChange, task: Choices | None) -> None:
     """Set a task. A lesson that is interrupted, as for its round of a game, goes on when resent."""
     plan, lesson = draft.plan, None
     if task and isinstance(options := draft.record(task, [()]).header.options, Lesson):
@@ -129,7 +129,7 @@ def _send(draft: Draft, task: Choices | None) -> None:
         draft.set(paused=plan.paused or plan.games_paused, games_paused=False)
 
 
-def _arrange(room: Room, draft: Draft, order: m.Order) -> None:
+def _arrange(room: Room, draft: PlanChange, order: m.Command) -> None:
     plan = draft.plan
     match order:
         case m.Shuffle():
@@ -145,7 +145,7 @@ def _arrange(room: Room, draft: Draft, order: m.Order) -> None:
             draft.set(arranged=True)
 
 
-def _enrol(room: Room, draft: Draft, order: m.Order) -> None:
+def _enrol(room: Room, draft: PlanChange, order: m.Command) -> None:
     match order:
         case m.Rename(pupil, typed):
             require(pupil in draft.plan.names, "room.gone")
@@ -161,7 +161,7 @@ def _enrol(room: Room, draft: Draft, order: m.Order) -> None:
             _use_list(draft, pupils)
 
 
-def _give_seat(draft: Draft, member: str, digest: str) -> None:
+def _give_seat(draft: PlanChange, member: str, digest: str) -> None:
     plan = draft.plan
     if left := plan.departed.get(member):
         for pupil in plan.pupils_of(left):
@@ -172,7 +172,7 @@ def _give_seat(draft: Draft, member: str, digest: str) -> None:
         draft.set_member(member, digest=digest)
 
 
-def _name(draft: Draft, pupil: Pupil) -> None:
+def _name(draft: PlanChange, pupil: Pupil) -> None:
     name = tidy_name(pupil.name)
     require(name, "room.empty_name")
     other = pupil_called(draft.plan, name)
@@ -181,7 +181,7 @@ def _name(draft: Draft, pupil: Pupil) -> None:
     draft.name(Pupil(pupil.id, name))
 
 
-def _use_list(draft: Draft, pupils: Sequence[Pupil]) -> None:
+def _use_list(draft: PlanChange, pupils: Sequence[Pupil]) -> None:
     """Take a class list. A pupil who is already in, under a name on it, is that pupil."""
     plan, listed = draft.plan, dict[str, Pupil]()
     for pupil in pupils:

@@ -4,16 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.rooms.messages import Said, Shown
+from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group
 from kit.rules.record import Pupil
 from kit.tables.new_records import Choices
 
 Doing = Literal["game", "task", "puzzle"]
-Standing = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]
+Status = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]
 
 
-class Loss(Struct, frozen=True):
+class LeavingCost(Struct, frozen=True):
     """What follows if pupils leave the games that they are in (C3)."""
 
     names: tuple[str, ...]
@@ -21,7 +21,7 @@ class Loss(Struct, frozen=True):
     others: tuple[str, ...]  # The pupils for whom the game would end too.
 
 
-class Door(Said, frozen=True, kw_only=True):
+class JoinView(RoomMessage, frozen=True, kw_only=True):
     """For a device that has no seat."""
 
     key: str
@@ -33,14 +33,14 @@ class Door(Said, frozen=True, kw_only=True):
     is_asking: bool = False
 
 
-class Place(Said, frozen=True, kw_only=True):
-    """For a device that has a seat: its own sight of one table, and nothing of any other."""
+class PupilView(RoomMessage, frozen=True, kw_only=True):
+    """For a device that has a seat: its own snapshot of one table, and nothing of any other."""
 
     key: str
     language: str
     names: tuple[str, ...]
     doing: Doing
-    shown: Shown
+    shown: EncodedSnapshot
     now: float = 0
     is_out: bool = False
     is_late: bool = False  # Its table has begun, so it waits for the next game.
@@ -48,7 +48,7 @@ class Place(Said, frozen=True, kw_only=True):
     wants_again: bool = False
     has_task: bool = False  # The games wait meanwhile.
     moves_to: int = 0
-    loss: Loss | None = None
+    loss: LeavingCost | None = None
 
 
 class MemberView(Struct, frozen=True, omit_defaults=True):
@@ -59,9 +59,9 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     group: int
     table: str
     seat: int
-    standing: Standing
+    standing: Status
     moves_to: int = 0
-    loss: Loss | None = None
+    loss: LeavingCost | None = None
 
 
 class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -84,7 +84,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arranged: bool = False
     returning: dict[str, tuple[str, ...]] = {}  # The names of asked-for members who had left.
     left: tuple[MemberView, ...] = ()  # Those who left during the lesson. Their marks count.
-    absent: Loss | None = None  # Of those who left during the task, once the games go on.
+    absent: LeavingCost | None = None  # Of those who left during the task, once the games go on.
     begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
     begun_lesson: Choices | None = None  # The last one sent, if anybody is in the middle of it.
     damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
@@ -102,7 +102,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [member for member in self.members if member.group == group]
 
 
-class Listed(Struct, frozen=True):
+class ListedRoom(Struct, frozen=True):
     """A room that the server keeps."""
 
     code: str
@@ -110,11 +110,11 @@ class Listed(Struct, frozen=True):
     pupils: int
 
 
-class Overview(Said, frozen=True, kw_only=True):
+class Overview(RoomMessage, frozen=True, kw_only=True):
     """For the desk. `addresses` are the server's on the network, if it listens there."""
 
     room: RoomView | None
-    rooms: tuple[Listed, ...]
+    rooms: tuple[ListedRoom, ...]
     base_url: str
     addresses: tuple[str, ...]
     is_full: bool  # The last write failed.
@@ -122,7 +122,7 @@ class Overview(Said, frozen=True, kw_only=True):
     damaged: tuple[str, ...] = ()  # The codes of the rooms that cannot be read.
 
 
-class Sights(Said, frozen=True):
-    """For the desk: the teacher's sight, and the game time, of each table that has changed."""
+class Snapshots(RoomMessage, frozen=True):
+    """For the desk: the teacher's snapshot, and the game time, of each table that has changed."""
 
-    changed: tuple[tuple[Shown, float], ...]
+    changed: tuple[tuple[EncodedSnapshot, float], ...]

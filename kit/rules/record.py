@@ -25,7 +25,7 @@ class Pupil(Struct, frozen=True):
     name: str
 
 
-class Sitting(Struct, frozen=True, omit_defaults=True):
+class SeatHolder(Struct, frozen=True, omit_defaults=True):
     """Who has a seat: the ids of the pupils who share it (C4), or a computer player's level."""
 
     pupils: tuple[str, ...] = ()
@@ -51,7 +51,7 @@ class Header(Struct, Generic[Options], frozen=True, kw_only=True):
     started: str  # ISO 8601.
     game: str
     options: Options
-    seats: tuple[Sitting, ...]
+    seats: tuple[SeatHolder, ...]
     names: dict[str, str] = {}  # By pupil id, apart from the play, so that they can be left out.
     deck: DeckChoice | None = None
     hints: int | None = None  # How many each seat may take; None is no limit.

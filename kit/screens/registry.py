@@ -25,7 +25,7 @@ FOR_A_SEAT = {
 
 # Where one screen is not simply that of the first seat.
 _FOR_A_TABLE = {
-    "lines_and_circles": "kit.screens.lines_and_circles.shared_device:PassedRound",
+    "lines_and_circles": "kit.screens.lines_and_circles.shared_device:SharedDevice",
     "crossed_sums": "kit.screens.crossed_sums.side_by_side:SideBySide",
 }
 _LED_BY_THE_TEACHER = ("show", "big_hand")
@@ -36,7 +36,7 @@ def has_screen(game: str) -> bool:
 
 
 def screen_for(panel: Panel, seat: Seat) -> Screen[Any]:
-    screen: Screen[Any] = resolve_name(FOR_A_SEAT[seat.sight.game])(panel, seat)
+    screen: Screen[Any] = resolve_name(FOR_A_SEAT[seat.snapshot.game])(panel, seat)
     return screen
 
 

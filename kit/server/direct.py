@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from kit.language import Message
 from kit.rooms import messages as m
-from kit.rooms.connections import DeskPeer, Peer, PupilPeer
+from kit.rooms.connections import Connection, DeskConnection, PupilConnection
 from kit.rooms.invitations import own_server
 from kit.rooms.link import Link
 from kit.rooms.network import Line, Network
@@ -76,14 +76,14 @@ class DirectLine:
 
     def __init__(self, link: Link, school: School, network: PageNetwork) -> None:
         self.link, self._school, self._network = link, school, network
-        self._peer: Peer | None = None
+        self._peer: Connection | None = None
         self._outbox: deque[bytes] = deque()
         self._retry: asyncio.TimerHandle | None = None
         self.open()
 
     def open(self) -> None:
         self.close()
-        kind = DeskPeer if self.link.route == "desk" else PupilPeer
+        kind = DeskConnection if self.link.route == "desk" else PupilConnection
         self._peer, self.is_connecting = kind(self._school, self, self._network.address), True
         self.write(self.link.hello())
 
@@ -101,7 +101,7 @@ class DirectLine:
             in_turn(self._deliver)
         self._outbox.append(data)
 
-    def say(self, said: m.Said) -> None:
+    def say(self, said: m.RoomMessage) -> None:
         self.is_connecting = False
         if isinstance(said, m.Goodbye):
             self.close()

@@ -11,13 +11,13 @@ from jupyter_core.utils import ensure_async
 from jupyter_server.auth.decorator import allow_unauthenticated, ws_authenticated
 from tornado.web import HTTPError
 
-from kit.language import LANGUAGES, ArdoiseError, Message, Voice, message
+from kit.language import LANGUAGES, ArdoiseError, Message, Translator, message
 from kit.rooms import limits
 from kit.rooms.connections import SHORTEST_SECRET
 from kit.rooms.invitations import Invitation, digest_of, own_server
 from kit.rooms.link import PASSING
 from kit.rooms.network import Network
-from kit.rooms.plan import Plan
+from kit.rooms.plan import RoomPlan
 from kit.rooms.school import School
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
@@ -92,7 +92,7 @@ class PageSocket(Socket):
             self.send(encode(said), binary=False)
 
     def dismiss(self, reason: Message) -> None:
-        say = self.session.panel.say if self.session else Voice(self._language)
+        say = self.session.panel.say if self.session else Translator(self._language)
         if reason.code == "room.other_tab":  # Those words are for a notebook.
             reason = message("tablet.other_tab")
         passes = reason.code in (*PASSING, "tablet.full")
@@ -155,7 +155,7 @@ class PupilSocket(PageSocket):
         return self.session_for(f"{plan.key} {secret} {hello.page}", secret, make)
 
 
-def _seat_secret(plan: Plan, kept: str) -> str:
+def _seat_secret(plan: RoomPlan, kept: str) -> str:
     """Version 1 mixed in the server's port, which a Hub changes. Its seats are still known."""
     earlier = Invitation(own_server(), plan.key).seat_secret(kept)
     return earlier if plan.member_with(digest_of(earlier)) else kept

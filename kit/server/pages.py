@@ -9,7 +9,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import authenticated
 
-from kit.language import LANGUAGES, ArdoiseError, Message, Voice
+from kit.language import LANGUAGES, ArdoiseError, Message, Translator
 from kit.rooms.invitations import KEY_LENGTH, ROUTE
 from kit.rooms.link import PASSING
 from kit.rooms.school import School
@@ -26,11 +26,11 @@ _LONGEST_TYPED = 200
 
 
 class _PageHandler(JupyterHandler):
-    def show(self, template: str, say: Voice, **values: Any) -> None:
+    def show(self, template: str, say: Translator, **values: Any) -> None:
         base = self.base_url
         folder = f"{base}{ROUTE}static/{static.version()}/"
         modules = [folder + name for name in static.files() if name.endswith(".js")]
-        values |= {"say": say, "voices": [*map(Voice, LANGUAGES)], "modules": modules}
+        values |= {"say": say, "voices": [*map(Translator, LANGUAGES)], "modules": modules}
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
         self.finish(_TEMPLATES.get_template(template).render(values, base=base, static=folder))
@@ -59,7 +59,7 @@ class InvitationHandler(_PageHandler):
             return self._ask_for_code("" if is_useless else typed, error.reason)
         return self.show(
             "page.html",
-            Voice(plan.choices.language),
+            Translator(plan.choices.language),
             page="pupil",
             code=plan.key,
             socket=f"{self.base_url}{ROUTE}api/page",

@@ -10,8 +10,8 @@ from tornado.web import HTTPError
 
 from kit.language import message
 from kit.rooms import limits
-from kit.rooms.connections import DeskPeer, Peer, PupilPeer
-from kit.rooms.messages import DESK_HEADER, Said
+from kit.rooms.connections import Connection, DeskConnection, PupilConnection
+from kit.rooms.messages import DESK_HEADER, RoomMessage
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.server.sockets import Socket
@@ -21,7 +21,7 @@ from kit.tables.job_queue import next_turn
 class SeatSocket(Socket):
     """Public: it shows nothing until it is given an invitation."""
 
-    peer_type: ClassVar[type[Peer]] = PupilPeer
+    peer_type: ClassVar[type[Connection]] = PupilConnection
     max_message_size = limits.MAX_MESSAGE
     ping_interval = 0  # The kernel's own heartbeat does that job.
 
@@ -53,7 +53,7 @@ class SeatSocket(Socket):
         super().on_close()
         self.peer.leave()
 
-    def say(self, said: Said) -> None:
+    def say(self, said: RoomMessage) -> None:
         self.send(encode(said), binary=True)
 
     def caught_up(self) -> None:
@@ -64,7 +64,7 @@ class SeatSocket(Socket):
 class DeskSocket(SeatSocket):
     """For the kernels of this server alone, which find its key in their environment."""
 
-    peer_type = DeskPeer
+    peer_type = DeskConnection
     max_message_size = limits.MAX_ORDER
 
     def admit(self) -> None:

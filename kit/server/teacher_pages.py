@@ -2,7 +2,7 @@
 
 from jupyter_server.serverapp import ServerApp
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.rooms.invitations import ROUTE
 from kit.server import APP_ROUTE
 from kit.server.copying import AnswersHandler, NotebooksHandler
@@ -33,4 +33,4 @@ def _load_jupyter_server_extension(app: ServerApp) -> None:
     keep_sweeping(app, sessions.sweep)
     # For tile.js. With only some front ends, a widget shows an error in place of its own sentence.
     for_lab = app.web_app.settings.setdefault("page_config_data", {})
-    for_lab["ardoiseNoFrontEnd"] = Voice()("app.no_front_end")
+    for_lab["ardoiseNoFrontEnd"] = Translator()("app.no_front_end")

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from kit.coach import mistakes
-from kit.coach.advising import HINTED, hint_in, marks_in, position_in
 from kit.coach.hint import RUNGS, Hint
-from kit.coach.hint_progress import Position, hint_at
+from kit.coach.hint_progress import HintPosition, hint_at
+from kit.games.advising import HINTED, hint_in, marks_in, position_in
 from kit.games.crossed_sums.moves import Call, Claim
 from kit.language import ArdoiseError
 from kit.rules.game import Actor, Move, Refusal, Viewer, require
@@ -32,7 +32,7 @@ class _Pupil:
 
     hints: int = 0
     noted: dict[str, str] = field(default_factory=dict)  # Each false line, and its mistake's code.
-    hint: tuple[Hint, Position] | None = None  # The last one, and what it was made for.
+    hint: tuple[Hint, HintPosition] | None = None  # The last one, and what it was made for.
     is_thinking: bool = False
     line: str = ""  # The last that was asked about.
     mistake: mistakes.Mistake | None = None
@@ -78,7 +78,7 @@ class Coach:
         if isinstance(move, AskHint):
             self._think(actor, move_id)
             return
-        view, pupil = self._table.sight(actor).view, self._pupils[actor]
+        view, pupil = self._table.snapshot(actor).view, self._pupils[actor]
         # In a contest a view has no marks, so there is nothing to ask about.
         marks = [mark for mark in view.layout.marks if mark.line == move.line]
         require(marks, "game.not_now")
@@ -90,7 +90,7 @@ class Coach:
     def overhear(self, actor: Actor, move: Move) -> None:
         """Note the false lines of a call or a claim, whether or not it is refused."""
         if isinstance(move, Call | Claim) and isinstance(actor, int) and not self._table.is_over:
-            view = self._table.sight(actor).view
+            view = self._table.snapshot(actor).view
             if self._table.header.game in HINTED and (
                 notes := self._mistakes(actor, view, "called")
             ):
@@ -114,18 +114,20 @@ class Coach:
         return notes
 
     def _think(self, seat: int, move_id: str) -> None:
-        sight, pupil = self._table.sight(seat), self._pupils[seat]
-        advice = sight.advice
+        snapshot, pupil = self._table.snapshot(seat), self._pupils[seat]
+        advice = snapshot.advice
         require(advice.can_hint, "coach.no_hints")
         require(advice.hints_left != 0, "coach.hints_used_up")
         climbed = advice.hint.rung if advice.hint else 0
         if pupil.is_thinking or climbed == RUNGS:
             return
         pupil.is_thinking = True
-        job = partial(hint_in, sight.game, self._table.header.options, sight.view, climbed + 1)
+        job = partial(
+            hint_in, snapshot.game, self._table.header.options, snapshot.view, climbed + 1
+        )
         search(job, partial(self._give, seat, self._position(seat), move_id))
 
-    def _give(self, seat: int, made_for: Position, move_id: str, hint: Hint | None) -> None:
+    def _give(self, seat: int, made_for: HintPosition, move_id: str, hint: Hint | None) -> None:
         pupil = self._pupils[seat]
         pupil.is_thinking = False
         try:
@@ -136,5 +138,5 @@ class Coach:
             pass  # A hint that the journal cannot count is not given.
         self._table.changed()
 
-    def _position(self, seat: int) -> Position:
+    def _position(self, seat: int) -> HintPosition:
         return position_in(self._table.header.game, self._table.game.view(self._table.state, seat))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kit.tables.table import Table
 
 
-class Computers:
+class ComputerPlayers:
     """A seat has a time for its next turn, or is thinking; never both."""
 
     def __init__(self, table: Table) -> None:
@@ -43,13 +43,13 @@ class Computers:
             if is_due(turn, table.clock.now) and not (table.clock.paused or table.is_over):
                 del self._turns[seat]
                 self._thinking.add(seat)
-                view = table.sight(seat).view
+                view = table.snapshot(seat).view
                 job = partial(_next_moves, view, self._levels[seat], table.random.getrandbits(32))
                 search(job, partial(self._act, seat, view.layout))
 
     def _act(self, seat: int, layout: Any, moves: tuple[Move, ...] | None) -> None:
         self._thinking.discard(seat)
-        is_fresh = self._table.sight(seat).view.layout == layout
+        is_fresh = self._table.snapshot(seat).view.layout == layout
         for move in moves if moves and is_fresh else ():
             self._table.play(seat, move)  # If the table has moved on, it is simply refused.
         self._table.changed()

@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.language import message
 from kit.rules.game import PROJECTOR, Move, Viewer
-from kit.tables.seats import Reply, Seat, Sight
+from kit.tables.seats import Reply, Seat, Snapshot
 from kit.tables.table import Table
 
 
@@ -16,8 +16,8 @@ class LocalSeat(Seat):
         self._table, self._viewer = table, viewer
 
     @property
-    def sight(self) -> Sight[Any]:
-        return self._table.sight(self._viewer)
+    def snapshot(self) -> Snapshot[Any]:
+        return self._table.snapshot(self._viewer)
 
     @property
     def now(self) -> float:

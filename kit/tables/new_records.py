@@ -16,7 +16,7 @@ from kit.games.lines_and_circles.state import Mode
 from kit.games.registry import game_named
 from kit.rules.drawing.words import Word
 from kit.rules.game import require
-from kit.rules.record import DeckChoice, Header, Pupil, Record, Sitting
+from kit.rules.record import DeckChoice, Header, Pupil, Record, SeatHolder
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.headers import corrected_words
 from kit.tables.options import next_options, options_for, relevant
@@ -114,7 +114,7 @@ def _stamp() -> dict[str, Any]:
     return {"id": secrets.token_hex(8), "started": started}
 
 
-def _sitting(sitter: Sitter) -> Sitting:
+def _sitting(sitter: Sitter) -> SeatHolder:
     if isinstance(sitter, int):
-        return Sitting(computer=sitter)
-    return Sitting(tuple(pupil.id for pupil in sitter))
+        return SeatHolder(computer=sitter)
+    return SeatHolder(tuple(pupil.id for pupil in sitter))

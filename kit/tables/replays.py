@@ -11,7 +11,7 @@ from kit.language import message
 from kit.rules.game import Move, Viewer
 from kit.rules.record import Record
 from kit.tables.headers import seat_names
-from kit.tables.seats import Reply, Seat, Sight
+from kit.tables.seats import Reply, Seat, Snapshot
 
 
 class Replay:
@@ -42,11 +42,11 @@ class Replay:
         seats = range(len(self.header.seats))
         return next((actor for actor in actors if isinstance(actor, int) and actor in seats), 0)
 
-    def sight(self, viewer: Viewer) -> Sight[Any]:
+    def snapshot(self, viewer: Viewer) -> Snapshot[Any]:
         state = self._states[self.step]
         if isinstance(state, LessonState) and self.step:
             state = at_work(state, self.moves[self.step - 1].events)
-        return Sight(
+        return Snapshot(
             table=self.header.id,
             game=self.header.game,
             viewer=viewer,
@@ -63,12 +63,12 @@ class ReplaySeat(Seat):
 
     def __init__(self, replay: Replay, viewer: Viewer) -> None:
         self._replay, self._viewer = replay, viewer
-        self._seen: tuple[int, Sight[Any]] | None = None
+        self._seen: tuple[int, Snapshot[Any]] | None = None
 
     @property
-    def sight(self) -> Sight[Any]:
+    def snapshot(self) -> Snapshot[Any]:
         if not self._seen or self._seen[0] != self._replay.step:
-            self._seen = self._replay.step, self._replay.sight(self._viewer)
+            self._seen = self._replay.step, self._replay.snapshot(self._viewer)
         return self._seen[1]
 
     @property

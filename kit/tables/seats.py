@@ -1,4 +1,4 @@
-"""A seat is all that a widget knows of a game: sights come out of it, and moves go in."""
+"""A seat is all that a widget knows of a game: snapshots come out of it, and moves go in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -47,7 +47,7 @@ class Advice(Struct, frozen=True, omit_defaults=True):
     mistake: Mistake | None = None
 
 
-class Sight(Struct, Generic[View], frozen=True, kw_only=True):
+class Snapshot(Struct, Generic[View], frozen=True, kw_only=True):
     """A game's view for one viewer, with what the table adds to it."""
 
     table: str
@@ -63,12 +63,12 @@ class Sight(Struct, Generic[View], frozen=True, kw_only=True):
 
 
 class Seat(ABC):
-    """A place at a table, here or far away. A reply or a sight may come at any later time."""
+    """A place at a table, here or far away. A reply or a snapshot may come at any later time."""
 
     @property
     @abstractmethod
-    def sight(self) -> Sight[Any]:
-        """The latest sight."""
+    def snapshot(self) -> Snapshot[Any]:
+        """The latest snapshot."""
 
     @property
     @abstractmethod
@@ -77,11 +77,11 @@ class Seat(ABC):
 
     @abstractmethod
     def send(self, move: Move, reply: Reply) -> None:
-        """Ask for a move. The sight that it leads to comes before the reply."""
+        """Ask for a move. The snapshot that it leads to comes before the reply."""
 
     @abstractmethod
     def watch(self, watcher: Callable[[], None]) -> None:
-        """Call back whenever the sight may have changed."""
+        """Call back whenever the snapshot may have changed."""
 
     @abstractmethod
     def unwatch(self, watcher: Callable[[], None]) -> None:

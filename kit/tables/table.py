@@ -30,9 +30,9 @@ from kit.rules.game import (
 from kit.rules.record import Entry, Note, Record, replay
 from kit.tables.clock import Clock
 from kit.tables.coaching import Coach
-from kit.tables.computer_players import Computers
+from kit.tables.computer_players import ComputerPlayers
 from kit.tables.headers import deck_for, seat_names
-from kit.tables.seats import AskHint, Explain, Pause, Sight
+from kit.tables.seats import AskHint, Explain, Pause, Snapshot
 from kit.tables.worker import COACH
 
 REMEMBERED = 256  # Move ids for each actor: more than can be on their way at once.
@@ -76,9 +76,9 @@ class Table:
         self.random = random or Random()
         self.watchers: list[Callable[[], None]] = []
         self.coach = Coach(self, record.entries)
-        self._computers = Computers(self)
+        self._computers = ComputerPlayers(self)
         self._deck = deck_for(self.header)
-        self._sights: dict[Viewer, Sight[Any]] = {}
+        self._snapshots: dict[Viewer, Snapshot[Any]] = {}
         self._done: dict[Actor, deque[str]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         for entry in record.entries:
             self._remember(entry)
@@ -88,9 +88,9 @@ class Table:
     def is_over(self) -> bool:
         return self.game.outcome(self.state) is not None
 
-    def sight(self, viewer: Viewer) -> Sight[Any]:
-        if viewer not in self._sights:
-            self._sights[viewer] = Sight(
+    def snapshot(self, viewer: Viewer) -> Snapshot[Any]:
+        if viewer not in self._snapshots:
+            self._snapshots[viewer] = Snapshot(
                 table=self.header.id,
                 game=self.header.game,
                 viewer=viewer,
@@ -101,7 +101,7 @@ class Table:
                 advice=self.coach.advice(viewer),
                 trouble=self.journal.trouble if self.journal else None,
             )
-        return replace(self._sights[viewer], now=self.clock.now)
+        return replace(self._snapshots[viewer], now=self.clock.now)
 
     def play(
         self, actor: Actor, move: Move, move_id: str = "", decision: _Decision | None = None
@@ -160,7 +160,7 @@ class Table:
 
     def changed(self) -> None:
         """Set the alarm, and tell the seats."""
-        self._sights.clear()
+        self._snapshots.clear()
         due = earliest(self.game.deadline(self.state), self._computers.deadline())
         self.clock.ring_at(due, self.tick)
         for watcher in list(self.watchers):
@@ -200,7 +200,7 @@ class Table:
     def _advance(self, state: Any, entry: Entry[Any]) -> None:
         self._store(replace(entry, notes=self._notes_on(state, entry.events)))
         self.state = state
-        self._sights.clear()
+        self._snapshots.clear()
 
     def _notes_on(self, state: Any, events: Sequence[Event]) -> tuple[Note, ...]:
         left = self.coach.left_standing(state) if state.outcome and not self.is_over else ()

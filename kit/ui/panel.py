@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
-from kit.language import ArdoiseError, Message, Voice
+from kit.language import ArdoiseError, Message, Translator
 from kit.tables import faults
 from kit.tables.clock import running_loop
 from kit.tables.job_queue import start
@@ -74,7 +74,7 @@ class Panel:
     """A subclass says what to show in `render`, which runs again after each action."""
 
     def __init__(self, language: str | None = None) -> None:
-        self.say = Voice(language)
+        self.say = Translator(language)
         self.host: Host | None = None
         self._tree: Node | None = None
         self._indexed: Node | None = None  # The tree whose actions are in `_index`.
@@ -92,12 +92,12 @@ class Panel:
     def on_attach(self) -> None:
         """Hear that a page is about to show the panel, as after a reload."""
 
-    def put_away(self) -> None:
+    def on_detach(self) -> None:
         """Hear that the page's last view has gone, as when the cell is run again."""
 
     def close(self) -> None:
         """Let go of everything: the panel will not be shown again."""
-        self.put_away()
+        self.on_detach()
 
     @property
     def tree(self) -> Node:

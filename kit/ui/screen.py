@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from kit.rules.game import Move, Outcome
-from kit.tables.seats import Seat, Sight
+from kit.tables.seats import Seat, Snapshot
 from kit.tables.winners import people_at, who_won
 from kit.ui.nodes import Child, Node, box, button, heading, node, timer, words
 from kit.ui.panel import Panel
@@ -35,12 +35,12 @@ class Screen(Generic[View]):
         """Forget the work on show."""
 
     @property
-    def sight(self) -> Sight[View]:
-        return self.seat.sight
+    def snapshot(self) -> Snapshot[View]:
+        return self.seat.snapshot
 
     @property
     def view(self) -> View:
-        return self.sight.view
+        return self.snapshot.view
 
     def play(self, move: Move) -> None:
         self.seat.send(move, self.panel.notify)
@@ -52,7 +52,7 @@ class Screen(Generic[View]):
 
         A double press plays it once, unless it `repeats`, as turning a page does.
         """
-        looks.setdefault("key", f"{self.sight.viewer}: {code}")
+        looks.setdefault("key", f"{self.snapshot.viewer}: {code}")
         looks.setdefault("focus", style.startswith("primary"))
         action = partial(self.play, move) if move else None
         return button(self.say(code), action, style if repeats else f"{style} once", **looks)
@@ -62,7 +62,7 @@ class Screen(Generic[View]):
         return partial(self.panel.confirm, title, consequence, yes, partial(self.play, move))
 
     def name(self, seat: int) -> str:
-        name = self.sight.names[seat]
+        name = self.snapshot.names[seat]
         return name if isinstance(name, str) else self.say(name)
 
     def names(self, seats: Iterable[int]) -> tuple[str, ...]:
@@ -70,11 +70,13 @@ class Screen(Generic[View]):
 
     def say_of(self, code: str, seats: Iterable[int], **values: str) -> str:
         """Say a sentence about the pupils at these seats: its `names`, of whom there are `n`."""
-        names = people_at(self.sight, seats)
+        names = people_at(self.snapshot, seats)
         return self.say(code, names=names, n=len(names), **values)
 
     def countdown(self, due: float | None, style: str = "") -> Child:
-        return due is not None and timer(due - self.seat.now, 0 if self.sight.paused else -1, style)
+        return due is not None and timer(
+            due - self.seat.now, 0 if self.snapshot.paused else -1, style
+        )
 
     def podium(
         self, outcome: Outcome, unit: str = "screen.points", told: Sequence[str] = ()
@@ -94,12 +96,12 @@ class Screen(Generic[View]):
         rest = [node("li", "", node("b", "", self.name(s)), f" {told[s]}") for s in ranked[3:]]
         steps = box("places", others[:1], first, others[1:])
         places = winners and (steps, rest and node("ul", "runners-up", rest))
-        return box("podium", heading(self.say(who_won(self.sight))), places)
+        return box("podium", heading(self.say(who_won(self.snapshot))), places)
 
 
 def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
     """Put a screen's status between its holder's buttons."""
-    trouble = screen.sight.trouble
+    trouble = screen.snapshot.trouble
     return box(
         "bar",
         before,

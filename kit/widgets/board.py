@@ -45,12 +45,12 @@ class SumsBoard(LoneWidget):
     @property
     def rack(self) -> str:
         """The tiles that are not on the grid."""
-        return str(self._seat.sight.view.layout.rack)
+        return str(self._seat.snapshot.view.layout.rack)
 
     def _render(self) -> Node:
-        sight = self._seat.sight
-        how = not sight.view.layout.board and words(self.panel.say("mat.how"), style="how")
-        return box("screen", self._mat.render(sight.view.layout, how, sight.advice))
+        snapshot = self._seat.snapshot
+        how = not snapshot.view.layout.board and words(self.panel.say("mat.how"), style="how")
+        return box("screen", self._mat.render(snapshot.view.layout, how, snapshot.advice))
 
     def _value_in(self, view: FreeSumsView) -> Board:
         return view.layout.board
@@ -61,5 +61,5 @@ class SumsBoard(LoneWidget):
         return Lay(Board.from_text(value) if isinstance(value, str) else value)
 
     def _still(self) -> Scene:
-        layout = self._seat.sight.view.layout
+        layout = self._seat.snapshot.view.layout
         return board_scene(layout.board or Board.from_text(" ".join(layout.rack)), layout.marks)

@@ -12,7 +12,7 @@ from kit.pictures.scene import Ink, Part, Scene
 from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import Easel, Redraw, SketchView
+from kit.rules.drawing.sketch import Redraw, SketchView, SlateOptions
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
 from kit.screens.slate.slate import Slate
 from kit.screens.slate.snapping import ends_and_centres
@@ -46,7 +46,7 @@ class DrawingCanvas(LoneWidget):
         read_only: bool = False,
         marks: bool = False,
     ) -> None:
-        easel = Easel(_kinds(tools), _area(axes), _budget(budget))
+        easel = SlateOptions(_kinds(tools), _area(axes), _budget(budget))
         step, traced = _step(grid, easel.area), _drawing(model)
         super().__init__(record_for("free_drawing", easel))
         faint = Ink(SCREEN.faint, width=0.7, dashed=True)
@@ -59,7 +59,7 @@ class DrawingCanvas(LoneWidget):
         self.value = value
 
     def _render(self) -> Node:
-        view = self._seat.sight.view
+        view = self._seat.snapshot.view
         facts = self._has_marks and facts_list(self._geometry(), self.panel.say)
         return box("screen", self._slate.render(view, facts, under=self._under, over=self._marks()))
 
@@ -70,14 +70,14 @@ class DrawingCanvas(LoneWidget):
         return Redraw(_drawing(value))
 
     def _still(self) -> Scene:
-        area = self._seat.sight.view.easel.area
+        area = self._seat.snapshot.view.easel.area
         return slate_scene(self.value, area, under=self._under, over=self._marks())
 
     def _marks(self) -> tuple[Part, ...]:
         return self._geometry().marks if self._has_marks else ()
 
     def _geometry(self) -> Geometry:
-        view = self._seat.sight.view
+        view = self._seat.snapshot.view
         return geometry_of(view.drawing, self.panel.say.language, view.easel.area)
 
 

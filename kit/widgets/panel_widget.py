@@ -53,7 +53,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
             self._is_shown = True
             self.panel.refresh()
         elif content == {"kind": "gone"}:
-            self.panel.put_away()
+            self.panel.on_detach()
         elif request := read(content, Request):
             if request.kind == "measure":
                 self._canvases.measure(request.key, request.value)

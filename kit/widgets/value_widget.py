@@ -51,7 +51,7 @@ class LoneWidget(PanelWidget[Panel]):
     @validate("value")
     def _play_value(self, proposal: dict[str, Any]) -> object:
         move = self._move_to(proposal["value"])
-        if proposal["value"] != self._value_in(self._seat.sight.view):
+        if proposal["value"] != self._value_in(self._seat.snapshot.view):
             # Observers are told once, by traitlets, when this returns.
             self._seat.unwatch(self._follow)
             refusal = self._table.play(0, move)
@@ -59,10 +59,10 @@ class LoneWidget(PanelWidget[Panel]):
             if refusal:
                 raise ArdoiseError(refusal)
             self.panel.refresh()
-        return self._value_in(self._seat.sight.view)
+        return self._value_in(self._seat.snapshot.view)
 
     def _follow(self) -> None:
-        self.value = self._value_in(self._seat.sight.view)
+        self.value = self._value_in(self._seat.snapshot.view)
         self.panel.refresh()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

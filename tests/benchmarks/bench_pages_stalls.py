@@ -17,7 +17,7 @@ from tests.benchmarks.pages import probe
 from tests.benchmarks.pages.classes import GAMES, Class, keep_moving, meanwhile, pinging, play
 from tests.benchmarks.released import current
 from tests.browser.lab import wait_for
-from tests.files.reports.term import term
+from tests.reports.term import term
 from tests.rooms.serving import Server, until
 
 CLASS, SAVED_GAMES, TARGET = 40, 300, 50

@@ -7,7 +7,7 @@ from kit import printouts as paper
 from kit.rules import Circle, Word
 from tests.benchmarks.bench_reading import made_up
 from tests.benchmarks.growth import TIMES, growth
-from tests.files.paper.classroom import played
+from tests.printouts.classroom import played
 
 CLASS = 30
 

@@ -6,7 +6,7 @@ from kit.files.records import read_record, write_record
 from kit.reports import as_csv, as_html, as_xlsx, make_report
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.growth import TIMES, growth, processor_seconds
-from tests.files.reports.term import NAMES, term
+from tests.reports.term import NAMES, term
 
 WEEKS = 12
 GAMES = 12  # Of each kind, really played; the term deals them out to its tables.

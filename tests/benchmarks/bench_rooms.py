@@ -124,7 +124,7 @@ def play(room, moves, random):
     for number in range(moves):
         member = members[number % len(members)]
         live = room.tables[member.table]
-        made = next_move(live.table.sight(member.seat), random)
+        made = next_move(live.table.snapshot(member.seat), random)
         live.table.play(member.seat, made, f"{random.getrandbits(64):x}")
     return (time.process_time() - started) / moves
 

@@ -44,7 +44,7 @@ async def last_week(server):
     desk = await open_room(server.url, KEY, Choices(game="crossed_sums", language="fr"))
     pupils = [await seat(server.url, desk, f"Marie-Charlotte {n}") for n in range(MAX_DEVICES)]
     await start(desk, pupils)
-    for pupil in {each.seat.sight.table: each for each in pupils}.values():
+    for pupil in {each.seat.snapshot.table: each for each in pupils}.values():
         await done(pupil, move(pupil, Start()))
     file = write_room(await records(desk))
     for room in desk.overview.rooms:

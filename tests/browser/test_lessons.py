@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Round
-from kit.course.tasks.task import Blanks, Tiles
+from kit.course.tasks.task import Blanks, MatForm
 from kit.files.records import read_record
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.slate import Frame
 from kit.reports import make_report
 from kit.rules import Line
@@ -81,7 +81,7 @@ def do(panel, exercise, say):
         fill(panel, form, [form.blanks[0].options[0].value])
     elif isinstance(form, Blanks):
         fill(panel, form, exercise.key.answer.parts(len(form.blanks)))
-    elif isinstance(form, Tiles):
+    elif isinstance(form, MatForm):
         lay(panel, form, exercise.key.answer.board, say)
     else:
         draw(panel, form, exercise.key.answer.drawing, say)
@@ -112,7 +112,7 @@ def link(tmp_path_factory):
 
 @pytest.mark.parametrize(("number", "language", "reloads"), [(3, "fr", False), (4, "en", True)])
 def test_a_pupil_does_a_lesson_and_hands_it_in(browser, link, number, language, reloads):
-    lesson, say = load_lesson(number, language), Voice(language)
+    lesson, say = load_lesson(number, language), Translator(language)
     total = sum(exercise.is_marked for exercise in lesson.exercises.values())
     (page, errors), thrown = open_page(browser), []
     page.on("pageerror", lambda error: thrown.append(error.message))

@@ -10,7 +10,7 @@ from tests.browser.playing import Surface, press, take_a_look
 from tests.rooms.serving import EXTENSION
 
 NAMES = ("Ana", "<b>Bo", "Cléo")
-SIGHT = "page.link.seat.sight"
+SIGHT = "page.link.seat.snapshot"
 
 
 def shown(notebook):

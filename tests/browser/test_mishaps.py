@@ -174,7 +174,7 @@ def test_a_held_key_takes_one_step(notebook):
     assert book.evaluate("steps.step") == 1
 
 
-def test_six_long_names_leave_the_next_thing_to_do_in_sight(notebook):
+def test_six_long_names_leave_the_next_thing_to_do_in_snapshot(notebook):
     page = notebook("import kit; kit.play()", viewport=(1024, 690)).page
     press(page, "Lines and Circles")
     page.get_by_role("button", name="6", exact=True).first.click()

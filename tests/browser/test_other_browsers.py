@@ -10,7 +10,7 @@ import pytest
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.rules import Circle, Line
-from kit.screens.mat.positions import Plan
+from kit.screens.mat.positions import MatPositions
 from kit.tables.new_records import Choices
 from tests.browser.lab import wait_for
 from tests.browser.teacher import Teacher
@@ -83,7 +83,9 @@ class Pupil:
     def plan(self):
         """Where the tiles lie, once the mat has been laid out for this window."""
         fits = f"Math.abs({SURFACE}?.placing().scale - 1) < 0.01"
-        return msgspec.convert(self.window.wait_for(f"{fits} && {SURFACE}.data.frame"), Plan)
+        return msgspec.convert(
+            self.window.wait_for(f"{fits} && {SURFACE}.data.frame"), MatPositions
+        )
 
 
 @pytest.fixture

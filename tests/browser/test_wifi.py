@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
-from kit.screens.mat.positions import Plan
+from kit.screens.mat.positions import MatPositions
 from kit.tables.new_records import Choices
 from tests.browser.lab import PATIENCE, open_page, wait_for
 from tests.browser.playing import Surface, press, take_a_look
@@ -224,7 +224,9 @@ def test_strokes_made_in_a_cut_wait_until_the_teachers_task_is_over(start, name)
 
 def lay(page, slot, cell, midway=lambda: None):
     """Drag a tile from the rack as it is shown, and return its face."""
-    plan = msgspec.convert(Surface(page).element.evaluate("(e) => e.surface.data.frame"), Plan)
+    plan = msgspec.convert(
+        Surface(page).element.evaluate("(e) => e.surface.data.frame"), MatPositions
+    )
     (x, y), (left, top) = plan.slot_spot(slot), plan.spot_of(cell)
     middle = left + plan.cell / 2, top + plan.cell / 2
     drag(page, (x + plan.slot / 2, y + plan.slot / 2), middle, midway)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, make_puzzle
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import SumRules
 from tests.browser.playing import Surface, press, take_a_look
 from tests.screens.test_other_ways import a_sum_in
@@ -28,7 +28,7 @@ class Tour:
     """`book` shows the menu. At each screen, `look` is given its name."""
 
     def __init__(self, book, language, look):
-        self.book, self.page, self.say, self.look = book, book.page, Voice(language), look
+        self.book, self.page, self.say, self.look = book, book.page, Translator(language), look
         self.screen = self.page.locator(".ardoise")
         press(self.page, {"en": "English", "fr": "Français"}[language], touch=True)
 

@@ -8,7 +8,7 @@ from kit.coach.hint import RUNGS
 from kit.coach.hints import hint_on
 from kit.games.crossed_sums.game import CrossedSums
 from kit.games.crossed_sums.hints import hint_for
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.rules import Board, SumRules, check_board
 from kit.rules.game import PROJECTOR
 from kit.rules.sums.board import MAX_REACH, Tile
@@ -16,7 +16,7 @@ from kit.rules.sums.tiles import without
 from tests.coach.positions import position, view_at
 from tests.coach.solver.switches import SWITCHES, draw_hand
 
-say = Voice("en")
+say = Translator("en")
 
 
 def ladder(grid, rack, rules=None):
@@ -81,7 +81,7 @@ def test_following_the_hints_grows_a_valid_grid(switch):
     board = Board()
     while (hint := hint_on(board, without(hand, board.faces), rules, RUNGS)).ghosts:
         assert Counter(hint.faces) <= Counter(without(hand, board.faces))
-        assert all(Voice(language)(hint.message) for language in ("en", "fr"))
+        assert all(Translator(language)(hint.message) for language in ("en", "fr"))
         before, board = board, followed(board, hint)
         assert Counter(board.faces) <= Counter(hand)
         assert check_board(board, rules)

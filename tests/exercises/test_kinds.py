@@ -10,7 +10,7 @@ from kit.course.tasks.algebra import steps_to_solve
 from kit.course.tasks.task import Answer, Program
 from kit.exercises import running
 from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules import Circle
 from kit.rules.codec import decode, encode
 from kit.rules.history import Undo
@@ -20,9 +20,9 @@ from kit.rules.typed import read_equation
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
+from tests.games.random_play import Trial, play_at_random
 from tests.lessons.copies import TeachersCopy
 from tests.lessons.doing import moves_for, result_of
-from tests.random_play import Trial, play_at_random
 
 MARKED = [exercise for exercise in SAMPLER.exercises.values() if exercise.is_marked]
 
@@ -32,7 +32,7 @@ def test_each_kind_takes_every_right_answer_and_explains_a_wrong_one(exercise):
     table, key = Table(record_for("lesson", Lesson("One", (exercise,)))), exercise.key
     for answer in (*key.wrong, *key.also, key.answer):
         result = result_of(table, exercise, answer)
-        said = [Voice(each)(reason) for each in LANGUAGES for reason in result.reasons]
+        said = [Translator(each)(reason) for each in LANGUAGES for reason in result.reasons]
         assert result.ok == (answer not in key.wrong), (answer, said)
 
 
@@ -106,7 +106,7 @@ def test_an_endless_loop_is_stopped_with_a_message(monkeypatch, capsys):
     monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=count(0, 0.001).__next__))
     exercise = ex.check_player("", "f", ["123+="])
     result = exercise.check(Answer(running.try_program(exercise.task.form, {"f": endless})))
-    assert "loops never end" in Voice()(result.reasons[0])
+    assert "loops never end" in Translator()(result.reasons[0])
     assert "loops never end" in repr(ex.play_against(endless))
     assert capsys.readouterr().out == ""
 
@@ -118,12 +118,12 @@ def test_a_hand_is_dealt_from_the_bag():
 
 def test_a_wrong_x_is_quoted_as_it_was_typed():
     result = ex.solve("", "5x-7=23").check(Answer("x = 3.2"))
-    assert Voice("en")(result.reasons[0]).startswith("With x = 3.2, the left side makes 9")
+    assert Translator("en")(result.reasons[0]).startswith("With x = 3.2, the left side makes 9")
 
 
 def test_a_wrong_circle_is_told_a_point_that_it_misses_even_if_the_radius_is_a_root():
     result = ex.write_equation("", Circle((-1, 2), 20**0.5)).check(Answer("(x+1)²+(y-2)²=25"))
-    assert "The point (1, 6)" in Voice("en")(result.reasons[0])
+    assert "The point (1, 6)" in Translator("en")(result.reasons[0])
 
 
 def test_a_player_that_finds_sums_beats_one_that_finds_none():

@@ -2,7 +2,7 @@ import pytest
 
 from kit import exercises as ex
 from kit.coach.mistakes import Columns
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.figures import figure_scene
 from kit.pictures.scene import extent
 from kit.rules import Circle, Line
@@ -23,7 +23,7 @@ WHEEL, AXIS = Circle((30, 40), 10), Line((50, 0), (50, 100))
     ],
 )
 def test_a_picture_says_what_is_in_it(figure, said):
-    assert said in described(figure, Voice("en"))
+    assert said in described(figure, Translator("en"))
 
 
 @pytest.mark.parametrize("figure", [ex.counters(0, 1, None, 40), ex.balance([None, 12, 0], [1])])

@@ -18,7 +18,7 @@ from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.sums import TrueOrFalse
 from kit.course.tasks.task import Answer
 from kit.games.lesson.game import Submit
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.rules import SumRules, check_equation
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
@@ -40,9 +40,9 @@ def made(exercise):
 
 def outcome(lesson, typed, name="1"):
     """Return the verdict, and what the pupil is told."""
-    table, say = Table(record_for("lesson", lesson)), Voice(lesson.language)
+    table, say = Table(record_for("lesson", lesson)), Translator(lesson.language)
     refusal = table.play(0, Submit(name, typed))
-    view = table.sight(0).view.exercises[name]
+    view = table.snapshot(0).view.exercises[name]
     assert view.tries == (refusal is None)
     if refusal:
         return "unread", say(refusal)

@@ -66,7 +66,7 @@ def test_a_damaged_save_is_kept_and_its_sound_part_used():
     (path,) = data_folder().glob("lessons/*")
     path.write_bytes(path.read_bytes() + b"{oops")
     book = signed("Ada")
-    assert book.panel.seat.sight.view.score == 1
+    assert book.panel.seat.snapshot.view.score == 1
     assert "Your saved work was damaged" in book.panel.tree.text
     assert len(list(path.parent.iterdir())) == 2
 
@@ -136,7 +136,7 @@ def test_checking_an_unchanged_answer_again_costs_no_try():
     first = book.show(1)
     for text in ("12", "12", "13", "12"):
         answer(first, text)
-    assert book.panel.seat.sight.view.exercises["1"].tries == 3
+    assert book.panel.seat.snapshot.view.exercises["1"].tries == 3
 
 
 @pytest.mark.parametrize(
@@ -146,8 +146,8 @@ def test_checking_an_unchanged_answer_again_costs_no_try():
 def test_work_is_found_again_by_the_rule_for_names(first, second, score):
     answer(signed(first).show(1), "7")
     book = signed(second)
-    assert book.panel.seat.sight.view.score == score
-    assert book.panel.seat.sight.names == (second,)
+    assert book.panel.seat.snapshot.view.score == score
+    assert book.panel.seat.snapshot.names == (second,)
 
 
 def test_a_hand_ins_file_name_keeps_every_letter_and_later_work_goes_on_from_it(monkeypatch):
@@ -165,7 +165,7 @@ def test_work_that_could_not_be_saved_is_not_put_away_without_a_question():
     book = signed("Ada")
     answer(book.show(1), "7")
     press(widget := book.hand_in(), "Next pupil", "Cancel")
-    assert book.panel.seat.sight.view.score == 1
+    assert book.panel.seat.snapshot.view.score == 1
     press(widget, "Next pupil", "Put it away")
     assert book.panel.seat is None
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from kit.files.decks import THEMES, load_deck
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.drawing.guesses import guess_matches
 from kit.rules.drawing.words import Word
 from tests.rules.drawing.repeats import find_repeats
@@ -66,6 +66,6 @@ def test_an_unknown_theme_is_refused(language):
 
 
 def test_every_theme_has_a_label_of_its_own(language):
-    labels = {Voice(language)(f"decks.theme.{theme}") for theme in THEMES}
+    labels = {Translator(language)(f"decks.theme.{theme}") for theme in THEMES}
     assert len(labels) == len(THEMES)
     assert not any("decks." in label for label in labels)

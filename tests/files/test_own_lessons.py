@@ -9,7 +9,7 @@ from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import MAX_BYTES, keep_lesson, read_lesson, write_lesson
 from kit.language import ArdoiseError
 from kit.rules import Drawing, Line
-from tests.coach.own_lessons import EVERY_KIND
+from tests.course.own_lessons import EVERY_KIND
 
 DATA = write_lesson(EVERY_KIND)
 

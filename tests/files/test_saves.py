@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from kit.files import records
 from kit.files.records import DamagedRecord, NewerRecord, read_record, write_record
 from kit.files.saves import SaveFile, saves_folder
-from kit.files.unfinished import put_away, unfinished_games
+from kit.files.unfinished import stop_offering, unfinished_games
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, End
 from kit.rules.sums.layout import Place, TypeLine
@@ -41,7 +41,7 @@ def test_every_move_is_saved_as_it_is_made():
 def test_a_finished_or_dismissed_game_is_kept_but_not_offered():
     saved_game().play(TEACHER, End())
     saved_game()
-    put_away(unfinished_games()[0][0])
+    stop_offering(unfinished_games()[0][0])
     assert unfinished_games() == ([], [])
     assert len(list(saves_folder("finished").iterdir())) == 2
 
@@ -147,9 +147,9 @@ def test_play_goes_on_with_a_full_disk_and_is_saved_later(monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr(Path, "open", full)
         assert table.play(0, Place("5", (2, 2))) is None
-    assert table.sight(0).trouble.code == "saves.cannot_write"
+    assert table.snapshot(0).trouble.code == "saves.cannot_write"
     table.play(0, Place("-", (1, 2)))
-    assert (table.sight(0).trouble, resumed()[0].state) == (None, table.state)
+    assert (table.snapshot(0).trouble, resumed()[0].state) == (None, table.state)
 
 
 def test_a_record_reads_back_from_windows_too():
@@ -179,6 +179,6 @@ def test_no_damage_gets_past_the_reader():
             record = read_record(data[:at] + junk + data[at + 1 :], "game")
         except ArdoiseError:
             return
-        assert Table(record).sight(0).view
+        assert Table(record).snapshot(0).view
 
     damaged()

@@ -10,7 +10,7 @@ import pytest
 from kit.files.records import DamagedRecord, read_record
 from kit.files.saved_games import keep_games
 from kit.games.registry import GAMES
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.reports import make_report
 from kit.screens.menu.home import Menu
 from tests.ui.pressing import buttons, press
@@ -100,4 +100,4 @@ def test_a_code_is_never_a_path(tmp_path):
     (tmp_path / "private.toml").write_text('key = "secret"')
     for area in (tmp_path / "private", "x/../../fr/panel"):
         with pytest.raises(KeyError):
-            Voice("en")(f"{area}.key")
+            Translator("en")(f"{area}.key")

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from kit.course import own
+from kit.course import own_lesson
 from kit.course.from_own_lesson import lesson_of
-from kit.files import bundles, shelf
+from kit.files import class_files, kept_lists
 from kit.files.class_files import read_games
 from kit.files.folders import data_folder
 from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
@@ -20,7 +20,7 @@ from kit.games.registry import GAMES
 from kit.reports import make_report
 from kit.rules import SumRules, Word, record
 from kit.rules.game import TEACHER, End
-from kit.tables import links
+from kit.tables import setup_links
 from kit.tables.setup_links import choices_in
 from kit.tables.table import Table
 
@@ -42,11 +42,11 @@ def test_every_game_and_the_present_version_of_every_format_has_a_sample():
     assert set(GAMES) <= {path.stem for path in samples.glob("*/*.ardoise")}
     present = [
         (record.VERSION, "crossed_sums.ardoise"),
-        (bundles.VERSION, "room.ardoise"),
-        (shelf.VERSION, "word-lists"),
-        (shelf.VERSION, "class-lists"),
-        (own.VERSION, "own-lessons"),
-        (links.VERSION, "links.txt"),
+        (class_files.VERSION, "room.ardoise"),
+        (kept_lists.VERSION, "word-lists"),
+        (kept_lists.VERSION, "class-lists"),
+        (own_lesson.VERSION, "own-lessons"),
+        (setup_links.VERSION, "links.txt"),
     ]
     assert all((samples / str(version) / name).exists() for version, name in present)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.language import LANGUAGES, Message, Voice
+from kit.language import LANGUAGES, Message, Translator
 from tests.formats.stored import stored_structs, tag_lines
 
 FIRST = Path(__file__).parent / "1"
@@ -39,7 +39,7 @@ def test_every_tag_and_field_of_version_1_is_still_read():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_that_version_1_can_store_is_still_put_into_words(language):
-    say, unsaid = Voice(language), []
+    say, unsaid = Translator(language), []
     for code, *names in rows("messages.txt"):
         for value in (1, 2):
             try:

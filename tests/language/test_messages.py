@@ -3,7 +3,7 @@ import locale
 import pytest
 
 import kit
-from kit.language import ArdoiseError, Message, Voice, current_language, message
+from kit.language import ArdoiseError, Message, Translator, current_language, message
 from kit.rules import check_equation
 from kit.rules.codec import decode, encode
 
@@ -41,7 +41,10 @@ def test_set_language_comes_first_even_for_verdicts_and_errors_already_made():
     verdict, error = check_equation("1+1=3"), ArdoiseError("game.over")
     english = verdict.message, str(error)
     kit.set_language("Français")
-    assert (verdict.message, str(error)) == (Voice("fr")(verdict.reason), Voice("fr")("game.over"))
+    assert (verdict.message, str(error)) == (
+        Translator("fr")(verdict.reason),
+        Translator("fr")("game.over"),
+    )
     assert verdict.message not in english
     assert str(error) not in english
 
@@ -54,26 +57,28 @@ def test_another_language_is_refused_and_changes_nothing(name):
 
 
 def test_zero_is_plural_in_english_and_singular_in_french():
-    said = [Voice(language)("elements.count", n=n) for language in ("en", "fr") for n in (0, 1, 2)]
+    said = [
+        Translator(language)("elements.count", n=n) for language in ("en", "fr") for n in (0, 1, 2)
+    ]
     assert [text.endswith("s") for text in said] == [True, False, True, False, False, True]
 
 
 def test_a_message_travels_as_plain_data_with_its_lists_and_inner_messages():
     kinds = tuple(message(f"elements.many.{kind}") for kind in ("line", "circle", "star"))
     sent = decode(encode(message("drawing.not_allowed", kinds=kinds)), Message)
-    assert Voice("en")(sent) == "Here you can only draw lines, circles and stars."
+    assert Translator("en")(sent) == "Here you can only draw lines, circles and stars."
 
 
 @pytest.mark.parametrize(
     ("name", "said"), [("Ana", "d’Ana"), ("Éli", "d’Éli"), ("Bo", "de Bo"), ("Yann", "de Yann")]
 )
 def test_french_elides_before_a_name(name, said):
-    assert Voice("fr")("stage.strike", name=name) == f"Annuler le dessin {said}"
+    assert Translator("fr")("stage.strike", name=name) == f"Annuler le dessin {said}"
 
 
 def test_a_users_text_stays_text():
-    assert "{face.__class__}" in Voice()("tiles.unknown", face="{face.__class__}")
+    assert "{face.__class__}" in Translator()("tiles.unknown", face="{face.__class__}")
 
 
 def test_french_punctuation_never_starts_a_line():
-    assert "\u00a0!" in Voice("fr")(check_equation("1+1=2").reason)
+    assert "\u00a0!" in Translator("fr")(check_equation("1+1=2").reason)

@@ -17,7 +17,7 @@ import psutil
 import pytest
 
 import kit
-from kit.language import Voice
+from kit.language import Translator
 from kit.launch.command import main
 from kit.launch.doctor import folders, jupyter, pages
 from kit.launch.doctor.memory import MIB, check_memory, free_memory
@@ -38,7 +38,7 @@ def home(tmp_path, monkeypatch):
 
 
 def said(findings):
-    return [(finding.grade, Voice()(finding.what)) for finding in findings]
+    return [(finding.grade, Translator()(finding.what)) for finding in findings]
 
 
 def write(path, text):

@@ -9,7 +9,6 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import (
-    Advice,
     Code,
     Exercise,
     Key,
@@ -17,11 +16,12 @@ from kit.course.lesson import (
     Round,
     Section,
     Step,
+    TeacherNote,
     Text,
 )
 from kit.course.tasks.questions import Predict
-from kit.course.tasks.task import Answer, Blank, Blanks, Option, Program, Sheet, Tiles
-from kit.language import Voice
+from kit.course.tasks.task import Answer, Blank, Blanks, MatForm, Option, Program, SlateForm
+from kit.language import Translator
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of
 from kit.rules.sums.tiles import printed
@@ -40,7 +40,7 @@ class Copy:
     font_size = 18
 
     def __init__(self, lesson: Lesson) -> None:
-        self.lesson, self.say = lesson, Voice(lesson.language)
+        self.lesson, self.say = lesson, Translator(lesson.language)
         self.pictures: dict[str, str] = {}
         cells = list(self._cells())
         commands = ["notebook:run-all-cells", *["notebook:move-cursor-up"] * len(cells)]
@@ -127,7 +127,7 @@ class TeachersCopy(Copy):
     def _told(self, step: Step) -> list[str]:
         if isinstance(step, Section) and step.minutes:
             return [f"## {step.title} ({step.minutes} min)"]
-        if isinstance(step, Advice):
+        if isinstance(step, TeacherNote):
             return ["\n".join(f"> {line}".rstrip() for line in step.text.splitlines())]
         return list(self._exercise(step)) if isinstance(step, Exercise) else super()._told(step)
 
@@ -154,7 +154,7 @@ class TeachersCopy(Copy):
             for kind, each in kinds.items()
             for answer in each
         ]
-        if not isinstance(exercise.task.form, Tiles | Sheet):
+        if not isinstance(exercise.task.form, MatForm | SlateForm):
             return [self.say(code, text=shown) for code, shown in answers]
         columns = ((self.say(code, text="").strip(), "---", shown) for code, shown in answers)
         return ["\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))]
@@ -162,13 +162,13 @@ class TeachersCopy(Copy):
     def _shown(self, exercise: Exercise, answer: Answer | None) -> str:
         """Show an exercise as it starts, or as it stands with an answer."""
         match form := exercise.task.form:
-            case Tiles() if answer:
+            case MatForm() if answer:
                 return self._image(Grid(answer.board))
-            case Tiles():
+            case MatForm():
                 rack = self.say("exercises.copy.rack", text=" ".join(map(printed, form.rack)))
                 grid = Grid(form.board, form.gaps) if form.board or form.gaps else None
                 return f"{self._image(grid)}\n\n{rack if form.rack else ''}".strip()
-            case Sheet():
+            case SlateForm():
                 drawn = replace(form.backdrop, drawing=answer.drawing) if answer else form.backdrop
                 return self._image(drawn) if drawn != Chalk() else ""
             case Program():

@@ -1,6 +1,6 @@
 """Give an exercise one of its key's answers, as a pupil would."""
 
-from kit.course.tasks.task import Answer, Program, Sheet, Tiles
+from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
 from kit.exercises.running import try_program
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw
@@ -9,9 +9,9 @@ from kit.rules.sums.layout import Lay
 
 def moves_for(exercise, answer):
     form, name = exercise.task.form, exercise.name
-    if isinstance(form, Tiles):
+    if isinstance(form, MatForm):
         return [WorkOn(name, Lay(answer.board)), Submit(name)]
-    if isinstance(form, Sheet):
+    if isinstance(form, SlateForm):
         return [WorkOn(name, Redraw(answer.drawing)), Submit(name)]
     if isinstance(form, Program):
         exec(answer.text, names := {})
@@ -33,4 +33,4 @@ def answer_all(seat, lesson, *, rightly):
 def result_of(table, exercise, answer):
     for move in moves_for(exercise, answer):
         assert (refusal := table.play(0, move)) is None, refusal
-    return table.sight(0).view.exercises[exercise.name].result
+    return table.snapshot(0).view.exercises[exercise.name].result

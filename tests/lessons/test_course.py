@@ -4,10 +4,10 @@ import nbformat
 import pytest
 
 from kit.course.catalogue import lesson_numbers, load_lesson
-from kit.course.lesson import Advice, Round, Section
+from kit.course.lesson import Round, Section, TeacherNote
 from kit.exercises import open_lesson
 from kit.games.lesson.game import Submit
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.lessons.building import LESSONS, built, notebook_path, on_disk, sources, written
@@ -54,21 +54,21 @@ def test_a_lesson_has_all_its_parts(lesson):
     assert sum(minutes) == 45
     assert minutes.count(0) >= 2, "It needs help and a stretch."
     assert len(lesson.exercises) > len(marked(lesson)) >= 6, "It needs a guess and six exercises."
-    assert {Advice, Round} <= set(kinds)
+    assert {TeacherNote, Round} <= set(kinds)
     assert all((lesson.ages, lesson.aims, lesson.paper))
     assert lesson.number > LAST_WITHOUT_CODE or not lesson.has_code
     assert [e.name for e in marked(lesson) if not (e.hints and e.key and e.key.wrong)] == []
 
 
 def test_every_answer_of_the_key_is_judged_properly(lesson):
-    table, say = Table(record_for("lesson", lesson.for_pupils())), Voice(lesson.language)
+    table, say = Table(record_for("lesson", lesson.for_pupils())), Translator(lesson.language)
     for exercise in marked(lesson):
         key = exercise.key
         for answer in (*key.wrong, *key.also, key.answer):
             result = result_of(table, exercise, answer)
             said = " ".join(map(say, result.reasons))
             assert result.ok == (answer not in key.wrong), f"{exercise.name}: {answer}: {said}"
-    assert table.sight(0).view.score == len(marked(lesson))
+    assert table.snapshot(0).view.score == len(marked(lesson))
 
 
 def test_an_untouched_copy_scores_nothing(lesson):
@@ -77,7 +77,7 @@ def test_an_untouched_copy_scores_nothing(lesson):
     for name in lesson.exercises:
         assert book.show(name).panel.tree
         book.panel.seat.send(Submit(name), lambda refusal: None)
-    assert book.panel.seat.sight.view.score == 0
+    assert book.panel.seat.snapshot.view.score == 0
 
 
 def test_each_round_starts_at_one_press(lesson):
@@ -92,7 +92,7 @@ def test_each_round_starts_at_one_press(lesson):
 def test_the_pupils_copy_has_nothing_of_the_teachers(lesson):
     cells = nbformat.read(notebook_path(lesson), as_version=4).cells
     text = "\n".join(cell.source for cell in cells)
-    secrets = [step.text for step in lesson.steps if isinstance(step, Advice)]
+    secrets = [step.text for step in lesson.steps if isinstance(step, TeacherNote)]
     secrets += [exercise.key.expect for exercise in marked(lesson)]
     secrets += [getattr(step, "answer", "") for step in lesson.steps]
     assert [secret for secret in secrets if secret and secret in text] == []

@@ -2,8 +2,8 @@
 
 import secrets
 
+from kit.rooms import make_views
 from kit.rooms import messages as m
-from kit.rooms import showing
 from kit.rooms.pupil_requests import grant
 from kit.rooms.school import School
 from kit.rooms.teacher_commands import obey
@@ -48,11 +48,11 @@ class Classroom:
             at_once(obey(self.room, order, id_ or secrets.token_hex(4)))
 
     def play(self, device, move, id_=None):
-        self.wish(device, m.Play(self.sight(device).table, m.raw(move)), id_)
+        self.wish(device, m.Play(self.snapshot(device).table, m.raw(move)), id_)
 
     def rule(self, device, move):
         """Make the teacher's move at a device's table."""
-        self.order(m.Play(self.sight(device).table, m.raw(move)))
+        self.order(m.Play(self.snapshot(device).table, m.raw(move)))
 
     def records(self):
         return at_once(self.room.records())
@@ -61,14 +61,14 @@ class Classroom:
         return self.room.plan.member_with(device)
 
     def place(self, device):
-        return showing.place(self.room, self.member(device))
+        return make_views.place(self.room, self.member(device))
 
-    def sight(self, device):
-        return decode(encode(self.place(device).shown), m.Shown).read()
+    def snapshot(self, device):
+        return decode(encode(self.place(device).shown), m.EncodedSnapshot).read()
 
     @property
     def desk(self):
-        return showing.room_view(self.room)
+        return make_views.room_view(self.room)
 
     def standing(self, device):
         return next(

@@ -88,7 +88,7 @@ async def done(link, body):
 
 
 def move(pupil, made):
-    return m.Play(pupil.seat.sight.table, m.raw(made))
+    return m.Play(pupil.seat.snapshot.table, m.raw(made))
 
 
 async def records(desk):

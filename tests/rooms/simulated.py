@@ -21,10 +21,10 @@ from kit.tables.new_records import Choices
 from tests.rooms.serving import SUMS, move, open_room, records, seat, start, until
 
 
-def next_move(sight, random):
+def next_move(snapshot, random):
     """Return a move that the view allows, or None."""
-    choose = _sums_move if sight.game == "crossed_sums" else _drawing_move
-    return None if sight.is_over else choose(sight.view, sight.viewer, random)
+    choose = _sums_move if snapshot.game == "crossed_sums" else _drawing_move
+    return None if snapshot.is_over else choose(snapshot.view, snapshot.viewer, random)
 
 
 def _sums_move(view, me, random):
@@ -62,8 +62,8 @@ class Simulated(PupilLink):
 
     def act(self, random):
         if self.place.can_replay and not self.place.wants_again:
-            self.ask(m.Again(self.seat.sight.table), lambda _: None)
-        if self.place.doing != "game" or not (made := next_move(self.seat.sight, random)):
+            self.ask(m.Again(self.seat.snapshot.table), lambda _: None)
+        if self.place.doing != "game" or not (made := next_move(self.seat.snapshot, random)):
             return
         sent, ids = time.perf_counter(), []
 
@@ -113,12 +113,12 @@ async def audit(desk, pupils):
     assert await paused is None
     kept = {record.header.id: record for record in await records(desk)}
     for pupil in pupils:
-        await until(lambda pupil=pupil: pupil.seat.sight.paused or pupil.seat.sight.is_over)
-        sight = pupil.seat.sight
-        if record := kept.get(sight.table):
-            game = game_named(sight.game)
+        await until(lambda pupil=pupil: pupil.seat.snapshot.paused or pupil.seat.snapshot.is_over)
+        snapshot = pupil.seat.snapshot
+        if record := kept.get(snapshot.table):
+            game = game_named(snapshot.game)
             state = replay(game, record.header, record.entries)
-            assert sight.view == game.view(state, sight.viewer)
+            assert snapshot.view == game.view(state, snapshot.viewer)
     stored = Counter(entry.move_id for record in kept.values() for entry in record.entries)
     counts = [stored[id_] for pupil in pupils for id_ in pupil.acknowledged]
     return counts.count(0), sum(count > 1 for count in counts)

@@ -10,9 +10,9 @@ from kit.course.own_lesson import OwnLesson, Question
 from kit.games.crossed_sums.moves import Start
 from kit.games.lesson.game import Submit, TurnTo
 from kit.language import ArdoiseError
+from kit.rooms import make_views
 from kit.rooms import messages as m
-from kit.rooms import showing
-from kit.rooms.views import Loss
+from kit.rooms.views import LeavingCost
 from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, TimeLimit
@@ -37,7 +37,7 @@ def playing(tmp_path):
     here.order(m.Start())
     for device in "AE":
         here.play(device, Start())
-    here.play("A", Place(here.sight("A").view.layout.rack[0], (0, 0)))
+    here.play("A", Place(here.snapshot("A").view.layout.rack[0], (0, 0)))
     return here
 
 
@@ -54,33 +54,33 @@ def move(here, device, number, now=False):
 
 
 def test_C3_a_moved_pupil_keeps_their_tiles_until_the_next_game(playing):
-    before = playing.sight("A")
+    before = playing.snapshot("A")
     move(playing, "A", 2)
     playing.reopen()
-    assert (playing.sight("A"), playing.place("A").moves_to) == (before, 2)
+    assert (playing.snapshot("A"), playing.place("A").moves_to) == (before, 2)
     playing.rule("E", End())
     playing.order(m.Start(2))
-    assert playing.sight("A") == before  # The new table's game does not take them out of theirs.
+    assert playing.snapshot("A") == before  # The new table's game does not take them out of theirs.
     playing.order(m.Everywhere(m.raw(End())))
-    assert playing.sight("A").is_over
+    assert playing.snapshot("A").is_over
     playing.order(m.Start(2))
-    assert playing.sight("A").names == tuple("AEFGH")
+    assert playing.snapshot("A").names == tuple("AEFGH")
 
 
 @pytest.mark.parametrize("orders", [[m.Start()], [m.Start(1), m.Start(3)], [m.Gather(), m.Start()]])
 def test_C3_the_move_is_made_however_the_next_game_starts(playing, orders):
     move(playing, "A", None)
     playing.order(m.Everywhere(m.raw(End())), *orders)
-    assert (playing.sight("A").names, playing.sight("B").names) == (("A",), tuple("BCD"))
+    assert (playing.snapshot("A").names, playing.snapshot("B").names) == (("A",), tuple("BCD"))
 
 
 def test_C3_a_moved_pupil_who_asks_to_play_again_goes_to_the_new_table(playing):
     move(playing, "A", 2)
     playing.rule("A", TimeLimit(1))
     wait(playing, 61)
-    playing.wish("A", m.Again(playing.sight("A").table))
+    playing.wish("A", m.Again(playing.snapshot("A").table))
     assert (playing.member("A").group, playing.place("A").is_late) == (2, True)
-    assert playing.sight("B").is_over
+    assert playing.snapshot("B").is_over
 
 
 def test_C3_a_move_can_be_taken_back_or_made_now(playing):
@@ -89,7 +89,7 @@ def test_C3_a_move_can_be_taken_back_or_made_now(playing):
     assert (playing.place("A").moves_to, list(playing.desk.groups)) == (0, [1, 2])
     move(playing, "A", 2, now=True)
     assert playing.place("A").doing == "puzzle"
-    assert playing.sight("B").view.standings[0].out
+    assert playing.snapshot("B").view.standings[0].out
 
 
 def test_pupils_on_their_way_to_a_table_count_towards_its_size(playing):
@@ -119,7 +119,7 @@ def test_C3_what_is_foretold_of_a_leaving_is_what_happens(tmp_path, choices, nam
     here.order(m.Start())
     if choices == SUMS:
         here.play("A", Start())
-    assert here.place("A").loss == Loss(("A",), choices == SUMS, tuple(others))
+    assert here.place("A").loss == LeavingCost(("A",), choices == SUMS, tuple(others))
     here.wish("A", m.HandOn())
     stopped = [n for n in names if n != "A" and not here.room.is_playing(here.member(n))]
     assert stopped == list(others)
@@ -135,9 +135,9 @@ def test_a_lessons_clock_stops_while_it_is_set_aside(playing, restarts):
     wait(playing, 1000)
     playing.order(m.Send(LESSON))
     wait(playing, 100)
-    assert not playing.sight("A").is_over
+    assert not playing.snapshot("A").is_over
     wait(playing, 101)
-    assert playing.sight("A").is_over
+    assert playing.snapshot("A").is_over
 
 
 @pytest.mark.parametrize(("task", "made"), TASKS)
@@ -146,17 +146,17 @@ def test_a_pupil_who_comes_back_finds_their_work_and_their_time(tmp_path, task, 
     here = Classroom(tmp_path, names=["Léa", "Bo"])
     here.order(m.Send(task), m.Everywhere(m.raw(TimeLimit(5))))
     here.play("Léa", made)
-    before = here.sight("Léa")
+    before = here.snapshot("Léa")
     if is_removed:
         here.order(m.Remove(here.member("Léa").id))
     else:
         here.wish("Léa", m.HandOn())
     here.wish("Léa", m.Enter(("Max",)))
-    assert here.sight("Léa").table != before.table
+    assert here.snapshot("Léa").table != before.table
     here.reopen()
     wait(here, 1000)
     here.wish("another device", m.Enter(("léa",)))
-    assert here.sight("another device") == before
+    assert here.snapshot("another device") == before
 
 
 def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_again(playing):
@@ -165,11 +165,11 @@ def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_a
     playing.wish("A", m.HandOn())
     playing.order(m.Send(None), m.Send(Choices(game="puzzle")))
     playing.enter("A")
-    assert playing.sight("A").game == "puzzle"
+    assert playing.snapshot("A").game == "puzzle"
     playing.wish("A", m.HandOn())
     playing.order(m.Send(LESSON))
     playing.enter("A")
-    assert playing.sight("A").view.page == 1
+    assert playing.snapshot("A").view.page == 1
 
 
 def test_pupils_who_share_a_device_come_back_in_any_order(tmp_path):
@@ -179,7 +179,7 @@ def test_pupils_who_share_a_device_come_back_in_any_order(tmp_path):
     here.play("pair", Submit("1", "4"))
     here.wish("pair", m.HandOn())
     here.wish("pair", m.Enter(("Bo", "Ana")))
-    assert here.sight("pair").view.score == 1
+    assert here.snapshot("pair").view.score == 1
 
 
 @pytest.mark.parametrize("switch", ["locked", "made_up_names"])
@@ -191,7 +191,7 @@ def test_where_a_name_is_not_enough_the_teacher_lets_a_pupil_back(tmp_path, swit
     here.wish("A", m.AskSeat("A"))
     assert list(here.desk.returning.values()) == [("A",)]
     here.order(m.Approve("A", True))
-    assert here.sight("A").view.score == 1
+    assert here.snapshot("A").view.score == 1
 
 
 @pytest.mark.parametrize("names", ["A", "AB"])
@@ -199,21 +199,21 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     here = Classroom(tmp_path, names=names)
     here.order(m.Start())
     here.play("A", Start())
-    before = here.sight("A")
+    before = here.snapshot("A")
     here.order(m.Send(LESSON))
     here.wish("A", m.HandOn())
     here.reopen()
-    assert here.desk.absent == Loss(("A",), True, tuple(names[1:]))
+    assert here.desk.absent == LeavingCost(("A",), True, tuple(names[1:]))
     here.enter("A")
     here.order(m.Send(None))
-    assert here.sight("A") == before
+    assert here.snapshot("A") == before
 
     here.order(m.Send(LESSON))
     here.wish("A", m.HandOn())
     here.order(m.Send(None))
     here.enter("A")
     assert (here.place("A").doing, here.desk.absent) == ("puzzle", None)
-    assert all(here.sight(name).is_over for name in names[1:])
+    assert all(here.snapshot(name).is_over for name in names[1:])
 
 
 @pytest.mark.parametrize(
@@ -227,12 +227,12 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
 )
 def test_back_to_the_games_leaves_them_paused(playing, orders):
     playing.order(*orders)
-    assert playing.sight("A").paused == (orders[-1] == PAUSE)
+    assert playing.snapshot("A").paused == (orders[-1] == PAUSE)
     playing.reopen()
     playing.order(m.Send(None))
-    assert playing.sight("A").paused
+    assert playing.snapshot("A").paused
     playing.order(m.Switch("paused", False), m.Send(LESSON), m.Send(None))
-    assert not playing.sight("A").paused
+    assert not playing.snapshot("A").paused
 
 
 def test_the_desk_knows_what_work_a_new_task_would_end(playing):
@@ -250,7 +250,7 @@ def test_the_desk_knows_what_work_a_new_task_would_end(playing):
 def test_a_request_for_a_seat_can_be_taken_back(playing):
     playing.wish("tablet", m.AskSeat("A"))
     playing.wish("tablet", m.StopAsking())
-    assert (playing.desk.askers, showing.door(playing.room, "tablet").is_asking) == ({}, False)
+    assert (playing.desk.askers, make_views.door(playing.room, "tablet").is_asking) == ({}, False)
 
 
 def test_names_stay_hidden_after_a_restart_and_in_the_next_class(playing):
@@ -282,7 +282,7 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
         assert all(len(plan.expected_at(each)) <= 6 for each in plan.groups)
         for member in plan.members.values():
             assert here.place(member.digest).names == (member.digest,)
-            assert member.digest in here.sight(member.digest).names
+            assert member.digest in here.snapshot(member.digest).names
         assert len(here.desk.members) == len(plan.members)
 
 
@@ -294,9 +294,9 @@ def test_a_namesake_who_comes_back_finds_their_own_work(tmp_path, typed):
     here.play("second", Submit("1", "4"))
     here.wish("second", m.HandOn())
     here.wish("back", m.Enter((typed,), namesakes=True))
-    assert (here.place("back").names, here.sight("back").view.score) == (("Léo 2",), 1)
+    assert (here.place("back").names, here.snapshot("back").view.score) == (("Léo 2",), 1)
     here.wish("third", m.Enter(("Léo",), namesakes=True))
-    assert (here.place("third").names, here.sight("third").view.score) == (("Léo 3",), 0)
+    assert (here.place("third").names, here.snapshot("third").view.score) == (("Léo 3",), 0)
 
 
 def test_a_name_that_fits_two_pupils_who_are_away_takes_nobodys_work(tmp_path):
@@ -310,7 +310,7 @@ def test_a_name_that_fits_two_pupils_who_are_away_takes_nobodys_work(tmp_path):
         here.wish("back", m.Enter(("Leo",)))
     here.wish("first", m.Enter(("Léo",), picked=("Léo",)))
     here.wish("back", m.Enter(("Leo 2",)))
-    assert [here.sight(each).view.score for each in ("first", "back")] == [0, 1]
+    assert [here.snapshot(each).view.score for each in ("first", "back")] == [0, 1]
 
 
 def test_namesakes_who_share_a_device_come_back_together(tmp_path):
@@ -320,7 +320,7 @@ def test_namesakes_who_share_a_device_come_back_together(tmp_path):
     here.play("tablet", Submit("1", "4"))
     here.wish("tablet", m.HandOn())
     here.wish("tablet", m.Enter(("Léo", "Léo")))
-    assert (here.place("tablet").names, here.sight("tablet").view.score) == (("Léo", "Léo 2"), 1)
+    assert (here.place("tablet").names, here.snapshot("tablet").view.score) == (("Léo", "Léo 2"), 1)
 
 
 def test_what_leaving_would_cost_follows_the_table(tmp_path):

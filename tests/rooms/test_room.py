@@ -6,7 +6,7 @@ from kit.games.crossed_sums.moves import Call, Claim, ForceDraw, Start, Stuck
 from kit.games.lesson.game import TurnTo
 from kit.games.lines_and_circles import moves as drawing
 from kit.language import ArdoiseError
-from kit.rooms import limits, showing
+from kit.rooms import limits, make_views
 from kit.rooms import messages as m
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
@@ -32,7 +32,7 @@ def playing(here):
 
 def deal(here, hand):
     """Give the first two players these tiles."""
-    table = here.room.tables[here.sight("A").table].table
+    table = here.room.tables[here.snapshot("A").table].table
     players = [replace(p, layout=replace(p.layout, rack=hand)) for p in table.state.players[:2]]
     table.state = replace(table.state, players=(*players, *table.state.players[2:]))
     table.changed()
@@ -67,19 +67,19 @@ def test_C4_pupils_share_a_device_and_hand_it_on(playing):
     playing.wish("pair", m.Enter(("Ana", "Bo")))
     assert playing.place("pair").names == ("Ana", "Bo")
     playing.wish("A", m.HandOn())
-    assert playing.sight("B").view.standings[0].out
+    assert playing.snapshot("B").view.standings[0].out
     playing.wish("A", m.Enter(("Eve",)))
     assert (playing.place("A").names, playing.place("A").doing) == (("Eve",), "puzzle")
 
 
 def test_another_device_needs_the_teachers_approval(playing):
-    seat = playing.sight("A")
+    seat = playing.snapshot("A")
     for yes in (False, True):
         playing.wish("tablet", m.AskSeat("a"))
         assert not playing.member("tablet")
         assert playing.desk.askers == {"tablet": playing.member("A").id}
         playing.order(m.Approve("tablet", yes))
-    assert playing.sight("tablet") == seat
+    assert playing.snapshot("tablet") == seat
     with pytest.raises(ArdoiseError, match="not yours"):
         playing.wish("A", m.Play(seat.table, m.raw(Stuck())))
 
@@ -88,14 +88,14 @@ def test_a_class_list_gives_its_own_ids_and_a_locked_room_hides_it(tmp_path):
     here = Classroom(tmp_path)
     here.order(m.UseList((Pupil("id-1", "Ana"), Pupil("id-2", "Bo"))))
     here.enter("Ana")
-    door = showing.door(here.room, "new")
+    door = make_views.door(here.room, "new")
     assert (door.class_list, door.taken, here.member("Ana").pupils) == (
         ("Ana", "Bo"),
         ("Ana",),
         ("id-1",),
     )
     here.order(m.Switch("locked", True))
-    assert showing.door(here.room, "new").class_list == ()
+    assert make_views.door(here.room, "new").class_list == ()
     with pytest.raises(ArdoiseError, match="locked"):
         here.enter("Bo")
 
@@ -115,14 +115,14 @@ def test_a_lesson_goes_on_after_a_game_and_a_restart_until_another_is_sent(tmp_p
     here.order(m.Send(lesson))
     here.play("A", TurnTo(3))
     here.order(m.Send(None), m.Start(), m.Send(Choices(game="puzzle")), m.Send(None))
-    assert here.sight("A").game == "crossed_sums"
+    assert here.snapshot("A").game == "crossed_sums"
     here.reopen()
     here.enter("B")
     here.order(m.Send(lesson))
-    assert [here.sight(name).view.page for name in "AB"] == [3, 0]
+    assert [here.snapshot(name).view.page for name in "AB"] == [3, 0]
     here.play("A", TurnTo(4))
     here.order(m.Send(Choices(game="lesson", lesson=3)), m.Send(lesson))
-    assert here.sight("A").view.page == 0
+    assert here.snapshot("A").view.page == 0
 
 
 def test_a_lesson_that_needs_python_is_not_sent(tmp_path):
@@ -134,27 +134,27 @@ def test_a_lesson_that_needs_python_is_not_sent(tmp_path):
 
 def test_a_late_arrival_has_a_puzzle_and_then_the_next_game(playing):
     playing.enter("E")
-    assert (playing.sight("E").game, playing.standing("E")) == ("puzzle", "waiting")
+    assert (playing.snapshot("E").game, playing.standing("E")) == ("puzzle", "waiting")
     for name in "BCD":
         playing.play(name, Leave(playing.member(name).seat))
-    finished = playing.sight("A").table
+    finished = playing.snapshot("A").table
     playing.wish("A", m.Again(finished))
-    assert playing.sight("A").table == finished
+    assert playing.snapshot("A").table == finished
     for name in "BBC":  # Half of the table is enough, and to ask again starts no other game.
         playing.wish(name, m.Again(finished))
-    assert playing.sight("E").names == tuple("ABCDE")
+    assert playing.snapshot("E").names == tuple("ABCDE")
     assert len(playing.room.store.game_ids(playing.room.plan.code)) == 5 + 2
 
 
 def test_only_a_pupil_who_is_out_can_leave_a_game_for_a_puzzle(playing):
-    table = playing.sight("A").table
+    table = playing.snapshot("A").table
     with pytest.raises(ArdoiseError, match="just now"):
         playing.wish("A", m.NextPuzzle(table))
     playing.rule("A", Leave(0))
     playing.wish("A", m.NextPuzzle(table))
-    assert playing.sight("A").game == "puzzle"
+    assert playing.snapshot("A").game == "puzzle"
     playing.order(m.Everywhere(m.raw(End())))
-    assert playing.sight("A").is_over
+    assert playing.snapshot("A").is_over
     assert not playing.place("A").can_replay
 
 
@@ -165,30 +165,30 @@ def test_two_calls_at_one_instant_are_taken_in_turn(playing):
     playing.play("A", Call())
     with pytest.raises(ArdoiseError, match=r"[Tt]ake"):
         playing.play("B", Call())
-    assert [each.owed for each in playing.sight("C").view.standings] == [1] * 4
+    assert [each.owed for each in playing.snapshot("C").view.standings] == [1] * 4
 
 
 def test_of_two_claims_at_one_instant_the_first_wins(playing):
     deal(playing, "2+3=5")
-    table = playing.room.tables[playing.sight("A").table].table
+    table = playing.room.tables[playing.snapshot("A").table].table
     table.state = replace(table.state, pool="")
     for name in "AB":
         playing.play(name, Lay(Board.from_text("2+3=5")))
     playing.play("B", Claim())
     with pytest.raises(ArdoiseError, match="over"):
         playing.play("A", Claim())
-    assert {playing.sight(name).view.outcome.winners for name in "ABCD"} == {(1,)}
+    assert {playing.snapshot(name).view.outcome.winners for name in "ABCD"} == {(1,)}
 
 
 def test_a_move_or_an_order_sent_again_counts_once_even_after_a_restart(playing):
-    tile = Place(playing.sight("A").view.layout.rack[0], (0, 0))
+    tile = Place(playing.snapshot("A").view.layout.rack[0], (0, 0))
     for _ in range(2):
         playing.play("A", tile, "move")
         playing.order(m.Everywhere(m.raw(ForceDraw())), id_="draw")
         playing.order(m.Reseat(playing.member("D").id, None), id_="reseat")
         playing.reopen()
-    assert len(playing.sight("A").view.layout.rack) == 8
-    assert playing.sight("A").view.standings[0].owed == 1
+    assert len(playing.snapshot("A").view.layout.rack) == 8
+    assert playing.snapshot("A").view.standings[0].owed == 1
     assert list(playing.desk.groups) == [1, 2]
 
 
@@ -201,28 +201,31 @@ def test_a_pause_stops_every_clock_and_outlasts_a_restart(playing):
         playing.play("A", Stuck())
     playing.order(m.Switch("paused", False))
     playing.play("A", Stuck())
-    assert playing.sight("A").view.ends >= 300
+    assert playing.snapshot("A").view.ends >= 300
 
 
 def test_a_task_goes_to_everyone_while_the_games_wait(playing):
-    game = playing.sight("A")
+    game = playing.snapshot("A")
     playing.order(m.Send(Choices(game="challenge", challenge="square")))
     playing.enter("E")
-    sights = [playing.sight(name) for name in "ABCDE"]
-    assert {sight.view.challenge for sight in sights} == {"square"}
-    assert len({sight.table for sight in sights}) == 5
+    snapshots = [playing.snapshot(name) for name in "ABCDE"]
+    assert {snapshot.view.challenge for snapshot in snapshots} == {"square"}
+    assert len({snapshot.table for snapshot in snapshots}) == 5
     assert playing.room.tables[game.table].table.clock.paused
     playing.rule("A", End())
     assert (playing.standing("A"), playing.standing("B")) == ("done", "")
     playing.order(m.Send(None))
-    assert playing.sight("A") == game
+    assert playing.snapshot("A") == game
 
 
 def test_a_table_has_its_own_preset_and_computer_players(tmp_path):
     here = Classroom(tmp_path, names="ABCDEFGH")
     here.order(m.Adjust(2, "6-7", 5, 1), m.Start())
-    assert (len(here.sight("A").names), len(here.sight("H").names)) == (4, 6)
-    assert (here.sight("A").view.rules.largest, here.sight("H").view.rules.largest) == (1000, 20)
+    assert (len(here.snapshot("A").names), len(here.snapshot("H").names)) == (4, 6)
+    assert (here.snapshot("A").view.rules.largest, here.snapshot("H").view.rules.largest) == (
+        1000,
+        20,
+    )
 
 
 def test_computer_players_do_not_keep_a_table_that_its_pupils_have_left(tmp_path):
@@ -250,9 +253,9 @@ def test_the_teacher_shuffles_and_moves_pupils_but_never_overfills_a_table(tmp_p
 def test_a_new_game_splits_the_class_again(tmp_path):
     here = Classroom(tmp_path, names="ABCDE")
     here.order(m.Start(), m.Gather(), m.Choose(Choices(mode="teams")), m.Start())
-    assert here.sight("D") == here.sight("E")
+    assert here.snapshot("D") == here.snapshot("E")
     here.order(m.Remove(here.member("E").id))
-    assert len(here.sight("D").view.still_in) == 4
+    assert len(here.snapshot("D").view.still_in) == 4
 
 
 def test_a_renaming_reaches_the_screens_and_the_records(playing):
@@ -260,7 +263,7 @@ def test_a_renaming_reaches_the_screens_and_the_records(playing):
     with pytest.raises(ArdoiseError, match="already"):
         playing.order(m.Rename(pupil, "b"))
     playing.order(m.Rename(pupil, "<b>Ana"))
-    assert playing.sight("B").names[0] == "<b>Ana"
+    assert playing.snapshot("B").names[0] == "<b>Ana"
     (record,) = playing.records()
     assert read_record(write_record(record), "").header.names[pupil] == "<b>Ana"
     playing.wish("new", m.Enter(("A",)))
@@ -269,7 +272,7 @@ def test_a_renaming_reaches_the_screens_and_the_records(playing):
 
 def test_the_desk_knows_who_is_stuck_idle_or_away_and_the_commonest_mistake(playing):
     deal(playing, "3×0=3")
-    playing.room.tables[playing.sight("A").table].table.clock._banked += 61
+    playing.room.tables[playing.snapshot("A").table].table.clock._banked += 61
     playing.play("A", Lay(Board.from_text("3×0=3")))
     with pytest.raises(ArdoiseError):
         playing.play("A", Call())
@@ -282,15 +285,15 @@ def test_the_desk_knows_who_is_stuck_idle_or_away_and_the_commonest_mistake(play
 def test_D7_a_struck_drawing_leaves_the_wall(tmp_path):
     here = Classroom(tmp_path, Choices(), "AB")
     here.order(m.Start())
-    guesser, drawer = ("AB", "BA")[here.sight("A").view.round.guessers[0]]
+    guesser, drawer = ("AB", "BA")[here.snapshot("A").view.round.guessers[0]]
     here.play(guesser, drawing.Roll())
     for move in (drawing.Ready(), Draw((Circle((50, 50), 9),)), drawing.Finish()):
         here.play(drawer, move)
     here.rule("A", End())
-    (hung,) = here.sight(guesser).view.wall
+    (hung,) = here.snapshot(guesser).view.wall
     here.rule("A", drawing.Strike(hung.seat, hung.round))
     here.reopen()
-    assert here.sight(guesser).view.wall == here.sight(drawer).view.wall == ()
+    assert here.snapshot(guesser).view.wall == here.snapshot(drawer).view.wall == ()
 
 
 @pytest.mark.parametrize(

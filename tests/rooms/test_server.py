@@ -78,7 +78,7 @@ def test_a_guesser_who_reads_every_byte_learns_no_word_and_no_drawing(server):
         desk = await open_room(server.url, server.key, Choices())
         pupils = [await seat(server.url, desk, name, Listener) for name in "ABC"]
         await start(desk, pupils)
-        guesser = pupils.pop(pupils[0].seat.sight.view.round.guessers[0])
+        guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
         await done(guesser, move(guesser, Roll()))
         for drawer in pupils:
             await done(drawer, move(drawer, Ready()))
@@ -86,7 +86,7 @@ def test_a_guesser_who_reads_every_byte_learns_no_word_and_no_drawing(server):
         for pupil in (guesser, pupils[1]):
             await answer(pupil, move(pupil, Roll()))
             assert b"43.125" not in pupil.heard
-        word = encode(pupils[0].seat.sight.view.round.word)
+        word = encode(pupils[0].seat.snapshot.view.round.word)
         assert word in pupils[0].heard
         assert b"43.125" in pupils[0].heard
         assert not re.search(b'"(word|text)":' + re.escape(word), guesser.heard)
@@ -100,7 +100,9 @@ def test_a_pupil_cannot_act_for_another_table_or_as_the_teacher(server):
         desk, pupils = await new_class(server, 8)
         me, far = pupils[0], pupils[-1]
         await done(me, move(me, Start()))
-        lacked = next(face for face in "0123456789" if face not in me.seat.sight.view.layout.rack)
+        lacked = next(
+            face for face in "0123456789" if face not in me.seat.snapshot.view.layout.rack
+        )
         wishes = {
             "sums.not_in_rack": [move(me, Place(lacked, (0, 0)))],
             "game.over": [move(far, Start()), m.Play("", m.raw(Start()))],
@@ -109,8 +111,8 @@ def test_a_pupil_cannot_act_for_another_table_or_as_the_teacher(server):
         }
         for code, bodies in wishes.items():
             assert [(await answer(me, body)).code for body in bodies] == [code] * len(bodies)
-        assert me.seat.sight.view.layouts == ()
-        assert far.seat.sight.view.started is None
+        assert me.seat.snapshot.view.layouts == ()
+        assert far.seat.snapshot.view.started is None
 
     asyncio.run(scenario())
 
@@ -120,7 +122,7 @@ def test_a_hint_comes_through_a_remote_seat(server):
         _, (pupil,) = await new_class(server, 1)
         await done(pupil, move(pupil, Start()))
         await done(pupil, move(pupil, AskHint()))
-        assert (await until(lambda: pupil.seat.sight.advice.hint)).rung == 1
+        assert (await until(lambda: pupil.seat.snapshot.advice.hint)).rung == 1
 
     asyncio.run(scenario())
 
@@ -175,15 +177,15 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server):
         desk, (pupil,) = await new_class(server, 1, url=await network.open())
         await done(pupil, move(pupil, Start()))
         network.loses_answers = True
-        placed = answer(pupil, move(pupil, Place(pupil.seat.sight.view.layout.rack[0], (0, 0))))
-        await until(lambda: desk.seats[pupil.seat.sight.table].sight.view.layouts[0].board)
+        placed = answer(pupil, move(pupil, Place(pupil.seat.snapshot.view.layout.rack[0], (0, 0))))
+        await until(lambda: desk.seats[pupil.seat.snapshot.table].snapshot.view.layouts[0].board)
         assert not placed.done()
         network.cut()
         network.loses_answers = False
         assert await placed is None
         (record,) = await records(desk)
         assert len(record.entries) == 2
-        assert len(pupil.seat.sight.view.layout.board) == 1
+        assert len(pupil.seat.snapshot.view.layout.board) == 1
 
     asyncio.run(scenario())
 

@@ -24,14 +24,14 @@ def test_a_full_disk_refuses_the_move_tells_the_desk_and_loses_nothing(tmp_path)
     store, moves = here.school.store, 1
     store.database.execute("PRAGMA max_page_count = 1")
     while not store.is_full:
-        before = here.sight("A")
+        before = here.snapshot("A")
         try:
             here.play("A", SwapInRack(0, 8))
             moves += 1
         except ArdoiseError as error:
             refusal = str(error)
     assert "disk may be full" in refusal
-    assert here.sight("A") == before
+    assert here.snapshot("A") == before
     with pytest.raises(ArdoiseError, match="disk may be full"):
         here.order(*[m.Send(SUMS)] * 20)
     store.database.execute("PRAGMA max_page_count = 100000")

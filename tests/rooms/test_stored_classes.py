@@ -52,21 +52,21 @@ def test_version_1_opens_whole(tmp_path):
     assert (desk.groups[1].preset, desk.groups[1].robots) == ("6-7", 1)
     names = [here.place(device).names for device in ("Léo", "Leo", "Ana", "Max")]
     assert names == [("Léo",), ("Leo",), ("Ana", "Bo"), ("Max",)]
-    layout = here.sight("Léo").view.layout
+    layout = here.snapshot("Léo").view.layout
     assert (layout.board.to_text(), layout.rack) == ("6", "8002#+-=")
-    assert here.sight("Max").game == "puzzle"
+    assert here.snapshot("Max").game == "puzzle"
     here.order(m.Switch("paused", False))
     here.play("Léo", SwapInRack(0, 3))
     here.order(m.Send(here.room.plan.lesson))
-    lesson = here.sight("Zoé").view
+    lesson = here.snapshot("Zoé").view
     assert (lesson.page, lesson.score, lesson.exercises["1"].tries) == (1, 1, 2)
     assert [record.header.id for record in filter(is_played, here.records())] == [GAME, LESSON]
     assert here.desk.damaged == ()
 
-    assert here.attend(DRAWING).sight("Bo").game == "challenge"
+    assert here.attend(DRAWING).snapshot("Bo").game == "challenge"
     here.order(m.Send(None))
     for code in (DRAWING, FROM_A_FILE):
-        view = here.attend(code).sight("Bo").view
+        view = here.attend(code).snapshot("Bo").view
         assert view.outcome == Outcome((1,), (1, 2, 0), "stopped")
         assert [hung.word for hung in view.wall] == ["monkey"] * 2
         assert (len(here.records()), here.desk.damaged) == (1, ())
@@ -123,20 +123,20 @@ def test_a_damaged_game_is_kept_and_told_and_its_class_goes_on(tmp_path, damage)
     here = Stored(tmp_path, damage)
     query = f"SELECT CAST(entry AS BLOB) FROM entries WHERE game = '{GAME}'"
     before = here.rows(query)
-    assert here.attend(SUMS).sight("Léo").game == "puzzle"
+    assert here.attend(SUMS).snapshot("Léo").game == "puzzle"
     here.reopen()
     assert here.desk.damaged == (("Léo", "Leo", "Zoé", "Ana", "Bo"),)
     assert LESSON in [record.header.id for record in here.records()]
     here.order(m.Start(), m.Send(here.room.plan.lesson))
-    assert here.sight("Zoé").view.score == 1
+    assert here.snapshot("Zoé").view.score == 1
     here.order(m.Send(None))
-    assert here.sight("Léo").game == "crossed_sums"
+    assert here.snapshot("Léo").game == "crossed_sums"
     assert here.rows(query) == before
 
 
 def test_a_damaged_lesson_costs_one_pupil_and_its_sound_part_is_reported(tmp_path):
     here = Stored(tmp_path, "UPDATE entries SET entry = 'x' WHERE number = 5;").attend(SUMS)
-    assert (here.desk.damaged, here.sight("Zoé").table) == ((("Zoé",),), GAME)
+    assert (here.desk.damaged, here.snapshot("Zoé").table) == ((("Zoé",),), GAME)
     _, lesson = filter(is_played, here.records())
     assert (len(lesson.entries), lesson.header.names) == (1, {"p3": "Zoé"})
 
@@ -194,4 +194,4 @@ def test_a_write_goes_past_a_macs_disk_cache(tmp_path):
 def test_a_pupil_whom_a_damaged_plan_leaves_idle_is_given_a_puzzle(tmp_path):
     here = Stored(tmp_path, swap("rooms", "plan", '"puzzle":"', '"puzzlx":"', f"code = '{SUMS}'"))
     here.room = here.school.room(SUMS)
-    assert here.sight("Max").game == "puzzle"
+    assert here.snapshot("Max").game == "puzzle"

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.game import CLOCK, Context, Tick, is_due
 
 
@@ -23,7 +23,7 @@ class Playing:
         """Return the code with which a move is refused, less its area."""
         with pytest.raises(ArdoiseError) as caught:
             self.play(actor, move)
-        assert all(Voice(language)(caught.value.reason) for language in LANGUAGES)
+        assert all(Translator(language)(caught.value.reason) for language in LANGUAGES)
         return caught.value.reason.code.partition(".")[2]
 
     def wait(self, seconds):

@@ -10,10 +10,10 @@ from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules import Circle, SumRules
 from kit.rules.codec import decode, encode
-from kit.rules.record import Entry, Header, Note, Sitting, replay
+from kit.rules.record import Entry, Header, Note, SeatHolder, replay
 
 SUMS = SumsOptions(rules=SumRules(), bag="112233445++==" * 3)
-SEATS = Sitting(("a", "b")), Sitting(("c",)), Sitting(computer=2)
+SEATS = SeatHolder(("a", "b")), SeatHolder(("c",)), SeatHolder(computer=2)
 
 
 def header_of(game, options):

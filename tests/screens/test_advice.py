@@ -8,7 +8,7 @@ import kit
 from kit.coach.puzzles import make_puzzle
 from kit.games.crossed_sums.moves import Call, Stuck, Take
 from kit.games.puzzle.game import PuzzleOptions
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import Board
 from kit.rules.game import TEACHER, End
 from kit.rules.history import Undo
@@ -29,7 +29,7 @@ def climb(table, rung):
 
 
 def hint_of(table):
-    return table.sight(0).advice.hint
+    return table.snapshot(0).advice.hint
 
 
 @pytest.mark.parametrize("rung", [1, 2, 3, 4])
@@ -68,12 +68,12 @@ def test_the_tiles_to_take_back_are_counted_down():
     first, *others = climb(table, 2).lifts
     table.play(0, SendBack((first,)))
     assert hint_of(table).lifts == tuple(others)
-    assert f"the {len(others)} marked tiles" in Voice("en")(hint_of(table).message)
+    assert f"the {len(others)} marked tiles" in Translator("en")(hint_of(table).message)
 
 
 def test_no_sum_can_be_made_lasts_until_the_draw():
     table, _, _ = open_table(sums_record("12345+-+-"))
-    assert "No sum can be made" in Voice("en")(climb(table, 1).message)
+    assert "No sum can be made" in Translator("en")(climb(table, 1).message)
     table.play(0, Stuck())
     assert hint_of(table)  # It says which colour to take.
     table.play(0, Take("blue"))
@@ -95,7 +95,7 @@ def test_a_pale_tile_never_covers_a_real_one_that_is_not_marked_to_go(seed):
     random, shown = Random(seed), 0
     table, _, _ = open_table(sums_record("112345++-=="))
     for _ in range(60):
-        layout, hint = table.sight(0).view.layout, hint_of(table)
+        layout, hint = table.snapshot(0).view.layout, hint_of(table)
         cells = [(random.randrange(5), random.randrange(2)), *layout.board.cells]
         moves = [
             Place(random.choice("12345+-="), random.choice(cells)),
@@ -106,7 +106,7 @@ def test_a_pale_tile_never_covers_a_real_one_that_is_not_marked_to_go(seed):
             *[AskHint()] * 8,
         ]
         table.play(0, random.choice(moves))
-        tiles, hint = table.sight(0).view.layout.board.cells, hint_of(table)
+        tiles, hint = table.snapshot(0).view.layout.board.cells, hint_of(table)
         for ghost in hint.ghosts if hint else ():
             shown += 1
             assert tiles.get(ghost.cell, ghost).face == ghost.face or ghost.cell in hint.lifts
@@ -116,7 +116,7 @@ def test_a_pale_tile_never_covers_a_real_one_that_is_not_marked_to_go(seed):
 def test_the_hinted_sum_is_typed_onto_its_pale_tiles():
     board = kit.SumsBoard("1+2=3-=52", value="1+2=3")
     press(board, *["Hint"] * 4)
-    hint = board._seat.sight.advice.hint
+    hint = board._seat.snapshot.advice.hint
     lay(board, hint.message.values["line"])
     assert set(hint.ghosts) <= set(board.value.tiles)
     assert "pale tiles" not in board.panel.tree.text

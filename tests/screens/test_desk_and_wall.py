@@ -46,9 +46,9 @@ def test_C3_the_desk_moves_a_pupil_later_and_asks_before_moving_them_now(server)
         assert "The game then ends for Bo and Cy too." in question(host)
         await tap(host, "Cancel", "Move now")
         await until(lambda: ana.place.moves_to == 2)
-        assert not ana.seat.sight.is_over
+        assert not ana.seat.snapshot.is_over
         press(host, "Move now")
-        await until(lambda: bo.seat.sight.is_over and ana.place.doing == "puzzle")
+        await until(lambda: bo.seat.snapshot.is_over and ana.place.doing == "puzzle")
 
     asyncio.run(scenario())
 
@@ -96,7 +96,7 @@ def test_the_desk_asks_before_it_ends_begun_work_and_only_then(server):
         line = host.desk.console.link
         for task, made in TASKS[:2]:
             await done(link, m.Send(task))
-            await until(lambda task=task: ana.seat.sight.game == task.game)
+            await until(lambda task=task: ana.seat.snapshot.game == task.game)
             await done(ana, move(ana, made))
         await until(lambda: line.room.begun)
         await tap(host, "Send a task", "Lessons", "Send to everyone")
@@ -111,7 +111,7 @@ def test_the_desk_asks_before_it_ends_begun_work_and_only_then(server):
         await tap(host, "Back to the tables")
         await sees(host, "The class is still paused")
         await tap(host, "Go on")
-        await until(lambda: ana.place.doing == "puzzle" and not ana.seat.sight.paused)
+        await until(lambda: ana.place.doing == "puzzle" and not ana.seat.snapshot.paused)
 
     asyncio.run(scenario())
 
@@ -119,10 +119,10 @@ def test_the_desk_asks_before_it_ends_begun_work_and_only_then(server):
 def test_a_skip_that_is_confirmed_too_late_skips_no_other_move(server):
     async def scenario():
         host, _, _, drawer = await live.begin_drawing(server)
-        line, table = host.desk.console.link, drawer.seat.sight.table
+        line, table = host.desk.console.link, drawer.seat.snapshot.table
 
         def phase():
-            return table in line.seats and line.seats[table].sight.view.round.phase
+            return table in line.seats and line.seats[table].snapshot.view.round.phase
 
         await until(lambda: phase() == "read")
         await tap(host, "Table 1", "Skip")
@@ -138,14 +138,14 @@ def test_scores_and_the_winner_are_shown_and_names_stay_hidden_after_a_reload(se
     async def scenario():
         host, link, pupils = await hosting(server, Choices(), THREE)
         await start(link, pupils)
-        guesser = pupils.pop(pupils[0].seat.sight.view.round.guessers[0])
+        guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
         await done(guesser, move(guesser, drawing.Roll()))
         for made in (drawing.Ready(), Draw((Circle((50, 50), 9),)), drawing.Finish()):
             for drawer in pupils:
                 await done(drawer, move(drawer, made))
-        for made in (drawing.Next(), drawing.Guess(pupils[0].seat.sight.view.round.word)):
+        for made in (drawing.Next(), drawing.Guess(pupils[0].seat.snapshot.view.round.word)):
             await done(guesser, move(guesser, made))
-        (winner,), number = pupils[0].place.names, pupils[0].seat.sight.viewer + 1
+        (winner,), number = pupils[0].place.names, pupils[0].seat.snapshot.viewer + 1
         await sees(host, f"{winner} 2 pts")
         assert "2 pts" in projected(host)
         await done(link, move(guesser, End()))

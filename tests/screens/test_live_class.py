@@ -96,7 +96,7 @@ async def begin_drawing(server):
     host, link, pupils = await hosting(server, Choices(own_words=own), ("Ana", "Bo"))
     await tap(host, "Start")
     await until(lambda: all(each.place.doing == "game" for each in pupils))
-    guesser = pupils.pop(pupils[0].seat.sight.view.round.guessers[0])
+    guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
     await done(guesser, move(guesser, drawing.Roll()))
     return host, link, guesser, pupils[0]
 
@@ -242,10 +242,10 @@ def test_the_projector_shows_a_drawing_only_once_it_is_revealed_and_picked(serve
         for made in (drawing.Ready(), Draw((Circle((50, 50), 12.25),))):
             await done(drawer, move(drawer, made))
         await tap(host, "Table 1")
-        word = drawer.seat.sight.view.round.word
-        line, table = host.desk.console.link, drawer.seat.sight.table
-        place = drawer.seat.sight.viewer
-        await until(lambda: table in line.seats and work_of(line.seats[table].sight, place))
+        word = drawer.seat.snapshot.view.round.word
+        line, table = host.desk.console.link, drawer.seat.snapshot.table
+        place = drawer.seat.snapshot.viewer
+        await until(lambda: table in line.seats and work_of(line.seats[table].snapshot, place))
         assert f"· {word}" not in host.tree.text
         press(host, "Show work")
         assert f"· {word}" in host.tree.text
@@ -257,7 +257,7 @@ def test_the_projector_shows_a_drawing_only_once_it_is_revealed_and_picked(serve
         await tap(host, "Accept “zzz”", "Project")
         assert "12.25" in projected(host)
         assert not any(secret in projected(host) for secret in (word, "zzz"))
-        await until(lambda: sum(guesser.seat.sight.view.scores))
+        await until(lambda: sum(guesser.seat.snapshot.view.scores))
         await tap(host, "Strike", "Strike")
         await until(lambda: "12.25" not in json.dumps(host.tree.plain()))
 
@@ -271,7 +271,7 @@ def test_one_puzzle_is_sent_to_everyone_and_a_pause_covers_it(server):
         await sees(host, "2 pupils")
         await tap(host, "Send a task", "Send to everyone")
         await until(lambda: all(page.link.place.doing == "task" for page in pages))
-        assert len({page.link.seat.sight.view.code for page in pages}) == 1
+        assert len({page.link.seat.snapshot.view.code for page in pages}) == 1
         await tap(host, "Pause")
         await sees(pages[0], "Listen to your teacher")
         assert buttons(pages[0]) == []
@@ -302,7 +302,9 @@ def test_the_teachers_pages_report_on_the_room_while_the_projector_goes_on(serve
         assert b"Ana" in files[0]
         assert "Ana" in projected(host)
         await tap(host, "Saved games", "Download as one file", "Back")
-        assert [game.header.id for game in read_games(files[1], "")] == [pupils[0].seat.sight.table]
+        assert [game.header.id for game in read_games(files[1], "")] == [
+            pupils[0].seat.snapshot.table
+        ]
         assert "Pause" in buttons(host)
 
     asyncio.run(scenario())
@@ -333,10 +335,10 @@ def test_a_downloaded_class_goes_on_at_another_desk(server, way):
         await tap(page, "Bo")
         await sees(host, "2 pupils are not back yet")
         await until(lambda: page.link.seat)
-        assert page.link.seat.sight.paused
-        assert page.link.seat.sight.view.layout == pupils[1].seat.sight.view.layout
+        assert page.link.seat.snapshot.paused
+        assert page.link.seat.snapshot.view.layout == pupils[1].seat.snapshot.view.layout
         await tap(host, "Go on")
-        await until(lambda: not page.link.seat.sight.paused)
+        await until(lambda: not page.link.seat.snapshot.paused)
 
     asyncio.run(scenario())
 
@@ -415,7 +417,7 @@ def test_a_lesson_opened_in_the_teachers_pages_reaches_a_pupils_page(server):
         await tap(host, "Send to everyone")
         await sees(page, "Make it true")
         await tap(page, "Next")
-        await until(lambda: page.link.seat.sight.view.page == 1)
+        await until(lambda: page.link.seat.snapshot.view.page == 1)
 
     asyncio.run(scenario())
 
@@ -440,16 +442,16 @@ def test_D7_a_drawing_of_an_earlier_round_is_struck_while_the_game_goes_on(serve
         host, link, guesser, drawer = await begin_drawing(server)
         for made in (drawing.Ready(), Draw((Circle((50, 50), 12),)), drawing.Finish()):
             await done(drawer, move(drawer, made))
-        word = drawer.seat.sight.view.round.word
+        word = drawer.seat.snapshot.view.round.word
         for made in (drawing.Next(), drawing.Guess(word)):
             await done(guesser, move(guesser, made))
         await done(link, move(guesser, drawing.Next()))
-        await until(lambda: guesser.seat.sight.view.round.number == 2)
-        assert guesser.seat.sight.view.wall == ()
+        await until(lambda: guesser.seat.snapshot.view.round.number == 2)
+        assert guesser.seat.snapshot.view.wall == ()
         await tap(host, "Table 1", "Show work", *[f"Strike “{word}”"] * 2)
         await until(lambda: f"Strike “{word}”" not in buttons(host))
         await done(link, move(guesser, End()))
-        await until(lambda: guesser.seat.sight.is_over)
-        assert guesser.seat.sight.view.wall == ()
+        await until(lambda: guesser.seat.snapshot.is_over)
+        assert guesser.seat.snapshot.view.wall == ()
 
     asyncio.run(scenario())

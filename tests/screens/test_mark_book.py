@@ -7,7 +7,7 @@ import pytest
 from kit.games.lesson.game import Submit
 from kit.reports import make_report
 from kit.rooms import messages as m
-from tests.files.reports.test_formats import workbook
+from tests.reports.test_formats import workbook
 from tests.rooms.serving import done, move, records, until
 from tests.screens.test_live_class import hosting, marks, running, server, tap  # noqa: F401
 from tests.ui.pressing import nodes

@@ -121,7 +121,7 @@ def test_a_tap_on_a_mark_explains_it_and_names_the_mistake():
     tap(board, (8, 0))
     assert "3 × 4 comes first, so the left side makes 14, not 20." in board.panel.tree.text
     assert "Maybe" in board.panel.tree.text
-    assert not kit.SumsBoard(value="1+1=3", coach=False)._seat.sight.view.layout.marks
+    assert not kit.SumsBoard(value="1+1=3", coach=False)._seat.snapshot.view.layout.marks
 
 
 def test_S8_a_joker_can_be_named():
@@ -137,7 +137,7 @@ def test_S8_a_joker_can_be_named():
 def test_hints_end_in_ghost_tiles():
     board = kit.SumsBoard("927+=")
     press(board, *["Hint"] * 4)
-    assert len(board._seat.sight.advice.hint.ghosts) == 5
+    assert len(board._seat.snapshot.advice.hint.ghosts) == 5
 
 
 def test_a_drag_on_an_older_picture_takes_the_tile_that_was_seen():

@@ -188,7 +188,7 @@ def test_a_damaged_save_gets_a_message():
 
 def test_a_game_whose_cell_has_gone_is_paused():
     menu = started(game="crossed_sums")
-    menu.put_away()
+    menu.on_detach()
     assert menu.stage.table.clock.paused
 
 

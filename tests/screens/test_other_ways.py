@@ -10,7 +10,7 @@ import pytest
 import kit
 import kit.coach
 from kit.coach.solver import solve_hand
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.rules import Line
 from kit.rules.codec import encode
 from kit.rules.game import TEACHER, TimeLimit
@@ -40,7 +40,7 @@ def a_sum_in(hand, rules):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", OTHER_WAYS)
 def test_each_way_starts_in_two_presses_and_resumes(game, language):
-    menu, say = Menu(), Voice(language)
+    menu, say = Menu(), Translator(language)
     name = say(f"menu.game.{game}")
     press(menu, LANGUAGES[language], f"{name} {say(f'menu.pitch.{game}')}")
     assert say(f"menu.rules.{game}.1") in menu.tree.text
@@ -140,21 +140,21 @@ import pickle, sys
 from types import SimpleNamespace
 from kit.rules.codec import decode
 from kit.games.registry import GAMES
-from kit.tables.seats import Sight
+from kit.tables.seats import Snapshot
 from kit.ui.panel import Panel
 from kit.screens.registry import screen_for
 for game, sent in pickle.load(sys.stdin.buffer):
-    sight = decode(sent, Sight[GAMES[game].view_type])
-    screen = screen_for(Panel(), SimpleNamespace(sight=sight, now=0, send=None))
+    snapshot = decode(sent, Snapshot[GAMES[game].view_type])
+    screen = screen_for(Panel(), SimpleNamespace(snapshot=snapshot, now=0, send=None))
     screen.status(), screen.render()
 print("sympy" in sys.modules)
 """
 
 
-def test_a_screen_needs_only_a_sight_and_never_sympy():
+def test_a_screen_needs_only_a_snapshot_and_never_sympy():
     tables = [started(game).stage.table for game in OTHER_WAYS]
-    sights = pickle.dumps([(table.header.game, encode(table.sight(0))) for table in tables])
+    snapshots = pickle.dumps([(table.header.game, encode(table.snapshot(0))) for table in tables])
     run = subprocess.run(
-        [sys.executable, "-c", FAR_AWAY], input=sights, capture_output=True, check=True
+        [sys.executable, "-c", FAR_AWAY], input=snapshots, capture_output=True, check=True
     )
     assert run.stdout.split()[-1] == b"False"

@@ -5,7 +5,7 @@ import pytest
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, Puzzle, make_puzzle
 from kit.games.puzzle.game import PuzzleOptions
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import Board, Line, SumRules
 from kit.screens.menu.home import Menu
 from kit.tables.new_records import record_for
@@ -67,7 +67,12 @@ def test_a_mistyped_code_is_explained_and_a_later_choice_replaces_it():
 
 def at_challenge(name):
     menu, challenge = Menu("challenge"), CHALLENGES[name]
-    press(menu, Voice()(f"options.ages.{challenge.grade}"), Voice()(challenge.title), "Start")
+    press(
+        menu,
+        Translator()(f"options.ages.{challenge.grade}"),
+        Translator()(challenge.title),
+        "Start",
+    )
     return menu
 
 

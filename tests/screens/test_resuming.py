@@ -30,10 +30,10 @@ def test_play_then_resume_goes_on_with_the_one_save(old_one_goes):
     new = Menu()
     press(old, "I am", "I’m ready")
     if old_one_goes == "before":
-        old.put_away()
+        old.on_detach()
     press(new, "Resume")
     if old_one_goes == "after":
-        old.put_away()
+        old.on_detach()
     assert new.stage.table.state == old.stage.table.state
     press(new, "Menu")
     assert (len(files()), len(offers(new))) == (1, 1)

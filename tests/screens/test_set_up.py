@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import Word
 from kit.screens.menu.forms import Form
 from kit.screens.menu.home import Menu
@@ -17,7 +17,7 @@ def own(count, level="plain"):
 
 
 def controls(form):
-    tree = box("", form.main(Voice("en")), form.more(Voice("en")))
+    tree = box("", form.main(Translator("en")), form.more(Translator("en")))
     return [node for node in tree.walk() if node.action]
 
 
@@ -88,8 +88,8 @@ def test_a_number_from_a_link_is_shown_though_the_form_would_not_offer_it():
 )
 def test_words_that_cannot_be_played_as_chosen_are_told(choices, notes):
     form = Form(Choices(**choices))
-    told = [node.text for node in box("", form.main(Voice("en"))).walk() if node.tag == "p"]
-    assert len(told) == len(notes) == len(form.notes(Voice("fr")))
+    told = [node.text for node in box("", form.main(Translator("en"))).walk() if node.tag == "p"]
+    assert len(told) == len(notes) == len(form.notes(Translator("fr")))
     assert all(note in text for note, text in zip(notes, told, strict=True))
 
 

@@ -7,7 +7,7 @@ import kit
 from kit.coach.puzzles import make_puzzle
 from kit.games.big_hand.game import BigHandOptions, Dealt, Scored
 from kit.games.crossed_sums.tie_break import tie_break
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import Board, SumRules
 from kit.rules.game import PROJECTOR, TEACHER, End
 from kit.rules.record import Entry, Record
@@ -99,11 +99,11 @@ def test_S12_C5_a_tie_is_explained_to_every_viewer(racks, gentle, told):
     panel = AtTable(sums_record(*("1+2=3" + rack for rack in racks), gentle=gentle))
     for seat in (0, 1):
         panel.table.play(seat, Lay(Board.from_text("1+2=3")))
-    assert tie_break(panel.table.sight(0).view) is None
+    assert tie_break(panel.table.snapshot(0).view) is None
     panel.table.play(TEACHER, End())
-    tie = tie_break(panel.table.sight(PROJECTOR).view)
+    tie = tie_break(panel.table.snapshot(PROJECTOR).view)
     if told:
-        assert told in Voice("en")(tie)
+        assert told in Translator("en")(tie)
         assert told in panel.tree.text
     else:
         assert tie is None

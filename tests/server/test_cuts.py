@@ -66,7 +66,7 @@ def test_after_a_restart_a_stored_gesture_is_not_doubled_and_the_next_has_its_to
         assert {type(each) for slate in slates(desk) for each in slate.drawing or ()} == {Circle}
 
     def slates(desk):
-        return [slate for seat in desk.seats.values() for slate in seat.sight.view.round.slates]
+        return [slate for seat in desk.seats.values() for slate in seat.snapshot.view.round.slates]
 
     with Server(tmp_path) as server:
         asyncio.run(scenario())
@@ -92,7 +92,7 @@ def test_after_a_restart_a_tile_that_was_picked_up_is_laid_where_it_was_tapped(t
         }
 
     def boards(desk):
-        return [each.board for seat in desk.seats.values() for each in seat.sight.view.layouts]
+        return [each.board for seat in desk.seats.values() for each in seat.snapshot.view.layouts]
 
     with Server(tmp_path) as server:
         asyncio.run(scenario())

@@ -5,7 +5,7 @@ from kit.rules.game import TEACHER, End
 from kit.rules.record import Record
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay, Place, SendBack, TypeLine
-from kit.tables import coaching, computers
+from kit.tables import coaching, computer_players
 from kit.tables.seats import AskHint, Explain, Pause
 from tests.tables.seating import open_table, sums_record
 
@@ -16,7 +16,7 @@ HAND = "12347+×=="
 def slow_searches(monkeypatch):
     """Searches wait in this list until the test finishes them."""
     waiting = []
-    for module in (coaching, computers):
+    for module in (coaching, computer_players):
         monkeypatch.setattr(module, "search", lambda job, then: waiting.append(lambda: then(job())))
     return waiting
 
@@ -26,12 +26,12 @@ def test_hints_climb_a_rung_a_tap_and_the_record_counts_them():
     for _ in range(5):
         table.play(0, AskHint())
     assert [note.values["rung"] for note in kept.notes("hint")] == [1, 2, 3, 4]
-    ghosts = table.sight(0).advice.hint.ghosts
+    ghosts = table.snapshot(0).advice.hint.ghosts
     for ghost in ghosts:
-        assert table.sight(0).advice.hint.ghosts == ghosts
+        assert table.snapshot(0).advice.hint.ghosts == ghosts
         table.play(0, Place(ghost.face, ghost.cell))
     assert table.play(0, Call()) is None
-    assert table.sight(0).advice.hint is None
+    assert table.snapshot(0).advice.hint is None
 
 
 def test_a_ration_of_hints_outlasts_a_restart():
@@ -39,14 +39,14 @@ def test_a_ration_of_hints_outlasts_a_restart():
     table, _, kept = open_table(record)
     table.play(0, AskHint())
     table, _, _ = open_table(Record(record.header, (*record.entries, *kept.entries)))
-    assert table.sight(0).advice.hints_left == 1
+    assert table.snapshot(0).advice.hints_left == 1
     assert table.play(0, AskHint()) is None
     assert table.play(0, AskHint()).code == "coach.hints_used_up"
 
 
 def test_hints_can_be_turned_off():
     table, _, _ = open_table(sums_record(HAND, hints=0))
-    assert not table.sight(0).advice.can_hint
+    assert not table.snapshot(0).advice.can_hint
     assert table.play(0, AskHint()).code == "coach.no_hints"
 
 
@@ -55,10 +55,10 @@ def test_one_search_at_a_time_and_a_stale_hint_is_dropped(slow_searches):
     table.play(0, AskHint())
     table.play(0, AskHint())
     assert len(slow_searches) == 1
-    assert table.sight(0).advice.is_thinking
+    assert table.snapshot(0).advice.is_thinking
     table.play(0, Place("7", (0, 0)))
     slow_searches.pop()()
-    advice = table.sight(0).advice
+    advice = table.snapshot(0).advice
     assert (advice.hint, advice.is_thinking, kept.notes("hint")) == (None, False, [])
 
 
@@ -79,9 +79,9 @@ def test_a_named_mistake_is_told_until_the_tiles_move():
     table, _, _ = open_table(sums_record(HAND))
     table.play(0, TypeLine("3×4=7"))
     table.play(0, Explain("3×4=7"))
-    assert table.sight(0).advice.mistake
+    assert table.snapshot(0).advice.mistake
     table.play(0, SendBack(((4, 0),)))
-    assert not table.sight(0).advice.mistake
+    assert not table.snapshot(0).advice.mistake
 
 
 def test_a_contest_explains_nothing():

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from kit.games.crossed_sums.moves import Call
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.rules.drawing.words import Word
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
 from kit.rules.record import Pupil, Record
@@ -25,7 +25,7 @@ HANDS = "12345+-==", "12456+-=="
 def test_a_seat_hears_of_a_move_before_its_reply():
     table, _, _ = open_table(sums_record(*HANDS))
     seat, heard = LocalSeat(table, 0), []
-    seat.watch(lambda: heard.append(seat.sight.view.layout.board.to_text()))
+    seat.watch(lambda: heard.append(seat.snapshot.view.layout.board.to_text()))
     seat.send(TypeLine("1+2=3"), heard.append)
     assert heard == ["1+2=3", None]
 
@@ -90,7 +90,7 @@ def test_the_alarm_rings_in_an_event_loop():
 def test_C4_a_seat_carries_the_names_of_all_who_share_it():
     shared = [Pupil("a", "Ana"), Pupil("b", "Bo")]
     header = new_record(Choices(game="crossed_sums"), [shared, (), 3]).header
-    say = Voice("fr")
+    say = Translator("fr")
     assert [say(name) for name in seat_names(header)][:2] == ["Ana et Bo", "Joueur 2"]
     assert header.seats[0].pupils == ("a", "b")
 
@@ -117,7 +117,7 @@ def test_an_illegal_table_is_refused():
 
 
 def test_lines_and_circles_deals_as_soon_as_the_table_opens():
-    assert Table(new_record(Choices(), [()] * 3)).sight(0).view.round.phase == "roll"
+    assert Table(new_record(Choices(), [()] * 3)).snapshot(0).view.round.phase == "roll"
 
 
 def searched(job):

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Outcome
 from kit.rules.names import pupil_named
 from kit.tables.new_records import Choices, new_record
@@ -24,10 +24,13 @@ from kit.tables.winners import who_left, who_won
 )
 def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french):
     sitters = [[pupil_named(n) for n in seat.split(",") if n] for seat in seats.split("|")]
-    sight = Table(new_record(Choices(game=game), sitters)).sight(PROJECTOR)
-    view = replace(sight.view, outcome=Outcome(winners, (0,) * len(sitters)))
-    won = who_won(replace(sight, view=view))
-    assert (Voice("en")(won), Voice("fr")(won).replace("\u00a0", " ")) == (english, french)
+    snapshot = Table(new_record(Choices(game=game), sitters)).snapshot(PROJECTOR)
+    view = replace(snapshot.view, outcome=Outcome(winners, (0,) * len(sitters)))
+    won = who_won(replace(snapshot, view=view))
+    assert (Translator("en")(won), Translator("fr")(won).replace("\u00a0", " ")) == (
+        english,
+        french,
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,13 +47,13 @@ def test_the_end_of_a_game_that_was_left_is_explained(players, moves, told):
     table = Table(new_record(Choices(game="lines_and_circles"), sitters))
     for move in moves:
         table.play(TEACHER, move)
-    assert list(map(Voice("en"), who_left(table.sight(PROJECTOR)))) == told
+    assert list(map(Translator("en"), who_left(table.snapshot(PROJECTOR)))) == told
 
 
 def test_a_leader_who_left_is_said_to_be_out():
     sitters = [[pupil_named(name)] for name in ("Ana", "Bo", "Cy", "Di")]
-    sight = Table(new_record(Choices(game="lines_and_circles"), sitters)).sight(PROJECTOR)
+    snapshot = Table(new_record(Choices(game="lines_and_circles"), sitters)).snapshot(PROJECTOR)
     scores = 1, 2, 0, 0
-    view = replace(sight.view, still_in=(0, 2, 3), scores=scores, outcome=Outcome((0,), scores))
-    (told,) = who_left(replace(sight, view=view))
-    assert Voice("en")(told) == "Bo is out of the game, and cannot win."
+    view = replace(snapshot.view, still_in=(0, 2, 3), scores=scores, outcome=Outcome((0,), scores))
+    (told,) = who_left(replace(snapshot, view=view))
+    assert Translator("en")(told) == "Bo is out of the game, and cannot win."

@@ -35,7 +35,7 @@ def check_one_screen(page, has_changed_hands):
     stage = page.panel.stage
     if stage and (word := secret_word(stage.table)) and word in page.shown():
         round = stage.table.state.round
-        assert stage.screen.sight.viewer in round.drawers, "The guesser sees the word."
+        assert stage.screen.snapshot.viewer in round.drawers, "The guesser sees the word."
         assert round.phase in ("read", "draw", "answer"), "The word shows to the whole table."
         assert not has_changed_hands, "The word shows with no cover."
 
@@ -50,8 +50,8 @@ def check_class(room, desk_page, desk, pupils):
             assert word not in desk_page.shown(), "The covered desk shows the word."
         for page in pupils:
             seat = page.panel.link and page.panel.link.seat
-            if seat and seat.sight.table == live.id and word in page.shown():
-                assert seat.sight.viewer in live.table.state.round.drawers, "A guesser sees it."
+            if seat and seat.snapshot.table == live.id and word in page.shown():
+                assert seat.snapshot.viewer in live.table.state.round.drawers, "A guesser sees it."
     if room.plan.hides_names and desk and desk.console:
         shown = desk.console.link.room
         assert not (shown and shown.hides_names and "qx" in projected), "A hidden name shows."

@@ -36,14 +36,14 @@ class Page:
     def reload(self):
         """Reload the page, and keep its kernel, which may or may not hear it go."""
         if self._random.random() < 0.5:
-            self.panel.put_away()
+            self.panel.on_detach()
         self._attach()
 
     def restart(self):
         """Run the cell again. The new panel is made before the old one hears that it has gone."""
         old = self.panel
         self.open()
-        old.put_away()
+        old.on_detach()
         old.close()
 
     def send(self, request, buffers=()):

@@ -103,7 +103,7 @@ class MenuWalk(Walk):
 
     async def mishap(self, page):
         self._note(page, "its cell goes")
-        page.panel.put_away()
+        page.panel.on_detach()
 
 
 class TeacherWalk(MenuWalk):

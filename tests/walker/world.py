@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kit.files import decks
 from kit.files.folders import data_folder
 from kit.rooms import network
-from kit.rooms.connections import DeskPeer, PupilPeer
+from kit.rooms.connections import DeskConnection, PupilConnection
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.school import School
 from kit.rules.codec import encode
@@ -98,7 +98,7 @@ class World:
         return School(data_folder() / "rooms" / "rooms.sqlite", lambda: self.now)
 
     async def _connect(self, request, **_):
-        return Socket(self, DeskPeer if request.url.endswith("desk") else PupilPeer)
+        return Socket(self, DeskConnection if request.url.endswith("desk") else PupilConnection)
 
 
 class Socket:

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from kit.coach.geometry.attempt import Attempt, Forgives
 from kit.coach.geometry.symmetry import as_drawing
-from kit.language import Message, Voice, message
+from kit.language import Message, Translator, message
 from kit.rules.drawing.elements import Drawing, Element, Point
-from kit.rules.drawing.sketch import Easel, kind_of
+from kit.rules.drawing.sketch import SlateOptions, kind_of
 from kit.rules.game import Refusal
 
 
@@ -43,8 +43,8 @@ class Challenge(Struct, frozen=True):
         return message(f"challenges.{self.name}.hint")
 
     @property
-    def easel(self) -> Easel:
-        return Easel(self.tools, budget=self.budget, construction=self.is_construction)
+    def easel(self) -> SlateOptions:
+        return SlateOptions(self.tools, budget=self.budget, construction=self.is_construction)
 
     @property
     def is_construction(self) -> bool:
@@ -62,7 +62,7 @@ class ChallengeVerdict(Struct, frozen=True):
         return self.ok
 
     def __str__(self) -> str:
-        return Voice()(self.message)
+        return Translator()(self.message)
 
 
 def check_challenge(challenge: Challenge, drawing: Iterable[Element]) -> ChallengeVerdict:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.language import Message, Voice
+from kit.language import Message, Translator
 from kit.rules.drawing.elements import Point
 
 Kind = Literal[
@@ -46,7 +46,7 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     name: str = ""
 
     def __str__(self) -> str:
-        return Voice()(self.message)
+        return Translator()(self.message)
 
 
 class Description(Struct, frozen=True):
@@ -59,7 +59,7 @@ class Description(Struct, frozen=True):
         return tuple(fact for fact in self.facts if fact.kind == kind)
 
     def sentences(self, language: str | None = None) -> list[str]:
-        say = Voice(language)
+        say = Translator(language)
         said = [say(fact.message) for fact in self.facts] or [say("geometry.empty")]
         return said if self.complete else [*said, say("geometry.more")]
 

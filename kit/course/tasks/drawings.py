@@ -12,9 +12,9 @@ from kit.coach.geometry.figure import Figure, eye_for, judges_for
 from kit.coach.geometry.judges import KEEN, Eye, loosest
 from kit.coach.geometry.symmetry import compare, differences, find_axes, lies_along
 from kit.course.figures import Chalk
-from kit.course.tasks.task import Answer, Result, Sheet, Task, right, wrong
+from kit.course.tasks.task import Answer, Result, SlateForm, Task, right, wrong
 from kit.rules.drawing.elements import Drawing, Element, Line
-from kit.rules.drawing.sketch import Easel, kind_of
+from kit.rules.drawing.sketch import SlateOptions, kind_of
 from kit.rules.game import require
 
 _SPARE = 7  # On an author's figure, there is room for a longer method than the usual one.
@@ -45,8 +45,8 @@ class DrawWithin(Task, frozen=True, tag="DrawWithin"):
     symmetric: bool = False
 
     @property
-    def form(self) -> Sheet:
-        return Sheet(Easel(area=self.backdrop.area, budget=self.budget), self.backdrop)
+    def form(self) -> SlateForm:
+        return SlateForm(SlateOptions(area=self.backdrop.area, budget=self.budget), self.backdrop)
 
     def check(self, answer: Answer) -> Result:
         drawing = answer.drawing
@@ -70,8 +70,8 @@ class Reflect(Task, frozen=True, tag="Reflect"):
     backdrop: Chalk
 
     @property
-    def form(self) -> Sheet:
-        return Sheet(Easel(area=self.backdrop.area), self.backdrop)
+    def form(self) -> SlateForm:
+        return SlateForm(SlateOptions(area=self.backdrop.area), self.backdrop)
 
     def check(self, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
@@ -91,8 +91,8 @@ class FindAxes(Task, frozen=True, tag="FindAxes"):
     backdrop: Chalk
 
     @property
-    def form(self) -> Sheet:
-        return Sheet(Easel(("line",), self.backdrop.area), self.backdrop)
+    def form(self) -> SlateForm:
+        return SlateForm(SlateOptions(("line",), self.backdrop.area), self.backdrop)
 
     def check(self, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
@@ -127,10 +127,10 @@ class Construct(Task, frozen=True, tag="Construct"):
         require(is_alike, "exercises.bad.points", n=count)
 
     @property
-    def form(self) -> Sheet:
+    def form(self) -> SlateForm:
         challenge = self._challenge
         backdrop = self.on or Chalk(given=challenge.given, points=challenge.points, grid=5)
-        return Sheet(replace(challenge.easel, area=backdrop.area), backdrop)
+        return SlateForm(replace(challenge.easel, area=backdrop.area), backdrop)
 
     @property
     def _challenge(self) -> Challenge:

@@ -9,10 +9,10 @@ from kit.coach.geometry.notation import circle_equation, line_equation
 from kit.course.figures import Chalk
 from kit.course.tasks.algebra import steps_to_solve, typeset, value_at
 from kit.course.tasks.keys import read_key
-from kit.course.tasks.task import Answer, Blank, Blanks, Result, Sheet, TypedTask, right, wrong
+from kit.course.tasks.task import Answer, Blank, Blanks, Result, SlateForm, TypedTask, right, wrong
 from kit.language import message
 from kit.rules.drawing.elements import Circle, Element, Line, Number
-from kit.rules.drawing.sketch import Easel
+from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import Refusal, require
 from kit.rules.typed import (
     Poly,
@@ -90,8 +90,8 @@ class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
     backdrop: Chalk
 
     @property
-    def form(self) -> Sheet:
-        return Sheet(Easel(area=self.backdrop.area), self.backdrop)
+    def form(self) -> SlateForm:
+        return SlateForm(SlateOptions(area=self.backdrop.area), self.backdrop)
 
     def check_in(self, language: str, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")

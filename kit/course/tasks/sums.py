@@ -11,10 +11,10 @@ from kit.course.tasks.task import (
     Answer,
     Blank,
     Blanks,
+    MatForm,
     Option,
     Result,
     Task,
-    Tiles,
     TypedTask,
     coached,
     right,
@@ -162,13 +162,13 @@ class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
 class LayTiles(Task, frozen=True, tag="LayTiles"):
     """Make a true grid on a mat: from a rack, in gaps, or by changing at most so many tiles."""
 
-    tiles: Tiles
+    tiles: MatForm
     conditions: Conditions = Conditions()
     rules: SumRules = DEFAULT_RULES
     changes: int | None = None
 
     @property
-    def form(self) -> Tiles:
+    def form(self) -> MatForm:
         return self.tiles
 
     def check(self, answer: Answer) -> Result:

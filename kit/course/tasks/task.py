@@ -9,7 +9,7 @@ from kit.coach.mistakes import name_mistake
 from kit.course.figures import Chalk, Figure
 from kit.language import Message, Value, current_language, message
 from kit.rules.drawing.elements import Drawing
-from kit.rules.drawing.sketch import Easel
+from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import require
 from kit.rules.sums.board import Board, Cell
 from kit.rules.sums.verdicts import Verdict
@@ -72,7 +72,7 @@ class Blanks(Struct, frozen=True, tag="Blanks"):
         return [piece for row in self.rows for piece in row if isinstance(piece, Blank)]
 
 
-class Tiles(Struct, frozen=True, tag="Tiles", omit_defaults=True):
+class MatForm(Struct, frozen=True, tag="Tiles", omit_defaults=True):
     """A mat as it starts. Its tiles stay put if they are `pinned`."""
 
     rack: str = ""
@@ -81,10 +81,10 @@ class Tiles(Struct, frozen=True, tag="Tiles", omit_defaults=True):
     pinned: bool = True
 
 
-class Sheet(Struct, frozen=True, tag="Sheet"):
+class SlateForm(Struct, frozen=True, tag="Sheet"):
     """A slate as it starts."""
 
-    easel: Easel
+    easel: SlateOptions
     backdrop: Chalk = Chalk()
 
 
@@ -95,7 +95,7 @@ class Program(Struct, frozen=True, tag="Program"):
     calls: tuple[str, ...]
 
 
-Form = Blanks | Tiles | Sheet | Program
+Form = Blanks | MatForm | SlateForm | Program
 
 
 class Task(Struct, frozen=True, tag=True, omit_defaults=True):

@@ -39,7 +39,7 @@ class Row(Struct, frozen=True):
         return [cell for cell in self.cells if cell]
 
 
-class Sheet(Struct, frozen=True):
+class Worksheet(Struct, frozen=True):
     """A workbook's sheet, or a text, which has no name and may have a separator."""
 
     rows: list[Row]

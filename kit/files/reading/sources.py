@@ -8,7 +8,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from kit.files.reading.limits import MOST_MEGABYTES
-from kit.files.reading.sheets import Sheet
+from kit.files.reading.sheets import Worksheet
 from kit.files.reading.text import text_sheet
 from kit.files.reading.workbooks import workbook_sheets, zipped_sheets
 from kit.language import ArdoiseError
@@ -33,7 +33,7 @@ def pasted(text: str) -> io.StringIO:
     return io.StringIO(text)
 
 
-def load_sheets(source: Source) -> list[Sheet]:
+def load_sheets(source: Source) -> list[Worksheet]:
     """Return the sheets that hold something; a text is one sheet."""
     if isinstance(source, io.StringIO):
         found = [text_sheet(source.getvalue())]
@@ -70,7 +70,7 @@ def _read(source: str | os.PathLike[str]) -> bytes:
     raise ArdoiseError("reading.no_file", name=name[-80:])
 
 
-def _sheets(data: bytes) -> list[Sheet]:
+def _sheets(data: bytes) -> list[Worksheet]:
     if data[:1024].lstrip().startswith(b"%PDF-"):
         raise ArdoiseError("reading.pdf")
     if _PICTURE.match(data):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from kit.files.reading.headings import Role, pupil_role
 from kit.files.reading.previews import Column, Notes, which_column
-from kit.files.reading.sheets import Row, Sheet
+from kit.files.reading.sheets import Row, Worksheet
 from kit.files.reading.titles import find_titles
 from kit.files.reading.typed import is_content, is_figure, is_running, without_markers
 from kit.files.tidying import fold
@@ -37,7 +37,7 @@ def letter(index: int) -> str:
 class Table:
     """A sheet, parted into the rows above the list, its header if it has one, and its body."""
 
-    def __init__(self, sheet: Sheet, vocabulary: Vocabulary, asked: str = "") -> None:
+    def __init__(self, sheet: Worksheet, vocabulary: Vocabulary, asked: str = "") -> None:
         self.sheet = sheet
         self.notes = Notes()
         self._vocabulary = vocabulary
@@ -163,7 +163,7 @@ class Table:
 
 
 def choose_table(
-    sheets: list[Sheet], vocabulary: Vocabulary, column: str | int | None
+    sheets: list[Worksheet], vocabulary: Vocabulary, column: str | int | None
 ) -> tuple[Table, str]:
     """Return the table to read, and what is left of `column` once its sheet is settled."""
     if isinstance(column, bool) or not isinstance(column, str | int | None):
@@ -189,7 +189,7 @@ def choose_table(
     return likely[0], asked
 
 
-def offer_sheets(sheets: list[Sheet]) -> tuple[Column, ...]:
+def offer_sheets(sheets: list[Worksheet]) -> tuple[Column, ...]:
     """Offer each sheet as a whole, if there are several."""
     offered = (Column(f"{each.name}!", message("reading.sheet", name=each.name)) for each in sheets)
     return tuple(offered) if len(sheets) > 1 else ()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from itertools import islice
 
-from kit.files.reading.sheets import MOST_CELLS, Row, Sheet, gather
+from kit.files.reading.sheets import MOST_CELLS, Row, Worksheet, gather
 from kit.language import ArdoiseError
 
 # The rarer in ordinary writing, the sooner believed.
@@ -22,7 +22,7 @@ _PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|body|table)\b", re.IGN
 _ANKI = re.compile(r"(?m)^#(?:separator|html|columns|deck|notetype|tags|\w+ column):(.*)")
 
 
-def text_sheet(text: str) -> Sheet:
+def text_sheet(text: str) -> Worksheet:
     if _PAGE.match(text):
         return _page_sheet(text)
     if _BRACKETED.fullmatch(text):  # A list copied from a program: ["cat", "dog"].
@@ -46,10 +46,10 @@ def text_sheet(text: str) -> Sheet:
     if settings:
         # Anki numbers its own columns, such as the deck's; the first of the others is the term.
         term = min(index for index in range(len(settings) + 1) if str(index + 1) not in settings)
-        return Sheet([Row(1, ("",) * term + ("Term", "Definition")), *rows])
+        return Worksheet([Row(1, ("",) * term + ("Term", "Definition")), *rows])
     if separator == "," and text.count(", ") > text.count(",") / 2:
         separator = ", "
-    return Sheet(rows, separator=separator)
+    return Worksheet(rows, separator=separator)
 
 
 def _gaps_as_tabs(text: str) -> str:
@@ -116,7 +116,7 @@ class _TableParser(HTMLParser):
             self.rows[-1][-1].append(data)
 
 
-def _page_sheet(text: str) -> Sheet:
+def _page_sheet(text: str) -> Worksheet:
     if text.count("<") > MOST_CELLS / 2:
         raise ArdoiseError("reading.too_many_cells")
     parser = _TableParser()
@@ -126,4 +126,4 @@ def _page_sheet(text: str) -> Sheet:
         raise ArdoiseError("reading.damaged") from None
     if not parser.rows:
         raise ArdoiseError("reading.document")
-    return Sheet(gather(enumerate(([*map("".join, row)] for row in parser.rows), 1)))
+    return Worksheet(gather(enumerate(([*map("".join, row)] for row in parser.rows), 1)))

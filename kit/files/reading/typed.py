@@ -9,7 +9,7 @@ from itertools import pairwise
 from kit.files.decks import load_deck
 from kit.files.reading.limits import LONGEST_ENTRY
 from kit.files.reading.previews import Notes
-from kit.files.reading.sheets import Row, Sheet
+from kit.files.reading.sheets import Row, Worksheet
 from kit.files.tidying import spelling
 from kit.language import LANGUAGES
 
@@ -80,7 +80,7 @@ def _without_marker(text: str) -> str:
     return (_QUOTED.fullmatch(text) and text[1:-1].strip()) or text
 
 
-def is_running(sheet: Sheet, rows: list[Row]) -> bool:
+def is_running(sheet: Worksheet, rows: list[Row]) -> bool:
     """Say whether entries simply follow one another, instead of standing in columns."""
     if len(rows) == 1:
         return True

@@ -8,7 +8,7 @@ from kit.files.reading.doubts import doubtful_words
 from kit.files.reading.headings import word_role
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_WORDS
 from kit.files.reading.previews import Preview, which_column
-from kit.files.reading.sheets import Row, Sheet
+from kit.files.reading.sheets import Row, Worksheet
 from kit.files.reading.sources import Source, load_sheets
 from kit.files.reading.tables import EVERY_COLUMN, Table, Vocabulary, choose_table, offer_sheets
 from kit.files.reading.typed import (
@@ -102,7 +102,7 @@ def _is_running(table: Table) -> bool:
     return single or nested or indexed or bool(table.header) or is_running(table.sheet, body)
 
 
-def _part_glosses(sheet: Sheet) -> Sheet:
+def _part_glosses(sheet: Worksheet) -> Worksheet:
     """See two columns in a text whose lines read "cat = chat" or "cat: a small animal"."""
     if sheet.separator not in ("\t", ",", ", ") or len(sheet.rows) < 2 or _is_dashed(sheet.rows):
         return sheet
@@ -116,7 +116,7 @@ def _part_glosses(sheet: Sheet) -> Sheet:
         parts = _GLOSS.split(", ".join([first, *row.cells[1:]]), maxsplit=1)
         cells = tuple(part.strip() for part in parts)
         rows.append(Row(row.number, cells) if any(cells) else row)
-    return Sheet(rows)
+    return Worksheet(rows)
 
 
 def _level_column(table: Table) -> int | None:

@@ -9,7 +9,7 @@ import zipfile
 
 from kit.files.reading import unpack
 from kit.files.reading.limits import MOST_UNPACKED_MEGABYTES
-from kit.files.reading.sheets import Sheet, gather
+from kit.files.reading.sheets import Worksheet, gather
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError
 
@@ -18,7 +18,7 @@ _MANIFEST = "META-INF/manifest.xml"
 _OUT_OF_ROOM = re.compile(rb"limit exceeded|memory allocation|MemoryError")
 
 
-def zipped_sheets(data: bytes) -> list[Sheet]:
+def zipped_sheets(data: bytes) -> list[Worksheet]:
     """Read an xlsx or an ods, once its archive is known to be sound and not too large."""
     try:
         refusal = _check_archive(data)
@@ -53,7 +53,7 @@ def _check_archive(data: bytes) -> ArdoiseError | None:
     return ArdoiseError("reading.not_a_list")
 
 
-def workbook_sheets(data: bytes) -> list[Sheet]:
+def workbook_sheets(data: bytes) -> list[Worksheet]:
     """Read the visible sheets, in another process."""
     try:
         # -P keeps this folder's modules from hiding the standard library's.
@@ -73,4 +73,4 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
         raise ArdoiseError("reading.no_library")
     if done.returncode:
         raise ArdoiseError("reading.damaged")
-    return [Sheet(gather(rows), tidy(name)) for name, rows in json.loads(done.stdout)]
+    return [Worksheet(gather(rows), tidy(name)) for name, rows in json.loads(done.stdout)]

@@ -46,8 +46,8 @@ def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Mov
 
 def _think(view: SumsView, layout: LayoutView, level: Level, random: Random) -> Board:
     """Return a grid that is larger if it can be, or else one that gives a new sum to call."""
-    sight = level.sight - bool(layout.board)
-    seen = "".join(random.sample(layout.rack, min(sight, len(layout.rack))))
+    tiles_seen = level.tiles_seen - bool(layout.board)
+    seen = "".join(random.sample(layout.rack, min(tiles_seen, len(layout.rack))))
     position = Position(layout.board, seen, view.rules, random)
     board = position.sound_board
     step = position.cross(level.longest, Effort(_EFFORT), view.called)

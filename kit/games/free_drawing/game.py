@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import BLANK, Easel, Edit, Redraw, Sketch, Sketched, SketchView
+from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.game import (
     Actor,
     Context,
@@ -25,20 +25,20 @@ from kit.rules.game import (
 class FreeDrawingState(GameState, frozen=True):
     """One slate."""
 
-    easel: Easel
+    easel: SlateOptions
     sketch: Sketch = BLANK
 
 
-class FreeDrawing(Game[Easel, FreeDrawingState, SketchView]):
+class FreeDrawing(Game[SlateOptions, FreeDrawingState, SketchView]):
     """Draw for as long as you like."""
 
     name = "free_drawing"
-    options_type = Easel
+    options_type = SlateOptions
     move_type = Edit | Tick | End
     event_type = Sketched | Ended
     view_type = SketchView
 
-    def start(self, options: Easel, players: int) -> FreeDrawingState:
+    def start(self, options: SlateOptions, players: int) -> FreeDrawingState:
         require(players == 1, "game.players", least=1, most=1)
         return FreeDrawingState(options)
 

@@ -16,8 +16,8 @@ from kit.games.gallery.unveiling import (
     UnveilingView,
 )
 from kit.rules.drawing import sketch
-from kit.rules.drawing.sketch import BLANK, Easel, Edit, Sketch, Sketched, SketchView
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.game import (
     TEACHER,
     Actor,
@@ -65,7 +65,7 @@ class GalleryState(GameState, frozen=True):
     number: int = 1
     sketch: Sketch = BLANK
     score: int = 0
-    wall: tuple[Hung, ...] = ()
+    wall: tuple[WallEntry, ...] = ()
 
 
 class GalleryView(Struct, frozen=True, kw_only=True):
@@ -76,7 +76,7 @@ class GalleryView(Struct, frozen=True, kw_only=True):
     round: UnveilingView
     sketch: SketchView | None
     score: int
-    wall: tuple[Hung, ...]  # The seat is 0 for a model-made drawing, and 1 for the player's.
+    wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the player's.
     ends: float | None
     outcome: Outcome | None
 
@@ -145,8 +145,8 @@ def _round(options: GalleryOptions, number: int) -> Unveiling:
     return Unveiling(options.exhibits[number - 1], shown=1, revealed=revealed)
 
 
-def _easel(state: GalleryState) -> Easel:
-    return Easel(budget=state.round.exhibit.drawing.count - 1)
+def _easel(state: GalleryState) -> SlateOptions:
+    return SlateOptions(budget=state.round.exhibit.drawing.count - 1)
 
 
 def _guessing(state: GalleryState, move: Move) -> list[Event]:
@@ -169,9 +169,9 @@ def _onwards(state: GalleryState, score: int) -> Event:
     return Turned() if state.number < len(state.options.exhibits) else _ending(score, "played")
 
 
-def _hung(state: GalleryState, guessed: bool) -> Hung:
+def _hung(state: GalleryState, guessed: bool) -> WallEntry:
     exhibit = state.round.exhibit
-    return Hung(state.number, 0, exhibit.word.text, exhibit.drawing, guessed)
+    return WallEntry(state.number, 0, exhibit.word.text, exhibit.drawing, guessed)
 
 
 def _ending(score: int, how: str) -> Ended:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from kit.course.lesson import Exercise, Lesson
-from kit.course.tasks.task import Answer, Result, Sheet, Tiles
+from kit.course.tasks.task import Answer, MatForm, Result, SlateForm
 from kit.games.lesson.views import (
     ExerciseView,
     LessonState,
@@ -182,9 +182,9 @@ def _on_exercise(
 
 def _change(exercise: Exercise, work: Work, gesture: Move) -> Laid | Sketched:
     form = exercise.task.form
-    if isinstance(form, Sheet) and isinstance(gesture, Edit):
+    if isinstance(form, SlateForm) and isinstance(gesture, Edit):
         return sketch.edit(work.sketch, 0, gesture, form.easel)
-    if isinstance(form, Tiles) and isinstance(gesture, Arrange):
+    if isinstance(form, MatForm) and isinstance(gesture, Arrange):
         laid = arrange(work.layout, 0, gesture)
         require(not form.pinned or form.board.cells.keys().isdisjoint(laid.lifted), "puzzles.fixed")
         return laid

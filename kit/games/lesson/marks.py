@@ -10,7 +10,7 @@ from kit.course.tasks.task import Blank, Blanks, Form
 from kit.games.lesson.views import ExerciseView, LessonView
 
 
-class Mark(Struct, frozen=True):
+class ExerciseMark(Struct, frozen=True):
     """How one exercise went. Checks made after it was solved are not tries."""
 
     name: str
@@ -35,16 +35,16 @@ class Score(Struct, frozen=True):
     hints: int
 
 
-def marks_of(view: LessonView) -> tuple[Mark, ...]:
+def marks_of(view: LessonView) -> tuple[ExerciseMark, ...]:
     """Give a mark to each exercise, tried or not. A prediction has none."""
     return tuple(
-        Mark(each.name, _question(each), each.solved, each.tries, len(each.hints))
+        ExerciseMark(each.name, _question(each), each.solved, each.tries, len(each.hints))
         for each in view.exercises.values()
         if each.is_marked
     )
 
 
-def score_of(marks: Sequence[Mark]) -> Score:
+def score_of(marks: Sequence[ExerciseMark]) -> Score:
     return Score(
         solved=sum(mark.solved for mark in marks),
         first_try=sum(mark.solved and mark.tries == 1 for mark in marks),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise, Lesson, Round, Section, Text
 from kit.course.tasks.sums import LayTiles
-from kit.course.tasks.task import Form, Result, Sheet, Tiles
+from kit.course.tasks.task import Form, MatForm, Result, SlateForm
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Sketch, SketchView
 from kit.rules.game import GameState, Outcome
@@ -85,7 +85,7 @@ class LessonView(Struct, frozen=True):
 
 def fresh_work(exercise: Exercise) -> Work:
     form = exercise.task.form
-    return Work(Layout(form.rack, History(form.board))) if isinstance(form, Tiles) else Work()
+    return Work(Layout(form.rack, History(form.board))) if isinstance(form, MatForm) else Work()
 
 
 def pages_of(state: LessonState) -> Iterator[Page]:
@@ -114,7 +114,7 @@ def exercise_view(exercise: Exercise, work: Work) -> ExerciseView:
         solved=work.solved,
         tries=work.tries,
         layout=_layout_view(task, work) if isinstance(task, LayTiles) else None,
-        sketch=sketch.view_of(work.sketch, form.easel) if isinstance(form, Sheet) else None,
+        sketch=sketch.view_of(work.sketch, form.easel) if isinstance(form, SlateForm) else None,
     )
 
 

@@ -9,7 +9,7 @@ from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.cards import Card, Picking
 from kit.rules.drawing import sketch
 from kit.rules.drawing.elements import Drawing
-from kit.rules.drawing.sketch import BLANK, Easel, Sketch, Sketched
+from kit.rules.drawing.sketch import BLANK, Sketch, Sketched, SlateOptions
 from kit.rules.drawing.words import Word
 from kit.rules.game import Event, GameState, with_item
 from kit.rules.history import History
@@ -83,8 +83,8 @@ class Round(Struct, frozen=True):
         return tuple(slate.seat for slate in self.slates)
 
     @property
-    def easel(self) -> Easel:
-        return Easel(("line", "circle", self.shape)) if self.shape else Easel()
+    def easel(self) -> SlateOptions:
+        return SlateOptions(("line", "circle", self.shape)) if self.shape else SlateOptions()
 
     @property
     def in_order(self) -> list[Slate]:

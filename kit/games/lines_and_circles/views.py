@@ -10,7 +10,7 @@ from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, Roun
 from kit.games.lines_and_circles.turns import turns_left, waiting_for
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import SketchView, view_of
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.game import PROJECTOR, TEACHER, Outcome, Viewer
 
 
@@ -68,7 +68,7 @@ class DrawingView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sketch: SketchView | None = None  # While the viewer draws.
     ends: float | None = None
     outcome: Outcome | None = None
-    wall: tuple[Hung, ...] = ()
+    wall: tuple[WallEntry, ...] = ()
 
 
 def view(state: DrawingState, viewer: Viewer) -> DrawingView:
@@ -88,10 +88,12 @@ def view(state: DrawingState, viewer: Viewer) -> DrawingView:
     )
 
 
-def wall_of(state: DrawingState) -> tuple[Hung, ...]:
+def wall_of(state: DrawingState) -> tuple[WallEntry, ...]:
     """Hang every drawing that was finished in time, and not struck."""
     return tuple(
-        Hung(number, slate.seat, round.word.text, slate.drawing, slate in found_in(state, round))
+        WallEntry(
+            number, slate.seat, round.word.text, slate.drawing, slate in found_in(state, round)
+        )
         for number, round in enumerate(state.rounds, 1)
         for slate in round.in_order
         if not slate.struck

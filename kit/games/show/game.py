@@ -19,8 +19,8 @@ from kit.games.gallery.unveiling import (
 )
 from kit.rules.drawing import sketch
 from kit.rules.drawing.guesses import as_typed
-from kit.rules.drawing.sketch import BLANK, Easel, Edit, Sketch, Sketched, SketchView
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.drawing.words import Word
 from kit.rules.game import (
     TEACHER,
@@ -102,7 +102,7 @@ class ShowState(GameState, frozen=True):
     number: int = 1
     own: Sketch | None = None
     awarded: frozenset[int] = frozenset()
-    wall: tuple[Hung, ...] = ()
+    wall: tuple[WallEntry, ...] = ()
 
 
 class ShowView(Struct, frozen=True, kw_only=True):
@@ -115,7 +115,9 @@ class ShowView(Struct, frozen=True, kw_only=True):
     is_own: bool
     scores: tuple[int, ...]
     awarded: tuple[int, ...]
-    wall: tuple[Hung, ...]  # The seat is 0 for a model-made drawing, and 1 for the class's own.
+    wall: tuple[
+        WallEntry, ...
+    ]  # The seat is 0 for a model-made drawing, and 1 for the class's own.
     ends: float | None
     outcome: Outcome | None
 
@@ -169,7 +171,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
             number=state.number,
             rounds=len(state.options.exhibits),
             round=unveiling.view_of(state.round),
-            sketch=sketch.view_of(own, Easel()) if own else None,
+            sketch=sketch.view_of(own, SlateOptions()) if own else None,
             is_own=state.own is not None,
             scores=state.scores,
             awarded=tuple(sorted(state.awarded)),
@@ -186,7 +188,7 @@ def _showing(state: ShowState, move: Move) -> Iterator[Event]:
     elif state.own is None and isinstance(move, Unveil):
         yield unveiling.unveil(state.round, move, state.options.language)
     elif state.own and isinstance(move, Edit):
-        yield sketch.edit(state.own, 0, move, Easel())
+        yield sketch.edit(state.own, 0, move, SlateOptions())
     elif state.own and state.own.now and isinstance(move, NameOwn):
         yield from (Named(as_typed(move.word)), Revealed(OWN_POINTS))
     else:
@@ -201,9 +203,11 @@ def _scoring(state: ShowState, move: Move) -> Event:
     return Turned() if state.number < len(state.options.exhibits) else _ending(state, "played")
 
 
-def _hung(state: ShowState, event: Revealed) -> tuple[Hung, ...]:
+def _hung(state: ShowState, event: Revealed) -> tuple[WallEntry, ...]:
     exhibit, maker = state.round.exhibit, int(state.own is not None)
-    return *state.wall, Hung(state.number, maker, exhibit.word.text, exhibit.drawing, event.guessed)
+    return *state.wall, WallEntry(
+        state.number, maker, exhibit.word.text, exhibit.drawing, event.guessed
+    )
 
 
 def _ending(state: ShowState, how: str) -> Ended:

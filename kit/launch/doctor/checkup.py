@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.launch.doctor import folders, jupyter, pages
 from kit.launch.doctor.findings import Finding
 from kit.launch.doctor.libraries import check_libraries
@@ -15,7 +15,7 @@ from kit.launch.doctor.network import check_network
 
 def check_up(notebooks: Path, port: int | None = None) -> int:
     """Return the exit status: 1 if anything must be mended."""
-    say, faults = Voice(), 0
+    say, faults = Translator(), 0
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "libraries": check_libraries,
         "settings": jupyter.check_settings,

@@ -51,7 +51,7 @@ class Sketched(Event, frozen=True, tag="Sketched"):
     how: How = "edit"
 
 
-class Easel(Struct, frozen=True, omit_defaults=True):
+class SlateOptions(Struct, frozen=True, omit_defaults=True):
     """What may be drawn, and where. `kinds` holds "line", "circle" and the names of shapes.
 
     In a `construction` a circle may run off the edge, as a compass does on paper.
@@ -75,12 +75,12 @@ class SketchView(Struct, frozen=True, omit_defaults=True):
     """All that a canvas shows."""
 
     drawing: Drawing = Drawing()
-    easel: Easel = Easel()
+    easel: SlateOptions = SlateOptions()
     can_undo: bool = False
     can_redo: bool = False
 
 
-def view_of(sketch: Sketch, easel: Easel) -> SketchView:
+def view_of(sketch: Sketch, easel: SlateOptions) -> SketchView:
     return SketchView(sketch.now, easel, bool(sketch.past), bool(sketch.future))
 
 
@@ -90,7 +90,7 @@ def kind_of(element: Element) -> str:
     return "circle" if isinstance(element, Circle) else element.name
 
 
-def edit(sketch: Sketch, seat: int, move: Edit, easel: Easel) -> Sketched:
+def edit(sketch: Sketch, seat: int, move: Edit, easel: SlateOptions) -> Sketched:
     """Decide a move that only changes a player's own drawing."""
     if isinstance(move, Undo | Redo):
         return _difference(seat, sketch.now, *sketch.travel(move))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from kit.rules.drawing.elements import Drawing
 
 
-class Hung(Struct, frozen=True):
+class WallEntry(Struct, frozen=True):
     """A drawing on the wall, after the game."""
 
     round: int

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.language import Message, Voice, message
+from kit.language import Message, Translator, message
 from kit.rules import display
 from kit.rules.sums.board import Cell
 from kit.rules.sums.explanations import reason_for, steps_of
@@ -63,7 +63,7 @@ class Verdict(Struct, frozen=True):
 
     @property
     def message(self) -> str:
-        return Voice()(self.reason)
+        return Translator()(self.reason)
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -103,7 +103,7 @@ class BoardVerdict(Struct, frozen=True):
 
     @property
     def message(self) -> str:
-        return Voice()(self.reason)
+        return Translator()(self.reason)
 
     def __bool__(self) -> bool:
         return self.ok

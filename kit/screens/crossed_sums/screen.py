@@ -27,7 +27,7 @@ class SumsScreen(Screen[SumsView]):
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
-        self.me = int(seat.sight.viewer)
+        self.me = int(seat.snapshot.viewer)
         self.mat = Mat(panel, seat.send, f"mat {self.me}")
         self.neighbours: Collection[int] = ()  # The other seats that play at this screen.
         self._blocked_until = 0.0
@@ -36,7 +36,7 @@ class SumsScreen(Screen[SumsView]):
         view = self.view
         if view.started is None or view.outcome:
             return self.say("menu.game.crossed_sums")
-        elapsed = timer(self.seat.now - view.started, 0 if self.sight.paused else 1)
+        elapsed = timer(self.seat.now - view.started, 0 if self.snapshot.paused else 1)
         pool = self.say("sums_screen.pool", whites=view.whites, blues=view.blues)
         pool = pool if view.is_drawing else self.say("sums_screen.used_up")
         return self.countdown(view.ends) or elapsed, node("span", "", pool)
@@ -51,9 +51,9 @@ class SumsScreen(Screen[SumsView]):
         if view.started is None or view.layout is None:
             return self._opening()
         aside = box("actions", self._title(), self._actions()), self._rivals()
-        is_new = not (view.layout.board or view.layout.can_undo or self.sight.advice.hint)
+        is_new = not (view.layout.board or view.layout.can_undo or self.snapshot.advice.hint)
         how = is_new and words(self.say("mat.how"), style="how")
-        return self.mat.render(view.layout, (aside, how), self.sight.advice)
+        return self.mat.render(view.layout, (aside, how), self.snapshot.advice)
 
     def _opening(self) -> Node:
         fills = [SCREEN.white_tile] * 5 + [SCREEN.blue_tile] * 4

@@ -30,13 +30,13 @@ def urgent_alerts(console: Console, overview: Overview) -> Node:
 
 
 def alerts(console: Console, room: RoomView) -> Node:
-    sights = (seat.sight for seat in console.link.seats.values())
+    snapshots = (seat.snapshot for seat in console.link.seats.values())
     return box(
         "alerts",
         _paused(console, room),
         _awaited(console, room),
         _projected(console, room),
-        room.task and room.members and words(console.say(class_score(sights)), style="tally"),
+        room.task and room.members and words(console.say(class_score(snapshots)), style="tally"),
         console.shows_work and _mistake(console, room),
         role="status",
     )

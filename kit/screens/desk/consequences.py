@@ -2,11 +2,11 @@
 
 from kit.language import Message, message
 from kit.rooms.plan import lesson_of
-from kit.rooms.views import Loss, Place, RoomView
+from kit.rooms.views import LeavingCost, PupilView, RoomView
 from kit.tables.new_records import Choices
 
 
-def of_leaving(loss: Loss | None) -> list[Message]:
+def of_leaving(loss: LeavingCost | None) -> list[Message]:
     """Tell the teacher what it costs to take pupils out of their games (C3)."""
     if not loss:
         return []
@@ -14,7 +14,7 @@ def of_leaving(loss: Loss | None) -> list[Message]:
     return [leaves, *_of_the_game(loss, "desk.tiles_go_back")]
 
 
-def of_handing_on(place: Place) -> list[Message]:
+def of_handing_on(place: PupilView) -> list[Message]:
     """Tell a pupil what it costs to leave the device to others."""
     told = [message("join.change_means")]
     if place.doing != "game":
@@ -35,6 +35,6 @@ def of_sending(room: RoomView, task: Choices | None) -> list[Message]:
     return told
 
 
-def _of_the_game(loss: Loss, tiles: str) -> list[Message]:
+def _of_the_game(loss: LeavingCost, tiles: str) -> list[Message]:
     told = [message(tiles)] if loss.has_tiles else []
     return [*told, message("desk.ends_for", names=loss.others)] if loss.others else told

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from kit.language import Message, Voice
+from kit.language import Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.screens.desk.projector import Projector
@@ -27,10 +27,10 @@ class Console:
         self.dismissed: set[str] = set()  # The warnings that the teacher has closed.
 
     @property
-    def say(self) -> Voice:
+    def say(self) -> Translator:
         return self.panel.say
 
-    def order(self, *orders: m.Order, closes: bool = False) -> None:
+    def order(self, *orders: m.Command, closes: bool = False) -> None:
         """Send orders. If asked to, the dialog closes once they are carried out."""
         opened = self.dialogs_opened
 
@@ -49,7 +49,7 @@ class Console:
         self.dialog, self.dialogs_opened = shown, self.dialogs_opened + 1
 
     def order_button(
-        self, label: Message | str, order: m.Order | None, style: str = "", **looks: str
+        self, label: Message | str, order: m.Command | None, style: str = "", **looks: str
     ) -> Node:
         action = partial(self.order, order) if order else None
         return button(
@@ -73,7 +73,7 @@ class Console:
         self,
         label: Message | str,
         consequences: Sequence[Message | str],
-        order: m.Order,
+        order: m.Command,
         closes: bool = False,
     ) -> None:
         """Send an order. If it has consequences that cannot be undone, say them and ask first."""
@@ -87,7 +87,7 @@ class Console:
         self,
         label: Message | str,
         consequences: Sequence[Message | str],
-        order: m.Order,
+        order: m.Command,
         style: str = "",
         closes: bool = False,
         **looks: Any,

@@ -4,20 +4,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.language import LANGUAGES, ArdoiseError, Message, Voice
+from kit.language import LANGUAGES, ArdoiseError, Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.network import Network
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import Overview, RoomView
 from kit.rules.game import End
-from kit.screens.desk import consequences, keeping
+from kit.screens.desk import consequences, room_dialogs
 from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
-from kit.screens.desk.game_dialogs import Chooser, Sender
+from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
 from kit.screens.desk.mark_book import mark_book
 from kit.screens.desk.tables import Tables
-from kit.screens.desk.teacher_files import Office
+from kit.screens.desk.teacher_files import TeacherFiles
 from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, words
 from kit.ui.panel import Panel
@@ -37,7 +37,7 @@ class DeskPanel(Panel):
     def on_attach(self) -> None:
         self.desk.cover()
 
-    def put_away(self) -> None:
+    def on_detach(self) -> None:
         self.desk.close()
 
 
@@ -47,7 +47,7 @@ class Desk:
     def __init__(self, panel: Panel, network: Network | None, before: Child = None) -> None:
         self.panel, self.before = panel, before  # Its holder's own buttons, for the bar.
         self.console: Console | None = None
-        self.office: Office | None = None
+        self.office: TeacherFiles | None = None
         self._network, self._choices = network, Choices()
         self._trouble: Message | None = None
         self.card = InvitationCard(panel)
@@ -61,7 +61,7 @@ class Desk:
             self._trouble = error.reason
             return
         self.console = Console(self.panel, link)
-        self.office = Office(self.console, partial(self._inviting, self.console))
+        self.office = TeacherFiles(self.console, partial(self._inviting, self.console))
         link.watchers.append(self._follow)
         self.card.page = self.card.page or link.invitation.server
 
@@ -109,7 +109,7 @@ class Desk:
             if not (overview.room or self._has_begun):
                 console.order(m.Open(self._in_our_language(self._choices)))
             elif overview.room and not self._has_begun:
-                self.panel.say = Voice(overview.room.choices.language)
+                self.panel.say = Translator(overview.room.choices.language)
             if overview.room:
                 self._choices = overview.room.choices
             elif console.dialog and self._had_room:
@@ -127,7 +127,7 @@ class Desk:
         return box("bar", self.before, title, full_screen_button(self.panel))
 
     def _no_room(self, console: Console, overview: Overview) -> Child:
-        listing, new = keeping.classes(console, self._in_our_language(self._choices))
+        listing, new = room_dialogs.classes(console, self._in_our_language(self._choices))
         title = heading(console.say("desk.classes"))
         return (
             self._plain_bar(),
@@ -135,7 +135,7 @@ class Desk:
             box("middle", title, listing, new),
         )
 
-    def _room(self, office: Office, overview: Overview, room: RoomView) -> Child:
+    def _room(self, office: TeacherFiles, overview: Overview, room: RoomView) -> Child:
         console = office.console
         say, is_lobby = console.say, not (room.is_playing or room.task)
         empty = box(
@@ -165,7 +165,7 @@ class Desk:
             not is_lobby and console.opener("desk.invitation", inviting, "tool", "link"),
             projector,
             button(say("teacher.title"), office.open, style, symbol="teacher"),
-            console.opener("desk.more", partial(keeping.more, console), "tool", "settings"),
+            console.opener("desk.more", partial(room_dialogs.more, console), "tool", "settings"),
             full_screen_button(self.panel),
         )
         return bar, box("classroom", is_lobby and self.card.render(overview, room, say), main)
@@ -185,12 +185,12 @@ class Desk:
     def _lobby_bar(self, console: Console, room: RoomView) -> Child:
         game = console.say(f"menu.game.{room.choices.game}")
         content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
-        choose = partial(console.show, Chooser(console, room.choices).render)
+        choose = partial(console.show, GameDialog(console, room.choices).render)
         return button(game, choose, "game", key="choose", symbol="die", content=content)
 
     def _languages(self, console: Console, room: RoomView) -> Node:
         def speak(language: str) -> None:
-            self.panel.say = Voice(language)
+            self.panel.say = Translator(language)
             console.order(m.Choose(self._in_our_language(room.choices)))
 
         buttons = (
@@ -199,7 +199,7 @@ class Desk:
         )
         return box("choice", buttons, role="group", aria_label=console.say("menu.language"))
 
-    def _lobby_buttons(self, office: Office, room: RoomView) -> Node:
+    def _lobby_buttons(self, office: TeacherFiles, room: RoomView) -> Node:
         console, has_pupils = office.console, bool(room.members)
         means = ["desk.seating_lost"] if room.arranged else []
         shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
@@ -217,10 +217,10 @@ class Desk:
         choices = room.choices
         game = "puzzle" if choices.game == "crossed_sums" else "challenge"
         task = Choices(game=game, preset=choices.preset, language=choices.language)
-        return console.opener("desk.send_task", Sender(console, task).render, symbol="hint")
+        return console.opener("desk.send_task", TaskDialog(console, task).render, symbol="hint")
 
     def _play_bar(self, console: Console, room: RoomView) -> Child:
-        is_over = not room.task and all(s.sight.is_over for s in console.link.seats.values())
+        is_over = not room.task and all(s.snapshot.is_over for s in console.link.seats.values())
         pause = console.order_button(
             "stage.go_on" if room.paused else "desk.pause",
             m.Switch("paused", not room.paused),

@@ -20,7 +20,7 @@ from kit.ui.nodes import Node, box, button, dialog, switch, words
 TASKS = ("puzzle", "challenge", "lesson")
 
 
-class Chooser:
+class GameDialog:
     """A game is picked among `games`, and set up with the menu's own form."""
 
     games: tuple[str, ...] = GAMES
@@ -63,7 +63,7 @@ class Chooser:
         return box("choice games", buttons, role="group", aria_label=say("desk.choose"))
 
 
-class Sender(Chooser):
+class TaskDialog(GameDialog):
     """The games wait while everyone does the task."""
 
     games = TASKS

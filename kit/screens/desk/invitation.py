@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.rooms.invitations import ROUTE, is_loopback
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.views import Overview, RoomView
@@ -32,7 +32,7 @@ class Invite(NamedTuple):
     def is_local(self) -> bool:
         return is_loopback(urlsplit(self.place).hostname or "")
 
-    def render(self, say: Voice) -> Child:
+    def render(self, say: Translator) -> Child:
         typed = self.place.removeprefix("http://")
         code = node("b", "", f"{self.code[:3]}-{self.code[3:]}")
         address = len(typed) <= _LONGEST_TYPED and words(
@@ -55,7 +55,7 @@ class InvitationCard:
         invite = Invite(f"{origin}{overview.base_url}{ROUTE}", room.code, room.key)
         return invite._replace(qr_code=self._qr_codes(invite.link).get(invite.link, ""))
 
-    def render(self, overview: Overview, room: RoomView, say: Voice, where: str = "") -> Node:
+    def render(self, overview: Overview, room: RoomView, say: Translator, where: str = "") -> Node:
         invite, key = self.invite(overview, room), f"link {where}"
         field = node("input", "unseen", key=key, value=invite.link, readonly=True, tabindex=-1)
         field.attributes["aria-label"] = say("desk.invitation")

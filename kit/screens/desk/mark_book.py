@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kit.games.lesson.marks import Mark, Score, marks_of, score_of
+from kit.games.lesson.marks import ExerciseMark, Score, marks_of, score_of
 from kit.games.lesson.views import LessonView
-from kit.language import Voice
+from kit.language import Translator
 from kit.rooms.views import MemberView, RoomView
 from kit.rules.names import name_key
 from kit.screens.desk.console import Console
@@ -18,7 +18,7 @@ def mark_book(console: Console, room: RoomView) -> Child:
     """Return the class's totals and a line for each device, if a lesson's work is on show."""
     say, seats = console.say, console.link.seats
     everyone = (*room.members, *room.left)
-    views = {each: seats[each.table].sight.view for each in everyone if each.table in seats}
+    views = {each: seats[each.table].snapshot.view for each in everyone if each.table in seats}
     lessons = {member: view for member, view in views.items() if isinstance(view, LessonView)}
     if not (console.shows_work and lessons):
         return None
@@ -35,7 +35,7 @@ def mark_book(console: Console, room: RoomView) -> Child:
     )
 
 
-def _total(column: Sequence[Mark], say: Voice) -> Node:
+def _total(column: Sequence[ExerciseMark], say: Translator) -> Node:
     score = score_of(column)
     return node(
         "li",
@@ -48,7 +48,7 @@ def _total(column: Sequence[Mark], say: Voice) -> Node:
     )
 
 
-def _line(member: MemberView, marks: Sequence[Mark], say: Voice) -> Node:
+def _line(member: MemberView, marks: Sequence[ExerciseMark], say: Translator) -> Node:
     standing = member.standing
     return node(
         "li",
@@ -61,13 +61,13 @@ def _line(member: MemberView, marks: Sequence[Mark], say: Voice) -> Node:
     )
 
 
-def _fraction(score: Score, say: Voice) -> Node:
+def _fraction(score: Score, say: Translator) -> Node:
     counts = {"solved": score.solved, "total": score.total, "tried": score.tried}
     told = say("teacher.score_line", first=score.first_try, **counts)
     return node("b", "score", f"{score.solved} / {score.total}", title=told)
 
 
-def _mark(mark: Mark, say: Voice) -> Node:
+def _mark(mark: ExerciseMark, say: Translator) -> Node:
     name = say("desk.exercise", name=mark.name)
     told = say(f"desk.mark.{mark.state}", name=name, n=mark.tries)
     tries = mark.tries > 1 and node("small", "", f"×{mark.tries}")

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from kit.language import Voice
+from kit.language import Translator
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import MemberView, RoomView
 from kit.screens.desk.invitation import Invite
 from kit.screens.desk.scores import class_score, result, score_label, without_names
 from kit.screens.desk.work import progress, public_work, time_left, work_picture
-from kit.tables.seats import Sight
+from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child, Node, box, heading, node, words
 
 
@@ -32,36 +32,36 @@ class Projector:
         return next((member for member in found if self.can_show(member)), None)
 
     def can_show(self, member: MemberView) -> bool:
-        sight = self._sight(member)
-        return sight is not None and public_work(sight, member.seat) is not None
+        snapshot = self._snapshot(member)
+        return snapshot is not None and public_work(snapshot, member.seat) is not None
 
-    def render(self, room: RoomView, invite: Invite, say: Voice) -> Node:
+    def render(self, room: RoomView, invite: Invite, say: Translator) -> Node:
         title = say(f"menu.game.{(room.task or room.choices).game}")
         side = not room.locked and box(
             "invitation", heading(say("desk.join_us")), invite.render(say)
         )
-        sights = [seat.sight for seat in self.link.seats.values()]
+        snapshots = [seat.snapshot for seat in self.link.seats.values()]
         main = box(
             "main",
             heading(say("stage.paused") if room.paused else title),
-            room.task and sights and words(say(class_score(sights)), style="tally"),
+            room.task and snapshots and words(say(class_score(snapshots)), style="tally"),
             self._exhibit(room, say) or self._tables(room, say),
         )
         return box("projection", side, main, lang=say.language)
 
-    def _exhibit(self, room: RoomView, say: Voice) -> Child:
+    def _exhibit(self, room: RoomView, say: Translator) -> Child:
         member = self.picked(room)
-        sight = member and self._sight(member)
-        if not (member and sight) or (work := public_work(sight, member.seat)) is None:
+        snapshot = member and self._snapshot(member)
+        if not (member and snapshot) or (work := public_work(snapshot, member.seat)) is None:
             return None
         caption = not self.hides_names(room) and node("figcaption", "", names_of(member, say))
         return node("figure", "exhibit", work_picture(work), caption)
 
-    def _tables(self, room: RoomView, say: Voice) -> Node:
+    def _tables(self, room: RoomView, say: Translator) -> Node:
         in_use = (n for n, group in room.groups.items() if group.table or room.members_of(n))
         return box("groups", (self._table(room, number, say) for number in in_use))
 
-    def _table(self, room: RoomView, number: int, say: Voice) -> Node:
+    def _table(self, room: RoomView, number: int, say: Translator) -> Node:
         seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)
         others = [each for each in room.members_of(number) if not (seat and each.table)]
         names = [words(names_of(member, say)) for member in others]
@@ -69,28 +69,30 @@ class Projector:
         return box(
             "group",
             node("b", "", say("desk.table", n=number)),
-            seat and words(say(progress(seat.sight)), " ", time_left(seat), style="label"),
-            seat and _scores(without_names(seat.sight) if is_hidden else seat.sight, say),
+            seat and words(say(progress(seat.snapshot)), " ", time_left(seat), style="label"),
+            seat and _scores(without_names(seat.snapshot) if is_hidden else seat.snapshot, say),
             others and (words(count) if is_hidden else names),
         )
 
-    def _sight(self, member: MemberView) -> Sight[Any] | None:
+    def _snapshot(self, member: MemberView) -> Snapshot[Any] | None:
         seat = self.link.seats.get(member.table)
-        return seat.sight if seat else None
+        return seat.snapshot if seat else None
 
     def _moment(self, member: MemberView) -> object:
-        sight = self._sight(member)
-        round = sight and getattr(sight.view, "round", None)
+        snapshot = self._snapshot(member)
+        round = snapshot and getattr(snapshot.view, "round", None)
         return member.table, round and round.number
 
 
-def _scores(sight: Sight[Any], say: Voice) -> Child:
+def _scores(snapshot: Snapshot[Any], say: Translator) -> Child:
     rows = (
-        words(node("span", "name", say("game.group", names=(name,))), score_label(sight, seat, say))
-        for seat, name in enumerate(sight.names)
+        words(
+            node("span", "name", say("game.group", names=(name,))), score_label(snapshot, seat, say)
+        )
+        for seat, name in enumerate(snapshot.names)
     )
-    return result(sight, say), rows
+    return result(snapshot, say), rows
 
 
-def names_of(member: MemberView, say: Voice) -> str:
+def names_of(member: MemberView, say: Translator) -> str:
     return say("game.group", names=tuple(pupil.name for pupil in member.pupils))

@@ -30,13 +30,13 @@ def score(console: Console, room: RoomView, member: MemberView) -> Child:
     """Show a game's score, which its whole table knows. A task's is covered with the work."""
     seat = console.link.seats.get(member.table)
     is_shown = console.shows_work or not room.task
-    return seat and is_shown and score_label(seat.sight, member.seat, console.say)
+    return seat and is_shown and score_label(seat.snapshot, member.seat, console.say)
 
 
 def thumbnail(console: Console, member: MemberView) -> Node:
     seat = console.link.seats.get(member.table)
-    work = work_of(seat.sight, member.seat) if seat else None
+    work = work_of(seat.snapshot, member.seat) if seat else None
     if work is not None and getattr(work, "board", True):
         return work_picture(work)
-    round = seat and getattr(seat.sight.view, "round", None)
+    round = seat and getattr(seat.snapshot.view, "round", None)
     return box("work blank", "?" * bool(round and member.seat in round.guessers))

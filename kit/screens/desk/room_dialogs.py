@@ -7,7 +7,7 @@ from typing import Literal
 from kit.games.crossed_sums.moves import ForceDraw
 from kit.language import message
 from kit.rooms import messages as m
-from kit.rooms.views import Listed, RoomView
+from kit.rooms.views import ListedRoom, RoomView
 from kit.rules.game import TimeLimit
 from kit.screens.desk.console import Console
 from kit.tables.new_records import Choices
@@ -75,7 +75,7 @@ def _time_limits(console: Console) -> Node:
     return box("setting", node("span", "label", say("desk.time")), row)
 
 
-def _listed(console: Console, listed: Listed) -> Node:
+def _listed(console: Console, listed: ListedRoom) -> Node:
     from babel.dates import format_skeleton
 
     say, code, moment = console.say, listed.code, datetime.fromisoformat(listed.opened)

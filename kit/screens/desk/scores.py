@@ -9,15 +9,15 @@ from kit.games.crossed_sums.tie_break import tie_break, tiles_left
 from kit.games.crossed_sums.views import SumsView
 from kit.games.lesson.views import LessonView
 from kit.games.lines_and_circles.views import DrawingView
-from kit.language import Message, Voice, message
-from kit.tables.seats import Sight
+from kit.language import Message, Translator, message
+from kit.tables.seats import Snapshot
 from kit.tables.winners import who_left, who_won
 from kit.ui.nodes import Child, node
 
 
-def score_of(sight: Sight[Any], seat: int) -> Message | None:
+def score_of(snapshot: Snapshot[Any], seat: int) -> Message | None:
     """Return a seat's score as its game counts it, or None if it has none."""
-    view = sight.view
+    view = snapshot.view
     if isinstance(view, DrawingView):
         code = "desk.score.points" if seat in view.still_in else "desk.score.points_out"
         return message(code, n=view.scores[seat])
@@ -33,51 +33,51 @@ def score_of(sight: Sight[Any], seat: int) -> Message | None:
         return message("sums_screen.tiles_left", n=tiles_left(view)[seat])
     if isinstance(view, LessonView):
         return message("desk.score.exercises", n=view.score, of=view.out_of)
-    return message("desk.state.solved") if _solved(sight) else None
+    return message("desk.state.solved") if _solved(snapshot) else None
 
 
-def score_label(sight: Sight[Any], seat: int, say: Voice) -> Child:
-    score, outcome = score_of(sight, seat), sight.view.outcome
-    has_won = outcome is not None and seat in outcome.winners and _has_winner(sight)
+def score_label(snapshot: Snapshot[Any], seat: int, say: Translator) -> Child:
+    score, outcome = score_of(snapshot, seat), snapshot.view.outcome
+    has_won = outcome is not None and seat in outcome.winners and _has_winner(snapshot)
     return score and node("span", "score" + " best" * has_won, say(score))
 
 
-def result(sight: Sight[Any], say: Voice) -> Child:
+def result(snapshot: Snapshot[Any], say: Translator) -> Child:
     """Say who won a game that is over, how a tie was settled, and who could not win."""
-    if not (sight.is_over and _has_winner(sight)):
+    if not (snapshot.is_over and _has_winner(snapshot)):
         return None
-    tie = isinstance(sight.view, SumsView) and tie_break(sight.view)
-    why = (node("span", "tie", say(each)) for each in ([tie] if tie else who_left(sight)))
-    return node("b", "result", say(who_won(sight))), why
+    tie = isinstance(snapshot.view, SumsView) and tie_break(snapshot.view)
+    why = (node("span", "tie", say(each)) for each in ([tie] if tie else who_left(snapshot)))
+    return node("b", "result", say(who_won(snapshot))), why
 
 
-def class_score(sights: Iterable[Sight[Any]]) -> Message:
+def class_score(snapshots: Iterable[Snapshot[Any]]) -> Message:
     """Say how much of a task the whole class has solved, which singles nobody out."""
     solved = total = 0
-    for sight in sights:
-        view = sight.view
-        solved += view.score if isinstance(view, LessonView) else _solved(sight)
+    for snapshot in snapshots:
+        view = snapshot.view
+        solved += view.score if isinstance(view, LessonView) else _solved(snapshot)
         total += view.out_of if isinstance(view, LessonView) else 1
     return message("desk.score.whole_class", n=solved, of=total)
 
 
-def without_names(sight: Sight[Any]) -> Sight[Any]:
+def without_names(snapshot: Snapshot[Any]) -> Snapshot[Any]:
     """Call each pupil's seat by its number."""
     names = (
         name if is_computer(name) else message("game.player", n=number)
-        for number, name in enumerate(sight.names, 1)
+        for number, name in enumerate(snapshot.names, 1)
     )
-    return replace(sight, names=tuple(names))
+    return replace(snapshot, names=tuple(names))
 
 
 def is_computer(name: str | Message) -> bool:
     return isinstance(name, Message) and name.code == "game.computer"
 
 
-def _has_winner(sight: Sight[Any]) -> bool:
+def _has_winner(snapshot: Snapshot[Any]) -> bool:
     """One who plays alone beats nobody, and only has a score."""
-    return len(sight.names) > 1
+    return len(snapshot.names) > 1
 
 
-def _solved(sight: Sight[Any]) -> bool:
-    return bool(sight.view.outcome and sight.view.outcome.winners)
+def _solved(snapshot: Snapshot[Any]) -> bool:
+    return bool(snapshot.view.outcome and snapshot.view.outcome.winners)

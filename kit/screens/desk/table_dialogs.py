@@ -46,12 +46,12 @@ class TableDialogs:
             return None
         console, say = self.console, self.console.say
         seat = self.link.seats.get(room.groups[number].table)
-        round = seat and getattr(seat.sight.view, "round", None)
+        round = seat and getattr(seat.snapshot.view, "round", None)
         word = console.shows_work and round and round.word
-        title = (say("desk.table", n=number), seat and say(progress(seat.sight)), word)
+        title = (say("desk.table", n=number), seat and say(progress(seat.snapshot)), word)
         return dialog(
             " · ".join(str(part) for part in title if part),
-            seat and result(seat.sight, say),
+            seat and result(seat.snapshot, say),
             box("at-table", (self._column(room, member) for member in room.members_of(number))),
             box(
                 "row table-controls",
@@ -94,7 +94,7 @@ class TableDialogs:
                 )
             return button(say(label), action, key=key, symbol=symbol)
 
-        view, me = seat.sight.view, member.seat
+        view, me = seat.snapshot.view, member.seat
         if isinstance(view, SumsView) and view.started is not None and not view.outcome:
             yield not view.standings[me].out and offer("desk.skip", Skip(me), "next")
         if not isinstance(view, DrawingView):
@@ -113,7 +113,7 @@ class TableDialogs:
     def _skip(self, order: m.Play, step: object) -> None:
         """Skip only the move that the teacher was asked about: the table plays on meanwhile."""
         seat = self.link.seats.get(order.table)
-        require(seat and _step(seat.sight.view) == step, "game.not_now")
+        require(seat and _step(seat.snapshot.view) == step, "game.not_now")
         self.console.order(order)
 
     def _projecting(self, room: RoomView, member: MemberView) -> Child:
@@ -129,8 +129,8 @@ class TableDialogs:
     def _controls(self, room: RoomView, number: int) -> Child:
         console, group = self.console, room.groups[number]
         seat = self.link.seats.get(group.table)
-        if seat and not seat.sight.is_over:
-            view = seat.sight.view
+        if seat and not seat.snapshot.is_over:
+            view = seat.snapshot.view
             can_draw = isinstance(view, SumsView) and view.started is not None and view.is_drawing
             draw, end = (m.Play(group.table, m.raw(move)) for move in (ForceDraw(), End()))
             return (

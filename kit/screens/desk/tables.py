@@ -11,7 +11,7 @@ from kit.screens.desk.pupil_status import badge, score, standing_of, thumbnail
 from kit.screens.desk.scores import is_computer, result, score_label
 from kit.screens.desk.table_dialogs import TableDialogs
 from kit.screens.desk.work import progress, time_left
-from kit.tables.seats import Sight
+from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child, Node, box, button, node
 
 
@@ -44,23 +44,23 @@ class Tables:
         seat = self.link.seats.get(room.groups[number].table)
         content = (
             top,
-            seat and result(seat.sight, say),
+            seat and result(seat.snapshot, say),
             box("pupils-at", pupils),
-            seat and self._computers(seat.sight),
+            seat and self._computers(seat.snapshot),
         )
         return button(title, opens, "group", key=f"table {number}", content=content)
 
-    def _computers(self, sight: Sight[Any]) -> Iterator[Node]:
+    def _computers(self, snapshot: Snapshot[Any]) -> Iterator[Node]:
         say = self.console.say
-        for seat, name in enumerate(sight.names):
+        for seat, name in enumerate(snapshot.names):
             if is_computer(name):
                 label = node("span", "name", say(name))
-                yield box("computer", label, score_label(sight, seat, say))
+                yield box("computer", label, score_label(snapshot, seat, say))
 
     def _state(self, room: RoomView, number: int) -> Child:
         say, group = self.console.say, room.groups[number]
         if seat := self.link.seats.get(group.table):
-            return node("span", "label", say(progress(seat.sight)), " ", time_left(seat))
+            return node("span", "label", say(progress(seat.snapshot)), " ", time_left(seat))
         if room.task:
             timed = (self.link.seats.get(member.table) for member in room.members_of(number))
             return next(filter(None, (seat and time_left(seat) for seat in timed)), None)

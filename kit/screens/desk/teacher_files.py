@@ -13,19 +13,19 @@ from kit.rooms.views import RoomView
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
 from kit.screens.desk.console import Console, Dialog
-from kit.screens.desk.game_dialogs import TASKS, Chooser, Sender
+from kit.screens.desk.game_dialogs import TASKS, GameDialog, TaskDialog
 from kit.screens.teacher.library import download_games, games_upload
-from kit.screens.teacher.tabs import Corner
+from kit.screens.teacher.tabs import TeacherTabs
 from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, Node, box, button, dialog, words
 
 
-class Office:
+class TeacherFiles:
     """While its `corner` is open it takes the desk's place, and the games go on."""
 
     def __init__(self, console: Console, invitation: Dialog) -> None:
         self.console, self._invitation = console, invitation
-        self.corner: Corner | None = None
+        self.corner: TeacherTabs | None = None
         self._upload = games_upload(console.panel, self._go_on)
 
     def open(self, tab: str = "") -> None:
@@ -34,7 +34,7 @@ class Office:
         def show(records: list[Record]) -> None:
             self.close()
             self.console.show(None)
-            self.corner = Corner(
+            self.corner = TeacherTabs(
                 self.console.panel, self._set_up, others=lambda: records, offer=self._offer_class
             )
             self.corner.turn_to(tab or ("reports" if records else "classes"))
@@ -59,7 +59,7 @@ class Office:
         say, seats = self.console.say, self.console.link.seats.values()
         if not on_binder():
             return None
-        if any(seat.sight.is_over for seat in seats):
+        if any(seat.snapshot.is_over for seat in seats):
             download = partial(self._fetch, self._download)
             offer = button(say("teacher.download_ticked"), download, symbol="download")
             return box("alert", words(say("desk.binder")), offer)
@@ -106,7 +106,7 @@ class Office:
     def _set_up(self, choices: Choices) -> None:
         """Go back to the desk, with a game or a lesson ready to be confirmed."""
         require(choices.game in (*GAMES, *TASKS), "desk.one_screen_only")
-        chooser = Chooser if choices.game in GAMES else Sender
+        chooser = GameDialog if choices.game in GAMES else TaskDialog
         self.close()
         self.console.show(chooser(self.console, choices).render)
 

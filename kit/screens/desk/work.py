@@ -12,19 +12,19 @@ from kit.pictures.tiles import board_scene
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import SketchView
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.sums.layout_view import LayoutView
-from kit.tables.seats import Seat, Sight
+from kit.tables.seats import Seat, Snapshot
 from kit.ui.nodes import Child, Node, picture, timer
 
 Work = Drawing | LayoutView
 
 
-def work_of(sight: Sight[Any], seat: int) -> Work | None:
-    """Return what a seat is working on, from the teacher's sight. A struck drawing is not there."""
-    view = sight.view
+def work_of(snapshot: Snapshot[Any], seat: int) -> Work | None:
+    """Return what a seat is working on, as the teacher sees it. A struck drawing is not there."""
+    view = snapshot.view
     if isinstance(view, DrawingView):
-        slates: Sequence[SlateView | Hung] = view.round.slates if view.round else view.wall
+        slates: Sequence[SlateView | WallEntry] = view.round.slates if view.round else view.wall
         return next((each.drawing for each in reversed(slates) if each.seat == seat), None)
     if isinstance(view, SumsView):
         return view.layouts[seat]
@@ -33,13 +33,13 @@ def work_of(sight: Sight[Any], seat: int) -> Work | None:
     return getattr(view, "layout", None)
 
 
-def public_work(sight: Sight[Any], seat: int) -> Work | None:
+def public_work(snapshot: Snapshot[Any], seat: int) -> Work | None:
     """Return a seat's work, unless it is a drawing that its own table has not seen yet."""
-    if isinstance(sight.view, DrawingView) and (round := sight.view.round):
+    if isinstance(snapshot.view, DrawingView) and (round := snapshot.view.round):
         is_over = round.phase in ("favourite", "result")
         seen = (s for s in round.slates if s.revealed or (is_over and s.count is not None))
         return next((slate.drawing for slate in seen if slate.seat == seat), None)
-    return work_of(sight, seat)
+    return work_of(snapshot, seat)
 
 
 def work_picture(work: Work) -> Node:
@@ -54,10 +54,10 @@ def _painted(encoded: bytes, kind: type[Work]) -> Node:
     return picture(board_scene(work.board, work.marks, work.gaps), style="work")
 
 
-def progress(sight: Sight[Any]) -> Message:
+def progress(snapshot: Snapshot[Any]) -> Message:
     """Say how far a table has got, in words that give nothing away."""
-    view = sight.view
-    if sight.is_over:
+    view = snapshot.view
+    if snapshot.is_over:
         return message("desk.finished")
     if isinstance(view, DrawingView) and view.round:
         return message("round.number", n=view.round.number, of=view.rounds)
@@ -67,6 +67,6 @@ def progress(sight: Sight[Any]) -> Message:
 
 
 def time_left(seat: Seat) -> Child:
-    sight = seat.sight
-    ends = None if sight.is_over else getattr(sight.view, "ends", None)
-    return ends is not None and timer(ends - seat.now, 0 if sight.paused else -1)
+    snapshot = seat.snapshot
+    ends = None if snapshot.is_over else getattr(snapshot.view, "ends", None)
+    return ends is not None and timer(ends - seat.now, 0 if snapshot.paused else -1)

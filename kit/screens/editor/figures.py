@@ -9,20 +9,20 @@ from kit.language import ArdoiseError
 from kit.pictures.figures import backdrop_parts, figure_scene
 from kit.rules.drawing import sketch
 from kit.rules.drawing.elements import Drawing
-from kit.rules.drawing.sketch import Easel, Edit
+from kit.rules.drawing.sketch import Edit, SlateOptions
 from kit.rules.game import Move, require
 from kit.rules.history import History
-from kit.screens.editor.page_forms import BenchDraft
+from kit.screens.editor.page_forms import WorkAreaForm
 from kit.screens.lesson.pictures import described
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
 from kit.ui.nodes import Child, Node, choice, picture
 from kit.ui.panel import Panel
 
-_EASEL = Easel(budget=MOST_ELEMENTS)
+_EASEL = SlateOptions(budget=MOST_ELEMENTS)
 
 
-class FigureDraft(BenchDraft[FromFigure]):
+class FigureForm(WorkAreaForm[FromFigure]):
     """The mirror line is on show from the start, so that half a figure can be drawn against it."""
 
     name = "figure"

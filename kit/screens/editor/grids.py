@@ -13,7 +13,7 @@ from kit.rules.sums.board import Cell
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import colour_of, in_order, printed
-from kit.screens.editor.page_forms import BenchDraft
+from kit.screens.editor.page_forms import WorkAreaForm
 from kit.screens.mat.mat import Mat
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import record_for
@@ -22,7 +22,7 @@ from kit.ui.nodes import Child, Node, box, button, node, words
 from kit.ui.panel import Panel
 
 
-class GridDraft(BenchDraft[FromGrid]):
+class GridForm(WorkAreaForm[FromGrid]):
     """Its rack never runs out, and the coach marks each line as it is laid."""
 
     name = "grid"
@@ -39,21 +39,21 @@ class GridDraft(BenchDraft[FromGrid]):
 
     @property
     def is_changed(self) -> bool:
-        is_laid = self._seat.sight.view.layout.board != self._original.grid
+        is_laid = self._seat.snapshot.view.layout.board != self._original.grid
         return super().is_changed or is_laid or bool(self._mat.typed.strip())
 
     def close(self) -> None:
         self._seat.unwatch(self.panel.refresh)
 
     def bench(self, aside: Child) -> Node:
-        sight = self._seat.sight
-        return self._mat.render(sight.view.layout, aside, sight.advice)
+        snapshot = self._seat.snapshot
+        return self._mat.render(snapshot.view.layout, aside, snapshot.advice)
 
     def make(self) -> None:
         self._mat.enter_typed(then=super().make)
 
     def take(self) -> None:
-        grid = puzzle_from_grid(self._seat.sight.view.layout.board, "hand").answer
+        grid = puzzle_from_grid(self._seat.snapshot.view.layout.board, "hand").answer
         tapped = tuple(cell for cell in self.page.tapped if cell in grid.cells)
         self.page = replace(self.page, grid=grid, tapped=tapped)
 

@@ -27,11 +27,11 @@ from kit.files.tidying import tidy
 from kit.language import ArdoiseError, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
-from kit.screens.editor.figures import FigureDraft
-from kit.screens.editor.grids import GridDraft
+from kit.screens.editor.figures import FigureForm
+from kit.screens.editor.grids import GridForm
 from kit.screens.editor.handouts import PrintDialog, download_lesson
-from kit.screens.editor.page_forms import Draft, QuestionDraft
-from kit.screens.editor.preview import Trial
+from kit.screens.editor.page_forms import PageForm, QuestionForm
+from kit.screens.editor.preview import LessonPreview
 from kit.screens.lesson.picker import age_list
 from kit.screens.teacher.page import Page, caption, good_news
 from kit.ui.nodes import (
@@ -48,11 +48,11 @@ from kit.ui.nodes import (
 from kit.ui.panel import Panel
 
 # Each sort of page, with its draft and its icon.
-_SORTS: dict[type[OwnPage], tuple[type[Draft[Any]], str]] = {
-    FromGrid: (GridDraft, "grid"),
-    FromFigure: (FigureDraft, "circle"),
-    Question: (QuestionDraft, "question"),
-    Paragraph: (Draft, "menu"),
+_SORTS: dict[type[OwnPage], tuple[type[PageForm[Any]], str]] = {
+    FromGrid: (GridForm, "grid"),
+    FromFigure: (FigureForm, "circle"),
+    Question: (QuestionForm, "question"),
+    Paragraph: (PageForm, "menu"),
 }
 
 
@@ -63,9 +63,9 @@ class Editor(Page):
         super().__init__(panel)
         self.own, self._leave = own, leave
         self._kept = own if own in OWN_LESSONS.browse()[0] else None
-        self._draft: Draft[Any] | None = None
+        self._draft: PageForm[Any] | None = None
         self._place = 0  # The draft's.
-        self._trial: Trial | None = None
+        self._trial: LessonPreview | None = None
         self._printing = PrintDialog(panel)
 
     def close(self) -> None:
@@ -178,7 +178,7 @@ class Editor(Page):
 
     def _try(self, place: int) -> None:
         def show(lesson: Lesson) -> None:
-            self._trial = Trial(self.panel, lesson, place)
+            self._trial = LessonPreview(self.panel, lesson, place)
 
         self.panel.work(partial(lesson_of, self.own), show)
 

@@ -27,7 +27,7 @@ from kit.ui.panel import Panel
 Made = TypeVar("Made", Paragraph, Question, FromGrid, FromFigure)
 
 
-class Draft(Generic[Made]):
+class PageForm(Generic[Made]):
     """On its own, it is the draft of a paragraph."""
 
     name = "paragraph"
@@ -68,7 +68,7 @@ class Draft(Generic[Made]):
         return box("row last", others, done)
 
 
-class QuestionDraft(Draft[Question]):
+class QuestionForm(PageForm[Question]):
     """With wrong answers to pick among, or else with a number to type."""
 
     name = "question"
@@ -117,7 +117,7 @@ class QuestionDraft(Draft[Question]):
         self.set("others", tuple(others))
 
 
-class BenchDraft(Draft[Made]):
+class WorkAreaForm(PageForm[Made]):
     """A subclass gives the bench at which tiles are laid or a figure is drawn, and its preview."""
 
     kinds: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ from kit.ui.panel import Panel
 from kit.ui.screen import bar
 
 
-class Trial:
+class LessonPreview:
     """It opens on any page."""
 
     def __init__(self, panel: Panel, lesson: Lesson, page: int) -> None:

@@ -18,7 +18,7 @@ from kit.ui.screen import Screen
 View = TypeVar("View", GalleryView, ShowView)
 
 
-class Exhibiting(Screen[View]):
+class ExhibitScreen(Screen[View]):
     """A drawing on the left, and what there is to do on the right."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
@@ -31,7 +31,7 @@ class Exhibiting(Screen[View]):
     def status(self) -> Child:
         view = self.view
         if view.outcome:
-            return self.say(f"menu.game.{self.sight.game}")
+            return self.say(f"menu.game.{self.snapshot.game}")
         number = self.say("gallery.number", n=view.number, of=view.rounds)
         return node("b", "", number), self.countdown(view.ends)
 

@@ -3,12 +3,12 @@
 from kit.games.gallery.game import GalleryView, Hang
 from kit.games.gallery.unveiling import Next
 from kit.rules.drawing.sketch import SketchView
-from kit.screens.gallery.exhibit_screen import Exhibiting
+from kit.screens.gallery.exhibit_screen import ExhibitScreen
 from kit.screens.slate.slate import drawing_picture, word_heading
 from kit.ui.nodes import Child, Node, box, button, heading, node, words
 
 
-class GalleryScreen(Exhibiting[GalleryView]):
+class GalleryScreen(ExhibitScreen[GalleryView]):
     """Guess a drawing, or better it."""
 
     def status(self) -> Child:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from kit.course.figures import Chalk
-from kit.course.tasks.task import BETWEEN, Blank, Blanks, Option, Program, Sheet, Tiles
+from kit.course.tasks.task import BETWEEN, Blank, Blanks, MatForm, Option, Program, SlateForm
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.games.lesson.views import ExerciseView
 from kit.language import Message
@@ -26,7 +26,7 @@ from kit.ui.surface import Send
 _LIMITS = {"digits": 15, "number": 60, "line": 120}
 
 
-class Card:
+class ExerciseCard:
     """Its holder calls `render` with each view of the same exercise."""
 
     def __init__(self, panel: Panel, send: Send, view: ExerciseView) -> None:
@@ -37,7 +37,9 @@ class Card:
         count = len(view.form.blanks) if isinstance(view.form, Blanks) else 0
         self._typed = [*view.text.split(BETWEEN, count - 1), *[""] * count][:count]
         self._mat = ExerciseMat(panel, self._gesture) if view.layout else None
-        self._slate = self._new_slate(view.form.backdrop) if isinstance(view.form, Sheet) else None
+        self._slate = (
+            self._new_slate(view.form.backdrop) if isinstance(view.form, SlateForm) else None
+        )
 
     def check(self) -> None:
         self._remark = None
@@ -49,11 +51,11 @@ class Card:
     def render(self, view: ExerciseView) -> Node:
         self.view = view
         shown, coach = figure_node(view.picture, self.say), (self._buttons(), self._feedback())
-        if self._mat and view.layout and isinstance(view.form, Tiles):
+        if self._mat and view.layout and isinstance(view.form, MatForm):
             is_swap = not (view.form.pinned or view.form.rack)
             layout = replace(view.layout, keeps_shape=bool(view.form.gaps) or is_swap)
             body = self._mat.render(layout, (shown, coach))
-        elif self._slate and view.sketch and isinstance(view.form, Sheet):
+        elif self._slate and view.sketch and isinstance(view.form, SlateForm):
             backdrop = view.form.backdrop
             is_set = backdrop.given or backdrop.dashed or backdrop.points
             told = is_set and words(described(backdrop, self.say), style="unseen")

@@ -8,27 +8,29 @@ from typing import TYPE_CHECKING
 
 from kit.course.own_lesson import OLDEST, YOUNGEST, OwnLesson
 from kit.files.kept_lists import OWN_LESSONS
-from kit.language import Voice
+from kit.language import Translator
 from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
 
 if TYPE_CHECKING:  # Every kind of exercise comes with it, which a game does not need.
-    from kit.course.catalogue import Listed, Which
+    from kit.course.catalogue import LessonChoice, ListedLesson
 
 
-def age_list(say: Voice, age: int | None, pick: Callable[[int | None], object]) -> Node:
+def age_list(say: Translator, age: int | None, pick: Callable[[int | None], object]) -> Node:
     ages = {n: say("own.age", n=n) for n in range(YOUNGEST, OLDEST + 1)}
     return drop_down(say("options.preset"), {None: say("own.any_age")} | ages, age, pick)
 
 
-def ages_of(lesson: Listed, say: Voice) -> str:
+def ages_of(lesson: ListedLesson, say: Translator) -> str:
     if len(lesson.ages) > 1:
         return say("own.ages", least=lesson.ages[0], most=lesson.ages[-1])
     return say("own.age", n=lesson.ages[0]) if lesson.ages else say("own.any_age")
 
 
-def lesson_list(chosen: Which, say: Voice, pick: Callable[[Which], object]) -> Node:
+def lesson_list(
+    chosen: LessonChoice, say: Translator, pick: Callable[[LessonChoice], object]
+) -> Node:
     """Offer every lesson that can be opened, and the chosen one even if it came in a link."""
-    from kit.course.catalogue import course, listed
+    from kit.course.catalogue import course, list_own
 
     own = [each for each in OWN_LESSONS.browse()[0] if each.pages]
     if isinstance(chosen, OwnLesson) and chosen not in own:
@@ -41,12 +43,12 @@ def lesson_list(chosen: Which, say: Voice, pick: Callable[[Which], object]) -> N
             pressed=each.which == chosen,
             content=(node("span", "", each.title), node("small", "", ages_of(each, say))),
         )
-        for place, each in enumerate((*map(listed, own), *course(say.language)))
+        for place, each in enumerate((*map(list_own, own), *course(say.language)))
     )
     return box("lesson-list", buttons, role="group", aria_label=say("menu.game.lesson"))
 
 
-def lesson_aims(chosen: Which, say: Voice) -> Node:
+def lesson_aims(chosen: LessonChoice, say: Translator) -> Node:
     """Say what the chosen lesson is about, where a game has its rules."""
     from kit.course.catalogue import course
 

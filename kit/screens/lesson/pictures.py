@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from kit.coach.mistakes import Array, Columns, NumberLine
 from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
-from kit.language import Message, Voice, message
+from kit.language import Message, Translator, message
 from kit.pictures.figures import figure_scene
 from kit.rules.sums.board import text_of
 from kit.rules.sums.tiles import printed
@@ -15,7 +15,7 @@ from kit.ui.nodes import Node, picture
 SLATE_PIXELS = 280
 
 
-def figure_node(figure: Figure | None, say: Voice) -> Node | None:
+def figure_node(figure: Figure | None, say: Translator) -> Node | None:
     """Its width is in em, so that each place sets its size by that of its font."""
     if figure is None:
         return None
@@ -26,7 +26,7 @@ def figure_node(figure: Figure | None, say: Voice) -> Node | None:
     return made
 
 
-def described(figure: Figure, say: Voice) -> str:
+def described(figure: Figure, say: Translator) -> str:
     match figure:
         case Counters(groups):
             return say("exercises.picture.counters", groups=_counts(groups))

@@ -9,7 +9,7 @@ from kit.course.lesson import Round, Text
 from kit.games.lesson.game import HandIn, TurnTo
 from kit.games.lesson.views import ExerciseView, LessonView, Page
 from kit.pictures.emblems import poster
-from kit.screens.lesson.card import Card
+from kit.screens.lesson.card import ExerciseCard
 from kit.screens.lesson.pictures import figure_node
 from kit.screens.lesson.prose import prose
 from kit.tables.new_records import Choices
@@ -25,7 +25,7 @@ class LessonScreen(Screen[LessonView]):
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
         self.hand_in: Callable[[], None] | None = self._ask_to_hand_in
-        self._card: Card | None = None
+        self._card: ExerciseCard | None = None
 
     def status(self) -> Child:
         view = self.view
@@ -52,7 +52,7 @@ class LessonScreen(Screen[LessonView]):
         step = page.step
         if isinstance(step, ExerciseView):
             if not (self._card and self._card.view.name == step.name):
-                self._card = Card(self.panel, self.seat.send, step)
+                self._card = ExerciseCard(self.panel, self.seat.send, step)
             return self._card.render(step)
         if isinstance(step, Text):
             told: Child = prose(step.text), figure_node(step.picture, self.say)

@@ -2,10 +2,10 @@
 
 from kit.games.lines_and_circles.cards import Card
 from kit.games.lines_and_circles.views import DrawingView
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Scene
-from kit.tables.seats import Sight
+from kit.tables.seats import Snapshot
 from kit.tables.winners import people_at
 from kit.ui.nodes import Node, node, picture
 
@@ -14,14 +14,14 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 _LONG_WORD = 10  # Letters. More would be cut in two beside a slate.
 
 
-def die_picture(face: int, say: Voice) -> Node:
+def die_picture(face: int, say: Translator) -> Node:
     pips = (divmod(int(place), 3) for place in _PIPS[face % len(_PIPS)])
     discs = (Disc((15 + 15 * x, 15 + 15 * y), 5.5, Ink(fill=SCREEN.tray)) for y, x in pips)
     cube = Box((1, 1), 58, 58, Ink(SCREEN.tray, SCREEN.white_tile, 2), 11)
     return picture(Scene(60, 60, (cube, *discs)), say("round.die", n=face), "die")
 
 
-def word_card(card: Card, picked: str | None, say: Voice) -> Node:
+def word_card(card: Card, picked: str | None, say: Translator) -> Node:
     """List a card's words. The green and the red one are labelled, as colour alone would not do."""
     rows = [(str(number), "", word) for number, word in enumerate(card.numbered, 1)]
     rows += [
@@ -34,14 +34,14 @@ def word_card(card: Card, picked: str | None, say: Voice) -> Node:
     return node("ul", "word-card", items, aria_label=say("round.card"))
 
 
-def score_sheet(sight: Sight[DrawingView], say: Voice) -> Node:
+def score_sheet(snapshot: Snapshot[DrawingView], say: Translator) -> Node:
     """Show the last round's points and the totals, a row for each player or team."""
-    view = sight.view
+    view = snapshot.view
     team_size = 2 if view.options.mode == "teams" else 1
     seats = range(0, len(view.scores), team_size)
 
     def row(seat: int) -> Node:
-        name = say("game.group", names=people_at(sight, range(seat, seat + team_size)))
+        name = say("game.group", names=people_at(snapshot, range(seat, seat + team_size)))
         gained = view.sheet[-1][seat] if view.sheet and not view.outcome else 0
         cells = (
             node("td", "gain", f"+{gained}" * bool(gained)),

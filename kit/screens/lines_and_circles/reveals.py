@@ -28,14 +28,14 @@ class Reveals(Screen[DrawingView]):
         return " ".join(map(str, step))
 
     def is_awaited(self, round: RoundView) -> bool:
-        return self.sight.viewer in round.waiting_for
+        return self.snapshot.viewer in round.waiting_for
 
     def who_is_awaited(self, round: RoundView) -> str:
         return self.say_of(f"round.waiting.{round.phase}", round.waiting_for)
 
     def hurry(self, round: RoundView) -> Child:
         """Offer to skip those who keep the table waiting (C2)."""
-        me = self.sight.viewer
+        me = self.snapshot.viewer
         if me not in self.view.still_in or self.is_awaited(round):
             return None
 
@@ -72,7 +72,7 @@ class Reveals(Screen[DrawingView]):
     def _in_focus(self, round: RoundView, slates: list[SlateView]) -> SlateView | None:
         if round.phase in ("guess", "judge"):
             return [slate for slate in slates if slate.revealed][-1]
-        viewer = self.sight.viewer
+        viewer = self.snapshot.viewer
         if round.phase == "answer" and isinstance(viewer, int) and viewer in round.guessers:
             return next((slate for slate in slates if slate.seat == partner_of(viewer)), None)
         return None
@@ -133,7 +133,7 @@ class Reveals(Screen[DrawingView]):
             )
         if round.phase == "counts":
             return self._counts(round)
-        title = heading(self.say_of(f"round.to_do.{round.phase}", [int(self.sight.viewer)]))
+        title = heading(self.say_of(f"round.to_do.{round.phase}", [int(self.snapshot.viewer)]))
         if round.phase == "favourite":
             return words(self.say("round.word_was")), word_heading(round.word), focused(title)
         return title, self._guessing(round)
@@ -201,7 +201,7 @@ class Reveals(Screen[DrawingView]):
         return (
             words(self.say(self._summary(round))),
             word_heading(round.word),
-            score_sheet(self.sight, self.say),
+            score_sheet(self.snapshot, self.say),
             self._tie_breaks(round),
             box("column in-reach", go_on),
         )

@@ -52,7 +52,7 @@ class DrawingScreen(Reveals):
         step = (
             round.number,
             round.phase,
-            self.sight.viewer,
+            self.snapshot.viewer,
             round.changed,
             shown,
             bool(view.sketch),
@@ -116,11 +116,11 @@ class DrawingScreen(Reveals):
 
     def _drawing(self, round: RoundView, sketch: SketchView) -> Node:
         counts_first = self.view.options.count_first
-        if not self._slate or self._drawer != (round.number, self.sight.viewer):
+        if not self._slate or self._drawer != (round.number, self.snapshot.viewer):
             self.close()  # A new canvas for each drawer: not a pixel of the last drawing remains.
             self._slate, self._drawer = (
                 Slate(self.panel, self.seat.send),
-                (round.number, self.sight.viewer),
+                (round.number, self.snapshot.viewer),
             )
             self._slate.counts, self._slate.warns_of_writing = not counts_first, True
         label, keep = self.say("round.your_count"), partial(setattr, self, "typed")
@@ -154,8 +154,8 @@ class DrawingScreen(Reveals):
         view, names = self.view, self.names(range(len(outcome.scores)))
         verdict: Child = self.podium(outcome)
         if view.options.mode != "ring":
-            sheet = view.options.mode == "teams" and score_sheet(self.sight, self.say)
-            verdict = heading(self.say(who_won(self.sight))), sheet
-        why = (words(self.say(each)) for each in who_left(self.sight))
+            sheet = view.options.mode == "teams" and score_sheet(self.snapshot, self.say)
+            verdict = heading(self.say(who_won(self.snapshot))), sheet
+        why = (words(self.say(each)) for each in who_left(self.snapshot))
         summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
         return box("ending", summary, self._wall.render(view.wall, names), scope="over")

@@ -17,7 +17,7 @@ from kit.ui.screen import focused
 _IN_SECRET = ("read", "draw", "answer")
 
 
-class PassedRound(DrawingScreen):
+class SharedDevice(DrawingScreen):
     """The screen sits in the seat of whoever holds the device, and so knows only what they may.
 
     While it is being passed, it sits in the projector's, which knows no secret.
@@ -49,7 +49,7 @@ class PassedRound(DrawingScreen):
 
     def play(self, move: Move) -> None:
         """Play a verdict in the name of a drawer who may give it: they answer aloud, together."""
-        seat = self._judges(move.drawer)[0] if isinstance(move, m.Judge) else self.sight.viewer
+        seat = self._judges(move.drawer)[0] if isinstance(move, m.Judge) else self.snapshot.viewer
         LocalSeat(self._table, seat).send(move, self.panel.notify)
 
     def judge(self, slate: SlateView, right: bool) -> m.Judge | None:
@@ -85,7 +85,7 @@ class PassedRound(DrawingScreen):
         )
 
     def _as_seen_by_each(self, drawer: int) -> dict[int, SlateView]:
-        rounds = {seat: self._table.sight(seat).view.round for seat in self.view.still_in}
+        rounds = {seat: self._table.snapshot(seat).view.round for seat in self.view.still_in}
         return {seat: s for seat, seen in rounds.items() for s in seen.slates if s.seat == drawer}
 
     def _judges(self, drawer: int) -> list[int]:

@@ -12,7 +12,7 @@ from kit.rules.sums.board import ACROSS, DOWN, MAX_REACH, Cell, step
 from kit.rules.sums.layout import Place, SendBack, Shift, SwapInRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
 from kit.rules.sums.tiles import FACES, as_faces, printed
-from kit.screens.mat.positions import Plan, plan_for
+from kit.screens.mat.positions import MatPositions, plan_for
 from kit.tables.seats import Explain
 from kit.ui.panel import Panel
 from kit.ui.surface import Gesture, Send, Surface, read
@@ -27,7 +27,7 @@ class _State(Struct):
     down: bool
 
 
-class Hand(Surface):
+class MatInput(Surface):
     """Everything that can be dragged can also be done by taps, and so by the keyboard."""
 
     State = _State
@@ -40,10 +40,10 @@ class Hand(Surface):
         self.cursor: Cell | None = None  # Where typing goes.
         self.down = False
         self.asked: tuple[Cell, ...] = ()  # The line whose mark was tapped.
-        self._plan: Plan | None = None
+        self._plan: MatPositions | None = None
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> MatPositions:
         assert self._plan, "The mat has not been shown."
         return self._plan
 
@@ -76,8 +76,8 @@ class Hand(Surface):
     def drag(self, gesture: Gesture) -> None:
         """Read each end of a drag on the picture that was on show at the time."""
         start, end = gesture.spots[0], gesture.spots[-1]
-        first = read(gesture.frame, Plan) or self.plan
-        last = read(gesture.last_frame, Plan) or first
+        first = read(gesture.frame, MatPositions) or self.plan
+        last = read(gesture.last_frame, MatPositions) or first
         source, target = first.cell_at(start), last.cell_at(end)
         cells = () if first.in_rack(start) else self.carried_from(source)
         self.let_go()
@@ -97,7 +97,7 @@ class Hand(Surface):
             self.play(Shift(cells, step(target, source, -1)))
 
     def tap(self, spot: Spot, frame: Any = None) -> None:
-        plan = read(frame, Plan) or self.plan
+        plan = read(frame, MatPositions) or self.plan
         if not plan.in_rack(spot):
             self._tap_cell(plan.cell_at(spot))
         elif plan.slot_at(spot) is None:
@@ -157,7 +157,7 @@ class Hand(Surface):
         self.cursor = step(mark.cells[-1], DOWN if self.down else ACROSS)
         return self.cursor
 
-    def _from_rack(self, slot: int, plan: Plan, end: Spot) -> None:
+    def _from_rack(self, slot: int, plan: MatPositions, end: Spot) -> None:
         if not plan.in_rack(end):
             self.play(Place(self.view.rack[slot], plan.cell_at(end), slot))
         elif (other := self._slot_at(plan, end)) == slot:
@@ -165,7 +165,7 @@ class Hand(Surface):
         elif other is not None:
             self.play(SwapInRack(slot, other))
 
-    def _slot_at(self, plan: Plan, spot: Spot) -> int | None:
+    def _slot_at(self, plan: MatPositions, spot: Spot) -> int | None:
         """Find a tile of an earlier picture in the rack, which may have closed up since."""
         if (slot := plan.slot_at(spot)) is None:
             return None

@@ -24,7 +24,7 @@ from kit.rules.sums.tiles import (
     values_of,
 )
 from kit.rules.typed import read_line
-from kit.screens.mat.input import Hand
+from kit.screens.mat.input import MatInput
 from kit.screens.mat.picture import mat_scene
 from kit.screens.mat.typed_sums import boards_with
 from kit.tables.seats import Advice, AskHint
@@ -34,7 +34,7 @@ from kit.ui.surface import Grip
 _NO_ADVICE = Advice()
 
 
-class Mat(Hand):
+class Mat(MatInput):
     """A screen calls `render` with each view, and its own buttons as `aside`."""
 
     typed = ""

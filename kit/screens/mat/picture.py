@@ -9,13 +9,13 @@ from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
 from kit.pictures.tiles import gap_part, mark_cells, mark_parts, outline, tile_parts
 from kit.rules.sums.tiles import printed
-from kit.screens.mat.input import Hand
-from kit.screens.mat.positions import Plan
+from kit.screens.mat.input import MatInput
+from kit.screens.mat.positions import MatPositions
 
 _LEAST_RULED = 12  # Pixels. Smaller cells would be all lines.
 
 
-def mat_scene(hand: Hand, hint: Hint | None) -> Scene:
+def mat_scene(hand: MatInput, hint: Hint | None) -> Scene:
     plan = hand.plan
     backdrop = _backdrop(plan.size, plan.edge, plan.cell, plan.origin)
     parts = (*backdrop, *_grid(hand, hint), *_rack(hand, hint))
@@ -36,7 +36,7 @@ def _backdrop(size: Spot, edge: float, cell: float, origin: Spot) -> tuple[Part,
     )
 
 
-def _grid(hand: Hand, hint: Hint | None) -> Iterator[Part]:
+def _grid(hand: MatInput, hint: Hint | None) -> Iterator[Part]:
     view, plan, size = hand.view, hand.plan, hand.plan.cell
     for cell in (*view.gaps, *(hint.gaps if hint else ())):
         yield gap_part(plan.spot_of(cell), size)
@@ -56,7 +56,7 @@ def _grid(hand: Hand, hint: Hint | None) -> Iterator[Part]:
         yield from _cursor(plan, plan.spot_of(hand.cursor), hand.down)
 
 
-def _ghosts(hand: Hand, hint: Hint) -> Iterator[Part]:
+def _ghosts(hand: MatInput, hint: Hint) -> Iterator[Part]:
     plan, size, tiles = hand.plan, hand.plan.cell, hand.view.board.cells
     for ghost in hint.ghosts:
         if ghost.cell not in tiles or tiles[ghost.cell].face != ghost.face:
@@ -68,7 +68,7 @@ def _ghosts(hand: Hand, hint: Hint) -> Iterator[Part]:
             yield outline(plan.spot_of(cell), size, Ink(SCREEN.false, width=size / 14, dashed=True))
 
 
-def _cursor(plan: Plan, spot: Spot, down: bool) -> Iterator[Part]:
+def _cursor(plan: MatPositions, spot: Spot, down: bool) -> Iterator[Part]:
     """Draw a frame, with a point on the side that typing goes to."""
     (x, y), size = spot, plan.cell
     point = ((0.96, 0.36), (1.12, 0.5), (0.96, 0.64))
@@ -77,7 +77,7 @@ def _cursor(plan: Plan, spot: Spot, down: bool) -> Iterator[Part]:
     yield Path(tuple(spots), Ink(fill=SCREEN.yellow), closed=True)
 
 
-def _rack(hand: Hand, hint: Hint | None) -> Iterator[Part]:
+def _rack(hand: MatInput, hint: Hint | None) -> Iterator[Part]:
     plan, lit = hand.plan, Counter(hint.faces if hint else "")
     for index, face in enumerate(plan.rack):
         spot = plan.slot_spot(index)

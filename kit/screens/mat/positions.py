@@ -18,7 +18,7 @@ _Length = Annotated[float, Meta(ge=0.001, le=1e4)]
 _Offset = Annotated[float, Meta(ge=-1e7, le=1e7)]
 
 
-class Plan(Struct, frozen=True):
+class MatPositions(Struct, frozen=True):
     """A mat of `size` pixels. The cell (0, 0) is at `origin`, and the rack lies below `edge`.
 
     A gesture brings back the plan on which it was made, however late it comes.
@@ -64,7 +64,9 @@ class Plan(Struct, frozen=True):
         return 0 <= x <= self.size[0] - self.cell and 0 <= y <= self.edge - self.cell
 
 
-def plan_for(size: Spot, rack: str, cells: Collection[Cell], old: Plan | None) -> Plan:
+def plan_for(
+    size: Spot, rack: str, cells: Collection[Cell], old: MatPositions | None
+) -> MatPositions:
     """Lay a mat out. Tiles stay where they were as long as there is a free cell all round them."""
     width, height = size
     largest = max(LARGEST, min(width, height) // 8)
@@ -78,13 +80,13 @@ def plan_for(size: Spot, rack: str, cells: Collection[Cell], old: Plan | None) -
     fit = min(largest, width / wide, edge / high)
     cell = floor(fit) if fit >= 4 else fit
     if old and old.size == size and old.cell >= cell * 0.8:
-        kept = Plan(size, rack, slot, across, edge, old.cell, old.origin)
+        kept = MatPositions(size, rack, slot, across, edge, old.cell, old.origin)
         if kept.shows((left - 1, top - 1)) and kept.shows((right + 1, bottom + 1)):
             return kept
     if not cells:
         right = 4
     x, y = width - (left + right + 1) * cell, edge - (top + bottom + 1) * cell
-    return Plan(size, rack, slot, across, edge, cell, (floor(x / 2), floor(y / 2)))
+    return MatPositions(size, rack, slot, across, edge, cell, (floor(x / 2), floor(y / 2)))
 
 
 def _rack_plan(width: float, most: float, tiles: int, largest: float) -> tuple[float, int, int]:

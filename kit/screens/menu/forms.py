@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kit.coach import geometry
 from kit.coach.puzzles import GRADES, KINDS, topics_for
 from kit.files.decks import THEMES
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules.sums.rules import PRESETS
 from kit.rules.sums.tiles import OPERATIONS, printed
 from kit.screens.lesson.picker import lesson_list
@@ -57,7 +57,7 @@ class Form:
         uncoded = {"code": ""} if name in ("puzzle", "grade", "topic") else {}
         self.choices = replace(self.choices, **{name: value}, **uncoded)
 
-    def main(self, say: Voice) -> Child:
+    def main(self, say: Translator) -> Child:
         match self.choices.game:
             case "crossed_sums":
                 return self.preset(say), self._contest(say)
@@ -84,13 +84,13 @@ class Form:
             self.notes(say),
         )
 
-    def notes(self, say: Voice) -> Child:
+    def notes(self, say: Translator) -> Child:
         """Say what cannot be played as it was chosen."""
         has_words = self.choices.game == "lines_and_circles"
         notes = word_notes(self.choices, say.language) if has_words else ()
         return [node("p", "note", say(note), role="status") for note in notes]
 
-    def more(self, say: Voice) -> Child:
+    def more(self, say: Translator) -> Child:
         """Return the other options, or None if the game has none."""
         minutes = {n: say("options.n_minutes", n=n) for n in _with(_MINUTES, self.choices.minutes)}
         limit = self._list(say, "minutes", {None: say("options.no_limit")} | minutes)
@@ -106,7 +106,7 @@ class Form:
                 return self._contest(say), self._hints(say), limit
         return None if self.choices.game in ("challenge", "lesson") else limit
 
-    def preset(self, say: Voice) -> Node:
+    def preset(self, say: Translator) -> Node:
         presets = {preset: say(f"options.presets.{index}") for index, preset in enumerate(PRESETS)}
         return choice(say("options.preset"), presets, self.choices.preset, self._pick_preset)
 
@@ -117,7 +117,7 @@ class Form:
             last = replace(last, switches=None)  # They were changes to another age's rules.
         self.choices = replace(self.choices, **{name: getattr(last, name) for name in _PER_GAME})
 
-    def _drawing(self, say: Voice) -> Child:
+    def _drawing(self, say: Translator) -> Child:
         themes = {None: say("options.any_theme")} | {t: say(f"decks.theme.{t}") for t in THEMES}
         counts = _with((2, 4, 6, 8, 10, 12), self.choices.rounds)
         rounds = {None: say("options.usual_rounds")} | {n: str(n) for n in counts}
@@ -129,7 +129,7 @@ class Form:
             self._list(say, "rounds", rounds),
         )
 
-    def _sum_rules(self, say: Voice) -> Child:
+    def _sum_rules(self, say: Translator) -> Child:
         rules = self.choices.rules
         sizes = _with(_LARGEST, rules.largest)
         largest = {None: say("options.no_limit")} | {n: str(n) for n in sizes}
@@ -153,7 +153,7 @@ class Form:
             switch(say("options.rule.bare"), not rules.needs_operation, lambda on: bare(not on)),
         )
 
-    def _puzzle(self, say: Voice) -> Child:
+    def _puzzle(self, say: Translator) -> Child:
         kinds = {kind: say(f"puzzles.kind.{kind}") for kind in KINDS}
         grades = {grade: say(f"puzzles.grade.{grade}") for grade in GRADES}
         topics = {topic: say(f"puzzles.topic.{topic}") for topic in topics_for(self.choices.preset)}
@@ -172,7 +172,7 @@ class Form:
             code,
         )
 
-    def _challenges(self, say: Voice) -> Child:
+    def _challenges(self, say: Translator) -> Child:
         """List the challenges of one grade. To pick a grade picks the first of its challenges."""
         challenges = geometry.CHALLENGES
         chosen, pick = challenges[self.choices.challenge], self._setter("challenge")
@@ -188,15 +188,15 @@ class Form:
             box("challenge-list", listed, role="group", aria_label=say("options.challenge")),
         )
 
-    def _contest(self, say: Voice) -> Node:
+    def _contest(self, say: Translator) -> Node:
         return self._choice(say, "contest", {False: "coach", True: "contest"})
 
-    def _hints(self, say: Voice) -> Node:
+    def _hints(self, say: Translator) -> Node:
         counts = _with((0, 3, 5, 10, 20), self.choices.hints)
         hints = {n: str(n) if n else say("options.none") for n in counts}
         return self._list(say, "hints", {None: say("options.no_limit")} | hints)
 
-    def _operations(self, say: Voice) -> Node:
+    def _operations(self, say: Translator) -> Node:
         allowed, label = self.choices.rules.operations, say("options.operations")
         signs = (
             button(printed(sign), partial(self._toggle, sign), pressed=sign in allowed)
@@ -218,23 +218,23 @@ class Form:
         topic = self.choices.topic if self.choices.topic in topics_for(preset) else "any"
         self.choices = replace(self.choices, preset=preset, switches=None, topic=topic, code="")
 
-    def _choice(self, say: Voice, name: str, codes: dict[Any, str]) -> Node:
+    def _choice(self, say: Translator, name: str, codes: dict[Any, str]) -> Node:
         options = {value: say(f"options.is.{code}") for value, code in codes.items()}
         return choice(
             say(f"options.{name}"), options, getattr(self.choices, name), self._setter(name)
         )
 
-    def _number(self, say: Voice, name: str, numbers: tuple[int, ...]) -> Node:
+    def _number(self, say: Translator, name: str, numbers: tuple[int, ...]) -> Node:
         value = getattr(self.choices, name)
         options = {n: str(n) for n in _with(numbers, value)}
         return choice(say(f"options.{name}"), options, value, self._setter(name))
 
-    def _list(self, say: Voice, name: str, options: dict[Any, str]) -> Node:
+    def _list(self, say: Translator, name: str, options: dict[Any, str]) -> Node:
         return drop_down(
             say(f"options.{name}"), options, getattr(self.choices, name), self._setter(name)
         )
 
-    def _switch(self, say: Voice, name: str) -> Node:
+    def _switch(self, say: Translator, name: str) -> Node:
         return switch(say(f"options.{name}"), getattr(self.choices, name), self._setter(name))
 
     def _setter(self, name: str) -> Callable[[Any], None]:

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from kit.files.binder import on_binder
 from kit.files.records import UNSOUND, DamagedRecord
-from kit.files.unfinished import OFFERED, Save, put_away, to_resume, unfinished_games
-from kit.language import LANGUAGES, ArdoiseError, Message, Voice
+from kit.files.unfinished import OFFERED, UnfinishedGame, stop_offering, to_resume, unfinished_games
+from kit.language import LANGUAGES, ArdoiseError, Message, Translator
 from kit.pictures.emblems import poster
 from kit.rules.record import Record, language_of
 from kit.screens.menu.forms import Form
-from kit.screens.menu.local_game import Stage
+from kit.screens.menu.local_game import LocalGame
 from kit.screens.menu.players import Players, counts_for
-from kit.screens.menu.setup import Setup
+from kit.screens.menu.setup import SetupPage
 from kit.screens.registry import has_screen
 from kit.screens.teacher.links import arrival
 from kit.screens.teacher.page import game_details, game_title
@@ -27,7 +27,7 @@ from kit.ui.screen import full_screen_button
 if TYPE_CHECKING:
     from kit.rooms.network import Network
     from kit.screens.desk.desk import Desk
-    from kit.screens.teacher.tabs import Corner
+    from kit.screens.teacher.tabs import TeacherTabs
 
 # The two games, each with its other ways to play.
 FAMILIES = {
@@ -48,12 +48,12 @@ class Menu(Panel):
         super().__init__(language)
         self._network = network
         self.form, self.players = Form(Choices()), Players()
-        self.setup: Setup | None = None
-        self.stage: Stage | None = None
+        self.setup: SetupPage | None = None
+        self.stage: LocalGame | None = None
         self.desk: Desk | None = None
-        self.corner: Corner | None = None
+        self.corner: TeacherTabs | None = None
         self._awaits_link = True
-        self._saves: list[Save] = []
+        self._saves: list[UnfinishedGame] = []
         self._troubles: list[Message] = []
         self._list_saves()
         # A game to resume, or news of a damaged one, comes before a new game.
@@ -63,7 +63,7 @@ class Menu(Panel):
 
     def choose(self, game: str) -> None:
         self.form.set("game", game)
-        self.setup = Setup(self, self.form, self.players)
+        self.setup = SetupPage(self, self.form, self.players)
 
     def set_up(self, choices: Choices) -> None:
         """Open on a set-up that came in a link, or from a lesson."""
@@ -103,7 +103,7 @@ class Menu(Panel):
         def again() -> None:
             self.work(partial(rematch, record), self.sit_down)
 
-        stage = Stage(self, record, path, again, self.go_home, self.resume)
+        stage = LocalGame(self, record, path, again, self.go_home, self.resume)
         stage.screen.open_game = lambda game: self.set_up(replace(game, language=self.say.language))
         self._leave()
         self.stage, self._awaits_link = stage, False
@@ -119,7 +119,7 @@ class Menu(Panel):
         if self.desk:
             self.desk.cover()
 
-    def put_away(self) -> None:
+    def on_detach(self) -> None:
         if self.stage:
             self.stage.pause()
         if self.desk:
@@ -183,7 +183,7 @@ class Menu(Panel):
         content = picture(poster(game)), text
         return button(name, partial(self.choose, game), "poster", content=content, focus=True)
 
-    def _resume_button(self, save: Save) -> Node:
+    def _resume_button(self, save: UnfinishedGame) -> Node:
         header, say = save.record.header, self.say
         label = say("menu.resume", game=game_title(header, say))
         details = game_details(header, say)
@@ -206,21 +206,21 @@ class Menu(Panel):
     def _list_saves(self) -> None:
         self.work(partial(unfinished_games, OFFERED + 1), self._show_saves)
 
-    def _show_saves(self, found: tuple[list[Save], list[Message]]) -> None:
+    def _show_saves(self, found: tuple[list[UnfinishedGame], list[Message]]) -> None:
         self._saves, self._troubles = found
 
-    def _resume_offered(self, save: Save) -> None:
+    def _resume_offered(self, save: UnfinishedGame) -> None:
         self._list_saves()  # If it has gone since it was listed, so does its button.
         self.resume(*save)
 
-    def _forget(self, save: Save) -> None:
-        put_away(save)
+    def _forget(self, save: UnfinishedGame) -> None:
+        stop_offering(save)
         self.go_home()
 
     def _open_corner(self) -> None:
-        from kit.screens.teacher.tabs import Corner  # A game needs no lists or reports.
+        from kit.screens.teacher.tabs import TeacherTabs  # A game needs no lists or reports.
 
-        self.corner, self._awaits_link = Corner(self, self.set_up, self.resume), False
+        self.corner, self._awaits_link = TeacherTabs(self, self.set_up, self.resume), False
 
     def _open_saved_games(self) -> None:
         self._open_corner()
@@ -239,12 +239,12 @@ class Menu(Panel):
         if again:  # Play was pressed again, most likely to resume.
             self.work(partial(unfinished_games, OFFERED + 1), self._offer_saves)
 
-    def _offer_saves(self, found: tuple[list[Save], list[Message]]) -> None:
+    def _offer_saves(self, found: tuple[list[UnfinishedGame], list[Message]]) -> None:
         self._show_saves(found)
         self.setup = None if self._saves else self.setup
 
     def _speak(self, language: str) -> None:
-        self.say = Voice(language)
+        self.say = Translator(language)
 
     def _leave(self) -> None:
         if self.stage:

@@ -20,7 +20,7 @@ from kit.ui.panel import Panel
 from kit.ui.screen import bar
 
 
-class Stage:
+class LocalGame:
     """Whoever is at the screen acts as the teacher, through the pause."""
 
     def __init__(
@@ -109,7 +109,7 @@ class Stage:
 
     def _controls(self) -> Child:
         """Offer what a teacher may do to the game as it stands (C2, C3, D7, D15)."""
-        view, game = self.table.sight(PROJECTOR).view, self.table.header.game
+        view, game = self.table.snapshot(PROJECTOR).view, self.table.header.game
         if game == "crossed_sums":
             return (
                 view.started is not None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kit.games.computer_levels import LEVELS
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
@@ -32,7 +32,7 @@ class Players:
         robots = self._robots if choices.game == "crossed_sums" else 0
         return [*people, *[self._level] * min(robots, MAX_PLAYERS - len(people))]
 
-    def render(self, choices: Choices, say: Voice) -> Child:
+    def render(self, choices: Choices, say: Translator) -> Child:
         counts, count = counts_for(choices), self._count(choices)
         in_teams = choices.game in TEAM_GAMES
         label = say("menu.teams" if in_teams else "menu.players")
@@ -54,7 +54,7 @@ class Players:
             choices.game == "crossed_sums" and self._robot_settings(say, MAX_PLAYERS - count),
         )
 
-    def dialog(self, choices: Choices, say: Voice) -> Child:
+    def dialog(self, choices: Choices, say: Translator) -> Child:
         return self._picker.render(say, partial(self._seat, choices))
 
     def _seat(self, choices: Choices, pupils: Sequence[Pupil]) -> None:
@@ -65,7 +65,7 @@ class Players:
         count = self._count(choices)
         self._names = {n: ", ".join(p.name for p in pupils[n::count]) for n in range(count)}
 
-    def _robot_settings(self, say: Voice, most: int) -> Child:
+    def _robot_settings(self, say: Translator, most: int) -> Child:
         counts = {n: str(n) if n else say("options.none") for n in range(most + 1)}
         levels = {number: say(level.title) for number, level in enumerate(LEVELS, 1)}
         robots = min(self._robots, most)
@@ -88,7 +88,7 @@ class Players:
 
 def _check_names(seats: Sequence[Sequence[Pupil]], choices: Choices) -> None:
     """Refuse two of one name. An empty seat has one too, such as "Player 2"."""
-    say, kind = Voice(choices.language), "team" if choices.game in TEAM_GAMES else "player"
+    say, kind = Translator(choices.language), "team" if choices.game in TEAM_GAMES else "player"
     taken = set()
     for number, pupils in enumerate(seats, 1):
         for name in [pupil.name for pupil in pupils] or [say(f"game.{kind}", n=number)]:

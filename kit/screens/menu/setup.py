@@ -15,7 +15,7 @@ from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
 
 
-class Setup:
+class SetupPage:
     """The defaults make a good game, so one press starts it."""
 
     def __init__(self, panel: Panel, form: Form, players: Players) -> None:

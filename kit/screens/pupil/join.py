@@ -7,12 +7,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rooms.invitations import Invitation, read_invitation
 from kit.rooms.network import Network
 from kit.rooms.remote import PupilLink
-from kit.screens.pupil.at_table import Seated
-from kit.screens.pupil.name_form import Entrance
+from kit.screens.pupil.at_table import AtTable
+from kit.screens.pupil.name_form import NameForm
 from kit.ui.nodes import Child, Node, box, button, heading, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
@@ -38,22 +38,22 @@ class Join(Panel):
         super().__init__(language)
         self._invitation = None if link is None else read_invitation(link)
         self.link: PupilLink | None = None
-        self.seated: Seated | None = None
-        self._entrance: Entrance | None = None
+        self.seated: AtTable | None = None
+        self._entrance: NameForm | None = None
         self._network, self._names = network, str(name).split(",") if name else []
         self._secret = self._typed = ""
         self._is_remembered = False  # The invitation is an earlier one, which may well be over.
         self._follows_room = self.say.language == "en"
 
     def connect(self, invitation: Invitation) -> None:
-        self.put_away()
+        self.on_detach()
         self._invitation, self._is_remembered = invitation, False
         if self._secret:
             secret = self._secret_for(invitation)
             self.link = PupilLink(invitation, secret, network=self._network)
             self.link.watchers.append(self._follow)
 
-    def put_away(self) -> None:
+    def on_detach(self) -> None:
         if self.link:
             self.link.close()
         self._stand_up()
@@ -67,7 +67,7 @@ class Join(Panel):
         link, scope = self.link, "invitation"
         is_in = link is not None and not link.is_over
         if link and is_in and link.place and self.seated:
-            page, scope = self.seated.render(link.place), self.seated.seat.sight.table
+            page, scope = self.seated.render(link.place), self.seated.seat.snapshot.table
         elif link and is_in and link.door and self._entrance:
             page, scope = [self._bar(), self._entrance.render(link.door)], "door"
         else:
@@ -107,14 +107,14 @@ class Join(Panel):
         if news := link.place or link.door:
             self._is_remembered = False
             if self._follows_room and news.language != self.say.language:
-                self.say = Voice(news.language)
+                self.say = Translator(news.language)
         was_seated = bool(self.seated and not self.seated.is_leaving)
         if self.seated and (self.seated.seat is not link.seat or link.is_over):
             self._stand_up()
         if link.seat and not (self.seated or link.is_over):
-            self.seated, self._entrance, self._names = Seated(self, link, link.seat), None, []
+            self.seated, self._entrance, self._names = AtTable(self, link, link.seat), None, []
         if link.door and not self._entrance:
-            self._entrance = Entrance(self, link, self._names, was_seated)
+            self._entrance = NameForm(self, link, self._names, was_seated)
             if self._names:
                 self._entrance.enter(self._names)
         self.refresh()
@@ -140,7 +140,7 @@ class Join(Panel):
         )
 
     def _speak(self, language: str) -> None:
-        self.say, self._follows_room = Voice(language), False
+        self.say, self._follows_room = Translator(language), False
 
     def _not_joined(self) -> Node:
         say, link = self.say, self.link

@@ -8,14 +8,14 @@ from kit.language import Message, message
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_SHARING
 from kit.rooms.remote import PupilLink
-from kit.rooms.views import Door
+from kit.rooms.views import JoinView
 from kit.rules.game import require
 from kit.rules.record import MAX_NAME
 from kit.ui.nodes import Child, Node, box, button, heading, switch, text_field, words
 from kit.ui.panel import Panel
 
 
-class Entrance:
+class NameForm:
     """It holds the names of those who are about to share this device (C4)."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Entrance:
         picked = tuple(name for name in names if name in self._picked)
         self.link.ask(m.Enter(self._sent, namesakes, picked), self._answered)
 
-    def render(self, door: Door) -> Node:
+    def render(self, door: JoinView) -> Node:
         say, step = self.panel.say, "names"
         is_refused = self._was_asking and not door.is_asking
         if door.is_asking and not self._has_withdrawn:
@@ -107,7 +107,7 @@ class Entrance:
             button(say("join.came_before"), partial(setattr, self, "_is_typing", True), "quiet"),
         )
 
-    def _list(self, door: Door) -> Child:
+    def _list(self, door: JoinView) -> Child:
         say = self.panel.say
         names = (
             button(

@@ -20,7 +20,7 @@ class _PuzzleMat(Mat):
         self._seat = seat
 
     def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
-        return best_board(self._seat.sight.view, text, boards)
+        return best_board(self._seat.snapshot.view, text, boards)
 
 
 class PuzzleScreen(Screen[PuzzleView]):
@@ -45,7 +45,7 @@ class PuzzleScreen(Screen[PuzzleView]):
         task = words(self.say(view.task), style="prompt")
         skip = partial(self.panel.ask, "puzzle_screen.skip", partial(self.play, Leave(0)))
         give_up = button(self.say("puzzle_screen.give_up"), skip, "quiet")
-        advice = self.sight.advice
+        advice = self.snapshot.advice
         is_quiet = not (self.mat.asked or self.mat.remark or advice.hint or advice.is_thinking)
         wrong = is_quiet and view.is_attempt and view.advice
         aside = box("actions", task, give_up), wrong and box("speech", self.say(wrong))

@@ -6,12 +6,12 @@ from functools import partial
 from kit.games.gallery.unveiling import Next
 from kit.games.show.game import Award, DrawOwn, NameOwn, ShowView
 from kit.rules.drawing.sketch import SketchView
-from kit.screens.gallery.exhibit_screen import Exhibiting
+from kit.screens.gallery.exhibit_screen import ExhibitScreen
 from kit.screens.slate.slate import word_heading
 from kit.ui.nodes import Child, Node, box, button, heading, node, words
 
 
-class ShowScreen(Exhibiting[ShowView]):
+class ShowScreen(ExhibitScreen[ShowView]):
     """The teacher does not know the word either, and types a call to check it."""
 
     def status(self) -> Child:

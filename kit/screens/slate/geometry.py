@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.coach.geometry import describe_drawing
-from kit.language import Voice
+from kit.language import Translator
 from kit.pictures.labels import number_parts
 from kit.pictures.marks import mark_parts
 from kit.pictures.scene import Part
@@ -26,6 +26,6 @@ def geometry_of(drawing: Drawing, language: str, area: Bounds = SLATE) -> Geomet
     return Geometry(marks, tuple(described.sentences(language)))
 
 
-def facts_list(geometry: Geometry, say: Voice) -> Node:
+def facts_list(geometry: Geometry, say: Translator) -> Node:
     facts = (node("li", "", fact) for fact in geometry.facts)
     return node("ul", "facts", facts, tabindex=0, aria_label=say("challenge_screen.facts"))

@@ -35,7 +35,7 @@ class _State(Struct):
     cursor: Point | None
 
 
-class Hand(Surface):
+class SlateInput(Surface):
     """Everything that can be dragged can also be done by taps, and so by the keyboard."""
 
     State = _State

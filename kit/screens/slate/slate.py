@@ -13,7 +13,7 @@ from kit.rules.drawing.sketch import SketchView
 from kit.rules.drawing.writing import find_writing
 from kit.screens.lines_and_circles.cards import _LONG_WORD
 from kit.screens.slate import handles
-from kit.screens.slate.input import Hand, Tool
+from kit.screens.slate.input import SlateInput, Tool
 from kit.screens.slate.snapping import REACH
 from kit.tables.worker import REMARKS
 from kit.ui.later import Later
@@ -22,7 +22,7 @@ from kit.ui.panel import Panel
 from kit.ui.surface import Grip, Send
 
 
-class Slate(Hand):
+class Slate(SlateInput):
     """A screen sets what it needs of these, and calls `render` with each view."""
 
     counts = True  # Off where the pupil counts first (D8).

@@ -19,7 +19,7 @@ from kit.coach.geometry.plane import Segment, crossings, quick
 from kit.language import Message, message
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
-from kit.rules.drawing.sketch import Easel
+from kit.rules.drawing.sketch import SlateOptions
 from kit.screens.slate.ruler import Ruling, along_a_chord, along_marks
 
 REACH = 3  # In hundredths of the slate's side.
@@ -40,7 +40,7 @@ class Magnets:
         drawn: tuple[Element, ...],
         given: tuple[Element, ...],
         marked: tuple[Point, ...],
-        easel: Easel,
+        easel: SlateOptions,
         grid: Number,
     ) -> None:
         self.easel, self.area, self.grid = easel, easel.area, grid

@@ -6,7 +6,7 @@ from functools import partial
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import png_of, svg_of
 from kit.pictures.wall import wall_scene
-from kit.rules.drawing.wall import Hung
+from kit.rules.drawing.wall import WallEntry
 from kit.screens.slate.slate import drawing_picture
 from kit.ui.nodes import Child, Node, box, button, dialog, node
 from kit.ui.panel import Panel
@@ -20,19 +20,19 @@ class Wall:
         self._held: tuple[int, int] | None = None
         self._replays = 0
 
-    def render(self, wall: Sequence[Hung], names: Sequence[str]) -> Child:
+    def render(self, wall: Sequence[WallEntry], names: Sequence[str]) -> Child:
         labels = {hung: f"{hung.word} · {names[hung.seat]}" for hung in wall}
         frames = (self._frame(hung, label) for hung, label in labels.items())
         saving = wall and box("row wide", self._save_buttons(labels, "wall.save_all"))
         held = [hung for hung in wall if (hung.round, hung.seat) == self._held]
         return box("wall", frames, saving), [self._held_up(hung, labels[hung]) for hung in held]
 
-    def _frame(self, hung: Hung, label: str) -> Node:
+    def _frame(self, hung: WallEntry, label: str) -> Node:
         content = drawing_picture(hung.drawing, ""), node("span", "", label)
         action = partial(self._hold, (hung.round, hung.seat))
         return button(label, action, "hung", key=f"wall {hung.round} {hung.seat}", content=content)
 
-    def _held_up(self, hung: Hung, label: str) -> Node:
+    def _held_up(self, hung: WallEntry, label: str) -> Node:
         count = self.say("elements.count", n=hung.drawing.count)
         replay = partial(self._hold, self._held)
         buttons = box(
@@ -53,13 +53,13 @@ class Wall:
     def _hold(self, which: tuple[int, int] | None) -> None:
         self._held, self._replays = which, self._replays + 1
 
-    def _save_buttons(self, labels: dict[Hung, str], code: str) -> list[Node]:
+    def _save_buttons(self, labels: dict[WallEntry, str], code: str) -> list[Node]:
         return [
             button(self.say(code, kind=kind), partial(self._save, labels, kind), symbol="download")
             for kind in ("SVG", "PNG")
         ]
 
-    def _save(self, labels: dict[Hung, str], kind: str) -> None:
+    def _save(self, labels: dict[WallEntry, str], kind: str) -> None:
         drawings = [(hung.drawing, label) for hung, label in labels.items()]
         scene = wall_scene(drawings) if len(drawings) > 1 else slate_scene(drawings[0][0])
         name, width = f"{self.say('wall.file')}.{kind.lower()}", 900 if len(drawings) == 1 else 1800

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from kit.files.binder import on_binder
-from kit.files.saved_games import Saved, delete_game
-from kit.language import Message, Voice
+from kit.files.saved_games import SavedGame, delete_game
+from kit.language import Message, Translator
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
 from kit.screens.teacher.page import game_name
@@ -48,7 +48,7 @@ class SavedGames(LibraryPage):
             library.render(self._buttons),
         )
 
-    def _buttons(self, saved: Saved) -> Child:
+    def _buttons(self, saved: SavedGame) -> Child:
         say, key = self.say, saved.key
         resume = partial(self._go_on, saved)
         download = partial(self.library.read, saved, self._download)
@@ -69,21 +69,21 @@ class SavedGames(LibraryPage):
         make = partial(_file_of, self.say)
         self.library.work_on_ticked(make, lambda file: self.panel.download(*file))
 
-    def _go_on(self, saved: Saved) -> None:
+    def _go_on(self, saved: SavedGame) -> None:
         if resume := self._resume:
             self.library.read(saved, lambda record: resume(record, saved.unfinished_path))
 
-    def _watch(self, saved: Saved) -> None:
+    def _watch(self, saved: SavedGame) -> None:
         def play_back(record: Record) -> None:
             show = partial(setattr, self, "playback")
             self.panel.work(partial(Playback, self.panel, record), show)
 
         self.library.read(saved, play_back)
 
-    def _delete_game(self, saved: Saved) -> None:
+    def _delete_game(self, saved: SavedGame) -> None:
         delete_game(saved)
         self.library.reload()
 
 
-def _file_of(say: Voice, records: list[Record], _: list[Message]) -> tuple[str, bytes]:
+def _file_of(say: Translator, records: list[Record], _: list[Message]) -> tuple[str, bytes]:
     return file_of(records, say)

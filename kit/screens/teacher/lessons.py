@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.course.catalogue import Listed, Which, course, lesson_for, listed
+from kit.course.catalogue import LessonChoice, ListedLesson, course, lesson_for, list_own
 from kit.course.from_own_lesson import lesson_of
 from kit.course.own_lesson import OwnLesson
 from kit.files import own_lessons
@@ -48,7 +48,7 @@ class Lessons(Page):
         return self._editor.render() if self._editor else None
 
     def render(self) -> Node:
-        say, lessons = self.say, (*map(listed, self._own), *course(self.say.language))
+        say, lessons = self.say, (*map(list_own, self._own), *course(self.say.language))
         rows = (self._row(each, n) for n, each in enumerate(lessons) if each.suits(self._age))
         top = box(
             "heading-row",
@@ -66,7 +66,7 @@ class Lessons(Page):
             self._printing.render(),
         )
 
-    def _row(self, lesson: Listed, place: int) -> Node:
+    def _row(self, lesson: ListedLesson, place: int) -> Node:
         say, which, title = self.say, lesson.which, lesson.title
         is_own = isinstance(which, OwnLesson)
         about = say("own.yours") if is_own else " · ".join(lesson.aims).replace("**", "")
@@ -90,14 +90,14 @@ class Lessons(Page):
             button(say("own.download"), download, "tool", key=f"get {place}", symbol="download"),
         )
 
-    def _choose(self, which: Which) -> None:
+    def _choose(self, which: LessonChoice) -> None:
         choices = Choices(game="lesson", language=self.say.language, lesson=which)
         # It is better refused here than in front of the class.
         self.panel.work(
             partial(lesson_for, which, choices.language), lambda _: self._set_up(choices)
         )
 
-    def _print(self, which: Which) -> None:
+    def _print(self, which: LessonChoice) -> None:
         self.panel.work(partial(lesson_for, which, self.say.language), self._printing.open)
 
     def _begin(self) -> None:

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from kit.files import bundles
+from kit.files import class_files
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupils import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
-from kit.files.saved_games import Saved, keep_games, listed, saved_games, started
+from kit.files.saved_games import SavedGame, keep_games, listed, saved_games, started
 from kit.games.lesson.game import LessonGame
 from kit.games.lesson.marks import Score, marks_of, score_of
-from kit.language import ArdoiseError, Message, Voice, message
+from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record, replay
 from kit.screens.teacher.page import (
@@ -44,7 +44,7 @@ Offer = Callable[[str, list[Record]], Child]
 class _Listing(NamedTuple):
     """What the disk holds. `own` has the keys of the games that were given as `others`."""
 
-    games: list[Saved]
+    games: list[SavedGame]
     troubles: list[Message]
     own: set[str]
     classes: list[ClassList]
@@ -63,7 +63,7 @@ class Library:
         self._offered: Child = None
         self._is_listed = False
         self._scores = Later[dict[bytes, tuple[Score, bool]]](panel, LOADER, _lesson_scores, {})
-        self._all: list[Saved] = []
+        self._all: list[SavedGame] = []
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._among: int | str | None = None  # So many days, or a class.
@@ -87,7 +87,7 @@ class Library:
             self._among = None
 
     @property
-    def games(self) -> list[Saved]:
+    def games(self) -> list[SavedGame]:
         """Those on show. A game that is hidden does not count, even if it was ticked."""
         return [saved for saved in self._all if self._is_shown(saved.header)]
 
@@ -97,7 +97,7 @@ class Library:
         self._offered = None
 
     @property
-    def ticked(self) -> list[Saved]:
+    def ticked(self) -> list[SavedGame]:
         return [saved for saved in self.games if saved.key in self._ticked]
 
     def work_on_ticked(
@@ -123,7 +123,7 @@ class Library:
         job = partial(_made_of, self.ticked[::-1], make, self.panel.say, with_names)
         self.panel.work(job, take, PAPERWORK)
 
-    def read(self, saved: Saved, then: Callable[[Record], object]) -> None:
+    def read(self, saved: SavedGame, then: Callable[[Record], object]) -> None:
         """Pass on what can be read of one game, with a notice if that is not all."""
 
         def take(found: tuple[Record | None, bool]) -> None:
@@ -135,7 +135,7 @@ class Library:
 
         self.panel.work(saved.sound_part, take)
 
-    def render(self, buttons: Callable[[Saved], Child] = lambda _: None) -> Child:
+    def render(self, buttons: Callable[[SavedGame], Child] = lambda _: None) -> Child:
         say, hidden = self.panel.say, len(self.games) - self._shown
         troubles = notes([*self._refusals, *self._troubles], say, "trouble")
         if not self._all:
@@ -176,14 +176,14 @@ class Library:
         moment = started(header)
         return bool(moment and (date.today() - moment.date()).days < self._among)
 
-    def _row(self, saved: Saved, score: tuple[Score, bool] | None, buttons: Child) -> Node:
+    def _row(self, saved: SavedGame, score: tuple[Score, bool] | None, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
         title, details = _caption(saved, score, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
         tick.children[1:] = [caption(title, details)]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
 
-    def _tick(self, games: Iterable[Saved], is_on: bool) -> None:
+    def _tick(self, games: Iterable[SavedGame], is_on: bool) -> None:
         keys = {saved.key for saved in games}
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
@@ -191,7 +191,7 @@ class Library:
         job = partial(_keep_and_list, name, data, tuple(self._others()))
         self.panel.work(job, lambda found: self._show_brought(name, *found), refused=self._tell)
 
-    def _show_brought(self, name: str, rescue: bundles.Rescue, listing: _Listing) -> None:
+    def _show_brought(self, name: str, rescue: class_files.Rescue, listing: _Listing) -> None:
         records, damaged, losses = rescue
         self._among = None
         self._show(listing)
@@ -238,16 +238,16 @@ def _list(others: Sequence[Record]) -> _Listing:
 
 def _keep_and_list(
     name: str, data: bytes, others: Sequence[Record]
-) -> tuple[bundles.Rescue, _Listing]:
-    rescue = bundles.rescue_games(data, name)
+) -> tuple[class_files.Rescue, _Listing]:
+    rescue = class_files.rescue_games(data, name)
     keep_games(rescue.games)
     return rescue, _list(others)
 
 
 def _made_of(
-    games: Sequence[Saved],
+    games: Sequence[SavedGame],
     make: Callable[[list[Record], list[Message]], Made],
-    say: Voice,
+    say: Translator,
     with_names: bool,
 ) -> tuple[Made | ArdoiseError, list[Message]]:
     """Return what is made of the games' sound parts, or why nothing is, and news of any damage."""
@@ -265,12 +265,14 @@ def _made_of(
         return error, told
 
 
-def _damage(header: Header[Any], sound: Record | None, say: Voice) -> Message:
+def _damage(header: Header[Any], sound: Record | None, say: Translator) -> Message:
     code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
     return message(code, name=game_name(header, say))
 
 
-def _caption(saved: Saved, marks: tuple[Score, bool] | None, say: Voice) -> tuple[str, str]:
+def _caption(
+    saved: SavedGame, marks: tuple[Score, bool] | None, say: Translator
+) -> tuple[str, str]:
     """Give a row's title and details. A hand-in has no end: it leads with a name and a score."""
     header, title = saved.header, game_title(saved.header, say)
     if header.game != "lesson":
@@ -301,12 +303,12 @@ def download_games(panel: Panel, records: Sequence[Record]) -> None:
     panel.work(partial(file_of, records, panel.say), lambda file: panel.download(*file))
 
 
-def file_of(records: Sequence[Record], say: Voice) -> tuple[str, bytes]:
+def file_of(records: Sequence[Record], say: Translator) -> tuple[str, bytes]:
     """Name and write one file: that of a game, or that of a room if there are several."""
     header, is_one = records[0].header, len(records) == 1
-    data = write_record(records[0]) if is_one else bundles.write_room(records)
-    if len(data) > bundles.MAX_MEGABYTES * 10**6:
-        raise ArdoiseError("teacher.too_many_games", limit=bundles.MAX_MEGABYTES)
+    data = write_record(records[0]) if is_one else class_files.write_room(records)
+    if len(data) > class_files.MAX_MEGABYTES * 10**6:
+        raise ArdoiseError("teacher.too_many_games", limit=class_files.MAX_MEGABYTES)
     title = game_title(header, say) if is_one else say("teacher.n_games", n=len(records))
     moment = started(header)
     when = f" {moment:%Y-%m-%d %Hh%M}" if moment else ""
@@ -317,13 +319,13 @@ def games_upload(panel: Panel, receive: Callable[[str, list[Record]], object]) -
     """Make a button's upload that hands over a file's name and its games, if it is whole."""
 
     def read(name: str, data: bytes) -> None:
-        panel.work(partial(bundles.read_games, data, name), partial(receive, name))
+        panel.work(partial(class_files.read_games, data, name), partial(receive, name))
 
     return _upload(read, panel.notify)
 
 
 def _upload(take: Callable[[str, bytes], object], refuse: Callable[[Message], object]) -> Upload:
-    limit = bundles.MAX_MEGABYTES
+    limit = class_files.MAX_MEGABYTES
     return Upload(
         take, limit * 10**6, lambda name: message("saves.too_large", name=name, limit=limit), refuse
     )

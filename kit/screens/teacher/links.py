@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from kit.files.binder import launch_address
-from kit.language import Voice
+from kit.language import Translator
 from kit.screens.teacher.page import Page
 from kit.tables.new_records import Choices
 from kit.tables.setup_links import LONGEST_LINK, choices_in, link_to
@@ -33,10 +33,10 @@ class LinkDialog:
         self._link = ""
         self._copied: bool | None = None
 
-    def button(self, say: Voice) -> Node:
+    def button(self, say: Translator) -> Node:
         return button(say("links.share"), self._open, symbol="link")
 
-    def render(self, say: Voice) -> Child:
+    def render(self, say: Translator) -> Child:
         if not self._link:
             return None
         about = say("links.title")

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, ClassList
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules.names import name_key
 from kit.rules.record import Pupil
 from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, box, button, dialog, drop_down, switch, words
 
 
-def deck_settings(choices: Choices, say: Voice, change: Callable[[str, Any], object]) -> Child:
+def deck_settings(choices: Choices, say: Translator, change: Callable[[str, Any], object]) -> Child:
     """Offer the kept word lists, alone or mixed with ours. With none, there is nothing to show."""
     kept = WORD_LISTS.browse()[0]
     decks = [("", say("lists.our_words"), ()), *((k.key, k.title, k.words) for k in kept)]
@@ -44,12 +44,12 @@ class ClassPicker:
         self._class: ClassList | None = None
         self._is_open = False
 
-    def button(self, say: Voice) -> Child:
+    def button(self, say: Translator) -> Child:
         classes, _ = CLASS_LISTS.browse()
         label = say("lists.from_class")
         return classes and button(label, partial(self._open, classes), "tool", symbol="people")
 
-    def render(self, say: Voice, seat: Callable[[Sequence[Pupil]], object]) -> Child:
+    def render(self, say: Translator, seat: Callable[[Sequence[Pupil]], object]) -> Child:
         """Show the dialog if it is open. `seat` is told of each change."""
         if not (self._is_open and self._class):
             return None

@@ -13,7 +13,7 @@ from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import Source
 from kit.files.reading.words import LEVELS, preview_words
 from kit.files.tidying import fold, spelling, tidy
-from kit.language import ArdoiseError, Message, Voice, message
+from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.drawing.words import Level, Word
 from kit.rules.names import first_name_key
 from kit.rules.record import Pupil
@@ -24,10 +24,10 @@ _FEW = 3  # When no more pupils than this have gone, any newcomer may be one of 
 _MOST_NAMED = 8
 
 
-class Draft(Generic[Item]):
+class ListPreview(Generic[Item]):
     """It holds its source only until it is kept or dropped, so that another column can be read."""
 
-    def __init__(self, say: Voice, title: str, old_title: str = "") -> None:
+    def __init__(self, say: Translator, title: str, old_title: str = "") -> None:
         self.say, self.title = say, title
         self.old_title = old_title  # That of the kept list which it corrects, if any.
         self.text = ""
@@ -38,7 +38,7 @@ class Draft(Generic[Item]):
         self.answers: dict[str, str | None] = {}  # What each name that has gone has become.
         self._source: Source = b""
 
-    def read(self, source: Source, column: str | None = None) -> "Draft[Item]":
+    def read(self, source: Source, column: str | None = None) -> "ListPreview[Item]":
         """Return the draft itself, which is a copy if a worker's process does the reading."""
         try:
             preview = self._preview(source, column)
@@ -54,7 +54,7 @@ class Draft(Generic[Item]):
         self._source, self.column = source, column
         return self
 
-    def choose(self, column: str | None) -> "Draft[Item]":
+    def choose(self, column: str | None) -> "ListPreview[Item]":
         return self.read(self._source, column)
 
     @property
@@ -83,7 +83,7 @@ class Draft(Generic[Item]):
         raise NotImplementedError
 
 
-class WordsDraft(Draft[Word]):
+class WordsPreview(ListPreview[Word]):
     """A line reads "owl", or "owl; easy; barn owl, night owl"."""
 
     def show(self, items: Sequence[Word]) -> None:
@@ -122,7 +122,7 @@ class WordsDraft(Draft[Word]):
         return Word(text, synonyms, level, self._themes.get(text, ()))
 
 
-class ClassDraft(Draft[str]):
+class ClassPreview(ListPreview[str]):
     """A line is a display name."""
 
     @property

@@ -5,13 +5,20 @@ from pathlib import PurePath
 from typing import Any, ClassVar
 
 from kit.files.binder import on_binder
-from kit.files.kept_lists import CLASS_LISTS, LONGEST_TITLE, WORD_LISTS, ClassList, Shelf, WordList
+from kit.files.kept_lists import (
+    CLASS_LISTS,
+    LONGEST_TITLE,
+    WORD_LISTS,
+    ClassList,
+    KeptLists,
+    WordList,
+)
 from kit.files.reading.limits import MOST_MEGABYTES
 from kit.files.reading.previews import Column
 from kit.files.reading.sources import MOST_BYTES, Source, pasted
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
-from kit.screens.teacher.list_preview import ClassDraft, Draft, WordsDraft, same_title
+from kit.screens.teacher.list_preview import ClassPreview, ListPreview, WordsPreview, same_title
 from kit.screens.teacher.page import Page, caption, good_news, notes
 from kit.screens.teacher.uploads import Upload
 from kit.tables.worker import LOADER, PAPERWORK
@@ -37,15 +44,15 @@ class _Lists(Page):
     """Nothing is kept before the teacher has seen it."""
 
     kind: ClassVar[str]
-    shelf: ClassVar[Shelf[Any]]
-    new_draft: ClassVar[type[Draft[Any]]]
+    shelf: ClassVar[KeptLists[Any]]
+    new_draft: ClassVar[type[ListPreview[Any]]]
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         too_large = message("reading.too_large", most=MOST_MEGABYTES)
         self._upload = Upload(self._read, MOST_BYTES, lambda _: too_large, panel.notify)
         self._pasted = ""
-        self._draft: Draft[Any] | None = None
+        self._draft: ListPreview[Any] | None = None
         self._question: tuple[str, list[str]] | None = None
         self._kept: list[Any] = []
         self._troubles: list[Message] = []
@@ -105,7 +112,7 @@ class _Lists(Page):
             key=f"list {title}",
         )
 
-    def _which_column(self, draft: Draft[Any]) -> Node:
+    def _which_column(self, draft: ListPreview[Any]) -> Node:
         def offer(column: Column) -> Node:
             label = self.say(column.label)
             content = caption(label, ", ".join(column.samples))
@@ -119,7 +126,7 @@ class _Lists(Page):
             button(self.say("teacher.cancel"), self._drop, "quiet"),
         )
 
-    def _preview(self, draft: Draft[Any]) -> Child:
+    def _preview(self, draft: ListPreview[Any]) -> Child:
         say, (lines, doubts) = self.say, self._check(draft, draft.text)
         count = say(f"lists.{self.kind}.count", n=lines)
         correct, name = partial(setattr, draft, "text"), partial(setattr, draft, "title")
@@ -141,20 +148,20 @@ class _Lists(Page):
             box("row last", buttons),
         )
 
-    def _notes(self, draft: Draft[Any], doubts: tuple[Message, ...]) -> Child:
+    def _notes(self, draft: ListPreview[Any], doubts: tuple[Message, ...]) -> Child:
         say = self.say
         return (
             doubts and box("doubts", node("b", "", say("lists.check")), notes(doubts, say)),
             notes(draft.notes, say),
         )
 
-    def _columns(self, draft: Draft[Any]) -> Node:
+    def _columns(self, draft: ListPreview[Any]) -> Node:
         options: dict[str | None, str] = {None: self.say("lists.as_found")}
         options |= {column.key: self.say(column.label) for column in draft.columns}
         choose = partial(self._choose, draft)
         return drop_down(self.say("lists.column"), options, draft.column, choose)
 
-    def _ask(self, draft: Draft[Any]) -> Child:
+    def _ask(self, draft: ListPreview[Any]) -> Child:
         if not self._question:
             return None
         say, (former, names) = self.say, self._question
@@ -177,10 +184,10 @@ class _Lists(Page):
         draft = self.new_draft(self.say, title or self._free_title())
         self.panel.work(partial(draft.read, source), self._show, PAPERWORK)
 
-    def _choose(self, draft: Draft[Any], column: str | None) -> None:
+    def _choose(self, draft: ListPreview[Any], column: str | None) -> None:
         self.panel.work(partial(draft.choose, column), self._show, PAPERWORK)
 
-    def _show(self, draft: Draft[Any]) -> None:
+    def _show(self, draft: ListPreview[Any]) -> None:
         self._draft, self._pasted = draft, ""
 
     def _read_pasted(self) -> None:
@@ -213,16 +220,16 @@ class _Lists(Page):
         else:
             self._ask_or_keep(draft)
 
-    def _answer(self, draft: Draft[Any], former: str, name: str | None) -> None:
+    def _answer(self, draft: ListPreview[Any], former: str, name: str | None) -> None:
         draft.answers[former], self._question = name, None
         self._ask_or_keep(draft)
 
-    def _ask_or_keep(self, draft: Draft[Any]) -> None:
+    def _ask_or_keep(self, draft: ListPreview[Any]) -> None:
         self._question = draft.question()
         if not self._question:
             self.panel.work(draft.keep, lambda _: self._say_kept(draft))
 
-    def _say_kept(self, draft: Draft[Any]) -> None:
+    def _say_kept(self, draft: ListPreview[Any]) -> None:
         self._drop()
         self._news = message(f"lists.{self.kind}.done", title=tidy(draft.title))
 
@@ -235,7 +242,7 @@ class _Lists(Page):
         self.open()
 
 
-def _checked(draft: Draft[Any], _text: str) -> tuple[int, tuple[Message, ...]]:
+def _checked(draft: ListPreview[Any], _text: str) -> tuple[int, tuple[Message, ...]]:
     """Count a draft's lines, and point out those in doubt. Its text tells when to do so again."""
     return len(draft.lines), draft.doubts()
 
@@ -243,7 +250,7 @@ def _checked(draft: Draft[Any], _text: str) -> tuple[int, tuple[Message, ...]]:
 class WordLists(_Lists):
     """The teacher's own words."""
 
-    kind, shelf, new_draft = "words", WORD_LISTS, WordsDraft
+    kind, shelf, new_draft = "words", WORD_LISTS, WordsPreview
 
     def items_of(self, kept: WordList) -> list[Any]:
         return list(kept.words)
@@ -252,7 +259,7 @@ class WordLists(_Lists):
 class ClassLists(_Lists):
     """The teacher's classes."""
 
-    kind, shelf, new_draft = "classes", CLASS_LISTS, ClassDraft
+    kind, shelf, new_draft = "classes", CLASS_LISTS, ClassPreview
 
     def items_of(self, kept: ClassList) -> list[Any]:
         return [pupil.name for pupil in kept.pupils]

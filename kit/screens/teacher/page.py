@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from kit.files.saved_games import started
-from kit.language import Message, Voice
+from kit.language import Message, Translator
 from kit.rules.record import Header
 from kit.tables.headers import seat_names
 from kit.ui.nodes import Child, Node, box, button, icon, node
@@ -21,7 +21,7 @@ class Page:
         self.panel = panel
 
     @property
-    def say(self) -> Voice:
+    def say(self) -> Translator:
         return self.panel.say
 
     def render(self) -> Node:
@@ -46,12 +46,12 @@ class Page:
         return button(label, ask, "tool", key=f"delete {key}", symbol="bin")
 
 
-def notes(messages: Iterable[Message], say: Voice, style: str = "") -> Child:
+def notes(messages: Iterable[Message], say: Translator, style: str = "") -> Child:
     items = [node("li", "", say(each)) for each in messages]
     return items and node("ul", f"notes {style}".strip(), items, tabindex=0, aria_live="polite")
 
 
-def good_news(news: Message | None, say: Voice) -> Child:
+def good_news(news: Message | None, say: Translator) -> Child:
     """Say what has been done, in the page: a notice looks like a warning."""
     return news and node("p", "news", icon("tick"), say(news), role="status")
 
@@ -67,24 +67,24 @@ def caption(title: str, details: str) -> Node:
     return box("caption", node("b", "", title), node("span", "", details))
 
 
-def game_title(header: Header[Any], say: Voice) -> str:
+def game_title(header: Header[Any], say: Translator) -> str:
     game = header.game
     return say(f"teacher.game.{game}" if game in _NOT_IN_THE_MENU else f"menu.game.{game}")
 
 
-def game_name(header: Header[Any], say: Voice) -> str:
+def game_name(header: Header[Any], say: Translator) -> str:
     """Name a game in a message, so that it can be found in the list."""
     return " · ".join(filter(None, (game_title(header, say), game_details(header, say))))
 
 
-def game_details(header: Header[Any], say: Voice) -> str:
+def game_details(header: Header[Any], say: Translator) -> str:
     """Say when a game was played, and by whom."""
     names = say("game.group", names=seat_names(header)) if header.names else ""
     lesson = getattr(header.options, "title", "") if header.game == "lesson" else ""
     return " · ".join(filter(None, (lesson, _when(header, say), names)))
 
 
-def _when(header: Header[Any], say: Voice) -> str:
+def _when(header: Header[Any], say: Translator) -> str:
     from babel.dates import format_skeleton
 
     if not (moment := started(header)):

@@ -6,8 +6,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.games.activity import plain
-from kit.language import Message, Voice
+from kit.games.activity import one_line
+from kit.language import Message, Translator
 from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage
@@ -57,10 +57,10 @@ class Reports(LibraryPage):
 
 
 def _report_file(
-    kind: str, say: Voice, with_names: bool, records: list[Record], warnings: list[Message]
+    kind: str, say: Translator, with_names: bool, records: list[Record], warnings: list[Message]
 ) -> tuple[str, bytes, str]:
     report = make_report(records, say.language, with_names)
-    report = replace(report, warnings=tuple(plain(say(each), 1000) for each in warnings))
+    report = replace(report, warnings=tuple(one_line(say(each), 1000) for each in warnings))
     write, media_type = _FORMATS[kind]
     name = f"{say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
     return name, write(report), media_type

@@ -17,7 +17,7 @@ from kit.ui.nodes import Node, box, button
 from kit.ui.panel import Panel
 
 
-class Corner:
+class TeacherTabs:
     """The menu and the desk both hold one. `others` gives games that are not saved as files."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kit.course.catalogue import Which, lesson_for
+from kit.course.catalogue import LessonChoice, lesson_for
 from kit.course.lesson import Lesson
 from kit.tables.new_records import Choices
 
@@ -12,5 +12,5 @@ def lesson_options(choices: Choices, players: int, one_screen: bool) -> Lesson:
 
 
 @lru_cache(maxsize=2, typed=True)  # A whole class has the one copy.
-def _for_pupils(which: Which, language: str) -> Lesson:
+def _for_pupils(which: LessonChoice, language: str) -> Lesson:
     return lesson_for(which, language).for_pupils()

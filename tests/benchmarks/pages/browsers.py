@@ -17,7 +17,7 @@ from threading import Thread
 import msgspec
 from playwright.sync_api import TimeoutError as NotThereError
 
-from kit.screens.mat.positions import Plan
+from kit.screens.mat.positions import MatPositions
 from tests.benchmarks.pages.pupils import CELLS, MOST_STROKES, middle_of
 from tests.browser.lab import PATIENCE, PROJECT, chromium, open_page
 
@@ -79,7 +79,7 @@ class Player:
         if not (seen := self.page.evaluate(LOOK)):
             self._press("button:has-text('Roll'), button:has-text('I’m ready')")
         elif seen["frame"]:
-            plan = msgspec.convert(seen["frame"], Plan)
+            plan = msgspec.convert(seen["frame"], MatPositions)
             grips = (grip for grip in seen["grips"] if grip["follow"] == "carry")
             tile = random.choice([grip["box"] for grip in grips if "carried" not in grip])
             cell = plan.box_of(random.choice([each for each in CELLS if plan.shows(each)]))

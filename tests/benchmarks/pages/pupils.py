@@ -14,7 +14,7 @@ from tornado.websocket import WebSocketError
 
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Sketched
-from kit.screens.mat.positions import Plan
+from kit.screens.mat.positions import MatPositions
 from tests.rooms.serving import until
 from tests.server.client import Page
 
@@ -93,7 +93,9 @@ class Pupil(Watcher):
     def move(self, due):
         """Move on the picture on show, answered or not. The wait counts from when it was due."""
         frame = self.surface["surface"].get("frame")
-        self.moves.append(self._move_tile(msgspec.convert(frame, Plan)) if frame else self._draw())
+        self.moves.append(
+            self._move_tile(msgspec.convert(frame, MatPositions)) if frame else self._draw()
+        )
         self._due[self.count] = due
 
     async def begin_game(self):

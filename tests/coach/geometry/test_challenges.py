@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.coach.geometry import CHALLENGES, check_challenge
 from kit.coach.geometry.plane import crossings
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.rules.drawing.elements import SLATE, Circle, Line, Shape
 from tests.coach.geometry.figures import box, moved, outline, path, regular, shaken, similarity
 
@@ -28,7 +28,7 @@ def chord(first, second):
 
 def code(challenge, elements):
     verdict = check_challenge(challenge, elements)
-    assert all(Voice(language)(verdict.message) for language in LANGUAGES)
+    assert all(Translator(language)(verdict.message) for language in LANGUAGES)
     found = verdict.message.code.partition(".")[2]
     assert bool(verdict) == (found in ("right", "about_right"))
     return found
@@ -41,7 +41,7 @@ def test_there_are_five_challenges_of_each_grade_in_order():
 @each_challenge
 def test_a_challenge_is_worded_in_each_language(challenge):
     texts = challenge.title, challenge.instructions, challenge.hint
-    assert len({Voice(language)(text) for language in LANGUAGES for text in texts}) == 6
+    assert len({Translator(language)(text) for language in LANGUAGES for text in texts}) == 6
 
 
 @each_challenge

@@ -16,7 +16,7 @@ from kit.coach.mistakes import (
     short_name,
 )
 from kit.coach.mistakes.methods import METHODS
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import SumRules, check_equation
 from kit.rules.codec import decode, encode
 from kit.rules.sums.rules import PRESETS
@@ -88,15 +88,15 @@ def code_of(line, rules=None, shown=()):
 def test_each_example_gets_its_name_and_says_maybe(line, rules, code):
     mistake = name_mistake(line, rules)
     assert mistake.code == code
-    assert Voice("en")(mistake.message).startswith("Maybe")
-    assert "peut-être" in Voice("fr")(mistake.message)
+    assert Translator("en")(mistake.message).startswith("Maybe")
+    assert "peut-être" in Translator("fr")(mistake.message)
     assert decode(encode(mistake), Mistake) == mistake
 
 
 def test_every_method_has_an_example_and_a_name_of_its_own():
     assert {code for _, _, code in CASES} == set(CODES)
     for language in ("en", "fr"):
-        assert len({Voice(language)(short_name(code)) for code in CODES}) == len(CODES) >= 25
+        assert len({Translator(language)(short_name(code)) for code in CODES}) == len(CODES) >= 25
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_only_a_method_that_the_rules_allow_is_named(line, rules, code):
 def test_the_worked_step_has_no_negative_or_fraction_if_the_rules_have_none(line, step):
     mistake = name_mistake(line, PRESETS["8-10"])
     assert (mistake.code, mistake.picture) == ("turned_round", None)
-    assert step in Voice("en")(mistake.message)
+    assert step in Translator("en")(mistake.message)
 
 
 def test_the_youngest_never_hear_of_times_sharing_or_negatives():
@@ -137,7 +137,7 @@ def test_the_youngest_never_hear_of_times_sharing_or_negatives():
         f"{a}{sign}{b}={c}" for a, sign, b, c in product(range(11), "+-", range(11), range(21))
     )
     named = filter(None, (name_mistake(line, PRESETS["6-7"]) for line in lines))
-    told = [Voice("en")(mistake.message) for mistake in named]
+    told = [Translator("en")(mistake.message) for mistake in named]
     assert len(told) > 100
     assert not [words for words in told if re.search(r"[×÷/]|−\d|below zero", words)]
 
@@ -187,7 +187,7 @@ def test_whatever_a_method_gives_can_be_explained(a, operation, b):
             line = f"{a}{operation}{b}={result}"
             if mistake := name_mistake(line, shown=[method.code]):
                 assert not check_equation(line)
-                assert Voice("fr")(mistake.message) != Voice("en")(mistake.message)
+                assert Translator("fr")(mistake.message) != Translator("en")(mistake.message)
 
 
 @pytest.mark.parametrize(
@@ -208,7 +208,7 @@ def test_whatever_a_method_gives_can_be_explained(a, operation, b):
 )
 def test_the_answer_is_a_worked_step_and_a_picture(line, step, picture):
     mistake = name_mistake(line)
-    assert step in Voice("en")(mistake.message)
+    assert step in Translator("en")(mistake.message)
     assert mistake.picture == picture
 
 

@@ -4,7 +4,7 @@ from kit.coach.hint import RUNGS
 from kit.coach.puzzles import GRADES, check_puzzle, make_puzzle, puzzle_from_grid
 from kit.coach.puzzles.hinting import hint_on_puzzle
 from kit.coach.puzzles.puzzle import Puzzle
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.rules import Board, SumRules
 from kit.rules.sums.board import Tile
 
@@ -13,7 +13,7 @@ def ladder(puzzle, board):
     hints = [hint_on_puzzle(puzzle, board, 1)]
     while hints[-1].rung < RUNGS:
         hints.append(hint_on_puzzle(puzzle, board, hints[-1].rung + 1))
-    assert all(Voice(language)(hint.message) for hint in hints for language in LANGUAGES)
+    assert all(Translator(language)(hint.message) for hint in hints for language in LANGUAGES)
     return hints
 
 
@@ -51,7 +51,7 @@ def test_the_last_hint_on_a_swap_marks_the_two_tiles(grade):
 )
 def test_the_first_hint_says_something_where_nothing_is_laid(kind, said):
     puzzle = make_puzzle(kind, "8-10", 2, seed=3)
-    assert Voice("en")(ladder(puzzle, puzzle.board)[0].message) == said
+    assert Translator("en")(ladder(puzzle, puzzle.board)[0].message) == said
 
 
 def test_a_hint_follows_the_pupils_own_way_to_a_target():

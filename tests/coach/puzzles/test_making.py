@@ -20,7 +20,7 @@ from kit.coach.puzzles import (
     puzzle_from_grid,
 )
 from kit.coach.puzzles.practice import TOPIC_OF, traps_in
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules import Board, SumRules
 from kit.rules.codec import decode, encode
 
@@ -30,7 +30,7 @@ GRID = "12+3=15\n.×\n.4\n.=\n.8-2=6"
 def refusal(action, *arguments, **options):
     with pytest.raises(ArdoiseError) as caught:
         action(*arguments, **options)
-    assert all(Voice(language)(caught.value.reason) for language in LANGUAGES)
+    assert all(Translator(language)(caught.value.reason) for language in LANGUAGES)
     return caught.value.reason.code
 
 
@@ -110,7 +110,7 @@ def test_a_teachers_grid_becomes_a_puzzle(kind):
 
 def test_a_teachers_sum_becomes_a_target_under_their_own_rules():
     puzzle = puzzle_from_grid("2+3×4=20", "target", SumRules(left_to_right=True))
-    assert Voice("en")(puzzle.task).startswith("Make 20.")
+    assert Translator("en")(puzzle.task).startswith("Make 20.")
     assert check_puzzle(puzzle, Board.from_text("3+2×4=20"))
 
 
@@ -159,4 +159,4 @@ def test_practice_keeps_to_the_preset_when_it_can():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_choice_has_a_name(language):
     for area, choices in (("kind", KINDS), ("grade", GRADES), ("topic", TOPICS)):
-        assert len({Voice(language)(f"puzzles.{area}.{c}") for c in choices}) == len(choices)
+        assert len({Translator(language)(f"puzzles.{area}.{c}") for c in choices}) == len(choices)

@@ -7,7 +7,7 @@ from kit.files.reading.previews import WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import pasted
 from kit.files.reading.words import preview_words
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules import guess_matches
 
 WORDS = ["owl", "kite", "boat", "frog", "hen"]
@@ -103,7 +103,9 @@ def test_two_senses_of_a_word_both_stay():
 
 
 def test_what_is_left_out_is_quoted():
-    assert [Voice()(note) for note in preview_words(b"owl (bird)\nAnimal Words\nfox").notes] == [
+    assert [
+        Translator()(note) for note in preview_words(b"owl (bird)\nAnimal Words\nfox").notes
+    ] == [
         "Row 1: the remark “(bird)” was left out of its word.",
         "Row 2: “Animal Words” was skipped as a title or a comment.",
     ]

@@ -13,7 +13,7 @@ from kit.files.reading.previews import WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import pasted
 from kit.files.reading.words import preview_words
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from tests.files.reading.saving import as_ods, as_xls, as_xlsx, as_zip
 
 ROWS = [["owl"], ["kite"]]
@@ -73,7 +73,7 @@ def test_a_file_is_known_by_its_content(tmp_path):
 
 def test_garbled_letters_are_pointed_out():
     preview = preview_words("fusée\nhibou".encode().decode("cp1252").encode())
-    assert [Voice()(note) for note in preview.notes] == [
+    assert [Translator()(note) for note in preview.notes] == [
         "“fusÃ©e” has garbled letters. Correct it, or copy the list from its file and paste it."
     ]
 
@@ -120,7 +120,7 @@ def test_any_text_gives_a_list_or_a_reason_in_both_languages(text, column, previ
     else:
         assert all(str(item).strip() for item in found.items)
         said = [*found.notes, *(column.label for column in found.columns)]
-    assert all(Voice(language)(each) for each in said for language in LANGUAGES)
+    assert all(Translator(language)(each) for each in said for language in LANGUAGES)
 
 
 def test_a_missing_library_is_not_blamed_on_the_workbook(tmp_path, monkeypatch):

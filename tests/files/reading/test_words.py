@@ -5,7 +5,7 @@ from kit.files import read_words
 from kit.files.reading.previews import MOST_NOTES, Preview, WhichColumn
 from kit.files.reading.sources import pasted
 from kit.files.reading.words import preview_words
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.rules.drawing.words import Word
 from tests.files.reading.saving import WAYS, as_xlsx, saved
 
@@ -149,7 +149,7 @@ def test_a_list_with_no_words_is_refused(text):
 def test_the_preview_says_what_was_skipped_and_why():
     text = "Week 2;;\nWord;Level;Example\nowl;easy;It hoots\n;hard;\nOwl;;\n42;;\nkite;purple;"
     preview = preview_words(pasted(text))
-    assert [Voice()(note) for note in preview.notes] == [
+    assert [Translator()(note) for note in preview.notes] == [
         "Not read: “Example”.",
         "Row 1: “Week 2” was skipped as a title or a comment.",
         "Row 2 was read as column headings.",
@@ -177,7 +177,7 @@ def test_a_column_for_each_week_is_asked_about():
 
 def test_a_flood_of_notes_is_counted():
     *_, last = preview_words(b"owl\n" * (MOST_NOTES + 6)).notes
-    assert Voice()(last) == "And 5 more notes."
+    assert Translator()(last) == "And 5 more notes."
 
 
 def test_twenty_thousand_words_are_read_and_one_more_is_refused():

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.rules import ArdoiseError, Circle, Drawing, Line, Shape
-from kit.rules.drawing.sketch import BLANK, Change, Draw, Easel, Erase, Redraw, after, edit
+from kit.rules.drawing.sketch import BLANK, Change, Draw, Erase, Redraw, SlateOptions, after, edit
 from kit.rules.history import DEPTH, Redo, Undo
 
 LINE, CIRCLE = Line((10, 80), (90, 80)), Circle((50, 40), 20)
@@ -15,7 +15,7 @@ LINE, CIRCLE = Line((10, 80), (90, 80)), Circle((50, 40), 20)
 
 def edited(*moves, sketch=BLANK, **easel):
     for move in moves:
-        sketch = after(sketch, edit(sketch, 0, move, Easel(**easel)))
+        sketch = after(sketch, edit(sketch, 0, move, SlateOptions(**easel)))
     return sketch
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.rules import ArdoiseError, Board, SumRules, check_board, check_equation
 from kit.rules.sums.board import Tile
 from kit.rules.sums.jokers import JokerSearch
@@ -176,7 +176,7 @@ def test_S12_twelve_clashes_are_scored_without_trying_every_set_of_lines():
 )
 def test_any_text_gets_a_verdict_that_reads_in_both_languages(text, seed):
     verdict = check_equation(text, random_rules(Random(seed)))
-    assert len({Voice(language)(verdict.reason).encode() for language in LANGUAGES}) == 2
+    assert len({Translator(language)(verdict.reason).encode() for language in LANGUAGES}) == 2
     assert all(" = " in step for step in verdict.steps)
 
 
@@ -256,7 +256,7 @@ def test_sympy_loads_only_once_a_sum_is_judged():
 import sys
 import kit.rules
 assert not {"sympy", "numpy", "ipywidgets"} & set(sys.modules)
-from tests.rules.drawing.play.playing import Table
+from tests.games.lines_and_circles.playing import Table
 table = Table(3)
 table.win_round()
 assert table.view(0).scores != (0, 0, 0) and "sympy" not in sys.modules

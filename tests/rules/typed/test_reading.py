@@ -6,7 +6,7 @@ from babel.numbers import format_decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.language import LANGUAGES, Voice, message
+from kit.language import LANGUAGES, Translator, message
 from kit.rules import Board, check_equation
 from kit.rules.typed import (
     Unreadable,
@@ -36,7 +36,7 @@ def test_any_text_is_read_or_refused_in_words(text):
     for language in LANGUAGES:
         assert all(other_readings(text, language))
         for read in READERS:
-            assert Voice(language)(said(read, text, language)).encode()
+            assert Translator(language)(said(read, text, language)).encode()
 
 
 @pytest.mark.parametrize(

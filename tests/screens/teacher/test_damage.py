@@ -3,16 +3,16 @@ import pytest
 from kit.files.class_files import read_games, write_room
 from kit.files.saved_games import keep_games, saved_games
 from kit.files.saves import saves_folder
-from kit.language import Voice
+from kit.language import Translator
 from kit.rules.record import Record
 from kit.screens.teacher.page import game_details
-from tests.files.reports.term import hand_in
+from tests.reports.term import hand_in
 from tests.screens.teacher.test_games import on_disk, sample
 from tests.screens.teacher.using import corner, upload
 from tests.ui.pressing import buttons, press
 
 GAME, OTHER = sample("lines_and_circles"), sample("challenge")
-NAMED = f"“Lines and Circles · {game_details(GAME.header, Voice('en'))}” is damaged"
+NAMED = f"“Lines and Circles · {game_details(GAME.header, Translator('en'))}” is damaged"
 
 
 def with_a_damaged_save(tab, cut=lambda data: data[:-30]):

@@ -7,7 +7,7 @@ from kit.files.records import read_record
 from kit.files.saved_games import keep_games, saved_games
 from kit.files.saves import saves_folder
 from kit.games.registry import GAMES
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.rules.record import Record
 from kit.screens.menu.home import Menu
 from kit.screens.registry import has_screen
@@ -28,7 +28,7 @@ def on_disk():
 def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
     playing = Menu("crossed_sums")
     press(playing, "Start", "Turn the")
-    hand = playing.stage.table.sight(0).view.layout.rack
+    hand = playing.stage.table.snapshot(0).view.layout.rack
     menu = corner("Saved games")
     press(menu, "Download this game")
     ((name, data),) = menu.files
@@ -37,7 +37,7 @@ def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
     menu = corner("Saved games")
     upload(menu, name, data)
     press(menu, "Resume")
-    assert menu.stage.table.sight(0).view.layout.rack == hand
+    assert menu.stage.table.snapshot(0).view.layout.rack == hand
     press(menu, "Pause", "End the game", "End the game now", "Menu", "Teacher", "Saved games")
     assert (buttons(menu).count("Watch"), buttons(menu).count("Resume")) == (1, 0)
 
@@ -146,5 +146,5 @@ def test_on_binder_the_kit_says_that_nothing_is_kept_and_offers_the_game(monkeyp
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_game_has_a_title_of_its_own(language):
-    titles = {game_title(sample(game).header, Voice(language)) for game in GAMES}
+    titles = {game_title(sample(game).header, Translator(language)) for game in GAMES}
     assert len(titles) == len(GAMES)

@@ -3,7 +3,7 @@ from kit.files.kept_lists import keep_class
 from kit.files.saved_games import keep_games, saved_games
 from kit.games.lesson.game import TurnTo
 from kit.rules.record import Record
-from tests.files.reports.term import hand_in
+from tests.reports.term import hand_in
 from tests.screens.teacher.using import corner, field
 from tests.ui.pressing import buttons, press, select
 

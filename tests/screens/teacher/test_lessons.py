@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kit.course.catalogue import load_lesson
 from kit.course.from_own_lesson import lesson_of
 from kit.course.own_lesson import OwnLesson, Paragraph, Question
-from kit.files import shelf
+from kit.files import kept_lists
 from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson, read_lesson, write_lesson
 from kit.language import ArdoiseError
@@ -14,7 +14,7 @@ from kit.rules import Circle, Line
 from kit.screens.menu.home import Menu
 from kit.tables.new_records import Choices, new_record
 from kit.tables.setup_links import choices_in, link_to
-from tests.coach.own_lessons import EVERY_KIND
+from tests.course.own_lessons import EVERY_KIND
 from tests.screens.teacher.using import corner, field, upload
 from tests.ui.pressing import buttons, gesture, on_slate, press, select, write
 
@@ -128,7 +128,7 @@ def test_when_the_disk_fails_the_lesson_can_still_be_downloaded(monkeypatch):
     def fail(*_):
         raise OSError
 
-    monkeypatch.setattr(shelf, "write_whole", fail)
+    monkeypatch.setattr(kept_lists, "write_whole", fail)
     menu = editor()
     add_paragraph(menu, "Hello")
     press(menu, "Back")

@@ -25,9 +25,9 @@ def test_a_list_corrected_after_the_desk_picked_it_deals_its_new_words(tmp_path,
         keep_words("Farm", new)
         await tap(host, "Start")
         await until(lambda: all(each.place.doing == "game" for each in pupils))
-        guesser = pupils.pop(pupils[0].seat.sight.view.round.guessers[0])
+        guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
         await done(guesser, move(guesser, Roll()))
-        assert await until(lambda: pupils[0].seat.sight.view.round.word) in map(str, new)
+        assert await until(lambda: pupils[0].seat.snapshot.view.round.word) in map(str, new)
 
     with Server(tmp_path) as server:
         monkeypatch.setenv(SERVER_VARIABLE, server.url)

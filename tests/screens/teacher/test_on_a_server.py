@@ -7,7 +7,7 @@ import pytest
 from kit.files.kept_lists import WORD_LISTS
 from kit.files.saved_games import keep_games
 from kit.screens.menu.home import Menu
-from tests.files.reports.term import NAMES, term
+from tests.reports.term import NAMES, term
 from tests.tables.holding import HeldJobs
 
 PAPERS = (

@@ -6,7 +6,7 @@ import pytest
 from kit.files.kept_lists import keep_class, keep_words
 from kit.printouts import Printout
 from kit.rules import Word
-from tests.files.paper.reading import pages_of, squeezed, text_of
+from tests.printouts.reading import pages_of, squeezed, text_of
 from tests.screens.teacher.using import bring, corner
 from tests.ui.pressing import press, select, write
 

@@ -9,7 +9,7 @@ from kit.games.lines_and_circles.moves import Finish, Guess, Next, Ready, Roll, 
 from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import CLOCK, TEACHER, Context, Tick
-from kit.rules.record import Entry, Header, Record, Sitting
+from kit.rules.record import Entry, Header, Record, SeatHolder
 
 
 def played(names, deck, rounds=1, strike=None, drawings=None):
@@ -36,7 +36,7 @@ def played(names, deck, rounds=1, strike=None, drawings=None):
         if strike in drawers:
             play(TEACHER, Strike(strike))
         play(game.view(state, TEACHER).round.waiting_for[0], Next())
-    seats = tuple(Sitting((str(seat),)) for seat in range(len(names)))
+    seats = tuple(SeatHolder((str(seat),)) for seat in range(len(names)))
     known = {str(seat): name for seat, name in enumerate(names)}
     header = Header(id="", started="", game=game.name, options=options, seats=seats, names=known)
     return Record(header, tuple(entries))

@@ -12,7 +12,7 @@ from kit.rules import Circle, Drawing, Line, Word
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, End, Refusal, Tick, TimeLimit
 from kit.rules.history import Redo, Undo
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 
 SHOW, GALLERY = Show(), Gallery()
 RUNGS = Drawing([Line((10, y), (90, y)) for y in (20, 40, 60, 80)])

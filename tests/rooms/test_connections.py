@@ -5,14 +5,15 @@ import asyncio
 import pytest
 
 from kit.games.challenge.game import Check, Checked
+from kit.games.crossed_sums import moves
+from kit.rooms import connections
 from kit.rooms import messages as m
-from kit.rooms import peers
-from kit.rooms.views import Place
+from kit.rooms.views import PupilView
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TimeLimit
-from kit.rules.sums import layout, moves
+from kit.rules.sums import layout
 from kit.tables.new_records import Choices
 from tests.rooms.classroom import Classroom
 from tests.tables.holding import HeldJobs, quiet
@@ -27,7 +28,9 @@ class Wire(list):
 
     def __init__(self, here, name=""):
         super().__init__()
-        self.peer = (peers.PupilPeer if name else peers.DeskPeer)(here.school, self, "")
+        self.peer = (connections.PupilConnection if name else connections.DeskConnection)(
+            here.school, self, ""
+        )
         self.peer.hear(encode(m.Hello(m.RELEASE, here.room.plan.code, name.ljust(40))))
 
     say = list.append
@@ -39,11 +42,11 @@ class Wire(list):
         self.peer.hear(encode(m.Request(id_, m.raw(body))))
 
     def play(self, id_, move):
-        self.ask(id_, m.Play(self.sight.table, m.raw(move)))
+        self.ask(id_, m.Play(self.snapshot.table, m.raw(move)))
 
     @property
-    def sight(self):
-        return [said for said in self if isinstance(said, Place)][-1].shown.read()
+    def snapshot(self):
+        return [said for said in self if isinstance(said, PupilView)][-1].shown.read()
 
     @property
     def answers(self):
@@ -99,14 +102,14 @@ def test_a_check_is_of_the_work_as_it_stands_and_holds_up_only_its_pupil(run):
         ana.play("check", Check())
         ana.play("draw", stroke)
         bo.play("draw", stroke)
-        desk.ask("limit", m.Play(ana.sight.table, m.raw(TimeLimit(5))))
+        desk.ask("limit", m.Play(ana.snapshot.table, m.raw(TimeLimit(5))))
         assert (ana.answers[1:], bo.answers[1:]) == ([], [("draw", None)])
         await jobs.finish_one()
         assert len(jobs) == 1  # The game has changed since, so it is judged again.
         ana.play("check", Check())
         await jobs.finish()
         assert ana.answers[1:] == [("check", None), ("draw", None), ("check", None)]
-        entries = here.room.store.record(ana.sight.table, {}).entries
+        entries = here.room.store.record(ana.snapshot.table, {}).entries
         assert [isinstance(each.events[0], Checked) for each in entries] == [False, True, False]
 
     run(scenario)
@@ -124,7 +127,7 @@ def test_a_stored_room_is_read_once_for_all_who_come_back(run, monkeypatch):
         assert not ana
         assert not read
         await jobs.finish()
-        assert (ana.sight.game, bo, read) == ("puzzle", [], [1])
+        assert (ana.snapshot.game, bo, read) == ("puzzle", [], [1])
         assert len(here.school.room(here.room.plan.code).present) == 1
 
     run(scenario)
@@ -133,8 +136,8 @@ def test_a_stored_room_is_read_once_for_all_who_come_back(run, monkeypatch):
 @pytest.mark.parametrize(("is_busy", "seconds"), [(False, 100), (True, 400)])
 def test_a_busy_server_shows_the_desk_less_often(run, monkeypatch, is_busy, seconds):
     async def scenario(here, jobs, desk, ana, bo):
-        monkeypatch.setattr(peers, "is_busy", lambda: is_busy)
-        monkeypatch.setattr(peers, "DESK_SECONDS", 100)
+        monkeypatch.setattr(connections, "is_busy", lambda: is_busy)
+        monkeypatch.setattr(connections, "DESK_SECONDS", 100)
         desk.ask("lock", m.Switch("locked", True))
         assert desk.answers == [("lock", None)]
         left = desk.peer._alarm.when() - asyncio.get_running_loop().time()
@@ -146,22 +149,22 @@ def test_a_busy_server_shows_the_desk_less_often(run, monkeypatch, is_busy, seco
 def test_a_rivals_tile_is_shown_later_but_any_other_move_at_once(run, monkeypatch):
     async def scenario(here, jobs, desk, ana, bo):
         def lay(cell):
-            ana.play(str(cell), layout.Place(ana.sight.view.layout.rack[0], cell))
+            ana.play(str(cell), layout.Place(ana.snapshot.view.layout.rack[0], cell))
 
         desk.ask("start", m.Start())
         await jobs.finish()
         ana.play("deal", moves.Start())
         await quiet()
-        monkeypatch.setattr(peers, "RIVAL_SECONDS", 1000)
+        monkeypatch.setattr(connections, "RIVAL_SECONDS", 1000)
         lay((0, 0))
         await quiet()
-        assert bo.sight.view.standings[0].on_grid == 0
+        assert bo.snapshot.view.standings[0].on_grid == 0
         ana.play("stuck", moves.Stuck(True))
         await quiet()
-        assert bo.sight.view.standings[0].stuck
-        monkeypatch.setattr(peers, "RIVAL_SECONDS", 0)
+        assert bo.snapshot.view.standings[0].stuck
+        monkeypatch.setattr(connections, "RIVAL_SECONDS", 0)
         lay((1, 0))
         await quiet()
-        assert bo.sight.view.standings[0].on_grid == 2
+        assert bo.snapshot.view.standings[0].on_grid == 2
 
     run(scenario)

@@ -9,7 +9,7 @@ from kit.games.crossed_sums.game import CrossedSums
 from kit.games.crossed_sums.moves import Call, Called, Claim, Exchange, FalseCall, Stuck, Take
 from kit.games.crossed_sums.simulation import Entrant, play_game
 from kit.games.crossed_sums.state import SumsOptions
-from kit.language import ArdoiseError, Voice
+from kit.language import ArdoiseError, Translator
 from kit.rules import Board, check_board
 from kit.rules.game import TEACHER
 from kit.rules.sums.bag import fill_bag
@@ -31,7 +31,7 @@ def kinds(moves):
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.name)
 def test_S6_it_takes_what_it_owes_then_lays_calls_and_takes_again(level):
     assert kinds(next_moves(view_at("123+=", owed=2), level, 0)) == [Take, Take, Lay, Call, Take]
-    assert Voice("fr")(level.title)
+    assert Translator("fr")(level.title)
 
 
 def test_S7_it_takes_nothing_after_the_call_that_stops_the_drawing():

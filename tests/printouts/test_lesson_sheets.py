@@ -6,11 +6,11 @@ from kit.course.figures import Balance
 from kit.course.from_own_lesson import lesson_of
 from kit.course.lesson import Code, Lesson, Text
 from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Question
-from kit.course.tasks.task import Sheet
+from kit.course.tasks.task import SlateForm
 from kit.printouts import Paper, lesson_sheets
 from kit.rules import Board
-from tests.coach.own_lessons import EVERY_KIND, HALF
-from tests.files.paper.reading import (
+from tests.course.own_lessons import EVERY_KIND, HALF
+from tests.printouts.reading import (
     MM,
     assert_printable,
     pages_of,
@@ -77,7 +77,7 @@ def test_no_picture_on_our_sheets_shows_an_exercise_solved(number):
     for exercise in (each for each in lesson.exercises.values() if each.key):
         answer, asked = exercise.key.answer, exercise.picture
         form = exercise.task.form
-        is_traced = isinstance(form, Sheet) and form.backdrop.dashed == answer.drawing
+        is_traced = isinstance(form, SlateForm) and form.backdrop.dashed == answer.drawing
         for picture in filter(None, () if is_traced else shown):
             assert not answer.drawing or getattr(picture, "drawing", None) != answer.drawing
             assert not answer.board or getattr(picture, "board", None) != answer.board

@@ -15,7 +15,7 @@ from kit.rules.sums import layout as lay
 from kit.rules.sums.board import Tile
 from kit.rules.sums.rules import DEFAULT_RULES, PRESETS
 from kit.rules.sums.tiles import FACES, colour_of, in_order
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 
 SUMS = ["1+1=2", "2=1+1", "2-1=1", "1=2-1", "2+1-1=2", "1+1+1=2+1"]
 WHOLE_HAND = "1+1=2=1+1"

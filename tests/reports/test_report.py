@@ -27,7 +27,7 @@ from kit.rules.sums.layout import Lay, TypeLine
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.new_records import record_for
 from kit.tables.seats import AskHint
-from tests.files.reports.term import (
+from tests.reports.term import (
     FIRST_DAY,
     NAMES,
     drawing_game,

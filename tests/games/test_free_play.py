@@ -3,11 +3,11 @@ import pytest
 from kit.games.free_drawing.game import FreeDrawing
 from kit.games.free_sums.game import FreeSums, FreeSumsOptions
 from kit.rules import Board, Circle, Drawing, Line
-from kit.rules.drawing.sketch import Draw, Easel, Erase, Redraw
+from kit.rules.drawing.sketch import Draw, Erase, Redraw, SlateOptions
 from kit.rules.game import TEACHER
 from kit.rules.history import Redo, Undo
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, TypeLine
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 from tests.rules.playing import Playing
 
 
@@ -38,13 +38,13 @@ def test_free_drawing():
         moves = [Draw((element,)), Erase((element,)), Redraw(Drawing([element])), Undo(), Redo()]
         return random.choice([0] * 9 + [TEACHER]), random.choice(moves)
 
-    trial = Trial(FreeDrawing(), Easel(budget=3), 1, propose, unchanged, moves=80)
+    trial = Trial(FreeDrawing(), SlateOptions(budget=3), 1, propose, unchanged, moves=80)
     assert len(play_at_random(trial, 1)[1]) > 20
 
 
 def test_lines_can_be_rubbed_out_on_either_side_of_a_circle_that_the_pupil_may_not_draw():
     first, circle, last = Line((0, 0), (9, 0)), Circle((50, 50), 9), Line((0, 5), (9, 5))
-    table = Playing(FreeDrawing(), Easel(("line",)), 1)
+    table = Playing(FreeDrawing(), SlateOptions(("line",)), 1)
     table.play(0, Redraw(Drawing([first, circle, last])), Erase((first, last)))
     assert table.view(0).drawing == Drawing([circle])
     assert table.refusal(0, Draw((circle,))) == "not_allowed"

@@ -8,14 +8,14 @@ from kit import printouts as p
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, puzzle_from_code, puzzle_from_grid
 from kit.files.decks import load_deck
-from kit.language import Voice, message
+from kit.language import Translator, message
 from kit.printouts import wall
 from kit.printouts.rules import valid_sums
 from kit.rules import Board, SumRules, Word, check_board
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.rules import PRESETS
-from tests.files.paper.classroom import played
-from tests.files.paper.reading import (
+from tests.printouts.classroom import played
+from tests.printouts.reading import (
     MM,
     assert_printable,
     pages_of,
@@ -116,9 +116,9 @@ def test_D1_the_score_sheet_names_its_players():
 
 def test_the_rules_say_what_the_presets_referee_would_ask():
     assert "Neverabove20." in whole_text(p.rules_sheet("crossed_sums", "6-7", paper=ENGLISH))
-    assert "come before" in valid_sums(PRESETS["11+"], Voice("en"))
+    assert "come before" in valid_sums(PRESETS["11+"], Translator("en"))
     strict = SumRules(left_to_right=True, required_operation="×")
-    assert valid_sums(strict, Voice("en")).endswith("a ×. Work strictly from left to right.")
+    assert valid_sums(strict, Translator("en")).endswith("a ×. Work strictly from left to right.")
 
 
 def test_one_set_gives_every_pupil_the_same_sheet_under_their_own_name():

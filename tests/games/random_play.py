@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.codec import decode, encode
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, End, Tick, is_due
-from kit.rules.record import Entry, Header, Sitting, replay
+from kit.rules.record import Entry, Header, SeatHolder, replay
 
 
 @dataclass
@@ -42,7 +42,7 @@ def play_at_random(trial, seed):
         assert repr(state) == before, "A move or a refusal changed the state that it was given."
         if refusal:
             assert actor != CLOCK, "The clock was refused."
-            assert all(Voice(language)(refusal) for language in LANGUAGES)
+            assert all(Translator(language)(refusal) for language in LANGUAGES)
             return
         entries.append(Entry(now, actor, events=events))
         state = after
@@ -85,7 +85,7 @@ def _check_a_view(trial, state, random):
 
 
 def _stored_and_replayed(trial, entries):
-    game, seats = trial.game, (Sitting(),) * trial.players
+    game, seats = trial.game, (SeatHolder(),) * trial.players
     header = Header(id="", started="", game=game.name, options=trial.options, seats=seats)
     header = decode(encode(header), Header[game.options_type])
     return replay(game, header, decode(encode(entries), list[Entry[game.event_type]]))

@@ -10,7 +10,7 @@ from kit.rules import Board
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, Leave, Refusal, Tick, TimeLimit
 from kit.rules.history import Redo, Undo
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, SortRack, TypeLine
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 
 GAME = PuzzleGame()
 TARGET = replace(puzzle_from_grid("12+5=17", "target"), rack="1235+")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.sums import LayTiles
-from kit.course.tasks.task import Tiles
+from kit.course.tasks.task import MatForm
 from kit.exercises.revising import carried_over
 from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import read_record
@@ -17,8 +17,8 @@ from kit.reports import make_report
 from kit.reports.totals import Share
 from kit.rules.record import Record
 from kit.rules.sums.layout import TypeLine
-from tests.files.reports.term import hand_in, lesson_of
-from tests.files.reports.test_formats import Page, csv_rows, workbook
+from tests.reports.term import hand_in, lesson_of
+from tests.reports.test_formats import Page, csv_rows, workbook
 from tests.screens.teacher.using import SAMPLES
 
 FOUR_TRIES = ("1", "12"), ("1", "17"), ("1", "8"), ("1", "7")
@@ -102,7 +102,7 @@ def test_a_lessons_true_sums_count_like_its_false_ones(answers, true, false):
 
 
 def test_tiles_count_as_a_true_sum_once_they_are_checked():
-    lesson = Lesson("Tiles", (Exercise("Lay", LayTiles(Tiles("1+2=3")), "1"),))
+    lesson = Lesson("Tiles", (Exercise("Lay", LayTiles(MatForm("1+2=3")), "1"),))
     laid = WorkOn("1", TypeLine("1+2=3"))
     works = (hand_in("Ana", *moves, lesson=lesson) for moves in ([laid], [laid, ("1", "")]))
     assert [make_report([work]).whole_class.sums for work in works] == [0, 1]

@@ -10,8 +10,8 @@ from kit.files.class_files import read_games, write_room
 from kit.games.crossed_sums.moves import Start
 from kit.games.lines_and_circles.moves import Ready, Roll
 from kit.language import ArdoiseError
+from kit.rooms import class_file, make_views
 from kit.rooms import messages as m
-from kit.rooms import moving, showing
 from kit.rules.game import End
 from kit.rules.names import pupil_named
 from kit.rules.record import Record
@@ -41,7 +41,7 @@ def new(tmp_path):
 
 
 def go_on(classroom, records):
-    classroom.room = at_once(classroom.school.go_on(moving.pack(records, "f"), "f", Choices()))
+    classroom.room = at_once(classroom.school.go_on(class_file.pack(records, "f"), "f", Choices()))
 
 
 def game_for(*names, choices=SUMS):
@@ -51,7 +51,7 @@ def game_for(*names, choices=SUMS):
 def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypatch):
     monkeypatch.setenv("BINDER_SERVICE_HOST", "binder")
     go_on(new, old.records())
-    door = showing.door(new.room, "x")
+    door = make_views.door(new.room, "x")
     assert door.class_list == ("A", "B", "C", "D", "Dee", *"EFGH")
     assert (door.taken, new.desk.awaited) == ((), 9)
     assert new.room.plan.key != old.room.plan.key
@@ -60,10 +60,10 @@ def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypa
     new.enter(*"HGFEDCBA")
     for device in "ABCDEFGH":
         assert new.place(device).names == old.place(device).names
-        assert new.sight(device).view == old.sight(device).view
-    assert new.sight("A").paused
+        assert new.snapshot(device).view == old.snapshot(device).view
+    assert new.snapshot("A").paused
     new.order(m.Switch("paused", False))
-    assert not new.sight("A").paused
+    assert not new.snapshot("A").paused
     for before, after in zip(old.records(), new.records(), strict=True):
         assert (
             write_room([after])
@@ -74,13 +74,13 @@ def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypa
 
 def test_an_accent_does_not_send_a_name_to_the_end_of_the_list(new):
     go_on(new, [game_for("Zoé", "Éloi", "Louis", "léa", "Emma")])
-    assert showing.door(new.room, "x").class_list == ("Éloi", "Emma", "léa", "Louis", "Zoé")
+    assert make_views.door(new.room, "x").class_list == ("Éloi", "Emma", "léa", "Louis", "Zoé")
 
 
 def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
     old = Classroom(tmp_path, Choices(minutes=10), "ABC")
     old.order(m.Start())
-    guesser = "ABC"[old.sight("A").view.round.guessers[0]]
+    guesser = "ABC"[old.snapshot("A").view.round.guessers[0]]
     drawer = "ABC".replace(guesser, "")[0]
     old.play(guesser, Roll())
     old.order(m.Switch("paused", True))
@@ -95,7 +95,7 @@ def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
     new.play(drawer, Ready())
     new.reopen()
     assert new.records()[0].entries != old.records()[0].entries
-    assert new.sight(drawer).view.round.word == old.sight(drawer).view.round.word
+    assert new.snapshot(drawer).view.round.word == old.snapshot(drawer).view.round.word
 
 
 def test_a_seat_is_taken_once_and_by_its_own_pupils(old, new):
@@ -116,7 +116,7 @@ def test_a_file_opened_twice_or_beside_its_own_room_does_no_harm(old):
     old.rule("A", End())
     go_on(old, records)
     assert old.room is second is not first
-    assert old.sight("A").is_over
+    assert old.snapshot("A").is_over
     old.school.delete(second.plan.code)
     assert at_once(first.records()) == records
 
@@ -128,7 +128,7 @@ def test_absent_pupils_are_left_out_of_the_next_game(old, new):
         new.order(m.Start())
     new.enter("A", "B")
     new.order(m.Start())
-    assert (new.sight("A").names, list(new.desk.groups)) == (("A", "B"), [1])
+    assert (new.snapshot("A").names, list(new.desk.groups)) == (("A", "B"), [1])
 
 
 def test_a_pupil_goes_on_with_their_last_game_and_namesakes_are_told_apart(new):
@@ -137,7 +137,7 @@ def test_a_pupil_goes_on_with_their_last_game_and_namesakes_are_told_apart(new):
     header = replace(later.header, names=dict.fromkeys(later.header.names, "Léo"))
     go_on(new, [earlier, Record(header), Record(header)])
     new.enter("Léo 3")
-    assert (new.sight("Léo 3").table, new.member("Léo 3").seat) == (header.id, 2)
+    assert (new.snapshot("Léo 3").table, new.member("Léo 3").seat) == (header.id, 2)
     assert new.room.plan.choices == drawing
 
 
@@ -152,10 +152,10 @@ def test_the_first_formats_room_goes_on(new):
     ("make", "words"),
     [
         (lambda: b"nonsense", "damaged"),
-        (lambda: moving.pack([game_for("A", "B")], "")[:-40], "damaged"),
+        (lambda: class_file.pack([game_for("A", "B")], "")[:-40], "damaged"),
         (lambda: zlib.compress(b" " * 20_000_001), "more than 20 MB"),
-        (lambda: moving.pack([new_record(SUMS, [()])], ""), "no class"),
-        (lambda: moving.pack([game_for(str(n)) for n in range(41)], ""), "more pupils"),
+        (lambda: class_file.pack([new_record(SUMS, [()])], ""), "no class"),
+        (lambda: class_file.pack([game_for(str(n)) for n in range(41)], ""), "more pupils"),
     ],
 )
 def test_a_bad_file_is_refused_by_name_and_makes_no_room(new, make, words):

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from kit.course.from_own_lesson import assurance, lesson_of, step_of
 from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Paragraph, Question
 from kit.course.tasks.task import Answer
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules import Board, Circle, Drawing, Line
-from tests.coach.own_lessons import EVERY_KIND, GRID, HALF
+from tests.course.own_lessons import EVERY_KIND, GRID, HALF
 
 DOT = Circle((50, 50), 10)
 REFLECTED = Line((50, 10), (80, 50)), Line((80, 50), (50, 90)), Circle((80, 80), 10)
@@ -69,7 +69,7 @@ def test_a_true_sum_that_leaves_tiles_over_does_not_use_them_all():
 def test_a_page_that_cannot_be_solved_is_refused_by_its_number(page, code):
     with pytest.raises(ArdoiseError) as refused:
         lesson_of(OwnLesson(title="T", pages=(Paragraph(text="Hello"), page)))
-    for say in map(Voice, LANGUAGES):
+    for say in map(Translator, LANGUAGES):
         assert say(refused.value.reason).startswith("Page 2")
     with pytest.raises(ArdoiseError) as refused:
         step_of(page, "en")

@@ -18,7 +18,7 @@ from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.turns import waiting_for
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
-from kit.rules.record import Entry, Header, Note, Record, Sitting
+from kit.rules.record import Entry, Header, Note, Record, SeatHolder
 from kit.rules.sums.rules import PRESETS
 from kit.tables.new_records import Choices, new_record, record_for
 from tests.tables.seating import open_table
@@ -36,10 +36,10 @@ def seated(record, *seats, id="game", day=FIRST_DAY):
     sittings, names = [], {}
     for seat in seats:
         if isinstance(seat, int):
-            sittings.append(Sitting(computer=seat))
+            sittings.append(SeatHolder(computer=seat))
             continue
         pupils = {p.partition(":")[0]: p.rpartition(":")[2] for p in seat.split("&") if p}
-        sittings.append(Sitting(tuple(pupils)))
+        sittings.append(SeatHolder(tuple(pupils)))
         names |= pupils
     header = replace(record.header, id=id, started=f"{day}T10:00:00+02:00")
     return Record(replace(header, seats=tuple(sittings), names=names), record.entries)
@@ -70,7 +70,7 @@ def lesson_of(title, *names):
 
 
 def only_notes(game, *notes):
-    header = Header(id="", started="", game=game, options=None, seats=(Sitting(),))
+    header = Header(id="", started="", game=game, options=None, seats=(SeatHolder(),))
     return noted(Record(header), *notes)
 
 
@@ -86,7 +86,7 @@ def sums_game(seed=0, players=3, turns=8):
     table.play(TEACHER, Start())
     for turn in range(turns * players):
         seat, time.now = turn % players, turn * 15.0
-        for move in next_moves(table.sight(seat).view, "medium", seed * 1000 + turn):
+        for move in next_moves(table.snapshot(seat).view, "medium", seed * 1000 + turn):
             table.play(seat, move)
     table.play(TEACHER, End())
     return record_of(table, kept)

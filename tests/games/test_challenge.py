@@ -20,7 +20,7 @@ from kit.rules.game import (
     TimeLimit,
 )
 from kit.rules.history import Redo, Undo
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 
 GAME = ChallengeGame()
 SQUARE = CHALLENGES["square"].answer

@@ -12,8 +12,8 @@ from kit.rules import Circle, Drawing, Line, Shape, Word
 from kit.rules.drawing.sketch import Change, Draw, Erase, Redraw
 from kit.rules.game import TEACHER, End, Leave, Skip, TimeLimit
 from kit.rules.history import History, Redo, Undo
-from tests.random_play import Trial, play_at_random
-from tests.rules.drawing.play.playing import DECK
+from tests.games.lines_and_circles.playing import DECK
+from tests.games.random_play import Trial, play_at_random
 
 DECOY = Word("decoy")
 

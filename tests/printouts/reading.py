@@ -5,7 +5,7 @@ from io import BytesIO
 import pdfplumber
 import pytest
 
-from kit.language import LANGUAGES, ArdoiseError, Voice
+from kit.language import LANGUAGES, ArdoiseError, Translator
 
 MM = 72 / 25.4
 
@@ -47,5 +47,5 @@ def grey_levels(colour):
 def refusal(action):
     with pytest.raises(ArdoiseError) as caught:
         action()
-    assert all(Voice(language)(caught.value.reason) for language in LANGUAGES)
+    assert all(Translator(language)(caught.value.reason) for language in LANGUAGES)
     return caught.value.reason.code

@@ -4,12 +4,12 @@ import unicodedata
 
 import pytest
 
-from kit.language import LANGUAGES, Voice, message
+from kit.language import LANGUAGES, Translator, message
 from kit.pictures.scene import Box, Ink, Scene, Text
 from kit.printouts import Paper, print_sheets
 from kit.printouts.blocks import Blank, Picture, Prose, Row, Sheet, grid
 from kit.printouts.letters import fitted, font
-from tests.files.paper.reading import (
+from tests.printouts.reading import (
     MM,
     assert_printable,
     pages_of,
@@ -72,7 +72,7 @@ def test_past_ten_words_the_warnings_only_count():
     words = " ".join(chr(0x4E00 + n) for n in range(25))
     *quoted, last = print_sheets([Sheet("Title", (Prose(words),))]).warnings
     assert (len(quoted), last) == (10, message("paper.more_unprintable", n=15))
-    assert all(Voice(language)(said) for language in LANGUAGES for said in (quoted[0], last))
+    assert all(Translator(language)(said) for language in LANGUAGES for said in (quoted[0], last))
 
 
 @pytest.mark.parametrize("text", ["a", "anticonstitutionnellement", "W" * 200, "ab cd " * 30])

@@ -11,11 +11,11 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from kit import reports
-from kit.language import LANGUAGES, Voice
+from kit.language import LANGUAGES, Translator
 from kit.language.catalogue import sentences
 from kit.reports import as_csv, as_html, as_xlsx, make_report
 from kit.rules.record import Note
-from tests.files.reports.term import (
+from tests.reports.term import (
     NAMES,
     drawing_game,
     hand_in,
@@ -75,7 +75,7 @@ def workbook(report):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_page_opens_with_what_to_reteach_and_has_every_pupil(language):
-    report, say = term_report(language), Voice(language)
+    report, say = term_report(language), Translator(language)
     page = Page(report)
     codes = [puzzle.code for point in report.reteach for puzzle in point.puzzles]
     assert len(codes) >= 8
@@ -103,7 +103,7 @@ def test_every_code_in_the_template_is_in_the_catalogue():
 
 
 def test_the_page_says_when_there_is_too_little_play():
-    say = Voice("en")
+    say = Translator("en")
     games = [seated(sums_game(), "Ana", "Ben", 1, id=str(n)) for n in range(6)]
     none, few, many = (Page(make_report(games[:n], "en")).text for n in (0, 1, 6))
     assert say("reports.no_sums") in none
@@ -130,7 +130,7 @@ def test_csv_suits_the_spreadsheets_of_its_language_and_agrees_with_the_workbook
     summary = next(iter(workbook(report).values()))
     assert rows == [[str(int(c)) if isinstance(c, float) else c for c in row] for row in summary]
     first = dict(zip(rows[0], rows[2], strict=True))
-    assert first[Voice(language)("reports.column.sums")] == str(report.pupils[0].alone.sums)
+    assert first[Translator(language)("reports.column.sums")] == str(report.pupils[0].alone.sums)
 
 
 def test_the_workbook_lists_every_false_line_with_a_real_date():

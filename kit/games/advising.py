@@ -3,7 +3,7 @@
 from typing import Any
 
 from kit.coach.hint import Hint
-from kit.coach.hint_progress import Position
+from kit.coach.hint_progress import HintPosition
 from kit.rules.sums.layout_view import Mark, marks_on
 from kit.rules.sums.tiles import in_order
 
@@ -24,14 +24,14 @@ def hint_in(game: str, options: Any, view: Any, rung: int) -> Hint:
     return hint_for(view, rung)
 
 
-def position_in(game: str, view: Any) -> Position:
+def position_in(game: str, view: Any) -> HintPosition:
     """Take from a player's view all that `hint_in` goes by."""
     layout, table = view.layout, None
     if game == "crossed_sums":
         pool = view.is_drawing, bool(view.whites), bool(view.blues)
         table = view.started, view.called, view.must_exceed, pool
     lines = {mark.line: mark.status for mark in layout.marks}
-    return Position(layout.board, in_order(layout.rack), lines, table)
+    return HintPosition(layout.board, in_order(layout.rack), lines, table)
 
 
 def marks_in(game: str, view: Any) -> tuple[Mark, ...]:

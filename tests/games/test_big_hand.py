@@ -10,7 +10,7 @@ from kit.rules.history import Redo, Undo
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.layout import SendBack, TypeLine
 from kit.rules.sums.rules import PRESETS
-from tests.random_play import Trial, play_at_random
+from tests.games.random_play import Trial, play_at_random
 
 GAME = BigHand()
 TINY = BigHandOptions(rules=SumRules(), bag="12345++==7", size=9)

@@ -20,7 +20,7 @@ from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Refusal, Skip, TimeLimit
 from kit.rules.history import Undo
-from tests.rules.drawing.play.playing import DECK, Table, circles
+from tests.games.lines_and_circles.playing import DECK, Table, circles
 
 
 def order(table):
