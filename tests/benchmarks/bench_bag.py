@@ -1,4 +1,10 @@
-"""How often each preset's bag gives a first sum, and a final hand that can be wholly placed."""
+"""How often each preset's bag gives a first sum, and a final hand that can be wholly placed.
+
+An opening hand is dealt by the game and drawn to twice, as when stuck; every true line is then
+searched for. A final hand is drawn until drawing stops. The solver gets a fixed effort, so a hand
+that it fails to finish is a miss. Players take blue when they lack an `=` or an operation, or have
+more than three digits for two symbols, and otherwise white.
+"""
 
 from random import Random
 

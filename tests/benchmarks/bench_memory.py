@@ -1,4 +1,10 @@
-"""A real kernel in the middle of a game, beside one that has only imported the same libraries."""
+"""A real kernel in the middle of a game, beside one that has only imported the same libraries.
+
+Memory is PSS, without the worker that finds hints. The kernel renders, paints and saves each move.
+The baseline has sympy for Crossed Sums only. Lines and Circles draws straight lines: a freehand
+circle loads more of numpy. Moves sent at once queue up, and the kernel keeps the memory that the
+queue took.
+"""
 
 import compileall
 import os

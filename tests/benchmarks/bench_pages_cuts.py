@@ -1,4 +1,8 @@
-"""Pages go on making moves while their server is killed and their link is cut."""
+"""Pages go on making moves while their server is killed and their link is cut.
+
+A cut resets, closes, stalls or strands the link. The moves made are then compared with those
+stored.
+"""
 
 import asyncio
 from itertools import cycle, islice

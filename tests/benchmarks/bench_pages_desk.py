@@ -1,4 +1,7 @@
-"""What the desk's page is sent while it shows 40 boards, beside the released commit."""
+"""What the desk's page is sent while it shows 40 boards, beside the released commit.
+
+Bytes are counted as sent, compressed. Safari 15 gets them uncompressed.
+"""
 
 import time
 from contextlib import closing

@@ -1,4 +1,9 @@
-"""From a gesture to its new picture, while every page makes a move a second."""
+"""From a gesture to its new picture, while every page makes a move a second.
+
+Each move is due at a random moment in its second, and its wait runs from then until its picture has
+arrived. Every desk is open, and two of the pages are real ones in Chromium. The clients share the
+server's cores, so the figures for four classes vary most.
+"""
 
 import asyncio
 from statistics import median

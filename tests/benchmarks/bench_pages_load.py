@@ -1,4 +1,7 @@
-"""A pupil's first visit, in a Chromium with an empty cache, beside the released commit."""
+"""A pupil's first visit, in a Chromium with an empty cache, beside the released commit.
+
+Every byte down a relay is counted. The time to the first screen is the median of five visits.
+"""
 
 import time
 from contextlib import closing

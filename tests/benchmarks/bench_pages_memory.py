@@ -1,4 +1,7 @@
-"""The memory of JupyterLab and all that it starts, with a class of pages, beside the release."""
+"""The memory of JupyterLab and all that it starts, with a class of pages, beside the release.
+
+Memory is PSS. The cost of one more page comes from the difference between 36 and 12.
+"""
 
 import asyncio
 import json

@@ -1,4 +1,9 @@
-"""The longest stall of the server's event loop, at each step of a teacher's day."""
+"""The longest stall of the server's event loop, at each step of a teacher's day.
+
+A stall is how late a 2 ms timer inside the server was. The class goes on playing during the
+reports. A full run of Python's cycle collector is too rare to fall in these steps, and may take
+longer.
+"""
 
 import asyncio
 import os

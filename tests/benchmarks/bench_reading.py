@@ -1,4 +1,7 @@
-"""Reading a class's lists and ten times as much, and refusing what is past the limits."""
+"""Reading a class's lists and ten times as much, and refusing what is past the limits.
+
+Memory is tracemalloc's peak, which leaves out the process that unpacks workbooks.
+"""
 
 import csv
 import io

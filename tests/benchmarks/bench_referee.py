@@ -1,6 +1,6 @@
 """The referee's speed: on new lines, on large boards, past each limit, and on hard jokers.
 
-Times are processor time. The hard cases are the slowest that we could contrive.
+Times are processor time. The hard cases are the slowest that we could contrive, not proved bounds.
 """
 
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""Rooms under load, on a real Jupyter server on loopback. All the pupils share one process."""
+"""Rooms under load, on a real Jupyter server on loopback. All the pupils share one process.
+
+The processor time for a move is all that the server uses, over the moves made: the median of three
+runs, in turn with the released commit.
+"""
 
 import asyncio
 import subprocess

@@ -2,6 +2,11 @@
 
 ARDOISE_STROKES names real strokes, as for `strokes`. ARDOISE_QUICKDRAW names a gzipped file of
 Quick, Draw! drawings in the simplified format, of which those made in one stroke are read.
+
+Those were drawn by the game's players, and are made available by Google under CC BY 4.0. The
+thresholds were tuned on half of them, so the figures are optimistic. A stretched square or triangle
+is meant to stay as lines; many hexagons are open or have other numbers of sides, and some moons are
+full. "With the button" adds the strokes for which the slate points to the shape's button.
 """
 
 import gzip

@@ -2,6 +2,10 @@
 
 ARDOISE_STROKES names a `strokes.jsonl`, or its folder. Each line of it holds a `label` (a key of
 KINDS), a `source` (the gesture set), a `writer`, and `points`.
+
+Our figures use strokes by 54 people from the $1, MMG, LowVision and SIGN gesture sets, by their
+authors, as gathered in nmagrofuoco/Gester. They are not in the repository. The thresholds were
+tuned on them, so none is held out.
 """
 
 import json

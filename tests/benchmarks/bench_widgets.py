@@ -1,4 +1,9 @@
-"""The widgets in a real JupyterLab: how soon ink follows a pointer, and marks follow a move."""
+"""The widgets in a real JupyterLab: how soon ink follows a pointer, and marks follow a move.
+
+For the ink, each websocket frame is held 50 ms each way. The delay runs from the pointer's event to
+the first animation frame with that pixel inked, and the baseline is an ipycanvas drawn from Python.
+A move is timed from its message to the repainted canvas, in turn with an empty widget's echo.
+"""
 
 from random import Random
 from statistics import median

@@ -1,6 +1,10 @@
 """How often `find_writing` is right, beside a plain rule: two like-sized blots side by side.
 
 ARDOISE_LETTERS names `futural_alnum.json` (the Hershey Simplex font), or its folder.
+
+Words are generated, and the pictures are model-made. The weights were fitted on this generator and
+on the gallery, so those figures are optimistic. A group made only of sticks, rings and crosses,
+such as "OX", never warns.
 """
 
 from functools import partial
