@@ -5,9 +5,10 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from kit.launch.server import jupyter_environment
-from tests.notebooks.running import all_notebooks, batches, faults, refresh
+from tests.notebooks.running import batches, faults
+from tools.notebooks import all_notebooks, refresh
 
-ADVICE = "If the change is meant, run `python -m tests.notebooks` and read the difference."
+ADVICE = "If the change is meant, run `python -m tools.notebooks` and read the difference."
 WIDGETS = """
 import asyncio, ipycanvas, ipywidgets
 from kit.ui import nodes, panel
@@ -53,7 +54,7 @@ def sound(tmp_path_factory):
     path = write(home, new_code_cell(WIDGETS))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTER_PATH", jupyter_environment("en")["JUPYTER_PATH"])
-        refresh(path, home)
+        refresh(path)
     return path
 
 

@@ -1,4 +1,4 @@
-"""The user's copies of the notebooks: kept up to date, but never at the cost of their work."""
+"""Copies the shipped notebooks to the user's folder, and updates those left unchanged."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from kit.language import LANGUAGES, ArdoiseError, Message, message
+from kit.language import ArdoiseError, Message, message
 
 OWN_FOLDER = ".ardoise"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -37,8 +37,8 @@ def shipped_files(*, teacher: bool = False) -> dict[str, Path]:
     files = dict(_files_in(root / "notebooks"))
     for name, path in _files_in(root / "lessons"):
         *folders, _ = name.split("/")
-        # Beside the languages' folders lie the lessons' sources, answers and all.
-        if (not folders or folders[0] in LANGUAGES) and (teacher or "teacher" not in folders):
+        # The sources hold the answers, as do the teacher/ folders of notebooks and pictures.
+        if "source" not in folders and (teacher or "teacher" not in folders):
             files[f"lessons/{name}"] = path
     return files
 
@@ -52,22 +52,22 @@ def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
 
 def copy_files(files: Mapping[str, Path], folder: Path, *, refresh: bool = True) -> list[Message]:
     """Copy what is missing, refresh what is untouched, and return what the user should know."""
-    ledger = folder / OWN_FOLDER / "copies.json"
-    given = _read_ledger(ledger)
+    manifest = folder / OWN_FOLDER / "copies.json"
+    copied = _read_manifest(manifest)
     news: list[Message] = []
     try:
         for name, source in files.items():
             if refresh or not (folder / name).exists():
-                news += _update(folder, name, source.read_bytes(), given)
-        _write(ledger, msgspec.json.encode(given))
+                news += _update(folder, name, source.read_bytes(), copied)
+        _write(manifest, msgspec.json.encode(copied))
     except OSError as error:
         path = str(error.filename or folder)
         raise ArdoiseError("launch.cannot_copy", path=path, why=error.strerror or "") from error
     return news
 
 
-def _read_ledger(path: Path) -> dict[str, Fingerprint]:
-    """Return what each copy was when it was given; without that, an odd copy is the user's own."""
+def _read_manifest(path: Path) -> dict[str, Fingerprint]:
+    """Return each file's fingerprint when it was copied. With none, a changed file is kept."""
     try:
         return msgspec.json.decode(path.read_bytes(), type=dict[str, Fingerprint])
     except (OSError, ValueError):
@@ -75,16 +75,16 @@ def _read_ledger(path: Path) -> dict[str, Fingerprint]:
 
 
 def _update(
-    folder: Path, name: str, content: bytes, given: dict[str, Fingerprint]
+    folder: Path, name: str, content: bytes, copied: dict[str, Fingerprint]
 ) -> list[Message]:
     path = folder / name
     new = _fingerprint(content)
-    old = given.get(name, new)
+    old = copied.get(name, new)
     present = path.read_bytes() if path.exists() else None
     theirs = _fingerprint(content if present is None else present)
     news = []
     if theirs.writing not in (old.writing, new.writing):
-        return [] if given.get(name) == new else [message("launch.kept", name=name)]
+        return [] if copied.get(name) == new else [message("launch.kept", name=name)]
     if theirs.results - old.results - new.results:
         if old == new:
             return []
@@ -92,7 +92,7 @@ def _update(
     # Even with no new version: yesterday's widgets are dead, and would show as errors.
     if present != content:
         _write(path, content)
-    given[name] = new
+    copied[name] = new
     return news
 
 
@@ -102,7 +102,7 @@ def _set_aside(path: Path) -> Path:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Write a file whole or not at all: half a notebook would pass for the user's own work."""
+    """Write a file whole or not at all. Unlike `write_whole`, leave it readable by other users."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     draft.write_bytes(content)

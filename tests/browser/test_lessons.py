@@ -17,7 +17,8 @@ from kit.rules import Line
 from tests.browser.lab import GIVING_UP, PATIENCE, open_page, own_home
 from tests.browser.playing import Surface
 from tests.launch.running import ardoise, started
-from tests.lessons.building import LESSONS, notebook_path
+from tools.lesson_sources import LESSONS
+from tools.lessons import notebook_path
 
 # On a slow computer, anywidget's two seconds are up before a widget has loaded.
 TOO_SLOW = """{

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kit import exercises as ex
 from kit.course.lesson import Lesson
+from kit.course.notebooks import TeacherCopy
 from kit.course.tasks.algebra import steps_to_solve
 from kit.course.tasks.task import Answer, Program
 from kit.exercises import running
@@ -21,7 +22,6 @@ from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
 from tests.games.random_play import Trial, play_at_random
-from tests.lessons.copies import TeachersCopy
 from tests.lessons.doing import moves_for, result_of
 
 MARKED = [exercise for exercise in SAMPLER.exercises.values() if exercise.is_marked]
@@ -38,7 +38,7 @@ def test_each_kind_takes_every_right_answer_and_explains_a_wrong_one(exercise):
 
 def test_a_lesson_is_stored_whole_and_has_a_teachers_copy():
     assert decode(encode(SAMPLER), Lesson) == SAMPLER
-    text = "".join(cell.source for cell in TeachersCopy(SAMPLER).notebook.cells)
+    text = "".join(cell.source for cell in TeacherCopy(SAMPLER, repr).notebook().cells)
     assert "*Answer:* 6 **×** 2 = **12**" in text
     assert "> A secret" in text
 

@@ -83,7 +83,7 @@ def test_results_stay_and_are_set_aside_for_a_new_version(ship, copy):
     assert {path.read_bytes() for path in copy.parent.glob("*.ipynb")} == {worked, SECOND}
 
 
-def test_with_a_damaged_ledger_an_odd_copy_is_the_users_own(ship, copy):
+def test_with_a_damaged_manifest_an_odd_copy_is_the_users_own(ship, copy):
     (copy.parent / ".ardoise" / "copies.json").write_text("{", encoding="utf-8")
     assert ship(SECOND) == ["launch.kept"]
     assert copy.read_bytes() == FIRST
@@ -94,6 +94,16 @@ def test_a_copy_that_may_be_open_is_left_alone(ship, copy):
     assert copy.read_bytes() == FIRST
 
 
+def test_a_copy_has_the_permissions_of_any_new_file(ship, copy):
+    (usual := copy.with_name("usual")).touch()
+    assert copy.stat().st_mode == usual.stat().st_mode
+
+
+def test_a_file_that_is_no_longer_shipped_stays_for_the_notebooks_that_show_it(ship, copy):
+    assert copy_files({}, copy.parent) == []
+    assert copy.read_bytes() == FIRST
+
+
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "taken").touch()
     with pytest.raises(ArdoiseError, match=r"taken.*--folder"):
@@ -101,12 +111,12 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 
 
 def test_only_a_teacher_gets_the_answers_and_nobody_the_sources(tmp_path, monkeypatch):
-    given = ["lessons/README.md", "lessons/fr/1.ipynb"]
-    answers = "lessons/fr/teacher/1.ipynb"
+    given = ["lessons/README.md", "lessons/fr/1.ipynb", "lessons/pictures/1.svg"]
+    answers = ["lessons/fr/teacher/1.ipynb", "lessons/pictures/teacher/2.svg"]
     others = ["lessons/source/1.py", "notebooks/.ipynb_checkpoints/start.ipynb"]
-    for name in ["notebooks/start.ipynb", *given, answers, *others]:
+    for name in ["notebooks/start.ipynb", *given, *answers, *others]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     monkeypatch.setattr(notebooks, "shipped_root", lambda: tmp_path)
     assert set(shipped_files()) == {"start.ipynb", *given}
-    assert set(shipped_files(teacher=True)) == {"start.ipynb", *given, answers}
+    assert set(shipped_files(teacher=True)) == {"start.ipynb", *given, *answers}

@@ -1,1 +1,1 @@
-"""The course: building it from its sources, and checking every lesson."""
+"""Checks of every lesson of the course."""

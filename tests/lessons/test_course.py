@@ -1,28 +1,32 @@
 """Every lesson that has a source is checked here, with no line to add."""
 
+import re
+
 import nbformat
 import pytest
 
 from kit.course.catalogue import lesson_numbers, load_lesson
 from kit.course.lesson import Round, Section, TeacherNote
 from kit.exercises import open_lesson
+from kit.files.notebooks import copy_files, shipped_files
 from kit.games.lesson.game import Submit
 from kit.language import LANGUAGES, Translator
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
-from tests.lessons.building import LESSONS, built, notebook_path, on_disk, sources, written
 from tests.lessons.doing import result_of
 from tests.ui.pressing import press
+from tools.lesson_sources import LESSONS, SOURCES, run_source
+from tools.lessons import build, notebook_path, on_disk
 
-ADVICE = "Run `python -m tests.lessons NUMBER`."
+ADVICE = "Run `python -m tools.lessons NUMBER`."
 LAST_WITHOUT_CODE = 8
 
 
 @pytest.fixture(
-    params=[(n, each) for n in sources() for each in LANGUAGES], ids="{0[0]:02}-{0[1]}".format
+    params=[(n, each) for n in SOURCES for each in LANGUAGES], ids="{0[0]:02}-{0[1]}".format
 )
 def lesson(request):
-    return written(*request.param)
+    return run_source(*request.param)
 
 
 def marked(lesson):
@@ -34,18 +38,30 @@ def writing(notebook):
 
 
 def test_the_course_holds_just_the_lessons_that_have_a_source():
-    assert lesson_numbers() == list(sources())
+    assert lesson_numbers() == list(SOURCES), ADVICE
 
 
-@pytest.mark.parametrize("number", sources(), ids="{:02}".format)
-def test_what_is_committed_matches_its_source(number):
-    notebooks, files = built(number)
+@pytest.mark.parametrize("number", SOURCES, ids="{:02}".format)
+def test_what_is_built_matches_its_source(number):
+    notebooks, files = build(number)
     assert on_disk(number) <= {*notebooks, *files}, ADVICE
     for path, text in files.items():
         assert path.read_text(encoding="utf-8") == text, ADVICE
     for path, notebook in notebooks.items():
         assert writing(nbformat.read(path, as_version=4)) == writing(notebook), ADVICE
-    assert all(load_lesson(number, each) == written(number, each) for each in LANGUAGES)
+    assert all(load_lesson(number, each) == run_source(number, each) for each in LANGUAGES), ADVICE
+
+
+@pytest.mark.parametrize("teacher", [False, True])
+def test_a_users_folder_holds_just_the_pictures_that_its_notebooks_show(teacher, tmp_path):
+    copy_files(shipped_files(teacher=teacher), tmp_path)
+    shown = {
+        (path.parent / link).resolve()
+        for path in tmp_path.rglob("*.ipynb")
+        for link in re.findall(r"\]\(([^()]+\.svg)\)", path.read_text(encoding="utf-8"))
+    }
+    assert shown == set(tmp_path.resolve().rglob("*.svg"))
+    assert len({path.read_bytes() for path in shown}) == len(shown) > 0
 
 
 def test_a_lesson_has_all_its_parts(lesson):

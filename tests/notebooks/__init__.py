@@ -1,1 +1,1 @@
-"""Running the notebooks: to check their stored outputs, or to refresh them."""
+"""Checks of the notebooks' stored outputs and buttons."""

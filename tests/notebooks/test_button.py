@@ -1,7 +1,6 @@
 import nbformat
 
-from tests.browser.lab import PROJECT
-from tests.notebooks.button import LABELS, with_button
+from tools.notebooks import LABELS, PROJECT, with_button
 
 
 def test_every_notebook_has_the_button_as_it_is_now_written():
@@ -9,4 +8,4 @@ def test_every_notebook_has_the_button_as_it_is_now_written():
     assert [path.stem for path in paths] == sorted(LABELS)
     for path in paths:
         stored, fresh = (nbformat.read(path, as_version=4) for _ in range(2))
-        assert stored == with_button(path, fresh), "Run `python -m tests.notebooks`."
+        assert stored == with_button(path, fresh), "Run `python -m tools.notebooks`."

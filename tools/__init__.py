@@ -1,0 +1,1 @@
+"""Maintainers' scripts, each run as `python -m tools.NAME`, and the package's build hook."""
