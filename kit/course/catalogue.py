@@ -1,4 +1,4 @@
-"""The lessons that can be opened: ours, by their number, and a teacher's own."""
+"""Lists and loads lessons: those of the course by their number, and a teacher's own."""
 
 import re
 from functools import cache
@@ -12,7 +12,7 @@ from kit.course.own_lesson import OwnLesson
 from kit.language import ArdoiseError, current_language, known_language
 from kit.rules.codec import decode
 
-COURSE = Path(__file__).with_name("built")
+COURSE = Path(__file__).with_name("built")  # Made from lessons/source/ when the package is built.
 
 
 def lesson_numbers() -> list[int]:
@@ -37,7 +37,7 @@ LessonChoice = int | OwnLesson
 
 
 class ListedLesson(Struct, frozen=True):
-    """A lesson as a list shows it. With no `ages`, it suits any."""
+    """An entry in a list of lessons. One with no `ages` suits every age."""
 
     which: LessonChoice
     title: str

@@ -1,4 +1,4 @@
-"""What an author's **stars** mean, on screen and on paper alike."""
+"""Finds the **bold** parts of a lesson's text, for screens and printouts."""
 
 import re
 

@@ -15,8 +15,8 @@ Groups = tuple[int | None, ...]  # None is a closed box.
 
 
 def _check(groups: Groups, most: int) -> None:
-    is_fit = all(group is None or 0 <= group <= MOST_COUNTERS for group in groups)
-    require(is_fit and 0 < len(groups) <= most, "exercises.bad.groups", n=most, most=MOST_COUNTERS)
+    fits = all(group is None or 0 <= group <= MOST_COUNTERS for group in groups)
+    require(fits and 0 < len(groups) <= most, "exercises.bad.groups", n=most, most=MOST_COUNTERS)
 
 
 class Counters(Struct, frozen=True, tag="Counters"):
@@ -29,7 +29,7 @@ class Counters(Struct, frozen=True, tag="Counters"):
 
 
 class Balance(Struct, frozen=True, tag="Balance"):
-    """Groups of counters on two pans. It tips to the heavier, and is level if a box is closed."""
+    """Scales with counters on two pans. A closed box on either keeps them level."""
 
     left: Groups
     right: Groups
@@ -40,14 +40,14 @@ class Balance(Struct, frozen=True, tag="Balance"):
 
 
 class Grid(Struct, frozen=True, tag="Grid", omit_defaults=True):
-    """Tiles, and gaps among them."""
+    """A picture of a grid of tiles, with gaps to fill."""
 
     board: Board = Board()
     gaps: tuple[Cell, ...] = ()
 
 
 class Chalk(Struct, frozen=True, tag="Chalk", omit_defaults=True):
-    """A slate: a drawing over given elements, lettered points, a dashed mirror line and a grid."""
+    """A picture of a slate: a drawing, given elements, lettered points, dashed lines, a grid."""
 
     drawing: Drawing = Drawing()
     given: Drawing = Drawing()
@@ -55,14 +55,14 @@ class Chalk(Struct, frozen=True, tag="Chalk", omit_defaults=True):
     dashed: Drawing = Drawing()
     area: Bounds = SLATE
     axes: bool = False
-    grid: int = 0  # Its step.
+    grid: int = 0  # The side of a square, or 0 for no grid.
 
     def __post_init__(self) -> None:
         area = self.area
         short, long = sorted((area.right - area.left, area.top - area.bottom))
         require(short >= 1 and long <= 10 * short, "slate.bad_axes")
-        is_fit = self.grid == 0 or long <= self.grid * MOST_GRID_LINES
-        require(is_fit, "slate.bad_grid", limit=MOST_GRID_LINES)
+        fits = self.grid == 0 or long <= self.grid * MOST_GRID_LINES
+        require(fits, "slate.bad_grid", limit=MOST_GRID_LINES)
 
 
 Figure = Counters | Balance | Grid | Chalk | NumberLine | Array | Columns

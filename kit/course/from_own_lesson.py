@@ -1,4 +1,4 @@
-"""A teacher's pages become a lesson like ours. One that a pupil could not solve is refused."""
+"""Turns a teacher's own pages into a `Lesson`, and refuses a page that cannot be solved."""
 
 from collections import Counter
 from itertools import count
@@ -57,11 +57,11 @@ def step_of(page: OwnPage, language: str) -> Text | Exercise:
     require(text, "own.no_words")
     task: AnyTask
     if isinstance(page, Question):
-        task, answer = _question(page, language)
+        task, answer = _question_task(page, language)
     elif isinstance(page, FromGrid):
-        task, answer = _on_a_mat(page), Answer(board=page.grid)
+        task, answer = _tiles_task(page), Answer(board=page.grid)
     elif isinstance(page, FromFigure):
-        task, answer = _on_a_slate(page), Answer(drawing=answer_drawn(page))
+        task, answer = _drawing_task(page), Answer(drawing=answer_drawn(page))
         picture = Chalk(page.figure, grid=SQUARE) if page.kind == "copy" else None
     else:
         return Text(text)
@@ -76,7 +76,7 @@ def wording_of(page: OwnPage, language: str) -> str:
 
 
 def usual_wording(page: OwnPage, language: str) -> str:
-    """Return the words that stand in if the teacher adds none."""
+    """Return the default question of a page on which the teacher wrote none."""
     if isinstance(page, FromFigure) and page.kind == "budget":
         kinds = Counter(map(kind_of, page.figure))
         counts = (message(f"own.n.{k}", n=kinds[k]) for k in ("line", "circle") if kinds[k])
@@ -87,11 +87,11 @@ def usual_wording(page: OwnPage, language: str) -> str:
 
 
 def assurance(page: OwnPage) -> Message:
-    """Say what is accepted on a page that `step_of` has passed."""
+    """Tell the teacher which answers a valid page accepts: one, or several."""
     if isinstance(page, FromFigure):
         return message("own.counted" if page.kind == "budget" else "own.solvable")
     if isinstance(page, FromGrid) and 0 < len(page.tapped) <= _MOST_GAPS_COUNTED:
-        start = _on_a_mat(page).tiles
+        start = _tiles_task(page).tiles
         puzzle = Puzzle(
             kind="gaps" if page.kind == "gaps" else "swap",
             rules=DEFAULT_RULES,
@@ -128,7 +128,7 @@ def _not_a_number(error: Unreadable) -> Refusal:
     return Refusal("own.needs_others")
 
 
-def _question(page: Question, language: str) -> tuple[Choose | GiveNumber, Answer]:
+def _question_task(page: Question, language: str) -> tuple[Choose | GiveNumber, Answer]:
     answer, others = page.answer.strip(), {other.strip() for other in page.others} - {""}
     require(answer, "own.no_answer")
     require(answer not in others, "own.answer_twice")
@@ -143,7 +143,7 @@ def _question(page: Question, language: str) -> tuple[Choose | GiveNumber, Answe
     return GiveNumber(answer), Answer(model_answer(answer, value, language))
 
 
-def _on_a_mat(page: FromGrid) -> LayTiles:
+def _tiles_task(page: FromGrid) -> LayTiles:
     faces, tapped = faces_of(page.grid), page.tapped
     require(set(page.grid.faces).isdisjoint(JOKERS), "exercises.no_jokers")
     if page.kind == "tiles":
@@ -160,7 +160,7 @@ def _on_a_mat(page: FromGrid) -> LayTiles:
     return LayTiles(MatForm(board=spoilt, pinned=False), changes=2)
 
 
-def _on_a_slate(page: FromFigure) -> DrawWithin | Reflect:
+def _drawing_task(page: FromFigure) -> DrawWithin | Reflect:
     figure, kinds = page.figure, Counter(map(kind_of, page.figure))
     require(figure, "own.no_figure")
     require(all(map(SLATE.holds, figure)), "drawing.off_the_slate")

@@ -1,4 +1,4 @@
-"""A lesson, in one language: steps of text, pictures and exercises. It can be stored and sent."""
+"""A lesson and its steps, as plain data that can be stored and sent."""
 
 from contextlib import suppress
 from typing import Any
@@ -41,11 +41,11 @@ AnyTask = (
 
 
 class _Step(Struct, frozen=True, tag=True, tag_field="step", omit_defaults=True):
-    """Class and field names are stored."""
+    """The base of a lesson's steps. Their tags and field names are stored."""
 
 
 class Section(_Step, frozen=True, tag="Section"):
-    """The start of a part of the lesson. One with no minutes is for some pupils only."""
+    """The heading of a part of the lesson. One with no minutes is for some pupils only."""
 
     title: str
     minutes: int = 0
@@ -60,7 +60,7 @@ class Text(_Step, frozen=True, tag="Text"):
 
 
 class TeacherNote(_Step, frozen=True, tag="Advice"):
-    """What to say and to watch for. Only the teacher sees it."""
+    """A note for the teacher alone: what to say, and what to watch for."""
 
     text: str
 
@@ -80,7 +80,7 @@ class Code(_Step, frozen=True, tag="Code"):
 
 
 class Key(Struct, frozen=True, omit_defaults=True):
-    """The teacher's: a model answer, other right ones, and typical wrong ones."""
+    """An exercise's answer key: a model answer, other right ones, and typical wrong ones."""
 
     answer: Answer
     also: tuple[Answer, ...] = ()
@@ -89,7 +89,7 @@ class Key(Struct, frozen=True, omit_defaults=True):
 
 
 class Exercise(_Step, frozen=True, tag="Exercise"):
-    """A task, with its words. `replies` are the author's own reasons for certain typed answers."""
+    """A question with its task and hints. `replies` are the author's feedback on some answers."""
 
     question: str
     task: AnyTask
@@ -109,12 +109,12 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
         language, task = language or current_language(), self.task
         result = task.check(answer, language) if isinstance(task, TypedTask) else task.check(answer)
         for expected, reply in self.replies.items():
-            if self._meaning(expected, language) == self._meaning(answer.text, language):
+            if self._normalised(expected, language) == self._normalised(answer.text, language):
                 return replace(result, reasons=(quoted(reply),))
         return result
 
-    def _meaning(self, text: str, language: str) -> object:
-        """Return what is the same in every spelling of an answer."""
+    def _normalised(self, text: str, language: str) -> object:
+        """Return a value that is equal for every spelling of one answer."""
         if isinstance(self.task, TypedTask):
             with suppress(Unreadable):
                 return [value for value, _ in read_numbers(text, language)]
@@ -126,7 +126,7 @@ Step = Section | Text | TeacherNote | Round | Code | Exercise
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
-    """Ours have a `number`. `paper` tells the teacher how to do without devices."""
+    """A lesson in one language. Those of the course have a `number`."""
 
     title: str
     steps: tuple[Step, ...] = ()
@@ -134,7 +134,7 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     number: int = 0
     ages: str = ""
     aims: tuple[str, ...] = ()
-    paper: str = ""
+    paper: str = ""  # How to teach it with no devices.
 
     def __post_init__(self) -> None:
         require(len(self.steps) <= MAX_STEPS, "exercises.bad.steps", limit=MAX_STEPS)
@@ -147,11 +147,11 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
 
     @property
     def has_code(self) -> bool:
-        """Such a lesson needs a notebook, and cannot be sent from the desk."""
+        """Whether it has cells of Python: it then needs a notebook, and the desk cannot send it."""
         return any(isinstance(step, Code) for step in self.steps)
 
     def for_pupils(self) -> "Lesson":
-        """Leave out all that is the teacher's."""
+        """Return the lesson without its answers and the teacher's notes."""
         steps = (_for_pupils(step) for step in self.steps if not isinstance(step, TeacherNote))
         return replace(self, steps=tuple(steps), paper="")
 

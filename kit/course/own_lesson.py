@@ -1,4 +1,4 @@
-"""A teacher's own lesson, as it is kept: what was laid, drawn and typed, page by page."""
+"""The stored form of a lesson that a teacher makes in the editor, page by page."""
 
 from typing import Literal
 
@@ -25,7 +25,7 @@ Axis = Literal["upright", "level", "slanted"]
 
 
 class _Page(Struct, frozen=True, kw_only=True, tag=True, tag_field="page"):
-    """Class and field names are stored."""
+    """The base of the editor's pages. Their tags and field names are stored."""
 
     text: str = ""
     hint: str = ""
@@ -36,11 +36,11 @@ class _Page(Struct, frozen=True, kw_only=True, tag=True, tag_field="page"):
 
 
 class Paragraph(_Page, frozen=True, kw_only=True, tag="Paragraph"):
-    """Words to read."""
+    """A page of text, with nothing to answer."""
 
 
 class Question(_Page, frozen=True, kw_only=True, tag="Question"):
-    """The answer is a number to type, or is picked among the `others`."""
+    """A question whose answer is a number to type, or is picked from among the `others`."""
 
     answer: str = ""
     others: tuple[str, ...] = ()
@@ -48,12 +48,12 @@ class Question(_Page, frozen=True, kw_only=True, tag="Question"):
     def __post_init__(self) -> None:
         super().__post_init__()
         longest = max(map(len, (self.answer, *self.others)))
-        is_fit = longest <= LONGEST_OPTION and len(self.others) <= MOST_OTHERS
-        require(is_fit, "exercises.algebra.too_long", limit=LONGEST_OPTION)
+        is_valid = longest <= LONGEST_OPTION and len(self.others) <= MOST_OTHERS
+        require(is_valid, "exercises.algebra.too_long", limit=LONGEST_OPTION)
 
 
 class FromGrid(_Page, frozen=True, kw_only=True, tag="FromGrid"):
-    """A true grid. Its `tapped` tiles become gaps, or change places for the pupil to mend."""
+    """An exercise made from a true grid. Its `tapped` tiles become gaps, or are swapped."""
 
     kind: GridKind = "gaps"
     grid: Board = Board()
@@ -67,7 +67,7 @@ class FromGrid(_Page, frozen=True, kw_only=True, tag="FromGrid"):
 
 
 class FromFigure(_Page, frozen=True, kw_only=True, tag="FromFigure"):
-    """A figure to copy, to match in its count, or to reflect in the `axis`."""
+    """An exercise made from a figure: copy it, use as many elements, or reflect it in `axis`."""
 
     kind: FigureKind = "copy"
     figure: Drawing = Drawing()
@@ -82,7 +82,7 @@ OwnPage = Paragraph | Question | FromGrid | FromFigure
 
 
 class OwnLesson(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoise-lesson"):
-    """It is in one language, and for pupils of about one age, or of any."""
+    """A teacher's own lesson, in one language. With no `age`, it suits every age."""
 
     version: int = VERSION
     title: str

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from kit.coach import solver
-from kit.exercises.running import call_limited, unwatched
+from kit.exercises.running import call_limited, untraced
 from kit.games.computer_levels import Level, level_of
 from kit.games.crossed_sums.moves import Call, Claim, Stuck, Take
 from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
@@ -23,7 +23,7 @@ from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import MAX_LINE, colour_of, read_tiles
 
-SIGHT = 9  # The most tiles that a pupil's function is given at once.
+_MOST_TILES = 9  # A pupil's function is given no more at once.
 MOST_GAMES = 50
 _HAND = {"white": 5, "blue": 4}
 _CROSSINGS = 4  # The tiles of the grid that are offered, in turn, to be crossed.
@@ -39,11 +39,11 @@ def deal(*, seed: int | None = None) -> str:
     return hand
 
 
-true_lines = unwatched()(solver.true_lines)
+true_lines = untraced()(solver.true_lines)
 
 
 class Match(NamedTuple):
-    """How many games the function won, drew and lost, or why it was `stopped`."""
+    """The result of `play_against`: games won, drawn and lost, or why it was `stopped`."""
 
     won: int
     drawn: int
@@ -60,8 +60,8 @@ def play_against(player: Player, level: str = "easy", games: int = 5, seed: int 
     The kit crosses its sums with the grid, takes its tiles, and calls for it.
     """
     rival = level_of(level)
-    is_fit = type(games) is int and 1 <= games <= MOST_GAMES
-    require(is_fit, "exercises.python.games", limit=MOST_GAMES)
+    is_valid = type(games) is int and 1 <= games <= MOST_GAMES
+    require(is_valid, "exercises.python.games", limit=MOST_GAMES)
     options = SumsOptions(rules=DEFAULT_RULES, bag=fill_bag("11+", 2))
     entrants = Entrant(rival, partial(_turn, player)), Entrant(rival)
     winners, stopped = [], ""
@@ -91,13 +91,13 @@ def _turn(player: Player, view: SumsView, level: Level, seed: int) -> list[Move]
 
 
 def _grids(player: Player, layout: LayoutView, random: Random) -> Iterator[Board]:
-    """Ask for sums, and give each larger grid that one of them makes."""
+    """Ask the function for sums, and yield each larger grid that one of them makes."""
     board, rack = layout.board, layout.rack
     start = Layout(rack).after(arrange(Layout(rack + board.faces), 0, Lay(board)))
     crossed = random.sample(board.tiles, min(_CROSSINGS, len(board)))
     for tile in crossed if board else (None,):
         shared = tile.reads if tile else ""
-        seen = random.sample(rack, min(SIGHT - len(shared), len(rack)))
+        seen = random.sample(rack, min(_MOST_TILES - len(shared), len(rack)))
         line = call_limited(player, "".join(seen) + shared) or ""
         if not isinstance(line, str):
             raise ArdoiseError("exercises.python.not_text")

@@ -1,4 +1,4 @@
-"""The exercises, a line each. Each takes its question first, and any of the `Extras`."""
+"""The functions that make exercises. Each takes its question first, and any of the `Extras`."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -34,11 +34,11 @@ Options = Sequence[str] | Mapping[str, Figure]
 
 
 class Extras(TypedDict, total=False):
-    """What any exercise may have. docs/authors.md says how each kind's answers are written."""
+    """The options of every exercise. docs/authors.md says how each kind's answers are written."""
 
     picture: Figure
     hints: Sequence[str]
-    replies: Mapping[Any, str]  # The author's own reason for an answer that is typed or picked.
+    replies: Mapping[Any, str]  # The author's feedback on an answer that is typed or picked.
     answer: Any
     also: Sequence[Any]  # Other right answers.
     wrong: Sequence[Any]  # Typical wrong ones.

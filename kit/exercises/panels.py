@@ -1,4 +1,4 @@
-"""What a workbook's widgets show: the pupil's name, each exercise, and the file to hand in."""
+"""The panels of a workbook's widgets: the pupil's name, each exercise, and the hand-in."""
 
 import sys
 import unicodedata
@@ -25,7 +25,7 @@ from kit.ui.screen import bar
 
 
 class WorkbookPanel(Panel):
-    """It asks for the pupil's name, and holds their work."""
+    """A workbook's first panel. It asks for the pupil's name, and holds their work."""
 
     def __init__(self, lesson: Lesson, teacher: bool) -> None:
         super().__init__(lesson.language)
@@ -34,27 +34,27 @@ class WorkbookPanel(Panel):
         self.is_teachers = teacher
         self._file: WorkFile | None = None
         self._typed = ""
-        self._leaves: list[_Leaf] = []
-        self._sit()
+        self._panels: list[_WorkPanel] = []
+        self._open_table()
 
     def add(self, exercise: Exercise) -> None:
         self.lesson = with_exercise(self.lesson, exercise)
-        self._sit()
+        self._open_table()
 
     def sign(self, name: str) -> None:
-        """Open a pupil's work, or with no name, put it away for the next pupil."""
+        """Open a pupil's work, or with no name, close it for the next pupil."""
         name = clean_name(clean_name(name)[:MAX_NAME])
         self._file, self._typed = WorkFile(self.lesson, name) if name else None, ""
-        self._sit()
+        self._open_table()
 
     def render(self) -> Node:
         if not (self.seat and self._file):
-            return box("leaf", not self.is_teachers and self._signing(), scope="nobody")
-        other = button(self.say("exercises.not_me"), partial(self._put_away, self), "quiet")
+            return box("leaf", not self.is_teachers and self._name_form(), scope="nobody")
+        other = button(self.say("exercises.not_me"), partial(self._sign_out, self), "quiet")
         hello = heading(self.say("exercises.hello", name=self._file.pupil.name), style="status")
-        return box("leaf", box("bar", hello, other), self._trouble(), scope=self._file.pupil.id)
+        return box("leaf", box("bar", hello, other), self._save_error(), scope=self._file.pupil.id)
 
-    def _signing(self) -> Node:
+    def _name_form(self) -> Node:
         label, keep = self.say("exercises.name"), partial(setattr, self, "_typed")
         field = text_field(label, self._typed, keep, limit=MAX_NAME, enter="sign", focus=True)
         go = button(self.say("exercises.sign"), self._sign_typed, "primary", key="sign")
@@ -64,11 +64,11 @@ class WorkbookPanel(Panel):
         require(clean_name(self._typed), "exercises.no_name")
         self.sign(self._typed)
 
-    def _trouble(self) -> object:
+    def _save_error(self) -> object:
         trouble = self._file and self._file.trouble
         return trouble and words(self.say(trouble), style="trouble")
 
-    def _sit(self) -> None:
+    def _open_table(self) -> None:
         self.seat = None
         if self._file:
             new = record_for("lesson", self.lesson, [[self._file.pupil]])
@@ -78,13 +78,13 @@ class WorkbookPanel(Panel):
             self.seat = LocalSeat(Table(record_for("lesson", self.lesson)), 0)
         if self.seat:
             self.seat.watch(self._follow)
-        for leaf in self._leaves:
-            leaf.start_afresh()
+        for panel in self._panels:
+            panel.start_afresh()
         self.refresh()
 
     def _follow(self) -> None:
-        for leaf in self._leaves:
-            leaf.follow()
+        for panel in self._panels:
+            panel.follow()
 
     def _download(self, panel: Panel) -> None:
         if self._file and self._file.record:
@@ -96,23 +96,23 @@ class WorkbookPanel(Panel):
                 "-".join("".join(kept).split()) + SUFFIX, write_record(self._file.record)
             )
 
-    def _put_away(self, panel: Panel) -> None:
-        say, put_away = self.say, partial(self.sign, "")
+    def _sign_out(self, panel: Panel) -> None:
+        say, sign_out = self.say, partial(self.sign, "")
         if self._file and not self._file.is_saved:
             question = say("teacher.sure_next_pupil"), say("teacher.next_pupil_means")
-            panel.confirm(*question, say("teacher.put_away"), put_away)
+            panel.confirm(*question, say("teacher.put_away"), sign_out)
         else:
-            put_away()
+            sign_out()
 
 
-class _Leaf(Panel):
-    """A widget of a workbook. Until there is a name, it asks for one."""
+class _WorkPanel(Panel):
+    """The base of a workbook's other panels. Each asks for the pupil's name until it has one."""
 
     def __init__(self, book: WorkbookPanel) -> None:
         super().__init__(book.say.language)
         self._book = book
         self._part: ExerciseCard | LessonScreen | None = None
-        book._leaves.append(self)
+        book._panels.append(self)
 
     def start_afresh(self) -> None:
         self._part = None
@@ -123,18 +123,19 @@ class _Leaf(Panel):
 
     def render(self) -> Node:
         if seat := self._book.seat:
-            return box("", self._signed(seat), self._book._trouble(), scope=seat.snapshot.table)
-        return box("leaf column", self._unsigned(), self._book._signing(), scope="nobody")
+            return box("", self._content(seat), self._book._save_error(), scope=seat.snapshot.table)
+        return box("leaf column", self._preview(), self._book._name_form(), scope="nobody")
 
-    def _signed(self, seat: LocalSeat) -> Node:
+    def _content(self, seat: LocalSeat) -> Node:
         raise NotImplementedError
 
-    def _unsigned(self) -> Node | None:
+    def _preview(self) -> Node | None:
+        """Return what shows above the name's field, before a pupil has signed."""
         return None
 
 
-class ExercisePanel(_Leaf):
-    """One exercise."""
+class ExercisePanel(_WorkPanel):
+    """The panel of one exercise."""
 
     def __init__(self, book: WorkbookPanel, name: str) -> None:
         super().__init__(book)
@@ -149,7 +150,7 @@ class ExercisePanel(_Leaf):
         ):
             self.refresh()
 
-    def _signed(self, seat: LocalSeat) -> Node:
+    def _content(self, seat: LocalSeat) -> Node:
         view = seat.snapshot.view.exercises[self._name]
         if not isinstance(self._part, ExerciseCard):
             self._part = ExerciseCard(self, seat.send, view)
@@ -157,28 +158,28 @@ class ExercisePanel(_Leaf):
                 self._part.run = partial(try_program, view.form, vars(sys.modules["__main__"]))
         return box("leaf", self._part.render(view))
 
-    def _unsigned(self) -> Node:
+    def _preview(self) -> Node:
         exercise = self._book.lesson.exercises[self._name]
         return question(exercise_view(exercise, fresh_work(exercise)), self)
 
 
-class PagesPanel(_Leaf):
-    """The whole lesson, a page at a time."""
+class PagesPanel(_WorkPanel):
+    """The panel that shows the whole lesson, a page at a time."""
 
-    def _signed(self, seat: LocalSeat) -> Node:
+    def _content(self, seat: LocalSeat) -> Node:
         if not isinstance(self._part, LessonScreen):
             self._part = LessonScreen(self, seat)
             self._part.hand_in = partial(self._book._download, self) if self._book._file else None
         return box("screen", bar(self._part), self._part.render())
 
 
-class HandInPanel(_Leaf):
-    """The score, and the file to hand in."""
+class HandInPanel(_WorkPanel):
+    """The panel with the score, and the button that downloads the file to hand in."""
 
-    def _signed(self, seat: LocalSeat) -> Node:
+    def _content(self, seat: LocalSeat) -> Node:
         view: LessonView = seat.snapshot.view
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         download = partial(self._book._download, self) if self._book._file else None
         hand_in = button(self.say("exercises.hand_in"), download, "primary", symbol="download")
-        done = button(self.say("exercises.next_pupil"), partial(self._book._put_away, self))
+        done = button(self.say("exercises.next_pupil"), partial(self._book._sign_out, self))
         return box("leaf", box("bar", heading(score, style="status"), hand_in, done))

@@ -1,4 +1,4 @@
-"""Pictures for a lesson, a line each."""
+"""The functions that make a lesson's pictures."""
 
 from collections.abc import Iterable, Sequence
 from inspect import cleandoc

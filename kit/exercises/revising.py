@@ -1,4 +1,4 @@
-"""An author changes a lesson, and pupils keep the work that still applies."""
+"""Carries a pupil's saved work over to a lesson that its author has changed."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from kit.rules.record import Record
 
 
 def with_exercise(lesson: Lesson, exercise: Exercise) -> Lesson:
-    """Put an exercise in place of its namesake, or else at the end."""
+    """Put an exercise in place of the one of the same name, or else at the end."""
     old = lesson.exercises.get(exercise.name)
     steps = tuple(exercise if step is old else step for step in lesson.steps)
     return replace(lesson, steps=steps if old else (*steps, exercise))

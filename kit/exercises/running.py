@@ -1,4 +1,4 @@
-"""Call a pupil's function, and stop it if it goes on too long."""
+"""Calls a pupil's function, and stops it if it runs too long."""
 
 import inspect
 import json
@@ -20,8 +20,8 @@ SECONDS = 5
 _LONGEST_VALUE = 300
 
 
-class _Stopped(BaseException):
-    """Not an `Exception`, which the pupil's own code might catch. A bare `except:` still does."""
+class _TimeUp(BaseException):
+    """Stops a function whose time is up. `except Exception` misses it; a bare `except` does not."""
 
     def __init__(self, when_dropped: Callable[[FrameType], None]) -> None:
         self._when_dropped = when_dropped
@@ -31,7 +31,7 @@ class _Stopped(BaseException):
             self._when_dropped(here.f_back)
 
 
-class _Nowhere(StringIO):
+class _NullOutput(StringIO):
     def write(self, text: str) -> int:
         return len(text)
 
@@ -41,29 +41,29 @@ def call_limited(function: Callable[..., object], *arguments: object) -> object:
     deadline, before = time.monotonic() + SECONDS, sys.gettrace()
     is_running = True
 
-    def watch(frame: FrameType, event: str, argument: object) -> Any:
+    def trace(frame: FrameType, event: str, argument: object) -> Any:
         if str(frame.f_globals.get("__name__")).startswith("kit."):
-            return None  # The kit's own loops all end, and run faster unwatched.
+            return None  # The kit's own loops all end, and run faster untraced.
         if time.monotonic() > deadline:
-            raise _Stopped(watch_again)
+            raise _TimeUp(restore_trace)
         frame.f_trace_opcodes = True  # `while True: pass` never reaches another line.
-        return watch
+        return trace
 
-    def watch_again(frame: FrameType) -> None:
-        """Python drops a trace function that raises, so a stop that is swallowed puts it back."""
+    def restore_trace(frame: FrameType) -> None:
+        """Trace again after a swallowed `_TimeUp`: Python drops a trace function that raises."""
         if is_running and frame.f_globals is not globals():
-            frame.f_trace = watch
-            sys.settrace(watch)
+            frame.f_trace = trace
+            sys.settrace(trace)
 
     try:
-        with redirect_stdout(_Nowhere()):  # A print in an endless loop would flood the page.
-            sys.settrace(watch)
+        with redirect_stdout(_NullOutput()):  # A print in an endless loop would flood the page.
+            sys.settrace(trace)
             try:
                 return function(*arguments)
             finally:
                 is_running = False
                 sys.settrace(before)
-    except _Stopped:
+    except _TimeUp:
         raise ArdoiseError("exercises.python.endless", n=SECONDS) from None
     except (Exception, SystemExit) as error:
         fault = f"{type(error).__name__}: {error}"[:200]
@@ -71,14 +71,14 @@ def call_limited(function: Callable[..., object], *arguments: object) -> object:
 
 
 @contextmanager
-def unwatched() -> Iterator[None]:
+def untraced() -> Iterator[None]:
     """Run the kit's own code at full speed, even when a pupil's function has called it."""
-    watch = sys.gettrace()
+    trace = sys.gettrace()
     sys.settrace(None)
     try:
         yield
     finally:
-        sys.settrace(watch)
+        sys.settrace(trace)
 
 
 def try_program(program: Program, names: Mapping[str, Any]) -> str:
@@ -87,21 +87,21 @@ def try_program(program: Program, names: Mapping[str, Any]) -> str:
     calls = []
     for arguments in program.calls:
         try:
-            calls.append(Call(call_limited(_plainly, names[program.name], json.loads(arguments))))
+            calls.append(Call(call_limited(_result, names[program.name], json.loads(arguments))))
         except ArdoiseError as error:
             calls.append(Call(fault=error.reason))
             break
     return encode(calls).decode()
 
 
-def _plainly(function: Callable[..., object], arguments: list[object]) -> object:
+def _result(function: Callable[..., object], arguments: list[object]) -> object:
     """Call a function, and turn its result into short, plain data."""
-    text = json.dumps(function(*arguments), default=_stand_in, skipkeys=True)
+    text = json.dumps(function(*arguments), default=_as_json, skipkeys=True)
     is_plain = len(text) <= _LONGEST_VALUE and "\\ud" not in text
     return json.loads(text) if is_plain else text[:_LONGEST_VALUE]
 
 
-def _stand_in(value: Any) -> object:
+def _as_json(value: Any) -> object:
     if hasattr(value, "__float__"):
         return float(value)
     return sorted(value, key=str) if isinstance(value, set | frozenset) else repr(value)

@@ -1,4 +1,4 @@
-"""Work with polynomials in x and y: their values, their steps, and how they are printed."""
+"""Evaluates and prints polynomials in x and y, and lists the steps that solve an equation."""
 
 import re
 from fractions import Fraction

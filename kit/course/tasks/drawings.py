@@ -1,4 +1,4 @@
-"""Exercises on a slate. What is given costs nothing, and an answer holds only what was drawn."""
+"""Drawing tasks and their checks. Given elements are not in an answer, nor in its count."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from kit.rules.drawing.elements import Drawing, Element, Line
 from kit.rules.drawing.sketch import SlateOptions, kind_of
 from kit.rules.game import require
 
-_SPARE = 7  # On an author's figure, there is room for a longer method than the usual one.
+_EXTRA_BUDGET = 7  # An author's figure may need a longer method than the usual one.
 
 
 def _judged_by(eye: Eye, elements: Sequence[Element]) -> Figure:
@@ -35,7 +35,7 @@ def _compared(wanted: Sequence[Element], drawn: Sequence[Element], on: Chalk, ar
 
 
 class DrawWithin(Task, frozen=True, tag="DrawWithin"):
-    """Draw within a budget: so many lines and circles, a copy of a figure, or a symmetric one."""
+    """A task: draw within a budget so many lines and circles, a copy, or a symmetric figure."""
 
     budget: int
     backdrop: Chalk = Chalk()
@@ -65,7 +65,7 @@ class DrawWithin(Task, frozen=True, tag="DrawWithin"):
 
 
 class Reflect(Task, frozen=True, tag="Reflect"):
-    """Complete the given figure, so that each dashed line is an axis of it."""
+    """A task: complete the given figure, so that each dashed line is an axis of it."""
 
     backdrop: Chalk
 
@@ -86,7 +86,7 @@ class Reflect(Task, frozen=True, tag="Reflect"):
 
 
 class FindAxes(Task, frozen=True, tag="FindAxes"):
-    """Draw every axis of symmetry of the given figure."""
+    """A task: draw every axis of symmetry of the given figure."""
 
     backdrop: Chalk
 
@@ -115,7 +115,7 @@ def _is_axis(line: Line, figure: Sequence[Element], eye: Eye) -> bool:
 
 
 class Construct(Task, frozen=True, tag="Construct"):
-    """One of the construction challenges, by its name, perhaps `on` an author's own figure."""
+    """A task: do the construction challenge of this name, perhaps `on` an author's own figure."""
 
     challenge: str
     on: Chalk | None = None
@@ -144,7 +144,7 @@ class Construct(Task, frozen=True, tag="Construct"):
             lines = attempt.lines()
             require(any(attempt.is_constructed(*line) for line in lines), "challenges.construct")
 
-        budget = known.budget + _SPARE
+        budget = known.budget + _EXTRA_BUDGET
         return Challenge(goal, known.grade, budget, Drawing(), given=on.given, points=on.points)
 
     def check(self, answer: Answer) -> Result:

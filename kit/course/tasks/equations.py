@@ -1,4 +1,4 @@
-"""Exercises in algebra: solve an equation, write one, or draw one."""
+"""Algebra tasks and their checks: solve an equation, write one, or draw one."""
 
 from collections.abc import Collection
 from fractions import Fraction
@@ -27,7 +27,7 @@ from kit.rules.typed import (
 
 
 class Solve(TypedTask, frozen=True, tag="Solve"):
-    """Find every value of x. They must all be whole numbers or fractions."""
+    """A task: find every value of x. They must all be whole numbers or fractions."""
 
     equation: str
 
@@ -55,7 +55,7 @@ class Solve(TypedTask, frozen=True, tag="Solve"):
 
 
 class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
-    """Write any equation of a line or a circle, or any that says the same as a given one."""
+    """A task: write any equation of a line or a circle, or one equivalent to a given one."""
 
     target: Line | Circle | str
 
@@ -84,7 +84,7 @@ class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
 
 
 class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
-    """Draw any stretch of a line, or a circle, from its equation."""
+    """A task: draw any stretch of a line, or a circle, from its equation."""
 
     equation: str
     backdrop: Chalk

@@ -1,4 +1,4 @@
-"""Read what an author wrote: a number, a calculation or an equation that an exercise stores."""
+"""Reads and writes the numbers, calculations and equations of answer keys."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Exercises in Python. The pupil's kernel runs the function: a check sees only what came of it."""
+"""Python tasks and their checks. The pupil's kernel runs the function; a check gets the results."""
 
 import json
 from collections import Counter
@@ -17,13 +17,13 @@ from kit.rules.sums.tiles import DIGITS, printed
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """What one call returned, or why it did not."""
+    """The result of one call of a pupil's function: its value, or what went wrong."""
 
     value: Any = None
     fault: Message | None = None
 
 
-class _Function(Task, frozen=True):
+class _FunctionTask(Task, frozen=True):
     program: Program
 
     @property
@@ -49,8 +49,8 @@ class _Function(Task, frozen=True):
         raise NotImplementedError
 
 
-class Returns(_Function, frozen=True, tag="Returns"):
-    """Each call gives the expected value, held as JSON; a number, to `within` so much."""
+class Returns(_FunctionTask, frozen=True, tag="Returns"):
+    """A task: write a function that returns the `expected` JSON values, floats to `within`."""
 
     expected: tuple[str, ...]
     within: float = 1e-9
@@ -67,8 +67,8 @@ class Returns(_Function, frozen=True, tag="Returns"):
         return wrong(code, call=call, value=repr(value)[:80], expected=repr(expected)[:80])
 
 
-class FindsSums(_Function, frozen=True, tag="FindsSums"):
-    """Each call is given a hand, and gives any true sum that its tiles can make."""
+class FindsSums(_FunctionTask, frozen=True, tag="FindsSums"):
+    """A task: write a function that returns any true sum that a hand's tiles can make."""
 
     def judge(self, index: int, call: str, value: Any) -> Result:
         if not (value and isinstance(value, str)):

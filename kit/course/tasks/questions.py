@@ -1,4 +1,4 @@
-"""Questions with an answer to pick, or a number to give."""
+"""Tasks whose answer is an option to pick or a number to type, and their checks."""
 
 import re
 
@@ -21,7 +21,7 @@ from kit.rules.game import require
 from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_number
 
 
-class _Picking(Task, frozen=True):
+class _ChoiceTask(Task, frozen=True):
     options: tuple[Option, ...]
 
     @property
@@ -34,8 +34,8 @@ class _Picking(Task, frozen=True):
         return text
 
 
-class Choose(_Picking, frozen=True, tag="Choose"):
-    """Pick any of the right options."""
+class Choose(_ChoiceTask, frozen=True, tag="Choose"):
+    """A task: pick any of the right options."""
 
     rights: tuple[str, ...]
 
@@ -43,8 +43,8 @@ class Choose(_Picking, frozen=True, tag="Choose"):
         return right() if self.picked(answer) in self.rights else wrong("exercises.not_that")
 
 
-class Predict(_Picking, frozen=True, tag="Predict"):
-    """Commit to a guess, and only then see what happens. It is never marked."""
+class Predict(_ChoiceTask, frozen=True, tag="Predict"):
+    """A task: make a guess, and only then see what happens. It is never marked."""
 
     then: str
     picture: Figure | None = None
@@ -55,7 +55,7 @@ class Predict(_Picking, frozen=True, tag="Predict"):
 
 
 class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
-    """Give a number, in any spelling, to within so much."""
+    """A task: type a number, in any spelling, no further than `within` from `value`."""
 
     value: str
     within: str = "0"

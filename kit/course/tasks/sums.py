@@ -1,4 +1,4 @@
-"""Exercises on sums. The referee judges each line, and the coach names the mistakes."""
+"""Tasks on sums, and their checks. The referee judges a line, and the coach names its mistake."""
 
 import re
 from collections import Counter
@@ -33,7 +33,7 @@ NUMBER_GAP, SYMBOL_GAP = "□", "○"
 
 
 class Conditions(Struct, frozen=True, omit_defaults=True):
-    """What true sums must also do."""
+    """The conditions that an answer's sums must meet, besides being true."""
 
     value: int | None = None  # One of them makes this.
     uses: str = ""  # These tiles all appear.
@@ -56,7 +56,7 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
 
 
 class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
-    """Put a whole number in each □, and a symbol in each ○."""
+    """A task: put a whole number in each □, and a symbol in each ○."""
 
     pattern: str
     rules: SumRules = DEFAULT_RULES
@@ -86,7 +86,7 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
         return coached(check_equation("".join(pieces), self.rules, language))
 
     def _whole_number(self, typed: str, language: str, opens: bool) -> str:
-        """Give a gap's faces. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
+        """Read a gap's number. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
         number, rules = read_number(typed, language), self.rules
         has_its_sign = number >= 0 or (rules.leading_minus and (opens or rules.brackets))
         is_whole = number.denominator == 1 and "÷" not in as_faces(typed)
@@ -95,7 +95,7 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
 
 
 class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
-    """Say whether a line is true, and why: what each side makes."""
+    """A task: say whether a line is true, and why: what each side makes."""
 
     line: str
     rules: SumRules = DEFAULT_RULES
@@ -136,7 +136,7 @@ class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
 
 
 class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
-    """Type a true sum. If it `keeps` a line, it is that line with nothing added but brackets."""
+    """A task: type a true sum, or only add brackets to the line that it `keeps`."""
 
     conditions: Conditions = Conditions()
     keeps: str = ""
@@ -160,7 +160,7 @@ class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
 
 
 class LayTiles(Task, frozen=True, tag="LayTiles"):
-    """Make a true grid on a mat: from a rack, in gaps, or by changing at most so many tiles."""
+    """A task: make a true grid from a rack, by filling gaps, or by moving `changes` tiles."""
 
     tiles: MatForm
     conditions: Conditions = Conditions()

@@ -1,4 +1,4 @@
-"""What every kind of exercise has: a form that a pupil may see, and a pure check."""
+"""The base of every task, the forms that pupils fill in, their answers, and a check's result."""
 
 from typing import Literal
 
@@ -15,11 +15,11 @@ from kit.rules.sums.board import Board, Cell
 from kit.rules.sums.verdicts import Verdict
 
 MAX_ANSWER = 4000
-BETWEEN = ";"  # It parts the answers to several blanks.
+BETWEEN = ";"  # Separates the answers to several blanks.
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
-    """What was typed or picked, laid, or drawn."""
+    """A pupil's answer: text that was typed or picked, a grid, or a drawing."""
 
     text: str = ""
     board: Board = Board()
@@ -33,7 +33,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
-    """Whether an answer is right, which is also its truth value, and what to tell the pupil."""
+    """The result of a check, with what to tell the pupil. It is true if the answer is right."""
 
     ok: bool
     reasons: tuple[Message, ...]
@@ -47,7 +47,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
-    """One thing to pick. An answer holds its `value`."""
+    """An option to pick. An answer holds its `value`."""
 
     value: str
     label: str | Message
@@ -55,7 +55,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
 
 
 class Blank(Struct, frozen=True, omit_defaults=True):
-    """A place to type in, or with options, to pick in."""
+    """A field of a form: a box to type in, or options to pick from."""
 
     label: Message
     size: Literal["digits", "number", "line"] = "digits"
@@ -63,7 +63,7 @@ class Blank(Struct, frozen=True, omit_defaults=True):
 
 
 class Blanks(Struct, frozen=True, tag="Blanks"):
-    """Rows of figures and blanks."""
+    """The form of a task that is typed or picked: rows of text and blanks."""
 
     rows: tuple[tuple[str | Blank, ...], ...]
 
@@ -73,7 +73,7 @@ class Blanks(Struct, frozen=True, tag="Blanks"):
 
 
 class MatForm(Struct, frozen=True, tag="Tiles", omit_defaults=True):
-    """A mat as it starts. Its tiles stay put if they are `pinned`."""
+    """The form of a task with tiles: the rack and the grid at the start, fixed if `pinned`."""
 
     rack: str = ""
     board: Board = Board()
@@ -82,14 +82,14 @@ class MatForm(Struct, frozen=True, tag="Tiles", omit_defaults=True):
 
 
 class SlateForm(Struct, frozen=True, tag="Sheet"):
-    """A slate as it starts."""
+    """The form of a drawing task: the slate's options, and what it shows at the start."""
 
     easel: SlateOptions
     backdrop: Chalk = Chalk()
 
 
 class Program(Struct, frozen=True, tag="Program"):
-    """A Python function, and the arguments of each call that will be tried, as JSON."""
+    """The form of a Python task: the function's name, and each call's arguments as JSON."""
 
     name: str
     calls: tuple[str, ...]
@@ -99,7 +99,7 @@ Form = Blanks | MatForm | SlateForm | Program
 
 
 class Task(Struct, frozen=True, tag=True, omit_defaults=True):
-    """A kind of exercise. Class and field names are stored."""
+    """What an exercise asks for: a form and its check. Tags and field names are stored."""
 
     @property
     def form(self) -> Form:
@@ -111,7 +111,7 @@ class Task(Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class TypedTask(Task, frozen=True):
-    """An exercise whose answer is typed maths, which is read in the lesson's language."""
+    """A task with typed maths, which is read in the lesson's language."""
 
     def check(self, answer: Answer, language: str | None = None) -> Result:
         return self.check_in(language or current_language(), answer)
@@ -129,7 +129,7 @@ def wrong(code: str, /, **values: Value) -> Result:
 
 
 def quoted(text: str) -> Message:
-    """Pass an author's own words on as a message."""
+    """Wrap an author's own words in a message."""
     return message("exercises.quoted", text=text)
 
 
