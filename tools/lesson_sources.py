@@ -26,10 +26,12 @@ def run_source(number: int, language: str) -> Lesson:
     set_language(language)
     sys.path.insert(0, str(path.parent))  # As for a script: it imports the files beside it.
     try:
-        return runpy.run_path(str(path))["LESSON"]
+        lesson = runpy.run_path(str(path))["LESSON"]
     finally:
         sys.path.remove(str(path.parent))
         set_language(before)
+    # msgspec leaves "en" out of the JSON only if it is the very same string as the default.
+    return msgspec.structs.replace(lesson, language=sys.intern(language))
 
 
 def course_files() -> dict[Path, bytes]:
