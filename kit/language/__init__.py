@@ -1,7 +1,15 @@
-"""English and French: a message is a code and its values until a reader needs it in words."""
+"""Translation into English and French. A message is a code and its values until it is shown."""
 
-from kit.language.catalogue import LANGUAGES, current_language, known_language, set_language
-from kit.language.messages import ArdoiseError, Message, Translator, Value, message
+from kit.language.catalogue import LANGUAGES, current_language
+from kit.language.messages import (
+    ArdoiseError,
+    Message,
+    Translator,
+    Value,
+    known_language,
+    message,
+    set_language,
+)
 
 __all__ = [
     "LANGUAGES",

@@ -1,4 +1,4 @@
-"""Which language is spoken, and the sentences of each.
+"""The current language, and the catalogue of sentences in each language.
 
 The code `sums.no_equals` is the key `no_equals` of `en/sums.toml` and `fr/sums.toml`. A key holds
 a sentence, or `{one = "…", other = "…"}`, between which the value `n` chooses.
@@ -20,32 +20,23 @@ Sentence = str | dict[str, str]
 _chosen: str | None = None
 
 
-def _recognise(name: str | None) -> str | None:
+def language_of(name: str | None) -> str | None:
+    """Return "en" or "fr" for the name of a language or a locale, or None for any other."""
     # Windows spells the locale "French_France"; other systems, "fr_FR.UTF-8".
     stem = re.split(r"[^a-zç]", (name or "").strip().lower())[0]
     stem = {"english": "en", "french": "fr", "français": "fr"}.get(stem, stem)
     return stem if stem in LANGUAGES else None
 
 
-def known_language(name: str) -> str:
-    """Return "en" or "fr" for any usual spelling of them, and refuse other languages."""
-    language = _recognise(name) if isinstance(name, str) else None
-    if language is None:
-        from kit.language.messages import ArdoiseError
-
-        raise ArdoiseError("common.unknown_language", name=str(name)[:40])
-    return language
-
-
-def set_language(language: str) -> None:
-    """Speak "en" or "fr" in the messages and widgets made from now on."""
+def choose_language(language: str) -> None:
+    """Make "en" or "fr" the current language."""
     global _chosen
-    _chosen = known_language(language)
+    _chosen = language
 
 
 def current_language() -> str:
     """Return the language that was set, else ARDOISE_LANG, else the locale's, else English."""
-    return _chosen or _recognise(os.environ.get("ARDOISE_LANG")) or _recognise(_locale()) or "en"
+    return _chosen or language_of(os.environ.get("ARDOISE_LANG")) or language_of(_locale()) or "en"
 
 
 def _locale() -> str | None:
@@ -72,7 +63,7 @@ def sentences(language: str, area: str) -> dict[str, Sentence]:
 
 
 def load_catalogue(language: str) -> None:
-    """Read now every file of a catalogue."""
+    """Read every file of a catalogue ahead of its use."""
     for area in (area for each, area in _files() if each == language):
         sentences(language, area)
 
@@ -81,13 +72,13 @@ def _flatten(prefix: str, table: dict[str, Any], language: str) -> Iterator[tupl
     for key, entry in table.items():
         code = f"{prefix}.{key}"
         if isinstance(entry, str):
-            yield code, _typeset(entry, language)
+            yield code, _with_fixed_spaces(entry, language)
         elif entry.keys() == {"one", "other"}:
-            yield code, {form: _typeset(text, language) for form, text in entry.items()}
+            yield code, {form: _with_fixed_spaces(text, language) for form, text in entry.items()}
         else:
             yield from _flatten(code, entry, language)
 
 
-def _typeset(text: str, language: str) -> str:
-    """Tie French punctuation to its word, so that a line never starts with a question mark."""
+def _with_fixed_spaces(text: str, language: str) -> str:
+    """Use no-break spaces round French punctuation, so that no line starts with a question mark."""
     return re.sub(r" (?=[?!:;»])|(?<=«) ", "\u00a0", text) if language == "fr" else text

@@ -1,16 +1,21 @@
-"""Messages as plain data, the voice that puts them into words, and the error that carries one."""
+"""Messages as plain data, their translator, and the error that carries a message."""
 
 from __future__ import annotations
 
 import re
 
+from babel import Locale
+from babel.lists import format_list
 from msgspec import Struct
 
-from kit.language.catalogue import current_language, known_language, sentences
+from kit.language.catalogue import choose_language, current_language, language_of, sentences
+
+# British English, whose lists have no comma before "and".
+_LOCALES = {"en": Locale("en", "GB"), "fr": Locale("fr")}
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
-    """Something to say, in no language yet. A tuple among its values reads "a, b and c"."""
+    """A sentence's code and its values, not yet translated. A tuple value reads "a, b and c"."""
 
     code: str
     values: dict[str, str | int | Message | tuple[str | Message, ...]] = {}
@@ -21,6 +26,19 @@ Value = str | int | Message | tuple[str | Message, ...]
 
 def message(code: str, /, **values: Value) -> Message:
     return Message(code, values)
+
+
+def known_language(name: str) -> str:
+    """Return "en" or "fr" for any usual spelling of them, and refuse other languages."""
+    language = language_of(name) if isinstance(name, str) else None
+    if language is None:
+        raise ArdoiseError("common.unknown_language", name=str(name)[:40])
+    return language
+
+
+def set_language(language: str) -> None:
+    """Use "en" or "fr" in the messages and widgets made from now on."""
+    choose_language(known_language(language))
 
 
 class Translator:
@@ -36,32 +54,31 @@ class Translator:
             sentence = sentence["one" if self._is_singular(values["n"]) else "other"]
         if not values:  # Most have none, and a screen says dozens.
             return sentence.format()
-        spelt = {key: self._spell(value) for key, value in values.items()}
-        return (_elided(sentence, spelt) if self.language == "fr" else sentence).format_map(spelt)
+        texts = {key: self._text_of(value) for key, value in values.items()}
+        return (_elided(sentence, texts) if self.language == "fr" else sentence).format_map(texts)
 
     def _is_singular(self, n: Value) -> bool:
-        return n == 1 or (n == 0 and self.language == "fr")
+        return isinstance(n, int) and n >= 0 and _LOCALES[self.language].plural_form(n) == "one"
 
-    def _spell(self, value: Value) -> str:
+    def _text_of(self, value: Value) -> str:
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, tuple):
-            *others, last = [self._spell(item) for item in value] or [""]
-            return self("common.and", others=", ".join(others), last=last) if others else last
+            return format_list(list(map(self._text_of, value)), locale=_LOCALES[self.language])
         return str(value)
 
 
-def _elided(sentence: str, spelt: dict[str, str]) -> str:
-    """Write "le dessin d’Ana". A name in H or Y could go either way, and keeps its "de"."""
+def _elided(sentence: str, texts: dict[str, str]) -> str:
+    """Shorten "de" before a name's vowel: "le dessin d’Ana". H and Y vary, so they keep "de"."""
 
     def elide(found: re.Match[str]) -> str:
-        return "d’" if re.match("(?i)[aeiouàâéèêëîïôœ]", spelt.get(found[1], "")) else found[0]
+        return "d’" if re.match("(?i)[aeiouàâéèêëîïôœ]", texts.get(found[1], "")) else found[0]
 
     return re.sub(r"\bde (?=\{(names?)\})", elide, sentence)
 
 
 class ArdoiseError(ValueError):
-    """Bad input. It reads in the user's language, and `reason` can be put into another."""
+    """An error for bad input. Its text is in the current language; `reason` is its message."""
 
     def __init__(self, reason: Message | str, /, **values: Value) -> None:
         self.reason = reason if isinstance(reason, Message) else Message(reason, values)

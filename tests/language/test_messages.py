@@ -63,6 +63,27 @@ def test_zero_is_plural_in_english_and_singular_in_french():
     assert [text.endswith("s") for text in said] == [True, False, True, False, False, True]
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("n", [-1, 21, 1_000_000])
+def test_a_negative_or_large_number_is_plural(language, n):
+    assert Translator(language)("elements.count", n=n).endswith("s")
+
+
+@pytest.mark.parametrize(
+    ("items", "english", "french"),
+    [
+        ("", "", ""),
+        ("a", "a", "a"),
+        ("ab", "a and b", "a et b"),
+        (["{0}", "b", "{1}", "d"], "{0}, b, {1} and d", "{0}, b, {1} et d"),
+    ],
+)
+def test_a_list_has_no_comma_before_its_last_item(items, english, french):
+    for language, text in (("en", english), ("fr", french)):
+        say = Translator(language)
+        assert say("tiles.unknown", face=tuple(items)) == say("tiles.unknown", face=text)
+
+
 def test_a_message_travels_as_plain_data_with_its_lists_and_inner_messages():
     kinds = tuple(message(f"elements.many.{kind}") for kind in ("line", "circle", "star"))
     sent = decode(encode(message("drawing.not_allowed", kinds=kinds)), Message)
