@@ -1,24 +1,6 @@
 """Ardoise: two table games for the classroom, as Jupyter widgets."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from kit.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from kit.language import set_language
-    from kit.widgets.board import SumsBoard
-    from kit.widgets.canvas import DrawingCanvas
-    from kit.widgets.games import host, join, play
-
-__all__ = ["DrawingCanvas", "SumsBoard", "host", "join", "play", "set_language"]
-
-# Loaded on first use, so that importing the rules never imports the widgets.
-__getattr__, __dir__ = lazy_names(
-    __name__,
-    DrawingCanvas=".widgets.canvas",
-    SumsBoard=".widgets.board",
-    host=".widgets.games",
-    join=".widgets.games",
-    play=".widgets.games",
-    set_language=".language",
-)
+# The names in __init__.pyi load on first use, so importing the rules never imports the widgets.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,16 +1,6 @@
-"""What is read from and written to files: decks, lists, saves, reports and printouts."""
+"""Reads and writes files: saves, decks, kept lists, and a teacher's word and class lists."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from kit.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from kit.files.reading.roster import read_roster
-    from kit.files.reading.words import read_words
-
-__all__ = ["read_roster", "read_words"]
-
-# Loaded on first use, so that a game that only needs a deck never imports the readers.
-__getattr__, __dir__ = lazy_names(
-    __name__, read_roster=".reading.roster", read_words=".reading.words"
-)
+# The names in __init__.pyi load on first use, so loading a deck never imports the list readers.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -8,7 +8,7 @@ from kit.screens.warm_up import warm_up
 assert "kit.ui.panel" not in sys.modules
 warm_up()
 assert {"sympy", "kit.screens.crossed_sums.screen", "kit.screens.teacher.tabs"} <= {*sys.modules}
-assert "reportlab" not in sys.modules
+assert "kit.ui.panel" in sys.modules and "reportlab" not in sys.modules
 """
 
 

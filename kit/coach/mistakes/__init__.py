@@ -1,26 +1,6 @@
-"""Name the wrong method that gives exactly a child's result, and show the right one."""
+"""Names the wrong method that gives a child's result, and shows the right one."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from kit.coach.mistakes.mistake import Array, Columns, Mistake, NumberLine, Picture
-from kit.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from kit.coach.mistakes.naming import CODES, invites, name_mistake, short_name
-
-__all__ = [
-    "CODES",
-    "Array",
-    "Columns",
-    "Mistake",
-    "NumberLine",
-    "Picture",
-    "invites",
-    "name_mistake",
-    "short_name",
-]
-
-# Loaded on first use, since every seat knows what a mistake is, and few look for one.
-__getattr__, __dir__ = lazy_names(
-    __name__, CODES=".naming", invites=".naming", name_mistake=".naming", short_name=".naming"
-)
+# The names in __init__.pyi load on first use, since most games never look for a mistake.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

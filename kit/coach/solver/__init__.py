@@ -1,4 +1,4 @@
-"""The solver: every true line of a hand, and a hand laid out as one crossword."""
+"""The solver: finds every true line of a hand, and lays a hand out as one crossword."""
 
 from kit.coach.solver.hands import Solution, solve_hand
 from kit.coach.solver.lines import true_lines

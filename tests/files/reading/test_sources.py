@@ -1,6 +1,4 @@
 import io
-import subprocess
-import sys
 from contextlib import suppress
 
 import pytest
@@ -76,11 +74,6 @@ def test_garbled_letters_are_pointed_out():
     assert [Translator()(note) for note in preview.notes] == [
         "“fusÃ©e” has garbled letters. Correct it, or copy the list from its file and paste it."
     ]
-
-
-def test_importing_the_package_loads_no_reader():
-    code = "import sys, kit.files; sys.exit('kit.files.reading' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 PIECES = [

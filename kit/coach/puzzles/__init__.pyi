@@ -1,0 +1,15 @@
+from .checking import PuzzleVerdict as PuzzleVerdict
+from .checking import check_puzzle as check_puzzle
+from .checking import count_solutions as count_solutions
+from .making import class_set as class_set
+from .making import make_puzzle as make_puzzle
+from .making import puzzle_from_code as puzzle_from_code
+from .making import puzzle_from_grid as puzzle_from_grid
+from .practice import practice_for as practice_for
+from .puzzle import GRADES as GRADES
+from .puzzle import KINDS as KINDS
+from .puzzle import Kind as Kind
+from .puzzle import Puzzle as Puzzle
+from .puzzle import PuzzleError as PuzzleError
+from .v1.levels import TOPICS as TOPICS
+from .v1.levels import topics_for as topics_for
