@@ -1,4 +1,4 @@
-"""PDFs for tomorrow's lesson: the games to cut out, puzzles, challenges and the class's wall."""
+"""Printable PDFs: games to cut out, rules, puzzles, challenges, lessons and a class's drawings."""
 
 from kit.printouts.cards import shape_cards, word_cards
 from kit.printouts.challenges import challenge_sheets

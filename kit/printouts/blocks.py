@@ -1,4 +1,4 @@
-"""What a printout is made of, as plain data. Lengths are in millimetres."""
+"""The blocks of a printout: paragraphs, pictures and rows. Lengths are in millimetres."""
 
 from __future__ import annotations
 
@@ -28,12 +28,12 @@ class Prose(Struct, frozen=True):
     text: Wording
     style: Style = "body"
     label: str = ""
-    centred: bool = False  # As a picture is, so that a caption stands under its own.
+    centred: bool = False  # For a caption, since pictures are centred.
     has_emphasis: bool = False  # Words between **two stars** are bold.
 
 
 class Picture(Struct, frozen=True):
-    """A scene, centred, as wide as asked unless that is too wide for its place or too high."""
+    """A centred scene, `width` wide, or smaller if its column or `height` requires it."""
 
     scene: Scene
     width: float = WIDTH
@@ -58,7 +58,7 @@ Block = Prose | Picture | Blank | Row
 
 
 class Sheet(Struct, frozen=True):
-    """What starts on a new page. It has a line for a pupil's name unless `name` is None."""
+    """A titled part of a printout, on a new page, with a line for a name unless `name` is None."""
 
     title: Wording
     blocks: tuple[Block, ...]
@@ -70,6 +70,6 @@ def batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
 
 
 def grid(cells: Sequence[tuple[Block, ...]], across: int, framed: bool = False) -> tuple[Row, ...]:
-    """Lay cells out in rows of so many."""
+    """Lay cells out in rows of `across` columns."""
     rows = batches(cells, across)
     return tuple(Row((*row, *[()] * (across - len(row))), framed=framed) for row in rows)

@@ -1,4 +1,4 @@
-"""The word cards (D2) and the shape cards (D16) of Lines and Circles."""
+"""Prints the word cards and the shape cards of Lines and Circles (D2, D16)."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -26,7 +26,7 @@ _OUTLINE = Ink(PAPER.edge, width=0.35)
 def word_cards(
     deck: Sequence[Word], count: int | None = None, seed: int = 0, *, paper: Paper = A4
 ) -> Printout:
-    """Shuffle a deck onto cards, nine to a page: every word once, or only so many cards."""
+    """Shuffle a deck onto cards, nine to a page: every word once, or only `count` cards."""
     check_count(len(deck), MOST_WORDS, "words")
     check_labels([word.text for word in deck])
     if count is not None:
@@ -44,7 +44,7 @@ def shape_cards(*, paper: Paper = A4) -> Printout:
 
 
 def _dealt(deck: Sequence[Word], random: Random) -> Iterator[Card]:
-    """Once the plain words run out, the green and then the red ones take the die's places."""
+    """Deal words onto cards. Once plain words run out, green and then red ones are numbered."""
     shuffled = random.sample(deck, len(deck))
     piles = [[w for w in shuffled if w.level == level] for level in ("plain", "green", "red")]
     while any(piles):

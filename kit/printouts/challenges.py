@@ -1,4 +1,4 @@
-"""Construction challenges on 5 mm squares, for ruler and compasses, and their answers."""
+"""Prints construction challenges on 5 mm squares, for ruler and compasses, and their answers."""
 
 from collections.abc import Sequence
 
@@ -62,7 +62,7 @@ def challenge_row(challenge: Challenge, number: int, hint: bool = False) -> Row:
 
 
 def challenge_scene(challenge: Challenge, solved: bool = False) -> Scene:
-    """Draw what is given; an answer goes under it in a fine line, as a sharp pencil would."""
+    """Draw a challenge's given figure, over its answer in fine lines if `solved`."""
     pencil = Ink(PAPER.chalk, width=0.45)
     answer = [part_of(element, pencil) for element in challenge.answer if solved]
     given = given_parts(challenge.given, challenge.points, PAPER)

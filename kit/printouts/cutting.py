@@ -1,4 +1,4 @@
-"""Pieces to cut out, edge to edge so that one straight cut frees a whole row."""
+"""Lays out pieces to cut out, edge to edge so that one straight cut frees a whole row."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""A lesson on paper, ours or a teacher's own, and its answer key."""
+"""Prints a lesson, ours or a teacher's own, and its answer key."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -47,19 +47,19 @@ def _for_pupils(lesson: Lesson, say: Translator) -> Iterator[Block]:
         if isinstance(step, Section):
             yield Prose(step.title, "heading")
         elif isinstance(step, Text):
-            yield from _told(replace(step, picture=None) if step.reveals else step)
+            yield from _text_blocks(replace(step, picture=None) if step.reveals else step)
         elif isinstance(step, Round):
             yield _prose(step.text)
         elif isinstance(step, Exercise):
             yield _exercise(step, say)
 
 
-def _told(text: Text) -> tuple[Block, ...]:
-    return _beside((_prose(text.text),), _pictured(text.picture))
+def _text_blocks(text: Text) -> tuple[Block, ...]:
+    return _beside((_prose(text.text),), _figure_blocks(text.picture))
 
 
 def _exercise(exercise: Exercise, say: Translator) -> Row:
-    form, shown = exercise.task.form, _pictured(exercise.picture)
+    form, shown = exercise.task.form, _figure_blocks(exercise.picture)
     question = _prose(exercise.question, _label(exercise))
     if isinstance(form, forms.SlateForm):
         slate = Picture(figure_scene(form.backdrop, PAPER), _TO_DRAW_ON)
@@ -74,11 +74,11 @@ def _exercise(exercise: Exercise, say: Translator) -> Row:
 
 def _mat(exercise: Exercise, form: forms.MatForm, say: Translator) -> Iterator[Block]:
     """Show the tiles, and where to write: in gaps, in an empty twin of the grid, or on squares."""
-    start = _pictured(Grid(form.board, form.gaps)) if form.board or form.gaps else ()
+    start = _figure_blocks(Grid(form.board, form.gaps)) if form.board or form.gaps else ()
     if form.pinned:
         yield from start
     else:
-        yield from _beside(start, _pictured(Grid(gaps=tuple(form.board.cells))))
+        yield from _beside(start, _figure_blocks(Grid(gaps=tuple(form.board.cells))))
     if form.rack:
         rack = rack_scene(form.rack, _TILES_ACROSS, say("paper.puzzles.rack"))
         yield Picture(rack, rack.width / CELL * RACK)
@@ -98,7 +98,8 @@ def _blanks(form: forms.Blanks, say: Translator) -> Iterator[Block]:
                 yield Blank()
             case (forms.Blank(options=options),) if any(each.picture for each in options):
                 cells = [
-                    (*_pictured(o.picture), Prose(_tick_box(o, say), centred=True)) for o in options
+                    (*_figure_blocks(o.picture), Prose(_tick_box(o, say), centred=True))
+                    for o in options
                 ]
                 yield from grid(cells, min(len(cells), 3))
             case (forms.Blank(options=options),):
@@ -119,8 +120,8 @@ def _for_the_teacher(lesson: Lesson, say: Translator) -> Iterator[Block]:
         if isinstance(step, Section):
             section = Prose(step.title + (f" ({step.minutes} min)" * bool(step.minutes)), "heading")
         elif isinstance(step, TeacherNote) or (isinstance(step, Text) and step.reveals):
-            told = _told(step) if isinstance(step, Text) else (_prose(step.text),)
-            yield from filter(None, (section, *told))
+            blocks = _text_blocks(step) if isinstance(step, Text) else (_prose(step.text),)
+            yield from filter(None, (section, *blocks))
             section = None
 
 
@@ -129,32 +130,34 @@ def _answer(exercise: Exercise, say: Translator) -> Iterator[Block]:
     if isinstance(exercise.task, Predict):
         yield from (_prose(exercise.question, label, "note"), _prose(exercise.task.then))
     elif key and isinstance(form, forms.Blanks):
-        yield _prose(_filled(form, key.answer, say), label)
+        yield _prose(_filled_blanks(form, key.answer, say), label)
     else:
         yield _prose(exercise.question, label, "note")
         if key and isinstance(form, forms.SlateForm):
-            yield from _pictured(replace(form.backdrop, drawing=key.answer.drawing))
+            yield from _figure_blocks(replace(form.backdrop, drawing=key.answer.drawing))
         elif key:
-            yield from _pictured(Grid(key.answer.board), KEY)
+            yield from _figure_blocks(Grid(key.answer.board), KEY)
     for hint in exercise.hints:
         yield _prose(say("paper.challenges.hint", hint=hint), style="note")
     if key and key.expect:
         yield _prose(say("paper.watch_for", text=key.expect), style="note")
 
 
-def _filled(form: forms.Blanks, answer: forms.Answer, say: Translator) -> str:
+def _filled_blanks(form: forms.Blanks, answer: forms.Answer, say: Translator) -> str:
     parts = iter(answer.parts(len(form.blanks)))
 
     def written(piece: str | forms.Blank) -> str:
         if isinstance(piece, str):
             return piece
         part = next(parts)
-        return next((_named(each, say) for each in piece.options if each.value == part), part)
+        return next(
+            (_option_label(each, say) for each in piece.options if each.value == part), part
+        )
 
     return "\n".join(" ".join(map(written, row)) for row in form.rows if row)
 
 
-def _pictured(figure: Figure | None, tile: float = LARGEST) -> tuple[Block, ...]:
+def _figure_blocks(figure: Figure | None, tile: float = LARGEST) -> tuple[Block, ...]:
     if figure is None:
         return ()
     scene = figure_scene(figure, PAPER)
@@ -166,7 +169,7 @@ def _pictured(figure: Figure | None, tile: float = LARGEST) -> tuple[Block, ...]
 
 
 def _beside(first: tuple[Block, ...], second: tuple[Block, ...]) -> tuple[Block, ...]:
-    """Set two columns, unless a picture would shrink too much in half a page."""
+    """Lay out two columns, unless a picture would shrink too much in half a page."""
     is_wide = any(isinstance(b, Picture) and b.width > 0.6 * WIDTH for b in (*first, *second))
     return (Row((first, second)),) if first and second and not is_wide else (*first, *second)
 
@@ -181,8 +184,8 @@ def _label(exercise: Exercise) -> str:
 
 
 def _tick_box(option: forms.Option, say: Translator) -> str:
-    return f"□\N{NO-BREAK SPACE}{_named(option, say)}"
+    return f"□\N{NO-BREAK SPACE}{_option_label(option, say)}"
 
 
-def _named(option: forms.Option, say: Translator) -> str:
+def _option_label(option: forms.Option, say: Translator) -> str:
     return option.label if isinstance(option.label, str) else say(option.label)

@@ -1,4 +1,4 @@
-"""Which letters the font can print, and how to make a text fit a space."""
+"""Text for printing: the font, the letters that it lacks, and fitting a text to a space."""
 
 import re
 import unicodedata
@@ -17,6 +17,7 @@ SMALLEST_WHOLE = 2.4  # In millimetres. Below this size a long word is cut rathe
 
 @cache
 def font(bold: bool = False) -> Any:
+    """Load the font, and register it with reportlab."""
     from reportlab.pdfbase.pdfmetrics import registerFont
     from reportlab.pdfbase.ttfonts import TTFont
 
@@ -27,11 +28,11 @@ def font(bold: bool = False) -> Any:
 
 def printable(text: str) -> str:
     """Join accents to their letters, drop what is invisible, and blank what cannot be printed."""
-    return "".join(char if _prints(char) else BLANK for char in _visible(text))
+    return "".join(char if _can_print(char) else BLANK for char in _visible(text))
 
 
 def unprintable_words(text: str) -> list[str]:
-    return [word for word in _visible(text).split() if not all(map(_prints, word))]
+    return [word for word in _visible(text).split() if not all(map(_can_print, word))]
 
 
 def _visible(text: str) -> str:
@@ -39,10 +40,12 @@ def _visible(text: str) -> str:
     return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
 
 
-def _prints(char: str) -> bool:
+def _can_print(char: str) -> bool:
     # The font has Arabic and Hebrew, but they would come out backwards.
-    is_leftwards = unicodedata.bidirectional(char) in ("R", "AL")
-    return not is_leftwards and all(ord(char) in font(b).face.charToGlyph for b in (False, True))
+    is_right_to_left = unicodedata.bidirectional(char) in ("R", "AL")
+    return not is_right_to_left and all(
+        ord(char) in font(b).face.charToGlyph for b in (False, True)
+    )
 
 
 def fitted(
@@ -53,7 +56,7 @@ def fitted(
     align: Literal["start", "middle"] = "middle",
     bold: bool = False,
 ) -> list[Text]:
-    """Wrap and shrink a text until it fits a width and a height, round the height of a spot."""
+    """Wrap and shrink a text until it fits a width and a height, centred vertically on a spot."""
     (x, y), (width, height), words = spot, room, re.findall("[^ ]+", _visible(text))
     longest = max((_width(word, bold) for word in words), default=0)
     if longest * size > width:
@@ -68,7 +71,7 @@ def fitted(
 
 
 def _width(text: str, bold: bool) -> float:
-    """Measure in font sizes."""
+    """Return a text's width at a font size of 1."""
     return float(font(bold).stringWidth(printable(text), 1))
 
 

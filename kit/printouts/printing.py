@@ -1,4 +1,4 @@
-"""Sheets become a PDF, on a size of paper and in a language."""
+"""Prints sheets as a PDF, and checks the options that printouts share."""
 
 from collections.abc import Collection, Sequence
 
@@ -15,11 +15,11 @@ _MOST_QUOTED = 10
 
 
 class PaperError(ArdoiseError):
-    """Something that cannot be printed."""
+    """The error for a printout that cannot be made as asked."""
 
 
 class Paper(Struct, frozen=True):
-    """One of the `SIZES`, and a language: by default, the kit's at the time of printing."""
+    """A printout's page size, one of `SIZES`, and its language: by default, the current one."""
 
     size: str = "A4"
     language: str | None = None
@@ -33,7 +33,7 @@ class Paper(Struct, frozen=True):
 
 
 class Printout(Struct, frozen=True):
-    """A PDF, and what the teacher should know before handing it out."""
+    """A PDF, with warnings about the words that it could not print in full."""
 
     pdf: bytes
     warnings: tuple[Message, ...] = ()
@@ -45,7 +45,7 @@ def check_choice(value: object, choices: Collection[str]) -> None:
 
 
 def check_count(count: int, limit: int, what: str) -> None:
-    """Refuse a number of `paper.things` that is not from 1 to the limit."""
+    """Refuse a count that is not from 1 to the limit. `what` is a key of `paper.things`."""
     if not isinstance(count, int) or not 1 <= count <= limit:
         raise PaperError("paper.count", what=message(f"paper.things.{what}"), limit=limit)
 
@@ -59,7 +59,7 @@ def check_labels(labels: Collection[str]) -> None:
 
 
 def pupils(names: Sequence[str], unnamed: int = 1) -> Sequence[str]:
-    """Return the names to put on the sheets: with no names, so many blanks."""
+    """Return the names to put on the sheets: with no names, `unnamed` empty ones."""
     check_labels(names)
     check_count(len(names) or unnamed, MOST_NAMES, "pupils")
     return names or [""] * unnamed

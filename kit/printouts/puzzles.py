@@ -1,4 +1,4 @@
-"""Puzzle sheets, the same or different for each pupil, and their answer key."""
+"""Prints puzzle sheets, the same or different for each pupil, and their answer key."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -48,13 +48,13 @@ _TRIES_A_PUZZLE = 3
 
 
 class PuzzleLayout(Struct, frozen=True):
-    """How puzzles are laid out. A class shares one plan, so that its sheets look alike."""
+    """The size of the puzzles' grids. A class shares one, so that its sheets look alike."""
 
     columns: int
     rows: int
 
     @classmethod
-    def suiting(cls, puzzles: Sequence[Puzzle]) -> "PuzzleLayout":
+    def for_puzzles(cls, puzzles: Sequence[Puzzle]) -> "PuzzleLayout":
         cells = [puzzle.answer.cells for puzzle in puzzles]
         columns, rows = (max(len({c[axis] for c in each}) for each in cells) for axis in (0, 1))
         has_hand = any(puzzle.kind == "hand" for puzzle in puzzles)
@@ -109,18 +109,18 @@ def puzzle_sheets(
         raise PaperError("paper.puzzles.sets", sets=len(sets), names=len(names))
     for puzzles in sets:
         check_count(len(puzzles), MAX_ON_A_SHEET, "puzzles")
-    plan = PuzzleLayout.suiting([puzzle for puzzles in sets for puzzle in puzzles])
+    layout = PuzzleLayout.for_puzzles([puzzle for puzzles in sets for puzzle in puzzles])
     if len(sets) == 1:
-        blocks, title = _questions(sets[0], plan, say), message("paper.puzzles.title")
+        blocks, title = _questions(sets[0], layout, say), message("paper.puzzles.title")
         sheets = [Sheet(title, blocks, name) for name in names]
         answers: list[Block] = [*_answers(sets[0], 2)]
     else:
         sheets, answers = [], []
         for n, (puzzles, name) in enumerate(zip(sets, names, strict=True), 1):
             title = message("paper.puzzles.numbered", n=n)
-            sheets.append(Sheet(title, _questions(puzzles, plan, say), name))
+            sheets.append(Sheet(title, _questions(puzzles, layout, say), name))
             answers.append(Prose(f"{say(title)} · {name}" if name else title, "heading"))
-            answers += _answers(puzzles, 4 if plan.columns <= _MOST_IN_KEY else 2)
+            answers += _answers(puzzles, 4 if layout.columns <= _MOST_IN_KEY else 2)
     if key:
         note = Prose(message("paper.puzzles.others"), "note")
         sheets.append(Sheet(message("paper.key"), (note, *answers)))
@@ -128,15 +128,17 @@ def puzzle_sheets(
 
 
 def puzzle_blocks(
-    puzzle: Puzzle, number: int, plan: PuzzleLayout, say: Translator
+    puzzle: Puzzle, number: int, layout: PuzzleLayout, say: Translator
 ) -> tuple[Block, ...]:
-    """Set one puzzle: its task, its grid or squares to write in, its tiles and its code."""
+    """Lay out one puzzle: its task, its grid or squares to write in, its tiles and its code."""
     is_hand = puzzle.kind == "hand"
-    scene = squares_scene(plan) if is_hand else board_scene(puzzle.board, (), puzzle.gaps, PAPER)
+    scene = squares_scene(layout) if is_hand else board_scene(puzzle.board, (), puzzle.gaps, PAPER)
     blocks: list[Block] = [Prose(puzzle.task, label=str(number))]
-    blocks.append(Picture(scene, scene.width / CELL * plan.side))
+    blocks.append(Picture(scene, scene.width / CELL * layout.side))
     if puzzle.rack:
-        rack = rack_scene(puzzle.rack, 2 * _MOST_IN_HALF // plan.across, say("paper.puzzles.rack"))
+        rack = rack_scene(
+            puzzle.rack, 2 * _MOST_IN_HALF // layout.across, say("paper.puzzles.rack")
+        )
         blocks.append(Picture(rack, rack.width / CELL * RACK))
     if puzzle.code:
         blocks.append(Prose(message("paper.puzzles.code", code=puzzle.code), "note"))
@@ -144,7 +146,7 @@ def puzzle_blocks(
 
 
 def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
-    """Set the model answer, with a thick edge round each tile that fills a gap or has moved."""
+    """Lay out the answer, with a thick edge round each tile that fills a gap or has moved."""
     answer = puzzle.answer
     scene = board_scene(answer, palette=PAPER)
     left, top = (min(cell[axis] for cell in answer.cells) - _MARGIN / 2 for axis in (0, 1))
@@ -155,23 +157,25 @@ def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
     return Prose(puzzle.code, "note", str(number)), Picture(ringed, scene.width / CELL * KEY)
 
 
-def _questions(puzzles: Sequence[Puzzle], plan: PuzzleLayout, say: Translator) -> tuple[Block, ...]:
-    """Say what a valid sum is once, at the top; or under each puzzle, if their rules differ."""
-    cells = [puzzle_blocks(puzzle, n, plan, say) for n, puzzle in enumerate(puzzles, 1)]
+def _questions(
+    puzzles: Sequence[Puzzle], layout: PuzzleLayout, say: Translator
+) -> tuple[Block, ...]:
+    """Lay out puzzles, with their rules once at the top, or under each if they differ."""
+    cells = [puzzle_blocks(puzzle, n, layout, say) for n, puzzle in enumerate(puzzles, 1)]
     notes = [Prose(valid_sums(puzzle.rules, say), "note") for puzzle in puzzles]
     if len(set(notes)) == 1:
-        return notes[0], *grid(cells, plan.across, framed=True)
+        return notes[0], *grid(cells, layout.across, framed=True)
     cells = [(*cell, note) for cell, note in zip(cells, notes, strict=True)]
-    return grid(cells, plan.across, framed=True)
+    return grid(cells, layout.across, framed=True)
 
 
 def _answers(puzzles: Sequence[Puzzle], across: int) -> tuple[Row, ...]:
     return grid([answer_blocks(puzzle, n) for n, puzzle in enumerate(puzzles, 1)], across)
 
 
-def squares_scene(plan: PuzzleLayout) -> Scene:
-    """Give every hand the same squares, so that they do not give an answer's shape away."""
-    width, height, ink = plan.columns * CELL, plan.rows * CELL, Ink(PAPER.faint, width=1)
+def squares_scene(layout: PuzzleLayout) -> Scene:
+    """Draw empty squares to write in. Every hand has the same, to hide its answer's shape."""
+    width, height, ink = layout.columns * CELL, layout.rows * CELL, Ink(PAPER.faint, width=1)
     down = (Path(((x, 0), (x, height)), ink) for x in range(0, width + 1, CELL))
     across = (Path(((0, y), (width, y)), ink) for y in range(0, height + 1, CELL))
     return Scene(width, height, (*down, *across))

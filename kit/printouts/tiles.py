@@ -1,4 +1,4 @@
-"""The tiles of Crossed Sums (S1), with their backs."""
+"""Prints the tiles of Crossed Sums, with their backs (S1)."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -45,7 +45,7 @@ def _tile(face: str) -> list[Part]:
 
 
 def _stripes(height: float) -> Scene:
-    """Cover every tile with one pattern, so that no back tells of its front."""
+    """Draw one striped pattern over the backs of all the blue tiles, so that they look alike."""
 
     def parts() -> Iterator[Part]:
         yield Box((0, 0), WIDTH, height, Ink(fill=PAPER.blue_tile))

@@ -1,4 +1,4 @@
-"""Blocks become pages. This file and drawn.py import reportlab, so they load on first printing."""
+"""Lays blocks out on pages with reportlab. It loads on first printing."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -37,11 +37,11 @@ from kit.printouts.blocks import (
     Sheet,
     Wording,
 )
-from kit.printouts.drawn import Drawn
 from kit.printouts.letters import fitted, font, printable, unprintable_words
+from kit.printouts.painter import PdfPicture
 from kit.rules.record import MAX_NAME
 
-MARGIN = 13  # Above the title, and round the foot.
+MARGIN = 13  # Above the title, and round the footer.
 TITLE = 16
 NAME = 70  # The width of the line for a pupil's name.
 RULED = 8
@@ -61,11 +61,11 @@ _STYLES = {
 
 
 class Typesetter:
-    """Sets one document, and notes the words that it could not print in full."""
+    """Lays out one PDF, and notes the words that it could not print in full."""
 
     def __init__(self, size: tuple[float, float], say: Translator) -> None:
         self.size, self.say = size, say
-        self.owner = ""  # Whose sheet is being set: it may run on to a page with no head.
+        self.pupil = ""  # Named in the footer, as a sheet may run on to a page with no header.
         self.unprintable: dict[str, None] = {}
 
     def pdf_of(self, sheets: Sequence[Sheet]) -> bytes:
@@ -75,8 +75,8 @@ class Typesetter:
         BaseDocTemplate(
             file,
             pagesize=(width * mm, height * mm),
-            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._foot)],
-            title=printable(self._spoken(sheets[0].title)),
+            pageTemplates=[PageTemplate(frames=[frame], onPageEnd=self._footer)],
+            title=printable(self._translated(sheets[0].title)),
             author="",
             subject="",
             creator="Ardoise",
@@ -87,24 +87,24 @@ class Typesetter:
         ).build([flowable for sheet in sheets for flowable in self._sheet(sheet)])
         return file.getvalue()
 
-    def _foot(self, canvas: Any, _document: Any) -> None:
+    def _footer(self, canvas: Any, _document: Any) -> None:
         canvas.saveState()
         canvas.setFont(font().fontName, 7.5)
         canvas.setFillColor(PAPER.faint)
-        foot = " · ".join(filter(None, ("Ardoise", self.owner, str(canvas.getPageNumber()))))
+        foot = " · ".join(filter(None, ("Ardoise", self.pupil, str(canvas.getPageNumber()))))
         canvas.drawCentredString(self.size[0] / 2 * mm, (MARGIN - 2) * mm, foot)
         canvas.restoreState()
 
     def _sheet(self, sheet: Sheet) -> Iterator[Any]:
-        yield self._drawn(Picture(Scene(WIDTH, TITLE, tuple(self._head(sheet)))))
-        owner = self._printed(sheet.name or "")[:MAX_NAME]
-        yield CallerMacro(drawCallable=lambda _: setattr(self, "owner", owner))
+        yield self._picture(Picture(Scene(WIDTH, TITLE, tuple(self._header(sheet)))))
+        pupil = self._printed(sheet.name or "")[:MAX_NAME]
+        yield CallerMacro(drawCallable=lambda _: setattr(self, "pupil", pupil))
         yield from self._column(sheet.blocks, WIDTH)
         yield PageBreak()
 
-    def _head(self, sheet: Sheet) -> Iterator[Part]:
+    def _header(self, sheet: Sheet) -> Iterator[Part]:
         room = WIDTH if sheet.name is None else WIDTH - NAME - GUTTER
-        yield from fitted(self._spoken(sheet.title), (0, 5.5), (room, 11), 6.4, "start", True)
+        yield from fitted(self._translated(sheet.title), (0, 5.5), (room, 11), 6.4, "start", True)
         yield Path(((0.3, 12), (room - 0.3, 12)), Ink(PAPER.chalk, width=0.6))
         if sheet.name is not None:
             left = WIDTH - NAME
@@ -118,16 +118,16 @@ class Typesetter:
                 case Prose():
                     yield self._paragraph(block)
                 case Picture():
-                    yield self._drawn(replace(block, height=min(block.height, HEIGHT)), after=2)
+                    yield self._picture(replace(block, height=min(block.height, HEIGHT)), after=2)
                 case Blank(lines):
                     line = Path(((0, RULED - 2), (width, RULED - 2)), Ink(PAPER.faint, width=0.2))
                     ruled = Picture(Scene(width, RULED, (line,)))
-                    yield from (self._drawn(ruled, after=1) for _ in range(lines))
+                    yield from (self._picture(ruled, after=1) for _ in range(lines))
                 case Row(columns) if columns:
                     yield self._table(block, width)
 
     def _paragraph(self, prose: Prose) -> Any:
-        text = "\n".join(self._spoken(prose.text).splitlines())
+        text = "\n".join(self._translated(prose.text).splitlines())
         parts = list(map(self._markup, plain_and_bold(text) if prose.has_emphasis else [text]))
         parts[1::2] = (f'<font name="{font(True).fontName}">{part}</font>' for part in parts[1::2])
         style, label = _STYLES[prose.style], self._printed(prose.label)
@@ -143,17 +143,17 @@ class Typesetter:
         """Escape a text, since a paragraph reads markup."""
         return "<br/>".join(escape(self._printed(line)) for line in text.split("\n"))
 
-    def _drawn(self, picture: Picture, after: float = 0) -> Drawn:
+    def _picture(self, picture: Picture, after: float = 0) -> PdfPicture:
         parts = tuple(
             replace(part, text=self._printed(part.text)) if isinstance(part, Text) else part
             for part in picture.scene.parts
         )
-        drawn = Drawn(replace(picture, scene=replace(picture.scene, parts=parts)))
-        drawn.spaceAfter = after * mm
-        return drawn
+        painted = PdfPicture(replace(picture, scene=replace(picture.scene, parts=parts)))
+        painted.spaceAfter = after * mm
+        return painted
 
     def _table(self, row: Row, width: float) -> Any:
-        """Set a row as a table in which every other column is a gutter."""
+        """Lay out a row as a table in which every other column is a gutter."""
         shares, padding = row.widths or (1,) * len(row.columns), PADDING * row.framed
         scale = (width - GUTTER * (len(shares) - 1)) / sum(shares)
         cells: list[Any] = []
@@ -174,7 +174,7 @@ class Typesetter:
         table.splitInRow = table.wrap(width * mm, HEIGHT * mm)[1] > (HEIGHT + 2 * PADDING) * mm
         return table
 
-    def _spoken(self, wording: Wording) -> str:
+    def _translated(self, wording: Wording) -> str:
         return wording if isinstance(wording, str) else self.say(wording)
 
     def _printed(self, text: str) -> str:

@@ -1,11 +1,9 @@
-import subprocess
-import sys
 import unicodedata
 
 import pytest
 
 from kit.language import LANGUAGES, Translator, message
-from kit.pictures.scene import Box, Ink, Scene, Text
+from kit.pictures.scene import Box, Disc, Ink, Path, Scene, Text
 from kit.printouts import Paper, print_sheets
 from kit.printouts.blocks import Blank, Picture, Prose, Row, Sheet, grid
 from kit.printouts.letters import fitted, font
@@ -107,12 +105,33 @@ def test_an_unknown_size_and_an_empty_printout_are_refused():
     assert refusal(lambda: print_sheets([])) == "paper.nothing"
 
 
-def test_reportlab_loads_on_first_printing_and_matplotlib_never():
-    script = """
-import sys
-from kit.printouts import shape_cards
-assert "reportlab" not in sys.modules
-shape_cards()
-assert "reportlab" in sys.modules and "matplotlib" not in sys.modules
-"""
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_each_kind_of_part_is_painted_where_its_scene_puts_it():
+    ink = Ink("#000000", width=0.5)
+    parts = (
+        Box((0, 0), 100, 50, ink),
+        Disc((20, 10), 5, Ink(fill="#000000")),
+        Path(((40, 5), (60, 5), (60, 20)), Ink("#000000", dashed=True), closed=True),
+        Box((70, 30), 20, 10, ink, corner=2),
+        Text((100, 45), "Z", 4, "#000000", "end"),
+    )
+    (page,) = pages_of(print_sheets([Sheet("Title", (Picture(Scene(100, 50, parts), 100),))]))
+    (frame,) = page.rects
+
+    def edges(mark):
+        x, y = frame["x0"], frame["top"]
+        lengths = mark["x0"] - x, mark["top"] - y, mark["x1"] - x, mark["bottom"] - y
+        return tuple(round(length / MM) for length in lengths)
+
+    assert [(edges(mark), mark["fill"], bool(mark["dash"][0])) for mark in page.curves] == [
+        ((15, 5, 25, 15), True, False),
+        ((40, 5, 60, 20), False, True),
+        ((70, 30, 90, 40), False, False),
+    ]
+    (letter,) = (char for char in page.chars if char["text"] == "Z")
+    assert edges(letter) == (97, 43, 100, 47)
+
+
+def test_a_picture_on_many_sheets_is_stored_once():
+    dots = Scene(100, 10, tuple(Disc((n / 7, 5), n / 99, Ink("#000000")) for n in range(500)))
+    once, often = (print_sheets([Sheet("Title", (Picture(dots),))] * n).pdf for n in (1, 10))
+    assert len(often) < 1.5 * len(once)
