@@ -1,1 +1,1 @@
-"""A view becomes a scene of plain shapes and text; a scene becomes SVG."""
+"""Draws views as scenes of plain shapes and text, and paints scenes as SVG or PNG."""

@@ -1,4 +1,4 @@
-"""The pictures of a lesson."""
+"""Draws a lesson's figures: counters, balances, grids of tiles and drawings."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -6,21 +6,19 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from kit.coach.mistakes import Mistake
 from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
-from kit.language import message
 from kit.pictures.labels import given_parts
-from kit.pictures.mistakes import scene_of
+from kit.pictures.mistakes import method_scene, on_slate
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Text
 from kit.pictures.slate import Frame, axes_parts, grid_parts, part_of, slate_scene
 from kit.pictures.tiles import board_scene
 
 PITCH = 17  # From one counter to the next.
-BOX = 48
+BOX = 48  # The width of the box that stands for an unknown number.
 APART = 20  # From one group to the next.
-TILT = 14
-_SQUARES = "#566d76"
+TILT = 14  # How far the heavier pan goes down.
+_GRID_COLOUR = "#566d76"
 
 
 def figure_scene(figure: Figure, palette: Palette = SCREEN) -> Scene:
@@ -28,7 +26,7 @@ def figure_scene(figure: Figure, palette: Palette = SCREEN) -> Scene:
         case Counters(groups):
             width, floor = _width(groups) + 2 * APART, _height(groups) + 12
             parts = _groups(groups, width / 2, floor, palette)
-            return Scene(width, floor + 12, (_slate(width, floor + 12, palette), *parts))
+            return on_slate(width, floor + 12, parts, palette)
         case Balance():
             return _balance(figure, palette)
         case Grid(board, gaps):
@@ -36,14 +34,14 @@ def figure_scene(figure: Figure, palette: Palette = SCREEN) -> Scene:
         case Chalk():
             under = backdrop_parts(figure, palette)
             return slate_scene(figure.drawing, figure.area, under=under, palette=palette)
-    return scene_of(Mistake("", message("exercises.right"), figure), palette) or Scene(1, 1)
+    return method_scene(figure, palette)
 
 
 def backdrop_parts(chalk: Chalk, palette: Palette = SCREEN) -> list[Part]:
     """Draw what lies under a drawing, in the plane's coordinates."""
     dashes = Ink(palette.yellow, width=0.6, dashed=True)
-    # Pupils count these squares, so they are plainer than those of a game.
-    squares = replace(palette, grid=_SQUARES) if palette == SCREEN else palette
+    # Pupils count these squares, so they stand out more than those of a game.
+    squares = replace(palette, grid=_GRID_COLOUR) if palette == SCREEN else palette
     parts = list(grid_parts(chalk.area, chalk.grid, squares) if chalk.grid else ())
     parts += axes_parts(chalk.area, palette) if chalk.axes else ()
     parts += (part_of(line, dashes) for line in chalk.dashed)
@@ -55,10 +53,6 @@ def backdrop_parts(chalk: Chalk, palette: Palette = SCREEN) -> list[Part]:
         parts.append(Disc((float(x), float(y)), 1.2 * unit, dot))
         parts.append(Text((x + 4.5 * unit, y + 2 * unit), letter, 4.5, palette.sky, bold=True))
     return parts
-
-
-def _slate(width: float, height: float, palette: Palette) -> Box:
-    return Box((0.5, 0.5), width - 1, height - 1, Ink(palette.edge, palette.slate), corner=10)
 
 
 def _span(count: int | None) -> int:
@@ -97,12 +91,8 @@ def _balance(balance: Balance, palette: Palette) -> Scene:
     middle, foot = width / 2, beam + 32
     ends = (20 + pan / 2, beam + tilt), (width - 20 - pan / 2, beam - tilt)
     stand = (middle, beam), (middle + 20, foot), (middle - 20, foot)
-    parts: list[Part] = [
-        _slate(width, foot + 10, palette),
-        Path(stand, Ink(fill=palette.faint), closed=True),
-        Path(ends, ink),
-    ]
+    parts: list[Part] = [Path(stand, Ink(fill=palette.faint), closed=True), Path(ends, ink)]
     for groups, (x, y) in zip(pans, ends, strict=True):
         parts += Path(((x, y), (x, y - 18)), ink), *_groups(groups, x, y - 21, palette)
         parts.append(Path(((x - pan / 2, y - 18), (x + pan / 2, y - 18)), ink))
-    return Scene(width, foot + 10, tuple(parts))
+    return on_slate(width, foot + 10, parts, palette)

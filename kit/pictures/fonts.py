@@ -1,13 +1,11 @@
-"""The font of pictures and printouts, which is there even on a machine that has none of its own."""
+"""The font of PNG pictures and printouts, so that they need none from the machine."""
 
-from functools import cache
-from importlib.metadata import distribution
-
-_FOLDER = "matplotlib/mpl-data/fonts/ttf"
+from pathlib import Path
 
 
-@cache
 def font_file(bold: bool = False) -> str:
-    """Find DejaVu Sans among matplotlib's files, without the cost of importing matplotlib."""
+    """Return the path of DejaVu Sans, which matplotlib offers in its data folder."""
+    from matplotlib import get_data_path  # Its `findfont` would first scan the machine's fonts.
+
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return str(distribution("matplotlib").locate_file(f"{_FOLDER}/{name}"))
+    return str(Path(get_data_path(), "fonts", "ttf", name))

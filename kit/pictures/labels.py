@@ -1,4 +1,4 @@
-"""The letters of a challenge's points, and the numbers by which a description calls elements."""
+"""Labels on a drawing: letters for a challenge's points, and numbers for its elements."""
 
 from cmath import rect
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,11 +12,11 @@ from kit.pictures.slate import CHALK, Frame, part_of
 from kit.rules.drawing.elements import SLATE, Bounds, Circle, Drawing, Element, Line, Point
 
 MAX_NUMBERS = 30
-LETTER = 5
-NUMBER = 3.8
-COMPASS_POINTS = [
-    rect(1, tau * i / 8) for i in (1, 3, 5, 7, 2, 6, 0, 4)
-]  # Axes like the last four.
+LETTER_SIZE = 5
+NUMBER_SIZE = 3.8
+# Diagonals come first, since axes of symmetry often lie along the other four.
+COMPASS_POINTS = [rect(1, tau * i / 8) for i in (1, 3, 5, 7, 2, 6, 0, 4)]
+_OUTWARDS_FIRST = (0, 1, -1, 2, -2, 3, -3)  # In eighths of a turn.
 
 
 def given_parts(given: Drawing, points: Sequence[Point], palette: Palette = SCREEN) -> list[Part]:
@@ -25,10 +25,10 @@ def given_parts(given: Drawing, points: Sequence[Point], palette: Palette = SCRE
     for letter, point in zip(ascii_uppercase, map(quick, points), strict=False):
         # Pupils draw between the points, so a letter is safest on the outside.
         outwards = unit(point - quick(mean(points)))
-        beside = (point + outwards * rect(LETTER, tau * i / 8) for i in (0, 1, -1, 2, -2, 3, -3))
-        place = _clearest(beside, given, [], SLATE, 0.7 * LETTER)
+        beside = (point + outwards * rect(LETTER_SIZE, tau * i / 8) for i in _OUTWARDS_FIRST)
+        place = _clearest(beside, given, [], SLATE, 0.7 * LETTER_SIZE)
         parts.append(Disc(as_point(point), 1.3, Ink(fill=palette.sky)))
-        parts.append(Text(as_point(place), letter, LETTER, palette.sky, bold=True))
+        parts.append(Text(as_point(place), letter, LETTER_SIZE, palette.sky, bold=True))
     return parts
 
 
@@ -36,18 +36,18 @@ def number_parts(drawing: Drawing, area: Bounds = SLATE, palette: Palette = SCRE
     """Write each element's number beside it, unless there are too many to read."""
     if drawing.count > MAX_NUMBERS:
         return []
-    gap = NUMBER / Frame(area).scale
+    gap = NUMBER_SIZE / Frame(area).scale
     places: list[complex] = []
     for element in drawing:
         others = [other for other in drawing if other is not element]
         places.append(_clearest(_beside(element, gap), others, places, area, 2 * gap))
-    return [Text(as_point(z), str(n), NUMBER, palette.faint) for n, z in enumerate(places, 1)]
+    return [Text(as_point(z), str(n), NUMBER_SIZE, palette.faint) for n, z in enumerate(places, 1)]
 
 
 def _beside(element: Element, gap: float) -> Iterator[complex]:
     if isinstance(element, Line):
         a, b = quick(element.start), quick(element.end)
-        for share in (0.2, 0.8, 0.5):  # Ticks and arrowheads like the middle.
+        for share in (0.2, 0.8, 0.5):  # The middle is last, as ticks and arrowheads go there.
             yield from (a + (b - a) * share + unit(b - a) * gap * side for side in (-1j, 1j))
     else:
         for reach in (float(element.radius) + gap, float(element.radius) - gap):

@@ -4,21 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from kit.coach.geometry import Description, Fact
-from kit.coach.geometry.plane import (
-    around,
-    as_point,
-    dot,
-    from_segment,
-    meeting,
-    quick,
-    unit,
-)
+from kit.coach.geometry.plane import around, as_point, dot, from_segment, meeting, quick, unit
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Disc, Ink, Part, Path
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Line
 
-Stretch = tuple[complex, complex]
+Segment = tuple[complex, complex]
 Sign = tuple[tuple[complex, ...], ...]  # Strokes on a line that runs from left to right through 0.
 
 SIZE = 1.6  # Half the height of a tick, in a scene.
@@ -42,41 +34,43 @@ ARROWHEADS = _repeated((-0.5 - 0.9j, 0.5, -0.5 + 0.9j), 0.95)
 def mark_parts(
     drawing: Drawing, facts: Description, area: Bounds = SLATE, palette: Palette = SCREEN
 ) -> list[Part]:
-    """Mark the most telling facts, in the plane's coordinates, to go `over` a `slate_scene`."""
-    pen = _Pen(drawing, SIZE / Frame(area).scale, Ink(palette.yellow, width=0.5))
+    """Mark the main facts, in the plane's coordinates, to go `over` a `slate_scene`."""
+    placer = _MarkPlacer(drawing, SIZE / Frame(area).scale, Ink(palette.yellow, width=0.5))
     dashes = Ink(palette.sky, width=0.45, dashed=True)
     for axis in [fact for fact in facts.of("axis") if len(fact.points) == 2][:MAX_AXES]:
-        pen.axis(axis, area, dashes)
-    squared = pen.right_angles(_widest(facts.of("perpendicular")))
+        placer.axis(axis, area, dashes)
+    squared = placer.right_angles(_most_general(facts.of("perpendicular")))
     for fact in (*facts.of("tangent"), *facts.of("midpoint"), *facts.of("concentric")):
-        pen.dot(quick(fact.points[0]))
+        placer.dot(quick(fact.points[0]))
 
-    equal = [[pen.lines[i] for i in fact.elements] for fact in _widest(facts.of("equal"))]
-    halved = [pen.lines[i] for i in dict.fromkeys(f.elements[0] for f in facts.of("midpoint"))]
+    equal = [[placer.lines[i] for i in fact.elements] for fact in _most_general(facts.of("equal"))]
+    halved = [placer.lines[i] for i in dict.fromkeys(f.elements[0] for f in facts.of("midpoint"))]
     # A line carries one kind of tick, and its whole length comes before its halves.
     halves = [_halves(line) for line in halved if not any(line in family for family in equal)]
-    pen.signs(TICKS, equal + halves)
+    placer.signs(TICKS, equal + halves)
     # Lines at a right angle to the same line are plainly parallel.
-    parallel = [fact for fact in _widest(facts.of("parallel")) if not squared >= set(fact.elements)]
-    pen.signs(ARROWHEADS, [[pen.lines[i] for i in fact.elements] for fact in parallel])
-    return pen.parts
+    parallel = [
+        fact for fact in _most_general(facts.of("parallel")) if not squared >= set(fact.elements)
+    ]
+    placer.signs(ARROWHEADS, [[placer.lines[i] for i in fact.elements] for fact in parallel])
+    return placer.parts
 
 
-def _widest(facts: Sequence[Fact]) -> list[Fact]:
-    """Drop a fact about exact lines when another says about as much of more lines."""
+def _most_general(facts: Sequence[Fact]) -> list[Fact]:
+    """Drop each fact whose lines are only some of another fact's lines."""
     return [f for f in facts if not any(set(f.elements) < set(g.elements) for g in facts)]
 
 
-def _halves(line: Stretch) -> list[Stretch]:
+def _halves(line: Segment) -> list[Segment]:
     return [(end, sum(line) / 2) for end in line]
 
 
-def _length(line: Stretch) -> float:
+def _length(line: Segment) -> float:
     return abs(line[1] - line[0])
 
 
-class _Pen:
-    """Puts marks where there is room for them."""
+class _MarkPlacer:
+    """Places marks on a drawing, where there is room for them."""
 
     def __init__(self, drawing: Drawing, size: float, ink: Ink) -> None:
         self.size, self.ink = size, ink
@@ -85,12 +79,12 @@ class _Pen:
             for i, line in enumerate(drawing)
             if isinstance(line, Line)
         }
-        self.axes: list[Stretch] = []
+        self.axes: list[Segment] = []
         self.taken: list[complex] = []
         self.parts: list[Part] = []
 
     def axis(self, fact: Fact, area: Bounds, ink: Ink) -> None:
-        if ends := _across(area, *map(quick, fact.points)):
+        if ends := _extended(area, *map(quick, fact.points)):
             self.axes.append(ends)
             self.parts.append(Path(tuple(map(as_point, ends)), ink))
 
@@ -114,8 +108,8 @@ class _Pen:
             self.parts.append(Disc(as_point(place), self.size * 0.6, Ink(fill=self.ink.stroke)))
             self.taken.append(place)
 
-    def signs(self, signs: Sequence[Sign], families: Iterable[list[Stretch]]) -> None:
-        """Give each family a sign of its own, while signs last. All its lines get it, or none."""
+    def signs(self, signs: Sequence[Sign], families: Iterable[list[Segment]]) -> None:
+        """Mark each family of equal or parallel lines with its own sign, on all lines or none."""
         unused = list(signs)
         for family in families:
             if unused and len(family) <= MAX_MARKED and (places := self._places(family)):
@@ -127,13 +121,13 @@ class _Pen:
                 self.taken += places
 
     def _arms(self, fact: Fact, corner: complex) -> Iterator[tuple[int, complex]]:
-        """Give each way that a fact's lines go from a corner, if there is room for a square."""
+        """Give the directions of a fact's lines from a corner, where a square would fit."""
         for i in fact.elements:
             if from_segment(corner, *self.lines[i]) <= self.size:
                 ways = (end - corner for end in reversed(self.lines[i]))
                 yield from ((i, unit(way)) for way in ways if abs(way) >= 5 * self.size)
 
-    def _places(self, family: list[Stretch]) -> list[complex]:
+    def _places(self, family: list[Segment]) -> list[complex]:
         places: list[complex] = []
         for line in family:
             along = (line[0] + (line[1] - line[0]) * share for share in PLACES)
@@ -146,7 +140,7 @@ class _Pen:
     def _is_free(self, place: complex, others: Iterable[complex] = ()) -> bool:
         return all(abs(place - taken) > 3 * self.size for taken in (*self.taken, *others))
 
-    def _is_crossed(self, place: complex, line: Stretch) -> bool:
+    def _is_crossed(self, place: complex, line: Segment) -> bool:
         return any(
             from_segment(place, *other) < 1.5 * self.size
             and meeting(*line, *other, self.size) is not None
@@ -157,8 +151,8 @@ class _Pen:
         self.parts.append(Path(tuple(as_point(place + scale * z) for z in stroke), self.ink))
 
 
-def _across(area: Bounds, a: complex, b: complex) -> Stretch | None:
-    """Carry a line on both ways, to the edges of an area."""
+def _extended(area: Bounds, a: complex, b: complex) -> Segment | None:
+    """Extend a line both ways, to the edges of an area."""
     low, high = complex(area.left, area.bottom), complex(area.right, area.top)
     corners = low, complex(high.real, low.imag), high, complex(low.real, high.imag)
     way = unit(b - a)

@@ -1,9 +1,9 @@
-"""The small picture beside a named mistake: a number line, an array, or the sum in columns."""
+"""Draws the picture beside a named mistake: a number line, an array, or a sum in columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 
-from kit.coach.mistakes import Array, Columns, Mistake, NumberLine
+from kit.coach.mistakes import Array, Columns, Mistake, NumberLine, Picture
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Text
 from kit.rules.sums.tiles import printed
@@ -15,18 +15,23 @@ COLUMN = 30
 
 
 def scene_of(mistake: Mistake, palette: Palette = SCREEN) -> Scene | None:
-    """Draw the right way, in figures only, so that it suits any language. Sizes are in pixels."""
-    match mistake.picture:
-        case NumberLine() as line:
-            return _number_line(line, palette)
-        case Array() as array:
-            return _array(array, palette)
-        case Columns() as columns:
-            return _columns(columns, palette)
-    return None
+    """Draw a mistake's picture, if it has one."""
+    return method_scene(mistake.picture, palette) if mistake.picture else None
 
 
-def _on_slate(width: float, height: float, parts: list[Part], palette: Palette) -> Scene:
+def method_scene(picture: Picture, palette: Palette = SCREEN) -> Scene:
+    """Draw the right method with no words, so that it suits any language. Sizes are in pixels."""
+    match picture:
+        case NumberLine():
+            return _number_line(picture, palette)
+        case Array():
+            return _array(picture, palette)
+        case Columns():
+            return _columns(picture, palette)
+
+
+def on_slate(width: float, height: float, parts: Iterable[Part], palette: Palette) -> Scene:
+    """Put parts on a slate with rounded corners."""
     slate = Box((0.5, 0.5), width - 1, height - 1, Ink(palette.edge, palette.slate), corner=10)
     return Scene(width, height, (slate, *parts))
 
@@ -51,7 +56,7 @@ def _number_line(line: NumberLine, palette: Palette) -> Scene:
         parts += _hop(x_of[number], x_of[number + way], y - 7, count, palette)
     parts.append(Disc((x_of[line.start], y), 5, Ink(palette.sky, palette.slate, 2)))
     parts.append(Disc((x_of[end], y), 6, Ink(fill=palette.true)))
-    return _on_slate(width, y + 42, parts, palette)
+    return on_slate(width, y + 42, parts, palette)
 
 
 def _hop(start: float, end: float, y: float, count: int, palette: Palette) -> Iterator[Part]:
@@ -76,7 +81,7 @@ def _array(array: Array, palette: Palette) -> Scene:
         colour = palette.true if is_last else palette.chalk if is_whole else palette.yellow
         total = str(count * (row + 1)) if is_whole else f"+{count}"
         parts.append(Text((width - MARGIN, y), total, 15, colour, "end", bold=is_last))
-    return _on_slate(width, 2 * MARGIN + COUNTER * len(counts), parts, palette)
+    return on_slate(width, 2 * MARGIN + COUNTER * len(counts), parts, palette)
 
 
 def _columns(columns: Columns, palette: Palette) -> Scene:
@@ -91,18 +96,18 @@ def _columns(columns: Columns, palette: Palette) -> Scene:
     blocks = [(columns.operation, (columns.top, columns.bottom)), ("+", columns.rows)]
     for sign, numbers in blocks[: 2 if columns.rows else 1]:
         for number in numbers:
-            parts += _figures(number, xs, y, palette.chalk)
+            parts += _digits(number, xs, y, palette.chalk)
             y += COLUMN
         parts.append(Text((xs[-1], y - COLUMN), printed(sign), 24, palette.chalk))
         parts.append(
             Path(((MARGIN, y - 11), (width - MARGIN, y - 11)), Ink(palette.chalk, width=2))
         )
         y += 10
-    parts += _figures(columns.result, xs, y, palette.true, bold=True)
-    return _on_slate(width, y + 12 + MARGIN, parts, palette)
+    parts += _digits(columns.result, xs, y, palette.true, bold=True)
+    return on_slate(width, y + 12 + MARGIN, parts, palette)
 
 
-def _figures(number: int, xs: list[float], y: float, colour: str, bold: bool = False) -> list[Part]:
+def _digits(number: int, xs: list[float], y: float, colour: str, bold: bool = False) -> list[Part]:
     digits = zip(xs, reversed(str(number)), strict=False)
     return [Text((x, y), digit, 24, colour, bold=bold) for x, digit in digits]
 

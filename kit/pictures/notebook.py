@@ -1,4 +1,4 @@
-"""How a board, a drawing or a verdict shows itself in a notebook, with no widget."""
+"""The SVG or HTML that shows a board, a drawing or a verdict in a notebook, with no widget."""
 
 from html import escape
 

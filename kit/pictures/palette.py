@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Palette(Struct, frozen=True, cache_hash=True):
-    """Each colour that marks or writes has WCAG AA contrast with the one that it lies on."""
+    """A set of named colours. Those of lines and text have WCAG AA contrast with their ground."""
 
     slate: str = "#213238"
     edge: str = "#213238"

@@ -1,14 +1,14 @@
-"""A scene is plain shapes and text, y downwards. The canvas and SVG paint the same one."""
+"""Scenes: pictures made of plain shapes and text, y downwards, for a canvas, SVG or PDF."""
 
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-Spot = tuple[float, float]
+Spot = tuple[float, float]  # A point of a scene.
 
-FONT = "Verdana, 'DejaVu Sans', sans-serif"  # Wide figures, in which 1 and 7 differ clearly.
-BASELINE = 0.36  # How far below the middle of a figure its foot is, in font sizes.
+FONT = "Verdana, 'DejaVu Sans', sans-serif"  # Wide digits, in which 1 and 7 differ clearly.
+BASELINE = 0.36  # From the middle of a digit down to its baseline, in font sizes.
 DASH = (2, 3)  # In widths of the line.
 
 
@@ -23,7 +23,7 @@ class Ink(Struct, frozen=True, cache_hash=True):
 
 
 class Path(Struct, frozen=True):
-    """Straight lines from spot to spot, with round ends."""
+    """A polyline with round ends, or a polygon if it is closed."""
 
     spots: tuple[Spot, ...]
     ink: Ink
@@ -49,7 +49,7 @@ class Box(Struct, frozen=True):
 
 
 class Text(Struct, frozen=True):
-    """One line of text. Its spot is at half the height of a figure."""
+    """One line of text. Its spot is at half the height of a digit."""
 
     spot: Spot
     text: str
@@ -63,7 +63,7 @@ Part = Path | Disc | Box | Text
 
 
 class Scene(Struct, frozen=True):
-    """Parts in the order in which they are painted."""
+    """A picture: its size, and its parts in the order in which they are painted."""
 
     width: float
     height: float
@@ -71,7 +71,7 @@ class Scene(Struct, frozen=True):
 
 
 def extent(part: Part) -> tuple[float, float, float, float]:
-    """Return a left, top, right and bottom that a part stays within."""
+    """Return a part's bounding box: left, top, right and bottom."""
     match part:
         case Path(spots):
             xs, ys = zip(*spots, strict=True)

@@ -1,4 +1,4 @@
-"""A drawing in chalk on a slate."""
+"""Draws a drawing in chalk on a slate, with its grid and axes."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -13,12 +13,12 @@ from kit.rules.drawing.elements import SLATE, Bounds, Circle, Element, Line, Num
 
 SIDE = 100  # The longer side of any area, in a scene. Widths and font sizes are on this scale.
 MARGIN = 3
-CHALK = 1.1
+CHALK = 1.1  # The width of a line.
 _ARC_STEPS = 360
 
 
 class Frame(Struct, frozen=True):
-    """Where an area of the plane, y upwards, lies in a scene."""
+    """Converts between points of the plane, y upwards, and spots of a scene, y downwards."""
 
     area: Bounds = SLATE
 
@@ -83,7 +83,7 @@ def slate_scene(
     over: Iterable[Part] = (),
     palette: Palette = SCREEN,
 ) -> Scene:
-    """Chalk elements on a slate, between other parts given in the plane's coordinates."""
+    """Draw elements on a slate, between other parts given in the plane's coordinates."""
     frame = Frame(area)
     width, height = frame.size
     slate = Box((0.2, 0.2), width - 0.4, height - 0.4, Ink(palette.edge, palette.slate, 0.4), 3)

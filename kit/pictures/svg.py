@@ -1,4 +1,4 @@
-"""Paint a scene as SVG, and from that as PNG."""
+"""Paints a scene as SVG, and from that as PNG."""
 
 import re
 from functools import lru_cache
@@ -41,11 +41,13 @@ def svg_part(part: Part) -> str:
     match part:
         case Path(spots, ink, closed):
             points = " ".join(f"{_short(x)},{_short(y)}" for x, y in spots)
-            return _tag("polygon" if closed else "polyline", points=points, **_inked(ink))
+            return _tag("polygon" if closed else "polyline", points=points, **_ink_attributes(ink))
         case Disc((x, y), radius, ink):
-            return _tag("circle", cx=x, cy=y, r=radius, **_inked(ink))
+            return _tag("circle", cx=x, cy=y, r=radius, **_ink_attributes(ink))
         case Box((x, y), width, height, ink, corner):
-            return _tag("rect", x=x, y=y, width=width, height=height, rx=corner, **_inked(ink))
+            return _tag(
+                "rect", x=x, y=y, width=width, height=height, rx=corner, **_ink_attributes(ink)
+            )
         case Text((x, y), text, size, colour, align, bold):
             return _tag(
                 "text",
@@ -60,7 +62,7 @@ def svg_part(part: Part) -> str:
             )
 
 
-def _inked(ink: Ink) -> dict[str, str | float]:
+def _ink_attributes(ink: Ink) -> dict[str, str | float]:
     return {
         "fill": ink.fill or "none",
         "stroke": ink.stroke,

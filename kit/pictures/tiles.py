@@ -1,4 +1,4 @@
-"""Tiles and the coach's marks, one by one, and a whole board of them."""
+"""Draws tiles, the marks that say whether a line is true, and whole boards."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -12,7 +12,7 @@ from kit.rules.sums.verdicts import Status
 
 CELL = 44
 
-# A tick, a cross and three dots, in a unit cell: a mark never speaks by colour alone.
+# A tick, a cross and three dots, in a unit cell: marks never differ by colour alone.
 _GLYPHS: dict[Status, tuple[tuple[Spot, ...], ...]] = {
     "true": (((0.35, 0.51), (0.46, 0.62), (0.66, 0.39)),),
     "false": (((0.38, 0.38), (0.62, 0.62)), ((0.62, 0.38), (0.38, 0.62))),
@@ -24,7 +24,7 @@ _GLYPHS: dict[Status, tuple[tuple[Spot, ...], ...]] = {
 def tile_parts(
     spot: Spot, size: float, face: str, named: str = "", palette: Palette = SCREEN
 ) -> tuple[Part, ...]:
-    """Draw a tile in the cell at a spot. A joker wears a star, beside its value if it has one."""
+    """Draw a tile in the cell at a spot. A joker has a star, beside its value if it has one."""
     (x, y), is_white = spot, colour_of(face) == "white"
     fill = palette.white_tile if is_white else palette.blue_tile
     figure = palette.white_figure if is_white else palette.blue_figure

@@ -1,4 +1,4 @@
-"""Many drawings as one picture, each with a caption."""
+"""Draws many drawings as one picture, each with a caption."""
 
 from collections.abc import Sequence
 from math import ceil, sqrt
