@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.coach.hint import RUNGS, Hint
 from kit.language import Message, message
-from kit.rules.sums.board import Board, Tile
+from kit.rules.sums.board import Board
 from kit.rules.sums.tiles import without
 from kit.rules.sums.verdicts import Status
 
@@ -43,7 +43,8 @@ def _rest_of(hint: Hint, before: Board, now: Board) -> Hint | None:
     if not {tile.cell for tile in gone} <= {*hint.lifts, *ghosts}:
         return None
     needed = hint.faces + hint.reused
-    laid = {tile.cell for tile in put if tile.cell in ghosts and _is(tile, ghosts[tile.cell])}
+    # A joker that the player has not named also counts as the tile that was shown.
+    laid = {g.cell for g in ghosts.values() if g in put or replace(g, named="") in put}
     others = [tile for tile in put if tile.cell not in laid]
     unplaced = without(needed, "".join(ghost.face for ghost in hint.ghosts))
     if Counter(tile.face for tile in others) - Counter(unplaced):
@@ -60,10 +61,6 @@ def _rest_of(hint: Hint, before: Board, now: Board) -> Hint | None:
         faces=without(to_lay, "".join(tile.face for tile in to_lift)),
         lifts=tuple(tile.cell for tile in to_lift),
     )
-
-
-def _is(tile: Tile, ghost: Tile) -> bool:
-    return tile.face == ghost.face and tile.named in ("", ghost.named)
 
 
 def _recounted(said: Message, lifts: int) -> Message:

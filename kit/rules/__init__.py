@@ -3,7 +3,7 @@
 from kit.language import ArdoiseError
 from kit.rules.drawing.elements import Circle, Drawing, Line, Shape
 from kit.rules.drawing.guesses import guess_matches
-from kit.rules.drawing.strokes import fit_stroke
+from kit.rules.drawing.strokes.fitting import fit_stroke
 from kit.rules.drawing.words import Word
 from kit.rules.drawing.writing import find_writing
 from kit.rules.sums.board import Board

@@ -118,9 +118,8 @@ class Attempt:
 
     def is_compass_point(self, point: Point) -> bool:
         """Tell whether two circles cross at a point, one of them the pupil's."""
-        return any(
-            abs(place - quick(point)) <= eye.gap for place, eye in self._compass_points(lines=[])
-        )
+        found = self._compass_points(lines=[])
+        return any(abs(place - quick(point)) <= eye.gap for place, eye in found)
 
     def is_found(self, point: Point, loci: Iterable[Segment], least: int) -> bool:
         """Tell whether a point is a crossing that the pupil made, and so not a lucky guess.

@@ -12,7 +12,7 @@ from kit.coach.geometry.plane import ends
 from kit.coach.geometry.polygons import Polygon, find_polygons
 from kit.coach.geometry.relations import fact, numbered
 from kit.coach.geometry.symmetry import as_drawing, find_axes
-from kit.language import message
+from kit.language import Value, message
 from kit.rules.drawing.elements import Circle, Element, Line
 
 MAX_POLYGONS = 12
@@ -49,16 +49,10 @@ def describe_drawing(drawing: Iterable[Element]) -> Description:
 
 
 def _polygon(polygon: Polygon) -> Fact:
-    stated = fact(
-        "polygon",
-        polygon.elements,
-        polygon.corners,
-        polygon.exact,
-        "geometry.polygon",
-        numbers=numbered(polygon.elements),
-        polygon=message(f"geometry.name.{polygon.name}", sides=len(polygon.corners)),
-    )
-    return replace(stated, name=polygon.name)
+    name, corners, lines, exact = polygon
+    called = message(f"geometry.name.{name}", sides=len(corners))
+    values: dict[str, Value] = {"numbers": numbered(lines), "polygon": called}
+    return replace(fact("polygon", lines, corners, exact, "geometry.polygon", **values), name=name)
 
 
 def _axes(figure: Figure) -> Iterator[Fact]:
@@ -73,24 +67,15 @@ def _axes(figure: Figure) -> Iterator[Fact]:
 
 
 def _element(i: int, element: Element, exact: bool) -> Fact:
+    values: dict[str, Value] = {"first": i + 1}
     if isinstance(element, Line):
-        equation = notation.line_equation(ends(element), exact)
-        return fact(
-            "line", [i], ends(element), exact, "geometry.line", first=i + 1, equation=equation
-        )
-    at = notation.coordinates(element.centre, exact)
+        values["equation"] = notation.line_equation(ends(element), exact)
+        return fact("line", [i], ends(element), exact, "geometry.line", **values)
+    values["at"] = notation.coordinates(element.centre, exact)
     if isinstance(element, Circle):
-        return fact(
-            "circle",
-            [i],
-            [element.centre],
-            exact,
-            "geometry.circle",
-            first=i + 1,
-            at=at,
-            radius=notation.radius(element, exact),
-            equation=notation.circle_equation(element, exact),
-        )
+        values["radius"] = notation.radius(element, exact)
+        values["equation"] = notation.circle_equation(element, exact)
+        return fact("circle", [i], [element.centre], exact, "geometry.circle", **values)
     shape = message(f"elements.shape.{element.name}")
-    said = message("geometry.shape", first=i + 1, shape=shape, at=at)
+    said = message("geometry.shape", first=i + 1, shape=shape, at=values["at"])
     return Fact("shape", (i,), (element.centre,), False, said, element.name)

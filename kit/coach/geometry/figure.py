@@ -6,19 +6,10 @@ from functools import cached_property
 from itertools import combinations
 from math import inf, radians
 
+from kit.coach.geometry import plane
 from kit.coach.geometry.exactness import find_exact
 from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
-from kit.coach.geometry.plane import (
-    Segment,
-    cross,
-    ends,
-    extent,
-    from_line,
-    from_segment,
-    is_rational,
-    quick,
-    vector,
-)
+from kit.coach.geometry.plane import Segment, ends, quick, vector
 from kit.rules.drawing.elements import Circle, Element, Line, Point, Shape
 
 
@@ -39,7 +30,7 @@ class Run:
 
 def eye_for(elements: Iterable[Element], largest: float = inf) -> Eye:
     """Say how close "about" is. Lessons choose their own axes, so it goes by the drawing's size."""
-    return Eye(gap=0.015 * min(extent(elements), largest), angle=radians(2), share=0.03)
+    return Eye(gap=0.015 * min(plane.extent(elements), largest), angle=radians(2), share=0.03)
 
 
 def judges_for(
@@ -50,7 +41,7 @@ def judges_for(
 ) -> list[Eye]:
     """Give each element its judge. Only one that was placed by hand gets the forgiving `eye`."""
     return [
-        PROOF if is_rational(element) else KEEN if is_exact else eye
+        PROOF if plane.is_rational(element) else KEEN if is_exact else eye
         for element, is_exact in zip(elements, find_exact(elements, given, points), strict=True)
     ]
 
@@ -70,6 +61,7 @@ class Figure:
         self.exact = [judge.exact for judge in self.judges]
         numbered = list(enumerate(self.elements))
         self.lines = {i: line for i, line in numbered if isinstance(line, Line)}
+        self.tips = {i: (quick(line.start), quick(line.end)) for i, line in self.lines.items()}
         self.circles = {i: circle for i, circle in numbered if isinstance(circle, Circle)}
         self.shapes = {i: shape for i, shape in numbered if isinstance(shape, Shape)}
 
@@ -92,11 +84,11 @@ class Figure:
     def _joined(self, run: Run, other: Run) -> Run | None:
         judge = loosest(run.judge, other.judge)
         u, v = run.b - run.a, other.b - other.a
-        if abs(cross(u, v)) > 2 * judge.angle * abs(u) * abs(v):
+        if abs(plane.cross(u, v)) > 2 * judge.angle * abs(u) * abs(v):
             return None
         if abs(v) > abs(u):
             run, other = other, run
-        if min(from_segment(end, run.a, run.b) for end in (other.a, other.b)) > judge.gap:
+        if min(plane.from_segment(end, run.a, run.b) for end in (other.a, other.b)) > judge.gap:
             return None
         whole = max(combinations((*run.ends, *other.ends), 2), key=lambda pair: abs(vector(pair)))
         joined = Run.of(run.elements + other.elements, whole, judge)
@@ -105,6 +97,6 @@ class Figure:
                 judge.lies_on(end, run.ends) for end in other.ends
             )
         else:
-            tips = run.a, run.b, other.a, other.b
-            straight = all(from_line(tip, joined.a, joined.b) <= judge.gap * 0.75 for tip in tips)
+            tips, gap = (run.a, run.b, other.a, other.b), judge.gap * 0.75
+            straight = all(plane.from_line(tip, joined.a, joined.b) <= gap for tip in tips)
         return joined if straight else None

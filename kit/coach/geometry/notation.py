@@ -91,11 +91,8 @@ def _factor(value: Number) -> Text:
 
 
 def _plus(value: Number) -> Text:
-    return (
-        _joined(" − " if value < 0 else " + ", number(max(value, -value)))
-        if _rounded(value)
-        else ""
-    )
+    sign = " − " if value < 0 else " + "
+    return _joined(sign, number(max(value, -value))) if _rounded(value) else ""
 
 
 def _squared(letter: str, centre: Number) -> Text:

@@ -133,23 +133,16 @@ def _chord(circle: Circle, centre: complex, direction: complex) -> list[complex]
 def squared_radius(circle: Circle) -> Number:
     """Square a radius. A compass opened between grid points gives a float with a whole square."""
     square = circle.radius**2
-    if (
-        isinstance(square, float)
-        and square > 0.5
-        and abs(sqrt(round(square)) - circle.radius) < 1e-9
-    ):
-        return round(square)
-    return square
+    if not isinstance(square, float) or square <= 0.5:
+        return square
+    return round(square) if abs(sqrt(round(square)) - circle.radius) < 1e-9 else square
 
 
 def is_rational(element: Element) -> bool:
     """Tell whether whole and fractional numbers are enough to write an element."""
-    if isinstance(element, Line):
-        numbers = (*element.start, *element.end)
-        return not any(isinstance(number, float) for number in numbers)
-    return isinstance(element, Circle) and not any(
-        isinstance(number, float) for number in (*element.centre, squared_radius(element))
-    )
+    if isinstance(element, Circle):
+        return float not in map(type, (*element.centre, squared_radius(element)))
+    return isinstance(element, Line) and float not in map(type, (*element.start, *element.end))
 
 
 def extent(elements: Iterable[Element]) -> float:

@@ -2,7 +2,6 @@
 
 from cmath import phase
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 from math import pi, tau
 from typing import NamedTuple
@@ -24,8 +23,7 @@ Corners = dict[int, dict[int, complex]]  # Where each run meets each other run.
 Ring = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Polygon:
+class Polygon(NamedTuple):
     """A polygon under its most precise name, with the lines that draw it."""
 
     name: str

@@ -3,27 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice, product
 
+from kit.coach.geometry import plane
 from kit.coach.geometry.facts import Fact, Kind
 from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.judges import KEEN, PROOF, Eye
 from kit.coach.geometry.notation import coordinates
-from kit.coach.geometry.plane import (
-    Segment,
-    between,
-    cross,
-    crossing,
-    dot,
-    ends,
-    foot,
-    from_segment,
-    meeting,
-    middle,
-    quick,
-    ratio,
-    squared_radius,
-    unit,
-    vector,
-)
+from kit.coach.geometry.plane import ends, quick, vector
 from kit.language import Value, message
 from kit.rules.drawing.elements import Circle, Point
 
@@ -84,10 +69,10 @@ def _shared(figure: Figure, kind: Kind, code: str, families: list[Family]) -> It
 
 def directions(figure: Figure) -> list[Family]:
     """Sort the lines into families of parallels."""
-    way = {i: unit(vector(ends(line))) for i, line in figure.lines.items()}
+    way = {i: plane.unit(vector(ends(line))) for i, line in figure.lines.items()}
 
     def alike(judge: Eye, i: int, j: int) -> bool:
-        close = abs(cross(way[i], way[j])) <= judge.angle
+        close = abs(plane.cross(way[i], way[j])) <= judge.angle
         return close and judge.parallel(ends(figure.lines[i]), ends(figure.lines[j]))
 
     return _families(figure, figure.lines, alike)
@@ -103,10 +88,10 @@ def parallels(figure: Figure, families: list[Family]) -> Iterator[Fact]:
 
 def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
     segment = {i: ends(line) for i, line in figure.lines.items()}
-    way = {i: unit(vector(segment[i])) for i, *_ in families}
+    way = {i: plane.unit(vector(segment[i])) for i, *_ in families}
     for first, second in combinations(families, 2):
         i, j = first[0], second[0]
-        if abs(dot(way[i], way[j])) > figure.eye.angle:
+        if abs(plane.dot(way[i], way[j])) > figure.eye.angle:
             continue
         if not figure.judge(i, j).perpendicular(segment[i], segment[j]):
             continue
@@ -114,7 +99,7 @@ def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
             yield fact(
                 "perpendicular",
                 these + those,
-                islice(_corners(figure, segment, these, those), MAX_RIGHT_ANGLES),
+                islice(_corners(figure, these, those), MAX_RIGHT_ANGLES),
                 exact,
                 "geometry.perpendicular",
                 n=len(these),
@@ -123,13 +108,10 @@ def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
             )
 
 
-def _corners(
-    figure: Figure, segment: dict[int, Segment], these: Family, those: Family
-) -> Iterator[Point]:
-    tips = {i: (quick(segment[i][0]), quick(segment[i][1])) for i in these + those}
+def _corners(figure: Figure, these: Family, those: Family) -> Iterator[Point]:
     for i, j in product(these, those):
-        if meeting(*tips[i], *tips[j], figure.judge(i, j).gap) is not None:
-            yield crossing(segment[i], segment[j])
+        if plane.meeting(*figure.tips[i], *figure.tips[j], figure.judge(i, j).gap) is not None:
+            yield plane.crossing(ends(figure.lines[i]), ends(figure.lines[j]))
 
 
 def equal_lengths(figure: Figure) -> Iterator[Fact]:
@@ -152,16 +134,16 @@ def concentric_circles(figure: Figure) -> Iterator[Fact]:
 
 def midpoints(figure: Figure) -> Iterator[Fact]:
     """Find the lines that reach the middle of another line, and the circles centred there."""
-    tips = {i: (quick(line.start), quick(line.end)) for i, line in figure.lines.items()}
-    way = {i: unit(b - a) for i, (a, b) in tips.items()}
+    way = {i: plane.unit(b - a) for i, (a, b) in figure.tips.items()}
     for i, line in figure.lines.items():
-        centre, (a, b) = middle(ends(line)), tips[i]
+        centre, (a, b) = plane.middle(ends(line)), figure.tips[i]
         place = (a + b) / 2
         # On a short line everything is near the middle.
         gap = max(min(figure.eye.gap, figure.eye.share * abs(b - a)), KEEN.gap)
         for j, other in figure.lines.items():
             judge = figure.judge(i, j)
-            if abs(cross(way[i], way[j])) <= judge.angle or from_segment(place, *tips[j]) > gap:
+            is_parallel = abs(plane.cross(way[i], way[j])) <= judge.angle
+            if is_parallel or plane.from_segment(place, *figure.tips[j]) > gap:
                 continue
             if judge.lies_on(centre, ends(other)):
                 square = judge.perpendicular(ends(line), ends(other))
@@ -175,14 +157,13 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
 
 
 def tangents(figure: Figure) -> Iterator[Fact]:
-    tips = {i: (quick(line.start), quick(line.end)) for i, line in figure.lines.items()}
     discs = {i: (quick(c.centre), float(c.radius)) for i, c in figure.circles.items()}
     gap = max(figure.eye.gap, KEEN.gap)
-    for (i, (centre, radius)), j in product(discs.items(), tips):
-        if abs(from_segment(centre, *tips[j]) - radius) <= 2 * gap:
+    for (i, (centre, radius)), j in product(discs.items(), figure.tips):
+        if abs(plane.from_segment(centre, *figure.tips[j]) - radius) <= 2 * gap:
             judge, circle, line = figure.judge(i, j), figure.circles[i], figure.lines[j]
             if judge.touches(circle, line):
-                contact = foot(circle.centre, ends(line))
+                contact = plane.foot(circle.centre, ends(line))
                 yield _contact("tangent", i, j, contact, judge, "geometry.tangent")
     for (i, (centre, radius)), (j, (other, second)) in combinations(discs.items(), 2):
         apart = abs(other - centre)
@@ -198,10 +179,11 @@ def _where_circles_touch(first: Circle, second: Circle, is_rational: bool) -> Po
     (x, y), (u, v) = large.centre, small.centre
     if is_rational:
         squared = (u - x) ** 2 + (v - y) ** 2
-        share = ratio(squared + squared_radius(large) - squared_radius(small), 2 * squared)
+        along = squared + plane.squared_radius(large) - plane.squared_radius(small)
+        share = plane.ratio(along, 2 * squared)
     else:
         share = large.radius / abs(complex(u - x, v - y))
-    return between(large.centre, small.centre, share)
+    return plane.between(large.centre, small.centre, share)
 
 
 def _contact(kind: Kind, i: int, j: int, at: Point, judge: Eye, code: str) -> Fact:

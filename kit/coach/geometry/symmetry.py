@@ -5,30 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import degrees
 
+from kit.coach.geometry import plane
 from kit.coach.geometry.figure import Figure, eye_for, judges_for
 from kit.coach.geometry.judges import PROOF, Eye, loosest
-from kit.coach.geometry.plane import (
-    Segment,
-    between,
-    cross,
-    ends,
-    foot,
-    mean,
-    quick,
-    squared_radius,
-    unit,
-    vector,
-)
-from kit.rules.drawing.elements import (
-    Circle,
-    Drawing,
-    DrawingError,
-    Element,
-    Line,
-    Number,
-    Point,
-    Shape,
-)
+from kit.coach.geometry.plane import Segment, ends, quick, vector
+from kit.rules import Circle, Drawing, Line, Shape
+from kit.rules.drawing.elements import DrawingError, Element, Number, Point
 
 # A shape cannot be flipped, but each is its own image (the cloud only roughly) in an axis at 90°,
 # or at the angle given here.
@@ -47,7 +29,7 @@ def lies_along(element: Element, axis: Line) -> bool:
     if not isinstance(element, Line):
         return False
     (judge,) = judges_for([element], eye_for([element, axis]))
-    return all(judge.coincide(end, foot(end, ends(axis))) for end in ends(element))
+    return all(judge.coincide(end, plane.foot(end, ends(axis))) for end in ends(element))
 
 
 def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
@@ -86,7 +68,7 @@ def as_drawing(elements: Iterable[Element]) -> Drawing:
 
 
 def _image(point: Point, axis: Segment) -> Point:
-    return between(point, foot(point, axis), 2)
+    return plane.between(point, plane.foot(point, axis), 2)
 
 
 def _mirrored(element: Element, axis: Segment) -> Element:
@@ -111,12 +93,10 @@ class _Part:
     judge: Eye
 
     @classmethod
-    def of(
-        cls, sort: str, judge: Eye, points: Iterable[Point], squared_radius: Number = 0
-    ) -> "_Part":
+    def of(cls, sort: str, judge: Eye, points: Iterable[Point], square: Number = 0) -> "_Part":
         points = tuple(points)
         places = tuple(map(quick, points))
-        return cls(sort, points, squared_radius, places, sum(places) / len(places), judge)
+        return cls(sort, points, square, places, sum(places) / len(places), judge)
 
     def key(self, axis: Segment | None = None) -> object:
         points = (_image(point, axis) if axis else point for point in self.points)
@@ -132,7 +112,7 @@ class _Part:
         """Tell whether this part, or its image in an axis, is about one of the others."""
         centre, *places = self.centre, *self.places
         if axis:
-            origin, turn = quick(axis[0]), unit(vector(axis)) ** 2
+            origin, turn = quick(axis[0]), plane.unit(vector(axis)) ** 2
             centre, *places = (origin + (z - origin).conjugate() * turn for z in (centre, *places))
         return any(
             abs(other.centre - centre) <= gap
@@ -148,7 +128,7 @@ def _parts(figure: Figure) -> list[_Part]:
     parts = [
         *(_Part.of("line", run.judge, run.ends) for run in figure.runs),
         *(
-            _Part.of("circle", figure.judges[i], [circle.centre], squared_radius(circle))
+            _Part.of("circle", figure.judges[i], [circle.centre], plane.squared_radius(circle))
             for i, circle in figure.circles.items()
         ),
         *(_Part.of(s.name, figure.judges[i], s.outline) for i, s in figure.shapes.items()),
@@ -162,7 +142,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
     if not parts:
         return
     # Every axis goes through the centre, and sends the furthest point to one as far away.
-    centre = mean([mean(part.points) for part in parts])
+    centre = plane.mean([plane.mean(part.points) for part in parts])
     reach = {point: abs(vector((centre, point))) for part in parts for point in part.points}
     furthest = max(reach, key=reach.__getitem__)
     if len(figure.circles) == len(figure.elements) and judge.coincide(furthest, centre):
@@ -174,8 +154,8 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
         if reach[furthest] - distance > judge.gap:
             continue
         axis = _axis_swapping(furthest, point, centre)
-        direction = unit(vector(axis))
-        if any(abs(cross(direction, other)) <= 2 * judge.angle for other in found):
+        direction = plane.unit(vector(axis))
+        if any(abs(plane.cross(direction, other)) <= 2 * judge.angle for other in found):
             continue
         if _is_axis(axis, parts, judge.gap) and (
             judge is not PROOF or all(part.key(axis) in keys for part in parts)

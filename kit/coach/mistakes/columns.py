@@ -3,8 +3,9 @@
 Brown and VanLehn study such "bugs" in subtraction: "Repair Theory", Cognitive Science 4, 1980.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
+from typing import Literal
 
 Results = Iterator[int]
 
@@ -110,47 +111,36 @@ def zero_minus_digit(a: int, b: int) -> Results:
         yield result
 
 
-def _subtract(a: int, b: int, at_zero: Callable[[list[int], int], None]) -> Results:
-    """Subtract by exchanging, with `at_zero` done to the top digits when the lender is a 0."""
+def _subtract(a: int, b: int, at_zero: Literal["make_nine", "jump_over", "stop"]) -> Results:
+    """Subtract in columns, with one of three faults when the digit to borrow from is a 0."""
     tops, written = digits_of(a), []
     for place, (_, bottom) in enumerate(columns_of(a, b)):
         if tops[place] < bottom:
-            if not any(tops[place + 1 :]):
+            lender = next((i for i in range(place + 1, len(tops)) if tops[i]), None)
+            if lender is None:
                 return
             tops[place] += 10
-            if tops[place + 1]:
-                tops[place + 1] -= 1
-            else:
-                at_zero(tops, place + 1)
+            if lender == place + 1 or at_zero == "jump_over":
+                tops[lender] -= 1
+            elif at_zero == "make_nine":
+                tops[place + 1] = 9
         written.append(tops[place] - bottom)
     yield side_by_side(written)
 
 
 def borrow_from_zero(a: int, b: int) -> Results:
-    """305-127=278: the 0 becomes 9, and the hundreds lose nothing."""
-
-    def make_nine(tops: list[int], zero: int) -> None:
-        tops[zero] = 9
-
-    return _subtract(a, b, make_nine)
+    """Turn the 0 into a 9, and take nothing from the hundreds: 305-127=278."""
+    return _subtract(a, b, "make_nine")
 
 
 def borrow_across_zero(a: int, b: int) -> Results:
-    """305-127=88: the hundreds lend straight to the ones, and the 0 stays."""
-
-    def jump_over(tops: list[int], zero: int) -> None:
-        tops[next(place for place in range(zero, len(tops)) if tops[place])] -= 1
-
-    return _subtract(a, b, jump_over)
+    """Borrow straight from the hundreds, and leave the 0 as it is: 305-127=88."""
+    return _subtract(a, b, "jump_over")
 
 
 def borrow_stops_at_zero(a: int, b: int) -> Results:
-    """305-127=188: nothing is taken from a 0, though other digits lend as they should."""
-    return (
-        result
-        for result in _subtract(a, b, lambda tops, zero: None)
-        if result not in borrow_not_paid(a, b)
-    )
+    """Take nothing from a 0, though other digits lend as they should: 305-127=188."""
+    return (result for result in _subtract(a, b, "stop") if result not in borrow_not_paid(a, b))
 
 
 def _products(a: int, b: int) -> list[int]:

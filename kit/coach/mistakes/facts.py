@@ -1,22 +1,15 @@
 """Wrong ways to do one operation in one's head. Each gives the results that it may lead to."""
 
-from collections.abc import Iterator
-
 from kit.coach.mistakes.columns import Results, lined_up_left
 
 LARGEST_TABLE = 12
 
 
-def whole_result(a: int, operation: str, b: int) -> int | None:
-    """Return what an operation makes, if that is a whole number of 0 or more."""
+def _if_whole(a: int, operation: str, b: int) -> Results:
+    """Yield the result of an operation, if that is a whole number of 0 or more."""
     if operation == "÷":
-        return a // b if b and a % b == 0 else None
-    result = {"+": a + b, "-": a - b, "×": a * b}[operation]
-    return result if result >= 0 else None
-
-
-def _if_whole(a: int, operation: str, b: int) -> Iterator[int]:
-    if (result := whole_result(a, operation, b)) is not None:
+        yield from [a // b] if b and a % b == 0 else []
+    elif (result := {"+": a + b, "-": a - b, "×": a * b}[operation]) >= 0:
         yield result
 
 
@@ -63,7 +56,7 @@ def wrong_operation(a: int, operation: str, b: int) -> dict[int, str]:
 
 def next_fact(a: int, operation: str, b: int) -> dict[int, str]:
     """6×7=48, 42÷6=8. Each result comes with the fact that it belongs to."""
-    x, y = (a, b) if operation == "×" else (b, whole_result(a, "÷", b) or 0)
+    x, y = (a, b) if operation == "×" else (b, next(_if_whole(a, "÷", b), 0))
     if min(x, y) < 2 or max(x, y) > LARGEST_TABLE:
         return {}
     if operation == "÷":

@@ -61,7 +61,9 @@ def name_mistake(
     Neither the method nor its explanation brings in a sum that the rules forbid.
     """
     rules = rules or DEFAULT_RULES
-    verdict = check_equation(line, _with_any_number(rules))
+    # With no limits on numbers, 3−8=5 and 3+4=34 are simply false, whatever else they break.
+    unlimited = replace(rules, whole_numbers=False, never_negative=False, largest=None)
+    verdict = check_equation(line, unlimited)
     if verdict.code != "false":
         return None
     sides = work_out(verdict.line, rules)
@@ -85,11 +87,6 @@ def invites(line: str, code: str, rules: SumRules) -> bool:
         for side in work_out(line, rules)
         for guess in _guesses(side, rules)
     )
-
-
-def _with_any_number(rules: SumRules) -> SumRules:
-    """Lift the limits on numbers: 3−8=5 and 3+4=34 are false, whatever else they break."""
-    return replace(rules, whole_numbers=False, never_negative=False, largest=None)
 
 
 def _is_allowed(guess: _Guess, rules: SumRules) -> bool:

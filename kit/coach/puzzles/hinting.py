@@ -18,8 +18,7 @@ def hint_on_puzzle(puzzle: Puzzle, board: Board, rung: int) -> Hint:
     if puzzle.kind == "swap":
         return _on_a_swap(puzzle, board, rung)
     answer, laid = _nearest_answer(puzzle, board), faces_of(board)
-    wrong = tuple(cell for cell in laid if answer.get(cell) != laid[cell])
-    if wrong:
+    if wrong := tuple(cell for cell in laid if answer.get(cell) != laid[cell]):
         return Hint(RUNGS, message("hints.lift", n=len(wrong)), lifts=wrong)
     lines = [line for line in lines_of(Board.from_cells(answer)) if set(line) - set(laid)]
     if not lines:

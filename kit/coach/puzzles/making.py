@@ -1,7 +1,6 @@
 """Get a puzzle: from a seed, from a code, by the class set, or out of a teacher's own grid."""
 
-from collections.abc import Collection, Iterator
-from itertools import islice
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -53,12 +52,13 @@ def class_set(
     if not 1 <= _whole(count) <= MAX_SET:
         raise PuzzleError("puzzles.set_size", limit=MAX_SET)
     dice = Dice(_whole(seed))
-    seeds = (dice.below(SEEDS) for _ in range(count * _TRIES_A_PUZZLE))
-    made = (make_puzzle(kind, preset, grade, each, topic) for each in seeds)
-    puzzles = tuple(islice(_different(made), count))
-    if len(puzzles) < count:
-        raise PuzzleError("puzzles.too_few", n=len(puzzles))
-    return puzzles
+    different: dict[tuple[Board, str], Puzzle] = {}
+    for _ in range(count * _TRIES_A_PUZZLE):
+        puzzle = make_puzzle(kind, preset, grade, dice.below(SEEDS), topic)
+        different.setdefault((puzzle.board, puzzle.rack), puzzle)
+        if len(different) == count:
+            return tuple(different.values())
+    raise PuzzleError("puzzles.too_few", n=len(different))
 
 
 def puzzle_from_grid(
@@ -83,14 +83,6 @@ def puzzle_from_grid(
     if puzzle is None:
         raise PuzzleError("puzzles.no_target" if kind == "target" else "puzzles.no_swap")
     return puzzle
-
-
-def _different(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
-    seen = set()
-    for puzzle in puzzles:
-        if (look := (puzzle.board, puzzle.rack)) not in seen:
-            seen.add(look)
-            yield puzzle
 
 
 def _choose(value: object, choices: Collection[object]) -> None:

@@ -5,7 +5,7 @@ from math import gcd
 
 from kit.rules.sums.grammar import shape_fault, tokens_of
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, WHITE_JOKER
+from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, WHITE_JOKER, joker_for
 
 # A numerator and a positive denominator.
 Ratio = tuple[int, int]
@@ -20,10 +20,6 @@ def whites(tiles: str) -> str:
 
 def blues(tiles: str) -> str:
     return tiles.translate(_BLUE)
-
-
-def joker_for(face: str) -> str:
-    return WHITE_JOKER if face in DIGITS else BLUE_JOKER
 
 
 def take(tiles: str, faces: str) -> str | None:

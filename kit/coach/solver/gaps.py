@@ -1,7 +1,6 @@
 """Lines through the tiles already laid: a crossing, a longer line, or a loop that closes."""
 
 from collections.abc import Iterator, Set
-from typing import NamedTuple
 
 from kit.coach.solver.arithmetic import is_true, shortest_line, take, value_of
 from kit.coach.solver.effort import Effort
@@ -10,13 +9,6 @@ from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, SYMBOLS, WHITE_JOKER, values_of
 
 GAP = "."
-
-
-class _Reach(NamedTuple):
-    """How far a pattern runs from a spot in one direction, and how many gaps it has."""
-
-    text: str
-    gaps: int
 
 
 def additions(
@@ -46,20 +38,20 @@ def _patterns(grid: Grid, count: int, effort: Effort) -> Iterator[Placement]:
                 continue
             effort.spend(5 * count)
             before = list(_reaches(grid, first - step, -step, count))
-            for after in _reaches(grid, first, step, count):
-                lead = count - after.gaps
+            for after, gaps in _reaches(grid, first, step, count):
+                lead = count - gaps
                 # Each stretch is found from its first tile, so only gaps come before that.
-                if _Reach(GAP * lead, lead) in before:
-                    yield Placement(GAP * lead + after.text, first - lead * step, step)
+                if (GAP * lead, lead) in before:
+                    yield Placement(GAP * lead + after, first - lead * step, step)
 
 
-def _reaches(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[_Reach]:
+def _reaches(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[tuple[str, int]]:
     """Walk from a spot, and give each place where a line could end."""
     side = sideways(abs(step))
     text, gaps = "", 0
     while True:
         if spot not in grid:
-            yield _Reach(text, gaps)
+            yield text, gaps
             gaps += 1
             if gaps > most or spot + side in grid or spot - side in grid:
                 return

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.coach.solver.arithmetic import is_true, joker_for
+from kit.coach.solver.arithmetic import is_true
 from kit.rules.sums.board import MAX_REACH, Board, Cell, Tile
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import JOKERS
+from kit.rules.sums.tiles import JOKERS, joker_for
 
 # A spot is a cell as one integer, so that a step is an addition.
 Spot = int

@@ -7,7 +7,6 @@ long side is only written out when the digits that it leaves can make a short si
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
 from functools import cache
-from typing import NamedTuple
 
 from kit.coach.solver.arithmetic import blues, is_true, take, whites
 from kit.coach.solver.effort import Effort, Spent
@@ -16,12 +15,7 @@ from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import DIGITS, MAX_HAND, MAX_LINE, read_tiles
 
 _MAX_STEPS = 5_000_000
-
-
-class _Number(NamedTuple):
-    value: int
-    text: str
-    digits_left: str
+_Number = tuple[int, str, str]  # Its value, its text, and the digits that it leaves.
 
 
 def true_lines(
@@ -136,11 +130,11 @@ class _Enumeration:
         if length <= 0:
             return []
         numbers = list(self.numbers(digits, length - 1))
-        stems = [number for number in numbers if len(number.text) == length - 1 and number.value]
-        for value, text, left in stems if length > 1 else [_Number(0, "", digits)]:
+        stems = [(n, text, left) for n, text, left in numbers if len(text) == length - 1 and n]
+        for value, text, left in stems if length > 1 else [(0, "", digits)]:
             self.effort.spend(10)
             for digit in DIGITS if "?" in left else dict.fromkeys(left):
                 longer = value * 10 + int(digit)
                 if not self.rules.largest or longer <= self.rules.largest:
-                    numbers.append(_Number(longer, text + digit, take(left, digit) or ""))
+                    numbers.append((longer, text + digit, take(left, digit) or ""))
         return numbers

@@ -2,24 +2,17 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 from math import exp, inf
 from random import Random
 
+from kit.coach.solver import grids
 from kit.coach.solver.arithmetic import has_symbols, take, whites
 from kit.coach.solver.building import Builder
 from kit.coach.solver.effort import Effort, Spent
 from kit.coach.solver.exhaustive import every_grid
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import (
-    Grid,
-    cell_of,
-    deal_faces,
-    faces_of,
-    lines_in,
-    read_board,
-    sound_part,
-    spot_of,
-)
+from kit.coach.solver.grids import Grid, faces_of, sound_part
 from kit.rules.sums.board import Board
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import OPERATIONS
@@ -39,8 +32,8 @@ class Search:
         self.builder = Builder(rules, random)
         barred = set(OPERATIONS) - set(rules.operations) - set("-" * rules.leading_minus)
         self.hand = "".join(sorted(face for face in rack + board.faces if face not in barred))
-        self.laid = {spot_of(tile.cell): tile.face for tile in board.tiles}
-        self.own = read_board(board, rules)
+        self.laid = {grids.spot_of(tile.cell): tile.face for tile in board.tiles}
+        self.own = grids.read_board(board, rules)
         self.start = sound_part(self.own, rules)
         self.best: Grid = {}
         self.kept = 0
@@ -114,13 +107,12 @@ class Search:
         """Take off so many lines, choosing those that the fewest others cross."""
         for _ in range(count if grid else 0):
             effort.spend(5 * len(grid))
-            lines = list(lines_in(grid))
+            lines = list(grids.lines_in(grid))
             if len(lines) < 2:
                 return {}
             uses = Counter(spot for line in lines for spot in line.spots)
             line = min(
-                lines,
-                key=lambda line: sum(uses[s] - 1 for s in line.spots) + self.random.random(),
+                lines, key=lambda line: sum(uses[s] - 1 for s in line.spots) + self.random.random()
             )
             crossed = [spot for spot in line.spots if uses[spot] > 1]
             grid = {s: face for s, face in grid.items() if s not in line.spots or s in crossed}
@@ -136,10 +128,8 @@ class Search:
                 line = self.builder.next_line(grid, rack, effort)
                 if not line and len(rack) <= _FEW_TILES and len(grid) + 2 >= len(self.best):
                     counts = range(len(rack), 0, -1)
-                    found = (
-                        a for n in counts for a in additions(grid, rack, n, self.rules, effort)
-                    )
-                    line = next(found, None)
+                    ways = (additions(grid, rack, n, self.rules, effort) for n in counts)
+                    line = next(chain.from_iterable(ways), None)
                 if not line:
                     break
                 grid = grid | line.grid
@@ -163,7 +153,7 @@ class Search:
     def _count_kept(self, grid: Grid) -> int:
         if not self.laid:
             return 0
-        faces = deal_faces(grid, self.hand, self.laid)
+        faces = grids.deal_faces(grid, self.hand, self.laid)
         return sum(faces.get(spot) == face for spot, face in self.laid.items())
 
     def _slide(self, grid: Grid) -> Grid:
@@ -177,4 +167,4 @@ class Search:
 
 def _flipped(grid: Grid) -> Grid:
     """Turn rows into columns: every line still reads the same."""
-    return {spot_of(cell_of(spot)[::-1]): face for spot, face in grid.items()}
+    return {grids.spot_of(grids.cell_of(spot)[::-1]): face for spot, face in grid.items()}

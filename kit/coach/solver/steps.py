@@ -4,27 +4,16 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from random import Random
 
-from kit.coach.solver.arithmetic import has_symbols, joker_for, shortest_line, take
-from kit.coach.solver.ease import difficulty
+from kit.coach.solver import grids
+from kit.coach.solver.arithmetic import has_symbols, shortest_line, take, value_of
 from kit.coach.solver.effort import Effort, Spent
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import (
-    ACROSS,
-    Grid,
-    Placement,
-    Spot,
-    cell_of,
-    crossings_in,
-    lines_in,
-    places_for,
-    read_board,
-    sound_part,
-    spot_of,
-)
+from kit.coach.solver.grids import Grid, Placement, Spot, cell_of, sound_part
 from kit.coach.solver.lines import lines_of
 from kit.rules.sums.board import MAX_REACH, Board, Tile
+from kit.rules.sums.grammar import tokens_of
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import JOKERS, count_jokers, in_order
+from kit.rules.sums.tiles import JOKERS, count_jokers, in_order, joker_for
 
 # A line to lay, and the tiles of the grid that stay where they are.
 Step = tuple[Placement, Grid]
@@ -36,6 +25,7 @@ _MOST_TO_EXTEND = 3
 _JOKER_COST = 2.5
 # Looking on through lines a tile longer can find an easier one: 5+5=10 against 8÷4=2.
 _EASY_ENOUGH = 11
+_OPERATION_COSTS = {"+": 2.0, "-": 2.5, "×": 3.0, "÷": 4.0, "=": 3.0}
 
 
 class Position:
@@ -44,8 +34,8 @@ class Position:
     def __init__(self, board: Board, rack: str, rules: SumRules, random: Random) -> None:
         self.rules, self.random = rules, random
         self.rack = in_order(rack)
-        self.tiles = {spot_of(tile.cell): tile for tile in board.tiles}
-        self.own = read_board(board, rules)
+        self.tiles = {grids.spot_of(tile.cell): tile for tile in board.tiles}
+        self.own = grids.read_board(board, rules)
         self.sound = sound_part(self.own, rules)
         self.loose = [spot for spot in self.own if spot not in self.sound]
 
@@ -115,7 +105,7 @@ class Position:
         new = "".join(value for spot, value in line.grid.items() if spot not in base)
         jokers = count_jokers(free) - count_jokers(take(free, new) or "")
         moved = sum(line.grid.get(spot) != self.own[spot] for spot in self.own if spot not in base)
-        ease = difficulty(line.text, self.rules) + self.random.random() / 2
+        ease = _difficulty(line.text, self.rules) + self.random.random() / 2
         return ease + _JOKER_COST * jokers + moved
 
     def _free(self, base: Grid) -> str:
@@ -144,7 +134,7 @@ class Position:
         if len(free) + bool(base) < length:
             return
         first = min(self.own, default=0)
-        crossings = crossings_in(base) if base else {"": []}
+        crossings = grids.crossings_in(base) if base else {"": []}
         for face in sorted(crossings, key=lambda _: self.random.random()):
             if not has_symbols(free + face, self.rules):
                 continue
@@ -152,16 +142,30 @@ class Position:
                 is_new = len(text) == length and text not in avoid and face in text
                 if is_new and take(free, text.replace(face, "", 1)) is not None:
                     effort.spend(30)
-                    lines = places_for(text, face, base, crossings[face])
-                    if line := next(lines, None) if base else Placement(text, first, ACROSS):
+                    lines = grids.places_for(text, face, base, crossings[face])
+                    if line := next(lines, None) if base else Placement(text, first, grids.ACROSS):
                         yield line, base
 
     def _without_an_outer_line(self) -> Iterator[Grid]:
-        lines = list(lines_in(self.sound))
+        lines = list(grids.lines_in(self.sound))
         for line in lines:
             others = {spot for other in lines if other != line for spot in other.spots}
             if len(others.intersection(line.spots)) <= 1:
                 yield {spot: face for spot, face in self.sound.items() if spot in others}
+
+
+def _difficulty(line: str, rules: SumRules) -> float:
+    """Rank a line: short sums of small whole numbers, with the answer last, come first."""
+    sides = line.split("=")
+    above, below = value_of(sides[0], rules) or (0, 1)
+    numbers = [token for token in tokens_of(line) if token.isdigit()]
+    return (
+        sum(_OPERATION_COSTS.get(face, 1) for face in line)
+        + sum(int(number[0]) for number in numbers) / 20
+        + sum(len(number) > 2 for number in numbers)
+        + 1.0 * (not sides[-1].isdigit())
+        + 6.0 * (above < 0 or below > 1)
+    )
 
 
 def _is_in_reach(step: Step) -> bool:

@@ -8,52 +8,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.games.crossed_sums.moves import Take
+from kit.games.crossed_sums.pool import draw
 from kit.language import Message, message
-from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
-    Ended,
-    Event,
-    Game,
-    GameState,
-    Limited,
-    Move,
-    Outcome,
-    Refusal,
-    Tick,
-    TimeLimit,
-    Viewer,
-    best,
-    ends_at,
-    require,
-    with_item,
-)
+from kit.rules import game as base
+from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
 from kit.rules.history import Redo, Undo
+from kit.rules.sums import tiles
 from kit.rules.sums.layout import Arrange, Laid, Layout, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import (
-    BLUE_JOKER,
-    DIGITS,
-    OPERATIONS,
-    SYMBOLS,
-    WHITE_JOKER,
-    colour_of,
-    in_order,
-    printed,
-    read_tiles,
-    without,
-)
+from kit.rules.sums.tiles import BLUE_JOKER, OPERATIONS, WHITES
 
 MAX_TEAMS = 10
 MIN_HAND, MAX_HAND = 9, 60
 MAX_POINTS = 100
 
-_WHITE, _BLUE = DIGITS + WHITE_JOKER, SYMBOLS + BLUE_JOKER
-_TYPICAL_SUM = (_WHITE, OPERATIONS + BLUE_JOKER, _WHITE, "=", _WHITE, _WHITE)
+_TYPICAL_SUM = (WHITES, OPERATIONS + BLUE_JOKER, WHITES, "=", WHITES, WHITES)
 
 
 class BigHandOptions(Struct, frozen=True, kw_only=True):
@@ -101,7 +72,7 @@ class Unscored(Event, frozen=True, tag="Unscored"):
 Step = Scored | None
 
 
-class BigHandState(GameState, frozen=True):
+class BigHandState(base.GameState, frozen=True):
     """The pool is kept sorted, and drawn from by lot."""
 
     options: BigHandOptions
@@ -128,13 +99,13 @@ class BigHandView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
+class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
     """The seats are the teams. It ends when a sum that is awarded leaves the rack empty."""
 
     name = "big_hand"
     options_type = BigHandOptions
-    move_type = Arrange | Award | Adjust | Take | Tick | End | TimeLimit
-    event_type = Laid | Dealt | Scored | Unscored | Limited | Ended
+    move_type = Arrange | Award | Adjust | Take | base.Tick | base.End | base.TimeLimit
+    event_type = Laid | Dealt | Scored | Unscored | base.Limited | Ended
     view_type = BigHandView
 
     def start(self, options: BigHandOptions, players: int) -> BigHandState:
@@ -142,16 +113,16 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
         require(
             MIN_HAND <= options.size <= MAX_HAND, "big_hand.size", least=MIN_HAND, most=MAX_HAND
         )
-        pool = in_order(read_tiles(options.bag))
+        pool = tiles.in_order(tiles.read_tiles(options.bag))
         require(len(pool) >= options.size, "big_hand.bag_too_small", n=options.size)
-        return BigHandState(options, pool, (0,) * players, ends=ends_at(options.minutes))
+        return BigHandState(options, pool, (0,) * players, ends=base.ends_at(options.minutes))
 
     def decide(
         self, state: BigHandState, actor: Actor, move: Move, context: Context
     ) -> list[Event]:
-        if isinstance(move, Tick):
+        if isinstance(move, base.Tick):
             return [Dealt(_deal(state.pool, state.options.size, context.random))]
-        require(actor == TEACHER, "big_hand.teacher_lays")
+        require(actor == base.TEACHER, "big_hand.teacher_lays")
         require(state.layout.hand, "sums.not_started")
         return list(_play(state, move, context.random))
 
@@ -162,9 +133,9 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
         match event:
             case Laid():
                 return _after_laying(state, event)
-            case Dealt(tiles):
-                layout = replace(state.layout, rack=state.layout.rack + tiles)
-                return replace(state, pool=without(state.pool, tiles), layout=layout)
+            case Dealt(dealt):
+                layout = replace(state.layout, rack=state.layout.rack + dealt)
+                return replace(state, pool=tiles.without(state.pool, dealt), layout=layout)
             case Scored(lines=lines):
                 called = (*state.called, event) if lines else state.called
                 is_redone = state.undone[-1:] == (step := replace(event, at=0),)
@@ -186,7 +157,7 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
         raise TypeError(event)
 
     def view(self, state: BigHandState, viewer: Viewer) -> BigHandView:
-        whites = sum(colour_of(face) == "white" for face in state.pool)
+        whites = sum(map(state.pool.count, WHITES))
         layout = view_of(state.layout, state.options.rules)
         can_undo = layout.can_undo or bool(_last(state.done))
         return BigHandView(
@@ -224,19 +195,16 @@ def _deal(pool: str, size: int, random: Random) -> str:
     """Deal by lot, but with an = and an operation in every six tiles, so that there are sums."""
     hand = ""
     for wanted in islice(cycle(_TYPICAL_SUM), size):
-        hand += _draw(without(pool, hand), wanted, random)
-    return in_order(hand)
-
-
-def _draw(pool: str, wanted: str, random: Random) -> str:
-    return random.choice([face for face in pool if face in wanted] or pool)
+        left = tiles.without(pool, hand)
+        hand += random.choice([face for face in left if face in wanted] or left)
+    return tiles.in_order(hand)
 
 
 def _play(state: BigHandState, move: Move, random: Random) -> Iterator[Event]:
     match move:
         case Take(colour):
             require(state.pool, "sums.pool_empty")
-            yield Dealt(_draw(state.pool, _WHITE if colour == "white" else _BLUE, random))
+            yield Dealt(draw(state.pool, colour, random))
         case Adjust(seat, points):
             yield _scored(state, seat, points)
         case Award(seat, points):
@@ -271,7 +239,7 @@ def _new_lines(state: BigHandState) -> tuple[tuple[str, ...], Message | None]:
     had = {line for scored in state.called for line in scored.lines}
     lines = tuple(dict.fromkeys(v.line for v in verdict.equations if v.line not in had))
     if not lines:
-        return (), message("big_hand.had_before", line=printed(verdict.equations[-1].line))
+        return (), message("big_hand.had_before", line=tiles.printed(verdict.equations[-1].line))
     return lines, None
 
 
@@ -280,8 +248,8 @@ def _worth(lines: tuple[str, ...]) -> int:
 
 
 def _with(scores: tuple[int, ...], scored: Scored) -> tuple[int, ...]:
-    return with_item(scores, scored.seat, scores[scored.seat] + scored.points)
+    return base.with_item(scores, scored.seat, scores[scored.seat] + scored.points)
 
 
 def _ending(scores: tuple[int, ...], how: str) -> Ended:
-    return Ended(Outcome(best(range(len(scores)), scores), scores, how))
+    return Ended(Outcome(base.best(range(len(scores)), scores), scores, how))

@@ -7,14 +7,7 @@ from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.ending import put_out, used_by_each
 from kit.games.crossed_sums.state import Player, SumsState
 from kit.language import Message, message
-from kit.rules.game import (
-    Context,
-    Ended,
-    Event,
-    Outcome,
-    Refusal,
-    require,
-)
+from kit.rules.game import Context, Ended, Event, Outcome, Refusal, require
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.tiles import printed
 

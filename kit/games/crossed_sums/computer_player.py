@@ -38,10 +38,8 @@ def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Mov
         return (*moves, Claim())
     if moves:
         return tuple(moves)
-    return (
-        *_exchanges(view, layout),
-        *[Stuck()] * (not standing.stuck and _gives_up(view, random)),
-    )
+    says_stuck = not standing.stuck and _gives_up(view, random)
+    return (*_exchanges(view, layout), *[Stuck()] * says_stuck)
 
 
 def _think(view: SumsView, layout: LayoutView, level: Level, random: Random) -> Board:

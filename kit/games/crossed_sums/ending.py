@@ -7,15 +7,7 @@ from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.pool import deal_owed
 from kit.games.crossed_sums.state import SumsState, apply
 from kit.language import Message
-from kit.rules.game import (
-    Actor,
-    Context,
-    Ended,
-    Event,
-    Outcome,
-    best,
-    require,
-)
+from kit.rules.game import Actor, Context, Ended, Event, Outcome, best, require
 from kit.rules.sums.board import Board
 from kit.rules.sums.referee import digit_total, tiles_used
 from kit.rules.sums.rules import SumRules
@@ -82,6 +74,5 @@ def score(state: SumsState, how: str, context: Context) -> Iterator[Event]:
     used = used_by_each(state)
     ranks = [(-len(tiles), -digit_total(tiles)) for tiles in left_to_each(state, used)]
     scores = tuple(map(len, used))
-    yield Ended(
-        Outcome(best(state.still_in, scores if state.options.gentle else ranks), scores, how)
-    )
+    winners = best(state.still_in, scores if state.options.gentle else ranks)
+    yield Ended(Outcome(winners, scores, how))

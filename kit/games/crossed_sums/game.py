@@ -4,36 +4,15 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from kit.games.crossed_sums import ending
 from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.calls import call, claim, ready
-from kit.games.crossed_sums.ending import (
-    act_on_agreement,
-    agreement,
-    left_to_each,
-    put_out,
-    score,
-    skip,
-    used_by_each,
-)
 from kit.games.crossed_sums.pool import OPENING_HAND, deal, deal_owed, draw
 from kit.games.crossed_sums.state import Player, SumsOptions, SumsState, apply
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.language import message
-from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    Event,
-    Game,
-    Leave,
-    Move,
-    Refusal,
-    Skip,
-    Tick,
-    Viewer,
-    ends_at,
-    require,
-)
+from kit.rules import game as base
+from kit.rules.game import Actor, Context, Event, Move, Refusal, Viewer, require
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.layout import Arrange, arrange
 from kit.rules.sums.layout_view import view_of
@@ -41,7 +20,7 @@ from kit.rules.sums.referee import digit_total
 from kit.rules.sums.tiles import WHITES, in_order, read_tiles
 
 
-class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
+class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
     """Rules S1 to S12, with C1 to C5."""
 
     name = "crossed_sums"
@@ -54,7 +33,7 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
         require(1 <= players <= MAX_PLAYERS, "game.players", least=1, most=MAX_PLAYERS)
         pool = in_order(read_tiles(options.bag))
         require(len(pool) >= len(OPENING_HAND) * players, "sums.bag_too_small")
-        ends_at(options.minutes)
+        base.ends_at(options.minutes)
         return SumsState(options, pool, (Player(),) * players)
 
     def decide(self, state: SumsState, actor: Actor, move: Move, context: Context) -> list[Event]:
@@ -66,7 +45,7 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
         )
 
     def stop(self, state: SumsState, how: str, context: Context) -> list[Event]:
-        return list(score(state, how, context))
+        return list(ending.score(state, how, context))
 
     def apply(self, state: SumsState, event: Event) -> SumsState:
         return apply(state, event)
@@ -74,7 +53,7 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
     def view(self, state: SumsState, viewer: Viewer) -> SumsView:
         view = _table_view(state)
         rules, is_over = state.options.rules, state.outcome is not None
-        if viewer == TEACHER or (is_over and isinstance(viewer, int)):
+        if viewer == base.TEACHER or (is_over and isinstance(viewer, int)):
             view = replace(view, layouts=tuple(view_of(p.layout, rules) for p in state.players))
         if not isinstance(viewer, int):
             return view
@@ -99,20 +78,20 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
 
 def _decide(state: SumsState, actor: Actor, move: Move, context: Context) -> Iterable[Event]:
     match move:
-        case Tick():
-            return act_on_agreement(state, context)
-        case Leave(seat) if actor in (TEACHER, seat):
+        case base.Tick():
+            return ending.act_on_agreement(state, context)
+        case base.Leave(seat) if actor in (base.TEACHER, seat):
             require(seat in state.still_in, "game.no_such_player")
-            return put_out(state, seat, message("sums.left"), context)
+            return ending.put_out(state, seat, message("sums.left"), context)
         case m.Start():
             require(state.started is None, "game.not_now")
             return deal(state, context)
     require(state.started is not None, "sums.not_started")
-    if isinstance(move, Skip):
-        return skip(state, actor, move.seat, context)
-    if isinstance(move, m.ForceDraw) and actor == TEACHER:
+    if isinstance(move, base.Skip):
+        return ending.skip(state, actor, move.seat, context)
+    if isinstance(move, m.ForceDraw) and actor == base.TEACHER:
         require(state.is_drawing, "sums.drawing_stopped")
-        return act_on_agreement(state, context)
+        return ending.act_on_agreement(state, context)
     if isinstance(actor, int):
         return _play(state, actor, move, context)
     raise Refusal("game.not_yours")
@@ -132,7 +111,7 @@ def _play(state: SumsState, seat: int, move: Move, context: Context) -> Iterable
             return [m.Took(seat, draw(state.pool, colour, context.random))]
         case m.Stuck(stuck):
             agreed = {*state.agreed.seats, seat} if stuck else set(state.agreed.seats) - {seat}
-            return [agreement(state, agreed, context)]
+            return [ending.agreement(state, agreed, context)]
         case m.Exchange(face, colour):
             require(state.options.gentle, "sums.not_gentle")
             require(face in set(player.layout.rack), "sums.no_tile_there")
@@ -146,17 +125,17 @@ def _consequences(state: SumsState, context: Context) -> Iterable[Event]:
     if state.outcome:
         return []
     if len(state.still_in) < min(2, len(state.players)):
-        return score(state, "last_in", context)
+        return ending.score(state, "last_in", context)
     if not state.is_drawing and any(player.owed for player in state.players):
         return deal_owed(state, state.still_in, context)
     if set(state.still_in) <= set(state.agreed.seats):
-        return act_on_agreement(state, context)
+        return ending.act_on_agreement(state, context)
     return []
 
 
 def _table_view(state: SumsState) -> SumsView:
     whites = sum(map(state.pool.count, WHITES))
-    left = left_to_each(state, used_by_each(state)) if state.outcome else None
+    left = ending.left_to_each(state, ending.used_by_each(state)) if state.outcome else None
     standings = tuple(
         Standing(
             len(player.layout.rack),

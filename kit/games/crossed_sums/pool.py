@@ -5,12 +5,7 @@ from random import Random
 
 from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.state import SumsState
-from kit.rules.game import (
-    Context,
-    Event,
-    Limited,
-    ends_at,
-)
+from kit.rules.game import Context, Event, Limited, ends_at
 from kit.rules.sums.tiles import Colour, colour_of, without
 
 OPENING_HAND: tuple[Colour, ...] = ("white",) * 5 + ("blue",) * 4

@@ -5,17 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.crossed_sums.moves import (
-    Agreed,
-    Called,
-    Exchanged,
-    FalseCall,
-    Owed,
-    PutOut,
-    SkipAsked,
-    Started,
-    Took,
-)
+from kit.games.crossed_sums import moves as m
 from kit.language import Message
 from kit.rules.game import Event, GameState, with_item
 from kit.rules.history import History
@@ -56,8 +46,8 @@ class SumsState(GameState, frozen=True):
     pool: str
     players: tuple[Player, ...]
     started: float | None = None
-    agreed: Agreed = Agreed()
-    last_call: Called | None = None
+    agreed: m.Agreed = m.Agreed()
+    last_call: m.Called | None = None
 
     @property
     def still_in(self) -> tuple[int, ...]:
@@ -71,39 +61,38 @@ class SumsState(GameState, frozen=True):
 
 def apply(state: SumsState, event: Event) -> SumsState:
     match event:
-        case Started(hands):
-            players = tuple(Player(Layout(hand), active=event.at) for hand in hands)
+        case m.Started(hands):
             players = tuple(
-                old if old.out else new for old, new in zip(state.players, players, strict=True)
+                player if player.out else Player(Layout(hand), active=event.at)
+                for player, hand in zip(state.players, hands, strict=True)
             )
-            return replace(
-                state, pool=without(state.pool, "".join(hands)), players=players, started=event.at
-            )
-        case Owed(seats):
+            pool = without(state.pool, "".join(hands))
+            return replace(state, pool=pool, players=players, started=event.at)
+        case m.Owed(seats):
             for seat in seats:
                 state = _update(state, seat, owed=state.players[seat].owed + 1)
             return state
-        case Agreed():
+        case m.Agreed():
             return replace(state, agreed=event)
-        case SkipAsked(seat, by):
+        case m.SkipAsked(seat, by):
             return _update(state, seat, skippers=state.players[seat].skippers | {by})
-        case PutOut(seat, why):
+        case m.PutOut(seat, why):
             pool = in_order(state.pool + state.players[seat].layout.hand)
             return _update(replace(state, pool=pool), seat, layout=Layout(), owed=0, out=why)
-        case Laid() | Called() | FalseCall() | Took() | Exchanged():
+        case Laid() | m.Called() | m.FalseCall() | m.Took() | m.Exchanged():
             state = _update(state, event.seat, active=event.at, skippers=frozenset())
             return _apply_to_player(state, state.players[event.seat], event)
     raise TypeError(event)
 
 
 def _apply_to_player(
-    state: SumsState, player: Player, event: Laid | Called | FalseCall | Took | Exchanged
+    state: SumsState, player: Player, event: Laid | m.Called | m.FalseCall | m.Took | m.Exchanged
 ) -> SumsState:
     layout = player.layout
     match event:
         case Laid(seat):
             return _update(state, seat, layout=layout.after(event))
-        case Called(seat, lines, size):
+        case m.Called(seat, lines, size):
             return _update(
                 replace(state, last_call=event),
                 seat,
@@ -112,13 +101,13 @@ def _apply_to_player(
                 largest=max(size, player.largest),
                 called_small=size <= player.largest,
             )
-        case FalseCall(seat, until):
+        case m.FalseCall(seat, until):
             return _update(state, seat, blocked_until=until)
-        case Took(seat, face):
+        case m.Took(seat, face):
             state = replace(state, pool=without(state.pool, face))
             layout = replace(layout, rack=layout.rack + face)
             return _update(state, seat, layout=layout, owed=player.owed - 1)
-        case Exchanged(seat, gave, got):
+        case m.Exchanged(seat, gave, got):
             state = replace(state, pool=in_order(without(state.pool, got) + gave))
             # An earlier grid may hold the tile that has gone, so there is no undoing past a swap.
             layout = Layout(layout.rack.replace(gave, got, 1), History(layout.board))

@@ -2,39 +2,26 @@
 
 from msgspec.structs import replace
 
+from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
-from kit.rules.game import (
-    Actor,
-    Context,
-    End,
-    Ended,
-    Event,
-    Game,
-    GameState,
-    Move,
-    Outcome,
-    Refusal,
-    Tick,
-    Viewer,
-    require,
-)
+from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
 
 
-class FreeDrawingState(GameState, frozen=True):
+class FreeDrawingState(base.GameState, frozen=True):
     """One slate."""
 
     easel: SlateOptions
     sketch: Sketch = BLANK
 
 
-class FreeDrawing(Game[SlateOptions, FreeDrawingState, SketchView]):
+class FreeDrawing(base.Game[SlateOptions, FreeDrawingState, SketchView]):
     """Draw for as long as you like."""
 
     name = "free_drawing"
     options_type = SlateOptions
-    move_type = Edit | Tick | End
+    move_type = Edit | base.Tick | base.End
     event_type = Sketched | Ended
     view_type = SketchView
 
@@ -47,13 +34,10 @@ class FreeDrawing(Game[SlateOptions, FreeDrawingState, SketchView]):
     ) -> list[Event]:
         if actor != 0 or not isinstance(move, Edit):
             raise Refusal("game.not_yours")
-        # The tools bind the pupil's hand, and not the author who sets the whole drawing.
-        any_kind = replace(state.easel, kinds=("line", "circle", *SHAPES))
-        return [
-            sketch.edit(
-                state.sketch, 0, move, any_kind if isinstance(move, Redraw) else state.easel
-            )
-        ]
+        options = state.easel
+        if isinstance(move, Redraw):  # The tools limit the pupil, not code that sets the drawing.
+            options = replace(options, kinds=("line", "circle", *SHAPES))
+        return [sketch.edit(state.sketch, 0, move, options)]
 
     def stop(self, state: FreeDrawingState, how: str, context: Context) -> list[Event]:
         return [Ended(Outcome((), (0,), how))]

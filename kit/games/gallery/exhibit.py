@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kit.rules.drawing.elements import Drawing
+from kit.rules.drawing.wall import WallEntry
 from kit.rules.drawing.words import Word
 
 Task = Literal["guess", "draw"]  # What a pupil does with one.
@@ -15,3 +16,6 @@ class Exhibit(Struct, frozen=True):
 
     word: Word
     drawing: Drawing
+
+    def wall_entry(self, number: int, seat: int, guessed: bool) -> WallEntry:
+        return WallEntry(number, seat, self.word.text, self.drawing, guessed)

@@ -5,39 +5,12 @@ from msgspec.structs import replace
 
 from kit.games.gallery import unveiling
 from kit.games.gallery.exhibit import Exhibit, Task
-from kit.games.gallery.unveiling import (
-    Missed,
-    Next,
-    Revealed,
-    Turned,
-    Uncovered,
-    Unveil,
-    Unveiling,
-    UnveilingView,
-)
+from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
+from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
-    Ended,
-    Event,
-    Game,
-    GameState,
-    Leave,
-    Limited,
-    Move,
-    Outcome,
-    Refusal,
-    Tick,
-    TimeLimit,
-    Viewer,
-    ends_at,
-    require,
-)
+from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
 
 
 class GalleryOptions(Struct, frozen=True):
@@ -57,7 +30,7 @@ class Bettered(Event, frozen=True, tag="Bettered"):
     """The player's drawing, which has fewer elements than the model, went on the wall."""
 
 
-class GalleryState(GameState, frozen=True):
+class GalleryState(base.GameState, frozen=True):
     """One visit."""
 
     options: GalleryOptions
@@ -73,7 +46,7 @@ class GalleryView(Struct, frozen=True, kw_only=True):
 
     number: int
     rounds: int
-    round: UnveilingView
+    round: unveiling.UnveilingView
     sketch: SketchView | None
     score: int
     wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the player's.
@@ -81,24 +54,33 @@ class GalleryView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class Gallery(Game[GalleryOptions, GalleryState, GalleryView]):
+class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
     """A guess scores more the earlier it comes. A drawing scores 1: no program can judge it."""
 
     name = "gallery"
     options_type = GalleryOptions
-    move_type = Unveil | Next | Hang | Edit | Tick | End | TimeLimit | Leave
-    event_type = Uncovered | Missed | Revealed | Turned | Sketched | Bettered | Limited | Ended
+    move_type = Unveil | Next | Hang | Edit | base.Tick | base.End | base.TimeLimit | base.Leave
+    event_type = (
+        unveiling.Uncovered
+        | unveiling.Missed
+        | Revealed
+        | Turned
+        | Sketched
+        | Bettered
+        | base.Limited
+        | Ended
+    )
     view_type = GalleryView
 
     def start(self, options: GalleryOptions, players: int) -> GalleryState:
         require(players == 1, "gallery.alone")
         unveiling.check_exhibits(options.exhibits)
-        return GalleryState(options, _round(options, 1), ends=ends_at(options.minutes))
+        return GalleryState(options, _round(options, 1), ends=base.ends_at(options.minutes))
 
     def decide(
         self, state: GalleryState, actor: Actor, move: Move, context: Context
     ) -> list[Event]:
-        if move == Leave(0) and actor in (TEACHER, 0):
+        if move == base.Leave(0) and actor in (base.TEACHER, 0):
             return self.stop(state, "left", context)
         require(actor == 0, "game.not_yours")
         if isinstance(move, Next):
@@ -118,11 +100,12 @@ class Gallery(Game[GalleryOptions, GalleryState, GalleryView]):
             case Sketched():
                 return replace(state, sketch=sketch.after(state.sketch, event))
             case Bettered():
-                model = _hung(state, guessed=False)
+                model = state.round.exhibit.wall_entry(state.number, 0, guessed=False)
                 wall = *state.wall, model, replace(model, seat=1, drawing=state.sketch.now)
                 return replace(state, score=state.score + 1, wall=wall)
             case Revealed(points, guessed):
-                score, wall = state.score + points * guessed, (*state.wall, _hung(state, guessed))
+                entry = state.round.exhibit.wall_entry(state.number, 0, guessed)
+                score, wall = state.score + points * guessed, (*state.wall, entry)
                 return replace(state, round=state.round.after(event), score=score, wall=wall)
         return replace(state, round=state.round.after(event))
 
@@ -154,8 +137,8 @@ def _guessing(state: GalleryState, move: Move) -> list[Event]:
     if not isinstance(move, Unveil):
         raise Refusal("game.not_now")
     event = unveiling.unveil(state.round, move, state.options.language)
-    costs = isinstance(event, Missed) and not (event.near or state.round.is_whole)
-    return [Uncovered(), event] if costs else [event]
+    costs = isinstance(event, unveiling.Missed) and not (event.near or state.round.is_whole)
+    return [unveiling.Uncovered(), event] if costs else [event]
 
 
 def _drawing(state: GalleryState, move: Move) -> list[Event]:
@@ -167,11 +150,6 @@ def _drawing(state: GalleryState, move: Move) -> list[Event]:
 
 def _onwards(state: GalleryState, score: int) -> Event:
     return Turned() if state.number < len(state.options.exhibits) else _ending(score, "played")
-
-
-def _hung(state: GalleryState, guessed: bool) -> WallEntry:
-    exhibit = state.round.exhibit
-    return WallEntry(state.number, 0, exhibit.word.text, exhibit.drawing, guessed)
 
 
 def _ending(score: int, how: str) -> Ended:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kit.course.emphasis import without_bold
-from kit.course.tasks.task import Blank, Blanks, Form
+from kit.course.tasks.task import Blanks, Form
 from kit.games.lesson.views import ExerciseView, LessonView
 
 
@@ -64,9 +64,5 @@ def _question(exercise: ExerciseView) -> str:
 def _statement(form: Form) -> str:
     """Return the first row of a form, such as "8 + 4 = □ + 5", if it holds a figure."""
     row = form.rows[0] if isinstance(form, Blanks) and form.rows else ()
-    text = " ".join(map(_written, row))
+    text = " ".join(part if isinstance(part, str) else "○" if part.options else "□" for part in row)
     return text if any(map(str.isdigit, text)) else ""
-
-
-def _written(piece: str | Blank) -> str:
-    return piece if isinstance(piece, str) else "○" if piece.options else "□"

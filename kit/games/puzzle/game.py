@@ -7,26 +7,8 @@ from kit.coach.puzzles.checking import check_puzzle, foul, unfinished
 from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
-from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
-    Ended,
-    Event,
-    Game,
-    GameState,
-    Leave,
-    Limited,
-    Move,
-    Outcome,
-    Refusal,
-    Tick,
-    TimeLimit,
-    Viewer,
-    ends_at,
-    require,
-)
+from kit.rules import game as base
+from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
 from kit.rules.history import History
 from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
@@ -41,7 +23,7 @@ class PuzzleOptions(Struct, frozen=True, omit_defaults=True):
     minutes: int | None = None
 
 
-class PuzzleState(GameState, frozen=True):
+class PuzzleState(base.GameState, frozen=True):
     """The tiles as they lie now."""
 
     options: PuzzleOptions
@@ -65,21 +47,21 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
 
 
-class PuzzleGame(Game[PuzzleOptions, PuzzleState, PuzzleView]):
+class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
     """Any of the four kinds of puzzle."""
 
     name = "puzzle"
     options_type = PuzzleOptions
-    move_type = Arrange | Tick | End | TimeLimit | Leave
-    event_type = Laid | Limited | Ended
+    move_type = Arrange | base.Tick | base.End | base.TimeLimit | base.Leave
+    event_type = Laid | base.Limited | Ended
     view_type = PuzzleView
 
     def start(self, options: PuzzleOptions, players: int) -> PuzzleState:
         require(players == 1, "puzzles.alone")
-        return PuzzleState(options, _as_set(options.puzzle), ends=ends_at(options.minutes))
+        return PuzzleState(options, _as_set(options.puzzle), ends=base.ends_at(options.minutes))
 
     def decide(self, state: PuzzleState, actor: Actor, move: Move, context: Context) -> list[Event]:
-        if move == Leave(0) and actor in (TEACHER, 0):
+        if move == base.Leave(0) and actor in (base.TEACHER, 0):
             return self.stop(state, "stopped", context)
         if actor == 0 and isinstance(move, Arrange):
             return _arrange(state.options.puzzle, state.layout, move)
@@ -95,8 +77,8 @@ class PuzzleGame(Game[PuzzleOptions, PuzzleState, PuzzleView]):
 
     def view(self, state: PuzzleState, viewer: Viewer) -> PuzzleView:
         puzzle = state.options.puzzle
-        layout = state.layout if viewer in (0, TEACHER) else _as_set(puzzle)
-        is_coached = viewer == TEACHER or bool(state.ended) or not state.options.contest
+        layout = state.layout if viewer in (0, base.TEACHER) else _as_set(puzzle)
+        is_coached = viewer == base.TEACHER or bool(state.ended) or not state.options.contest
         return PuzzleView(
             kind=puzzle.kind,
             code=puzzle.code,

@@ -7,42 +7,14 @@ from msgspec.structs import replace
 
 from kit.games.gallery import unveiling
 from kit.games.gallery.exhibit import Exhibit
-from kit.games.gallery.unveiling import (
-    Missed,
-    Next,
-    Revealed,
-    Turned,
-    Uncovered,
-    Unveil,
-    Unveiling,
-    UnveilingView,
-)
+from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
+from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.guesses import as_typed
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.drawing.words import Word
-from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
-    Ended,
-    Event,
-    Game,
-    GameState,
-    Limited,
-    Move,
-    Outcome,
-    Refusal,
-    Tick,
-    TimeLimit,
-    Viewer,
-    best,
-    ends_at,
-    require,
-    with_item,
-)
+from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
 
 MAX_TEAMS = 10
 OWN_POINTS = 2
@@ -93,7 +65,7 @@ class Named(Event, frozen=True, tag="Named"):
     word: str
 
 
-class ShowState(GameState, frozen=True):
+class ShowState(base.GameState, frozen=True):
     """`own` is the slate of whoever draws this round, if anyone does."""
 
     options: ShowOptions
@@ -110,26 +82,34 @@ class ShowView(Struct, frozen=True, kw_only=True):
 
     number: int
     rounds: int
-    round: UnveilingView
+    round: unveiling.UnveilingView
     sketch: SketchView | None
     is_own: bool
     scores: tuple[int, ...]
     awarded: tuple[int, ...]
-    wall: tuple[
-        WallEntry, ...
-    ]  # The seat is 0 for a model-made drawing, and 1 for the class's own.
+    wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the class's.
     ends: float | None
     outcome: Outcome | None
 
 
-class Show(Game[ShowOptions, ShowState, ShowView]):
+class Show(base.Game[ShowOptions, ShowState, ShowView]):
     """The seats are the teams, and every move is the teacher's."""
 
     name = "show"
     options_type = ShowOptions
-    move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit | Tick | End | TimeLimit
+    move_type = (
+        Unveil | Next | Award | DrawOwn | NameOwn | Edit | base.Tick | base.End | base.TimeLimit
+    )
     event_type = (
-        Uncovered | Missed | Revealed | Turned | Awarded | Switched | Named | Sketched | Limited
+        unveiling.Uncovered
+        | unveiling.Missed
+        | Revealed
+        | Turned
+        | Awarded
+        | Switched
+        | Named
+        | Sketched
+        | base.Limited
     ) | Ended
     view_type = ShowView
 
@@ -137,10 +117,10 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
         require(1 <= players <= MAX_TEAMS, "show.teams", most=MAX_TEAMS)
         unveiling.check_exhibits(options.exhibits)
         first = Unveiling(options.exhibits[0])
-        return ShowState(options, (0,) * players, first, ends=ends_at(options.minutes))
+        return ShowState(options, (0,) * players, first, ends=base.ends_at(options.minutes))
 
     def decide(self, state: ShowState, actor: Actor, move: Move, context: Context) -> list[Event]:
-        require(actor == TEACHER, "show.call_out")
+        require(actor == base.TEACHER, "show.call_out")
         return [_scoring(state, move)] if state.round.revealed else list(_showing(state, move))
 
     def stop(self, state: ShowState, how: str, context: Context) -> list[Event]:
@@ -152,7 +132,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
                 round, number = Unveiling(state.options.exhibits[state.number]), state.number + 1
                 return replace(state, round=round, number=number, own=None, awarded=frozenset())
             case Awarded(seat, points):
-                scores = with_item(state.scores, seat, state.scores[seat] + points)
+                scores = base.with_item(state.scores, seat, state.scores[seat] + points)
                 return replace(state, scores=scores, awarded=state.awarded ^ {seat})
             case Switched(is_own):
                 return replace(state, own=BLANK if is_own else None)
@@ -162,7 +142,9 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
                 own = Exhibit(Word(word), (state.own or BLANK).now)
                 return replace(state, round=Unveiling(own))
             case Revealed():
-                return replace(state, round=state.round.after(event), wall=_hung(state, event))
+                seat = int(state.own is not None)
+                entry = state.round.exhibit.wall_entry(state.number, seat, event.guessed)
+                state = replace(state, wall=(*state.wall, entry))
         return replace(state, round=state.round.after(event))
 
     def view(self, state: ShowState, viewer: Viewer) -> ShowView:
@@ -203,13 +185,6 @@ def _scoring(state: ShowState, move: Move) -> Event:
     return Turned() if state.number < len(state.options.exhibits) else _ending(state, "played")
 
 
-def _hung(state: ShowState, event: Revealed) -> tuple[WallEntry, ...]:
-    exhibit, maker = state.round.exhibit, int(state.own is not None)
-    return *state.wall, WallEntry(
-        state.number, maker, exhibit.word.text, exhibit.drawing, event.guessed
-    )
-
-
 def _ending(state: ShowState, how: str) -> Ended:
     scorers = (seat for seat, score in enumerate(state.scores) if score)
-    return Ended(Outcome(best(scorers, state.scores), state.scores, how))
+    return Ended(Outcome(base.best(scorers, state.scores), state.scores, how))

@@ -85,13 +85,8 @@ class Bounds(Struct, frozen=True):
     def holds(self, element: Element) -> bool:
         """Tell whether an element lies wholly inside (D6), give or take a float's rounding."""
         box = element.bounds
-        margins = (
-            box.left - self.left,
-            box.bottom - self.bottom,
-            self.right - box.right,
-            self.top - box.top,
-        )
-        return min(margins) > -1e-9
+        across = min(box.left - self.left, self.right - box.right)
+        return min(across, box.bottom - self.bottom, self.top - box.top) > -1e-9
 
 
 SLATE = Bounds(0, 0, 100, 100)

@@ -106,12 +106,8 @@ def _comparisons(
     for text, spoken in product(_texts(answer), languages):
         for typed, wanted in product(_readings(guess, spoken), _readings(text, spoken)):
             # "L'arme" is a weapon, and never "larme".
-            if not (typed[0] == "l" and wanted[0] != "l" and _is_elided(guess)):
+            if not (typed[0] == "l" and wanted[0] != "l" and "l'" in _tidied(guess, "fr")):
                 yield typed, wanted, spoken
-
-
-def _is_elided(guess: str) -> bool:
-    return "l'" in _tidied(guess, "fr")
 
 
 def _texts(word: str | Word) -> list[str]:

@@ -5,29 +5,26 @@ not "can" and "princess" is not "prince". A child's "mouses" or "chevals" counts
 """
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(text.split())
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
 def _pairs(text: str) -> tuple[tuple[str, str], ...]:
-    return tuple((one, many) for one, _, many in (pair.partition("/") for pair in _words(text)))
+    return tuple((one, many) for one, _, many in (pair.partition("/") for pair in text.split()))
 
 
 # These only look like plurals: "bus" is not several "bu". In English they take "-es".
-_TAKING_ES = frozenset(
-    _words("""
+_TAKING_ES = _words("""
     abacus alias amaryllis apparatus asparagus atlas axis bias biceps bonus bus cactus campus
     canvas chaos chorus christmas chrysalis circus citrus cosmos crocus cumulus cyclops diplodocus
     discus eucalyptus focus fungus gas genius hibiscus hippopotamus ibis iris lens lotus mantis
     mars metropolis minibus minus nautilus nucleus oasis octopus pancreas papyrus pegasus pelvis
     platypus plus radius rhinoceros rhombus sinus status stegosaurus tennis terminus thermos
     thesaurus trellis triceps triceratops tyrannosaurus uranus venus virus walrus zeus
-    """)
-)
+""")
 
 # Nor is "maïs" several "mai"; and these take nothing, so "fraises" is not several "frais".
-_SINGULARS = _TAKING_ES | frozenset(
-    _words("""
+_SINGULARS = _TAKING_ES | _words("""
     abces abus acces affreux albatros alors amas amoureux ananas anchois anglais anis apres as
     autobus avis bas biais bois bras brebis cabas cadenas cambouis canevas carquois cas cassis
     cervelas chamois chassis chinois clafoutis colis compas concours corps coulis couscous creux
@@ -39,11 +36,10 @@ _SINGULARS = _TAKING_ES | frozenset(
     propos puis puits putois radis rebus refus relais repas repos rubis sans secours sens souris
     species succes talus tamis tapis tas taudis taux temps this tiers tournevis travers treillis
     tres trois univers us velours verglas vernis vieux vis was yes
-    """)
-)
+""")
 
 # These belong to "leaf" and "life", and not to "leave" and "live".
-_IRREGULAR_ONLY = frozenset(_words("leaves lives halves calves shelves thieves dies"))
+_IRREGULAR_ONLY = _words("leaves lives halves calves shelves thieves dies")
 
 _WHOLE_WORDS = {
     "en": _pairs("""
@@ -89,10 +85,8 @@ _ENDINGS = {
 }
 
 # The endings above would make other words of these: "bals" are not "baux".
-_REGULAR = frozenset(
-    _words(
-        "bal cal pal etal carnaval chacal festival recital regal oman assis cassis chassis rassis"
-    )
+_REGULAR = _words(
+    "bal cal pal etal carnaval chacal festival recital regal oman assis cassis chassis rassis"
 )
 
 

@@ -19,8 +19,8 @@ class Word(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         # A lone synonym would be read letter by letter, and a list could not be hashed.
-        for field in ("synonyms", "themes"):
-            if not isinstance(given := getattr(self, field), tuple):
+        for field, given in (("synonyms", self.synonyms), ("themes", self.themes)):
+            if not isinstance(given, tuple):
                 force_setattr(self, field, (given,) if isinstance(given, str) else tuple(given))
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ No text reaches sympy: alone, it says that `1/0 = 2/0` is true, and reads `5--3`
 
 import operator
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kit.rules.sums.grammar import shape_fault, tokens_of, without_signs
@@ -30,14 +30,9 @@ class Side(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _integer(digits: str) -> Rational:
-    return _sympy().Integer(int(digits))
+    from sympy import Integer
 
-
-@cache
-def _sympy() -> Any:
-    import sympy
-
-    return sympy
+    return Integer(int(digits))
 
 
 def judge(line: str, rules: SumRules) -> str:

@@ -51,14 +51,13 @@ def _why_false(sides: list[Side], rules: SumRules) -> Message:
     if len(sides) > 2 or (left.working and right.working):
         return message("verdict.false_sides", left=_makes(left), right=_makes(right))
     if not left.working and not right.working:
-        return message(
-            "verdict.false_numbers", left=_number(left.value), right=_number(right.value)
-        )
+        first, second = _number(left.value), _number(right.value)
+        return message("verdict.false_numbers", left=first, right=second)
     worked, written, where = (left, right, "left") if left.working else (right, left, "right")
     values = {"value": _number(worked.value), "written": _number(written.value)}
-    if first := _out_of_turn(worked, rules):
+    if early := _out_of_turn(worked, rules):
         side = message(f"verdict.side.{where}")
-        return message("verdict.false_order", first=_sum(first), side=side, **values)
+        return message("verdict.false_order", first=_sum(early), side=side, **values)
     return message("verdict.false", sum=printed(worked.text), **values)
 
 
@@ -76,8 +75,7 @@ def _why_out_of_range(sides: list[Side], rules: SumRules) -> Message:
     code, number = next(out_of_range(sides, rules))
     cause = next((done for side in sides for done in side.working if done[3] == number), None)
     what = _sum(cause) if cause else _number(number)
-    if code == "too_large":
-        code = "too_large_sum" if cause else code
+    code = "too_large_sum" if code == "too_large" and cause else code
     return message(f"verdict.{code}", what=what, value=_number(number), limit=rules.largest or 0)
 
 

@@ -1,6 +1,7 @@
 """Our small parser: whether a line is shaped like a sum, whatever its numbers make."""
 
 import re
+from itertools import accumulate
 
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import OPERATIONS
@@ -64,9 +65,5 @@ def _is_mixed(side: str) -> bool:
 
 
 def _is_balanced(side: str) -> bool:
-    depth = 0
-    for char in side:
-        depth += (char == "(") - (char == ")")
-        if depth < 0:
-            return False
-    return depth == 0
+    depths = [0, *accumulate(1 if char == "(" else -1 for char in side if char in "()")]
+    return min(depths) == depths[-1] == 0

@@ -45,15 +45,8 @@ def view_of(layout: Layout, rules: SumRules | None) -> LayoutView:
 
 @lru_cache(maxsize=512)  # A move changes one board, of the hundreds that a server may show.
 def marks_on(board: Board, rules: SumRules) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(
-            verdict.cells,
-            verdict.line,
-            verdict.status,
-            *_explained(verdict.line, verdict.code, rules),
-        )
-        for verdict in check_board(board, rules).equations
-    )
+    lines = check_board(board, rules).equations
+    return tuple(Mark(v.cells, v.line, v.status, *_explained(v.line, v.code, rules)) for v in lines)
 
 
 @lru_cache(maxsize=512)  # A move changes one or two lines.

@@ -6,22 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, product
 
 from kit.language import current_language, known_language
+from kit.rules.sums import tiles
 from kit.rules.sums.board import Board, Cell, Run, text_of
 from kit.rules.sums.equations import judge
 from kit.rules.sums.grammar import STRANGER, shape_fault
 from kit.rules.sums.jokers import ALWAYS_EXACT, JokerSearch, Naming, TooManyJokers, read
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import (
-    BLUE_JOKER,
-    DIGITS,
-    JOKERS,
-    MAX_JOKERS,
-    MAX_LINE,
-    WHITE_JOKER,
-    TileError,
-    as_faces,
-    count_jokers,
-)
+from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, JOKERS, MAX_LINE, WHITE_JOKER, TileError
 from kit.rules.sums.verdicts import BoardVerdict, Verdict
 from kit.rules.typed import Unreadable, read_line
 
@@ -39,7 +30,7 @@ def check_equation(
         raise TileError("tiles.not_text")
     if len(text) > MAX_LINE:
         return Verdict(text[:MAX_LINE], "too_long", rules)
-    faces = as_faces(text)
+    faces = tiles.as_faces(text)
     line = faces.replace(" ", "")
     if STRANGER.search(line) or (line != faces and _DIGITS_APART.search(faces)):
         # Only now is the reader needed: it takes several times as long as the verdict.
@@ -47,9 +38,9 @@ def check_equation(
             line = read_line(text, known_language(language) if language else current_language())
         except Unreadable as error:
             return Verdict(text, "unknown_symbol", rules, unread=error.reason)
-    if not (jokers := count_jokers(line)):
+    if not (jokers := tiles.count_jokers(line)):
         return Verdict(line, judge(line, rules), rules)
-    if jokers > MAX_JOKERS:
+    if jokers > tiles.MAX_JOKERS:
         return Verdict(line, "too_many_jokers", rules)
     return Verdict(*_judge_alone(line, JokerSearch(rules, jokers)), rules)
 
@@ -88,8 +79,8 @@ def tiles_used(board: Board, rules: SumRules) -> set[Cell]:
     choices = islice(product(*(_choices(group, search) for group in sharing)), _MOST_CHOICES)
     groups = (
         {tile.cell for line in group for tile in line}
-        for kept in choices
-        for group in _touching([*certain, *chain(*kept)])
+        for lines in ([*certain, *chain(*kept)] for kept in choices)
+        for group in _joined(lines, list(map(_cells, lines)))
     )
 
     def worth(group: set[Cell]) -> tuple[int, int]:
@@ -109,9 +100,9 @@ def _choices(group: list[Run], search: JokerSearch) -> list[Sequence[Run]]:
     return [[group[i] for i in kept] for kept in agreeing or [{0}]]
 
 
-def digit_total(tiles: str) -> int:
+def digit_total(faces: str) -> int:
     """Add up the digits: symbols and jokers carry no penalty (S12)."""
-    return sum(int(face) for face in tiles if face in DIGITS)
+    return sum(int(face) for face in faces if face in DIGITS)
 
 
 def _or_default(rules: object) -> SumRules:
@@ -132,7 +123,7 @@ def _judge_alone(line: str, search: JokerSearch) -> tuple[str, str]:
     """Return how a line reads at best, and its code, whatever crosses it."""
     if len(line) > MAX_LINE:
         return line, "too_long"
-    if not count_jokers(line):
+    if not tiles.count_jokers(line):
         return line, judge(line, search.rules)
     try:
         for reading in search.readings(line):
@@ -175,10 +166,6 @@ def _agree(lines: Sequence[Run], search: JokerSearch) -> bool:
 def _sharing_jokers(lines: Sequence[Run]) -> list[list[Run]]:
     jokers = [[tile.cell for tile in line if tile.reads in JOKERS] for line in lines]
     return [group for group in _joined(lines, jokers) if len(group) > 1]
-
-
-def _touching(lines: Sequence[Run]) -> Iterator[list[Run]]:
-    return _joined(lines, [_cells(line) for line in lines])
 
 
 def _joined(lines: Sequence[Run], cells: Sequence[Sequence[Cell]]) -> Iterator[list[Run]]:

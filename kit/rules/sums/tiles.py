@@ -85,6 +85,10 @@ def values_of(joker: str) -> str:
     return DIGITS if joker == WHITE_JOKER else SYMBOLS
 
 
+def joker_for(face: str) -> str:
+    return WHITE_JOKER if face in DIGITS else BLUE_JOKER
+
+
 def in_order(tiles: str) -> str:
     return "".join(sorted(tiles, key=FACES.index))
 

@@ -3,18 +3,9 @@
 import re
 from itertools import islice, zip_longest
 
+from kit.coach.puzzles import solutions
 from kit.coach.puzzles.puzzle import Kind, Puzzle
-from kit.coach.puzzles.solutions import (
-    Faces,
-    IsTrue,
-    Line,
-    faces_of,
-    fillings,
-    lines_of,
-    mendings,
-    read,
-    swapped,
-)
+from kit.coach.puzzles.solutions import Faces, IsTrue, Line, read
 from kit.coach.puzzles.v1.arithmetic import is_spelt_well
 from kit.coach.puzzles.v1.dice import Dice
 from kit.coach.puzzles.v1.levels import SIZES
@@ -30,7 +21,7 @@ def cut(
     answer: Board, kind: Kind, grade: int, rules: SumRules, is_true: IsTrue, dice: Dice
 ) -> Puzzle | None:
     """Return a puzzle that this grid answers, or None if it makes none of that kind."""
-    faces, lines = faces_of(answer), lines_of(answer)
+    faces, lines = solutions.faces_of(answer), solutions.lines_of(answer)
     if kind == "hand":
         return Puzzle(kind=kind, rules=rules, rack=in_order(answer.faces), answer=answer)
     if kind == "swap":
@@ -62,7 +53,7 @@ def _dig(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dic
             continue
         if any(len(set(more).intersection(line)) > size.gaps_a_line for line in lines):
             continue
-        found = fillings(lines, _without(faces, more), read(more, faces), is_true)
+        found = solutions.fillings(lines, _without(faces, more), read(more, faces), is_true)
         if len(list(islice(found, 2))) == 1:
             gaps = more
         if len(gaps) == size.gaps:
@@ -81,12 +72,12 @@ def _spoil(
     """Swap two tiles so that each line still looks like a sum, and only one swap mends them."""
     cells = [cell for cell, face in faces.items() if _is_in_play(face, grade)]
     for _ in range(_SWAPS_TRIED):
-        spoilt = swapped(faces, dice.pick(cells), dice.pick(cells))
+        spoilt = solutions.swapped(faces, dice.pick(cells), dice.pick(cells))
         texts = [read(line, spoilt) for line in lines]
         if (
             all(map(is_spelt_well, texts))
             and not all(map(is_true, texts))
-            and len(list(islice(mendings(lines, spoilt, is_true), 2))) == 1
+            and len(list(islice(solutions.mendings(lines, spoilt, is_true), 2))) == 1
         ):
             return spoilt
     return None

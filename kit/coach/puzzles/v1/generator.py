@@ -20,9 +20,8 @@ def generate(kind: Kind, preset: str, grade: int, topic: str, seed: int) -> Puzz
         if kind == "target":
             answer = Board.from_text(draw_target(dice, level, topic, size.operations))
         else:
-            answer = draw_grid(
-                dice, level, topic, size.hand_lines if kind == "hand" else size.lines
-            )
+            lines = size.hand_lines if kind == "hand" else size.lines
+            answer = draw_grid(dice, level, topic, lines)
         puzzle = cut(answer, kind, grade, RULES[preset], partial(is_true, preset=preset), dice)
         if puzzle and (kind != "gaps" or len(puzzle.gaps) == size.gaps):
             return puzzle

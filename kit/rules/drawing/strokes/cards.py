@@ -6,16 +6,14 @@ from cmath import phase
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import degrees
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kit.rules.drawing.elements import Circle, Element, Point, Shape
 from kit.rules.drawing.shapes import OTHER_WAYS, SHAPES, SYMMETRY
+from kit.rules.drawing.strokes import outlines
 from kit.rules.drawing.strokes.fitting import fit_stroke
-from kit.rules.drawing.strokes.outlines import Fit, fit_outline, laps, ring
+from kit.rules.drawing.strokes.outlines import Fit
 from kit.rules.drawing.strokes.trails import evened, size
-
-if TYPE_CHECKING:
-    from kit.rules.drawing.strokes.outlines import Ring
 
 _MOST_ERROR = 0.2
 # A shape's error over that of its best rival. No two people give a cloud the same bumps.
@@ -40,7 +38,7 @@ def read_stroke(points: Sequence[Point], shapes: Sequence[str]) -> Reading:
     unsure = Reading(plain, shapes[0] if shapes and not plain else None)
     if not shapes or not trail or not (scale := size(trail)):
         return unsure
-    closed = laps(evened([(spot - trail[0]) / scale for spot in trail]))
+    closed = outlines.laps(evened([(spot - trail[0]) / scale for spot in trail]))
     if not closed:
         return unsure
     fits = {name: _best_fit(name, closed) for name in SHAPES}
@@ -80,12 +78,12 @@ def _ways(name: str) -> Iterable[Sequence[tuple[float, float]]]:
 
 
 @cache
-def _outlines(name: str) -> list[Ring]:
-    return [ring([complex(*point) for point in way]) for way in _ways(name)]
+def _outlines(name: str) -> list[outlines.Ring]:
+    return [outlines.ring([complex(*point) for point in way]) for way in _ways(name)]
 
 
-def _best_fit(name: str, closed: list[Ring]) -> Fit:
-    fits = (fit_outline(outline, lap) for outline in _outlines(name) for lap in closed)
+def _best_fit(name: str, closed: list[outlines.Ring]) -> Fit:
+    fits = (outlines.fit_outline(outline, lap) for outline in _outlines(name) for lap in closed)
     return min(fits, key=lambda fit: fit.error)
 
 

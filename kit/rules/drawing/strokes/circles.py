@@ -1,9 +1,8 @@
 """Tell whether a stroke goes round as people go round when they mean a circle."""
 
-from __future__ import annotations
-
 from itertools import pairwise
-from math import fsum, tau
+from math import tau
+from statistics import fmean
 from typing import NamedTuple
 
 from kit.rules.drawing.strokes.trails import Trail, length, middle, turn
@@ -35,18 +34,14 @@ def find_oval(trail: Trail) -> Oval | None:
     spokes = [spot - centre + pull * (spot - centre).conjugate() for spot in trail]
     laps = abs(sum(turn(*pair) for pair in pairwise(spokes))) / 360
     radii = [abs(spoke) for spoke in spokes[_ENDS:-_ENDS]]
-    radius = _mean(radii)
-    stray = _mean([(each / radius - 1) ** 2 for each in radii]) ** 0.5
+    radius = fmean(radii)
+    stray = fmean([(each / radius - 1) ** 2 for each in radii]) ** 0.5
     # The further round it goes, the plainer the intention, and the more is forgiven.
     if laps < _LEAST_LAP or stray > min(_STRAY * laps, _MOST_STRAY):
         return None
     if length(spokes) > _DETOUR * laps * tau * radius:
         return None
-    return Oval(centre, _mean([abs(spot - centre) for spot in body]), stray)
-
-
-def _mean(values: list[float]) -> float:
-    return fsum(values) / len(values)
+    return Oval(centre, fmean([abs(spot - centre) for spot in body]), stray)
 
 
 def _ellipse(trail: Trail) -> tuple[complex, complex] | None:

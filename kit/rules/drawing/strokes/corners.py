@@ -1,7 +1,5 @@
 """Join a stroke's sides at their corners, and close the figure if the hand meant to."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from kit.rules.drawing.strokes.trails import Trail, axis, chord, turn

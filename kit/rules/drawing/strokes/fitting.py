@@ -1,34 +1,15 @@
 """Turn a freehand stroke into the line, the circle or the few joined lines that it means."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import islice, pairwise
 
-from kit.rules.drawing.elements import (
-    MAX_COORDINATE,
-    Circle,
-    DrawingError,
-    Element,
-    Line,
-    Number,
-    Point,
-    point,
-)
+from kit.rules.drawing import elements
+from kit.rules.drawing.elements import Circle, DrawingError, Element, Line, Number, Point
+from kit.rules.drawing.strokes import trails
 from kit.rules.drawing.strokes.circles import Oval, find_oval
 from kit.rules.drawing.strokes.corners import find_corners
 from kit.rules.drawing.strokes.sides import BLUNT, CRISP, find_sides
-from kit.rules.drawing.strokes.trails import (
-    Trail,
-    axis,
-    bow,
-    chord,
-    evened,
-    length,
-    runs_inwards,
-    size,
-    unhooked,
-)
+from kit.rules.drawing.strokes.trails import Trail
 
 _MAX_POINTS = 1_000_000
 _TAP = 1e-7  # Coordinates are not precise enough to give a smaller stroke a shape.
@@ -46,18 +27,20 @@ def fit_stroke(points: Iterable[Iterable[Number]]) -> tuple[Element, ...]:
     Only the shape counts: not its size, place or direction, nor how often it was sampled.
     """
     trail = _read(points)
-    if not trail or (scale := size(trail)) < _TAP:
+    if not trail or (scale := trails.size(trail)) < _TAP:
         return ()
 
     # A stroke and its reverse are read from the same end, so that they cannot disagree.
-    way = -1 if runs_inwards(trail) else 1
+    way = -1 if trails.runs_inwards(trail) else 1
     origin = trail[0]
 
     def placed(spot: complex) -> Point:
         spot = origin + scale * spot
         return spot.real, spot.imag
 
-    figure = _figure(unhooked(evened([(spot - origin) / scale for spot in trail[::way]])))
+    figure = _figure(
+        trails.unhooked(trails.evened([(spot - origin) / scale for spot in trail[::way]]))
+    )
     if isinstance(figure, Oval):
         return (Circle(placed(figure.centre), scale * figure.radius),)
     return tuple(Line(start, end) for start, end in pairwise(map(placed, figure[::way])))
@@ -76,9 +59,9 @@ def _read(points: Iterable[Iterable[Number]]) -> Trail:
 def _spot(pair: object) -> complex:
     match pair:
         # A pointer's floats are let through at once: `point` takes several times as long.
-        case (float(x), float(y)) if abs(x) + abs(y) <= MAX_COORDINATE:
+        case (float(x), float(y)) if abs(x) + abs(y) <= elements.MAX_COORDINATE:
             return complex(x, y)
-    return complex(*point(pair))
+    return complex(*elements.point(pair))
 
 
 def _figure(trail: Trail) -> Oval | list[complex]:
@@ -99,7 +82,7 @@ def _figure(trail: Trail) -> Oval | list[complex]:
 
 def _thin_line(trail: Trail) -> list[complex]:
     """Give the ends of a stroke that keeps to one line, even if it goes to and fro along it."""
-    middle, step = axis(trail)
+    middle, step = trails.axis(trail)
     if any(abs(((spot - middle) / step).imag) > _THIN for spot in trail):
         return []
     along = sorted(trail, key=lambda spot: (spot / step).real)
@@ -108,8 +91,8 @@ def _thin_line(trail: Trail) -> list[complex]:
 
 def _is_bowed_line(trail: Trail) -> bool:
     # Every fourth point is enough to follow a wave, and too few to follow a tremor.
-    travelled = length(trail[::4] + trail[-1:])
-    return bow(trail) < _LINE_BOW and travelled < _LINE_DETOUR * abs(chord(trail))
+    travelled = trails.length(trail[::4] + trail[-1:])
+    return trails.bow(trail) < _LINE_BOW and travelled < _LINE_DETOUR * abs(trails.chord(trail))
 
 
 def _blunt_polygon(trail: Trail) -> list[complex]:

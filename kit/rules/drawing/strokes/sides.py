@@ -4,8 +4,6 @@ A curve can be cut into short, straight pieces too. What tells sides apart is wh
 happens: at a corner nearly all of it is close to the cut, while a curve spreads it evenly.
 """
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import NamedTuple
 

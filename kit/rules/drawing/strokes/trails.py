@@ -4,8 +4,6 @@ A point is a complex number here: `abs` gives a length, and a quotient gives a t
 shares of the stroke's size, and angles are in degrees.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from cmath import phase
 from collections.abc import Iterator

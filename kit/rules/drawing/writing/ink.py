@@ -1,7 +1,5 @@
 """A drawing as arrays of dabs of ink, and the blots into which its elements gather."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 

@@ -7,8 +7,6 @@ The known forms with the nearest looks are then laid over the ink, to see what i
 Products use `einsum`, because `@` would bring the linear algebra library into a pupil's memory.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -64,25 +62,19 @@ class _KnownForms:
         rows = len(self.names)
         self.handicaps, self.widths = np.resize(handicaps, rows), np.empty(rows)
         self._looks = np.empty((len(_DIRECTIONS) * len(_CELLS) ** 2, rows), np.uint8)
-        self._spots, self._headings = np.empty((2, rows, 2 * len(_SHARES)), np.int8)
+        self.spots, self.headings = np.empty((2, rows, 2 * len(_SHARES)), np.int8)
         for index, (_, elements) in enumerate(_built_forms()):
             prints = _prints(np.einsum("esc,cp->pes", paths_of(elements), axes))
             poses = slice(index * len(_POSES), (index + 1) * len(_POSES))
             self._looks[:, poses] = np.rint(prints.looks.T * _LOOK_STEPS).clip(0, 255)
-            self._spots[poses] = _packed(prints.spots, _SPOT_STEPS)
-            self._headings[poses] = _packed(prints.headings, _HEADING_STEPS)
+            self.spots[poses] = _packed(prints.spots, _SPOT_STEPS)
+            self.headings[poses] = _packed(prints.headings, _HEADING_STEPS)
             self.widths[poses] = prints.widths
 
     def unlikeness(self, look: Array) -> Array:
         """Measure how far each form's look is from this one, from 0 to 1."""
         weights = (look / _LOOK_STEPS).astype(np.float32)
         return np.asarray(1 - np.einsum("lf,l->f", self._looks, weights))
-
-    def spots(self, rows: NDArray[np.intp]) -> NDArray[np.complex64]:
-        return _unpacked(self._spots[rows], _SPOT_STEPS)
-
-    def headings(self, rows: NDArray[np.intp]) -> NDArray[np.complex64]:
-        return _unpacked(self._headings[rows], _HEADING_STEPS)
 
 
 _known_forms = cache(_KnownForms)
@@ -97,8 +89,9 @@ def best_match(elements: tuple[Element, ...]) -> tuple[str, float]:
     near = np.argpartition(unlikeness, _SHORTLIST)[:_SHORTLIST]
     if unlikeness[near].min() > _UNLIKE:
         return "", inf
-    apart = _squared_distances(known.spots(near), ink.spots[0])
-    askew = _squared_distances(known.headings(near), ink.headings[0]) / 2
+    apart = _squared_distances(_unpacked(known.spots[near], _SPOT_STEPS), ink.spots[0])
+    headings = _unpacked(known.headings[near], _HEADING_STEPS)
+    askew = _squared_distances(headings, ink.headings[0]) / 2
     misfits = (
         unlikeness[near]
         + known.handicaps[near]

@@ -1,10 +1,10 @@
 """Reading a drawing: blots of ink become characters, and characters in a row become words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import inf
+
+from msgspec.structs import replace
 
 from kit.rules.drawing.elements import Element
 from kit.rules.drawing.writing.evidence import ENOUGH, crowding, evidence
@@ -63,9 +63,7 @@ class Reader:
         if box.members not in self._seen:
             self._effort += _COMPARISON
             name, misfit = best_match(tuple(self._elements[i] for i in box.members))
-            self._seen[box.members] = Glyph(
-                box.members, box.left, box.bottom, box.right, box.top, name, misfit
-            )
+            self._seen[box.members] = replace(box, name=name, misfit=misfit)
         return self._seen[box.members]
 
     def _read(self, blot: tuple[int, ...]) -> Row:
