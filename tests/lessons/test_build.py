@@ -13,10 +13,9 @@ from kit.course.catalogue import COURSE
 
 BUILD = """
 import sys
-before = set(sys.modules)
+sys.modules.update(dict.fromkeys(sys.argv[1:]))  # Importing one of these now fails.
 from tools.lesson_sources import write_course
 write_course()
-print(*{name.partition(".")[0] for name in sys.modules.keys() - before})
 """
 
 
@@ -39,11 +38,10 @@ def test_a_build_replaces_a_stale_course_and_needs_only_what_it_declares(tmp_pat
     for stale in ("01.en.json", "99.en.json"):
         (built / stale).touch()
 
-    loaded = subprocess.check_output([sys.executable, "-c", BUILD], cwd=tmp_path, text=True).split()
-    assert contents(built) == contents(COURSE), "Run `python -m tools.lessons NUMBER`."
-
     project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
-    libraries = packages_distributions()
-    used = {canonicalize_name(each) for name in loaded for each in libraries.get(name, ())}
-    assert "msgspec" in used
-    assert used - {"ardoise", *installed_with(project["build-system"]["requires"])} == set()
+    declared = {"ardoise", *installed_with(project["build-system"]["requires"])}
+    libraries = packages_distributions().items()
+    absent = [name for name, of in libraries if declared.isdisjoint(map(canonicalize_name, of))]
+    assert "ipywidgets" in absent
+    subprocess.run([sys.executable, "-c", BUILD, *absent], cwd=tmp_path, check=True)
+    assert contents(built) == contents(COURSE), "Run `python -m tools.lessons NUMBER`."
