@@ -1,4 +1,4 @@
-"""Binder keeps no file, and its server's address lasts only for one visit."""
+"""Detects Binder, which keeps no file, and whose address lasts for one visit only."""
 
 import os
 

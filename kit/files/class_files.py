@@ -1,4 +1,4 @@
-"""A room as one file: a first line that says how long each of its records is, then the records."""
+"""Reads and writes a file of several games: a line with each record's length, then the records."""
 
 import codecs
 from collections.abc import Sequence
@@ -20,21 +20,21 @@ _MOST_GAMES = 200_000  # More than a file within the limit can hold.
 _HEADER = b'{"format":"ardoise",'
 
 
-class _Label(Struct, frozen=True):
-    """What every release's first line holds."""
+class _Version(Struct, frozen=True):
+    """The fields of the first line that every release can read."""
 
     format: Literal["ardoise-room"]
     version: int
 
 
-class _Contents(_Label, frozen=True):
-    """The number of lines of each record, which shows whether the file was cut short."""
+class _Contents(_Version, frozen=True):
+    """The whole first line. Each record's number of lines shows whether the file was cut short."""
 
     lines: tuple[Annotated[int, Meta(ge=1)], ...]
 
 
 class Rescue(NamedTuple):
-    """All that can be read in a file."""
+    """The games recovered from a file that may be damaged."""
 
     games: list[Record]
     damaged: list[Record]  # Those of `games` that stop where their damage starts.
@@ -64,7 +64,7 @@ def rescue_games(data: bytes, name: str) -> Rescue:
     body, lengths = (lines, ()) if lengths is None else (lines[1:], lengths)
     ends = dict(pairwise(accumulate(lengths, initial=0)))
     rescue = Rescue([], [], [])
-    for start, end in pairwise(_cuts(body, ends, name)):
+    for start, end in pairwise(_boundaries(body, ends, name)):
         try:
             record = read_record(b"\n".join(body[start:end]), name)
             if end < ends.get(start, 0):
@@ -76,9 +76,9 @@ def rescue_games(data: bytes, name: str) -> Rescue:
                 rescue.damaged.append(error.sound)
             else:
                 rescue.losses.append(error)
-    is_told = rescue.damaged or rescue.losses
+    has_damage = rescue.damaged or rescue.losses
     is_short = len(rescue.games) + len(rescue.losses) < len(lengths)
-    if is_short or (lengths and sum(lengths) != len(body) and not is_told):
+    if is_short or (lengths and sum(lengths) != len(body) and not has_damage):
         rescue.losses.append(DamagedRecord(name))
     if rescue.losses and not rescue.games:
         raise rescue.losses[0]
@@ -88,18 +88,17 @@ def rescue_games(data: bytes, name: str) -> Rescue:
 def _lengths(line: bytes, name: str) -> tuple[int, ...] | None:
     """Read a room's first line, or return None if it is something else."""
     try:
-        if decode(line, _Label).version > VERSION:
+        if decode(line, _Version).version > VERSION:
             raise NewerRecord("saves.newer", name=name)
-        lengths: tuple[int, ...] = decode(line, _Contents).lines
+        return tuple(decode(line, _Contents).lines)
     except msgspec.DecodeError:
         return None
-    return lengths
 
 
-def _cuts(lines: list[bytes], ends: dict[int, int], name: str) -> list[int]:
-    """Say where games start and end: as listed or, if lines were lost or added, at each header."""
+def _boundaries(lines: list[bytes], ends: dict[int, int], name: str) -> list[int]:
+    """Return the lines where games start and end: as listed or, if that is wrong, at headers."""
     if max(ends.values(), default=0) == len(lines):
-        cuts = {0, *ends.values()}
+        boundaries = {0, *ends.values()}
     else:
         headers = {n for n, line in enumerate(lines) if line.startswith(_HEADER)}
         # A game that has lost its header must not pass for more moves of the one before.
@@ -108,7 +107,7 @@ def _cuts(lines: list[bytes], ends: dict[int, int], name: str) -> list[int]:
             for start, end in ends.items()
             if start in headers and end < len(lines) and headers.isdisjoint(range(start + 1, end))
         )
-        cuts = {0, *headers, *listed, len(lines)}
-    if len(cuts) > _MOST_GAMES:
+        boundaries = {0, *headers, *listed, len(lines)}
+    if len(boundaries) > _MOST_GAMES:
         raise DamagedRecord(name)
-    return sorted(cuts)
+    return sorted(boundaries)

@@ -1,4 +1,4 @@
-"""The kit's own decks (D2), one for each language. Their levels and themes are model-labelled.
+"""The built-in decks of words, one for each language (D2). Levels and themes are model-labelled.
 
 A line of `words/LANGUAGE.tsv` holds a word, its level, its themes and its synonyms.
 """
@@ -51,19 +51,19 @@ def make_deck(
     needed: int = 1,
     theme: str | None = None,
 ) -> tuple[Word, ...]:
-    """Return the teacher's words, then ours: all if `mixed`, else enough to reach `needed`."""
+    """Return the teacher's words, then built-in ones: all if `mixed`, else up to `needed`."""
     if not words:
         return load_deck(language, theme)
     own: dict[str, Word] = {}
     for word in words:
         own.setdefault(spelling(word.text), word)
-    ours = [word for word in load_deck(language, theme) if spelling(word.text) not in own]
+    built_in = [word for word in load_deck(language, theme) if spelling(word.text) not in own]
     if not mixed:
         # Seeded by the list, so that a resumed game finds the same deck.
-        random.Random("\n".join(own)).shuffle(ours)
-        ours.sort(key=lambda word: word.level != "plain")
-        ours = ours[: max(0, needed - len(own))]
-    return (*own.values(), *ours)
+        random.Random("\n".join(own)).shuffle(built_in)
+        built_in.sort(key=lambda word: word.level != "plain")
+        built_in = built_in[: max(0, needed - len(own))]
+    return (*own.values(), *built_in)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Where the kit keeps what it saves, and how it writes there."""
+"""The user's data folder, and safe writing to it."""
 
 import os
 import tempfile
@@ -20,7 +20,7 @@ def data_folder() -> Path:
 
 @contextmanager
 def changing(folder: Path) -> Iterator[None]:
-    """Turn a failure of the disk into a refusal."""
+    """Turn a disk error while writing to a folder into an `ArdoiseError`."""
     try:
         yield
     except OSError as error:
@@ -28,14 +28,14 @@ def changing(folder: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write a file whole or not at all, readable by its owner alone."""
+    """Write a file atomically, readable by its owner alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".draft")
+    handle, temporary = tempfile.mkstemp(dir=path.parent, suffix=".draft")
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(handle)
-        Path(draft).replace(path)
+        Path(temporary).replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        Path(temporary).unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""The word lists, class lists and lessons that a teacher keeps, one JSON file each."""
+"""Stores a teacher's word lists, class lists and lessons, one JSON file each."""
 
 import hashlib
 import os
@@ -26,7 +26,7 @@ LONGEST_TITLE = 80
 
 
 class WordList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoise-words"):
-    """A teacher's words, as kept."""
+    """A teacher's stored list of words."""
 
     version: int = VERSION
     title: str
@@ -35,12 +35,12 @@ class WordList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoi
 
     @property
     def key(self) -> str:
-        """What a set-up knows the list by, through corrections and changes of title."""
+        """The id by which a set-up refers to the list, even once it is corrected or renamed."""
         return self.id or _digest(self.title)
 
 
 class ClassList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardoise-class"):
-    """A class, as kept: display names and lasting ids."""
+    """A stored class: its pupils' display names and lasting ids."""
 
     version: int = VERSION
     title: str
@@ -48,23 +48,27 @@ class ClassList(Struct, frozen=True, kw_only=True, tag_field="format", tag="ardo
     pupils: tuple[Pupil, ...]
 
 
-class _Versioned(Struct, frozen=True):
+class _Version(Struct, frozen=True):
     version: int
 
 
 class _Damaged(ArdoiseError):
-    """A kept file that no release can read."""
+    """Raised for a stored file that no release can read."""
 
 
 Kept = TypeVar("Kept", WordList, ClassList, OwnLesson)
 
 
+def title_key(title: str) -> str:
+    return tidy(title).casefold()
+
+
 def _digest(title: str) -> str:
-    return hashlib.sha256(tidy(title).casefold().encode()).hexdigest()[:10]
+    return hashlib.sha256(title_key(title).encode()).hexdigest()[:10]
 
 
 class KeptLists(Generic[Kept]):
-    """The kept lists of one kind, known by their titles, whatever the case."""
+    """A folder of lists of one kind. Each is found by its title, whatever the case."""
 
     def __init__(self, folder: str, kind: type[Kept]) -> None:
         self._folder = folder
@@ -79,6 +83,11 @@ class KeptLists(Generic[Kept]):
             except ArdoiseError as error:
                 troubles.append(error.reason)
         return sorted(lists, key=lambda kept: fold(kept.title)), troubles
+
+    def find(self, title: str) -> Kept | None:
+        """Return the list with this title, if there is one that can be read."""
+        lists, _ = self.browse()
+        return next((kept for kept in lists if title_key(kept.title) == title_key(title)), None)
 
     def open(self, title: str) -> Kept:
         return self._read(self._existing(title))
@@ -97,7 +106,7 @@ class KeptLists(Generic[Kept]):
 
     def _path(self, title: str) -> Path:
         """Name the file so that any title is safe on any system, and a person can still find it."""
-        key = tidy(title).casefold()
+        key = title_key(title)
         if not 0 < len(key) <= LONGEST_TITLE:
             raise ArdoiseError("shelf.bad_title", most=LONGEST_TITLE)
         stem = "-".join(fold(key).encode("ascii", "ignore").decode().split())[:40] or "list"
@@ -106,7 +115,7 @@ class KeptLists(Generic[Kept]):
     def _read(self, path: Path) -> Kept:
         try:
             data = path.read_bytes()
-            if msgspec.json.decode(data, type=_Versioned).version > VERSION:
+            if msgspec.json.decode(data, type=_Version).version > VERSION:
                 raise ArdoiseError("shelf.newer", name=path.name)
             kept: Kept = decode(data, self._kind)
             return kept
@@ -125,7 +134,7 @@ class KeptLists(Generic[Kept]):
             return None
 
     def put(self, title: str, make: Callable[[Kept | None], Kept], old_title: str = "") -> Kept:
-        """Keep what `make` returns, given the list that had `old_title`, or else this title."""
+        """Store what `make` returns, given the list that had `old_title`, or else this title."""
         path, old_path = self._path(title), self._path(old_title or title)
         with changing(path.parent):
             replaced, renamed = self._previous(path), self._previous(old_path)

@@ -1,4 +1,4 @@
-"""A teacher's own lessons: kept on the shelf, carried as files, and listed beside ours."""
+"""Stores a teacher's own lessons, and reads and writes the file in which one is shared."""
 
 from itertools import count
 
@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.own_lesson import LONGEST_TITLE, VERSION, OwnLesson
-from kit.files.kept_lists import OWN_LESSONS
+from kit.files.kept_lists import OWN_LESSONS, title_key
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
 from kit.rules.codec import decode, encode
@@ -17,22 +17,22 @@ SUFFIX = ".ardoise-lesson"
 MAX_BYTES = 500_000
 
 
-class _Label(Struct, frozen=True):
+class _Version(Struct, frozen=True):
     format: str
     version: int
 
 
 def free_title(title: str) -> str:
     """Return this title, with a number after it if a kept lesson has it."""
-    taken, title = {_key(own.title) for own in OWN_LESSONS.browse()[0]}, tidy(title)
+    taken, title = {title_key(own.title) for own in OWN_LESSONS.browse()[0]}, tidy(title)
     titles = (f"{title[: LONGEST_TITLE - 6]} ({n})" if n > 1 else title for n in count(1))
-    return next(each for each in titles if _key(each) not in taken)
+    return next(each for each in titles if title_key(each) not in taken)
 
 
 def keep_lesson(own: OwnLesson, was: OwnLesson | None = None) -> OwnLesson:
-    """Keep a lesson in place of what it `was`. Any other is left as it is: this one is renamed."""
+    """Store a lesson in place of what it `was`. If another has its title, number this one."""
     replaces = was in OWN_LESSONS.browse()[0]  # Not if another window has changed it since.
-    stays = was is not None and replaces and _key(was.title) == _key(own.title)
+    stays = was is not None and replaces and title_key(was.title) == title_key(own.title)
     kept = replace(own, title=tidy(own.title) if stays else free_title(own.title))
     OWN_LESSONS.put(kept.title, lambda _: kept)
     if was and replaces and not stays:
@@ -45,13 +45,13 @@ def write_lesson(own: OwnLesson) -> bytes:
 
 
 def read_lesson(data: bytes, name: str) -> OwnLesson:
-    """Read a lesson's file, or refuse it by name."""
+    """Read a lesson's file. `name` is for the error messages."""
     if len(data) > MAX_BYTES:
         raise ArdoiseError(too_large(name))
     try:
-        label = decode(data, _Label)
-        require(label.format == OwnLesson.__struct_config__.tag, "own.damaged", name=name)
-        require(label.version <= VERSION, "shelf.newer", name=name)
+        found = decode(data, _Version)
+        require(found.format == OwnLesson.__struct_config__.tag, "own.damaged", name=name)
+        require(found.version <= VERSION, "shelf.newer", name=name)
         own: OwnLesson = decode(data, OwnLesson)
     except msgspec.DecodeError as error:
         raise ArdoiseError("own.damaged", name=name) from error
@@ -60,7 +60,3 @@ def read_lesson(data: bytes, name: str) -> OwnLesson:
 
 def too_large(name: str) -> Message:
     return message("own.too_large", name=name, limit=MAX_BYTES // 1000)
-
-
-def _key(title: str) -> str:
-    return tidy(title).casefold()

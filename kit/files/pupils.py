@@ -1,4 +1,4 @@
-"""Who is who when a class list is brought again. In doubt a pupil is new, lest work be mixed."""
+"""Keeps pupils' ids when a class list is imported again. In doubt, a pupil gets a new id."""
 
 import hashlib
 from collections import defaultdict
@@ -16,7 +16,7 @@ def identify(
     names: Sequence[str], before: Sequence[Pupil], salt: str, was: Mapping[str, str]
 ) -> tuple[Pupil, ...]:
     """Give each name the id it had `before`, under this name or the one it `was`, or a new id."""
-    names = _checked(names)
+    names = _checked_names(names)
     free = {name_key(pupil.name): pupil for pupil in before}
     ids = {}
     for name, former in was.items():
@@ -38,7 +38,7 @@ def may_be(name: str, pupil: Pupil) -> bool:
     return is_alike or name_key(name) == name_key(pupil.name)
 
 
-def _checked(names: Sequence[str]) -> list[str]:
+def _checked_names(names: Sequence[str]) -> list[str]:
     kept: dict[str, str] = {}
     for name in filter(None, map(tidy, names)):
         if len(name) > LONGEST_ENTRY:
@@ -52,14 +52,14 @@ def _checked(names: Sequence[str]) -> list[str]:
 
 
 def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
-    """Follow "Léo P." to "Léo Pe." or to "Léo", where each has only one match."""
+    """Match "Léo P." with "Léo Pe." or with "Léo", where each has only one match."""
     namesakes = defaultdict(list)
     for pupil in pupils:
         namesakes[first_name_key(pupil.name)].append(pupil)
     claims = defaultdict(list)
     doubtful = set()
     for name in names:
-        matches = [p for p in namesakes[first_name_key(name)] if _agree(name, p.name)]
+        matches = [p for p in namesakes[first_name_key(name)] if _differ_by_initials(name, p.name)]
         if len(matches) > 1:
             doubtful.add(name)
         for pupil in matches:
@@ -71,7 +71,7 @@ def _by_initials(names: list[str], pupils: list[Pupil]) -> dict[str, str]:
     }
 
 
-def _agree(one: str, other: str) -> bool:
+def _differ_by_initials(one: str, other: str) -> bool:
     """Say whether two names differ only in how much of the surname they show."""
     short, long = sorted((one, other), key=lambda name: len(name_letters(name)))
     return "." in (short[-1], long[-1]) and name_letters(long).startswith(name_letters(short))

@@ -1,7 +1,6 @@
-"""Autosave: each game is a file in the user's data folder, which grows by a line at each move.
+"""Autosaves each game to a file in the user's data folder, which grows by a line at each move.
 
-The window that opened a game last is the one that writes to it. Any other is told so at its next
-move, so a game has one file.
+Only the window that opened a game last writes to it. Any other is told so at its next move.
 """
 
 import secrets
@@ -21,9 +20,9 @@ def saves_folder(kind: str = "unfinished") -> Path:
 
 
 class SaveFile:
-    """Writes a game at one screen to its file, from the first move that a person makes.
+    """The autosave of a game at one screen. It starts at the first move that a person makes.
 
-    If the disk fails, moves wait in memory for it, even once the game has been left.
+    If the disk fails, moves wait in memory, even once the game has been left.
     """
 
     def __init__(self, record: Record, path: Path | None = None) -> None:
@@ -32,53 +31,53 @@ class SaveFile:
         self.is_played = moves_made(record) > 0
         self.is_elsewhere = False
         self._header, self.is_over = record.header, False
-        self._kept, self._written = bytearray(write_record(record)), 0
-        if earlier := waiting.pop(self.path, None):
+        self._data, self._written = bytearray(write_record(record)), 0
+        if earlier := unwritten.pop(self.path, None):
             earlier.is_elsewhere = True
-            self._kept, self._written = earlier._kept.copy(), earlier._written
+            self._data, self._written = earlier._data.copy(), earlier._written
         elif (on_disk := _whole_lines(self.path)).count(b"\n") == 1 + len(record.entries):
-            self._kept, self._written = bytearray(on_disk), len(on_disk)
+            self._data, self._written = bytearray(on_disk), len(on_disk)
         if self.is_played:
             # An empty entry, by which any other window sees that the game is played here.
             self._keep(Entry(record.entries[-1].at if record.entries else 0, TEACHER))
 
     def append(self, entry: Entry[Any]) -> None:
-        is_all_written = self._written == len(self._kept)
+        is_all_written = self._written == len(self._data)
         self.is_elsewhere = self.is_elsewhere or (is_all_written and self._is_taken())
         if self.is_elsewhere:
             raise ArdoiseError("saves.elsewhere")
         self._keep(entry)
 
     def record(self) -> Record:
-        return read_record(bytes(self._kept), self.path.name)
+        return read_record(bytes(self._data), self.path.name)
 
     def flush(self) -> None:
         """Write what is not yet on the disk, or else note the trouble."""
-        waiting.pop(self.path, None)
+        unwritten.pop(self.path, None)
         try:
             self._write()
             if self.is_over:
-                self.path = moved(self.path, "finished")
+                self.path = move_save(self.path, "finished")
         except OSError:
             self.trouble = message("saves.cannot_write", folder=str(self.path.parent))
-            waiting[self.path] = self
+            unwritten[self.path] = self
         else:
             self.trouble = None
 
     def _keep(self, entry: Entry[Any]) -> None:
-        self._kept += line_of(entry)
+        self._data += line_of(entry)
         self.is_over |= any(isinstance(event, Ended) for event in entry.events)
         self.is_played |= _is_by_a_person(entry, self._header)
         if self.is_played:
             self.flush()
 
     def _is_taken(self) -> bool:
-        """Tell whether another window has written to the file, or has put it away."""
+        """Tell whether another window has written to the file, or has finished the game."""
         try:
             if not self.path.exists():
                 return (saves_folder("finished") / self.path.name).exists()
             is_ours = self.path.stat().st_size == self._written
-            return not (is_ours or self._kept.startswith(self.path.read_bytes()))
+            return not (is_ours or self._data.startswith(self.path.read_bytes()))
         except OSError:
             return False
 
@@ -87,11 +86,11 @@ class SaveFile:
             self.path = new_path(self._header)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("ab") as file:
-            file.write(self._kept[file.tell() :])  # It also completes a line that was cut short.
-        self._written = len(self._kept)
+            file.write(self._data[file.tell() :])  # It also completes a line that was cut short.
+        self._written = len(self._data)
 
 
-waiting: dict[Path, SaveFile] = {}  # The games that hold moves which the disk has refused.
+unwritten: dict[Path, SaveFile] = {}  # The games that hold moves which the disk has refused.
 
 
 def _is_by_a_person(entry: Entry[Any], header: Header[Any]) -> bool:
@@ -117,7 +116,7 @@ def new_path(header: Header[Any]) -> Path:
     return saves_folder() / f"{header.game}-{secrets.token_hex(6)}{SUFFIX}"
 
 
-def moved(path: Path, kind: str) -> Path:
+def move_save(path: Path, kind: str) -> Path:
     """Move a save to another of the folders, and return its new path."""
     target = saves_folder(kind) / path.name
     if target == path:

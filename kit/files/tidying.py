@@ -1,4 +1,4 @@
-"""Text as people type it, made fit to keep and to compare."""
+"""Normalises typed text, to store it or to compare it."""
 
 import html
 import re
@@ -16,15 +16,12 @@ _SAME_SPELLING = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‑": "-", 
 
 def tidy(text: str) -> str:
     """Drop what cannot be seen, join accents to their letters, and leave single spaces."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", unescape(text)).split()))
-
-
-def unescape(text: str) -> str:
-    return _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+    text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def spelling(text: str) -> str:
-    """Return what two ways of typing one word share. Accents count: "pêche" is not "péché"."""
+    """Return a key shared by all the ways to type one word. "pêche" is not "péché"."""
     return text.casefold().translate(_SAME_SPELLING)
 
 

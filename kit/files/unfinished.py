@@ -1,4 +1,4 @@
-"""The unfinished games that the menu offers to resume, and the rescue of damaged ones."""
+"""Lists the unfinished games that the menu offers to resume, and rescues damaged ones."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from kit.files.folders import write_whole
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
-from kit.files.saves import moved, moves_made, new_path, saves_folder, waiting
+from kit.files.saves import move_save, moves_made, new_path, saves_folder, unwritten
 from kit.language import ArdoiseError, Message, message
 from kit.rules.record import Header, Record, goes_on_from
 
@@ -15,7 +15,7 @@ OFFERED = 3  # How many unfinished games the menu offers.
 
 
 class UnfinishedGame(NamedTuple):
-    """A game that can be resumed."""
+    """A game that can be resumed, and its file."""
 
     record: Record
     path: Path
@@ -24,7 +24,7 @@ class UnfinishedGame(NamedTuple):
 def to_resume(record: Record, path: Path | None) -> tuple[Record, Path | None]:
     """Return a game as it now is, and its file if it has one among the unfinished.
 
-    Since it was listed, another window may have gone on with it, or put it away.
+    Since it was listed, another window may have gone on with it, or finished it.
     """
     if path:
         return _latest(path), path
@@ -38,8 +38,8 @@ def to_resume(record: Record, path: Path | None) -> tuple[Record, Path | None]:
 
 
 def _latest(path: Path) -> Record:
-    if path in waiting:
-        return waiting[path].record()
+    if path in unwritten:
+        return unwritten[path].record()
     try:
         return read_record(path.read_bytes(), path.name)
     except DamagedRecord as damage:
@@ -60,9 +60,9 @@ def unfinished_games(
     One that stopped at its first move, such as turning the tiles over, gives way to the others
     unless it is the very latest.
     """
-    for file in list(waiting.values()):
+    for file in list(unwritten.values()):
         file.flush()
-    unsaved = [file for file in reversed(waiting.values()) if file.path.parent == saves_folder()]
+    unsaved = [file for file in reversed(unwritten.values()) if file.path.parent == saves_folder()]
     saves = [UnfinishedGame(file.record(), file.path) for file in unsaved if not file.is_over]
     saves = [save for save in saves if game in ("", save.record.header.game)]
     troubles = [file.trouble for file in unsaved[:1] if file.trouble]
@@ -70,10 +70,10 @@ def unfinished_games(
     for path in _newest_first(saves_folder()):
         if len(saves) >= most:
             break
-        save, trouble = (None, None) if path in waiting else _opened(path)
+        save, trouble = (None, None) if path in unwritten else _open_save(path)
         troubles += [trouble] if trouble else []
         moves = moves_made(save.record) if save and game in ("", save.record.header.game) else 0
-        if save and moves and not _is_outrun(save, saves + barely_begun):
+        if save and moves and not _is_superseded(save, saves + barely_begun):
             (barely_begun if saves and moves == 1 else saves).append(save)
     return (saves + barely_begun)[:most], troubles
 
@@ -81,19 +81,19 @@ def unfinished_games(
 def stop_offering(save: UnfinishedGame) -> None:
     """Stop offering a game. It is kept with the finished ones."""
     refusal = ArdoiseError("saves.cannot_write", folder=str(save.path.parent))
-    if save.path in waiting:
-        waiting[save.path].flush()
-    if save.path in waiting:
+    if save.path in unwritten:
+        unwritten[save.path].flush()
+    if save.path in unwritten:
         raise refusal
     try:
-        moved(save.path, "finished")
+        move_save(save.path, "finished")
     except FileNotFoundError:
         pass  # Another window has done so.
     except OSError as error:
         raise refusal from error
 
 
-def _opened(path: Path) -> tuple[UnfinishedGame | None, Message | None]:
+def _open_save(path: Path) -> tuple[UnfinishedGame | None, Message | None]:
     try:
         return UnfinishedGame(read_record(path.read_bytes(), path.name), path), None
     except DamagedRecord as damage:
@@ -112,14 +112,14 @@ def _set_aside(path: Path, damage: DamagedRecord) -> tuple[UnfinishedGame | None
             rescued = new_path(save.record.header)
             write_whole(rescued, write_record(save.record))
             save = save._replace(path=rescued)
-        folder = str(moved(path, "damaged").parent)
+        folder = str(move_save(path, "damaged").parent)
     except OSError:
         return save, message("saves.cannot_write", folder=str(path.parent))
     code = "saves.rescued" if save else "saves.set_aside"
     return save, message(code, name=path.name, folder=folder)
 
 
-def _is_outrun(save: UnfinishedGame, offered: list[UnfinishedGame]) -> bool:
+def _is_superseded(save: UnfinishedGame, offered: list[UnfinishedGame]) -> bool:
     """Tell whether a save is an earlier state of a game, or a copy of one that is offered."""
     mine = save.record
     return any(goes_on_from(other.record, mine) for other in offered) or any(

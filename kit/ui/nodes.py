@@ -1,4 +1,4 @@
-"""A screen is a tree of nodes. A string in it is always text, and never markup."""
+"""The nodes that make up a screen, and functions to build them. Strings are text, never markup."""
 
 from __future__ import annotations
 
@@ -19,13 +19,13 @@ Child: TypeAlias = object
 
 @dataclass(slots=True)
 class Node:
-    """An element of the page. Its action is given what the browser sends with its key."""
+    """An element of the page. `action` is called with what the browser sends for its key."""
 
     tag: str
     attributes: dict[str, Any] = field(default_factory=dict)
     children: list[Node | str] = field(default_factory=list)
-    action: Callable[[Any], object] | None = None
-    measure: Callable[[Any], object] | None = None  # A surface is told its size.
+    action: Callable[[object], object] | None = None
+    measure: Callable[[object], object] | None = None  # Called with a surface's size.
     remember: Callable[[], str] | None = None  # Given to `action`, its result restores the node.
 
     @property
@@ -45,7 +45,7 @@ class Node:
                 ahead += each.children[::-1]
 
     def plain(self, paint: Callable[[dict[str, Any]], dict[str, Any]] | None = None) -> list[Any]:
-        """Return the tree as a browser takes it. `paint` may replace a surface's attributes."""
+        """Return the tree as lists for the browser. `paint` may replace a surface's attributes."""
         children = [each if isinstance(each, str) else each.plain(paint) for each in self.children]
         attributes = self.attributes
         if paint and "surface" in attributes:
@@ -53,12 +53,9 @@ class Node:
         return [self.tag, attributes, children]
 
 
-def node(tag: str, style: str = "", /, *children: Child, **attributes: Any) -> Node:
+def node(tag: str, style: str = "", /, *children: Child, **attributes: object) -> Node:
     """Make an element with these CSS classes. `aria_label` is written "aria-label"."""
-    kept = {}
-    for name, value in attributes.items():
-        if value is not None:
-            kept[name.replace("_", "-")] = value
+    kept = {key.replace("_", "-"): value for key, value in attributes.items() if value is not None}
     if style:
         kept["class"] = style
     return Node(tag, kept, _flat(children, []))
@@ -75,8 +72,17 @@ def _flat(children: Iterable[Child], found: list[Node | str]) -> list[Node | str
     return found
 
 
-def box(style: str, /, *children: Child, **attributes: Any) -> Node:
+def box(style: str, /, *children: Child, **attributes: object) -> Node:
     return node("div", style, *children, **attributes)
+
+
+def group(style: str, label: str, *children: Child) -> Node:
+    """Make a box of controls, which a screen reader knows by this label."""
+    return box(style, *children, role="group", aria_label=label)
+
+
+def labelled(label: str, field: Node) -> Node:
+    return node("label", "setting", node("span", "label", label), field)
 
 
 def heading(*children: Child, style: str = "") -> Node:
@@ -138,7 +144,7 @@ def text_field(
     lines: int = 1,
     **attributes: Any,
 ) -> Node:
-    """Make a field. What is typed is kept before any button acts; `enter` is a button's key."""
+    """Make a text field. `keep` gets its text before any button acts; Enter presses `enter`."""
     defaults = {"placeholder": label, "autocomplete": "off", "spellcheck": False}
     made = node(
         "input" if lines == 1 else "textarea",
@@ -165,13 +171,13 @@ def choice(
     *,
     key: str | None = None,
 ) -> Node:
-    """Offer a few options side by side."""
+    """Make a row of buttons to pick one of a few options."""
 
     def option(each: Picked) -> Node:
         name = f"{key or label}: {options[each]}"
         return button(options[each], lambda: pick(each), key=name, pressed=each == value)
 
-    row = box("choice", map(option, options), role="group", aria_label=label)
+    row = group("choice", label, map(option, options))
     return box("setting", node("span", "label", label), row)
 
 
@@ -183,13 +189,13 @@ def drop_down(
     *,
     key: str | None = None,
 ) -> Node:
-    """Offer many options in a list."""
+    """Make a drop-down list to pick one of many options."""
     by_index = {str(index): each for index, each in enumerate(options)}
     chosen = next((index for index, each in by_index.items() if each == value), "0")
     items = (node("option", "", options[each], value=index) for index, each in by_index.items())
     made = node("select", "field", items, key=key or label, value=chosen)
     made.action = lambda index: str(index) in by_index and pick(by_index[str(index)])
-    return node("label", "setting", node("span", "label", label), made)
+    return labelled(label, made)
 
 
 def switch(
@@ -211,6 +217,6 @@ def timer(seconds: float, rate: int, style: str = "") -> Node:
 
 
 def dialog(title: str, *children: Child, style: str = "") -> Node:
-    """Lay a card over the screen. The panel then accepts only the actions inside it."""
+    """Make a modal dialog. The panel then accepts only the actions inside it."""
     card = box(f"card {style}".strip(), heading(title), *children)
     return box("veil", card, role="dialog", aria_modal=True, aria_label=title)

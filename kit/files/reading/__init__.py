@@ -1,7 +1,7 @@
-"""Word lists and class lists, read from files as teachers really have them.
+"""Reads word lists and class lists from files as teachers really have them.
 
-1. `sources` turns any file into `sheets` of rows (`text`, `workbooks`, `unpack`).
-2. `tables` finds a sheet's header and columns (`headings`, `titles`, `typed`).
+1. `sources` turns any file into `sheets` of rows, with `text_files` or `workbooks`.
+2. `sheet_table` finds a sheet's header and columns, with `headings`, `titles` and `typed_lists`.
 3. `words` reads the rows as words, or `roster` as pupils (`name_columns`, `name_rows`, `names`).
-4. `doubts` points out the entries that look wrong. What is in doubt is kept, never dropped.
+4. `doubtful_entries` warns of the entries that look wrong. They are kept, never dropped.
 """

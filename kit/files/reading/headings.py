@@ -1,7 +1,8 @@
-"""What a column's heading says that it holds, in English or French."""
+"""Recognises column headings, in English or French, and gives each a role such as "word"."""
 
 import re
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from kit.files.tidying import fold
 
@@ -12,13 +13,20 @@ Role = Literal[
 ]  # fmt: skip
 
 
+class HeadingRoles(NamedTuple):
+    """A reader's function from heading to role, and the roles of the columns that it wants."""
+
+    role_of: Callable[[str], Role | None]
+    wanted: tuple[Role, ...]
+
+
 def _by_heading(headings: dict[Role, str]) -> dict[str, Role]:
     return {each.strip(): role for role, listed in headings.items() for each in listed.split(",")}
 
 
 _OTHER = """n, no, num, numero, number, id, rang, date, note, notes, mark, marks, score, total,
     comment, comments, commentaire, commentaires, remarque, remarques, observations"""
-_OF_WORDS = _by_heading({
+_WORD_HEADINGS = _by_heading({
     "word": """word, words, mot, mots, term, terms, terme, termes, vocabulary, vocabulaire, vocab,
         lexique, spelling, spellings, keyword, keywords, key word, key words, mot cle, mots cles,
         key vocabulary, key vocab,
@@ -36,7 +44,7 @@ _OF_WORDS = _by_heading({
         phrase, translation, traduction, nature, genre, type, article, week, semaine, page,
         classe grammaticale, part speech, word class, image, picture, hint, indice""",
 })  # fmt: skip
-_OF_PUPILS = _by_heading({
+_PUPIL_HEADINGS = _by_heading({
     "first": """prenom, prenoms, premier prenom, first, first name, first names, firstname, fname,
         vorname, forename, forenames, given name, given names, givenname, christian name""",
     "usual_first": """prenom usuel, prenom usage, preferred name, preferred forename,
@@ -55,7 +63,7 @@ _OF_PUPILS = _by_heading({
     "other": f"""{_OTHER}, classe, class, form, reg, reg group, year, year group, niveau, group,
         groups, groupe, groupes, division, house, option, regime, moyenne, grade""",
 })  # fmt: skip
-_LINKS = {"a", "and", "d", "de", "des", "du", "et", "l", "la", "of", "s", "the", "to"}
+_LITTLE_WORDS = {"a", "and", "d", "de", "des", "du", "et", "l", "la", "of", "s", "the", "to"}
 _PUPIL = re.compile(
     r"\b(?:eleve|ele|enfant|etudiant|apprenant|student|pupil|learner|participant|child(?:ren)?)s?\b"
 )
@@ -74,7 +82,7 @@ REPEATING = re.compile(
     r"\b(?:parent|responsable|guardian|carer|contact|relation|subject|matiere|timestamp|horodat)"
 )
 # What else may differ between two pupils, but not between one pupil's contacts.
-PLACING = re.compile(r"^(?:classe?|form|year|grade|age|sexe?|gender)$")
+PUPIL_DETAIL = re.compile(r"^(?:classe?|form|year|grade|age|sexe?|gender)$")
 # What tells two pupils of one name apart.
 IDENTITY = re.compile(
     rf"{_PUPIL.pattern} ?(?:id|no|number)\b|^(?:id|n eleve|studentid|sis (?:user )?id)$"
@@ -83,17 +91,17 @@ IDENTITY = re.compile(
 
 
 def _key(heading: str) -> str:
-    """Drop the little words, the plural in brackets and the 1 of "Prénom 1"."""
+    """Normalise a heading: drop little words, a plural in brackets and the 1 of "Prénom 1"."""
     heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading)  # "StudentFirstName"
     words = fold(re.sub(r"\((?:e|s|es)\)|(?<![0-9])1$", "", heading)).split()
-    return " ".join(word for word in words if word not in _LINKS)
+    return " ".join(word for word in words if word not in _LITTLE_WORDS)
 
 
 def word_role(heading: str) -> Role | None:
     if heading == "#":
         return "other"
     # "Mot 2" and "Synonyms (optional)" are still what they say.
-    return _OF_WORDS.get(_key(re.sub(r"\([^()]*\)|[0-9]+$", "", heading[:60])))
+    return _WORD_HEADINGS.get(_key(re.sub(r"\([^()]*\)|[0-9]+$", "", heading[:60])))
 
 
 def pupil_role(heading: str) -> Role | None:
@@ -101,6 +109,6 @@ def pupil_role(heading: str) -> Role | None:
     rest = " ".join(_PUPIL.sub("", key).replace("legal", "").split())
     if not rest and _PUPIL.search(key):
         return "full"
-    if rest in _OF_PUPILS:
-        return _OF_PUPILS[rest]
+    if rest in _PUPIL_HEADINGS:
+        return _PUPIL_HEADINGS[rest]
     return "private" if _PRIVATE.search(key) or ADULT.search(key) else None

@@ -1,4 +1,4 @@
-"""How much a list may hold."""
+"""The size limits of word lists, class lists and their files."""
 
 MOST_MEGABYTES = 5
 MOST_UNPACKED_MEGABYTES = 50

@@ -1,21 +1,21 @@
-"""Which rows of a class list hold a pupil, and which part of a cell is the name."""
+"""Finds the rows of a class list that hold a pupil, and the name within each cell."""
 
 import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from kit.files.reading.headings import ADULT, IDENTITY, PLACING, REPEATING
+from kit.files.reading.headings import ADULT, IDENTITY, PUPIL_DETAIL, REPEATING
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.name_columns import NameColumns
 from kit.files.reading.names import Name, count_first_names, marked_order
+from kit.files.reading.sheet_table import SheetTable
 from kit.files.reading.sheets import Row
-from kit.files.reading.tables import Table
-from kit.files.reading.typed import (
+from kit.files.reading.typed_lists import (
     AND,
     DASH,
     PICTOGRAMS,
-    is_figure,
-    is_running,
+    is_numeric,
+    is_run_on,
     split_lines,
     without_markers,
 )
@@ -52,11 +52,11 @@ _DETAIL = re.compile(
 )
 
 
-def one_name_a_row(table: Table) -> list[Row] | None:
-    """Give a row to each name of a running text; return None if they stand in columns already."""
+def one_name_a_row(table: SheetTable) -> list[Row] | None:
+    """Split run-on text into a row for each name; return None if names are in columns already."""
     body, alone = table.body, len(table.body) == 1
     lines = [row.filled[0] for row in body] if len(table.values) == 1 else []
-    if _alternate(lines):
+    if _is_cell_a_line(lines):
         table.notes.add("reading.two_lines")
         pairs = zip(body[::2], lines[::2], lines[1::2], strict=True)
         return [Row(row.number, (f"{one} {other}",)) for row, one, other in pairs]
@@ -66,11 +66,11 @@ def one_name_a_row(table: Table) -> list[Row] | None:
         and count_first_names(parts) > 1
         for parts in map(DASH.split, lines)
     )
-    headed = table.header and not (table.has_lone_heading and len(table.textual) > 2)
+    headed = table.header and not (table.has_lone_heading and len(table.text_columns) > 2)
     # Ragged rows with dates or marks are still a table, whose other cells are not pupils.
-    details = len(table.textual) < len(table.values) and not alone
-    running = not headed and not details and is_running(table.sheet, body)
-    if not (running or dashed or any(map(AND.search, lines))):
+    details = len(table.text_columns) < len(table.values) and not alone
+    run_on = not headed and not details and is_run_on(table.sheet, body)
+    if not (run_on or dashed or any(map(AND.search, lines))):
         return None
     rows = []
     for row, texts in split_lines(body, table.notes, inline=dashed or (alone and bool(lines))):
@@ -83,8 +83,8 @@ def one_name_a_row(table: Table) -> list[Row] | None:
     return rows
 
 
-def _alternate(lines: list[str]) -> bool:
-    """Find a table that was copied a cell a line: "ROY", "Léo", "BRUN", "Zoé"; but not "TJ"."""
+def _is_cell_a_line(lines: list[str]) -> bool:
+    """Detect a table that was copied a cell a line: "ROY", "Léo", "BRUN", "Zoé"; but not "TJ"."""
     in_turn = all(one.isupper() != other.isupper() for one, other in pairwise(lines))
     surnames = any(line.isupper() and len(line) > 2 for line in lines)
     return len(lines) > 3 and not len(lines) % 2 and in_turn and surnames
@@ -97,12 +97,11 @@ def _is_spaced_list(text: str) -> bool:
     return bool(many) and not marked_order(text) and not _PRIVATE.search(text)
 
 
-def pupil_rows(table: Table, layout: NameColumns) -> list[tuple[Row, Name]]:
+def pupil_rows(table: SheetTable, columns: NameColumns) -> list[tuple[Row, Name]]:
     """Return the rows that hold a pupil; a full name is still whole, in `first`."""
-    found = [(row, table.entry(row, index), "") for index in layout.full for row in table.body]
-    found = [entry for entry in found if entry[1] or len(layout.full) == 1]
-    if not layout.full:
-        found = [(row, layout.given(row), row.cell(*layout.last)) for row in table.body]
+    found = [(row, text, "") for row, text in table.entries(columns.full)]
+    if not columns.full:
+        found = [(row, columns.first_name(row), row.cell(*columns.last)) for row in table.body]
     firsts = without_markers([first for _, first, _ in found])
     lasts = without_markers([last for _, _, last in found])
     entries = []
@@ -123,24 +122,24 @@ def _without_details(text: str) -> str:
     text = text[: 2 * LONGEST_ENTRY]
     if login := _LOGIN.fullmatch(text):
         return " ".join(login.groups())
-    return text if is_figure(text) else _DETAIL.sub("", text).strip(" ,;*")
+    return text if is_numeric(text) else _DETAIL.sub("", text).strip(" ,;*")
 
 
-def _why_no_pupil(table: Table, row: Row, name: Name, cell: str) -> str | None:
+def _why_no_pupil(table: SheetTable, row: Row, name: Name, cell: str) -> str | None:
     if _SUMMARY.match(fold(name.first or name.last)) or cell.startswith("% "):
         return "reading.summary"
     unbracketed = re.sub(r" ?\(.*| [–—-] .*", "", cell).lower()
-    if not name.last and not is_figure(cell) and _GROUP.fullmatch(unbracketed):
+    if not name.last and not is_numeric(cell) and _GROUP.fullmatch(unbracketed):
         return "reading.title"
     if not name.first:
         return "reading.no_first_name"
-    if is_figure(name.first) or _PRIVATE.search(name.first) or len(name.first) > LONGEST_ENTRY:
+    if is_numeric(name.first) or _PRIVATE.search(name.first) or len(name.first) > LONGEST_ENTRY:
         return "reading.not_a_name"
-    status = fold(row.cell(*table.having("status")))
+    status = fold(row.cell(*table.with_role("status")))
     return "reading.adult" if _STAFF.match(cell) or ADULT.search(status) else None
 
 
-def one_row_a_pupil(table: Table, pupils: list[tuple[Row, Name]]) -> list[Name]:
+def one_row_a_pupil(table: SheetTable, pupils: list[tuple[Row, Name]]) -> list[Name]:
     """Keep one row for each pupil, where an export has one for each contact or subject.
 
     Rows of one name are two pupils if their number or birth date differs. With no such column,
@@ -154,7 +153,7 @@ def one_row_a_pupil(table: Table, pupils: list[tuple[Row, Name]]) -> list[Name]:
     repeats = len(headings) > 1 and twice > max(1, len(set(keys)) / 2)
     may_repeat = any(map(REPEATING.search, headings.values()))
     if not identity and may_repeat and len(own) < len(headings):
-        identity = [index for index, heading in own.items() if PLACING.search(heading)]
+        identity = [index for index, heading in own.items() if PUPIL_DETAIL.search(heading)]
     seen: dict[tuple[str, str], list[tuple[str, ...]]] = defaultdict(list)
     kept = []
     for (row, name), key in zip(pupils, keys, strict=True):

@@ -1,4 +1,4 @@
-"""Full names are parted in two, and then cut down to what tells a class's pupils apart."""
+"""Splits full names, and shortens them to display names that tell a class's pupils apart."""
 
 import re
 from collections import Counter
@@ -16,19 +16,19 @@ from kit.rules.names import name_key, name_letters
 Order = Literal["first", "last"]
 
 
-def _listed(text: str) -> frozenset[str]:
+def _word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_PARTICLES = _listed("""
+_PARTICLES = _word_set("""
     al ben bin bint da das de del della den der des di do dos du el ibn la le mac mc ould saint
     st ten ter van von
 """)
 # These often open a double first name, and these often close one.
-_OPENERS = {"anne", "jean", "lily", "marie", "mary", "mohamed", "mohammed", "muhammad"}
-_CLOSERS = _listed("ali amine anh ann eloi jo leigh linh lynn mae mai may rae rose")
+_DOUBLE_STARTS = {"anne", "jean", "lily", "marie", "mary", "mohamed", "mohammed", "muhammad"}
+_DOUBLE_ENDS = _word_set("ali amine anh ann eloi jo leigh linh lynn mae mai may rae rose")
 # Only evidence of which way round a list is written, so names that are often surnames are left out.
-_FIRST_NAMES = _listed("""
+_FIRST_NAMES = _word_set("""
     aaron adam adele agathe ahmed aicha aisha alexandre alfie alice alicia amber ambre amelia
     amelie amina amir ana anais anna anne antoine archie arthur ava axel aya ayoub baptiste ben
     camille capucine charlie charlotte chloe claire clara clemence daisy daniel eden elena
@@ -45,7 +45,7 @@ _FIRST_NAMES = _listed("""
 
 
 class Name(Struct, frozen=True):
-    """A pupil's name, which is held only until a display name is made of it."""
+    """A pupil's first name and surname, held only until a display name is made of them."""
 
     first: str
     last: str = ""
@@ -80,7 +80,7 @@ def likely_order(texts: list[str]) -> Order:
 
 
 def split_name(text: str, order: Order | None) -> Name:
-    """Part a full name at its comma, else in the order given, else by its surname in capitals."""
+    """Split a full name at its comma, else in the order given, else by its surname in capitals."""
     if "," in text:
         before, after, *_ = (part.strip() for part in text.split(","))
         return joined_name(after, before) if after else Name(before)
@@ -115,18 +115,19 @@ def joined_name(given: str, family: str) -> Name:
 def is_double(text: str) -> bool:
     """Say whether two words are a familiar double first name: "Marie Lou", "Ellie Mae"."""
     first, _, second = map(fold, text.partition(" "))
-    return is_first_name(text) and (second in _CLOSERS or (first in _OPENERS and len(second) > 2))
+    is_familiar = second in _DOUBLE_ENDS or (first in _DOUBLE_STARTS and len(second) > 2)
+    return is_familiar and is_first_name(text)
 
 
 def is_first_name(text: str) -> bool:
     """Say whether a text may be all first name: "Marie Lou" and "Léo P.", but not "Léo Petit"."""
     rest = text.partition(" ")[2]
     is_initial = len(rest) <= 2 or "." in rest or not rest[0].isalpha()
-    return not marked_order(text) and (is_initial or fold(rest) in _FIRST_NAMES | _CLOSERS)
+    return not marked_order(text) and (is_initial or fold(rest) in _FIRST_NAMES | _DOUBLE_ENDS)
 
 
 def display_names(names: list[Name]) -> list[str]:
-    """Give first names, with as much surname as tells two apart, or failing that a number."""
+    """Return first names, with as much surname as tells two apart, or failing that a number."""
     keys = [(name_key(name.first), name_letters(name.last)) for name in names]
     needed: Counter[tuple[str, str]] = Counter()
     for one, other in pairwise(sorted(set(keys))):
@@ -138,9 +139,8 @@ def display_names(names: list[Name]) -> list[str]:
     for name, key in zip(names, keys, strict=True):
         surname = _recased(name.last)
         starts = (surname[:size] for size in range(len(surname)))
-        ending = next(
-            (s and f"{s}." for s in starts if len(name_letters(s)) >= needed[key]), surname
-        )
+        initials = (s and f"{s}." for s in starts if len(name_letters(s)) >= needed[key])
+        ending = next(initials, surname)
         base = text = f"{_recased(name.first)} {ending}".strip()
         while taken[name_key(text)]:
             taken[name_key(base)] += 1
@@ -151,7 +151,7 @@ def display_names(names: list[Name]) -> list[str]:
 
 
 def _recased(text: str) -> str:
-    """Mend "JEAN-ÉLOI" and "léo", and leave alone what a person chose: "TJ", "McKay"."""
+    """Fix the case of "JEAN-ÉLOI" and "léo", and leave what a person chose: "TJ", "McKay"."""
     if text.islower() and text[0].isalpha():
         return text.title()
     return text.title() if text.isupper() and re.search("[AEIOUY]|[^ -~]", text) else text

@@ -1,4 +1,4 @@
-"""What a reader hands back: the list, what it left out, and the other ways to read the file."""
+"""The result of reading a list: its items, notes for the teacher, and other columns to read."""
 
 from typing import Generic, TypeVar
 
@@ -11,7 +11,7 @@ Item = TypeVar("Item")
 MOST_NOTES = 100
 
 
-class Column(Struct, frozen=True):
+class ColumnChoice(Struct, frozen=True):
     """One way to read a file: show its `label` and `samples`, and pass its `key` as `column`."""
 
     key: str
@@ -20,28 +20,24 @@ class Column(Struct, frozen=True):
 
 
 class Preview(Struct, Generic[Item], frozen=True):
-    """A list as read, notes on what looks wrong, was skipped or was assumed, and its columns."""
+    """A list as read, with notes on what looks wrong or was skipped, and the other columns."""
 
     items: list[Item]
     notes: tuple[Message, ...]
-    columns: tuple[Column, ...]
+    columns: tuple[ColumnChoice, ...]
 
 
 class WhichColumn(ArdoiseError):
-    """The file can be read in several ways, and the teacher must choose among `columns`."""
+    """Raised when a file can be read in several ways: the teacher must choose among `columns`."""
 
-    def __init__(self, reason: Message, columns: tuple[Column, ...] = ()) -> None:
-        super().__init__(reason)
+    def __init__(self, code: str, columns: tuple[ColumnChoice, ...] = (), **values: Value) -> None:
+        listed = (message("reading.choice", key=each.key, label=each.label) for each in columns)
+        super().__init__(code, columns=tuple(listed), **values)
         self.columns = columns
 
 
-def which_column(code: str, columns: tuple[Column, ...], **values: Value) -> WhichColumn:
-    found = tuple(message("reading.choice", key=each.key, label=each.label) for each in columns)
-    return WhichColumn(message(code, columns=found, **values), columns)
-
-
 class Notes:
-    """Remarks for the teacher: those on the whole file first, then row by row."""
+    """Collects notes for the teacher: those on the whole file first, then row by row."""
 
     def __init__(self) -> None:
         self._notes: list[tuple[int, Message]] = []

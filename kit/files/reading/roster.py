@@ -1,28 +1,20 @@
-"""A class list, of which only display names are kept. Notes give rows, never what they hold."""
+"""Reads a class list as display names. Its notes cite row numbers, to keep surnames private."""
 
 from collections import Counter
 
-from kit.files.reading.doubts import doubtful_names
-from kit.files.reading.headings import Role, pupil_role
+from kit.files.reading import names
+from kit.files.reading.doubtful_entries import doubtful_names
+from kit.files.reading.headings import HeadingRoles, Role, pupil_role
 from kit.files.reading.name_columns import NameColumns, find_name_columns, name_like_columns
 from kit.files.reading.name_rows import one_name_a_row, one_row_a_pupil, pupil_rows
-from kit.files.reading.names import (
-    Name,
-    Order,
-    display_names,
-    is_double,
-    is_first_name,
-    likely_order,
-    marked_order,
-    split_name,
-)
-from kit.files.reading.previews import Column, Preview, which_column
+from kit.files.reading.names import Name, Order, marked_order, split_name
+from kit.files.reading.previews import ColumnChoice, Preview, WhichColumn
+from kit.files.reading.sheet_table import SheetTable, choose_table, sheet_choices
 from kit.files.reading.sheets import Row
 from kit.files.reading.sources import Source, load_sheets
-from kit.files.reading.tables import Table, Vocabulary, choose_table, letter, offer_sheets
 from kit.language import ArdoiseError, message
 
-_VOCABULARY = Vocabulary(
+_HEADINGS = HeadingRoles(
     pupil_role, ("first", "usual_first", "last", "name", "full", "first_last", "last_first")
 )
 _ORDERS: tuple[Order, ...] = ("first", "last")
@@ -43,56 +35,61 @@ def preview_roster(source: Source, column: str | int | None = None) -> Preview[s
     order = next((each for each in _ORDERS if str(column).endswith(f":{each}")), None)
     column = str(column).removesuffix(f":{order}") if order else column
     sheets = load_sheets(source)
-    table, asked = choose_table(sheets, _VOCABULARY, column)
+    table, asked = choose_table(sheets, _HEADINGS, column)
     if not table.body:
         raise ArdoiseError("reading.no_names")
     for row in table.titles:
         table.notes.add("reading.title", row=row.number)
     if not asked and (lines := one_name_a_row(table)):
-        layout = NameColumns(full=(0,))
+        columns = NameColumns(full=(0,))
         table.set_body(lines)
     else:
-        layout = find_name_columns(table, asked)
-    found = pupil_rows(table, layout)
-    orders: tuple[Column, ...] = ()
-    if layout.full:
-        found, orders = _split(table, layout.full[0], found, order, chosen=bool(asked))
+        columns = find_name_columns(table, asked)
+    found = pupil_rows(table, columns)
+    orders: tuple[ColumnChoice, ...] = ()
+    if columns.full:
+        found, orders = _split_full_names(table, columns.full[0], found, order, chosen=bool(asked))
     for row, name in found:
         if name.last.islower() and name.first.istitle():  # "New starters" is no pupil.
             table.notes.add("reading.doubtful_name", row=row.number, text=name.first)
-    pupils = [(row, layout.preferred(row, name)) for row, name in found]
-    shown = display_names(one_row_a_pupil(table, pupils))
+    pupils = [(row, columns.preferred(row, name)) for row, name in found]
+    shown = names.display_names(one_row_a_pupil(table, pupils))
     notes = doubtful_names(shown) + table.notes.in_order()
+    others = table.choices_and_all(name_like_columns(table)) + orders + sheet_choices(sheets)
     # No samples: whatever a preview holds may end up in a saved notebook.
-    columns = table.offer_with_all(name_like_columns(table), samples=False)
-    orders = tuple(Column(each.key, each.label) for each in orders)
-    return Preview(shown, notes, columns + orders + offer_sheets(sheets))
+    return Preview(shown, notes, tuple(ColumnChoice(each.key, each.label) for each in others))
 
 
-def _split_one(table: Table, row: Row, name: Name, usual: Order, among_firsts: bool) -> Name:
+def _split_one(table: SheetTable, row: Row, name: Name, usual: Order, among_firsts: bool) -> Name:
     if marked_order(name.first):
         return split_name(name.first, None)
-    if " " not in name.first or (among_firsts and is_first_name(name.first)):
+    if " " not in name.first or (among_firsts and names.is_first_name(name.first)):
         return name
     table.notes.add("reading.shortened", row=row.number)
     return split_name(name.first, usual)
 
 
-def _split(
-    table: Table, index: int, found: list[tuple[Row, Name]], order: Order | None, *, chosen: bool
-) -> tuple[list[tuple[Row, Name]], tuple[Column, ...]]:
-    """Part full names; where their order was assumed, also offer both orders."""
+def _split_full_names(
+    table: SheetTable,
+    index: int,
+    found: list[tuple[Row, Name]],
+    order: Order | None,
+    *,
+    chosen: bool,
+) -> tuple[list[tuple[Row, Name]], tuple[ColumnChoice, ...]]:
+    """Split each full name. If their order was a guess, also return both orders as choices."""
     full = [name.first for _, name in found if " " in name.first or "," in name.first]
     marks = Counter(filter(None, map(marked_order, full)))
     # "Ellie Mae" is a first name beside "Tom", but not beside "Tom Roy".
     single = len(found) - len(full)
-    firsts = len(full) <= single or sum(not is_double(text) for text in full) <= single / 2
+    firsts = len(full) <= single or sum(not names.is_double(text) for text in full) <= single / 2
     if order is None and (firsts or marks.total() >= len(full) / 2):
         usual = "first" if firsts else marks.most_common(1)[0][0]
         return [(row, _split_one(table, row, name, usual, firsts)) for row, name in found], ()
+    (column,) = table.choices([index])
     orders = tuple(
-        Column(
-            f"{table.key(letter(index))}:{each}",
+        ColumnChoice(
+            f"{column.key}:{each}",
             message(f"reading.order.{each}"),
             tuple(split_name(text, each).first for text in full[:3]),
         )
@@ -101,9 +98,9 @@ def _split(
     order = order or _HEADED_ORDERS.get(table.roles.get(index))
     if order is None and sum(map(str.isupper, full)) > len(full) / 2:
         if not chosen:
-            raise which_column("reading.which_order", orders, column=table.offer([index])[0].label)
+            raise WhichColumn("reading.which_order", orders, column=column.label)
         return found, orders
-    order = order or likely_order(full)
+    order = order or names.likely_order(full)
     table.notes.add("reading.assumed", order=message(f"reading.order.{order}"))
     for row in (row for row, name in found if name.first.count(" ") > 1 and name.first.istitle()):
         table.notes.add("reading.shortened", row=row.number)

@@ -1,4 +1,4 @@
-"""What every kind of file becomes: numbered rows of tidy text."""
+"""The common form of every file that is read: sheets of numbered rows of tidy text."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -40,14 +40,14 @@ class Row(Struct, frozen=True):
 
 
 class Worksheet(Struct, frozen=True):
-    """A workbook's sheet, or a text, which has no name and may have a separator."""
+    """The rows of a workbook's sheet, or of a text file, which has a separator and no name."""
 
     rows: list[Row]
     name: str = ""
     separator: str = ""
 
 
-def gather(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def tidy_rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     """Tidy numbered lines into rows, and refuse far more than any list could need."""
     rows: list[Row] = []
     size = 0

@@ -1,4 +1,4 @@
-"""A path or bytes becomes sheets. A file is known by its content, never by its name."""
+"""Loads a path, bytes or pasted text as sheets. The format is told by content, never by name."""
 
 import io
 import os
@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 
 from kit.files.reading.limits import MOST_MEGABYTES
 from kit.files.reading.sheets import Worksheet
-from kit.files.reading.text import text_sheet
+from kit.files.reading.text_files import text_sheet
 from kit.files.reading.workbooks import workbook_sheets, zipped_sheets
 from kit.language import ArdoiseError
 
@@ -37,29 +37,18 @@ def load_sheets(source: Source) -> list[Worksheet]:
     """Return the sheets that hold something; a text is one sheet."""
     if isinstance(source, io.StringIO):
         found = [text_sheet(source.getvalue())]
+    elif isinstance(source, bytes | bytearray | memoryview):
+        found = _sheets_in(bytes(source[: MOST_BYTES + 1]))
+    elif isinstance(source, str | os.PathLike) and "\n" not in os.fspath(source):
+        found = _sheets_in(_read_file(os.fspath(source)))
     else:
-        found = _sheets(_load(source))
+        raise ArdoiseError("reading.not_a_source")
     if not (sheets := [sheet for sheet in found if sheet.rows]):
         raise ArdoiseError("reading.empty")
     return sheets
 
 
-def _load(source: Source) -> bytes:
-    if isinstance(source, bytes | bytearray | memoryview):
-        data = bytes(source[: MOST_BYTES + 1])
-    elif isinstance(source, str | os.PathLike):
-        data = _read(source)
-    else:
-        raise ArdoiseError("reading.not_a_source")
-    if len(data) > MOST_BYTES:
-        raise ArdoiseError("reading.too_large", most=MOST_MEGABYTES)
-    return data
-
-
-def _read(source: str | os.PathLike[str]) -> bytes:
-    name = os.fspath(source)
-    if "\n" in name:
-        raise ArdoiseError("reading.not_a_source")
+def _read_file(name: str) -> bytes:
     try:
         path = Path(name).expanduser()
         if path.is_file():
@@ -70,7 +59,9 @@ def _read(source: str | os.PathLike[str]) -> bytes:
     raise ArdoiseError("reading.no_file", name=name[-80:])
 
 
-def _sheets(data: bytes) -> list[Worksheet]:
+def _sheets_in(data: bytes) -> list[Worksheet]:
+    if len(data) > MOST_BYTES:
+        raise ArdoiseError("reading.too_large", most=MOST_MEGABYTES)
     if data[:1024].lstrip().startswith(b"%PDF-"):
         raise ArdoiseError("reading.pdf")
     if _PICTURE.match(data):

@@ -1,11 +1,11 @@
-"""The rows that are no part of a list: titles, section headings, comments and closing notes."""
+"""Finds the rows that are not entries: titles, section headings, comments and closing notes."""
 
 import re
 from itertools import pairwise
 
 from kit.files.reading.names import count_first_names
 from kit.files.reading.sheets import Row
-from kit.files.reading.typed import is_content, is_figure, is_marked, is_our_word
+from kit.files.reading.typed_lists import has_marker, is_content, is_deck_word, is_numeric
 from kit.files.tidying import fold
 
 _COMMENT = re.compile(r"(?i)# |##|//|©|www\.|https?://|look,? say,? cover|[-=_: ]{3,}$")
@@ -15,11 +15,11 @@ _SECTION = re.compile(
     r"|groupe?|classe?|page|table) (?:no? ?)?\d"
     r"|(?:total )?\d+ (?:mots|words)$|total \d+$"
 )
-_OF_WORDS = re.compile(r"\b(?:mots(?! croises| fleches)|words|vocab(?:ulaire|ulary)?|lexique)\b")
+_ABOUT_WORDS = re.compile(r"\b(?:mots(?! croises| fleches)|words|vocab(?:ulaire|ulary)?|lexique)\b")
 _DAY = r"(?:(?:mon|tues|wednes|thurs|fri)day|(?:lun|mar|mercre|jeu|vendre)di)"
 # These name a list, if they stand over it.
 _TITLE = re.compile(
-    rf"{_OF_WORDS.pattern}|^{_SECTION.pattern}|\b(?:spellings?(?! bee)|(?:word|class|my) list"
+    rf"{_ABOUT_WORDS.pattern}|^{_SECTION.pattern}|\b(?:spellings?(?! bee)|(?:word|class|my) list"
     r"|ma liste|eleves|pupils|students|(?<!cash )register|roster|cp|c[em][12]|[3-6] ?(?:e|eme)"
     r"|20\d\d 20\d\d|export(?:ed|e)?|generated|printed|(?:primary|junior|infant|elementary) school"
     rf"|(?:unit|week|semaine|semaine du|week \w+|autumn|spring|summer|term|{_DAY}) \d+\w*)\b"
@@ -66,7 +66,7 @@ def find_titles(rows: list[Row]) -> set[int]:
         top += 1
     for row, under in pairwise(rest[top:]):
         opens = (is_dense and row.number in gaps) or row.number - 1 in titles
-        if opens and _heads(row, under) and _is_topic(row.filled[0]):
+        if opens and _is_heading_over(row, under) and _is_topic(row.filled[0]):
             titles.add(row.number)
     # The first block's heading may have passed for the list's title.
     blocks = (_block_headings(rest[start:], gaps) for start in (max(top - 1, 0), top))
@@ -79,28 +79,28 @@ def _is_topic(text: str) -> bool:
 
 def may_be_title(text: str) -> bool:
     words = fold(text)
-    named = _OF_WORDS.search(words) or _SETTING.fullmatch(words)
+    named = _ABOUT_WORDS.search(words) or _SETTING.fullmatch(words)
     return bool(named) or _is_topic(text) or _is_plural(text)
 
 
 def _is_comment(row: Row) -> bool:
     text, *others = row.filled
-    if others or is_marked(text) or is_figure(text):
+    if others or has_marker(text) or is_numeric(text):
         return text != "#" and bool(_COMMENT.match(" ".join(row.filled[:4])))
     if text.isalpha():
         return False
     if _COMMENT.match(text) or text[0] == "#" or text.rstrip("_. ")[-1:] == ":":
         return True
-    names_words = text[0].isupper() and " " in text and _OF_WORDS.search(fold(text))
+    names_words = text[0].isupper() and " " in text and _ABOUT_WORDS.search(fold(text))
     is_label = re.search(r": ?[^\d ]", text)
     return not is_label and bool(names_words or _SECTION.match(fold(text[:80])))
 
 
 def _is_title(row: Row, below: list[Row], apart: bool, underlined: bool) -> bool:
-    """Judge a row at the top of a list; `apart` says that an empty row or a comment follows."""
+    """Say whether a top row is a title; `apart` means that an empty row or a comment follows."""
     text, *others = row.filled
     entries = [each.filled[0] for each in below]
-    if is_marked(text) or len(others) > 1 or (others and ":" in text):
+    if has_marker(text) or len(others) > 1 or (others and ":" in text):
         return text[-1] == ":" and len(others) == 1
     if _PROSE.match(",".join(row.cells)) and not _PROSE.match(entries[-1]):
         greets = " " in text and text[-1] not in ".!"
@@ -114,7 +114,7 @@ def _is_title(row: Row, below: list[Row], apart: bool, underlined: bool) -> bool
         return False
     return (
         underlined
-        or (apart and all(_looks(row) != _looks(each) for each in below))
+        or (apart and all(_style(row) != _style(each) for each in below))
         or text[:2] == text[-2:] == "**" != entries[0][:2]
         or (": " in text and not any(": " in each for each in entries[-2:]))
         or (is_content(text) and all(map(_is_numbered, below[:3])))
@@ -122,21 +122,21 @@ def _is_title(row: Row, below: list[Row], apart: bool, underlined: bool) -> bool
     )
 
 
-def _looks(row: Row) -> tuple[bool, ...]:
+def _style(row: Row) -> tuple[bool, ...]:
     text = row.filled[0]
     is_phrase = " " in text and not text.istitle()
     return text[0].isupper(), text.isupper(), is_phrase, text[-1].isdigit(), len(row.filled) > 1
 
 
 def _is_numbered(row: Row) -> bool:
-    return is_marked(row.filled[0]) or not is_content(row.filled[0])
+    return has_marker(row.filled[0]) or not is_content(row.filled[0])
 
 
 def _names_topic(text: str, entries: list[str], apart: bool) -> bool:
     """Tell "Birds" over "owl", "Toys" over "Kite" and "Owls" over pupils from "Paris"."""
     if all(each[0].islower() for each in entries):
-        shouts = text.isupper() and len(text) > 4
-        return shouts or may_be_title(text) or bool(_PHRASE.fullmatch(text))
+        is_upper = text.isupper() and len(text) > 4
+        return is_upper or may_be_title(text) or bool(_PHRASE.fullmatch(text))
     if _is_topic(text):
         stands_out = (apart or text[-1] in "sx") and not any(map(_is_topic, entries))
         return stands_out or entries[0].islower()
@@ -147,14 +147,14 @@ def _names_topic(text: str, entries: list[str], apart: bool) -> bool:
 
 
 def _is_plural(text: str) -> bool:
-    return text[-1] in "sx" and not is_our_word(text) and is_our_word(text[:-1])
+    return text[-1] in "sx" and not is_deck_word(text) and is_deck_word(text[:-1])
 
 
 def _closing_notes(rows: list[Row], gaps: set[int]) -> set[int]:
     """Find a letter's last lines, or sentences and footnotes that stand apart under a list."""
     for place in range(max(1, len(rows) - 5), len(rows)):
         last, *notes = (",".join(row.cells).rstrip(",") for row in rows[place - 1 :])
-        prose = [_PROSE.match(note) and not is_marked(note) for note in notes]
+        prose = [_PROSE.match(note) and not has_marker(note) for note in notes]
         is_prose = all(prose) and not _PROSE.match(last) and len(rows[place].filled) == 1
         is_footnote = re.fullmatch(r"\*[^*]+", notes[0]) and not notes[1:] and last[0] != "*"
         signs_off = _SIGN_OFF.match(",".join(rows[place].cells))
@@ -163,17 +163,19 @@ def _closing_notes(rows: list[Row], gaps: set[int]) -> set[int]:
     return set()
 
 
-def _heads(row: Row, under: Row) -> bool:
+def _is_heading_over(row: Row, under: Row) -> bool:
     is_capital = len(row.filled) == 1 and row.filled[0][0].isupper() and not _is_numbered(row)
     return is_capital and (under.filled[0][0].islower() or _is_numbered(under))
 
 
 def _block_headings(rows: list[Row], gaps: set[int]) -> set[int]:
-    """Find a capital over every block, whether gaps, bullets or the week's days make the blocks."""
-    heads = {row.number: row.filled[0] for row, under in pairwise(rows) if _heads(row, under)}
-    if not 1 < len(heads) <= (len(rows) + 1) / 3 or min(heads) != rows[0].number:
+    """Find the heading of each block, where gaps, bullets or weekdays divide a list in blocks."""
+    headings = {
+        row.number: row.filled[0] for row, under in pairwise(rows) if _is_heading_over(row, under)
+    }
+    if not 1 < len(headings) <= (len(rows) + 1) / 3 or min(headings) != rows[0].number:
         return set()
-    days = all(re.fullmatch(_DAY, fold(text)) for text in heads.values())
-    bulleted = all(_is_numbered(row) for row in rows if row.number not in heads)
-    spaced = all((row.number in gaps) == (row.number in heads) for row in rows[1:])
-    return set(heads) if days or bulleted or spaced else set()
+    days = all(re.fullmatch(_DAY, fold(text)) for text in headings.values())
+    bulleted = all(_is_numbered(row) for row in rows if row.number not in headings)
+    spaced = all((row.number in gaps) == (row.number in headings) for row in rows[1:])
+    return set(headings) if days or bulleted or spaced else set()

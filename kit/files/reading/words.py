@@ -1,23 +1,23 @@
-"""A teacher's word list, with its levels and synonyms if it has them."""
+"""Reads a teacher's word list, with its levels and synonyms if it has them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 
-from kit.files.reading.doubts import doubtful_words
-from kit.files.reading.headings import word_role
+from kit.files.reading.doubtful_entries import doubtful_words
+from kit.files.reading.headings import HeadingRoles, word_role
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_WORDS
-from kit.files.reading.previews import Preview, which_column
+from kit.files.reading.previews import Preview, WhichColumn
+from kit.files.reading.sheet_table import EVERY_COLUMN, SheetTable, choose_table, sheet_choices
 from kit.files.reading.sheets import Row, Worksheet
 from kit.files.reading.sources import Source, load_sheets
-from kit.files.reading.tables import EVERY_COLUMN, Table, Vocabulary, choose_table, offer_sheets
-from kit.files.reading.typed import (
+from kit.files.reading.typed_lists import (
     DASH,
     PICTOGRAMS,
     is_content,
-    is_figure,
-    is_our_word,
-    is_running,
+    is_deck_word,
+    is_numeric,
+    is_run_on,
     split_lines,
     without_markers,
 )
@@ -25,7 +25,7 @@ from kit.files.tidying import fold, spelling
 from kit.language import ArdoiseError
 from kit.rules.drawing.words import Level, Word
 
-_VOCABULARY = Vocabulary(word_role, ("word",))
+_HEADINGS = HeadingRoles(word_role, ("word",))
 _LEVEL_NAMES: dict[Level, str] = {
     "green": "green vert verte easy facile simple 1",
     "plain": "plain normal normale medium moyen moyenne standard ordinaire white blanc 2",
@@ -36,7 +36,7 @@ _GRAMMAR = r"(?:(?:n\. ?[mf]|adj|adv)\.|n[mf]\.?)"
 # What follows a word: "bat (animal)", "owl /aʊl/", "chat n.m.", "cheval, -aux".
 _SUFFIX = rf" (?:{_GRAMMAR}|[mfnv]\.|-[^\W\d]{{1,5}})"
 _ANNOTATION = re.compile(rf"(?: \([^()]*\)| \[[^\[\]]*\]| /\S[^/]*/| {_GRAMMAR}|,{_SUFFIX})+$")
-# A separator parts entries, but not inside brackets nor before a suffix.
+# A separator divides entries, but not inside brackets nor before a suffix.
 _SEPARATOR = re.compile(rf"[,;|](?!(?! \d+\) )[^()\[\]]{{0,80}}[)\]]|\d|{_SUFFIX}$)")
 # A worksheet's line to write on, a footnote's star, a picture, or a full stop but for "U.S.A.".
 _TRAILER = re.compile(
@@ -48,7 +48,7 @@ _GLOSS = re.compile(r" ?(?:=|->|→|::?) | [-–—/] |=|::")
 _DEFINITION = re.compile(r" (?:=|->|→) |^[a-zà-ÿ].*(?: [-–—] |: (?:an?|to|une?) )")
 _ARTICLE = r"(?:an?|the|les?|la|une?|des) "
 _LINK = r"(?:à|and|aux?|de|du|en|et|in|of|on) "
-# Where only spaces part entries, "le chat" and "pomme de terre" stay whole.
+# Where only spaces separate entries, "le chat" and "pomme de terre" stay whole.
 _SPACED = re.compile(rf"(?i)(?:{_ARTICLE})?\S+(?: (?:{_LINK}(?:{_ARTICLE})?|d['’])\S+)*")
 
 Entry = tuple[Row, str]
@@ -66,44 +66,43 @@ def read_words(source: Source, column: str | int | None = None) -> list[Word]:
 
 def preview_words(source: Source, column: str | int | None = None) -> Preview[Word]:
     """Read as `read_words` does, and also say what was skipped and which columns there are."""
-    sheets = [_part_glosses(sheet) for sheet in load_sheets(source)]
-    table, asked = choose_table(sheets, _VOCABULARY, column)
+    sheets = [_split_definitions(sheet) for sheet in load_sheets(source)]
+    table, asked = choose_table(sheets, _HEADINGS, column)
     levels = _level_column(table)
-    candidates = [index for index in table.textual if index != levels]
+    candidates = [index for index in table.text_columns if index != levels]
     if not table.body:
         raise ArdoiseError("reading.no_words")
     for row in table.titles:
         table.notes.add("reading.label", row=row.number, text=", ".join(row.filled)[:60])
-    if not asked and levels is None and _is_running(table):
-        entries, candidates = list(_running_entries(table)), []
+    if not asked and levels is None and _is_run_on(table):
+        entries, candidates = list(_run_on_entries(table)), []
     else:
-        chosen = _choose(table, asked, candidates)
-        entries = [(row, table.entry(row, index)) for index in chosen for row in table.body]
-        entries = [entry for entry in entries if entry[1] or len(chosen) == 1]
+        chosen = _word_columns(table, asked, candidates)
+        entries = table.entries(chosen)
         if sum("," in text for _, text in entries) > len(entries) / 2:
-            entries = [part for row, text in entries for part in _parts(row, text)]
-        used = {*chosen, levels, *table.having("synonyms", "themes")}
-        if unused := table.offer([index for index in candidates if index not in used]):
+            entries = [part for row, text in entries for part in _split_line(row, text)]
+        used = {*chosen, levels, *table.with_role("synonyms", "themes")}
+        if unused := table.choices([index for index in candidates if index not in used]):
             table.notes.add("reading.unused", columns=tuple(each.label for each in unused))
-    words = _collect(table, entries, levels)
+    words = _words_of(table, entries, levels)
     notes = doubtful_words([word.text for word in words]) + table.notes.in_order()
-    columns = table.offer_with_all(candidates) + offer_sheets(sheets)
+    columns = table.choices_and_all(candidates) + sheet_choices(sheets)
     return Preview(words, notes, columns)
 
 
-def _is_running(table: Table) -> bool:
-    if table.header and not (table.has_lone_heading and table.having("word")):
+def _is_run_on(table: SheetTable) -> bool:
+    if table.header and not (table.has_lone_heading and table.with_role("word")):
         return False
     body = table.body
     # Entries may stand at any depth, some after a number; cells may be lists, or open with "B".
     single = all(sum(map(is_content, row.filled)) < 2 for row in body)
     nested = sum(", " in row.filled[0] for row in body) > len(body) / 2
     indexed = all(re.match(r"[A-Z]\W+[a-zà-ÿ]", row.filled[0]) for row in body)
-    return single or nested or indexed or bool(table.header) or is_running(table.sheet, body)
+    return single or nested or indexed or bool(table.header) or is_run_on(table.sheet, body)
 
 
-def _part_glosses(sheet: Worksheet) -> Worksheet:
-    """See two columns in a text whose lines read "cat = chat" or "cat: a small animal"."""
+def _split_definitions(sheet: Worksheet) -> Worksheet:
+    """Make two columns of a text whose lines read "cat = chat" or "cat: a small animal"."""
     if sheet.separator not in ("\t", ",", ", ") or len(sheet.rows) < 2 or _is_dashed(sheet.rows):
         return sheet
     firsts = without_markers([row.cells[0] for row in sheet.rows])
@@ -119,37 +118,35 @@ def _part_glosses(sheet: Worksheet) -> Worksheet:
     return Worksheet(rows)
 
 
-def _level_column(table: Table) -> int | None:
+def _level_column(table: SheetTable) -> int | None:
     if table.header and not table.has_lone_heading:
-        return next(iter(table.having("level")), None)
+        return next(iter(table.with_role("level")), None)
     # Alone, "vert" and "rouge" are words to draw.
-    if len(table.textual) < 2 or len(table.body) < 2:
+    if len(table.text_columns) < 2 or len(table.body) < 2:
         return None
-    for index in reversed(table.textual):
-        telling = len(table.values[index]) > 2 or table.textual[1:] == [index]
+    for index in reversed(table.text_columns):
+        telling = len(table.values[index]) > 2 or table.text_columns[1:] == [index]
         if telling and table.share(index, lambda cell: fold(cell) in LEVELS) == 1:
             return index
     return None
 
 
-def _choose(table: Table, asked: str, candidates: list[int]) -> list[int]:
-    unclaimed = [index for index in candidates if table.roles.get(index) in (None, "word")]
+def _word_columns(table: SheetTable, asked: str, candidates: list[int]) -> list[int]:
+    possible = [index for index in candidates if table.roles.get(index) in (None, "word")]
     # Alone, "Week 1" and "Week 2" stand over words, and not over dates or ticks.
-    unclaimed = unclaimed or [index for index in candidates if table.heading(index)[-1:].isdigit()]
+    possible = possible or [index for index in candidates if table.heading(index)[-1:].isdigit()]
     if asked == EVERY_COLUMN:
-        return unclaimed
+        return possible
     if asked:
-        if (index := table.find(asked)) is None:
-            raise which_column("reading.no_column", table.offer(candidates), name=asked[:40])
-        return [index]
-    headed = table.having("word")
-    likely = [index for index in headed if index in table.values] if headed else unclaimed
+        return [table.chosen_column(asked, candidates)]
+    headed = table.with_role("word")
+    likely = [index for index in headed if index in table.values] if headed else possible
     if len(likely) > 1:
-        raise which_column("reading.which_words", table.offer_with_all(unclaimed))
+        raise WhichColumn("reading.which_words", table.choices_and_all(possible))
     return likely
 
 
-def _running_entries(table: Table) -> Iterator[Entry]:
+def _run_on_entries(table: SheetTable) -> Iterator[Entry]:
     alone, dashed = len(table.body) == 1, _is_dashed(table.body)
     lines = [row.filled[0] for row in table.body[:-1][:20]]
     spaced = not dashed and all(line.islower() and _is_spaced(line, 4) for line in lines)
@@ -157,10 +154,10 @@ def _running_entries(table: Table) -> Iterator[Entry]:
         if spaced and len(texts) == 1 and (not alone or _is_spaced(texts[0], 3)):
             table.notes.add("reading.split_at_spaces", row=row.number)
             texts = _SPACED.findall(texts[0])
-        yield from _parts(row, ", ".join(texts))
+        yield from _split_line(row, ", ".join(texts))
 
 
-def _parts(row: Row, line: str) -> list[Entry]:
+def _split_line(row: Row, line: str) -> list[Entry]:
     return [(row, part.strip()) for part in _SEPARATOR.split(line) if part.strip()]
 
 
@@ -173,13 +170,13 @@ def _is_dashed(rows: list[Row]) -> bool:
 def _is_spaced(line: str, fewest: int) -> bool:
     """Tell "cat dog hen" from "hot air balloon" and from "Little Red Riding Hood"."""
     entries = _SPACED.findall(line)
-    known = all(re.match(_ARTICLE, entry) or is_our_word(entry) for entry in entries)
+    known = all(re.match(_ARTICLE, entry) or is_deck_word(entry) for entry in entries)
     return len(entries) >= fewest and (known or len(entries) > 3 + line.istitle())
 
 
-def _collect(table: Table, entries: list[Entry], levels: int | None) -> list[Word]:
+def _words_of(table: SheetTable, entries: list[Entry], levels: int | None) -> list[Word]:
     words: dict[str, Word] = {}
-    notes, synonyms, themes = table.notes, table.having("synonyms"), table.having("themes")
+    notes, synonyms, themes = table.notes, table.with_role("synonyms"), table.with_role("themes")
     whole = [_TRAILER.sub("", text) for text in without_markers([text for _, text in entries])]
     senses = Counter(_ANNOTATION.sub("", text) for text in set(whole) if _ANNOTATION.search(text))
     for (row, _), annotated in zip(entries, whole, strict=True):
@@ -193,7 +190,7 @@ def _collect(table: Table, entries: list[Entry], levels: int | None) -> list[Wor
         level = LEVELS.get(fold(row.cell(levels) or "plain"))
         if not level:
             notes.add("reading.unknown_level", row=row.number, text=row.cell(levels)[:30])
-        word = Word(text, _listed(row, synonyms), level or "plain", _listed(row, themes))
+        word = Word(text, _items_in(row, synonyms), level or "plain", _items_in(row, themes))
         words[spelling(text)] = word
         if len(words) > MOST_WORDS:
             raise ArdoiseError("reading.too_many_words", most=MOST_WORDS)
@@ -209,10 +206,10 @@ def _why_no_word(text: str, row: Row) -> str | None:
         return "too_long"
     if text in ("Total", "TOTAL") and any(cell.isdigit() for cell in row.cells[1:]):
         return "summary"
-    return "not_a_word" if is_figure(text) else None
+    return "not_a_word" if is_numeric(text) else None
 
 
-def _listed(row: Row, indices: list[int]) -> tuple[str, ...]:
+def _items_in(row: Row, indices: list[int]) -> tuple[str, ...]:
     cells = without_markers([row.cell(index) for index in indices]) if indices else []
     parts = (part.strip() for cell in cells for part in re.split("[,;|]|(?<!<)/", cell))
-    return tuple(dict.fromkeys(p for p in parts if not is_figure(p) and len(p) <= LONGEST_ENTRY))
+    return tuple(dict.fromkeys(p for p in parts if not is_numeric(p) and len(p) <= LONGEST_ENTRY))

@@ -1,4 +1,4 @@
-"""An xlsx, xls or ods file becomes sheets, without putting the kernel at risk."""
+"""Reads an xlsx, xls or ods file as sheets, in a separate process that may safely crash."""
 
 import io
 import json
@@ -7,9 +7,9 @@ import subprocess
 import sys
 import zipfile
 
-from kit.files.reading import unpack
+from kit.files.reading import workbook_script
 from kit.files.reading.limits import MOST_UNPACKED_MEGABYTES
-from kit.files.reading.sheets import Worksheet, gather
+from kit.files.reading.sheets import Worksheet, tidy_rows
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError
 
@@ -54,23 +54,19 @@ def _check_archive(data: bytes) -> ArdoiseError | None:
 
 
 def workbook_sheets(data: bytes) -> list[Worksheet]:
-    """Read the visible sheets, in another process."""
+    """Read the visible sheets, by running `workbook_script`."""
     try:
         # -P keeps this folder's modules from hiding the standard library's.
-        done = subprocess.run(
-            [sys.executable, "-P", unpack.__file__],
-            input=data,
-            capture_output=True,
-            timeout=_MOST_SECONDS,
-        )
+        command = [sys.executable, "-P", workbook_script.__file__]
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS)
     except subprocess.TimeoutExpired:
         raise ArdoiseError("reading.too_many_cells") from None
-    if done.returncode == unpack.LOCKED:
+    if done.returncode == workbook_script.LOCKED:
         raise ArdoiseError("reading.locked")
-    if done.returncode == unpack.TOO_LARGE or _OUT_OF_ROOM.search(done.stderr):
+    if done.returncode == workbook_script.TOO_LARGE or _OUT_OF_ROOM.search(done.stderr):
         raise ArdoiseError("reading.too_many_cells")
     if re.search(rb"(?:Import|ModuleNotFound)Error", done.stderr):
         raise ArdoiseError("reading.no_library")
     if done.returncode:
         raise ArdoiseError("reading.damaged")
-    return [Worksheet(gather(rows), tidy(name)) for name, rows in json.loads(done.stdout)]
+    return [Worksheet(tidy_rows(rows), tidy(name)) for name, rows in json.loads(done.stdout)]

@@ -1,14 +1,14 @@
-"""A list between its file and the shelf: read, shown one entry a line, corrected, then kept."""
+"""A word list or class list that the teacher checks and corrects as text, before it is stored."""
 
 import re
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, Self, TypeVar
 
 from kit.files.kept_lists import CLASS_LISTS, ClassList, WordList, keep_class, keep_words
 from kit.files.pupils import identify
-from kit.files.reading.doubts import doubtful_names, doubtful_words
+from kit.files.reading.doubtful_entries import doubtful_names, doubtful_words
 from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
-from kit.files.reading.previews import Column, Preview, WhichColumn
+from kit.files.reading.previews import ColumnChoice, Preview, WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import Source
 from kit.files.reading.words import LEVELS, preview_words
@@ -19,43 +19,46 @@ from kit.rules.names import first_name_key
 from kit.rules.record import Pupil
 
 Item = TypeVar("Item")
+Kept = TypeVar("Kept", WordList, ClassList)
 
 _FEW = 3  # When no more pupils than this have gone, any newcomer may be one of them, respelt.
 _MOST_NAMED = 8
 
 
-class ListPreview(Generic[Item]):
-    """It holds its source only until it is kept or dropped, so that another column can be read."""
+class ListPreview(Generic[Item, Kept]):
+    """A list under correction, one entry a line.
+
+    It holds its source only until it is stored or dropped, so that another column can be read.
+    """
+
+    reader: Callable[[Source, str | None], Preview[Item]]
 
     def __init__(self, say: Translator, title: str, old_title: str = "") -> None:
         self.say, self.title = say, title
         self.old_title = old_title  # That of the kept list which it corrects, if any.
         self.text = ""
         self.notes: tuple[Message, ...] = ()
-        self.columns: tuple[Column, ...] = ()
+        self.columns: tuple[ColumnChoice, ...] = ()
         self.column: str | None = None
         self.is_ambiguous = False
         self.answers: dict[str, str | None] = {}  # What each name that has gone has become.
-        self._source: Source = b""
+        self.source: Source = b""
 
-    def read(self, source: Source, column: str | None = None) -> "ListPreview[Item]":
-        """Return the draft itself, which is a copy if a worker's process does the reading."""
+    def read(self, source: Source, column: str | None = None) -> Self:
+        """Read a source and return `self`, which is a copy if a worker's process does it."""
         try:
-            preview = self._preview(source, column)
-        except WhichColumn as doubt:
-            if not doubt.columns:
+            preview = self.reader(source, column)
+        except WhichColumn as error:
+            if not error.columns:
                 raise
-            self.columns, self.notes, self.is_ambiguous = doubt.columns, (), True
+            self.columns, self.notes, self.is_ambiguous = error.columns, (), True
         else:
             self.show(preview.items)
             doubts = self.doubts()  # These follow the corrections, so they are shown apart.
             self.notes = tuple(note for note in preview.notes if note not in doubts)
             self.columns, self.is_ambiguous = preview.columns, False
-        self._source, self.column = source, column
+        self.source, self.column = source, column
         return self
-
-    def choose(self, column: str | None) -> "ListPreview[Item]":
-        return self.read(self._source, column)
 
     @property
     def lines(self) -> list[str]:
@@ -65,11 +68,11 @@ class ListPreview(Generic[Item]):
         raise NotImplementedError
 
     def doubts(self) -> tuple[Message, ...]:
-        """Point out the lines that look wrong."""
+        """Return a warning for each line that looks wrong."""
         raise NotImplementedError
 
-    def consequence(self, replaced: Any) -> list[Message]:
-        """Say what follows if it takes the place of a kept list."""
+    def consequence(self, replaced: Kept) -> list[Message]:
+        """Say what is lost if this list replaces a stored one."""
         raise NotImplementedError
 
     def question(self) -> tuple[str, list[str]] | None:
@@ -79,12 +82,11 @@ class ListPreview(Generic[Item]):
     def keep(self) -> None:
         raise NotImplementedError
 
-    def _preview(self, source: Source, column: str | None) -> Preview[Item]:
-        raise NotImplementedError
 
+class WordsPreview(ListPreview[Word, WordList]):
+    """A word list under correction. A line reads "owl", or "owl; easy; barn owl, night owl"."""
 
-class WordsPreview(ListPreview[Word]):
-    """A line reads "owl", or "owl; easy; barn owl, night owl"."""
+    reader = staticmethod(preview_words)
 
     def show(self, items: Sequence[Word]) -> None:
         self._shown = {self._line(word): word for word in items}
@@ -104,9 +106,6 @@ class WordsPreview(ListPreview[Word]):
             words.setdefault(spelling(word.text), word)
         keep_words(self.title, list(words.values()), self.old_title)
 
-    def _preview(self, source: Source, column: str | None) -> Preview[Word]:
-        return preview_words(source, column)
-
     def _line(self, word: Word) -> str:
         # A synonym such as "rouge" would be read as a level, unless the level stands before it.
         has_level = word.level != "plain" or word.synonyms
@@ -122,8 +121,10 @@ class WordsPreview(ListPreview[Word]):
         return Word(text, synonyms, level, self._themes.get(text, ()))
 
 
-class ClassPreview(ListPreview[str]):
-    """A line is a display name."""
+class ClassPreview(ListPreview[str, ClassList]):
+    """A class list under correction. A line is a pupil's display name."""
+
+    reader = staticmethod(preview_roster)
 
     @property
     def lines(self) -> list[str]:
@@ -139,16 +140,16 @@ class ClassPreview(ListPreview[str]):
         if self.old_title:
             return [message("lists.classes.lost", n=len(replaced.pupils))]
         gone, _ = self._changes(replaced)
+        names = ", ".join(gone[:_MOST_NAMED] + ["…"] * (len(gone) > _MOST_NAMED))
         staying = len(replaced.pupils) - len(gone)
         return [
             *[message("lists.classes.stay", n=staying)] * bool(staying),
-            *[message("lists.classes.go", n=len(gone), names=_some(gone))] * bool(gone),
+            *[message("lists.classes.go", n=len(gone), names=names)] * bool(gone),
             message("lists.classes.other_class"),
         ]
 
     def question(self) -> tuple[str, list[str]] | None:
-        kept, _ = CLASS_LISTS.browse()
-        old = next((c for c in kept if same_title(c.title, self.old_title or self.title)), None)
+        old = CLASS_LISTS.find(self.old_title or self.title)
         gone, come = self._changes(old) if old else ([], [])
         for former in (name for name in gone if name not in self.answers):
             namesakes = [name for name in come if first_name_key(name) == first_name_key(former)]
@@ -169,18 +170,7 @@ class ClassPreview(ListPreview[str]):
     def _was(self) -> dict[str, str]:
         return {name: former for former, name in self.answers.items() if name}
 
-    def _preview(self, source: Source, column: str | None) -> Preview[str]:
-        return preview_roster(source, column)
-
-
-def same_title(one: str, other: str) -> bool:
-    return tidy(one).casefold() == tidy(other).casefold()
-
 
 def _missing(pupils: Sequence[Pupil], among: Sequence[Pupil]) -> list[str]:
     ids = {pupil.id for pupil in among}
     return [pupil.name for pupil in pupils if pupil.id not in ids]
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))

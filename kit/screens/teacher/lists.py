@@ -1,24 +1,20 @@
-"""Word lists and class lists: a box to upload or paste, a preview to correct, and those kept."""
+"""The teacher's tabs of word lists and class lists: upload or paste, correct, then store."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePath
-from typing import Any, ClassVar
+from typing import Generic
 
+from kit.files import kept_lists
 from kit.files.binder import on_binder
-from kit.files.kept_lists import (
-    CLASS_LISTS,
-    LONGEST_TITLE,
-    WORD_LISTS,
-    ClassList,
-    KeptLists,
-    WordList,
-)
+from kit.files.kept_lists import LONGEST_TITLE, ClassList, KeptLists, WordList, title_key
 from kit.files.reading.limits import MOST_MEGABYTES
-from kit.files.reading.previews import Column
+from kit.files.reading.previews import ColumnChoice
 from kit.files.reading.sources import MOST_BYTES, Source, pasted
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
-from kit.screens.teacher.list_preview import ClassPreview, ListPreview, WordsPreview, same_title
+from kit.rules.drawing.words import Word
+from kit.screens.teacher.list_preview import ClassPreview, Item, Kept, ListPreview, WordsPreview
 from kit.screens.teacher.page import Page, caption, good_news, notes
 from kit.screens.teacher.uploads import Upload
 from kit.tables.worker import LOADER, PAPERWORK
@@ -31,6 +27,7 @@ from kit.ui.nodes import (
     dialog,
     drop_down,
     heading,
+    labelled,
     node,
     text_field,
     words,
@@ -40,43 +37,43 @@ from kit.ui.panel import Panel
 MOST_TYPED = 2_000_000  # Characters. A field travels in one message, of 10 MB at most.
 
 
-class _Lists(Page):
-    """Nothing is kept before the teacher has seen it."""
+class _ListsPage(Page, Generic[Item, Kept]):
+    """The page for one kind of list. A list is stored only once its preview has been seen."""
 
-    kind: ClassVar[str]
-    shelf: ClassVar[KeptLists[Any]]
-    new_draft: ClassVar[type[ListPreview[Any]]]
+    kind: str
+    store: KeptLists[Kept]
+    preview_type: type[ListPreview[Item, Kept]]
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         too_large = message("reading.too_large", most=MOST_MEGABYTES)
         self._upload = Upload(self._read, MOST_BYTES, lambda _: too_large, panel.notify)
         self._pasted = ""
-        self._draft: ListPreview[Any] | None = None
+        self._draft: ListPreview[Item, Kept] | None = None
         self._question: tuple[str, list[str]] | None = None
-        self._kept: list[Any] = []
+        self._kept: list[Kept] = []
         self._troubles: list[Message] = []
         self._news: Message | None = None
-        self._check = Later[tuple[int, tuple[Message, ...]]](panel, LOADER, _checked, (0, ()))
+        self._check = Later[tuple[int, tuple[Message, ...]]](panel, LOADER, _recheck, (0, ()))
 
     def open(self) -> None:
         self._news = None
-        self.panel.work(self.shelf.browse, self._list)
+        self.panel.work(self.store.browse, self._show_kept)
 
-    def _list(self, found: tuple[list[Any], list[Message]]) -> None:
+    def _show_kept(self, found: tuple[list[Kept], list[Message]]) -> None:
         self._kept, self._troubles = found
 
-    def items_of(self, kept: Any) -> list[Any]:
+    def items_of(self, kept: Kept) -> Sequence[Item]:
         raise NotImplementedError
 
     def render(self) -> Node:
         if not (draft := self._draft):
-            return box("page two", self._box(), self._shelf(), scope="kept")
+            return box("page two", self._import_box(), self._kept_lists(), scope="kept")
         if draft.is_ambiguous:
             return box("page", self._which_column(draft), scope=f"column {draft.column}")
-        return box("page two", self._preview(draft), self._ask(draft), scope="preview")
+        return box("page two", self._preview(draft), self._rename_dialog(draft), scope="preview")
 
-    def _box(self) -> Node:
+    def _import_box(self) -> Node:
         say, keep = self.say, partial(setattr, self, "_pasted")
         label = say(f"lists.{self.kind}.paste")
         return box(
@@ -87,7 +84,7 @@ class _Lists(Page):
             button(say("lists.read"), self._read_pasted, symbol="next"),
         )
 
-    def _shelf(self) -> Node:
+    def _kept_lists(self) -> Node:
         say = self.say
         empty = not self._kept and words(say(f"lists.{self.kind}.none"), style="label")
         return box(
@@ -99,7 +96,7 @@ class _Lists(Page):
             empty or node("ul", "rows", map(self._row, self._kept)),
         )
 
-    def _row(self, kept: Any) -> Node:
+    def _row(self, kept: Kept) -> Node:
         title, items = kept.title, self.items_of(kept)
         count = self.say(f"lists.{self.kind}.count", n=len(items))
         edit = self.say("lists.edit", title=title)
@@ -112,21 +109,21 @@ class _Lists(Page):
             key=f"list {title}",
         )
 
-    def _which_column(self, draft: ListPreview[Any]) -> Node:
-        def offer(column: Column) -> Node:
+    def _which_column(self, draft: ListPreview[Item, Kept]) -> Node:
+        def offer(column: ColumnChoice) -> Node:
             label = self.say(column.label)
             content = caption(label, ", ".join(column.samples))
-            choose = partial(self._choose, draft, column.key)
+            choose = partial(self._read_column, draft, column.key)
             return button(label, choose, key=f"column {column.key}", content=content)
 
         return box(
             "middle",
             heading(self.say("lists.which")),
             box("row", map(offer, draft.columns)),
-            button(self.say("teacher.cancel"), self._drop, "quiet"),
+            button(self.say("teacher.cancel"), self._discard, "quiet"),
         )
 
-    def _preview(self, draft: ListPreview[Any]) -> Child:
+    def _preview(self, draft: ListPreview[Item, Kept]) -> Child:
         say, (lines, doubts) = self.say, self._check(draft, draft.text)
         count = say(f"lists.{self.kind}.count", n=lines)
         correct, name = partial(setattr, draft, "text"), partial(setattr, draft, "title")
@@ -136,32 +133,27 @@ class _Lists(Page):
             text_field(say("lists.entries"), draft.text, correct, limit=MOST_TYPED, lines=4),
         )
         title = text_field(say("lists.title"), draft.title, name, limit=LONGEST_TITLE, enter="keep")
+        warnings = doubts and box("doubts", node("b", "", say("lists.check")), notes(doubts, say))
+        keep = partial(self._keep, draft)
         buttons = (
-            button(say("teacher.cancel"), self._drop, key="drop"),
-            button(say("lists.keep"), self._keep, "primary", key="keep", symbol="tick", focus=True),
+            button(say("teacher.cancel"), self._discard, key="drop"),
+            button(say("lists.keep"), keep, "primary", key="keep", symbol="tick", focus=True),
         )
         return entries, box(
             "column",
-            node("label", "setting", node("span", "label", say("lists.title")), title),
+            labelled(say("lists.title"), title),
             len(draft.columns) > 1 and self._columns(draft),
-            box("grows", self._notes(draft, doubts)),
+            box("grows", warnings, notes(draft.notes, say)),
             box("row last", buttons),
         )
 
-    def _notes(self, draft: ListPreview[Any], doubts: tuple[Message, ...]) -> Child:
-        say = self.say
-        return (
-            doubts and box("doubts", node("b", "", say("lists.check")), notes(doubts, say)),
-            notes(draft.notes, say),
-        )
-
-    def _columns(self, draft: ListPreview[Any]) -> Node:
+    def _columns(self, draft: ListPreview[Item, Kept]) -> Node:
         options: dict[str | None, str] = {None: self.say("lists.as_found")}
         options |= {column.key: self.say(column.label) for column in draft.columns}
-        choose = partial(self._choose, draft)
+        choose = partial(self._read_column, draft)
         return drop_down(self.say("lists.column"), options, draft.column, choose)
 
-    def _ask(self, draft: ListPreview[Any]) -> Child:
+    def _rename_dialog(self, draft: ListPreview[Item, Kept]) -> Child:
         if not self._question:
             return None
         say, (former, names) = self.say, self._question
@@ -181,13 +173,13 @@ class _Lists(Page):
 
     def _read(self, name: str, source: Source) -> None:
         title = tidy(PurePath(name).stem.replace("_", " "))[:LONGEST_TITLE]
-        draft = self.new_draft(self.say, title or self._free_title())
+        draft = self.preview_type(self.say, title or self._free_title())
         self.panel.work(partial(draft.read, source), self._show, PAPERWORK)
 
-    def _choose(self, draft: ListPreview[Any], column: str | None) -> None:
-        self.panel.work(partial(draft.choose, column), self._show, PAPERWORK)
+    def _read_column(self, draft: ListPreview[Item, Kept], column: str | None) -> None:
+        self.panel.work(partial(draft.read, draft.source, column), self._show, PAPERWORK)
 
-    def _show(self, draft: ListPreview[Any]) -> None:
+    def _show(self, draft: ListPreview[Item, Kept]) -> None:
         self._draft, self._pasted = draft, ""
 
     def _read_pasted(self) -> None:
@@ -199,18 +191,17 @@ class _Lists(Page):
 
     def _free_title(self) -> str:
         titles = (self.say(f"lists.{self.kind}.title", n=n + 1) for n in range(len(self._kept) + 1))
-        return next(t for t in titles if not any(same_title(t, kept.title) for kept in self._kept))
+        taken = {title_key(kept.title) for kept in self._kept}
+        return next(title for title in titles if title_key(title) not in taken)
 
-    def _edit(self, kept: Any) -> None:
-        draft = self.new_draft(self.say, kept.title, old_title=kept.title)
+    def _edit(self, kept: Kept) -> None:
+        draft = self.preview_type(self.say, kept.title, old_title=kept.title)
         self.panel.work(partial(draft.show, self.items_of(kept)), lambda _: self._show(draft))
 
-    def _keep(self) -> None:
-        if not (draft := self._draft):
-            return
+    def _keep(self, draft: ListPreview[Item, Kept]) -> None:
         draft.answers.clear()
-        others = (k for k in self.shelf.browse()[0] if not same_title(k.title, draft.old_title))
-        if replaced := next((k for k in others if same_title(k.title, draft.title)), None):
+        replaced = self.store.find(draft.title)
+        if replaced and title_key(draft.title) != title_key(draft.old_title):
             self.panel.confirm(
                 self.say(f"lists.{self.kind}.replace", title=replaced.title),
                 " ".join(map(self.say, draft.consequence(replaced))),
@@ -220,46 +211,46 @@ class _Lists(Page):
         else:
             self._ask_or_keep(draft)
 
-    def _answer(self, draft: ListPreview[Any], former: str, name: str | None) -> None:
+    def _answer(self, draft: ListPreview[Item, Kept], former: str, name: str | None) -> None:
         draft.answers[former], self._question = name, None
         self._ask_or_keep(draft)
 
-    def _ask_or_keep(self, draft: ListPreview[Any]) -> None:
+    def _ask_or_keep(self, draft: ListPreview[Item, Kept]) -> None:
         self._question = draft.question()
         if not self._question:
-            self.panel.work(draft.keep, lambda _: self._say_kept(draft))
+            self.panel.work(draft.keep, lambda _: self._on_kept(draft))
 
-    def _say_kept(self, draft: ListPreview[Any]) -> None:
-        self._drop()
+    def _on_kept(self, draft: ListPreview[Item, Kept]) -> None:
+        self._discard()
         self._news = message(f"lists.{self.kind}.done", title=tidy(draft.title))
 
     def _remove(self, title: str) -> None:
-        self.shelf.remove(title)
-        self._drop()
+        self.store.remove(title)
+        self._discard()
 
-    def _drop(self) -> None:
+    def _discard(self) -> None:
         self._draft = None
         self.open()
 
 
-def _checked(draft: ListPreview[Any], _text: str) -> tuple[int, tuple[Message, ...]]:
-    """Count a draft's lines, and point out those in doubt. Its text tells when to do so again."""
+def _recheck(draft: ListPreview[Item, Kept], _text: str) -> tuple[int, tuple[Message, ...]]:
+    """Count a preview's lines and check them. `_text` tells `Later` when to do so again."""
     return len(draft.lines), draft.doubts()
 
 
-class WordLists(_Lists):
-    """The teacher's own words."""
+class WordLists(_ListsPage[Word, WordList]):
+    """The page of the teacher's word lists."""
 
-    kind, shelf, new_draft = "words", WORD_LISTS, WordsPreview
+    kind, store, preview_type = "words", kept_lists.WORD_LISTS, WordsPreview
 
-    def items_of(self, kept: WordList) -> list[Any]:
-        return list(kept.words)
+    def items_of(self, kept: WordList) -> Sequence[Word]:
+        return kept.words
 
 
-class ClassLists(_Lists):
-    """The teacher's classes."""
+class ClassLists(_ListsPage[str, ClassList]):
+    """The page of the teacher's class lists."""
 
-    kind, shelf, new_draft = "classes", CLASS_LISTS, ClassPreview
+    kind, store, preview_type = "classes", kept_lists.CLASS_LISTS, ClassPreview
 
-    def items_of(self, kept: ClassList) -> list[Any]:
+    def items_of(self, kept: ClassList) -> Sequence[str]:
         return [pupil.name for pupil in kept.pupils]

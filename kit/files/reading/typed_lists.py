@@ -1,4 +1,4 @@
-"""The habits of lists typed by hand: bullets, numbers, and many entries on a line."""
+"""Handles lists typed by hand: bullets, numbering, and several entries on a line."""
 
 import re
 from collections import Counter
@@ -32,27 +32,27 @@ AND = re.compile(" (?:and|et|[&+]) ")
 DASH = re.compile(" [-–—/•·] ")
 
 
-def is_figure(text: str) -> bool:
+def is_numeric(text: str) -> bool:
     """Say whether a cell is only a number, a date, punctuation or a spreadsheet's error."""
     return bool(_FIGURE.fullmatch(text))
 
 
 def is_content(text: str) -> bool:
-    """Say whether a cell is more than a figure, or a bullet that a tab has set apart."""
-    return not is_figure(text) and not _LONE_MARKER.fullmatch(text)
+    """Say whether a cell holds text, and not just a number or a bullet set apart by a tab."""
+    return not is_numeric(text) and not _LONE_MARKER.fullmatch(text)
 
 
-def is_marked(text: str) -> bool:
+def has_marker(text: str) -> bool:
     """Say whether an entry has a bullet or a number before it."""
     return is_content(text) and bool(_MARKER.match(text))
 
 
-def is_our_word(text: str) -> bool:
-    return spelling(text) in _our_words()
+def is_deck_word(text: str) -> bool:
+    return spelling(text) in _deck_words()
 
 
 @cache
-def _our_words() -> frozenset[str]:
+def _deck_words() -> frozenset[str]:
     return frozenset(spelling(word.text) for each in LANGUAGES for word in load_deck(each))
 
 
@@ -80,11 +80,11 @@ def _without_marker(text: str) -> str:
     return (_QUOTED.fullmatch(text) and text[1:-1].strip()) or text
 
 
-def is_running(sheet: Worksheet, rows: list[Row]) -> bool:
-    """Say whether entries simply follow one another, instead of standing in columns."""
+def is_run_on(sheet: Worksheet, rows: list[Row]) -> bool:
+    """Say whether entries follow one another along the lines, instead of standing in columns."""
     if len(rows) == 1:
         return True
-    if len(rows[0].filled) > 1 and all(is_marked(cell) for row in rows for cell in row.filled):
+    if len(rows[0].filled) > 1 and all(has_marker(cell) for row in rows for cell in row.filled):
         return True
     if sheet.separator not in (",", ", ", ";", "|"):
         return False
@@ -97,9 +97,9 @@ def is_running(sheet: Worksheet, rows: list[Row]) -> bool:
 
 
 def split_lines(rows: list[Row], notes: Notes, *, inline: bool) -> Iterator[tuple[Row, list[str]]]:
-    """Give each line's entries, less its label, as in "Animals: cat, dog".
+    """Split each line into entries, and drop its label, as in "Animals: cat, dog".
 
-    With `inline`, dashes, bullets and numbers part entries too.
+    With `inline`, dashes, bullets and numbers separate entries too.
     """
     lines = [_entries(row, inline) for row in rows]
     labelled = sum(len(e) > 1 and bool(_LABEL.match(e[0])) for e in lines) >= len(rows) / 2
@@ -117,7 +117,7 @@ def _entries(row: Row, inline: bool) -> list[str]:
     entries = row.filled[not is_content(row.filled[0]) :] or row.filled
     if inline and len(entries) == 1:
         entries = [part.strip() for part in _INLINE.split(entries[0]) if part.strip()] or entries
-        if entries[0].count("/") > 2 and not is_figure(entries[0]) and ":" not in entries[0]:
+        if entries[0].count("/") > 2 and not is_numeric(entries[0]) and ":" not in entries[0]:
             entries[:1] = [part.strip() for part in entries[0].split("/")]
     if len(entries) > 2:
         entries[-1] = re.sub("^(?:and|et) ", "", entries[-1])

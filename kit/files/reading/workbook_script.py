@@ -1,4 +1,4 @@
-"""A script: a workbook on standard input becomes JSON on standard output.
+"""A script that reads a workbook on standard input and writes its sheets as JSON.
 
 It runs in a process of its own because calamine reserves memory for a sheet's whole rectangle,
 and may abort when there is none: two far-apart cells in a tiny file would kill the kernel.
@@ -31,7 +31,7 @@ def _as_text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
-def _unpack(data: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
+def _read_sheets(data: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
@@ -62,4 +62,4 @@ def _unpack(data: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
 
 if __name__ == "__main__":
     _limit_memory()
-    sys.stdout.write(json.dumps(_unpack(sys.stdin.buffer.read())))
+    sys.stdout.write(json.dumps(_read_sheets(sys.stdin.buffer.read())))

@@ -1,16 +1,14 @@
-"""A sheet's header and columns, and the one among them that the teacher asked for."""
+"""Finds a sheet's header and columns, and the sheet and column that the teacher asked for."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from msgspec import Struct
-
-from kit.files.reading.headings import Role, pupil_role
-from kit.files.reading.previews import Column, Notes, which_column
+from kit.files.reading.headings import HeadingRoles, Role, pupil_role
+from kit.files.reading.previews import ColumnChoice, Notes, WhichColumn
 from kit.files.reading.sheets import Row, Worksheet
 from kit.files.reading.titles import find_titles
-from kit.files.reading.typed import is_content, is_figure, is_running, without_markers
+from kit.files.reading.typed_lists import is_content, is_numeric, is_run_on, without_markers
 from kit.files.tidying import fold
 from kit.language import ArdoiseError, message
 
@@ -22,25 +20,18 @@ _MOST_OFFERED = 26
 _NO_LIST = re.compile(r"levels?|niveaux?|add?resse?s?|(?:date de )?naissance|date of birth|e ?mail")
 
 
-class Vocabulary(Struct, frozen=True):
-    """How one reader understands headings, and the roles that hold what it is looking for."""
-
-    role_of: Callable[[str], Role | None]
-    wanted: tuple[Role, ...]
-
-
-def letter(index: int) -> str:
+def _letter(index: int) -> str:
     """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
-    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-class Table:
-    """A sheet, parted into the rows above the list, its header if it has one, and its body."""
+class SheetTable:
+    """A sheet, split into its titles, its header if it has one, and its body."""
 
-    def __init__(self, sheet: Worksheet, vocabulary: Vocabulary, asked: str = "") -> None:
+    def __init__(self, sheet: Worksheet, headings: HeadingRoles, asked: str = "") -> None:
         self.sheet = sheet
         self.notes = Notes()
-        self._vocabulary = vocabulary
+        self._headings = headings
         rows, titles = sheet.rows, find_titles(sheet.rows)
         top = next((place for place, row in enumerate(rows) if row.number not in titles), 0)
         place = self._find_header(top, asked)
@@ -56,13 +47,13 @@ class Table:
         self.set_body(body)
 
     def set_body(self, rows: list[Row]) -> None:
-        """Also find each column's filled cells, and the columns that are more than figures."""
+        """Set the body, each column's filled cells, and the columns that are mostly text."""
         self.body, self.values = rows, _columns(rows)
-        self.textual = [index for index in self.values if self.share(index, is_content) >= 0.5]
+        self.text_columns = [index for index in self.values if self.share(index, is_content) >= 0.5]
 
     def _roles(self, row: Row) -> dict[int, Role]:
         cells = enumerate(row.cells[:_MOST_COLUMNS])
-        return {index: role for index, cell in cells if (role := self._vocabulary.role_of(cell))}
+        return {index: role for index, cell in cells if (role := self._headings.role_of(cell))}
 
     def _find_header(self, top: int, asked: str) -> int | None:
         """Return the place of the row that best names the columns; titles end at `top`."""
@@ -70,39 +61,44 @@ class Table:
         scores = {}
         for place, row in enumerate(rows[:_HEADER_DEPTH]):
             roles, width = list(self._roles(row).values()), len(row.filled)
-            wanted = any(role in self._vocabulary.wanted for role in roles)
+            wanted = any(role in self._headings.wanted for role in roles)
             named = bool(asked) and fold(asked) in map(fold, row.filled[:_MOST_COLUMNS])
             # Lower down, or in running text, a lone "mot" is just one more word of the list.
             on_top = place <= top or all(len(above.filled) < width for above in rows[:place])
             on_top = on_top or (width == 1 and _follows_title(rows, place))
-            tabular = width == 1 or not is_running(self.sheet, rows[place:][:50])
+            tabular = width == 1 or not is_run_on(self.sheet, rows[place:][:50])
             most = len(roles) > max(1, width / 2)
             if (wanted or named) and (most or (tabular and (on_top or len(roles) > 1))):
                 scores[place] = (wanted + named, len(roles), width, place >= top)
         if scores:
             return max(scores, key=scores.__getitem__)
-        return top if self._stands_out(rows[top], rows[top + 1 :][:50]) else None
+        return top if self._looks_like_header(rows[top], rows[top + 1 :][:50]) else None
 
-    def _stands_out(self, row: Row, below: list[Row]) -> bool:
+    def _looks_like_header(self, row: Row, below: list[Row]) -> bool:
         """Say whether a row is a header by its looks, when no heading names the list."""
-        if not below or any(map(is_figure, row.filled)):
+        if not below or any(map(is_numeric, row.filled)):
             return False
         if len(row.filled) == 1:
             return bool(_NO_LIST.fullmatch(fold(row.filled[0]))) and row.filled[0][0].isupper()
-        if is_running(self.sheet, [row, *below]):
+        if is_run_on(self.sheet, [row, *below]):
             return False
         if len(self._roles(row)) >= len(row.filled) / 2 and not any(map(str.islower, row.filled)):
             return True
         pairs = [(row.cell(i), cells) for i, cells in _columns(below).items() if row.cell(i)]
-        if any(len(top) > 3 and all(map(is_figure, cells)) for top, cells in pairs):
+        if any(len(top) > 3 and all(map(is_numeric, cells)) for top, cells in pairs):
             return not re.search(r"\d", "".join(row.cells))
         capitals = [top[0].isupper() and all(c[0].islower() for c in cells) for top, cells in pairs]
         return len(capitals) > 1 and all(capitals)
 
-    def entry(self, row: Row, index: int) -> str:
+    def entries(self, columns: Sequence[int]) -> list[tuple[Row, str]]:
+        """Return the cells of these columns with their rows; of several, only the filled ones."""
+        found = ((row, self._entry(row, index)) for index in columns for row in self.body)
+        return [(row, text) for row, text in found if text or len(columns) == 1]
+
+    def _entry(self, row: Row, index: int) -> str:
         """Return a cell, or else a lone one that was typed where the others have their number."""
         strayed = len(row.filled) == 1 and row.cells.index(row.filled[0]) < index
-        is_free = strayed and row.cells.index(row.filled[0]) not in self.textual
+        is_free = strayed and row.cells.index(row.filled[0]) not in self.text_columns
         return row.filled[0] if is_free else row.cell(index)
 
     def share(self, index: int, test: Callable[[str], object]) -> float:
@@ -126,45 +122,51 @@ class Table:
         is_form = re.search("(?i):$|^(?:teacher|tutor|enseignant|professeur)", row.filled[0])
         return "" if is_form else row.cell(*range(index, -1, -1))
 
-    def having(self, *roles: Role) -> list[int]:
+    def with_role(self, *roles: Role) -> list[int]:
         return [index for index, role in self.roles.items() if role in roles]
 
-    def key(self, column: str = "") -> str:
+    def _key(self, column: str = "") -> str:
         return f"{self.sheet.name}!{column}" if self.sheet.name else column
 
     def find(self, asked: str) -> int | None:
         """Return the column that a letter, a heading or a number from 1 stands for."""
         indices = sorted({*self.values, *self.roles})
         tests: list[Callable[[int], object]] = [
-            lambda i: letter(i) == asked,
+            lambda i: _letter(i) == asked,
             lambda i: self.heading(i).casefold() == asked.casefold(),
             lambda i: _as_heading(asked) and fold(self.heading(i)) == fold(asked) != "",
-            lambda i: asked.upper() in (str(i + 1), letter(i)),
+            lambda i: asked.upper() in (str(i + 1), _letter(i)),
         ]
         return next((index for test in tests for index in indices if test(index)), None)
 
-    def offer(self, indices: list[int], *, samples: bool = True) -> tuple[Column, ...]:
-        """Describe columns for the teacher to choose among."""
-        offered = []
+    def chosen_column(self, asked: str, candidates: list[int]) -> int:
+        if (index := self.find(asked)) is None:
+            raise WhichColumn("reading.no_column", self.choices(candidates), name=asked[:40])
+        return index
+
+    def choices(self, indices: list[int]) -> tuple[ColumnChoice, ...]:
+        """Describe these columns for the teacher to choose among."""
+        choices = []
         for rank, index in enumerate(indices[:_MOST_OFFERED]):
             heading = self.heading(index)[:40]
             code = "reading.headed_column" if heading else "reading.column"
-            label = message(code, heading=heading, letter=letter(index))
+            label = message(code, heading=heading, letter=_letter(index))
             cells = without_markers(self.values.get(index, [])[:20])
             # With no heading to tell, a later column may well be a town or a parent.
-            safe = samples and (pupil_role(heading) != "private" if heading else rank < 2)
+            safe = pupil_role(heading) != "private" if heading else rank < 2
             shown = cells[:3] if safe and not re.search(r"[\d@]", "".join(cells)) else []
-            offered.append(Column(self.key(letter(index)), label, tuple(c[:30] for c in shown)))
-        return tuple(offered)
+            samples = tuple(cell[:30] for cell in shown)
+            choices.append(ColumnChoice(self._key(_letter(index)), label, samples))
+        return tuple(choices)
 
-    def offer_with_all(self, indices: list[int], *, samples: bool = True) -> tuple[Column, ...]:
-        every = Column(self.key(EVERY_COLUMN), message("reading.every_column"))
-        return self.offer(indices, samples=samples) + (every,) * (len(indices) > 1)
+    def choices_and_all(self, indices: list[int]) -> tuple[ColumnChoice, ...]:
+        every = ColumnChoice(self._key(EVERY_COLUMN), message("reading.every_column"))
+        return self.choices(indices) + (every,) * (len(indices) > 1)
 
 
 def choose_table(
-    sheets: list[Worksheet], vocabulary: Vocabulary, column: str | int | None
-) -> tuple[Table, str]:
+    sheets: list[Worksheet], headings: HeadingRoles, column: str | int | None
+) -> tuple[SheetTable, str]:
     """Return the table to read, and what is left of `column` once its sheet is settled."""
     if isinstance(column, bool) or not isinstance(column, str | int | None):
         raise ArdoiseError("reading.not_a_column")
@@ -173,26 +175,26 @@ def choose_table(
         named = len(sheets) > 1 and asked == sheet.name
         if sheet.name and (named or asked.startswith(f"{sheet.name}!")):
             asked = asked[len(sheet.name) + 1 :]
-            return Table(sheet, vocabulary, _as_heading(asked)), asked
-    tables = [Table(sheet, vocabulary, _as_heading(asked)) for sheet in sheets]
+            return SheetTable(sheet, headings, _as_heading(asked)), asked
+    tables = [SheetTable(sheet, headings, _as_heading(asked)) for sheet in sheets]
     tables = [table for table in tables if table.body] or tables[:1]
     likely = (
         [table for table in tables if _as_heading(asked) and table.find(asked) is not None]
-        or [table for table in tables if table.having(*vocabulary.wanted)]
+        or [table for table in tables if table.with_role(*headings.wanted)]
         or tables
     )
     if len(likely) > 1:
-        raise which_column("reading.which_sheet", offer_sheets([table.sheet for table in tables]))
+        raise WhichColumn("reading.which_sheet", sheet_choices([table.sheet for table in tables]))
     for sheet in sheets:
         if sheet is not likely[0].sheet:
             likely[0].notes.add("reading.other_sheet", name=sheet.name)
     return likely[0], asked
 
 
-def offer_sheets(sheets: list[Worksheet]) -> tuple[Column, ...]:
-    """Offer each sheet as a whole, if there are several."""
-    offered = (Column(f"{each.name}!", message("reading.sheet", name=each.name)) for each in sheets)
-    return tuple(offered) if len(sheets) > 1 else ()
+def sheet_choices(sheets: list[Worksheet]) -> tuple[ColumnChoice, ...]:
+    """Describe each sheet for the teacher to choose among, if there are several."""
+    names = [sheet.name for sheet in sheets] if len(sheets) > 1 else []
+    return tuple(ColumnChoice(f"{name}!", message("reading.sheet", name=name)) for name in names)
 
 
 def _columns(rows: list[Row]) -> dict[int, list[str]]:

@@ -1,4 +1,4 @@
-"""Text becomes rows: CSV with any separator, a typed list, or a web page's table."""
+"""Reads text as a sheet: CSV with any separator, a typed list, or a web page's table."""
 
 import csv
 import html
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from itertools import islice
 
-from kit.files.reading.sheets import MOST_CELLS, Row, Worksheet, gather
+from kit.files.reading.sheets import MOST_CELLS, Row, Worksheet, tidy_rows
 from kit.language import ArdoiseError
 
 # The rarer in ordinary writing, the sooner believed.
@@ -18,13 +18,13 @@ _DECLARED = re.compile(r'\A\s*"?sep=([^\w\n"])"?[;,\t ]*$', re.IGNORECASE | re.M
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _GAP = re.compile(r"(?<=\S)(?: {4,}(?=\S)| +(?=\d{1,5}[.)] [^\W\d]))")
 _BRACKETED = re.compile(r"""\s*\[\s*["'][^\[\]]*\]\s*""")
-_PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|body|table)\b", re.IGNORECASE)
+_HTML = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|body|table)\b", re.IGNORECASE)
 _ANKI = re.compile(r"(?m)^#(?:separator|html|columns|deck|notetype|tags|\w+ column):(.*)")
 
 
 def text_sheet(text: str) -> Worksheet:
-    if _PAGE.match(text):
-        return _page_sheet(text)
+    if _HTML.match(text):
+        return _html_sheet(text)
     if _BRACKETED.fullmatch(text):  # A list copied from a program: ["cat", "dog"].
         text = text.strip()[1:-1].replace("\n", " ")
     # The semicolon of "&nbsp;" is no separator.
@@ -39,10 +39,10 @@ def text_sheet(text: str) -> Worksheet:
         separator = _separator(text)
     records = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        rows = gather(enumerate(records, 1))
+        rows = tidy_rows(enumerate(records, 1))
     except csv.Error:
         # A stray quote would swallow the lines after it.
-        rows = gather(_lines(text, separator))
+        rows = tidy_rows(_lines(text, separator))
     if settings:
         # Anki numbers its own columns, such as the deck's; the first of the others is the term.
         term = min(index for index in range(len(settings) + 1) if str(index + 1) not in settings)
@@ -116,7 +116,7 @@ class _TableParser(HTMLParser):
             self.rows[-1][-1].append(data)
 
 
-def _page_sheet(text: str) -> Worksheet:
+def _html_sheet(text: str) -> Worksheet:
     if text.count("<") > MOST_CELLS / 2:
         raise ArdoiseError("reading.too_many_cells")
     parser = _TableParser()
@@ -126,4 +126,4 @@ def _page_sheet(text: str) -> Worksheet:
         raise ArdoiseError("reading.damaged") from None
     if not parser.rows:
         raise ArdoiseError("reading.document")
-    return Worksheet(gather(enumerate(([*map("".join, row)] for row in parser.rows), 1)))
+    return Worksheet(tidy_rows(enumerate(([*map("".join, row)] for row in parser.rows), 1)))
