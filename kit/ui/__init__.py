@@ -1,1 +1,1 @@
-"""What every screen is made of: a panel, its nodes, and surfaces to touch. It knows no host."""
+"""The parts that screens are built from, in any host: nodes, the panel and touch surfaces."""

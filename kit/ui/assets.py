@@ -1,4 +1,4 @@
-"""The style sheets that every host gives to a browser."""
+"""The style sheets, joined for a host to send to the browser."""
 
 from functools import cache
 from pathlib import Path

@@ -1,9 +1,8 @@
-"""What has changed from one tree to the next, so that a host need send no more."""
+"""Compares two trees of nodes, so that a host can send only what has changed."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from operator import ne
-from typing import Any
 
 import msgspec
 
@@ -11,16 +10,16 @@ from kit.pictures.scene import Scene
 
 Path = tuple[int | str, ...]
 # Set the value at a path; or, in the list there, replace so many items from an index by others.
-Change = tuple[Path, Any] | tuple[Path, int, int, Sequence[Any]]
+Change = tuple[Path, object] | tuple[Path, int, int, Sequence[object]]
 
 
-def changes(old: Any, new: Any) -> Iterator[Change]:
+def changes(old: object, new: object) -> Iterator[Change]:
     """Yield the changes that turn one tree into another, in the order in which to make them."""
     if old != new:
         yield from _differences(old, new, ())
 
 
-def _differences(old: Any, new: Any, path: Path) -> Iterator[Change]:
+def _differences(old: object, new: object, path: Path) -> Iterator[Change]:
     if isinstance(old, Scene) and isinstance(new, Scene):
         old, new = msgspec.structs.asdict(old), msgspec.structs.asdict(new)
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
@@ -33,17 +32,17 @@ def _differences(old: Any, new: Any, path: Path) -> Iterator[Change]:
         yield path, new
 
 
-def _list_changes(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterator[Change]:
+def _list_changes(old: Sequence[object], new: Sequence[object], path: Path) -> Iterator[Change]:
     # A surface holds long lists of small things, which shift: one splice says that in fewer bytes.
     if len(old) == len(new) and "surface" not in path:
         for index in compress(count(), map(ne, old, new)):
             yield from _differences(old[index], new[index], (*path, index))
         return
-    start = _common(old, new)
-    end = _common(old[start:][::-1], new[start:][::-1])
+    start = _common_length(old, new)
+    end = _common_length(old[start:][::-1], new[start:][::-1])
     yield path, start, len(old) - start - end, new[start : len(new) - end]
 
 
-def _common(first: Sequence[Any], second: Sequence[Any]) -> int:
+def _common_length(first: Sequence[object], second: Sequence[object]) -> int:
     """Count the items with which both begin."""
     return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))

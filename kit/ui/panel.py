@@ -1,9 +1,9 @@
-"""A panel shows a tree of nodes through a host, and runs the actions of those on show."""
+"""The panel: it shows one user's tree of nodes through a host, and runs their actions."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -20,7 +20,7 @@ Fields = Annotated[dict[str, str], Meta(max_length=100)]
 
 
 class Host(Protocol):
-    """What carries a panel to a browser: a notebook's widget, or a socket of the server."""
+    """The link from a panel to a browser: a notebook's widget, or a socket of the server."""
 
     def redraw(self) -> None:
         """Send the panel's tree, now or soon: it may have changed."""
@@ -30,7 +30,7 @@ class Host(Protocol):
 
 
 class Request(Struct):
-    """What a browser sends: `fields` were typed in, then the node `key` was used in `scope`.
+    """A browser's message: `fields` were typed in, then the node `key` was used at step `scope`.
 
     `label` is what the button then said, if that differs from its key.
     """
@@ -44,45 +44,34 @@ class Request(Struct):
 
 
 class Memo(Struct, frozen=True, omit_defaults=True):
-    """What a user has typed or picked up and not yet played, by key, at the step `scope`."""
+    """A user's unplayed input, by node key, which the browser keeps in case the server restarts."""
 
     scope: str = ""
     values: Fields = {}
     language: str = ""  # If the user chose one.
 
 
-class _Question(NamedTuple):
-    """An action that waits for a yes. It lapses if the screen leaves the step `scope`."""
-
-    title: str
-    consequence: str
-    yes: str
-    no: str
-    action: Callable[[], object]
-    scope: str
-
-
 @dataclass(eq=False)
-class _Work:
-    """A job that the node `key` has asked for. It lapses if the screen leaves the step `scope`."""
+class _Job:
+    """A slow job that the node `key` started. It is dropped if the screen leaves step `scope`."""
 
     key: str
     scope: str | None = None  # That of the first tree after it was asked for.
 
 
 class Panel:
-    """A subclass says what to show in `render`, which runs again after each action."""
+    """One user's interface. A subclass defines `render`, which runs again after each action."""
 
     def __init__(self, language: str | None = None) -> None:
         self.say = Translator(language)
         self.host: Host | None = None
         self._tree: Node | None = None
         self._indexed: Node | None = None  # The tree whose actions are in `_index`.
-        self._index: dict[str, Callable[[Any], object]] = {}
+        self._index: dict[str, Callable[[object], object]] = {}
         self._depth = 0
         self._notice: Message | None = None
-        self._question: _Question | None = None
-        self._works: list[_Work] = []
+        self._question: tuple[str, Node] | None = None  # Its step, and its dialog.
+        self._jobs: set[_Job] = set()
         self._announcement = self._last_key = self._pressed = ""
 
     def render(self) -> Node:
@@ -90,19 +79,19 @@ class Panel:
         raise NotImplementedError
 
     def on_attach(self) -> None:
-        """Hear that a page is about to show the panel, as after a reload."""
+        """Prepare to be shown by a page, as after a reload."""
 
     def on_detach(self) -> None:
-        """Hear that the page's last view has gone, as when the cell is run again."""
+        """Clean up after the page's last view has gone, as when the cell is run again."""
 
     def close(self) -> None:
-        """Let go of everything: the panel will not be shown again."""
+        """Release everything: the panel will not be shown again."""
         self.on_detach()
 
     @property
     def tree(self) -> Node:
         if self._tree is None:
-            self._tree = self._framed(self.render())
+            self._tree = self._with_frame(self.render())
         return self._tree
 
     @property
@@ -126,10 +115,8 @@ class Panel:
             loop.call_later(seconds, faults.reporting(self.refresh))
 
     def announce(self, text: str) -> None:
-        """Tell a screen reader what changed."""
-        self._announcement = text + "\u00a0" * (
-            text == self._announcement
-        )  # Else it is not reread.
+        """Tell a screen reader what changed. A repeat gets a space, or it would not be read."""
+        self._announcement = text + "\u00a0" * (text == self._announcement)
 
     def notify(self, notice: Message | None) -> None:
         """Show a refusal or a warning until the next action."""
@@ -140,12 +127,21 @@ class Panel:
         self, title: str, consequence: str, yes: str, action: Callable[[], object], no: str = ""
     ) -> None:
         """Ask before an action that cannot be undone, and say what follows from it."""
+
+        def answer(is_yes: bool) -> None:
+            self._question = None
+            if is_yes:
+                action()
+
         no = no or self.say("panel.cancel")
-        self._question = _Question(title, consequence, yes, no, action, _scope_of(self.render()))
+        refuse = button(no, lambda: answer(False), key="answer no", focus=True)
+        accept = button(yes, lambda: answer(True), "no", key="answer yes")
+        asking = dialog(title, words(consequence), box("row", refuse, accept))
+        self._question = _scope_of(self.render()), asking
         self.refresh()
 
     def ask(self, code: str, action: Callable[[], object], **values: str | int) -> None:
-        """Confirm in the words that a code has under `title`, `then` and `yes`."""
+        """Call `confirm` with the messages `CODE.title`, `CODE.then` and `CODE.yes`."""
         title, then, yes = (self.say(f"{code}.{k}", **values) for k in ("title", "then", "yes"))
         self.confirm(title, then, yes, action)
 
@@ -161,32 +157,36 @@ class Panel:
         Meanwhile the button that asked for it is busy. Bad input becomes a notice, or is `refused`.
         """
 
-        async def working(work: _Work) -> None:
+        async def working() -> None:
             try:
                 found = await worker.do(job)
-                if worker.is_inline or self._is_awaited(work):
-                    with self._pressing(work.key):
+                # Building the tree drops the jobs of a step that the screen has left.
+                if worker.is_inline or (self.tree and pending in self._jobs):
+                    with self._pressing(pending.key):
                         then(found)
             except ArdoiseError as error:
                 (refused or self.notify)(error.reason)
             except Exception as error:
                 faults.report(error)
-            self._works = [each for each in self._works if each is not work]
+            self._jobs.discard(pending)
             self.refresh()
 
-        self._works.append(work := _Work(self._pressed))
-        start(working(work))
+        self._jobs.add(pending := _Job(self._pressed))
+        start(working())
 
     def download(self, name: str, data: bytes, kind: str = "application/octet-stream") -> None:
         if self.host:
             self.host.download(name, data, kind)
 
     def receive(self, request: Request, data: bytes | None = None) -> None:
-        """Do what a browser asks. `data` is a piece of a file."""
-        if request.kind == "measure":
-            self._measure(request)
-        else:
+        """Handle a browser's request. `data` is a piece of an uploaded file."""
+        if request.kind == "act":
             self._perform(request, request.value if data is None else (request.value, data))
+            return
+        for node in self.tree.walk():  # A size counts whatever the step, and behind a dialog.
+            if node.measure and node.key == request.key:
+                node.measure(request.value)
+        self.refresh()
 
     def memo(self) -> Memo:
         """Return what a new panel would need to go on from here, after a server's restart."""
@@ -194,18 +194,18 @@ class Panel:
         return Memo(self.tree.attributes["scope"], values)
 
     def recall(self, memo: Memo) -> None:
-        """Go on from another panel's memo, if this one is at the same step."""
+        """Restore the input in another panel's memo, if this one is at the same step."""
         self.receive(Request("act", scope=memo.scope, fields=memo.values))
 
-    def act(self, key: str, value: Any = None) -> None:
-        """Do what a press on a node does. Only a node that is on show, and enabled, has a key."""
+    def act(self, key: str, value: object = None) -> None:
+        """Run the action of the node with this key, which must be on show and enabled."""
         action = self._actions()[key]
         with self.acting(), self._pressing(key):
             action(value)
 
     @contextmanager
     def acting(self) -> Iterator[None]:
-        """Make changes, with one refresh at the end. Bad input becomes a notice."""
+        """Group changes, with one refresh at the end. An `ArdoiseError` becomes a notice."""
         self._depth += 1
         self._notice = None if self._depth == 1 else self._notice
         try:
@@ -224,34 +224,24 @@ class Panel:
         finally:
             self._pressed = before
 
-    def _is_awaited(self, work: _Work) -> bool:
-        return bool(self.tree) and work in self._works  # A new tree drops those that have lapsed.
-
-    def _show_work(self, screen: Node, scope: str) -> None:
-        self._works = [work for work in self._works if work.scope in (None, scope)]
-        for work in self._works:
-            work.scope = scope
-            for node in (each for each in screen.walk() if work.key and each.key == work.key):
+    def _mark_busy(self, screen: Node, scope: str) -> None:
+        self._jobs = {job for job in self._jobs if job.scope in (None, scope)}
+        for job in self._jobs:
+            job.scope = scope
+            for node in (each for each in screen.walk() if job.key and each.key == job.key):
                 node.attributes.pop("slow", None)
                 node.attributes["aria-busy"] = True
                 if "upload" not in node.attributes:  # Several files come one after the other.
                     node.action = None
 
-    def _actions(self) -> dict[str, Callable[[Any], object]]:
+    def _actions(self) -> dict[str, Callable[[object], object]]:
         if (tree := self.tree) is not self._indexed:  # One gesture asks several times.
             dialogs = [node for node in tree.walk() if node.attributes.get("role") == "dialog"]
             nodes = (dialogs[-1] if dialogs else tree).walk()
             self._indexed, self._index = tree, {n.key: n.action for n in nodes if n.action}
         return self._index
 
-    def _measure(self, request: Request) -> None:
-        """Tell a surface its size, whatever the step, and even behind a dialog."""
-        for node in self.tree.walk():
-            if node.measure and node.key == request.key:
-                node.measure(request.value)
-        self.refresh()
-
-    def _perform(self, request: Request, value: Any) -> None:
+    def _perform(self, request: Request, value: object) -> None:
         with self.acting():
             if self._is_current(request):
                 for key, given in (*request.fields.items(), (request.key, value)):
@@ -260,41 +250,31 @@ class Panel:
             self._last_key = request.key
 
     def _is_current(self, request: Request) -> bool:
-        """Refuse a second tap that arrives after the first has changed the step or the button."""
+        """Return False for a second tap that comes after the first changed the step or button."""
         labels = (n.attributes.get("data-label") for n in self.tree.walk() if n.key == request.key)
         is_second = request.key == self._last_key and request.label is not None
         is_late = is_second and request.label not in labels
         return not is_late and request.scope == self.tree.attributes["scope"]
 
-    def _framed(self, screen: Node) -> Node:
+    def _with_frame(self, screen: Node) -> Node:
         notice = self._notice and [
             self.say(self._notice),
             button(self.say("panel.close"), lambda: None, "tool", key="notice", symbol="close"),
         ]
         scope = _scope_of(screen)
-        self._show_work(screen, scope)
-        if self._question and self._question.scope != scope:
+        self._mark_busy(screen, scope)
+        if self._question and self._question[0] != scope:
             self._question = None
         return box(
             "frame",
             screen,
-            self._question and self._question_dialog(self._question),
+            self._question and self._question[1],
             box("notice", notice, role="alert"),
             box("unseen", self._announcement, aria_live="polite"),
             scope=f"{scope}/question" if self._question else scope,
             lang=self.say.language,
             data_silence=self.say("panel.silence"),
         )
-
-    def _question_dialog(self, question: _Question) -> Node:
-        def answer(is_yes: bool) -> None:
-            self._question = None
-            if is_yes:
-                question.action()
-
-        no = button(question.no, lambda: answer(False), key="answer no", focus=True)
-        yes = button(question.yes, lambda: answer(True), "no", key="answer yes")
-        return dialog(question.title, words(question.consequence), box("row", no, yes))
 
 
 def _scope_of(screen: Node) -> str:

@@ -1,33 +1,36 @@
-"""A canvas to touch. The browser follows the finger, Python decides, and the host paints."""
+"""The base of the slate and the mat: a canvas whose gestures become moves."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from secrets import token_hex
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from kit.language import Message
 from kit.pictures.scene import Scene, Spot
-from kit.rules.codec import decode, encode
+from kit.rules.codec import encode
 from kit.rules.game import Move
 from kit.rules.history import Redo, Undo
 from kit.tables.seats import Reply
 from kit.ui.nodes import Node, button, node
 from kit.ui.panel import Panel
 
+Sent = TypeVar("Sent")
 Send = Callable[[Move, Reply], None]
 Rectangle = tuple[float, float, float, float]  # Left, top, width and height.
+
+HISTORY_KEYS: dict[str, Move] = {"Ctrl+z": Undo(), "Ctrl+y": Redo(), "Ctrl+Shift+z": Redo()}
 
 _Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 _Length = Annotated[float, Meta(ge=20, le=8000)]
 
 
 class Grip(Struct, frozen=True, omit_defaults=True):
-    """What the browser shows while a finger drags, if it went down on `path` or in `box`."""
+    """An area where a drag can start (`path` or `box`), and what the browser draws as it goes."""
 
     follow: Literal["ink", "rub", "line", "circle", "shape", "slide", "carry", "marquee"]
     path: str = ""  # SVG path data.
@@ -40,7 +43,7 @@ class Grip(Struct, frozen=True, omit_defaults=True):
 
 
 class Size(Struct):
-    """The room that a surface has on a page, and the device's pixels to one of the page's."""
+    """A surface's size on the page, and the device's pixel ratio."""
 
     width: _Length
     height: _Length
@@ -60,17 +63,14 @@ class Gesture(Struct):
 
 
 class Surface:
-    """What a slate and a mat have in common: a size, a hand's state, and moves on their way."""
-
-    State: ClassVar[type[Struct]]  # The attributes that say what the next gesture means.
+    """A canvas to touch. It passes gestures to `drag`, `tap` and `press`, and sends their moves."""
 
     def __init__(self, panel: Panel, send: Send, name: str) -> None:
         self.panel, self.say, self.name = panel, panel.say, name
         self.size: Spot = (640, 360)
         self.has_finger = False
-        self.remark: Message | None = None  # A refusal, or a kind word.
+        self.remark: Message | None = None  # A refusal or a tip, shown beside the canvas.
         self._send = send
-        self.is_measured = False
         self._id = token_hex(4)  # A new surface keeps no pixel of the one that had its key.
         self._gesture = ""
         self._settled: deque[str] = deque(maxlen=8)
@@ -78,10 +78,18 @@ class Surface:
     def drag(self, gesture: Gesture) -> None:
         raise NotImplementedError
 
-    def tap(self, spot: Spot, frame: Any = None) -> None:
+    def tap(self, gesture: Gesture) -> None:
         raise NotImplementedError
 
     def press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def input_state(self) -> Struct:
+        """Return what the next gesture depends on, such as the selection, for the panel's memo."""
+        raise NotImplementedError
+
+    def restore(self, json: str) -> None:
+        """Restore an `input_state` that a browser has sent back."""
         raise NotImplementedError
 
     def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
@@ -107,13 +115,8 @@ class Surface:
         label = self.say(f"panel.tool.{symbol}")
         return button(label, action, "tool", key=f"{self.name}: {symbol}", symbol=symbol)
 
-    def restore(self, state: Any) -> None:
-        """Take up a `State`, which has come from a browser."""
-        for name, value in msgspec.structs.asdict(state).items():
-            setattr(self, name, value)
-
     def show(
-        self, scene: Scene, label: str, grips: Sequence[Grip], style: str, **preview: Any
+        self, scene: Scene, label: str, grips: Sequence[Grip], style: str, **preview: object
     ) -> Node:
         """Return the node that holds a scene, for the host to paint."""
         data = {
@@ -133,24 +136,20 @@ class Surface:
             aria_label=label,
             focus=True,
         )
-        made.action, made.measure, made.remember = self._on_gesture, self._on_size, self._state
-        return made
-
-    def _state(self) -> str:
-        values = (getattr(self, name) for name in self.State.__struct_fields__)
+        made.action, made.measure = self._on_gesture, self._on_size
         # With its id, a surface is still itself after a restart, and keeps the stroke under way.
-        return f"{self._id} {encode(self.State(*values)).decode()}"
+        made.remember = lambda: f"{self._id} {encode(self.input_state()).decode()}"
+        return made
 
     def _on_size(self, value: object) -> None:
         if size := read(value, Size):
             self.size, self.has_finger = (size.width, size.height), size.finger
-            self.is_measured = True
 
     def _on_gesture(self, value: object) -> None:
         if isinstance(value, str):
             with suppress(msgspec.DecodeError):
                 name, _, state = value.partition(" ")
-                self.restore(decode(state, self.State))
+                self.restore(state)
                 self._id = name[:8]
         if not (gesture := read(value, Gesture)):
             return
@@ -159,7 +158,7 @@ class Surface:
             if gesture.key:
                 self.press(gesture.key)
             elif len(gesture.spots) == 1:
-                self.tap(gesture.spots[0], gesture.frame)
+                self.tap(gesture)
             elif gesture.spots:
                 self.drag(gesture)
         finally:
@@ -168,7 +167,7 @@ class Surface:
                 self._gesture = ""
 
 
-def read(value: object, kind: Any) -> Any:
+def read(value: object, kind: type[Sent]) -> Sent | None:
     """Return what a browser sent as a value of this type, or None if it is not one."""
     try:
         return msgspec.convert(value, kind)

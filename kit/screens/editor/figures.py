@@ -1,4 +1,4 @@
-"""An exercise from a figure, which the teacher draws on squares."""
+"""The form that makes an exercise from a figure, which the teacher draws on squared paper."""
 
 from functools import partial
 
@@ -19,11 +19,11 @@ from kit.tables.seats import Reply
 from kit.ui.nodes import Child, Node, choice, picture
 from kit.ui.panel import Panel
 
-_EASEL = SlateOptions(budget=MOST_ELEMENTS)
+_OPTIONS = SlateOptions(budget=MOST_ELEMENTS)
 
 
 class FigureForm(WorkAreaForm[FromFigure]):
-    """The mirror line is on show from the start, so that half a figure can be drawn against it."""
+    """The form for a figure. The mirror line shows from the start, to draw half a figure on."""
 
     name = "figure"
     kinds = ("copy", "budget", "mirror")
@@ -33,30 +33,30 @@ class FigureForm(WorkAreaForm[FromFigure]):
         self._sketch = History(page.figure)
         self._slate = Slate(panel, self._edit)
         self._slate.has_grid, self._slate.step, self._slate.counts = True, SQUARE, False
-        self.is_at_bench = not page.figure
+        self.is_at_work_area = not page.figure
 
     @property
     def is_changed(self) -> bool:
         return super().is_changed or self._sketch.now != self.page.figure
 
-    def bench(self, aside: Child) -> Node:
+    def work_area(self, aside: Child) -> Node:
         under = backdrop_parts(Chalk(dashed=self._mirror_line, grid=SQUARE))
-        return self._slate.render(sketch.view_of(self._sketch, _EASEL), aside, under=under)
+        return self._slate.render(sketch.view_of(self._sketch, _OPTIONS), aside, under=under)
 
-    def take(self) -> None:
+    def take_work(self) -> None:
         require(self._sketch.now, "own.no_figure")
         self.set("figure", self._sketch.now)
 
     def preview(self) -> Child:
         page, say = self.page, self.say
         if page.kind != "mirror":
-            return self._model(Chalk(page.figure, grid=SQUARE))
+            return self._picture(Chalk(page.figure, grid=SQUARE))
         solved = Chalk(answer_drawn(page), page.figure, dashed=self._mirror_line, grid=SQUARE)
         axes = {axis: say(f"own.axis.{axis}") for axis in AXES}
         pick = choice(say("own.mirror_line"), axes, page.axis, partial(self.set, "axis"))
-        return self._model(solved), pick
+        return self._picture(solved), pick
 
-    def _model(self, chalk: Chalk) -> Node:
+    def _picture(self, chalk: Chalk) -> Node:
         return picture(figure_scene(chalk), described(chalk, self.say), "model")
 
     @property
@@ -66,7 +66,7 @@ class FigureForm(WorkAreaForm[FromFigure]):
     def _edit(self, move: Move, reply: Reply) -> None:
         assert isinstance(move, Edit)
         try:
-            self._sketch = sketch.after(self._sketch, sketch.edit(self._sketch, 0, move, _EASEL))
+            self._sketch = sketch.after(self._sketch, sketch.edit(self._sketch, 0, move, _OPTIONS))
         except ArdoiseError as error:
             reply(error.reason)
         else:

@@ -35,7 +35,7 @@ class GridForm(WorkAreaForm[FromGrid]):
         self._seat, self._seeds = LocalSeat(table, 0), count()
         self._seat.watch(panel.refresh)
         self._mat = Mat(panel, self._seat.send)
-        self.is_at_bench = not page.grid
+        self.is_at_work_area = not page.grid
 
     @property
     def is_changed(self) -> bool:
@@ -45,14 +45,14 @@ class GridForm(WorkAreaForm[FromGrid]):
     def close(self) -> None:
         self._seat.unwatch(self.panel.refresh)
 
-    def bench(self, aside: Child) -> Node:
+    def work_area(self, aside: Child) -> Node:
         snapshot = self._seat.snapshot
         return self._mat.render(snapshot.view.layout, aside, snapshot.advice)
 
-    def make(self) -> None:
-        self._mat.enter_typed(then=super().make)
+    def leave_work_area(self) -> None:
+        self._mat.enter_typed(then=super().leave_work_area)
 
-    def take(self) -> None:
+    def take_work(self) -> None:
         grid = puzzle_from_grid(self._seat.snapshot.view.layout.board, "hand").answer
         tapped = tuple(cell for cell in self.page.tapped if cell in grid.cells)
         self.page = replace(self.page, grid=grid, tapped=tapped)

@@ -1,4 +1,4 @@
-"""A lesson leaves the screen: as a PDF, or as a file for a colleague."""
+"""Downloads a lesson, as a PDF to print or as a file for a colleague."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ def download_lesson(panel: Panel, own: OwnLesson) -> None:
 
 
 class PrintDialog:
-    """A screen holds its `render`, which shows nothing until it is opened on a lesson."""
+    """The dialog that prints a lesson. It renders nothing until it is opened on one."""
 
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
@@ -45,9 +45,9 @@ class PrintDialog:
 
     def _print(self, lesson: Lesson) -> None:
         job = partial(lesson_sheets, lesson, key=self._has_key, paper=Paper(self._size))
-        self.panel.work(job, partial(self._hand_over, lesson), PAPERWORK)
+        self.panel.work(job, partial(self._download, lesson), PAPERWORK)
 
-    def _hand_over(self, lesson: Lesson, printout: Printout) -> None:
+    def _download(self, lesson: Lesson, printout: Printout) -> None:
         self.panel.download(f"{lesson.title}.pdf", printout.pdf, "application/pdf")
         if self._lesson is lesson:  # The dialog may have been closed meanwhile.
             self._lesson, self._warnings = lesson if printout.warnings else None, printout.warnings

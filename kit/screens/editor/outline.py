@@ -1,4 +1,4 @@
-"""A teacher's own lesson as a list of pages to add, edit, reorder and remove."""
+"""The lesson editor's main screen: the list of pages, to add, edit, reorder and remove."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -34,21 +34,11 @@ from kit.screens.editor.page_forms import PageForm, QuestionForm
 from kit.screens.editor.preview import LessonPreview
 from kit.screens.lesson.picker import age_list
 from kit.screens.teacher.page import Page, caption, good_news
-from kit.ui.nodes import (
-    Node,
-    box,
-    button,
-    heading,
-    icon,
-    node,
-    picture,
-    text_field,
-    words,
-)
+from kit.ui.nodes import Node, box, button, group, heading, icon, node, picture, text_field, words
 from kit.ui.panel import Panel
 
-# Each sort of page, with its draft and its icon.
-_SORTS: dict[type[OwnPage], tuple[type[PageForm[Any]], str]] = {
+# Each type of page, with its form and its icon.
+_FORMS: dict[type[OwnPage], tuple[type[PageForm[Any]], str]] = {
     FromGrid: (GridForm, "grid"),
     FromFigure: (FigureForm, "circle"),
     Question: (QuestionForm, "question"),
@@ -57,36 +47,36 @@ _SORTS: dict[type[OwnPage], tuple[type[PageForm[Any]], str]] = {
 
 
 class Editor(Page):
-    """Once it has a page, the lesson is kept at every change."""
+    """The editor of a teacher's own lesson. Once it has a page, it is stored at every change."""
 
     def __init__(self, panel: Panel, own: OwnLesson, leave: Callable[[], object]) -> None:
         super().__init__(panel)
         self.own, self._leave = own, leave
         self._kept = own if own in OWN_LESSONS.browse()[0] else None
-        self._draft: PageForm[Any] | None = None
-        self._place = 0  # The draft's.
-        self._trial: LessonPreview | None = None
+        self._form: PageForm[Any] | None = None
+        self._place = 0  # Of the page in the form.
+        self._preview: LessonPreview | None = None
         self._printing = PrintDialog(panel)
 
     def close(self) -> None:
-        if self._draft:
-            self._draft.close()
-        self._draft = self._trial = None
+        if self._form:
+            self._form.close()
+        self._form = self._preview = None
 
     def render(self) -> Node:
         say, own = self.say, self.own
-        if self._trial:
-            return self._trial.render(self.close)
-        if self._draft:
-            title = heading(say(f"own.add.{self._draft.name}"), style="status")
+        if self._preview:
+            return self._preview.render(self.close)
+        if self._form:
+            title = heading(say(f"own.add.{self._form.name}"), style="status")
             top = box("bar", title, button(say("teacher.cancel"), self._cancel, symbol="close"))
-            return box("screen editor", top, self._draft.render(self._keep_draft), scope="draft")
+            form = self._form.render(partial(self._keep_page, self._form))
+            return box("screen editor", top, form, scope="draft")
         rows = node("ul", "rows", map(self._row, range(len(own.pages))))
-        adders = box("adders", map(self._adder, _SORTS), role="group", aria_label=say("own.add_a"))
-        pages = (
-            rows if own.pages else box("middle", heading(say("own.begin")), words(say("own.then")))
-        )
-        body = box("page outline", adders, box("column", pages, own.pages and self._outputs()))
+        adders = group("adders", say("own.add_a"), map(self._add_button, _FORMS))
+        empty = box("middle", heading(say("own.begin")), words(say("own.then")))
+        pages = (rows, self._lesson_buttons()) if own.pages else empty
+        body = box("page outline", adders, box("column", pages))
         return box("screen editor", self._bar(), body, self._printing.render(), scope="outline")
 
     def _bar(self) -> Node:
@@ -98,26 +88,26 @@ class Editor(Page):
             age_list(say, own.age, lambda age: self._change(age=age)),
         )
 
-    def _outputs(self) -> Node:
-        say = self.say
+    def _lesson_buttons(self) -> Node:
+        say, download = self.say, partial(download_lesson, self.panel, self.own)
         return box(
             "heading-row",
             good_news(message("own.kept") if self._kept == self.own else None, say),
-            button(say("own.download"), self._download, "tool", symbol="download"),
+            button(say("own.download"), download, "tool", symbol="download"),
             button(say("own.print"), self._print, symbol="print"),
             button(say("own.try"), partial(self._try, 0), "primary", symbol="play"),
         )
 
-    def _adder(self, sort: type[OwnPage]) -> Node:
-        draft, symbol = _SORTS[sort]
-        label, pitch = self.say(f"own.add.{draft.name}"), self.say(f"own.pitch.{draft.name}")
-        add = partial(self._edit, len(self.own.pages), sort())
+    def _add_button(self, page_type: type[OwnPage]) -> Node:
+        form, symbol = _FORMS[page_type]
+        label, pitch = self.say(f"own.add.{form.name}"), self.say(f"own.pitch.{form.name}")
+        add = partial(self._edit, len(self.own.pages), page_type())
         return button(label, add, symbol=symbol, content=caption(label, pitch))
 
     def _row(self, place: int) -> Node:
         say, pages, page = self.say, self.own.pages, self.own.pages[place]
-        text, (draft, symbol) = wording_of(page, self.own.language), _SORTS[type(page)]
-        about, thumbnail = say(f"own.add.{draft.name}"), icon(symbol)
+        text, (form, symbol) = without_bold(wording_of(page, self.own.language)), _FORMS[type(page)]
+        about, thumbnail = say(f"own.add.{form.name}"), icon(symbol)
         if isinstance(page, FromGrid | FromFigure):
             shown = Grid(page.grid) if isinstance(page, FromGrid) else Chalk(page.figure)
             about, thumbnail = say(f"own.kind.{page.kind}"), picture(figure_scene(shown))
@@ -134,25 +124,22 @@ class Editor(Page):
             tool("down", "down", partial(self._swap, place) if place + 1 < len(pages) else None),
             tool("edit_page", "freehand", partial(self._edit, place, page)),
             tool("try_page", "eye", partial(self._try, place)),
-            self.delete_button(
-                without_bold(text)[:40], str(place), partial(self._splice, place, 1, ())
-            ),
+            self.delete_button(text[:40], str(place), partial(self._splice, place, 1, ())),
         )
-        told = caption(without_bold(text), f"{place + 1} · {about}")
-        return node("li", "", box("thumbnail", thumbnail), told, box("tools-of-row", tools))
+        title = caption(text, f"{place + 1} · {about}")
+        return node("li", "", box("thumbnail", thumbnail), title, box("tools-of-row", tools))
 
     def _edit(self, place: int, page: OwnPage) -> None:
         require(place < MOST_PAGES, "own.too_many_pages", limit=MOST_PAGES)
-        self._place, self._draft = place, _SORTS[type(page)][0](self.panel, page, self.own.language)
+        self._place, self._form = place, _FORMS[type(page)][0](self.panel, page, self.own.language)
 
-    def _keep_draft(self) -> None:
-        assert self._draft
-        page = self._draft.finished()
+    def _keep_page(self, form: PageForm[OwnPage]) -> None:
+        page = form.finished()
         self.close()
         self._splice(self._place, 1, [page])
 
     def _cancel(self) -> None:
-        if not (self._draft and self._draft.is_changed):
+        if not (self._form and self._form.is_changed):
             self.close()
             return
         which = "new" if self._place == len(self.own.pages) else "changes"
@@ -171,22 +158,19 @@ class Editor(Page):
         with suppress(ArdoiseError):
             self._change(title=tidy(typed) or self.own.title)
 
-    def _change(self, **changes: Any) -> None:
+    def _change(self, **changes: object) -> None:
         self.own = replace(self.own, **changes)
         if self.own != self._kept and (self.own.pages or self._kept):
             self.own = self._kept = keep_lesson(self.own, self._kept)
 
     def _try(self, place: int) -> None:
         def show(lesson: Lesson) -> None:
-            self._trial = LessonPreview(self.panel, lesson, place)
+            self._preview = LessonPreview(self.panel, lesson, place)
 
         self.panel.work(partial(lesson_of, self.own), show)
 
     def _print(self) -> None:
         self.panel.work(partial(lesson_of, self.own), self._printing.open)
-
-    def _download(self) -> None:
-        download_lesson(self.panel, self.own)
 
     def _finish(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""One page of a lesson while it is made: first what is laid or drawn, if any, then its words."""
+"""The forms that edit one page of a teacher's own lesson."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -14,62 +14,61 @@ from kit.course.own_lesson import (
     FromFigure,
     FromGrid,
     OwnPage,
-    Paragraph,
     Question,
 )
 from kit.language import ArdoiseError, Message
 from kit.screens.teacher.page import good_news
 from kit.tables.worker import LOADER
 from kit.ui.later import Later
-from kit.ui.nodes import Child, Node, box, button, choice, node, text_field, words
+from kit.ui.nodes import Child, Node, box, button, choice, labelled, node, text_field, words
 from kit.ui.panel import Panel
 
-Made = TypeVar("Made", Paragraph, Question, FromGrid, FromFigure)
+Edited = TypeVar("Edited", bound=OwnPage)
+Pictured = TypeVar("Pictured", bound=FromGrid | FromFigure)
 
 
-class PageForm(Generic[Made]):
-    """On its own, it is the draft of a paragraph."""
+class PageForm(Generic[Edited]):
+    """The form for a paragraph, and the base of the forms for other pages."""
 
     name = "paragraph"
 
-    def __init__(self, panel: Panel, page: Made, language: str) -> None:
+    def __init__(self, panel: Panel, page: Edited, language: str) -> None:
         self.panel, self.say, self.language = panel, panel.say, language
-        self.page: Made = page
-        self._original: Made = page
+        self.page = self._original = page
 
     @property
     def is_changed(self) -> bool:
         return self.page != self._original
 
-    def finished(self) -> Made:
-        """Return the page to keep, or say what to change."""
+    def finished(self) -> Edited:
+        """Return the page to store, or raise an `ArdoiseError` that says what to change."""
         step_of(self.page, self.language)
         return self.page
 
     def render(self, keep: Callable[[], object]) -> Node:
-        field = self.field("text", "own.field.paragraph", lines=8, focus=True)
+        field = self.field("text", self.page.text, "own.field.paragraph", lines=8, focus=True)
         how = words(self.say("own.bold"), style="label")
-        return box("page draft alone column", field, how, self.last_row(keep))
+        return box("page draft alone column", field, how, self.buttons(keep))
 
     def close(self) -> None:
-        """Hear that it is no longer shown."""
+        """Release what the form holds, once it is no longer shown."""
 
-    def set(self, name: str, value: Any) -> None:
+    def set(self, name: str, value: object) -> None:
         self.page = replace(self.page, **{name: value})
 
-    def field(self, name: str, code: str, limit: int = LONGEST_TEXT, **looks: Any) -> Node:
-        value, keep = getattr(self.page, name), partial(self.set, name)
-        looks.setdefault("placeholder", "")
-        field = text_field(self.say(code), value, keep, limit=limit, spellcheck=True, **looks)
-        return node("label", "setting", node("span", "label", self.say(code)), field)
+    def field(self, name: str, value: str, code: str, **attributes: Any) -> Node:
+        """Make the text field that sets the page's attribute `name`."""
+        label, keep = self.say(code), partial(self.set, name)
+        attributes = {"limit": LONGEST_TEXT, "placeholder": "", "spellcheck": True, **attributes}
+        return labelled(label, text_field(label, value, keep, **attributes))
 
-    def last_row(self, keep: Callable[[], object], *others: Child) -> Node:
+    def buttons(self, keep: Callable[[], object], *others: Child) -> Node:
         done = button(self.say("own.keep"), keep, "primary", key="keep", symbol="tick")
         return box("row last", others, done)
 
 
 class QuestionForm(PageForm[Question]):
-    """With wrong answers to pick among, or else with a number to type."""
+    """The form for a question: multiple choice if it has wrong answers, else a number to type."""
 
     name = "question"
 
@@ -78,27 +77,15 @@ class QuestionForm(PageForm[Question]):
         return super().finished()
 
     def render(self, keep: Callable[[], object]) -> Node:
-        say = self.say
-        others = (
-            text_field(
-                say("own.field.other", n=place + 1),
-                text,
-                partial(self._set_other, place),
-                limit=LONGEST_OPTION,
-            )
-            for place, text in enumerate(self._others)
-        )
+        page, others = self.page, map(self._other_field, range(MOST_OTHERS))
+        answer = self.field("answer", page.answer, "own.field.answer", limit=LONGEST_OPTION)
         return box(
             "page draft alone column",
-            self.field("text", "own.field.question", lines=2, focus=True),
-            box(
-                "pair",
-                self.field("answer", "own.field.answer", LONGEST_OPTION),
-                self.field("hint", "own.field.hint"),
-            ),
+            self.field("text", page.text, "own.field.question", lines=2, focus=True),
+            box("pair", answer, self.field("hint", page.hint, "own.field.hint")),
             box("reading", self._reading(), aria_live="polite"),
-            box("setting", node("span", "label", say("own.others")), box("pair", others)),
-            self.last_row(keep),
+            box("setting", node("span", "label", self.say("own.others")), box("pair", others)),
+            self.buttons(keep),
         )
 
     def _reading(self) -> Child:
@@ -107,31 +94,32 @@ class QuestionForm(PageForm[Question]):
         except ArdoiseError as error:
             return node("p", "to-do", self.say(error.reason))
 
-    @property
-    def _others(self) -> list[str]:
-        return [*self.page.others, *[""] * MOST_OTHERS][:MOST_OTHERS]
+    def _other_field(self, place: int) -> Node:
+        """Make the field for one of the wrong answers."""
+        others = (*self.page.others, *[""] * MOST_OTHERS)[:MOST_OTHERS]
 
-    def _set_other(self, place: int, text: str) -> None:
-        others = self._others
-        others[place] = text
-        self.set("others", tuple(others))
+        def keep(text: str) -> None:
+            self.set("others", (*others[:place], text, *others[place + 1 :]))
+
+        label = self.say("own.field.other", n=place + 1)
+        return text_field(label, others[place], keep, limit=LONGEST_OPTION)
 
 
-class WorkAreaForm(PageForm[Made]):
-    """A subclass gives the bench at which tiles are laid or a figure is drawn, and its preview."""
+class WorkAreaForm(PageForm[Pictured]):
+    """A form in two steps: lay tiles or draw a figure in a work area, then write the question."""
 
     kinds: tuple[str, ...] = ()
-    is_at_bench = True
+    is_at_work_area = True
 
     @cached_property
     def _check(self) -> Later[tuple[Message | None, Message | None]]:
-        return Later(self.panel, LOADER, _checked, (None, None))
+        return Later(self.panel, LOADER, _check_page, (None, None))
 
-    def bench(self, aside: Child) -> Node:
+    def work_area(self, aside: Child) -> Node:
         raise NotImplementedError
 
-    def take(self) -> None:
-        """Put what is on the bench into the page, or refuse it."""
+    def take_work(self) -> None:
+        """Put what is in the work area into the page, or refuse it."""
         raise NotImplementedError
 
     def preview(self) -> Child:
@@ -142,25 +130,26 @@ class WorkAreaForm(PageForm[Made]):
 
     def render(self, keep: Callable[[], object]) -> Node:
         say, page = self.say, self.page
-        if self.is_at_bench:
-            make = button(say("own.make"), self.make, "primary", symbol="next")
-            return self.bench(box("actions", words(say(f"own.how.{self.name}"), style="how"), make))
+        if self.is_at_work_area:
+            how = words(say(f"own.how.{self.name}"), style="how")
+            go_on = button(say("own.make"), self.leave_work_area, "primary", symbol="next")
+            return self.work_area(box("actions", how, go_on))
         kinds = {kind: say(f"own.kind.{kind}") for kind in self.kinds}
         usual = usual_wording(page, self.language)
         settings = box(
             "settings",
-            choice(say("own.pupils_will"), kinds, getattr(page, "kind", ""), self.pick_kind),
-            self.field("text", "own.field.words", lines=2, placeholder=usual),
-            self.field("hint", "own.field.hint"),
+            choice(say("own.pupils_will"), kinds, page.kind, self.pick_kind),
+            self.field("text", page.text, "own.field.words", lines=2, placeholder=usual),
+            self.field("hint", page.hint, "own.field.hint"),
         )
-        to_bench = partial(setattr, self, "is_at_bench", True)
-        back = button(say(f"own.change.{self.name}"), to_bench, symbol="freehand")
-        side = box("column", settings, self._verdict(), self.last_row(keep, back))
+        go_back = partial(setattr, self, "is_at_work_area", True)
+        back = button(say(f"own.change.{self.name}"), go_back, symbol="freehand")
+        side = box("column", settings, self._verdict(), self.buttons(keep, back))
         return box("page two draft", box("column", self.preview()), side, scope="words")
 
-    def make(self) -> None:
-        self.take()
-        self.is_at_bench = False
+    def leave_work_area(self) -> None:
+        self.take_work()
+        self.is_at_work_area = False
 
     def _verdict(self) -> Child:
         fault, news = self._check(self.page, self.language)
@@ -169,7 +158,7 @@ class WorkAreaForm(PageForm[Made]):
         return good_news(news, self.say)
 
 
-def _checked(page: OwnPage, language: str) -> tuple[Message | None, Message | None]:
+def _check_page(page: OwnPage, language: str) -> tuple[Message | None, Message | None]:
     """Return what is left to do on a page, or else any good news of it."""
     try:
         step_of(page, language)

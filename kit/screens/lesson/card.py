@@ -1,4 +1,4 @@
-"""One exercise on a screen: the question, the place to answer, and what the coach says."""
+"""Shows one exercise: the question, the place to answer, and what the coach says."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ from kit.screens.lesson.pictures import described, figure_node
 from kit.screens.lesson.prose import prose
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
-from kit.ui.nodes import Child, Node, box, button, icon, node, text_field, words
+from kit.ui.nodes import Child, Node, box, button, group, icon, node, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.surface import Send
 
@@ -27,19 +27,22 @@ _LIMITS = {"digits": 15, "number": 60, "line": 120}
 
 
 class ExerciseCard:
-    """Its holder calls `render` with each view of the same exercise."""
+    """An exercise on a screen, which calls `render` with each new view of that exercise."""
 
     def __init__(self, panel: Panel, send: Send, view: ExerciseView) -> None:
         self.panel, self.say, self.view = panel, panel.say, view
-        self.run: Callable[[], str] | None = None  # It tries the pupil's Python function.
+        self.run: Callable[[], str] | None = None  # Runs the pupil's Python function.
         self._send = send
         self._remark: Message | None = None
         count = len(view.form.blanks) if isinstance(view.form, Blanks) else 0
         self._typed = [*view.text.split(BETWEEN, count - 1), *[""] * count][:count]
-        self._mat = ExerciseMat(panel, self._gesture) if view.layout else None
-        self._slate = (
-            self._new_slate(view.form.backdrop) if isinstance(view.form, SlateForm) else None
-        )
+        self._mat = ExerciseMat(panel, self._send_edit) if view.layout else None
+        self._slate: Slate | None = None
+        if isinstance(view.form, SlateForm):
+            slate = self._slate = Slate(panel, self._send_edit)
+            backdrop = view.form.backdrop
+            slate.given, slate.points = (*backdrop.given,), backdrop.points
+            slate.has_grid, slate.step = bool(backdrop.grid), backdrop.grid
 
     def check(self) -> None:
         self._remark = None
@@ -57,9 +60,9 @@ class ExerciseCard:
             body = self._mat.render(layout, (shown, coach))
         elif self._slate and view.sketch and isinstance(view.form, SlateForm):
             backdrop = view.form.backdrop
-            is_set = backdrop.given or backdrop.dashed or backdrop.points
-            told = is_set and words(described(backdrop, self.say), style="unseen")
-            aside = shown, told, coach
+            has_figure = backdrop.given or backdrop.dashed or backdrop.points
+            description = has_figure and words(described(backdrop, self.say), style="unseen")
+            aside = shown, description, coach
             body = self._slate.render(view.sketch, aside, under=backdrop_parts(backdrop))
         elif isinstance(view.form, Program):  # The work is in a cell of its own.
             body = box("column", shown, coach)
@@ -73,13 +76,7 @@ class ExerciseCard:
         text = self.run() if self.run else BETWEEN.join(self._typed)
         self._play(Submit(self.view.name, text))
 
-    def _new_slate(self, backdrop: Chalk) -> Slate:
-        slate = Slate(self.panel, self._gesture)
-        slate.given, slate.points = (*backdrop.given,), backdrop.points
-        slate.has_grid, slate.step = bool(backdrop.grid), backdrop.grid
-        return slate
-
-    def _gesture(self, move: Move, reply: Reply) -> None:
+    def _send_edit(self, move: Move, reply: Reply) -> None:
         self._remark = None
         if isinstance(move, Arrange | Edit):
             self._send(WorkOn(self.view.name, move), reply)
@@ -92,27 +89,20 @@ class ExerciseCard:
         self._send(move, reply)
 
     def _rows(self) -> Child:
-        if not isinstance(form := self.view.form, Blanks):
-            return None
+        rows = self.view.form.rows if isinstance(self.view.form, Blanks) else ()
         places = iter(range(len(self._typed)))
-        return [
-            box(
-                "blanks",
-                [
-                    node("span", "", piece)
-                    if isinstance(piece, str)
-                    else self._blank(piece, next(places))
-                    for piece in row
-                ],
-            )
-            for row in form.rows
-        ]
+
+        def show(part: str | Blank) -> Node:
+            if isinstance(part, str):
+                return node("span", "", part)
+            return self._blank(part, next(places))
+
+        return [box("blanks", map(show, row)) for row in rows]
 
     def _blank(self, blank: Blank, place: int) -> Node:
         label = self.say(blank.label)
         if blank.options:
-            options = (self._option(option, place) for option in blank.options)
-            return box("picks", options, role="group", aria_label=label)
+            return group("picks", label, (self._option(each, place) for each in blank.options))
         return text_field(
             label,
             self._typed[place],
@@ -179,15 +169,14 @@ class ExerciseCard:
             )
         # Hints are short. Below a long reason, a new one would be out of sight.
         hints = [box("said", icon("hint"), box("column", prose(hint))) for hint in view.hints]
-        stop = 0 if said else None  # The keyboard must reach whatever may scroll.
-        return box("feedback", not view.solved and hints, said, role="status", tabindex=stop)
+        tabindex = 0 if said else None  # The keyboard must reach whatever may scroll.
+        return box("feedback", not view.solved and hints, said, role="status", tabindex=tabindex)
 
 
 def question(view: ExerciseView, panel: Panel) -> Node:
-    """Put an exercise's number, ticked once it is solved, before its words."""
+    """Show an exercise's question after its number, which is ticked once it is solved."""
     is_done = view.solved and view.is_marked
     tick = is_done and (icon("tick"), node("span", "unseen", panel.say("exercises.done")))
-    badge = node(
-        "b", "badge done" if is_done else "badge", view.name if view.is_marked else "?", tick
-    )
+    number = view.name if view.is_marked else "?"
+    badge = node("b", "badge done" if is_done else "badge", number, tick)
     return box("question", badge, box("column", prose(view.question)))

@@ -1,4 +1,4 @@
-"""The mat of an exercise, where a typed sum may be a fresh try at the answer."""
+"""The mat of a lesson's exercise, where a typed sum may replace an earlier try."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,20 +11,20 @@ from kit.screens.mat.typed_sums import boards_with
 
 
 class ExerciseMat(Mat):
-    """A true sum may still be the wrong answer, so any one line gives up its tiles to the next."""
+    """A mat that takes any one line's tiles for a typed sum: a true sum may be a wrong answer."""
 
     def choose_board(self, text: str, boards: Iterator[Board]) -> Board:
         try:
             return next(boards)
         except Refusal:
-            for view in () if self.view.keeps_shape else _less_one_line(self.view):
+            for view in () if self.view.keeps_shape else _without_each_line(self.view):
                 with suppress(Refusal):
                     return next(boards_with(text, view))
             raise
 
 
-def _less_one_line(view: LayoutView) -> Iterator[LayoutView]:
-    """Send each line back to the rack in turn, but for the tiles that are pinned or shared."""
+def _without_each_line(view: LayoutView) -> Iterator[LayoutView]:
+    """Yield the view with each line in turn sent back, but for its pinned or shared tiles."""
     lines = view.board.lines()
     for line in lines:
         shared = {tile for other in lines if other != line for tile in other}

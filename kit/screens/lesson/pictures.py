@@ -1,4 +1,4 @@
-"""A lesson's pictures, as nodes, and in words for those who cannot see them."""
+"""Shows a lesson's figures as nodes, and describes them for a screen reader."""
 
 from collections.abc import Iterator
 from string import ascii_uppercase
@@ -9,14 +9,14 @@ from kit.language import Message, Translator, message
 from kit.pictures.figures import figure_scene
 from kit.rules.sums.board import text_of
 from kit.rules.sums.tiles import printed
-from kit.screens.slate.handles import spoken, told
+from kit.screens.slate.handles import describe_element, describe_point
 from kit.ui.nodes import Node, picture
 
 SLATE_PIXELS = 280
 
 
 def figure_node(figure: Figure | None, say: Translator) -> Node | None:
-    """Its width is in em, so that each place sets its size by that of its font."""
+    """Show a figure. Its width is in em, so that it scales with the font around it."""
     if figure is None:
         return None
     scene, is_slate = figure_scene(figure), isinstance(figure, Chalk)
@@ -41,7 +41,7 @@ def described(figure: Figure, say: Translator) -> str:
             return say("exercises.picture.columns", line=line)
         case Grid(board) if board.lines():
             return ", ".join(printed(text_of(line)) for line in board.lines())
-        case Chalk() if things := tuple(_things_on(figure)):
+        case Chalk() if things := tuple(_descriptions(figure)):
             return say("exercises.picture.slate", things=things)
     return say("exercises.picture.other")
 
@@ -50,8 +50,9 @@ def _counts(groups: Groups) -> tuple[str, ...]:
     return tuple("?" if group is None else str(group) for group in groups)
 
 
-def _things_on(chalk: Chalk) -> Iterator[Message]:
+def _descriptions(chalk: Chalk) -> Iterator[Message]:
     for letter, point in zip(ascii_uppercase, chalk.points, strict=False):
-        yield message("exercises.picture.point", letter=letter, where=spoken(point))
-    yield from map(told, (*chalk.given, *chalk.drawing))
-    yield from (message("exercises.picture.dashed", what=told(each)) for each in chalk.dashed)
+        yield message("exercises.picture.point", letter=letter, where=describe_point(point))
+    yield from map(describe_element, (*chalk.given, *chalk.drawing))
+    for each in chalk.dashed:
+        yield message("exercises.picture.dashed", what=describe_element(each))

@@ -1,4 +1,4 @@
-"""An author's words, as nodes."""
+"""Turns a lesson's text into nodes."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from kit.ui.nodes import Child, Node, node, words
 
 
 def prose(text: str) -> Iterator[Node]:
-    """Set paragraphs, "- " lists and **bold**. Anything else stays as it is written."""
+    """Yield nodes for paragraphs, "- " lists and **bold**. Anything else stays as it is written."""
     for paragraph in filter(None, text.split("\n\n")):
         lead, *items = f"\n{paragraph}".split("\n- ")
         if lead.strip():

@@ -1,13 +1,13 @@
-"""A hand on a mat of tiles: it turns drags, taps and keys into moves."""
+"""Turns drags, taps and keys on a mat of tiles into moves."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from kit.pictures.scene import Spot
 from kit.pictures.tiles import mark_cells
-from kit.rules.history import Redo, Undo
+from kit.rules.codec import decode
 from kit.rules.sums.board import ACROSS, DOWN, MAX_REACH, Cell, step
 from kit.rules.sums.layout import Place, SendBack, Shift, SwapInRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
@@ -15,12 +15,12 @@ from kit.rules.sums.tiles import FACES, as_faces, printed
 from kit.screens.mat.positions import MatPositions, plan_for
 from kit.tables.seats import Explain
 from kit.ui.panel import Panel
-from kit.ui.surface import Gesture, Send, Surface, read
+from kit.ui.surface import HISTORY_KEYS, Gesture, Send, Surface, read
 
 _ARROWS = {"Left": (-1, 0), "Right": ACROSS, "Up": (0, -1), "Down": DOWN}
 
 
-class _State(Struct):
+class _InputState(Struct):
     slot: int | None
     selected: tuple[Cell, ...]
     cursor: Cell | None
@@ -28,9 +28,7 @@ class _State(Struct):
 
 
 class MatInput(Surface):
-    """Everything that can be dragged can also be done by taps, and so by the keyboard."""
-
-    State = _State
+    """The mat's input handling. Whatever can be dragged can also be done by taps or by keys."""
 
     def __init__(self, panel: Panel, send: Send, name: str = "mat") -> None:
         super().__init__(panel, send, name)
@@ -40,31 +38,37 @@ class MatInput(Surface):
         self.cursor: Cell | None = None  # Where typing goes.
         self.down = False
         self.asked: tuple[Cell, ...] = ()  # The line whose mark was tapped.
-        self._plan: MatPositions | None = None
+        self._positions: MatPositions | None = None
 
     @property
     def plan(self) -> MatPositions:
-        assert self._plan, "The mat has not been shown."
-        return self._plan
+        assert self._positions, "The mat has not been shown."
+        return self._positions
 
-    def restore(self, state: _State) -> None:
-        super().restore(state)
-        self.slot = state.slot if state.slot in range(len(self.view.rack)) else None
-        if state.cursor and max(map(abs, state.cursor)) > MAX_REACH:
-            self.cursor = None
+    @property
+    def direction(self) -> Cell:
+        return DOWN if self.down else ACROSS
+
+    def input_state(self) -> _InputState:
+        return _InputState(self.slot, self.selected, self.cursor, self.down)
+
+    def restore(self, json: str) -> None:
+        slot, self.selected, cursor, self.down = astuple(decode(json, _InputState))
+        self.slot = slot if slot in range(len(self.view.rack)) else None
+        self.cursor = cursor if cursor and max(map(abs, cursor)) <= MAX_REACH else None
 
     def refit(self, others: Sequence[Cell] = ()) -> None:
-        """Plan the next picture, in which these other cells must show too."""
-        view, old = self.view, self._plan
+        """Compute the positions for the next picture, which must show these other cells too."""
+        view, old = self.view, self._positions
         cells = [*view.board.cells, *view.gaps, *others]
         if self.cursor and not (old and old.shows(self.cursor)):
             cells.append(self.cursor)
-        plan = plan_for(self.size, view.rack, cells, old)
-        if self.cursor and not plan.shows(self.cursor):
-            plan = plan_for(self.size, view.rack, [*cells, self.cursor], None)
-        self._plan = plan
+        positions = plan_for(self.size, view.rack, cells, old)
+        if self.cursor and not positions.shows(self.cursor):
+            positions = plan_for(self.size, view.rack, [*cells, self.cursor], None)
+        self._positions = positions
 
-    def carried_from(self, cell: Cell) -> tuple[Cell, ...]:
+    def _dragged_from(self, cell: Cell) -> tuple[Cell, ...]:
         """Return what a drag from a cell takes: the selection, a tile, or a mark's whole line."""
         if cell in self.selected:
             return self.selected
@@ -74,12 +78,12 @@ class MatInput(Surface):
         return mark.cells if mark else ()
 
     def drag(self, gesture: Gesture) -> None:
-        """Read each end of a drag on the picture that was on show at the time."""
+        """Handle a drag, reading each end on the picture that was on show at the time."""
         start, end = gesture.spots[0], gesture.spots[-1]
         first = read(gesture.frame, MatPositions) or self.plan
         last = read(gesture.last_frame, MatPositions) or first
         source, target = first.cell_at(start), last.cell_at(end)
-        cells = () if first.in_rack(start) else self.carried_from(source)
+        cells = () if first.in_rack(start) else self._dragged_from(source)
         self.let_go()
         self.cursor = None
         if first.in_rack(start):
@@ -96,14 +100,14 @@ class MatInput(Surface):
         else:
             self.play(Shift(cells, step(target, source, -1)))
 
-    def tap(self, spot: Spot, frame: Any = None) -> None:
-        plan = read(frame, MatPositions) or self.plan
-        if not plan.in_rack(spot):
-            self._tap_cell(plan.cell_at(spot))
-        elif plan.slot_at(spot) is None:
+    def tap(self, gesture: Gesture) -> None:
+        spot, positions = gesture.spots[0], read(gesture.frame, MatPositions) or self.plan
+        if not positions.in_rack(spot):
+            self._tap_cell(positions.cell_at(spot))
+        elif positions.slot_at(spot) is None:
             self.send_back()
         else:
-            was, slot = self.slot, self._slot_at(plan, spot)
+            was, slot = self.slot, self._slot_at(positions, spot)
             self.let_go()
             self.slot = None if slot == was else slot
 
@@ -113,7 +117,7 @@ class MatInput(Surface):
             self._arrow(cursor, _ARROWS[arrow], key.startswith("Shift+"))
         elif len(key) == 1 and as_faces(key) in FACES:
             self.let_go()
-            self._type(key, cursor, self.down)
+            self._type(key, cursor)
         elif key == " ":
             self._tap_cell(cursor)
             self.cursor = cursor
@@ -121,9 +125,9 @@ class MatInput(Surface):
             self.down = not self.down
             self.panel.announce(self.say("mat.down" if self.down else "mat.across"))
         elif key in ("Backspace", "Delete"):
-            self._rub_out(cursor, key == "Backspace")
-        elif key in ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"):
-            self.play(Undo() if key == "Ctrl+z" else Redo())
+            self._delete(cursor, key == "Backspace")
+        elif key in HISTORY_KEYS:
+            self.play(HISTORY_KEYS[key])
         elif key in ("Ctrl+a", "Escape"):
             self.let_go()
             self.selected = tuple(self.view.board.cells) if key == "Ctrl+a" else ()
@@ -137,39 +141,35 @@ class MatInput(Surface):
     def let_go(self) -> None:
         self.slot, self.selected, self.asked = None, (), ()
 
-    def explain(self, mark: Mark) -> None:
-        self.asked = mark.cells
-        self._send(Explain(mark.line), lambda _: None)  # The mark's own reason is there already.
-
     def _first_cursor(self) -> Cell:
-        """Start where typing is most likely wanted, and never on a tile that it would replace."""
+        """Return where typing is most likely wanted, and never a tile that it would replace."""
         view = self.view
-        for cell in (*self.selected, *(gap for gap in view.gaps if gap not in view.board.cells)):
-            return cell
+        if cells := self.selected or [gap for gap in view.gaps if gap not in view.board.cells]:
+            return cells[0]
         for mark in view.marks:
             if mark.status == "unfinished":
-                return self._go_on_with(mark)
+                return self._continue_line(mark)
         left, _, _, bottom = view.board.bounds
         return (left, bottom + 2) if view.board else (0, 0)
 
-    def _go_on_with(self, mark: Mark) -> Cell:
+    def _continue_line(self, mark: Mark) -> Cell:
         self.down = mark.cells[0][0] == mark.cells[1][0]
-        self.cursor = step(mark.cells[-1], DOWN if self.down else ACROSS)
+        self.cursor = step(mark.cells[-1], self.direction)
         return self.cursor
 
-    def _from_rack(self, slot: int, plan: MatPositions, end: Spot) -> None:
-        if not plan.in_rack(end):
-            self.play(Place(self.view.rack[slot], plan.cell_at(end), slot))
-        elif (other := self._slot_at(plan, end)) == slot:
+    def _from_rack(self, slot: int, positions: MatPositions, end: Spot) -> None:
+        if not positions.in_rack(end):
+            self.play(Place(self.view.rack[slot], positions.cell_at(end), slot))
+        elif (other := self._slot_at(positions, end)) == slot:
             self.slot = slot
         elif other is not None:
             self.play(SwapInRack(slot, other))
 
-    def _slot_at(self, plan: MatPositions, spot: Spot) -> int | None:
+    def _slot_at(self, positions: MatPositions, spot: Spot) -> int | None:
         """Find a tile of an earlier picture in the rack, which may have closed up since."""
-        if (slot := plan.slot_at(spot)) is None:
+        if (slot := positions.slot_at(spot)) is None:
             return None
-        alike = (index for index, face in enumerate(self.view.rack) if face == plan.rack[slot])
+        alike = (index for index, face in enumerate(self.view.rack) if face == positions.rack[slot])
         return min(alike, key=lambda index: abs(index - slot), default=None)
 
     def _tap_cell(self, cell: Cell) -> None:
@@ -179,24 +179,25 @@ class MatInput(Surface):
         if slot is not None:
             self.play(Place(self.view.rack[slot], cell, slot))
         elif cell in selected:
-            self._widen(cell, selected)
+            self._widen_selection(cell, selected)
         elif selected and (cell not in tiles or len(selected) == 1):
             self.play(Shift(selected, step(cell, selected[0], -1)))
         elif cell in tiles:
             self.selected = (cell,)
             self.panel.announce(self.say("mat.picked", n=1))
         elif mark := mark_cells(self.view.marks).get(cell):
-            self.explain(mark)
+            self.asked = mark.cells
+            self._send(Explain(mark.line), lambda _: None)  # The mark's own reason shows meanwhile.
             if mark.status == "unfinished":  # Its mark lies where its next tile goes.
-                self._go_on_with(mark)
+                self._continue_line(mark)
         else:
             self.cursor = cell
 
-    def _widen(self, cell: Cell, selected: tuple[Cell, ...]) -> None:
-        """Tap a tile again for its row, again for its column, and again to let go."""
+    def _widen_selection(self, cell: Cell, selected: tuple[Cell, ...]) -> None:
+        """Select a tapped tile's row, then its column, then nothing, at each further tap."""
         lines = (tuple(tile.cell for tile in line) for line in self.view.board.lines())
-        turns = [(cell,), *(line for line in lines if cell in line), ()]
-        self.selected = turns[turns.index(selected) + 1] if selected in turns else ()
+        cycle = [(cell,), *(line for line in lines if cell in line), ()]
+        self.selected = cycle[cycle.index(selected) + 1] if selected in cycle else ()
         self.panel.announce(self.say("mat.picked", n=len(self.selected)))
 
     def _select_between(self, corner: Cell, opposite: Cell) -> None:
@@ -207,7 +208,7 @@ class MatInput(Surface):
     def _arrow(self, cursor: Cell, way: Cell, carries: bool) -> None:
         if max(map(abs, to := step(cursor, way))) > MAX_REACH:
             return
-        if carries and (cells := self.selected or self.carried_from(cursor)):
+        if carries and (cells := self.selected or self._dragged_from(cursor)):
             moved = tuple(step(cell, way) for cell in cells)
 
             def follow() -> None:
@@ -224,19 +225,18 @@ class MatInput(Surface):
         what = printed(tile.reads) if tile else empty
         return self.say("mat.cell", what=what, column=cell[0] + 1, row=cell[1] + 1)
 
-    def _type(self, face: str, cursor: Cell, down: bool) -> None:
+    def _type(self, face: str, cursor: Cell) -> None:
         # The cursor moves on at once, so that the next key need not wait for the reply.
         later = [gap for gap in self.view.gaps if gap[::-1] > cursor[::-1]]
-        self.cursor = min(later, key=lambda gap: gap[::-1]) if later else None
-        self.cursor = self.cursor or step(cursor, DOWN if down else ACROSS)
-        self.play(TypeLine(face, cursor, down))
+        self.cursor = min(later, key=lambda gap: gap[::-1], default=step(cursor, self.direction))
+        self.play(TypeLine(face, cursor, self.down))
         if self.remark:
             self.cursor = cursor
 
-    def _rub_out(self, cursor: Cell, backwards: bool) -> None:
+    def _delete(self, cursor: Cell, backwards: bool) -> None:
         if not self.selected:
             tiles = self.view.board.cells
             if backwards and cursor not in tiles:
-                cursor = self.cursor = step(cursor, DOWN if self.down else ACROSS, -1)
+                cursor = self.cursor = step(cursor, self.direction, -1)
             self.selected = (cursor,) if cursor in tiles else ()
         self.send_back()

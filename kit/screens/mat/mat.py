@@ -1,4 +1,4 @@
-"""The mat on a screen: its picture, its tools, and what the coach says."""
+"""Renders a mat of tiles: its picture, its tools, and what the coach says."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,51 +9,42 @@ from kit.coach.hint import Hint
 from kit.language import ArdoiseError, Message, message
 from kit.pictures.mistakes import scene_of
 from kit.pictures.tiles import board_scene, mark_cells
-from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, step
+from kit.rules.sums import tiles
+from kit.rules.sums.board import Board, Cell, step
 from kit.rules.sums.layout import Arrange, Lay, NameJoker, SortRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
-from kit.rules.sums.tiles import (
-    BLUE_JOKER,
-    JOKERS,
-    MAX_LINE,
-    SYMBOLS,
-    WHITE_JOKER,
-    Colour,
-    printed,
-    read_tiles,
-    values_of,
-)
+from kit.rules.sums.tiles import MAX_LINE, Colour, printed, read_tiles
 from kit.rules.typed import read_line
 from kit.screens.mat.input import MatInput
 from kit.screens.mat.picture import mat_scene
 from kit.screens.mat.typed_sums import boards_with
 from kit.tables.seats import Advice, AskHint
-from kit.ui.nodes import Child, Node, box, button, node, picture, text_field, words
+from kit.ui.nodes import Child, Node, box, button, group, node, picture, text_field, words
 from kit.ui.surface import Grip
 
 _NO_ADVICE = Advice()
 
 
 class Mat(MatInput):
-    """A screen calls `render` with each view, and its own buttons as `aside`."""
+    """A mat on a screen, which calls `render` with each view, and its own buttons as `aside`."""
 
     typed = ""
     _hint: Hint | None = None
     _shown_remark: Message | None = None
 
     def render(self, view: LayoutView, aside: Child = None, advice: Advice = _NO_ADVICE) -> Node:
-        self._follow(view)
+        self._update(view)
         hint = self._hint = advice.hint
         self.refit([*hint.gaps, *(ghost.cell for ghost in hint.ghosts)] if hint else ())
-        label = self.say("mat.grid", rack=self._rack_told())
+        label = self.say("mat.grid", rack=self._describe_rack())
         frame = msgspec.to_builtins(self.plan)
         surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=frame)
-        speech = box("speech", self._speech(advice), role="status")
+        speech = box("speech", self._coach_text(advice), role="status")
         keys = words(self.say("mat.keys"), style="keys")
         return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))
 
     def enter_typed(self, then: Callable[[], None] | None = None) -> None:
-        """Lay what is in the field, if anything, and go on only if that succeeds."""
+        """Lay the sum typed in the field, if any, and call `then` unless that is refused."""
 
         def go_on() -> None:
             self.typed = ""
@@ -77,42 +68,37 @@ class Mat(MatInput):
         return next(boards)
 
     def _move_for(self, text: str) -> Arrange:
-        if self.cursor and not self.view.keeps_shape and self._goes_at(self.cursor, text):
+        if self.cursor and not self.view.keeps_shape and self._uses_cursor(self.cursor, text):
             return TypeLine(text, self.cursor, self.down)
         return Lay(self.choose_board(text, boards_with(text, self.view, self._hint, self.cursor)))
 
-    def _goes_at(self, cursor: Cell, text: str) -> bool:
+    def _uses_cursor(self, cursor: Cell, text: str) -> bool:
         """Tell whether to use the cursor: at the end of a line, only for the rest of that line."""
-        tiles, way, before = self.view.board.cells, DOWN if self.down else ACROSS, ""
-        while (cursor := step(cursor, way, -1)) in tiles:
-            before = tiles[cursor].reads + before
-        is_second_sum = "=" in before and "=" in text and text[0] not in SYMBOLS
+        laid, way, before = self.view.board.cells, self.direction, ""
+        while (cursor := step(cursor, way, -1)) in laid:
+            before = laid[cursor].reads + before
+        is_second_sum = "=" in before and "=" in text and text[0] not in tiles.SYMBOLS
         return not before or not (is_second_sum or text.startswith(before))
 
-    def _follow(self, view: LayoutView) -> None:
+    def _update(self, view: LayoutView) -> None:
         old, self.view = self.view, view
-        tiles = view.board.cells
-        self.selected = tuple(cell for cell in self.selected if cell in tiles)
+        self.selected = tuple(cell for cell in self.selected if cell in view.board.cells)
         if self.slot is not None and not view.rack.startswith(old.rack):
             self.slot = None
         if (view.board, view.rack) != (old.board, old.rack):
             before = {(mark.line, mark.status) for mark in old.marks}
-            news = [
-                self._told(mark) for mark in view.marks if (mark.line, mark.status) not in before
-            ]
-            self.panel.announce(" ".join([*news[:3], self._rack_told()]))
+            new = [mark for mark in view.marks if (mark.line, mark.status) not in before]
+            said = (f"{printed(mark.line)}: {self.say(f'mat.{mark.status}')}." for mark in new[:3])
+            self.panel.announce(" ".join([*said, self._describe_rack()]))
             # What was said is about the tiles as they lay when it was first shown.
             self.remark = None if self.remark is self._shown_remark else self.remark
         self._shown_remark = self.remark
         self.asked = self.asked if view.board == old.board else ()
 
-    def _rack_told(self) -> str:
-        jokers = {WHITE_JOKER: "hints.white_joker", BLUE_JOKER: "hints.blue_joker"}
+    def _describe_rack(self) -> str:
+        jokers = {tiles.WHITE_JOKER: "hints.white_joker", tiles.BLUE_JOKER: "hints.blue_joker"}
         faces = [self.say(jokers[f]) if f in jokers else printed(f) for f in self.view.rack]
         return self.say("mat.rack", rack=" ".join(faces)) if faces else self.say("mat.rack_empty")
-
-    def _told(self, mark: Mark) -> str:
-        return f"{printed(mark.line)}: {self.say(f'mat.{mark.status}')}."
 
     def _grips(self) -> list[Grip]:
         plan, view = self.plan, self.view
@@ -140,16 +126,15 @@ class Mat(MatInput):
             enter=lay,
             autocapitalize="off",
         )
-        return box(
+        return group(
             "tools",
+            self.say("mat.tools"),
             self.history_buttons(view.can_undo, view.can_redo),
             self.tool_button("sort", partial(self.play, SortRack()) if view.rack else None),
             self.tool_button("send_back", self._clear if view.board else None),
             field,
             self.tool_button("next", self.enter_typed),
             advice.can_hint and self._hint_button(advice),
-            role="group",
-            aria_label=self.say("mat.tools"),
         )
 
     def _hint_button(self, advice: Advice) -> Node:
@@ -168,11 +153,11 @@ class Mat(MatInput):
         self.selected = self.selected or loose
         self.send_back()
 
-    def _speech(self, advice: Advice) -> Child:
+    def _coach_text(self, advice: Advice) -> Child:
         if self.remark:
             return words(self.say(self.remark))
-        if naming := list(self._naming()):
-            return words(self.say("mat.name_joker")), box("names", naming)
+        if jokers := list(self._joker_buttons()):
+            return words(self.say("mat.name_joker")), box("names", jokers)
         for mark in self.view.marks:
             if mark.cells == self.asked:
                 return self._explanation(mark, advice)
@@ -183,25 +168,25 @@ class Mat(MatInput):
     def _explanation(self, mark: Mark, advice: Advice) -> Child:
         mistake = advice.mistake if advice.line == mark.line else None
         scene = mistake and scene_of(mistake)
+        steps = len(mark.steps) > 1 and node("ol", "", (node("li", "", s) for s in mark.steps[:8]))
         return (
             words(node("b", "", printed(mark.line))),
             words(self.say(mark.reason)),
-            words(self.say(mistake.message)) if mistake else self._steps(mark),
+            words(self.say(mistake.message)) if mistake else steps,
             scene and picture(scene),
         )
 
-    def _steps(self, mark: Mark) -> Child:
-        return len(mark.steps) > 1 and node("ol", "", (node("li", "", s) for s in mark.steps[:8]))
-
-    def _naming(self) -> Iterator[Node]:
-        """Offer the values of a joker that is picked up alone (S8)."""
+    def _joker_buttons(self) -> Iterator[Node]:
+        """Make a button for each value of a joker that is selected alone (S8)."""
         tile = self.view.board.cells[self.selected[0]] if len(self.selected) == 1 else None
-        for value in (*values_of(tile.face), "") if tile and tile.face in JOKERS else ():
+        if not tile or tile.face not in tiles.JOKERS:
+            return
+        for value in (*tiles.values_of(tile.face), ""):
             yield button(
                 printed(value) or self.say("mat.any_value"),
                 partial(self.play, NameJoker(self.selected[0], value), self.let_go),
                 key=f"{self.name}: joker {value}",
-                pressed=bool(tile and tile.named == value),
+                pressed=tile.named == value,
             )
 
 

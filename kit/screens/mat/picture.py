@@ -1,4 +1,4 @@
-"""The picture of a mat: the grid with its tiles and marks, the hint's ghosts, and the rack."""
+"""Draws a mat: the grid with its tiles and marks, a hint's pale tiles, and the rack."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,11 +15,10 @@ from kit.screens.mat.positions import MatPositions
 _LEAST_RULED = 12  # Pixels. Smaller cells would be all lines.
 
 
-def mat_scene(hand: MatInput, hint: Hint | None) -> Scene:
-    plan = hand.plan
-    backdrop = _backdrop(plan.size, plan.edge, plan.cell, plan.origin)
-    parts = (*backdrop, *_grid(hand, hint), *_rack(hand, hint))
-    return Scene(*plan.size, parts)
+def mat_scene(mat: MatInput, hint: Hint | None) -> Scene:
+    positions = mat.plan
+    backdrop = _backdrop(positions.size, positions.edge, positions.cell, positions.origin)
+    return Scene(*positions.size, (*backdrop, *_grid(mat, hint), *_rack(mat, hint)))
 
 
 @lru_cache(maxsize=128)  # One for each mat that a server shows.
@@ -36,55 +35,52 @@ def _backdrop(size: Spot, edge: float, cell: float, origin: Spot) -> tuple[Part,
     )
 
 
-def _grid(hand: MatInput, hint: Hint | None) -> Iterator[Part]:
-    view, plan, size = hand.view, hand.plan, hand.plan.cell
+def _grid(mat: MatInput, hint: Hint | None) -> Iterator[Part]:
+    view, positions, size = mat.view, mat.plan, mat.plan.cell
     for cell in (*view.gaps, *(hint.gaps if hint else ())):
-        yield gap_part(plan.spot_of(cell), size)
+        yield gap_part(positions.spot_of(cell), size)
     for cell, mark in mark_cells(view.marks).items():
-        yield from mark_parts(plan.spot_of(cell), size, mark.status)
+        yield from mark_parts(positions.spot_of(cell), size, mark.status)
     for tile in view.board.tiles:
-        yield from tile_parts(plan.spot_of(tile.cell), size, tile.face, tile.named)
-    for x, y in map(plan.spot_of, view.fixed):
-        yield Disc(
-            (x + size * 0.84, y + size * 0.16), size * 0.06, Ink(fill=SCREEN.slate)
-        )  # A pin.
+        yield from tile_parts(positions.spot_of(tile.cell), size, tile.face, tile.named)
+    for x, y in map(positions.spot_of, view.fixed):  # A pin on each.
+        yield Disc((x + size * 0.84, y + size * 0.16), size * 0.06, Ink(fill=SCREEN.slate))
     if hint:
-        yield from _ghosts(hand, hint)
-    for cell in (*hand.selected, *hand.asked):
-        yield _ring(plan.spot_of(cell), size, SCREEN.yellow)
-    if hand.cursor:
-        yield from _cursor(plan, plan.spot_of(hand.cursor), hand.down)
+        yield from _hinted_tiles(mat, hint)
+    for cell in (*mat.selected, *mat.asked):
+        yield _ring(positions.spot_of(cell), size, SCREEN.yellow)
+    if mat.cursor:
+        yield from _cursor(positions, positions.spot_of(mat.cursor), mat.down)
 
 
-def _ghosts(hand: MatInput, hint: Hint) -> Iterator[Part]:
-    plan, size, tiles = hand.plan, hand.plan.cell, hand.view.board.cells
+def _hinted_tiles(mat: MatInput, hint: Hint) -> Iterator[Part]:
+    positions, size, tiles = mat.plan, mat.plan.cell, mat.view.board.cells
     for ghost in hint.ghosts:
         if ghost.cell not in tiles or tiles[ghost.cell].face != ghost.face:
-            x, y = plan.spot_of(ghost.cell)
+            x, y = positions.spot_of(ghost.cell)
             yield outline((x, y), size, Ink(SCREEN.sky, SCREEN.slate, size / 24, True, 0.85))
             yield Text((x + size / 2, y + size / 2), printed(ghost.reads), size * 0.6, SCREEN.sky)
-    for cell in hint.lifts:
-        if cell in tiles:
-            yield outline(plan.spot_of(cell), size, Ink(SCREEN.false, width=size / 14, dashed=True))
+    dashed = Ink(SCREEN.false, width=size / 14, dashed=True)
+    yield from (outline(positions.spot_of(c), size, dashed) for c in hint.lifts if c in tiles)
 
 
-def _cursor(plan: MatPositions, spot: Spot, down: bool) -> Iterator[Part]:
+def _cursor(positions: MatPositions, spot: Spot, down: bool) -> Iterator[Part]:
     """Draw a frame, with a point on the side that typing goes to."""
-    (x, y), size = spot, plan.cell
+    (x, y), size = spot, positions.cell
     point = ((0.96, 0.36), (1.12, 0.5), (0.96, 0.64))
     spots = ((x + size * (v if down else u), y + size * (u if down else v)) for u, v in point)
     yield outline(spot, size, Ink(SCREEN.yellow, width=2))
     yield Path(tuple(spots), Ink(fill=SCREEN.yellow), closed=True)
 
 
-def _rack(hand: MatInput, hint: Hint | None) -> Iterator[Part]:
-    plan, lit = hand.plan, Counter(hint.faces if hint else "")
-    for index, face in enumerate(plan.rack):
-        spot = plan.slot_spot(index)
-        yield from tile_parts(spot, plan.slot, face)
-        if index == hand.slot or lit[face] > 0:
-            yield _ring(spot, plan.slot, SCREEN.yellow if index == hand.slot else SCREEN.true)
-        lit[face] -= 1
+def _rack(mat: MatInput, hint: Hint | None) -> Iterator[Part]:
+    positions, hinted = mat.plan, Counter(hint.faces if hint else "")
+    for index, face in enumerate(positions.rack):
+        spot = positions.slot_spot(index)
+        yield from tile_parts(spot, positions.slot, face)
+        if index == mat.slot or hinted[face] > 0:
+            yield _ring(spot, positions.slot, SCREEN.yellow if index == mat.slot else SCREEN.true)
+        hinted[face] -= 1
 
 
 def _ring(spot: Spot, size: float, colour: str) -> Box:

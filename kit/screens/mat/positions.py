@@ -1,4 +1,4 @@
-"""Where everything lies on a mat: the grid, which refits so that it has no edge, and the rack."""
+"""Computes where the grid's cells and the rack's slots lie on a mat, in pixels."""
 
 from collections.abc import Collection
 from math import ceil, floor
@@ -10,18 +10,18 @@ from kit.pictures.scene import Spot
 from kit.rules.sums.board import Cell
 from kit.ui.surface import Rectangle
 
-LARGEST = 64  # Pixels, on an ordinary screen.
-FINGER = 44
-PAD = 6
+_LARGEST_CELL = 64  # Pixels, on an ordinary screen.
+_FINGER = 44
+_PAD = 6
 
 _Length = Annotated[float, Meta(ge=0.001, le=1e4)]
 _Offset = Annotated[float, Meta(ge=-1e7, le=1e7)]
 
 
 class MatPositions(Struct, frozen=True):
-    """A mat of `size` pixels. The cell (0, 0) is at `origin`, and the rack lies below `edge`.
+    """The positions on a mat of `size` pixels: cell (0, 0) at `origin`, the rack below `edge`.
 
-    A gesture brings back the plan on which it was made, however late it comes.
+    Each gesture brings back the positions on which it was made, however late it comes.
     """
 
     size: tuple[_Length, _Length]
@@ -41,7 +41,7 @@ class MatPositions(Struct, frozen=True):
     def slot_spot(self, index: int) -> Spot:
         row, column = divmod(index, self.across)
         left = (self.size[0] - min(len(self.rack), self.across) * self.slot) / 2
-        return round(left) + column * self.slot, self.edge + PAD + row * self.slot
+        return round(left) + column * self.slot, self.edge + _PAD + row * self.slot
 
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] <= self.size[0] and 0 <= spot[1] <= self.size[1]
@@ -67,16 +67,16 @@ class MatPositions(Struct, frozen=True):
 def plan_for(
     size: Spot, rack: str, cells: Collection[Cell], old: MatPositions | None
 ) -> MatPositions:
-    """Lay a mat out. Tiles stay where they were as long as there is a free cell all round them."""
+    """Compute a mat's positions. Tiles stay put as long as a free cell shows all round them."""
     width, height = size
-    largest = max(LARGEST, min(width, height) // 8)
+    largest = max(_LARGEST_CELL, min(width, height) // 8)
     largest_slot = min(largest * 0.85, height / 8)
-    slot, across, rows = _rack_plan(width - 2 * PAD, height * 0.4, len(rack), largest_slot)
-    edge = height - rows * slot - 2 * PAD
+    slot, across, rows = _rack_size(width - 2 * _PAD, height * 0.4, len(rack), largest_slot)
+    edge = height - rows * slot - 2 * _PAD
     columns, lines = zip(*(cells or [(0, 0)]), strict=True)
     left, top, right, bottom = min(columns), min(lines), max(columns), max(lines)
     # Room for a first sum from the start, so that it does not shift as it is laid.
-    wide, high = max(right - left + 3, 9), max(bottom - top + 3, min(6, edge // FINGER))
+    wide, high = max(right - left + 3, 9), max(bottom - top + 3, min(6, edge // _FINGER))
     fit = min(largest, width / wide, edge / high)
     cell = floor(fit) if fit >= 4 else fit
     if old and old.size == size and old.cell >= cell * 0.8:
@@ -89,13 +89,13 @@ def plan_for(
     return MatPositions(size, rack, slot, across, edge, cell, (floor(x / 2), floor(y / 2)))
 
 
-def _rack_plan(width: float, most: float, tiles: int, largest: float) -> tuple[float, int, int]:
+def _rack_size(width: float, height: float, tiles: int, largest: float) -> tuple[float, int, int]:
     """Return the size of a slot, and the slots and rows that the rack needs."""
     one_row = min(largest, width / max(tiles, 1))
-    slot = floor(max(one_row, FINGER, largest * 0.75))
+    slot = floor(max(one_row, _FINGER, largest * 0.75))
     while True:
         across = max(1, floor(width / slot))
         rows = max(1, ceil(tiles / across))
-        if rows * slot <= most or slot <= 4:
+        if rows * slot <= height or slot <= 4:
             return slot, ceil(max(tiles, 1) / rows), rows  # Even rows leave no tile by itself.
         slot -= 1

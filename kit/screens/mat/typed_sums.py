@@ -1,4 +1,4 @@
-"""Where a typed sum goes: into a row of gaps, onto a hint, over a sum like it, or across one."""
+"""Finds where to lay a typed sum: in a row of gaps, on a hint, over a like sum, or across one."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -17,7 +17,7 @@ _ALIKE = 0.6  # The share of a typed sum's tiles that a line must hold to count 
 _MOST_BORROWINGS = 20
 
 
-class _Place(NamedTuple):
+class _Placement(NamedTuple):
     """The cells that the typed tiles go in, and those that are cleared first."""
 
     cells: Line
@@ -27,7 +27,7 @@ class _Place(NamedTuple):
 def boards_with(
     text: str, view: LayoutView, hint: Hint | None = None, cursor: Cell | None = None
 ) -> Iterator[Board]:
-    """Give each grid that has the typed tiles laid, the likeliest first, or refuse with why not."""
+    """Yield each grid with the typed tiles laid, the likeliest first, or raise a `Refusal`."""
     if view.keeps_shape:
         places = _slots(text, view, hint, cursor)
         require(places, "mat.no_slot", line=printed(text))
@@ -73,8 +73,8 @@ def _stands_for(read: str, face: str) -> bool:
     return read == face or (read in JOKERS and face in values_of(read))
 
 
-def _reads(view: LayoutView) -> dict[Cell, str]:
-    """Say what each tile stands for: in a true line, a joker has the value that makes it so."""
+def _values(view: LayoutView) -> dict[Cell, str]:
+    """Return what each tile stands for: in a true line, a joker has the value that makes it so."""
     reads = {tile.cell: tile.reads for tile in view.board.tiles}
     for mark in view.marks:
         if mark.status == "true":
@@ -86,9 +86,9 @@ def _lines_through(cells: Iterable[Cell]) -> list[Line]:
     return lines_of(Board.from_cells(dict.fromkeys(cells, "0")))
 
 
-def _slots(text: str, view: LayoutView, hint: Hint | None, cursor: Cell | None) -> list[_Place]:
+def _slots(text: str, view: LayoutView, hint: Hint | None, cursor: Cell | None) -> list[_Placement]:
     """List the rows and columns that take the whole sum or, failing that, their missing tiles."""
-    tiles, reads = view.board.cells, _reads(view)
+    tiles, reads = view.board.cells, _values(view)
     pinned = {cell: tiles[cell].reads for cell in view.fixed}
     lines = _lines_through({*tiles, *view.gaps})
     slots = [line for line in lines if _agrees(text, line, pinned)]
@@ -103,22 +103,22 @@ def _slots(text: str, view: LayoutView, hint: Hint | None, cursor: Cell | None) 
         changes = sum(reads.get(cell, face) != face for cell, face in zip(slot, text, strict=True))
         return changes, set(slot) <= set(tiles), cursor not in slot, hinted.isdisjoint(slot)
 
-    return [_Place(slot) for slot in sorted(slots, key=rank)]
+    return [_Placement(slot) for slot in sorted(slots, key=rank)]
 
 
-def _on_hint(text: str, view: LayoutView, hint: Hint | None) -> Iterator[_Place]:
+def _on_hint(text: str, view: LayoutView, hint: Hint | None) -> Iterator[_Placement]:
     if not hint:
         return
-    pale = dict.fromkeys(hint.gaps, WHITE_JOKER) | {g.cell: g.reads for g in hint.ghosts}
-    goal = {c: read for c, read in _reads(view).items() if c not in hint.lifts} | pale
+    hinted = dict.fromkeys(hint.gaps, WHITE_JOKER) | {g.cell: g.reads for g in hint.ghosts}
+    goal = {c: read for c, read in _values(view).items() if c not in hint.lifts} | hinted
     for line in _lines_through(goal):
-        if _agrees(text, line, goal) and not pale.keys().isdisjoint(line):
-            yield _Place(line, hint.lifts)
+        if _agrees(text, line, goal) and not hinted.keys().isdisjoint(line):
+            yield _Placement(line, hint.lifts)
 
 
-def _on_open_grid(text: str, view: LayoutView) -> Iterator[_Place]:
-    """Mend a wrong try, else add to the grid. Change a good sum only for want of its tiles."""
-    reads = _reads(view)
+def _on_open_grid(text: str, view: LayoutView) -> Iterator[_Placement]:
+    """Yield placements: over a wrong try, then added to the grid, and last over a true sum."""
+    reads = _values(view)
     wrong = {mark.cells for mark in view.marks if mark.status != "true"}
     alike = [line for line in lines_of(view.board) if _is_alike(text, [reads[c] for c in line])]
     places = sorted(crossings(text, reads), key=lambda line: len(set(line) - reads.keys()))
@@ -127,9 +127,9 @@ def _on_open_grid(text: str, view: LayoutView) -> Iterator[_Place]:
     for line in alike:
         if line in wrong:
             yield from _in_place_of(line, text, view)
-    yield from (_Place(line) for line in places if line not in laid_already)
-    yield from map(_Place, laid_already)
-    yield _Place(line_from((left, bottom + 2) if reads else (0, 0), ACROSS, len(text)))
+    yield from (_Placement(line) for line in places if line not in laid_already)
+    yield from map(_Placement, laid_already)
+    yield _Placement(line_from((left, bottom + 2) if reads else (0, 0), ACROSS, len(text)))
     for line in alike:
         if line not in wrong:
             yield from _in_place_of(line, text, view)
@@ -139,16 +139,16 @@ def _is_alike(text: str, faces: list[str]) -> bool:
     return (Counter(text) & Counter(faces)).total() >= _ALIKE * len(text)
 
 
-def _in_place_of(old: Line, text: str, view: LayoutView) -> Iterator[_Place]:
-    """Clear a line, but for the tiles that others need, and lay the new one along it."""
+def _in_place_of(old: Line, text: str, view: LayoutView) -> Iterator[_Placement]:
+    """Yield the placements along an old line, which is cleared but for tiles that others need."""
     shared = {cell for line in lines_of(view.board) if line != old for cell in line}
     cleared = set(old) - shared - set(view.fixed)
-    reads = {cell: read for cell, read in _reads(view).items() if cell not in cleared}
+    reads = {cell: read for cell, read in _values(view).items() if cell not in cleared}
     way = step(old[1], old[0], -1)
     for line in (line_from(old[0], way, len(text)), *crossings(text, reads)):
         is_along = len(set(line) & set(old)) > 1 and set(old) - cleared <= set(line)
         if is_along and _is_clear(text, line, way, reads):
-            yield _Place(line, cleared)
+            yield _Placement(line, cleared)
 
 
 def _spare_tiles(view: LayoutView) -> list[Tile]:
@@ -167,9 +167,9 @@ def _spare_tiles(view: LayoutView) -> list[Tile]:
 
 
 def _laid(
-    text: str, place: _Place, view: LayoutView, spare: list[Tile]
+    text: str, place: _Placement, view: LayoutView, spare: list[Tile]
 ) -> Iterator[tuple[Board, str]]:
-    """Give each way to lay the tiles in one place, with the faces that are missing for it."""
+    """Yield each way to lay the tiles in one place, with the faces that are missing for it."""
     tiles = {cell: tile for cell, tile in view.board.cells.items() if cell not in place.cleared}
     wanted = {
         cell: face
@@ -193,7 +193,7 @@ def _laid(
 
 
 def _borrowings(faces: str, spare: list[Tile]) -> Iterator[tuple[Tile, ...]]:
-    """Give each choice of spare tiles that supplies as many of these faces as can be."""
+    """Yield each choice of spare tiles that supplies as many of these faces as possible."""
     choices = (
         combinations(alike, min(count, len(alike)))
         for face, count in Counter(faces).items()

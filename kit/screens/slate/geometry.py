@@ -1,4 +1,4 @@
-"""The geometry of a drawing on a screen: a textbook's marks, and the facts in words."""
+"""Shows a drawing's geometry: textbook marks on the slate, and a list of facts in words."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from kit.ui.nodes import Node, node
 
 
 class Geometry(NamedTuple):
-    """The marks number a drawing's elements as the facts do."""
+    """The marks and the facts about a drawing. Both number its elements in the same way."""
 
     marks: tuple[Part, ...] = ()
     facts: tuple[str, ...] = ()

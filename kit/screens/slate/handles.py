@@ -1,18 +1,18 @@
-"""Taking hold of an element: which one is under the finger, and what its handles do."""
+"""Finds the element under a finger, and resizes, turns or describes the selected one."""
 
 from cmath import rect
 from collections.abc import Iterable
 from itertools import pairwise
-from math import atan2, cos, degrees, dist, radians, sin
+from math import atan2, degrees, dist, radians
 
 from msgspec.structs import replace
 
 from kit.coach.geometry.plane import as_point, from_segment, quick
 from kit.language import Message, message
 from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape
-from kit.screens.slate.snapping import Magnets
+from kit.screens.slate.snapping import Snapper
 
-TURN = 15  # Degrees. A shape settles on a multiple of this when it is close to one.
+_TURN = 15  # Degrees. A shape settles on a multiple of this when it is close to one.
 
 
 def distance_to(element: Element, point: Point) -> float:
@@ -36,57 +36,58 @@ def handles_of(element: Element, area: Bounds) -> dict[Point, Point]:
     if isinstance(element, Shape):
         return {as_point(centre + rect(radius, radians(90 + element.angle))): element.centre}
     # A circle may run off the slate, and its handle must not.
-    rim = [as_point(centre + rect(radius, radians(angle))) for angle in range(0, 360, TURN)]
+    rim = [as_point(centre + rect(radius, radians(angle))) for angle in range(0, 360, _TURN)]
     inside = (p for p in rim if area.left <= p[0] <= area.right and area.bottom <= p[1] <= area.top)
     return {next(inside, rim[0]): element.centre}
 
 
-def pulled(element: Element, handle: Point, to: Point, magnets: Magnets) -> Element | None:
+def pulled(element: Element, handle: Point, to: Point, snapper: Snapper) -> Element | None:
     """Return an element with one handle dragged to a point, unless nothing would be left of it."""
     if isinstance(element, Line):
-        return magnets.stretched(element, handle, to)
-    if not (radius := magnets.radius(element.centre, to)):
+        return snapper.stretched(element, handle, to)
+    if not (radius := snapper.radius(element.centre, to)):
         return None
     if isinstance(element, Circle):
-        return magnets.shrunk(Circle(element.centre, radius))
+        return snapper.shrunk(Circle(element.centre, radius))
     angle = degrees(atan2(to[1] - element.centre[1], to[0] - element.centre[0])) - 90
-    settled = TURN * round(angle / TURN)
+    settled = _TURN * round(angle / _TURN)
     angle = settled if abs(settled - angle) < 4 else round(angle)
-    return magnets.shrunk(replace(element, radius=radius, angle=angle))
+    return snapper.shrunk(replace(element, radius=radius, angle=angle))
 
 
-def grown(element: Element, by: Number, magnets: Magnets) -> Element | None:
+def grown(element: Element, by: Number, snapper: Snapper) -> Element | None:
     """Lengthen a line at its end, or widen a circle or a shape: the keyboard's way to resize."""
     if not isinstance(element, Line):
         radius = element.radius + by
-        return magnets.shrunk(replace(element, radius=radius)) if radius > 0 else None
+        return snapper.shrunk(replace(element, radius=radius)) if radius > 0 else None
     start, along = quick(element.start), quick(element.end) - quick(element.start)
     end = start + along * (1 + float(by) / abs(along))
-    return _with_end(element, end, magnets) if abs(along) + by > 0 else None
+    return _with_end(element, end, snapper) if abs(along) + by > 0 else None
 
 
-def turned(element: Element, magnets: Magnets) -> Element | None:
+def turned(element: Element, snapper: Snapper) -> Element | None:
     if isinstance(element, Line):
-        start, turn = quick(element.start), complex(cos(radians(TURN)), sin(radians(TURN)))
-        return _with_end(element, start + (quick(element.end) - start) * turn, magnets)
+        start, turn = quick(element.start), rect(1, radians(_TURN))
+        return _with_end(element, start + (quick(element.end) - start) * turn, snapper)
     if isinstance(element, Shape):
-        return magnets.shrunk(replace(element, angle=element.angle + TURN))
+        return snapper.shrunk(replace(element, angle=element.angle + _TURN))
     return None
 
 
-def _with_end(line: Line, end: complex, magnets: Magnets) -> Line | None:
-    point = magnets.rounded((end.real, end.imag))
+def _with_end(line: Line, end: complex, snapper: Snapper) -> Line | None:
+    point = snapper.rounded((end.real, end.imag))
     return Line(line.start, point) if point != line.start else None
 
 
-def told(element: Element) -> Message:
+def describe_element(element: Element) -> Message:
     """Describe an element to a screen reader."""
     if isinstance(element, Line):
-        return message("slate.line", start=spoken(element.start), end=spoken(element.end))
+        start, end = map(describe_point, (element.start, element.end))
+        return message("slate.line", start=start, end=end)
     name = "slate.tool.circle" if isinstance(element, Circle) else f"elements.shape.{element.name}"
-    radius = f"{float(element.radius):.3g}"
-    return message("slate.round", name=message(name), centre=spoken(element.centre), radius=radius)
+    centre, radius = describe_point(element.centre), f"{float(element.radius):.3g}"
+    return message("slate.round", name=message(name), centre=centre, radius=radius)
 
 
-def spoken(point: Point) -> str:
+def describe_point(point: Point) -> str:
     return f"({float(point[0]):.3g}; {float(point[1]):.3g})"

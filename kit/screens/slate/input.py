@@ -1,25 +1,25 @@
-"""A hand on a slate: it turns drags, taps and keys into moves."""
+"""Turns drags, taps and keys on a slate into moves."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from math import dist
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from kit.language import Message, message
-from kit.pictures.scene import Spot
 from kit.pictures.slate import Frame, round_step
+from kit.rules.codec import decode
 from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Change, Draw, Erase, SketchView
 from kit.rules.drawing.strokes.cards import read_stroke
 from kit.rules.game import Move
-from kit.rules.history import Redo, Undo
 from kit.screens.slate import handles
-from kit.screens.slate.snapping import Magnets
+from kit.screens.slate.snapping import Snapper
 from kit.ui.panel import Panel
-from kit.ui.surface import Gesture, Send, Surface
+from kit.ui.surface import HISTORY_KEYS, Gesture, Send, Surface
 
 # "freehand", "line", "circle", the name of a shape, "move" or "erase"; "" until one is used.
 Tool = str
@@ -27,7 +27,7 @@ Tool = str
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, 1), "Down": (0, -1)}
 
 
-class _State(Struct):
+class _InputState(Struct):
     tool: Tool
     has_grid: bool
     selected: Element | None
@@ -36,12 +36,10 @@ class _State(Struct):
 
 
 class SlateInput(Surface):
-    """Everything that can be dragged can also be done by taps, and so by the keyboard."""
+    """The slate's input handling. Whatever can be dragged can also be done by taps or by keys."""
 
-    State = _State
-
-    def __init__(self, panel: Panel, send: Send, name: str = "slate") -> None:
-        super().__init__(panel, send, name)
+    def __init__(self, panel: Panel, send: Send) -> None:
+        super().__init__(panel, send, "slate")
         self.view = SketchView()
         self.given: tuple[Element, ...] = ()  # Not the pupil's, but there to snap to.
         self.points: tuple[Point, ...] = ()
@@ -67,25 +65,27 @@ class SlateInput(Surface):
         return [*freehand, *kinds, "move", "erase"]
 
     def tool_for(self, finger: bool) -> Tool:
-        """Until a tool is picked a finger draws freehand, and a mouse, or a construction, lines."""
+        """Return the tool in use. By default a finger off the grid draws freehand; else lines."""
         if self.tool in self.tools:
             return self.tool
         exact_tools = [tool for tool in self.tools if tool != "freehand"]
         return self.tools[0] if finger and not self.has_grid else exact_tools[0]
 
-    def restore(self, state: _State) -> None:
-        anchor, cursor = (
-            at and (exact(at[0]), exact(at[1])) for at in (state.anchor, state.cursor)
-        )
-        super().restore(_State(state.tool, state.has_grid, state.selected, anchor, cursor))
+    def input_state(self) -> _InputState:
+        return _InputState(self.tool, self.has_grid, self.selected, self.anchor, self.cursor)
+
+    def restore(self, json: str) -> None:
+        tool, has_grid, selected, *points = astuple(decode(json, _InputState))
+        self.anchor, self.cursor = (at and (exact(at[0]), exact(at[1])) for at in points)
+        self.tool, self.has_grid, self.selected = tool, has_grid, selected
 
     def pick(self, tool: Tool) -> None:
         self.tool, self.selected, self.anchor, self.remark = tool, None, None, None
 
-    def magnets(self, without: Element | None = None) -> Magnets:
+    def magnets(self, without: Element | None = None) -> Snapper:
         drawn = tuple(each for each in self.view.drawing if each != without)
         grid = self.grid_step if self.has_grid else 0
-        return Magnets(drawn, self.given, self.points, self.view.easel, grid)
+        return Snapper(drawn, self.given, self.points, self.view.easel, grid)
 
     def drag(self, gesture: Gesture) -> None:
         points = [self.frame.point(spot) for spot in gesture.spots]
@@ -100,12 +100,12 @@ class SlateInput(Surface):
             self._draw(points[0], points[-1])
         elif element := self._element_at(points[0]):
             (x, y), (to_x, to_y) = points[0], points[-1]
-            self._change(element, lambda old, magnets: magnets.shift(old, to_x - x, to_y - y))
+            self._change(element, lambda old, snapper: snapper.shift(old, to_x - x, to_y - y))
 
-    def tap(self, spot: Spot, frame: Any = None) -> None:
+    def tap(self, gesture: Gesture) -> None:
         self.cursor = None
-        if self.tool_for(self.has_finger) != "freehand":
-            self._tap(self.frame.point(spot), self.tool_for(self.has_finger))
+        if (tool := self.tool_for(self.has_finger)) != "freehand":
+            self._tap(self.frame.point(gesture.spots[0]), tool)
 
     def press(self, key: str) -> None:
         tool = self.tool_for(finger=False)
@@ -119,8 +119,8 @@ class SlateInput(Surface):
         elif key in map(str, range(1, len(self.tools) + 1)):
             self.pick(self.tools[int(key) - 1])
             self.panel.announce(self.tool_name(self.tool))
-        elif key in ("Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"):
-            self.play(Undo() if key == "Ctrl+z" else Redo())
+        elif key in HISTORY_KEYS:
+            self.play(HISTORY_KEYS[key])
         elif key == "Escape":
             self.pick(self.tool)
         elif key.lower() == "n" and self.view.drawing:
@@ -153,67 +153,65 @@ class SlateInput(Surface):
         step = Fraction(self.grid_step) / (5 if is_fine else 1)
         dx, dy = way[0] * step, way[1] * step
         if self.selected:
-            self._change(self.selected, lambda old, magnets: magnets.shift(old, dx, dy))
+            self._change(self.selected, lambda old, snapper: snapper.shift(old, dx, dy))
         else:
             self.cursor = self.magnets().rounded((cursor[0] + dx, cursor[1] + dy))
-            self.panel.announce(handles.spoken(self.cursor))
+            self.panel.announce(handles.describe_point(self.cursor))
 
     def _adjust(self, element: Element, key: str) -> None:
         if key in ("Delete", "Backspace"):
             self.play(Erase((element,)))
         elif key in ("+", "=", "-"):
             by = -self.grid_step if key == "-" else self.grid_step
-            self._change(element, lambda old, magnets: handles.grown(old, by, magnets))
+            self._change(element, lambda old, snapper: handles.grown(old, by, snapper))
         elif key.lower() == "r":
             self._change(element, handles.turned)
 
     def _draw(self, start: Point, end: Point) -> None:
-        magnets = self.magnets()
-        centre = magnets.snap(start)
+        snapper = self.magnets()
+        centre = snapper.snap(start)
         element: Element | None = None
         if self.tool == "line":
-            element = magnets.line(start, end)
-        elif radius := magnets.radius(centre, end):
+            element = snapper.line(start, end)
+        elif radius := snapper.radius(centre, end):
             is_circle = self.tool == "circle"
-            element = magnets.shrunk(
-                Circle(centre, radius) if is_circle else Shape(self.tool, centre, radius)
-            )
+            full_size = Circle(centre, radius) if is_circle else Shape(self.tool, centre, radius)
+            element = snapper.shrunk(full_size)
         if element:
             # A new shape shows its handle, which is the way to turn it.
             shape = element if isinstance(element, Shape) else None
-            self._play(Draw((element,)), shape, magnets.remark)
+            self._play(Draw((element,)), shape, snapper.remark)
         else:
             self.remark = message("slate.no_room")
 
     def _straighten(self, points: Sequence[Point]) -> None:
         shapes = [kind for kind in self.view.easel.kinds if kind in SHAPES]
-        magnets, (fitted, doubt) = self.magnets(), read_stroke(points, shapes)
-        if elements := magnets.straightened(fitted):
-            self._play(
-                Draw(elements), None, magnets.remark or self._pointer("slate.or_shape", doubt)
-            )
+        snapper, (fitted, doubt) = self.magnets(), read_stroke(points, shapes)
+        if elements := tuple(filter(None, map(snapper.straightened, fitted))):
+            remark = snapper.remark or self._shape_tip("slate.or_shape", doubt)
+            self._play(Draw(elements), None, remark)
         elif fitted:
             self.remark = message("slate.no_room")
         else:
-            self.remark = self._pointer("slate.curve_or_shape", doubt) or message("slate.curve")
+            self.remark = self._shape_tip("slate.curve_or_shape", doubt) or message("slate.curve")
 
-    def _pointer(self, code: str, shape: str | None) -> Message | None:
-        """Point to a shape's button."""
+    def _shape_tip(self, code: str, shape: str | None) -> Message | None:
+        """Return a message that names the button for this shape, if there is one."""
         if not shape:
             return None
         return message(code, shapes=message(f"elements.many.{shape}"), button=self.tool_name(shape))
 
     def _erase(self, points: Sequence[Point]) -> None:
         touched = (self._element_at(point) for point in points[:: 1 + len(points) // 200])
-        if rubbed := tuple(dict.fromkeys(filter(None, touched))):
-            self.play(Erase(rubbed))
+        if erased := tuple(dict.fromkeys(filter(None, touched))):
+            self.play(Erase(erased))
 
-    def _change(self, old: Element, alter: Callable[[Element, Magnets], Element | None]) -> None:
-        magnets = self.magnets(old)
-        if (new := alter(old, magnets)) and new != old:
-            self._play(Change(old, new), new, magnets.remark)
+    def _change(self, old: Element, alter: Callable[[Element, Snapper], Element | None]) -> None:
+        snapper = self.magnets(old)
+        if (new := alter(old, snapper)) and new != old:
+            self._play(Change(old, new), new, snapper.remark)
         else:
-            self.remark = magnets.remark
+            self.remark = snapper.remark
 
     def _play(self, move: Move, selected: Element | None, remark: Message | None) -> None:
         def then() -> None:
@@ -225,14 +223,11 @@ class SlateInput(Surface):
     def _select(self, element: Element | None) -> None:
         self.selected = element
         if element:
-            self.panel.announce(self.say(handles.told(element)))
+            self.panel.announce(self.say(handles.describe_element(element)))
 
     def _element_at(self, point: Point) -> Element | None:
         return handles.element_at(self.view.drawing, point, 4 / self.frame.scale)
 
     def _handle_at(self, element: Element, point: Point) -> Point | None:
-        handle = min(
-            handles.handles_of(element, self.view.easel.area),
-            key=lambda handle: dist(handle, point),
-        )
+        handle = min(handles.handles_of(element, self.frame.area), key=partial(dist, point))
         return handle if dist(handle, point) <= 5 / self.frame.scale else None

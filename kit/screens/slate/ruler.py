@@ -1,4 +1,4 @@
-"""A line that is drawn past two points was meant to go through them, as along a ruler."""
+"""Snaps a line that is drawn past two points so that it goes through them, as along a ruler."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
@@ -12,7 +12,7 @@ _STEPS = 20  # An end stops at so many places between one point and the next.
 
 
 class Ruling(NamedTuple):
-    """The two points that fix a line, and where its ends then fall."""
+    """A line snapped to two points: those points, and where its ends then fall."""
 
     through: tuple[Point, Point]
     ends: tuple[complex, complex]

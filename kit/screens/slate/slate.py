@@ -1,36 +1,39 @@
-"""The slate on a screen: its picture, its tools and its count."""
+"""Renders a slate: its picture, its tools and its count of elements."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+
+from msgspec.structs import replace
 
 from kit.language import Message, message
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Disc, Ink, Part, Path, Scene
 from kit.pictures.slate import CHALK, grid_parts, part_of, parts_within, slate_scene
-from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point, Shape
+from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import SketchView
+from kit.rules.drawing.sketch import SketchView, kind_of
 from kit.rules.drawing.writing import find_writing
-from kit.screens.lines_and_circles.cards import _LONG_WORD
 from kit.screens.slate import handles
 from kit.screens.slate.input import SlateInput, Tool
 from kit.screens.slate.snapping import REACH
 from kit.tables.worker import REMARKS
 from kit.ui.later import Later
-from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
+from kit.ui.nodes import Child, Node, box, button, group, heading, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.surface import Grip, Send
 
+_LONG_WORD = 10  # Letters. More would be cut in two beside a slate.
+
 
 class Slate(SlateInput):
-    """A screen sets what it needs of these, and calls `render` with each view."""
+    """A slate on a screen, which sets the options below and calls `render` with each view."""
 
     counts = True  # Off where the pupil counts first (D8).
     warns_of_writing = False
     read_only = False
 
-    def __init__(self, panel: Panel, send: Send, name: str = "slate") -> None:
-        super().__init__(panel, send, name)
+    def __init__(self, panel: Panel, send: Send) -> None:
+        super().__init__(panel, send)
         self._writing_in = Later[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
 
     def render(
@@ -42,7 +45,7 @@ class Slate(SlateInput):
         over: Iterable[Part] = (),
     ) -> Node:
         """Show a view between other parts, in the plane's coordinates, with `aside` next to it."""
-        self._follow(view)
+        self._update(view)
         found = self._writing_in(view.drawing) if self.warns_of_writing and view.drawing else ()
         writing = [group for group in found if {*group} <= {*view.drawing}]  # It may come late.
         remark = self.remark or (message("slate.writing") if writing else None)
@@ -52,7 +55,7 @@ class Slate(SlateInput):
         return box(
             "easel",
             not self.read_only and self._toolbar(),
-            self.show(scene, label, grips, "slate", **self._snapping()),
+            self.show(scene, label, grips, "slate", **self._snap_targets()),
             box(
                 "aside",
                 aside,
@@ -62,13 +65,13 @@ class Slate(SlateInput):
             ),
         )
 
-    def _follow(self, view: SketchView) -> None:
+    def _update(self, view: SketchView) -> None:
         old, new = set(self.view.drawing), set(view.drawing)
         self.view = view
         if self.selected not in new:
             self.selected = None
         if old != new:
-            added = tuple(handles.told(element) for element in view.drawing if element not in old)
+            added = tuple(handles.describe_element(e) for e in view.drawing if e not in old)
             change = message("slate.drawn", what=added[:4]) if added else message("slate.erased")
             self.panel.announce(f"{self.say(change)} {self._count() if self.counts else ''}")
 
@@ -82,10 +85,10 @@ class Slate(SlateInput):
         grid = grid_parts(area, self.grid_step) if self.has_grid else ()
         given = (part_of(element, Ink(SCREEN.sky, width=0.7)) for element in self.given)
         halos = (part_of(each, Ink(SCREEN.false, width=3.5, opacity=0.6)) for each in writing)
-        below = (*grid, *under, *given, *halos)
-        return slate_scene(self.view.drawing, area, under=below, over=(*over, *self._aids()))
+        below, above = (*grid, *under, *given, *halos), (*over, *self._selection_parts())
+        return slate_scene(self.view.drawing, area, under=below, over=above)
 
-    def _aids(self) -> Iterator[Part]:
+    def _selection_parts(self) -> Iterator[Part]:
         """Draw the selection with its handles, the first of two taps, and the keyboard's cursor."""
         unit, yellow = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
         dots = [self.anchor] if self.anchor else []
@@ -101,16 +104,10 @@ class Slate(SlateInput):
 
     def _grips(self) -> Iterator[Grip]:
         if element := self.selected:
-            outline = SHAPES[element.name] if isinstance(element, Shape) else ()
+            grip = _grip(kind_of(element))
             for handle, fixed in handles.handles_of(element, self.view.easel.area).items():
-                x, y = self.frame.spot(handle)
-                yield Grip(
-                    "shape" if outline else "line" if isinstance(element, Line) else "circle",
-                    path=f"M{x} {y}h0.01",
-                    reach=5,
-                    anchor=self.frame.spot(fixed),
-                    outline=tuple((u, -v) for u, v in outline),
-                )
+                (x, y), anchor = self.frame.spot(handle), self.frame.spot(fixed)
+                yield replace(grip, path=f"M{x} {y}h0.01", reach=5, anchor=anchor)
         match tool := self.tool_for(finger=False):
             case "move":
                 yield from (Grip("slide", self._path(each), reach=4) for each in self.view.drawing)
@@ -119,10 +116,7 @@ class Slate(SlateInput):
             case _:
                 if self.tool_for(finger=True) == "freehand":
                     yield Grip("ink", finger="only")
-                outline = tuple((u, -v) for u, v in SHAPES.get(tool, ()))
-                yield Grip(
-                    "shape" if outline else "line" if tool == "line" else "circle", outline=outline
-                )
+                yield _grip(tool)
 
     def _path(self, element: Element) -> str:
         if isinstance(element, Circle):
@@ -131,35 +125,29 @@ class Slate(SlateInput):
         points = (element.start, element.end) if isinstance(element, Line) else element.outline
         return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in map(self.frame.spot, points)) + "z"
 
-    def _snapping(self) -> dict[str, object]:
-        """Tell the browser where an end will land, so that its ink does not jump."""
-        frame, magnets = self.frame, self.magnets(self.selected)
+    def _snap_targets(self) -> dict[str, object]:
+        """Return the points that the browser snaps its ink to, so that the ink does not jump."""
+        frame, snapper = self.frame, self.magnets(self.selected)
         grid = {"origin": frame.spot((0, 0)), "step": float(self.grid_step) * frame.scale}
 
         def placed(points: list[Point]) -> list[tuple[float, float, float]]:
-            spots = ((*frame.spot(point), magnets.pulls[point]) for point in points)
+            spots = ((*frame.spot(point), snapper.pulls[point]) for point in points)
             return [(round(x, 2), round(y, 2), pull) for x, y, pull in spots]
 
         return {
-            "magnets": placed(magnets.ends),
-            "crossings": placed(magnets.crossings),
+            "magnets": placed(snapper.ends),
+            "crossings": placed(snapper.crossings),
             "reach": REACH,
             "grid": grid if self.has_grid else None,
-            "exact": magnets.is_precise,
+            "exact": snapper.is_precise,
         }
 
     def _toolbar(self) -> Node:
         say, view = self.say, self.view
-        return box(
-            "tools",
-            map(self._tool, self.tools),
-            self.history_buttons(view.can_undo, view.can_redo),
-            button(
-                say("slate.grid"), self._toggle_grid, "tool", symbol="grid", pressed=self.has_grid
-            ),
-            role="group",
-            aria_label=say("slate.tools"),
-        )
+        history = self.history_buttons(view.can_undo, view.can_redo)
+        label = say("slate.grid")
+        grid = button(label, self._toggle_grid, "tool", symbol="grid", pressed=self.has_grid)
+        return group("tools", say("slate.tools"), map(self._tool, self.tools), history, grid)
 
     def _tool(self, tool: Tool) -> Node:
         is_shape = tool in SHAPES
@@ -178,6 +166,12 @@ class Slate(SlateInput):
     def _on_gesture(self, value: object) -> None:
         if not self.read_only:
             super()._on_gesture(value)
+
+
+def _grip(kind: str) -> Grip:
+    """Make the grip that draws a line, a circle or the shape of this name."""
+    outline = tuple((u, -v) for u, v in SHAPES.get(kind, ()))
+    return Grip("shape" if outline else "line" if kind == "line" else "circle", outline=outline)
 
 
 def shape_picture(name: str) -> Node:

@@ -1,4 +1,4 @@
-"""Where a finger really meant: on an end, a centre, a crossing or the grid, and on the slate."""
+"""Snaps what is drawn to ends, centres, crossings or the grid, and keeps it on the slate."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import ceil, dist, floor, isclose, log10
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from kit.coach.geometry.exactness import (
     HAND_DECIMALS,
@@ -29,10 +29,10 @@ _FRESH_PULL = 0.5
 _MOST_CROSSED = 30  # Beyond so many elements, crossings are everywhere, and no help.
 
 
-class Magnets:
-    """On a grid or in a construction, crossings attract too, and a circle's rim snaps.
+class Snapper:
+    """Snaps the points of one gesture. Its `remark` says if the slate's edge changed the gesture.
 
-    One is made for each gesture. Its `remark` says what the slate's edge did to that gesture.
+    On a grid or in a construction, points also snap to crossings, and so does a circle's rim.
     """
 
     def __init__(
@@ -40,11 +40,11 @@ class Magnets:
         drawn: tuple[Element, ...],
         given: tuple[Element, ...],
         marked: tuple[Point, ...],
-        easel: SlateOptions,
+        options: SlateOptions,
         grid: Number,
     ) -> None:
-        self.easel, self.area, self.grid = easel, easel.area, grid
-        self.is_precise = bool(grid) or easel.construction
+        self.options, self.area, self.grid = options, options.area, grid
+        self.is_precise = bool(grid) or options.construction
         self.reach = REACH / Frame(self.area).scale
         self.remark: Message | None = None
         self._marked, self._elements = marked, (*given, *drawn)
@@ -53,38 +53,38 @@ class Magnets:
         self._exact = set(marked)
         crossed: dict[Point, float] = {}
         if self.is_precise and len(self._elements) <= _MOST_CROSSED:
-            crossed, self._exact = _survey(drawn, given, marked, self._places)
+            crossed, self._exact = _find_crossings(drawn, given, marked, self._places)
         self.crossings = [point for point in crossed if self._clamped(point) == point]
         self.points = [*self.ends, *self.crossings]
         self.pulls = crossed | dict.fromkeys(self.ends, _END_PULL)
         self.pulls |= dict.fromkeys(marked, _MARKED_PULL)
 
     def snap(self, point: Point) -> Point:
-        return self._clamped(self._attracted(self._on_the_slate(point)))
+        return self._clamped(self._snapped(self._on_the_slate(point)))
 
     def nearest(self, point: Point) -> Point | None:
-        near = [magnet for magnet in self.points if dist(magnet, point) <= self.reach]
+        near = [target for target in self.points if dist(target, point) <= self.reach]
         return min(near, key=lambda p: dist(p, point) - self.pulls[p] * self.reach, default=None)
 
     def rounded(self, point: Point) -> Point:
-        """Drop the decimals that no hand could mean."""
-        return self._clamped(self._by_hand(self._on_the_slate(point)))
+        """Round a point to the precision of a hand, on the slate."""
+        return self._clamped(self._round(self._on_the_slate(point)))
 
     def line(self, start: Point, end: Point) -> Line | None:
         """Join two points. A very short line keeps its own ends, or it would vanish."""
         first, last = self.snap(start), self.snap(end)
         if first == last:
             last = last if self.grid else self.rounded(end)
-        elif self.easel.construction:
+        elif self.options.construction:
             drawn, snapped = (start, end), (first, last)
             chord = along_a_chord(drawn, snapped, self._chords(), self._marked, self.reach)
-            first, last = self._laid(chord) or self._ruled(drawn, snapped, self.points)
+            first, last = self._ends_of(chord) or self._ruled(drawn, snapped, self.points)
         return Line(first, last) if first != last else None
 
     def stretched(self, line: Line, end: Point, to: Point) -> Line | None:
         """Drag one end of a line. The other stays where it is."""
         fixed, moved = (line.end if end == line.start else line.start), self.snap(to)
-        if self.easel.construction and moved != fixed:
+        if self.options.construction and moved != fixed:
             _, moved = self._ruled((fixed, to), (fixed, moved), [fixed, *self.points])
         ends = (moved, fixed) if end == line.start else (fixed, moved)
         return Line(*ends) if moved != fixed else None
@@ -92,17 +92,20 @@ class Magnets:
     def radius(self, centre: Point, rim: Point) -> Number:
         if not self.is_precise or not (self.grid or self.nearest(rim)):
             return round(dist(centre, rim), self._places)
-        return self._distance(centre, self._attracted(rim))
+        return self._distance(centre, self._snapped(rim))
 
     def shift(self, element: Element, dx: Number, dy: Number) -> Element:
         """Slide an element as far as the slate lets it go, by whole steps of any grid."""
-        (left, bottom), (right, top) = self._corners_of(element)
-        dx = self._slid(dx, self.area.left - left, self.area.right - right)
-        return element.moved(dx, self._slid(dy, self.area.bottom - bottom, self.area.top - top))
+        left, bottom, right, top = astuple(element.bounds)
+        if isinstance(element, Circle) and self.options.construction:  # Only its centre must stay.
+            (left, bottom), (right, top) = element.centre, element.centre
+        dx = self._limited_shift(dx, self.area.left - left, self.area.right - right)
+        dy = self._limited_shift(dy, self.area.bottom - bottom, self.area.top - top)
+        return element.moved(dx, dy)
 
     def shrunk(self, element: Circle | Shape) -> Circle | Shape | None:
         """Make an element small enough for the slate (D6), round the same centre."""
-        if self.easel.takes(element):
+        if self.options.takes(element):
             return element
         self.remark = message("slate.shrunk")
         (x, y), box, area = element.centre, element.bounds, self.area
@@ -112,22 +115,19 @@ class Magnets:
         radius = min(rooms) if isinstance(element, Circle) else element.radius * share * 0.999
         return replace(element, radius=radius) if radius > self.reach / 10 else None
 
-    def straightened(self, elements: Iterable[Element]) -> tuple[Element, ...]:
-        """Snap what a freehand stroke came to. Lines that were joined stay joined."""
-        return tuple(filter(None, map(self._straightened, elements)))
-
-    def _straightened(self, element: Element) -> Element | None:
+    def straightened(self, element: Element) -> Element | None:
+        """Snap an element that was fitted to a freehand stroke. Joined lines stay joined."""
         if isinstance(element, Line):
             return self.line(element.start, element.end)
         if isinstance(element, Circle) and self.is_precise:
             centre = self.snap(element.centre)
-            radius = self._opening(centre, element.radius)
+            radius = self._traced_radius(centre, element.radius)
         else:  # A wheel or an eye is not meant to be centred on the nearest end.
             centre = self.rounded(element.centre)
             radius = round(float(element.radius), self._places)
         return self.shrunk(replace(element, centre=centre, radius=radius)) if radius else None
 
-    def _opening(self, centre: Point, traced: Number) -> Number:
+    def _traced_radius(self, centre: Point, traced: Number) -> Number:
         """Choose a traced circle's radius: to a marked point, as another's, or by the grid."""
         groups = [
             [self._distance(centre, point) for point in self._marked],
@@ -140,7 +140,7 @@ class Magnets:
                 return min(near, key=lambda radius: abs(float(radius - traced)))
         return self._on_the_grid((traced, 0))[0]
 
-    def _attracted(self, point: Point) -> Point:
+    def _snapped(self, point: Point) -> Point:
         near, plain = self.nearest(point), self._on_the_grid(point)
         if near is None:
             return plain
@@ -148,16 +148,16 @@ class Magnets:
         is_aside = self.grid and dist(near, point) > max(self.reach / 2, 3 * dist(plain, point))
         return plain if is_aside and near not in self.ends else near
 
-    def _ruled(self, drawn: Segment, snapped: Segment, magnets: list[Point]) -> list[Point]:
+    def _ruled(self, drawn: Segment, snapped: Segment, targets: list[Point]) -> list[Point]:
         """Lay a line through the points that it runs past, as along a ruler."""
         marks = {point: self.pulls[point] for point in (*self.crossings, *self._marked)}
         # The last circle was drawn for the sake of its crossings.
         for circle in [each for each in self._elements if isinstance(each, Circle)][-1:]:
             fresh = (p for p in marks if abs(dist(circle.centre, p) - circle.radius) < 0.01)
             marks |= dict.fromkeys(fresh, _FRESH_PULL)
-        fixed = [end if end in magnets else None for end in snapped]
+        fixed = [end if end in targets else None for end in snapped]
         ruling = along_marks(drawn, snapped, fixed, marks, self.reach, bool(self.grid))
-        return self._laid(ruling, fixed) or list(snapped)
+        return self._ends_of(ruling, fixed) or list(snapped)
 
     def _chords(self) -> Iterator[Segment]:
         """Pair the two crossings of any two circles of the same radius, the newest first."""
@@ -171,10 +171,10 @@ class Magnets:
         near = (p for p in self.points if abs(quick(p) - place) < 10.0 ** -(self._places + 1))
         return min(near, key=lambda point: abs(quick(point) - place), default=None)
 
-    def _laid(
+    def _ends_of(
         self, ruling: Ruling | None, fixed: Sequence[Point | None] = (None, None)
     ) -> list[Point] | None:
-        """Give a ruling's ends, if they are on the slate. They are exact if its marks are."""
+        """Return a ruling's ends, if they are on the slate. They are exact if its marks are."""
         if ruling is None:
             return None
         is_exact = all(map(self._is_exact, ruling.through))
@@ -195,14 +195,7 @@ class Magnets:
     def _is_exact(self, point: Point) -> bool:
         return point in self._exact or is_exact_point(point)
 
-    def _corners_of(self, element: Element) -> tuple[Point, Point]:
-        """Give the corners of the part of an element that must stay on the slate."""
-        if isinstance(element, Circle) and self.easel.construction:
-            return element.centre, element.centre
-        box = element.bounds
-        return (box.left, box.bottom), (box.right, box.top)
-
-    def _slid(self, by: Number, least: Number, most: Number) -> Number:
+    def _limited_shift(self, by: Number, least: Number, most: Number) -> Number:
         if grid := self.grid:
             least, most = grid * ceil(least / grid - 1e-9), grid * floor(most / grid + 1e-9)
         by = self._on_the_grid((by, 0))[0]
@@ -212,11 +205,11 @@ class Magnets:
 
     def _on_the_grid(self, point: Point) -> Point:
         if not self.grid:
-            return self._by_hand(point)
+            return self._round(point)
         x, y = (exact(self.grid * round(Fraction(v) / Fraction(self.grid))) for v in point)
         return x, y
 
-    def _by_hand(self, point: Point) -> Point:
+    def _round(self, point: Point) -> Point:
         return round(float(point[0]), self._places), round(float(point[1]), self._places)
 
     def _on_the_slate(self, point: Point) -> Point:
@@ -244,24 +237,24 @@ def _rough_point(place: complex, places: int) -> Point:
 
 
 @lru_cache(maxsize=128)  # One for each slate that a server shows.
-def _survey(
+def _find_crossings(
     drawn: tuple[Element, ...], given: tuple[Element, ...], marked: tuple[Point, ...], places: int
 ) -> tuple[dict[Point, float], set[Point]]:
     """Find the crossings, each with its pull, and all the points that are exact."""
     flags = [True] * len(given) + find_exact(drawn, given, marked)
     flagged = list(zip((*given, *drawn), flags, strict=True))
     plain = [(element, flag) for element, flag in flagged if not isinstance(element, Shape)]
-    sure, rough = dict[Point, float](), dict[Point, float]()
+    found, rough = dict[Point, float](), dict[Point, float]()
     for (first, one), (second, other) in combinations(plain, 2):
         pull = _LINES_PULL if isinstance(first, Line) and isinstance(second, Line) else 0
         for place in crossings(first, second):
             point = exact_point(place) if one and other else _rough_point(place, places)
-            found = sure if one and other else rough
-            found[point] = max(pull, found.get(point, 0))
+            pulls = found if one and other else rough
+            pulls[point] = max(pull, pulls.get(point, 0))
     ends = ends_and_centres(element for element, flag in flagged if flag)
-    exact_points = {*marked, *ends, *sure}
+    exact_points = {*marked, *ends, *found}
     # A rough crossing that is all but on an exact point would only steal its place.
     for point, pull in rough.items():
         if all(dist(point, other) > 10.0**-places for other in exact_points):
-            sure[point] = pull
-    return sure, exact_points
+            found[point] = pull
+    return found, exact_points

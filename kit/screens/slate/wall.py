@@ -1,4 +1,4 @@
-"""The wall of a game's drawings: a tap replays one, and any or all can be saved as pictures."""
+"""Shows the drawings of a game as a wall of thumbnails, to replay or to download."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,45 +13,39 @@ from kit.ui.panel import Panel
 
 
 class Wall:
-    """It remembers which drawing is held up."""
+    """The wall of drawings on a screen. A tap enlarges one in a dialog, and replays it."""
 
     def __init__(self, panel: Panel) -> None:
         self.panel, self.say = panel, panel.say
-        self._held: tuple[int, int] | None = None
+        self._enlarged: tuple[int, int] | None = None
         self._replays = 0
 
     def render(self, wall: Sequence[WallEntry], names: Sequence[str]) -> Child:
-        labels = {hung: f"{hung.word} · {names[hung.seat]}" for hung in wall}
-        frames = (self._frame(hung, label) for hung, label in labels.items())
+        labels = {entry: f"{entry.word} · {names[entry.seat]}" for entry in wall}
+        thumbnails = (self._thumbnail(entry, label) for entry, label in labels.items())
         saving = wall and box("row wide", self._save_buttons(labels, "wall.save_all"))
-        held = [hung for hung in wall if (hung.round, hung.seat) == self._held]
-        return box("wall", frames, saving), [self._held_up(hung, labels[hung]) for hung in held]
+        dialogs = [self._dialog(e, labels[e]) for e in wall if (e.round, e.seat) == self._enlarged]
+        return box("wall", thumbnails, saving), dialogs
 
-    def _frame(self, hung: WallEntry, label: str) -> Node:
-        content = drawing_picture(hung.drawing, ""), node("span", "", label)
-        action = partial(self._hold, (hung.round, hung.seat))
-        return button(label, action, "hung", key=f"wall {hung.round} {hung.seat}", content=content)
+    def _thumbnail(self, entry: WallEntry, label: str) -> Node:
+        content = drawing_picture(entry.drawing, ""), node("span", "", label)
+        show = partial(self._enlarge, (entry.round, entry.seat))
+        return button(label, show, "hung", key=f"wall {entry.round} {entry.seat}", content=content)
 
-    def _held_up(self, hung: WallEntry, label: str) -> Node:
-        count = self.say("elements.count", n=hung.drawing.count)
-        replay = partial(self._hold, self._held)
+    def _dialog(self, entry: WallEntry, label: str) -> Node:
+        count = self.say("elements.count", n=entry.drawing.count)
+        replay, close = partial(self._enlarge, self._enlarged), partial(self._enlarge, None)
         buttons = box(
             "column",
             button(self.say("wall.replay"), replay, symbol="play"),
-            self._save_buttons({hung: label}, "wall.save"),
-            button(
-                self.say("panel.close"),
-                partial(self._hold, None),
-                "primary",
-                key="close",
-                focus=True,
-            ),
+            self._save_buttons({entry: label}, "wall.save"),
+            button(self.say("panel.close"), close, "primary", key="close", focus=True),
         )
-        shown = drawing_picture(hung.drawing, count, self._replays)
+        shown = drawing_picture(entry.drawing, count, self._replays)
         return dialog(f"{label} · {count}", box("row", shown, buttons), style="held")
 
-    def _hold(self, which: tuple[int, int] | None) -> None:
-        self._held, self._replays = which, self._replays + 1
+    def _enlarge(self, which: tuple[int, int] | None) -> None:
+        self._enlarged, self._replays = which, self._replays + 1
 
     def _save_buttons(self, labels: dict[WallEntry, str], code: str) -> list[Node]:
         return [
@@ -60,7 +54,7 @@ class Wall:
         ]
 
     def _save(self, labels: dict[WallEntry, str], kind: str) -> None:
-        drawings = [(hung.drawing, label) for hung, label in labels.items()]
+        drawings = [(entry.drawing, label) for entry, label in labels.items()]
         scene = wall_scene(drawings) if len(drawings) > 1 else slate_scene(drawings[0][0])
         name, width = f"{self.say('wall.file')}.{kind.lower()}", 900 if len(drawings) == 1 else 1800
         if kind == "SVG":

@@ -1,4 +1,4 @@
-"""Saved games: download them, bring them from elsewhere, resume them or step through them."""
+"""The teacher's tab of saved games: download, upload, resume, watch or delete them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ Resume = Callable[[Record, Path | None], object]
 
 
 class SavedGames(LibraryPage):
-    """With no `resume`, games can only be watched."""
+    """The page that lists the saved games. With no `resume`, they can only be watched."""
 
     def __init__(self, library: Library, resume: Resume | None = None) -> None:
         super().__init__(library)
@@ -50,8 +50,8 @@ class SavedGames(LibraryPage):
 
     def _buttons(self, saved: SavedGame) -> Child:
         say, key = self.say, saved.key
-        resume = partial(self._go_on, saved)
-        download = partial(self.library.read, saved, self._download)
+        resume = partial(self._resume_game, saved)
+        download = partial(self.library.read, saved, lambda one: download_games(self.panel, [one]))
         delete = partial(self._delete_game, saved)
         return (
             self._resume
@@ -62,14 +62,11 @@ class SavedGames(LibraryPage):
             saved.paths and self.delete_button(game_name(saved.header, say), key, delete),
         )
 
-    def _download(self, record: Record) -> None:
-        download_games(self.panel, [record])
-
     def _download_ticked(self) -> None:
         make = partial(_file_of, self.say)
         self.library.work_on_ticked(make, lambda file: self.panel.download(*file))
 
-    def _go_on(self, saved: SavedGame) -> None:
+    def _resume_game(self, saved: SavedGame) -> None:
         if resume := self._resume:
             self.library.read(saved, lambda record: resume(record, saved.unfinished_path))
 

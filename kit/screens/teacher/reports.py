@@ -1,4 +1,4 @@
-"""A report on the ticked games and hand-ins, as a page or a spreadsheet."""
+"""The teacher's Reports tab, which downloads a report on the ticked games and hand-ins."""
 
 from collections.abc import Callable
 from datetime import date
@@ -10,7 +10,7 @@ from kit.games.activity import one_line
 from kit.language import Message, Translator
 from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
 from kit.rules.record import Record
-from kit.screens.teacher.library import Library, LibraryPage
+from kit.screens.teacher.library import LibraryPage
 from kit.screens.teacher.page import download_button
 from kit.ui.nodes import Node, box, switch
 
@@ -23,11 +23,9 @@ _FORMATS: dict[str, tuple[Callable[[Report], bytes], str]] = {
 
 
 class Reports(LibraryPage):
-    """Several games add up."""
+    """The page that makes one report of all the ticked games, as HTML, CSV or xlsx."""
 
-    def __init__(self, library: Library) -> None:
-        super().__init__(library)
-        self._is_nameless = False
+    _is_nameless = False
 
     def render(self) -> Node:
         say, library = self.say, self.library
@@ -37,13 +35,9 @@ class Reports(LibraryPage):
             library.upload.render(say("teacher.bring_work"), several=True),
         )
         hide = partial(setattr, self, "_is_nameless")
-        bottom = box(
-            "heading-row",
-            switch(say("teacher.no_names"), self._is_nameless, hide),
-            self._button("csv"),
-            self._button("xlsx"),
-            self._button("html", "primary"),
-        )
+        no_names = switch(say("teacher.no_names"), self._is_nameless, hide)
+        buttons = self._button("csv"), self._button("xlsx"), self._button("html", "primary")
+        bottom = box("heading-row", no_names, buttons)
         return box("page column", top, library.render(), bottom)
 
     def _button(self, kind: str, style: str = "") -> Node:

@@ -1,17 +1,16 @@
-"""Files that come from the browser. They travel in messages, so no saved notebook holds them."""
+"""Receives files from the browser. They travel in messages, so no saved notebook holds them."""
 
 from collections.abc import Callable
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from kit.language import ArdoiseError, Message
 from kit.ui.nodes import Node, button
+from kit.ui.surface import read
 
 
 class _Piece(Struct, frozen=True):
-    """Part of a file. Of one past the limit, the browser sends this and no bytes."""
+    """The description of one piece of a file. For a file over the limit, no bytes follow it."""
 
     name: str
     size: int
@@ -39,11 +38,9 @@ class Upload:
         made.action = self._take
         return made
 
-    def _take(self, value: Any) -> None:
+    def _take(self, value: object) -> None:
         about, data = value if isinstance(value, tuple) else (value, b"")
-        try:
-            piece = msgspec.convert(about, _Piece)
-        except msgspec.ValidationError:
+        if not (piece := read(about, _Piece)):
             return  # The press that opens the browser's own window.
         try:
             self._add(piece, data)
