@@ -24,8 +24,8 @@ def save(page: Page, name: str) -> None:
 def lines_and_circles(book: Notebook) -> None:
     page = book.page
     (bicycle,) = [each for each in load_gallery("en") if each.word.text == "bicycle"]
-    book.evaluate("menu.form.set('own_words', (kit.rules.Word('bicycle'),))")
-    book.evaluate("menu.form.set('rounds', 1)")
+    book.evaluate("menu.form.fields(menu.say).set('own_words', (kit.rules.Word('bicycle'),))")
+    book.evaluate("menu.form.fields(menu.say).set('rounds', 1)")
     press(page, "Lines and Circles")
     for number, name in enumerate(("Ana", "Bo", "Cléo"), 1):
         page.get_by_label(f"Player {number}").fill(name)

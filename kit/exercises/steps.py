@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from kit.course.figures import Figure
 from kit.course.lesson import Code, Exercise, Lesson, Round, Section, Step, TeacherNote, Text
+from kit.games.registry import DEFAULT_GAME, GAMES
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError, current_language
-from kit.tables.new_records import Choices
 
 Either = TypeVar("Either")
 
-# These fields of `Choices` are promised to authors. The others are free to change.
+# These choices of a set-up are promised to authors. The others are free to change.
 _ROUND_OPTIONS = (
     *("minutes", "preset", "switches", "gentle", "full_bag"),
     *("mode", "words", "theme", "count_first"),
@@ -78,5 +79,8 @@ def game_round(words: str, game: str, /, **options: Any) -> Round:
     """Open a game on its set-up page, with these options chosen."""
     for unknown in options.keys() - set(_ROUND_OPTIONS):
         raise ArdoiseError("exercises.bad.option", name=unknown, known=_ROUND_OPTIONS)
-    choices = msgspec.json.encode(Choices(game=game, **options))
-    return Round(tidy(words), msgspec.json.decode(choices))
+    chosen = make_setup(game, **options) if game in GAMES else {"game": game}
+    choices = msgspec.json.decode(msgspec.json.encode(chosen))
+    if game == DEFAULT_GAME:  # As stored lessons have it.
+        del choices["game"]
+    return Round(tidy(words), choices)

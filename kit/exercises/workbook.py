@@ -1,14 +1,13 @@
 """A lesson in a notebook: the pupil's name, a widget for each exercise, and a file to hand in."""
 
-import msgspec
 from msgspec.structs import replace
 
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson, Round
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
+from kit.games.setup import read_setup
 from kit.language import current_language, set_language
 from kit.rules.game import require
-from kit.tables.new_records import Choices
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
 
@@ -55,12 +54,11 @@ class Workbook(PanelWidget[WorkbookPanel]):
         chosen = which if isinstance(which, Round) else rounds.get(which)
         require(chosen, "exercises.unknown", name=str(which)[:40])
         assert chosen
-        choices, language = msgspec.convert(chosen.choices, Choices), self.panel.say.language
+        setup, language = read_setup(chosen.choices), self.panel.say.language
         if not self.panel.is_teachers:
-            return PanelWidget(RoundMenu(choices, language))
+            return PanelWidget(RoundMenu(setup, language))
         menu = Menu(language=language)
-        menu.form.choices = choices
-        menu.choose(choices.game)
+        menu.open_setup(setup)
         return PanelWidget(menu)
 
     def pages(self) -> PanelWidget[Panel]:

@@ -8,11 +8,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from kit.games.description import describe, language_of
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Message, Translator, known_language
 from kit.rules.codec import decode, encode
 from kit.rules.game import TEACHER, Ended
-from kit.rules.record import VERSION, Entry, Header, Record, language_of
+from kit.rules.record import VERSION, Entry, Header, Record
 
 SUFFIX = ".ardoise"
 MAX_MEGABYTES = 20
@@ -73,7 +74,7 @@ def _read_header(line: bytes, name: str) -> Header[Any]:
     if label.format == "ardoise" and (label.version > VERSION or label.game not in GAMES):
         raise NewerRecord("saves.newer", name=name)
     try:
-        game: Any = GAMES[label.game]
+        game: Any = describe(label.game).game
         header: Header[Any] = decode(line, Header[game.options_type])
         known_language(language_of(header) or "en")
         _check_messages(header, line)
@@ -83,7 +84,7 @@ def _read_header(line: bytes, name: str) -> Header[Any]:
 
 
 def _replayed(header: Header[Any], lines: Iterable[bytes]) -> Iterator[Entry[Any]]:
-    game: Any = GAMES[header.game]
+    game: Any = describe(header.game).game
     kind = Entry[game.event_type]
     state = game.start(header.options, len(header.seats))
     for line in lines:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kit.files.folders import changing, write_whole
 from kit.files.records import MAX_MEGABYTES, SUFFIX, DamagedRecord, read_record, write_record
 from kit.files.saves import saves_folder
+from kit.games.description import describe
 from kit.language import ArdoiseError, Message, message
 from kit.rules.game import require
 from kit.rules.record import Header, Record
@@ -126,14 +127,11 @@ def _longest(found: list[SavedGame]) -> list[SavedGame]:
 
 
 def _goes_on(later: SavedGame, earlier: SavedGame) -> bool:
-    from kit.games.lesson.copies import (
-        replaces,  # It loads the lessons, which a game does not need.
-    )
-
     if later.data == earlier.data:
         return True
     (new, is_whole), (old, was_whole) = later.sound_part(), earlier.sound_part()
     if not (new and old):
         return bool(new)
+    replaces = describe(new.header.game).replaces
     # Of two copies with the same moves, the damaged one gives way.
     return replaces(new, old) and (is_whole or not (was_whole and replaces(old, new)))

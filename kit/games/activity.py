@@ -1,6 +1,7 @@
-"""The things that a report lists one by one."""
+"""What pupils did in a game, as a report lists it: sums, drawings, guesses, tasks, marks."""
 
 import unicodedata
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
@@ -8,6 +9,9 @@ from msgspec import Struct
 
 from kit.games.lesson.marks import ExerciseMark, Score, score_of
 from kit.rules.drawing.elements import Drawing
+from kit.rules.sums.board import Board, Cell
+from kit.rules.sums.referee import check_board
+from kit.rules.sums.rules import SumRules
 
 LONGEST_TEXT = 200
 
@@ -42,9 +46,9 @@ class Guess(Activity, frozen=True):
 
 
 class Attempt(Activity, frozen=True):
-    """A puzzle or a construction."""
+    """A task that is solved or not, such as a puzzle."""
 
-    kind: Literal["puzzle", "challenge"]
+    game: str
     ok: bool
 
 
@@ -64,6 +68,17 @@ class HandIn(Activity, frozen=True):
     def questions(self) -> tuple[tuple[str, str], ...]:
         """Each exercise's name and question."""
         return tuple((mark.name, mark.question) for mark in self.marks)
+
+
+# Pairs of a seat, and a true sum or some other activity at that seat.
+Found = Iterable[tuple[int, str | Activity]]
+
+
+def true_sums(board: Board, rules: SumRules, given: Board | None = None) -> list[str]:
+    """List a grid's true sums, but for those that are made only of tiles that were given."""
+    cells: set[Cell] = {tile.cell for tile in {*board.tiles} & {*given.tiles}} if given else set()
+    verdicts = check_board(board, rules).equations
+    return [verdict.line for verdict in verdicts if verdict and not cells.issuperset(verdict.cells)]
 
 
 def one_line(value: object, longest: int = LONGEST_TEXT) -> str:

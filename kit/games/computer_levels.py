@@ -1,8 +1,12 @@
-"""The levels of the computer players. A menu lists them without loading the solver."""
+"""Computer players: their levels, and what a table needs from those of a game."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
 
 from msgspec import Struct
 
 from kit.language import ArdoiseError, Message, message
+from kit.rules.game import Move, State, View
 from kit.rules.sums.tiles import MAX_HAND
 
 
@@ -28,6 +32,21 @@ LEVELS = (
     Level("medium", seconds=35, longest=8, replaces=True),
     Level("hard", seconds=25, longest=8, replaces=True, rebuilds=60_000),
 )
+
+
+class ComputerPlayer(ABC, Generic[State, View]):
+    """Plays a seat from that seat's view alone, and keeps nothing between turns."""
+
+    @abstractmethod
+    def moves(self, view: View, level: Level, seed: int) -> tuple[Move, ...]:
+        """Choose the moves of one turn. A worker process calls this."""
+
+    def can_begin(self, state: State) -> bool:
+        return True
+
+    def still_holds(self, before: View, now: View) -> bool:
+        """Tell whether moves that were chosen for an earlier view may still be played."""
+        return before == now
 
 
 def level_of(level: Level | str | int) -> Level:

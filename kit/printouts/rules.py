@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from kit.games.description import describe
 from kit.games.gallery.drawings import load_gallery
 from kit.games.gallery.exhibit import Exhibit
+from kit.games.registry import GAMES
+from kit.games.setup import PresetSetup, setup_type
 from kit.language import Message, Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Box, Ink, Part, Path, Scene
@@ -25,25 +28,25 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.rules.sums.tiles import printed
 
-# The parts of a game's rules, and how many steps each has.
-GAMES = {
-    "lines_and_circles": {"before": 1, "play": 5, "end": 1, "variants": 4},
-    "crossed_sums": {"before": 2, "play": 5, "end": 3},
-}
 ROUNDS = 8  # The longest game of D14.
 _EXAMPLES = ("2+5=7", "2+5=7\n..-\n..1\n..=\n..4", "2+5=7\n..-\n..1\n..=\n?+4=6")
 _EXHIBITS = 4
 _SWITCHES = ("whole_numbers", "never_negative", "unmixed", "no_shortcuts", "leading_minus")
 
 
+def games_on_paper() -> list[str]:
+    """List the games that can be played on a real table, and so have rules to print."""
+    return [game for game in GAMES if describe(game).printed_rules]
+
+
 def rules_sheet(game: str, preset: str = "8-10", *, paper: Paper = A4) -> Printout:
     """Print the rules for play on a table. The preset says what a valid sum is."""
-    check_choice(game, GAMES)
+    check_choice(game, games_on_paper())
     check_choice(preset, PRESETS)
-    is_sums = game == "crossed_sums"
+    is_sums = issubclass(setup_type(game), PresetSetup)
     blocks: list[Block] = [Prose(message(f"menu.pitch.{game}"))]
     blocks.append(_grids() if is_sums else _drawings(paper.say))
-    for part, steps in GAMES[game].items():
+    for part, steps in describe(game).printed_rules:
         blocks.append(Prose(message(f"paper.rules.{part}"), "heading"))
         for n in range(1, steps + 1):
             label = str(n) if part == "play" else "•"
@@ -87,7 +90,7 @@ def _drawings(say: Translator) -> Row:
 
 def score_sheet(game: str, names: Sequence[str] = (), *, paper: Paper = A4) -> Printout:
     """Print a column for each player named, or six to fill in."""
-    check_choice(game, GAMES)
+    check_choice(game, games_on_paper())
     check_labels(names)
     columns = names or [""] * MAX_PLAYERS
     check_count(len(columns), MAX_PLAYERS, "players")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from kit.games.lines_and_circles.game import LinesAndCircles
-from kit.games.lines_and_circles.views import wall_of
+from kit.games.description import describe
 from kit.language import Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Scene
@@ -12,7 +11,7 @@ from kit.printouts.blocks import Block, Picture, Sheet, batches, grid
 from kit.printouts.letters import fitted
 from kit.printouts.printing import A4, MAX_LABEL, Paper, PaperError, Printout, print_sheets
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.record import Record, replay
+from kit.rules.record import Record
 
 MAX_DRAWINGS = 5000
 ACROSS = 3
@@ -20,12 +19,12 @@ _CAPTION = 26  # On the slate's scale.
 
 
 def wall_sheets(records: Iterable[Record], *, names: bool = True, paper: Paper = A4) -> Printout:
-    """Hang the drawings of Lines and Circles nine to a page. Other games' records add nothing."""
+    """Print the games' drawings, nine to a page."""
     frames: list[tuple[Block, ...]] = []
-    for hung, drawers in _drawings(records):
+    for entry, drawers in _drawings(records):
         if len(frames) == MAX_DRAWINGS:
             raise PaperError("paper.wall.too_many", limit=MAX_DRAWINGS)
-        frames.append((Picture(_framed(hung, drawers if names else "", paper.say)),))
+        frames.append((Picture(_framed(entry, drawers if names else "", paper.say)),))
     if not frames:
         raise PaperError("paper.wall.empty")
     pages = batches(frames, ACROSS**2)
@@ -33,19 +32,18 @@ def wall_sheets(records: Iterable[Record], *, names: bool = True, paper: Paper =
 
 
 def _drawings(records: Iterable[Record]) -> Iterator[tuple[WallEntry, str]]:
-    game = LinesAndCircles()
     for record in records:
-        if (header := record.header).game == game.name:
-            for hung in wall_of(replay(game, header, record.entries)):
-                names = (header.names.get(pupil) for pupil in header.seats[hung.seat].pupils)
-                yield hung, ", ".join(filter(None, names))
+        header = record.header
+        for entry in describe(header.game).wall(record):
+            names = (header.names.get(pupil) for pupil in header.seats[entry.seat].pupils)
+            yield entry, ", ".join(filter(None, names))
 
 
-def _framed(hung: WallEntry, drawers: str, say: Translator) -> Scene:
-    slate = slate_scene(hung.drawing, palette=PAPER)
+def _framed(entry: WallEntry, drawers: str, say: Translator) -> Scene:
+    slate = slate_scene(entry.drawing, palette=PAPER)
     x, y, width = slate.width / 2, slate.height, slate.width - 2
-    count = say("elements.count", n=hung.drawing.count).replace(" ", "\u00a0")
+    count = say("elements.count", n=entry.drawing.count).replace(" ", "\u00a0")
     below = f"{drawers[:MAX_LABEL]} · {count}" if drawers else count
-    word = fitted(hung.word[:MAX_LABEL], (x, y + 7.5), (width, 12), 8, bold=True)
+    word = fitted(entry.word[:MAX_LABEL], (x, y + 7.5), (width, 12), 8, bold=True)
     credit = fitted(below, (x, y + 19.5), (width, 12), 6)
     return Scene(slate.width, y + _CAPTION, (*slate.parts, *word, *credit))

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.course.lesson import Lesson
 from kit.games.activity import Activity, HandIn
-from kit.games.lesson.copies import replaces
+from kit.games.description import describe
 from kit.language import Translator
 from kit.reports.lessons import MarkBook, completed, mark_books
 from kit.reports.people import names_by_id
@@ -99,8 +98,9 @@ def _each_once(records: Iterable[Record]) -> list[_Read]:
     games: dict[str, _Read] = {}
     lessons: dict[str, list[Record]] = defaultdict(list)
     for record in records:
-        id_ = record.header.id
-        if isinstance(record.header.options, Lesson):
+        id_, description = record.header.id, describe(record.header.game)
+        if description.is_hand_in:
+            replaces = description.replaces
             if not any(replaces(other, record) for other in lessons[id_]):
                 lessons[id_] = [*(o for o in lessons[id_] if not replaces(record, o)), record]
         elif id_ not in games or _moves(record) > games[id_].length:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kit.coach.mistakes import short_name
 from kit.games.activity import Activity, HandIn
+from kit.games.description import describe, games_for
 from kit.games.lesson.marks import Score
 from kit.language import Translator
 from kit.reports.lessons import MarkBook
@@ -15,7 +16,8 @@ from kit.reports.totals import SIZES, Work
 from kit.rules.sums.tiles import OPERATIONS, printed
 
 LINES_SHOWN = 6
-TASKS = ("puzzle", "challenge")
+# The games that are solved or not. Each has its own columns.
+TASKS = tuple(game for game in games_for("task") if not describe(game).is_hand_in)
 _SCORE = "solved tried total first_try tries"
 _BY = "solved_by tried_by hand_ins first_try tries"
 _MARK = "result tries hints question"

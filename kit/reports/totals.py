@@ -74,7 +74,7 @@ class Work(Struct, frozen=True, kw_only=True):
         return score_of([mark for hand_in in self.hand_ins for mark in hand_in.marks])
 
     def solved(self, kind: str) -> Share:
-        return share_of([task for task in self.tasks if task.kind == kind])
+        return share_of([task for task in self.tasks if task.game == kind])
 
 
 def work_of(stints: Sequence[SeatActivity], unit: Unit) -> Work:

@@ -9,22 +9,17 @@ from msgspec.structs import replace
 from kit.files.class_files import read_games, write_room
 from kit.files.records import DamagedRecord
 from kit.files.saved_games import started
-from kit.games.registry import game_named
+from kit.games.description import describe
+from kit.games.setup import Setup
 from kit.rooms.limits import MAX_DEVICES, MAX_MOVED_MEGABYTES, MAX_NAMES
 from kit.rooms.names import made_up_name, new_pupil, tidy_name
-from kit.rooms.plan import GAMES, Group, Member, RoomPlan
+from kit.rooms.plan import Group, Member, RoomPlan
 from kit.rooms.plan_change import PlanChange
 from kit.rules.game import require
 from kit.rules.names import name_key
-from kit.rules.record import MAX_NAME, Header, Pupil, Record, replay
-from kit.rules.sums.rules import PRESETS
-from kit.tables.new_records import Choices
+from kit.rules.record import MAX_NAME, Header, Pupil, Record
 
 _LONGEST_ID = 100  # That a move can name.
-_SHARED_OPTIONS = (
-    "language", "minutes", "mode", "words", "count_first", "shape_cards", "favourite", "rounds",
-    "contest", "gentle",
-)  # fmt: skip
 
 
 def is_of_a_class(records: Sequence[Record]) -> bool:
@@ -62,7 +57,7 @@ def move_in(plan: RoomPlan, records: Sequence[Record], name: str) -> RoomPlan:
     tables, is_unfinished = _last_tables(records, name)
     if tables:
         largest = max((header for header, _ in tables), key=lambda header: len(header.seats))
-        draft.set(choices=_choices_of(largest, plan.choices))
+        draft.set(setup=_setup_of(largest, plan))
     for number, (header, seats) in enumerate(tables, 1):
         _lay(draft, number, header, seats)
     return replace(draft.plan, paused=is_unfinished, made_up_names=False)
@@ -82,8 +77,8 @@ def _is_for_a_table(header: Header[Any]) -> bool:
     """Tell whether it is a class's game, with a known pupil in each seat that a person has."""
     pupils = [pupil for sitting in header.seats for pupil in sitting.pupils]
     return (
-        header.game in GAMES
-        and not getattr(header.options, "one_screen", False)
+        describe(header.game).use == "tables"
+        and describe(header.game).setup_of(header, "en") is not None
         and all(bool(sitting.pupils) != bool(sitting.computer) for sitting in header.seats)
         and 0 < len(pupils) == len(set(pupils))
     )
@@ -109,14 +104,15 @@ def _last_tables(
     for record in reversed(records):
         if not _is_for_a_table(header := record.header):
             continue
-        game = game_named(header.game)
-        state = replay(game, header, record.entries)
-        seats = [seat for seat in state.still_in if header.seats[seat].pupils]
+        description = describe(header.game)
+        state = description.replay(record)
+        still_in = description.still_in(state, len(header.seats))
+        seats = [seat for seat in still_in if header.seats[seat].pupils]
         pupils = {pupil for seat in seats for pupil in header.seats[seat].pupils}
         if seats and seen.isdisjoint(pupils):
             tables.insert(0, (header, seats))
             seen |= pupils
-            is_unfinished |= game.outcome(state) is None
+            is_unfinished |= state.outcome is None
     require(
         sum(len(seats) for _, seats in tables) <= MAX_DEVICES, "room.too_many_to_move", name=name
     )
@@ -125,8 +121,8 @@ def _last_tables(
 
 def _lay(draft: PlanChange, number: int, header: Header[Any], seats: Sequence[int]) -> None:
     levels = [sitting.computer for sitting in header.seats if sitting.computer > 0]
-    preset = _preset_of(header)
-    own_preset = None if preset == draft.plan.choices.preset else preset
+    preset = _setup_of(header, draft.plan).usual_preset
+    own_preset = None if preset == draft.plan.setup.usual_preset else preset
     group = Group(header.id, own_preset, len(levels), min(levels, default=1))
     members = (
         Member(
@@ -143,18 +139,6 @@ def _lay(draft: PlanChange, number: int, header: Header[Any], seats: Sequence[in
     draft.set(members=draft.plan.members | {member.id: member for member in members})
 
 
-def _preset_of(header: Header[Any]) -> str | None:
-    rules = getattr(header.options, "rules", None)
-    return next((preset for preset, each in PRESETS.items() if each == rules), None)
-
-
-def _choices_of(header: Header[Any], desk: Choices) -> Choices:
+def _setup_of(header: Header[Any], plan: RoomPlan) -> Setup:
     """Return a set-up that makes the class's next games like this one."""
-    options = header.options
-    found = {name: getattr(options, name) for name in _SHARED_OPTIONS if hasattr(options, name)}
-    if deck := header.deck:
-        found |= {"theme": deck.theme, "own_words": deck.own_words, "mixed": deck.mixed}
-        found["word_list"] = deck.word_list
-    preset = _preset_of(header)
-    found |= {"preset": preset} if preset else {"switches": getattr(options, "rules", None)}
-    return replace(Choices(game=header.game, language=desk.language, hints=header.hints), **found)
+    return describe(header.game).setup_of(header, plan.setup.language) or plan.setup

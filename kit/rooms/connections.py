@@ -260,11 +260,11 @@ class DeskConnection(Connection):
 
     async def do(self, body: m.Command, id_: str) -> None:
         match body:
-            case m.Open(choices):
+            case m.Open(setup):
                 await LOADER.do(load_referee)  # For the puzzle of the first pupil who comes.
-                self.enter(self.school.open(choices, id_))
-            case m.GoOn(name, packed, choices):
-                self.enter(await self.school.go_on(packed, name, choices))
+                self.enter(self.school.open(setup, id_))
+            case m.GoOn(name, packed, setup):
+                self.enter(await self.school.go_on(packed, name, setup))
             case m.Attend(code):
                 await self.school.load(code)
                 self.enter(self.school.reopen(code))

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from kit.games.crossed_sums.state import SumsState
-from kit.games.lines_and_circles.state import DrawingState
-from kit.games.lines_and_circles.turns import waiting_for
 from kit.language import Message
 from kit.rooms.store import Store
 from kit.rooms.views import Status
 from kit.rules.drawing.sketch import Sketched
-from kit.rules.game import TEACHER, Actor, End, Leave
+from kit.rules.game import TEACHER, Actor, End, GameState, Leave
 from kit.rules.record import Entry, Note, Record
 from kit.rules.sums.layout import Laid
 from kit.tables.seats import Pause
@@ -20,7 +17,7 @@ IDLE_SECONDS = 60
 
 
 class LiveTable:
-    """It is its table's journal."""
+    """A table of a room. It stores the table's entries, and tracks who is playing or idle."""
 
     trouble: Message | None = None  # A full disk is for the desk to show.
 
@@ -30,7 +27,7 @@ class LiveTable:
         store: Store,
         row: str,
         noted: Callable[[Sequence[Note]], None],
-        state: Any = None,
+        state: GameState | None = None,
     ) -> None:
         self.id, self.is_touched = record.header.id, is_played(record)
         self._store, self._row, self._noted = store, row, noted
@@ -54,7 +51,7 @@ class LiveTable:
             self._awaited_since.pop(entry.actor, None)
 
     def is_out(self, seat: int) -> bool:
-        return seat not in getattr(self.table.state, "still_in", (0,))
+        return seat not in self._still_in(self.table.state)
 
     def is_playing(self, seat: int) -> bool:
         return seat in self._playing
@@ -66,14 +63,14 @@ class LiveTable:
         """
         if (key := frozenset(seats)) not in self._without:
             state = self.table.state_after(TEACHER, *map(Leave, key))
-            self._without[key] = () if state.outcome else tuple(state.still_in)
+            self._without[key] = () if state.outcome else self._still_in(state)
         return self._without[key]
 
     def standing(self, seat: int) -> Status:
         state, now = self.table.state, self.table.clock.now
         if not self.is_playing(seat):
             return "done" if self.table.is_over else "out"
-        if isinstance(state, SumsState) and seat in state.agreed.seats:
+        if self.table.description.is_stuck(state, seat):
             return "stuck"
         return "idle" if now - self._awaited_since.get(seat, now) >= IDLE_SECONDS else ""
 
@@ -106,15 +103,13 @@ class LiveTable:
             case _:
                 self.arranger = None
         self._untold.clear()
-        self._playing = () if self.table.is_over else getattr(self.table.state, "still_in", (0,))
+        self._playing = () if self.table.is_over else self._still_in(self.table.state)
         since, now = self._awaited_since, self.table.clock.now
-        self._awaited_since = {seat: since.get(seat, now) for seat in self._awaited()}
+        awaited = self.table.description.waiting_for(self.table.state, len(self.table.names))
+        self._awaited_since = {seat: since.get(seat, now) for seat in awaited}
 
-    def _awaited(self) -> Sequence[int]:
-        state = self.table.state
-        if isinstance(state, DrawingState):
-            return waiting_for(state) if state.rounds and not state.outcome else ()
-        return range(len(self.table.header.seats))
+    def _still_in(self, state: GameState) -> Collection[int]:
+        return self.table.description.still_in(state, len(self.table.names))
 
 
 def is_played(record: Record) -> bool:

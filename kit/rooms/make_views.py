@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from kit.games.lines_and_circles.views import DrawingView, wall_of
 from kit.rooms.live_table import LiveTable
 from kit.rooms.messages import EncodedSnapshot, LocalSnapshot
 from kit.rooms.plan import Member
@@ -17,10 +16,8 @@ def shown(live: LiveTable, viewer: Viewer) -> EncodedSnapshot:
     """Give a snapshot without its time, so that one that has not changed is not sent again."""
     snapshot = live.table.snapshot(viewer)
     view = snapshot.view
-    if viewer == TEACHER and isinstance(view, DrawingView) and view.round:
-        # The drawings of earlier rounds can be struck before the wall shows them to the table.
-        earlier = (hung for hung in wall_of(live.table.state) if hung.round < view.round.number)
-        view = replace(view, wall=tuple(earlier))
+    if viewer == TEACHER:
+        view = live.table.description.desk_view(live.table.state, view)
     return LocalSnapshot(live.table.header.game, replace(snapshot, view=view, now=0))
 
 
@@ -30,7 +27,7 @@ def door(room: Room, digest: str) -> JoinView:
     here = {pupil for each in plan.members.values() if each.digest for pupil in each.pupils}
     return JoinView(
         key=plan.key,
-        language=plan.choices.language,
+        language=plan.setup.language,
         class_list=tuple(plan.names[pupil] for pupil in listed),
         taken=tuple(plan.names[pupil] for pupil in listed if pupil in here),
         made_up_names=plan.made_up_names,
@@ -43,12 +40,12 @@ def place(room: Room, member: Member) -> PupilView:
     doing, live, seat = room.place_of(member)
     return PupilView(
         key=room.plan.key,
-        language=room.plan.choices.language,
+        language=room.plan.setup.language,
         names=_names(room, [member]),
         doing=doing,
         shown=shown(live, seat),
         is_out=live.is_out(seat),
-        is_late=doing == "puzzle" and bool(room.plan.groups[member.group].table),
+        is_late=doing == "waiting" and bool(room.plan.groups[member.group].table),
         can_replay=room.can_replay(member),
         wants_again=member.wants_again,
         has_task=room.plan.task is not None,
@@ -62,13 +59,13 @@ def room_view(room: Room) -> RoomView:
     commonest = [(code, n, room.examples[code]) for code, n in room.mistakes.most_common(1)]
     askers = {a: id_ for a, id_ in room.askers.items() if id_ in plan.members | plan.departed}
     returning = (each for each in plan.departed.values() if each.id in askers.values())
-    in_lesson = plan.task is not None and plan.task.game == "lesson"
+    in_lesson = plan.in_lesson
     begun = [each for each in plan.everyone if not in_lesson and _is_begun(room, each.task)]
     lessons = (each.task if in_lesson else each.lesson for each in plan.everyone)
     return RoomView(
         code=plan.code,
         key=plan.key,
-        choices=plan.choices,
+        setup=plan.setup,
         task=plan.task,
         groups=plan.groups,
         members=tuple(_member_view(room, member) for member in plan.members.values()),
@@ -123,7 +120,7 @@ def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
         seats = {each.seat for each in leaving if each.table == id_} - {m.seat for m in staying}
         going_on = room.tables[id_].playing_without(seats) if staying else ()
         others += [each for each in staying if each.seat not in going_on]
-    has_tiles = room.tables[leaving[0].table].table.header.game == "crossed_sums"
+    has_tiles = room.tables[leaving[0].table].table.description.has_pool
     return LeavingCost(_names(room, leaving), has_tiles, _names(room, others))
 
 

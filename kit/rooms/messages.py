@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from kit.games.registry import game_named
+from kit.games.description import describe
+from kit.games.setup import AnySetup
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move
 from kit.rules.record import Pupil
-from kit.tables.new_records import Choices
 from kit.tables.seats import Snapshot, TableMove
 
 RELEASE = version("ardoise")
@@ -93,7 +93,7 @@ class NextPuzzle(RoomMessage, frozen=True):
 class Choose(RoomMessage, frozen=True):
     """Set the game that tables start from now on."""
 
-    choices: Choices
+    setup: AnySetup
 
 
 class Start(RoomMessage, frozen=True):
@@ -115,7 +115,7 @@ class Gather(RoomMessage, frozen=True):
 class Send(RoomMessage, frozen=True):
     """Give each device a one-seat table, while the games wait; None goes back to them."""
 
-    choices: Choices | None
+    setup: AnySetup | None
 
 
 class Shuffle(RoomMessage, frozen=True):
@@ -181,7 +181,7 @@ class Attend(RoomMessage, frozen=True):
 class Open(RoomMessage, frozen=True):
     """Open a new room."""
 
-    choices: Choices
+    setup: AnySetup
 
 
 class GoOn(RoomMessage, frozen=True):
@@ -189,7 +189,7 @@ class GoOn(RoomMessage, frozen=True):
 
     name: Short
     packed: bytes
-    choices: Choices  # For what the games do not say.
+    setup: AnySetup  # For what the games do not say.
 
 
 class Delete(RoomMessage, frozen=True):
@@ -237,7 +237,7 @@ class EncodedSnapshot(Struct, frozen=True):
 
     def read(self) -> Snapshot[Any]:
         generic: Any = Snapshot
-        snapshot: Snapshot[Any] = decode(self.snapshot, generic[game_named(self.game).view_type])
+        snapshot: Snapshot[Any] = decode(self.snapshot, generic[describe(self.game).game.view_type])
         return snapshot
 
 
@@ -265,4 +265,4 @@ def read_move(move: Raw, game: str) -> Move:
 
 @cache
 def _moves_of(game: str) -> Any:
-    return game_named(game).move_type | TableMove
+    return describe(game).game.move_type | TableMove

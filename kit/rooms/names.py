@@ -50,4 +50,4 @@ def _numbered(name: str) -> Iterator[str]:
 
 
 def _animals(plan: RoomPlan) -> Collection[str]:
-    return Translator(plan.choices.language)("room.animals").split(", ")
+    return Translator(plan.setup.language)("room.animals").split(", ")

@@ -2,21 +2,14 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from kit.games.registry import game_named
+from kit.games.description import describe
+from kit.games.setup import AnySetup
 from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
-from kit.tables.new_records import Choices
-
-GAMES = ("lines_and_circles", "crossed_sums")  # Those that a class plays at tables.
-
-
-def lesson_of(task: Choices) -> Choices:
-    """Keep of a task only what tells one lesson from another."""
-    return Choices(game=task.game, language=task.language, lesson=task.lesson)
 
 
 class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -61,9 +54,9 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     key: str
     opened: str  # ISO 8601.
     used: float
-    choices: Choices
-    task: Choices | None = None
-    lesson: Choices | None = None  # The last one sent.
+    setup: AnySetup = field(name="choices")
+    task: AnySetup | None = None
+    lesson: AnySetup | None = None  # The last one sent.
     names: dict[str, str] = {}  # By pupil id. Stored records have none, so a renaming is whole.
     class_list: tuple[str, ...] = ()
     members: dict[str, Member] = {}
@@ -79,6 +72,15 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     obeyed: tuple[str, ...] = ()  # The last orders' ids, so that one sent twice counts once.
     origin: str = ""  # The digest of the file from which it goes on, if any.
     damaged: dict[str, tuple[str, ...]] = {}  # By row, the pupils of each unreadable game.
+
+    @property
+    def choices(self) -> AnySetup:
+        return self.setup
+
+    @property
+    def in_lesson(self) -> bool:
+        """Whether the task is a lesson, whose work waits for its pupils when it is taken back."""
+        return self.task is not None and describe(self.task.game).is_hand_in
 
     @property
     def is_playing(self) -> bool:
@@ -137,11 +139,11 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def check(self) -> None:
         """Raise an error if a stored plan names something that does not exist."""
         datetime.fromisoformat(self.opened)
-        for choices in filter(None, (self.choices, self.task)):
-            game_named(choices.game)
-            known_language(choices.language)
+        for setup in filter(None, (self.setup, self.task)):
+            known_language(setup.language)
+            setup.check()
         pupils = {*self.class_list, *(pupil for each in self.everyone for pupil in each.pupils)}
-        presets = {self.choices.preset, *(group.preset for group in self.groups.values())}
+        presets = {group.preset for group in self.groups.values()}
         is_seated = all(
             {each.group, each.next_group} <= self.groups.keys()
             and each.table in ("", self.groups[each.group].table)

@@ -5,17 +5,16 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from kit.coach.geometry.challenges import CHALLENGES
+from kit.games.description import describe
+from kit.games.setup import Setup, solo_setup
 from kit.rooms.limits import MAX_DEPARTED
 from kit.rooms.plan import Group, Member, RoomPlan
-from kit.rooms.seating import capacity, fit, table_sizes
 from kit.rules.codec import encode
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
-from kit.rules.sums.bag import MAX_PLAYERS
-from kit.tables.new_records import Choices, Sitter, new_record
+from kit.tables.new_records import Sitter, new_record
 
 Stock = dict[bytes, Record]  # The new records of one order, by their set-up and their sitters.
 
@@ -36,9 +35,9 @@ class PlanChange:
     def set(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
 
-    def record(self, choices: Choices, sitters: Sequence[Sitter]) -> Record:
-        if (key := encode((choices, sitters))) not in self.stock:
-            self.stock[key] = new_record(choices, sitters)
+    def record(self, setup: Setup, sitters: Sequence[Sitter]) -> Record:
+        if (key := encode((setup, sitters))) not in self.stock:
+            self.stock[key] = new_record(setup, sitters)
         return self.stock[key]
 
     def member(self, id_: str) -> Member:
@@ -77,7 +76,7 @@ class PlanChange:
             self.split(self.plan.members)
         elif not member.table:
             sizes = {number: len(plan.expected_at(number)) for number in plan.groups}
-            free = [number for number in sizes if sizes[number] < capacity(plan.choices)]
+            free = [number for number in sizes if sizes[number] < plan.setup.capacity]
             smallest = min(free, key=sizes.__getitem__, default=None)
             former = member.next_group
             self._move(member.id, former if former in free else smallest or self._new_group())
@@ -96,8 +95,7 @@ class PlanChange:
         """Take a record out of use. Those who had it are given something else to do."""
 
         def free(member: Member) -> Member:
-            held = ("table", "task", "lesson", "puzzle")
-            return replace(member, **{name: "" for name in held if getattr(member, name) == id_})
+            return replace(member, **{name: "" for name, v in asdict(member).items() if v == id_})
 
         self.change_everyone(free)
         for number, group in self.plan.groups.items():
@@ -107,7 +105,7 @@ class PlanChange:
     def split(self, order: Iterable[str]) -> None:
         """Seat the whole class afresh, in this order."""
         members = [self.plan.members[id_] for id_ in order]
-        sizes = dict(enumerate(table_sizes(self.plan.choices, len(members)), 1))
+        sizes = dict(enumerate(self.plan.setup.table_sizes(len(members)) if members else (), 1))
         numbers = (number for number, size in sizes.items() for _ in range(size))
         self.set(
             members={
@@ -122,7 +120,7 @@ class PlanChange:
         member = self.member(id_)
         number = self._new_group() if number is None else number
         require(number in self.plan.groups, "room.gone")
-        most = capacity(self.plan.choices)
+        most = self.plan.setup.capacity
         has_room = number == member.next_group or len(self.plan.expected_at(number)) < most
         require(has_room, "room.table_full", limit=most)
         if number == member.group:
@@ -142,14 +140,15 @@ class PlanChange:
         self.set(members={id_: m for id_, m in before if m.digest or m.group != number})
         if not self.plan.members_of(number):
             return
-        group = self.plan.groups[number]
-        choices, seats = fit(self._choices_at(number), self.plan.members_of(number))
+        group, here = self.plan.groups[number], self.plan.members_of(number)
+        setup, size = self._setup_at(number).fit(len(here))
+        seats = [*([member] for member in here[: size - 1]), here[size - 1 :]]
         sitters: list[Sitter] = [
             [pupil for member in seat for pupil in self.plan.pupils_of(member)] for seat in seats
         ]
-        if choices.game == "crossed_sums":
-            sitters += [group.level] * min(group.robots, MAX_PLAYERS - len(seats))
-        table = self._add(self.record(choices, sitters))
+        if describe(setup.game).computer:
+            sitters += [group.level] * min(group.robots, setup.capacity - size)
+        table = self._add(self.record(setup, sitters))
         if group.table:
             self.give_up(group.table)  # An absent pupil may still have a seat in it.
         self.set_group(number, table=table)
@@ -158,14 +157,9 @@ class PlanChange:
                 self.set_member(member.id, table=table, seat=seat, puzzle="", wants_again=False)
 
     def give_puzzle(self, member: Member) -> None:
-        """Give a puzzle, or in a class that draws, an easy challenge."""
-        choices = self._choices_at(member.group)
-        if choices.game == "crossed_sums":
-            choices = Choices(game="puzzle", preset=choices.preset)
-        else:
-            easy = [name for name, challenge in CHALLENGES.items() if challenge.grade == 1]
-            choices = Choices(game="challenge", challenge=secrets.choice(easy))
-        self.set_member(member.id, puzzle=self._alone(member, choices))
+        """Give a device that waits a game for one."""
+        setup = solo_setup(self._setup_at(member.group)).while_waiting()
+        self.set_member(member.id, puzzle=self._alone(member, setup))
 
     def finish(self) -> None:
         """Clear away empty tables, and leave nobody with nothing to do."""
@@ -197,12 +191,12 @@ class PlanChange:
         self.set(groups=dict(sorted((self.plan.groups | {number: Group()}).items())))
         return number
 
-    def _choices_at(self, number: int) -> Choices:
-        choices, preset = self.plan.choices, self.plan.groups[number].preset
-        return replace(choices, preset=preset, switches=None) if preset else choices
+    def _setup_at(self, number: int) -> Setup:
+        setup, preset = self.plan.setup, self.plan.groups[number].preset
+        return setup.with_preset(preset) if preset else setup
 
-    def _alone(self, member: Member, choices: Choices) -> str:
-        return self._add(self.record(choices, [self.plan.pupils_of(member)]))
+    def _alone(self, member: Member, setup: Setup) -> str:
+        return self._add(self.record(setup, [self.plan.pupils_of(member)]))
 
     def _add(self, record: Record) -> str:
         self.records.append(record)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
 
 from kit.files.records import UNSOUND
 from kit.language import ArdoiseError, Message
@@ -15,7 +14,7 @@ from kit.rooms.plan_change import PlanChange, Stock
 from kit.rooms.store import Store, named
 from kit.rooms.stored_games import StoredGames, read_played
 from kit.rooms.views import Doing
-from kit.rules.game import require
+from kit.rules.game import GameState, require
 from kit.rules.record import Note, Record
 from kit.tables.worker import LOADER
 
@@ -93,13 +92,13 @@ class Room:
         game = None if member.task else self.tables.get(member.table)
         if game and (game.table.is_over or not member.puzzle):
             return "game", game, member.seat
-        doing: Doing = "puzzle" if member.puzzle else "task"
+        doing: Doing = "waiting" if member.puzzle else "task"
         return doing, self.tables[member.puzzle or member.task], 0
 
     def can_replay(self, member: Member) -> bool:
         """Tell whether a device's game has finished by itself, and not at the teacher's word."""
         doing, live, _ = self.place_of(member)
-        outcome = live.table.game.outcome(live.table.state)
+        outcome = live.table.state.outcome
         return doing == "game" and outcome is not None and outcome.how != "stopped"
 
     def is_busy(self, group: int) -> bool:
@@ -139,7 +138,7 @@ class Room:
                 draft.set(damaged=draft.plan.damaged | {self.plan.row_of(id_): pupils})
                 draft.give_up(id_)
 
-    def _open(self, record: Record, state: Any = None) -> None:
+    def _open(self, record: Record, state: GameState | None = None) -> None:
         row = self.plan.row_of(record.header.id)
         live = LiveTable(record, self.store, row, self._count, state)
         self.tables[live.id] = live

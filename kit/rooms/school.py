@@ -10,7 +10,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kit.files.binder import on_binder
-from kit.games.registry import game_named
+from kit.games.description import describe
+from kit.games.setup import Setup
 from kit.language import ArdoiseError
 from kit.rooms.class_file import move_in, unpack
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
@@ -19,12 +20,11 @@ from kit.rooms.plan import RoomPlan
 from kit.rooms.room import Room
 from kit.rooms.store import Store
 from kit.rooms.stored_games import StoredGames, read_room
-from kit.rooms.teacher_commands import check_choices
+from kit.rooms.teacher_commands import check_setup
 from kit.rooms.views import ListedRoom
 from kit.rules.game import require
 from kit.rules.record import Record
 from kit.rules.sums.referee import load_referee
-from kit.tables.new_records import Choices
 from kit.tables.worker import LOADER, search
 
 _MOST_ADDRESSES = 10_000
@@ -105,19 +105,19 @@ class School:
             self.rooms[code] = Room(self._stored[code], self.store, stored)
         return self.rooms[code]
 
-    def open(self, choices: Choices, order: str = "") -> Room:
+    def open(self, setup: Setup, order: str = "") -> Room:
         for plan in self.plans():
             if order in plan.obeyed:
                 return self.room(plan.code)
-        plan = replace(self._new_plan(choices), obeyed=(order,) if order else ())
+        plan = replace(self._new_plan(setup), obeyed=(order,) if order else ())
         self._add(plan)
         return self._first_opening(plan.code)
 
-    async def go_on(self, packed: bytes, name: str, choices: Choices) -> Room:
+    async def go_on(self, packed: bytes, name: str, setup: Setup) -> Room:
         """Make a room of a class's file, or go back to the one that was made of it."""
         origin = hashlib.sha256(packed).hexdigest()
         records = await LOADER.do(partial(unpack, packed, name))
-        plan = replace(self._new_plan(choices), origin=origin)
+        plan = replace(self._new_plan(setup), origin=origin)
         plan = await LOADER.do(partial(move_in, plan, records, name))
         for earlier in self.plans():
             if earlier.origin == origin:
@@ -155,7 +155,7 @@ class School:
             for live in room.tables.values():
                 if live.table.game.deadline(live.table.state) is not None:
                     live.table.tick()
-            if room.plan.task and game_named(room.plan.task.game).slow_moves:
+            if room.plan.task and describe(room.plan.task.game).game.slow_moves:
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
 
     def _reading(self, code: str) -> Callable[[], StoredGames]:
@@ -163,7 +163,7 @@ class School:
         reading = cache(partial(read_room, self._stored[code], self.store))
         return self._readings.setdefault(code, reading)
 
-    def _new_plan(self, choices: Choices) -> RoomPlan:
+    def _new_plan(self, setup: Setup) -> RoomPlan:
         while (code := new_code(CODE_LENGTH)) in self._stored or code in self.damaged:
             pass
         return RoomPlan(
@@ -171,13 +171,13 @@ class School:
             key=new_code(KEY_LENGTH),
             opened=datetime.now().astimezone().isoformat(timespec="seconds"),
             used=time.time(),
-            choices=choices,
+            setup=setup,
             made_up_names=on_binder(),
             hides_names=any(last.hides_names for last in self.plans()[:1]),
         )
 
     def _add(self, plan: RoomPlan, records: Sequence[Record] = ()) -> None:
-        check_choices(plan.choices)
+        check_setup(plan.setup)
         self._make_room()
         self.store.save(plan, records)
         self._stored[plan.code] = plan

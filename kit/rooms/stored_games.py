@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
-from kit.games.registry import game_named
+from kit.games.description import describe
 from kit.rooms.live_table import is_played
 from kit.rooms.plan import RoomPlan
 from kit.rooms.store import Store
-from kit.rules.record import Note, Record, replay
+from kit.rules.record import Note, Record
 
 
 class StoredGames(NamedTuple):
@@ -29,7 +29,7 @@ def read_room(plan: RoomPlan, store: Store) -> StoredGames:
         header, seats = record.header, {each.seat for each in plan.everyone if each.table == id_}
         if header.id == id_ and seats <= set(range(len(header.seats))):
             with suppress(*UNSOUND):
-                stored.games[id_] = record, replay(game_named(header.game), header, record.entries)
+                stored.games[id_] = record, describe(header.game).replay(record)
     return stored
 
 

@@ -7,24 +7,24 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.course.lesson import Lesson
 from kit.games.computer_levels import LEVELS
+from kit.games.description import describe
+from kit.games.setup import Setup, solo_setup
 from kit.language import ArdoiseError, known_language
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES
 from kit.rooms.live_table import LiveTable
 from kit.rooms.names import pupil_called, tidy_name
-from kit.rooms.plan import GAMES, Member, lesson_of
+from kit.rooms.plan import Member
 from kit.rooms.plan_change import PlanChange
 from kit.rooms.room import Room
-from kit.rooms.seating import capacity, fit
 from kit.rules.game import TEACHER, Refusal, require
 from kit.rules.names import name_key
 from kit.rules.record import Pupil
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.rules import PRESETS
 from kit.tables.job_queue import next_turn
-from kit.tables.new_records import Choices, new_record
+from kit.tables.new_records import new_record
 from kit.tables.seats import Pause
 from kit.tables.worker import LOADER
 
@@ -56,12 +56,12 @@ def _try_out(room: Room, trial: PlanChange, order: m.Command) -> None:
         trial.finish()
 
 
-def check_choices(choices: Choices) -> None:
+def check_setup(setup: Setup) -> None:
     """Refuse now a set-up that no table could start."""
-    require(choices.game in GAMES, "game.unknown", name=choices.game[:40])
-    known_language(choices.language)
-    fitted, seats = fit(choices, range(capacity(choices)))
-    new_record(fitted, [()] * len(seats))
+    require(describe(setup.game).use == "tables", "game.unknown", name=setup.game[:40])
+    known_language(setup.language)
+    fitted, seats = setup.fit(setup.capacity)
+    new_record(fitted, [()] * seats)
 
 
 def _play(live: LiveTable, order: m.Play | m.Everywhere, id_: str) -> None:
@@ -83,14 +83,14 @@ async def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
 def _conduct(room: Room, draft: PlanChange, order: m.Command) -> None:
     plan = draft.plan
     match order:
-        case m.Choose(choices):
+        case m.Choose(setup):
             require(not plan.is_playing, "game.not_now")
-            check_choices(choices)
-            draft.set(choices=choices)
-            old = plan.choices
-            if any(getattr(choices, n) != getattr(old, n) for n in ("game", "preset", "language")):
+            check_setup(setup)
+            draft.set(setup=setup)
+            old = plan.setup
+            if (setup.game, solo_setup(setup)) != (old.game, solo_setup(old)):
                 draft.set_everyone(puzzle="")
-            if capacity(choices) != capacity(old):
+            if setup.capacity != old.capacity:
                 draft.split(plan.members)
         case m.Start(number):
             require(any(each.digest for each in plan.members.values()), "room.nobody")
@@ -102,21 +102,22 @@ def _conduct(room: Room, draft: PlanChange, order: m.Command) -> None:
             draft.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
                 draft.set_group(each, table="")
-        case m.Send(choices):
-            _send(draft, choices)
+        case m.Send(setup):
+            _send(draft, setup)
         case m.Switch(name, on):
             draft.set(**{name: on})
 
 
-def _send(draft: PlanChange, task: Choices | None) -> None:
+def _send(draft: PlanChange, task: Setup | None) -> None:
     """Set a task. A lesson that is interrupted, as for its round of a game, goes on when resent."""
     plan, lesson = draft.plan, None
-    if task and isinstance(options := draft.record(task, [()]).header.options, Lesson):
-        require(not options.has_code, "desk.has_code")
-        lesson = lesson_of(task)
+    if task:
+        description = describe(task.game)
+        description.check_for_class(draft.record(task, [()]).header.options)
+        lesson = task if description.is_hand_in else None
 
     def set_aside(member: Member) -> Member:
-        begun = member.task if plan.task and plan.task.game == "lesson" else member.lesson
+        begun = member.task if plan.in_lesson else member.lesson
         resumed = begun if lesson and lesson == plan.lesson else ""
         return replace(member, task=resumed, lesson="" if lesson else begun, puzzle="")
 

@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kit.games.description import describe
+from kit.games.setup import AnySetup
+from kit.language import Message, message
 from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group
 from kit.rules.record import Pupil
-from kit.tables.new_records import Choices
 
-Doing = Literal["game", "task", "puzzle"]
+Doing = Literal["game", "task", "waiting"]
 Status = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]
 
 
@@ -63,14 +65,18 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     moves_to: int = 0
     loss: LeavingCost | None = None
 
+    @property
+    def name(self) -> Message:
+        return message("game.group", names=tuple(pupil.name for pupil in self.pupils))
+
 
 class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The room at which the desk is."""
 
     code: str
     key: str
-    choices: Choices
-    task: Choices | None
+    setup: AnySetup
+    task: AnySetup | None
     groups: dict[int, Group]
     members: tuple[MemberView, ...]
     askers: dict[str, str]  # For each device that asks for a seat, the member who has it.
@@ -86,8 +92,12 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     left: tuple[MemberView, ...] = ()  # Those who left during the lesson. Their marks count.
     absent: LeavingCost | None = None  # Of those who left during the task, once the games go on.
     begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
-    begun_lesson: Choices | None = None  # The last one sent, if anybody is in the middle of it.
+    begun_lesson: AnySetup | None = None  # The last one sent, if anybody is in the middle of it.
     damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
+
+    @property
+    def in_lesson(self) -> bool:
+        return self.task is not None and describe(self.task.game).is_hand_in
 
     @property
     def is_playing(self) -> bool:

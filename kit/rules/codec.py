@@ -17,7 +17,19 @@ def _encode_fraction(value: object) -> str:
     raise NotImplementedError(type(value))
 
 
-def _decode_number(kind: type, value: object) -> object:
+class OpenUnion:
+    """Base of a field's type whose members are not known here, and that picks one from the data."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_data(cls, data: object) -> object:
+        raise NotImplementedError
+
+
+def _decode_other(kind: type, value: object) -> object:
+    if issubclass(kind, OpenUnion):
+        return kind.from_data(value)
     if kind is not numbers.Real:
         raise NotImplementedError(kind)
     if isinstance(value, str) and (match := _FRACTION.fullmatch(value)):
@@ -30,7 +42,7 @@ _encoder = msgspec.json.Encoder(enc_hook=_encode_fraction)
 
 @cache
 def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, dec_hook=_decode_number)
+    return msgspec.json.Decoder(kind, dec_hook=_decode_other)
 
 
 def encode(value: object) -> bytes:

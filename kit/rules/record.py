@@ -95,8 +95,3 @@ def goes_on_from(later: Record, earlier: Record) -> bool:
     """Tell whether a copy of a game holds every move of another copy. Pauses do not count."""
     mine, theirs = ([e for e in each.entries if e.events] for each in (later, earlier))
     return later.header.id == earlier.header.id and mine[: len(theirs)] == theirs
-
-
-def language_of(header: Header[Any]) -> str | None:
-    """Return the language of a game. An older file gives it only for a game that has words."""
-    return header.language or getattr(header.options, "language", None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib import import_module
-from pkgutil import resolve_name
+from pkgutil import iter_modules
 
 from kit.language import LANGUAGES
 from kit.tables import worker
@@ -11,21 +11,7 @@ from kit.tables.job_queue import start
 
 _PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
 # Those that only a worker's process uses are left out.
-_MODULES = (
-    "segno",
-    "babel.dates",
-    "kit.tables.options.sums",
-    "kit.tables.options.drawing",
-    "kit.tables.options.puzzles",
-    "kit.tables.options.challenges",
-    "kit.tables.options.lessons",
-    "kit.tables.options.exhibits",
-    "kit.coach.mistakes.naming",
-    "kit.screens.crossed_sums.side_by_side",
-    "kit.screens.lines_and_circles.shared_device",
-    "numpy.linalg",
-    "kit.games.lesson.copies",
-)
+_MODULES = ("segno", "babel.dates", "kit.coach.mistakes.naming", "numpy.linalg")
 
 
 @cache
@@ -59,16 +45,19 @@ def _steps() -> Iterator[Callable[[], object]]:
     # These come with the panels. At the top of this file, they would slow the server's start.
     from kit.course.catalogue import course
     from kit.files.decks import load_deck
-    from kit.games.registry import GAMES, game_named
+    from kit.games.description import describe
+    from kit.games.registry import GAMES
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee
-    from kit.screens.registry import FOR_A_SEAT
+    from kit.screens.registry import SCREENS
 
     yield from (partial(load_catalogue, language) for language in LANGUAGES)
     yield from (partial(import_module, name) for name in _MODULES)
     yield load_referee
-    yield from (partial(game_named, game) for game in GAMES)
-    yield from (partial(resolve_name, screen) for screen in FOR_A_SEAT.values())
+    yield from (partial(describe, game) for game in GAMES)
+    for folder in (listing.folder for listing in SCREENS.values()):
+        modules = iter_modules(import_module(folder).__path__, f"{folder}.")
+        yield from (partial(import_module, module.name) for module in modules)
     for language in LANGUAGES:
         yield from (partial(load, language) for load in (load_deck, course, _load_dates))
 

@@ -1,27 +1,22 @@
 """The coach at a table: it gives hints, names mistakes, and notes both in the record."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from kit.coach import mistakes
 from kit.coach.hint import RUNGS, Hint
 from kit.coach.hint_progress import HintPosition, hint_at
-from kit.games.advising import HINTED, hint_in, marks_in, position_in
-from kit.games.crossed_sums.moves import Call, Claim
+from kit.games.coaching import Adviser, TileView
 from kit.language import ArdoiseError
-from kit.rules.game import Actor, Move, Refusal, Viewer, require
+from kit.rules.game import Actor, GameState, Move, require
 from kit.rules.record import Entry, Note
+from kit.tables.interface import TableInterface
 from kit.tables.seats import Advice, AskHint, Explain
 from kit.tables.worker import search
-
-if TYPE_CHECKING:
-    from kit.tables.table import Table
 
 _FALSE = "verdict.false"
 
@@ -39,10 +34,15 @@ class _Pupil:
 
 
 class Coach:
-    """Only lines that a child asks about, calls or leaves standing count as mistakes."""
+    """The coach of one table.
 
-    def __init__(self, table: Table, entries: Iterable[Entry[Any]]) -> None:
-        self._table = table
+    Only the lines that a child asks about, calls or leaves standing count as mistakes.
+    """
+
+    def __init__(
+        self, table: TableInterface, adviser: Adviser[Any, TileView], entries: Iterable[Entry[Any]]
+    ) -> None:
+        self._table, self._adviser = table, adviser
         self._pupils = [_Pupil() for _ in table.header.seats]
         for entry in entries:
             self.read(entry.notes)
@@ -56,31 +56,26 @@ class Coach:
             if note.kind == "mistake":
                 pupil.noted[str(note.values.get("line"))] = str(note.values.get("code", ""))
 
-    def advice(self, viewer: Viewer) -> Advice:
+    def advice(self, seat: int) -> Advice:
         """Give only what holds of the tiles as they lie."""
-        header = self._table.header
-        if not isinstance(viewer, int) or header.game not in HINTED:
-            return Advice()
-        pupil = self._pupils[viewer]
+        header, pupil = self._table.header, self._pupils[seat]
         left = None if header.hints is None else max(0, header.hints - pupil.hints)
-        can_hint = header.hints != 0 and not self._table.is_over
+        can_hint = header.hints != 0 and not self._table.state.outcome
         advice = Advice(can_hint, left, pupil.is_thinking)
-        if self._table.is_over or not (pupil.hint or pupil.line):
+        if self._table.state.outcome or not (pupil.hint or pupil.line):
             return advice
-        now = self._position(viewer)
+        now = self._position(seat)
         if pupil.line in now.lines:
             advice = replace(advice, line=pupil.line, mistake=pupil.mistake)
         return replace(advice, hint=hint_at(now, *pupil.hint) if pupil.hint else None)
 
-    def answer(self, actor: Actor, move: AskHint | Explain, move_id: str) -> None:
-        if not isinstance(actor, int) or self._table.header.game not in HINTED:
-            raise Refusal("game.not_yours")
+    def answer(self, actor: int, move: AskHint | Explain, move_id: str) -> None:
         if isinstance(move, AskHint):
             self._think(actor, move_id)
             return
         view, pupil = self._table.snapshot(actor).view, self._pupils[actor]
         # In a contest a view has no marks, so there is nothing to ask about.
-        marks = [mark for mark in view.layout.marks if mark.line == move.line]
+        marks = [mark for mark in self._adviser.layout(view).marks if mark.line == move.line]
         require(marks, "game.not_now")
         pupil.line = move.line
         pupil.mistake = mistakes.name_mistake(move.line, view.rules, set(pupil.noted.values()))
@@ -89,21 +84,19 @@ class Coach:
 
     def overhear(self, actor: Actor, move: Move) -> None:
         """Note the false lines of a call or a claim, whether or not it is refused."""
-        if isinstance(move, Call | Claim) and isinstance(actor, int) and not self._table.is_over:
+        is_call = isinstance(move, self._adviser.calls) and not self._table.state.outcome
+        if is_call and isinstance(actor, int):
             view = self._table.snapshot(actor).view
-            if self._table.header.game in HINTED and (
-                notes := self._mistakes(actor, view, "called")
-            ):
+            if notes := self._mistakes(actor, view, "called"):
                 self._table.note(actor, notes)
 
-    def left_standing(self, state: Any) -> tuple[Note, ...]:
-        table = self._table
-        seats = range(len(self._pupils)) if table.header.game in HINTED else ()
-        views = {seat: table.game.view(state, seat) for seat in seats}
-        return tuple(n for seat in seats for n in self._mistakes(seat, views[seat], "left"))
+    def left_standing(self, state: GameState) -> tuple[Note, ...]:
+        """Note the false lines that are on the grids when the game ends."""
+        view, seats = partial(self._table.description.game.view, state), range(len(self._pupils))
+        return tuple(n for seat in seats for n in self._mistakes(seat, view(seat), "left"))
 
-    def _mistakes(self, seat: int, view: Any, when: str, only: str = "") -> list[Note]:
-        noted, marks = self._pupils[seat].noted, marks_in(self._table.header.game, view)
+    def _mistakes(self, seat: int, view: TileView, when: str, only: str = "") -> list[Note]:
+        noted, marks = self._pupils[seat].noted, self._adviser.marks(view)
         lines = dict.fromkeys(m.line for m in marks if m.reason.code.startswith(_FALSE))
         notes = []
         for line in lines:
@@ -122,16 +115,18 @@ class Coach:
         if pupil.is_thinking or climbed == RUNGS:
             return
         pupil.is_thinking = True
-        job = partial(
-            hint_in, snapshot.game, self._table.header.options, snapshot.view, climbed + 1
-        )
+        job = partial(self._adviser.hint, self._table.header.options, snapshot.view, climbed + 1)
         search(job, partial(self._give, seat, self._position(seat), move_id))
 
     def _give(self, seat: int, made_for: HintPosition, move_id: str, hint: Hint | None) -> None:
         pupil = self._pupils[seat]
         pupil.is_thinking = False
         try:
-            if hint and hint_at(self._position(seat), hint, made_for) and not self._table.is_over:
+            if (
+                hint
+                and hint_at(self._position(seat), hint, made_for)
+                and not self._table.state.outcome
+            ):
                 self._table.note(seat, [Note("hint", seat, {"rung": hint.rung})], move_id)
                 pupil.hint = hint, made_for
         except ArdoiseError:
@@ -139,4 +134,4 @@ class Coach:
         self._table.changed()
 
     def _position(self, seat: int) -> HintPosition:
-        return position_in(self._table.header.game, self._table.game.view(self._table.state, seat))
+        return self._adviser.position(self._table.description.game.view(self._table.state, seat))

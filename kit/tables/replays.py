@@ -1,16 +1,14 @@
-"""A seat at a game that has been played: it goes back and forth through the record."""
+"""Step back and forth through a game that has been played."""
 
 from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from kit.games.lesson.game import at_work
-from kit.games.lesson.views import LessonState
-from kit.games.registry import game_named
+from kit.games.description import describe
 from kit.language import message
 from kit.rules.game import Move, Viewer
 from kit.rules.record import Record
-from kit.tables.headers import seat_names
+from kit.tables.names import seat_names
 from kit.tables.seats import Reply, Seat, Snapshot
 
 
@@ -19,7 +17,8 @@ class Replay:
 
     def __init__(self, record: Record) -> None:
         self.header = record.header
-        self.game = game_named(self.header.game)
+        self.description = describe(self.header.game)
+        self.game = self.description.game
         self.moves = [entry for entry in record.entries if entry.events]
         first = self.game.start(self.header.options, len(self.header.seats))
         events = (entry.events for entry in self.moves)
@@ -44,8 +43,8 @@ class Replay:
 
     def snapshot(self, viewer: Viewer) -> Snapshot[Any]:
         state = self._states[self.step]
-        if isinstance(state, LessonState) and self.step:
-            state = at_work(state, self.moves[self.step - 1].events)
+        if self.step:
+            state = self.description.in_playback(state, self.moves[self.step - 1].events)
         return Snapshot(
             table=self.header.id,
             game=self.header.game,
@@ -54,12 +53,13 @@ class Replay:
             names=seat_names(self.header),
             now=self.now,
             paused=True,
-            is_over=self.game.outcome(state) is not None,
+            ends=state.ends,
+            outcome=state.outcome,
         )
 
 
 class ReplaySeat(Seat):
-    """It sees one step as one viewer did, and refuses every move."""
+    """A seat that shows the current step of a replay as one viewer saw it, and refuses moves."""
 
     def __init__(self, replay: Replay, viewer: Viewer) -> None:
         self._replay, self._viewer = replay, viewer

@@ -1,4 +1,4 @@
-"""A seat is all that a widget knows of a game: snapshots come out of it, and moves go in."""
+"""A seat: a screen's way to a game. It gives snapshots, and takes moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from msgspec import Struct
 from kit.coach.hint import Hint
 from kit.coach.mistakes import Mistake
 from kit.language import Message
-from kit.rules.game import Move, Viewer
+from kit.rules.game import Move, Outcome, Viewer
 
 View = TypeVar("View")
 
@@ -57,9 +57,14 @@ class Snapshot(Struct, Generic[View], frozen=True, kw_only=True):
     names: tuple[str | Message, ...]  # One for each seat.
     now: float = 0  # The game time when it was taken.
     paused: bool = False
-    is_over: bool = False
+    ends: float | None = None  # The game time at which its time limit runs out.
+    outcome: Outcome | None = None
     advice: Advice = Advice()
     trouble: Message | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
 
 
 class Seat(ABC):

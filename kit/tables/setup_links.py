@@ -1,24 +1,24 @@
-"""A set-up as a link. Its code is a version, a dot, then the choices as compressed JSON."""
+"""A set-up as a link. Its code is a version, a dot, then the set-up as compressed JSON."""
 
 import base64
 import re
 import zlib
+from typing import Any
 from urllib.parse import quote, unquote
 
 import msgspec
 from msgspec.structs import asdict
 
-from kit.coach import geometry
 from kit.files.binder import launch_address
 from kit.files.decks import load_deck
 from kit.files.kept_lists import latest_words
 from kit.files.reading.limits import LONGEST_ENTRY
+from kit.games.description import describe
+from kit.games.registry import DEFAULT_GAME, GAMES
+from kit.games.setup import AnySetup, DeckSetup, Setup
 from kit.language import ArdoiseError
 from kit.rules.codec import decode, encode
-from kit.rules.game import require
-from kit.rules.sums.rules import PRESETS
-from kit.tables.new_records import Choices, new_record
-from kit.tables.options import relevant
+from kit.tables.new_records import new_record
 
 VERSION = 1
 LONGEST_CODE = 6000  # Web servers commonly refuse an address of over 8,000 characters.
@@ -31,31 +31,32 @@ _IN_LINK = re.compile(r"[?&]setup=([^&#]*)")
 _CODE = re.compile(r"([0-9]{1,6})\.(.*)")
 
 
-def link_to(choices: Choices) -> str:
+def link_to(setup: Setup) -> str:
     """Return a link that starts a new Binder if this is one, or else a query for this page."""
-    choices = relevant(choices)
-    if refusal := _refusal(choices):  # Better now than in front of the class.
+    if refusal := _refusal(setup):  # Better now than in front of the class.
         raise refusal
-    query = f"?setup={code_of(choices)}"
+    query = f"?setup={code_of(setup)}"
     binder = launch_address()
     return f"{binder}?urlpath={quote(_BINDER_PAGE + query)}" if binder else query
 
 
-def code_of(choices: Choices) -> str:
+def code_of(setup: Setup) -> str:
     # Every choice is written, so that a link outlives a change of defaults.
-    # A link carries its words as they are today, and no tie to a list on this computer.
-    written = asdict(choices) | {"own_words": latest_words(choices.word_list, choices.own_words)}
-    del written["word_list"]
+    written = {"game": setup.game} | asdict(setup)
+    if isinstance(setup, DeckSetup):
+        # A link carries its words as they are today, and no tie to a list on this computer.
+        written["own_words"] = latest_words(written.pop("word_list"), setup.own_words)
     data = encode(written)
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     code = f"{VERSION}.{packed}"
     if len(code) > LONGEST_CODE or len(data) > _MOST_UNPACKED:
-        require(choices.game != "lesson", "own.too_long_for_a_link")
-        raise ArdoiseError("links.too_many_words", n=len(choices.own_words))
+        if setup.deck:
+            raise ArdoiseError("links.too_many_words", n=len(setup.deck.own_words))
+        raise ArdoiseError("own.too_long_for_a_link")
     return code
 
 
-def choices_in(link: str) -> Choices:
+def setup_in(link: str) -> Setup:
     """Read a link, even one that a mail program has wrapped, or refuse it."""
     if len(link) > LONGEST_LINK:
         raise ArdoiseError("links.too_long")
@@ -68,15 +69,16 @@ def choices_in(link: str) -> Choices:
         raise ArdoiseError("links.newer")
     try:
         data = _unpacked(code[2])
-        is_known = decode(data, dict[str, msgspec.Raw]).keys() <= set(Choices.__struct_fields__)
-        choices: Choices = decode(data, Choices)
+        written = decode(data, dict[str, Any])
+        is_listed = written.get("game", DEFAULT_GAME) in tuple(GAMES)
+        setup: Setup | None = decode(data, AnySetup) if is_listed else None
     except (ValueError, zlib.error, msgspec.DecodeError) as error:
         raise ArdoiseError("links.damaged") from error
-    if not is_known:
+    if not _are_known(written.keys() - {"game", *(setup.__struct_fields__ if setup else ())}):
         raise ArdoiseError("links.newer")
-    if not _is_sound(choices) or _refusal(choices):
+    if not (setup and _is_sound(setup)) or _refusal(setup):
         raise ArdoiseError("links.unplayable")
-    return choices
+    return setup
 
 
 def _unpacked(packed: str) -> bytes:
@@ -87,24 +89,28 @@ def _unpacked(packed: str) -> bytes:
     return data
 
 
-def _is_sound(choices: Choices) -> bool:
-    """Check what no form could have given. The forms of other games show these choices too."""
-    texts = (text for word in choices.own_words for text in (word.text, *word.synonyms))
-    return (
-        all(text.strip() and len(text) <= LONGEST_ENTRY for text in texts)
-        and choices.challenge in geometry.CHALLENGES
-        and choices.preset in PRESETS
-        and (choices.hints or 0) >= 0
-    )
+def _are_known(choices: set[str]) -> bool:
+    """Tell whether some game has each of these choices. Older links hold those of every game."""
+    kinds = filter(None, (describe(game).setup_type for game in GAMES)) if choices else ()
+    return choices <= {name for kind in kinds for name in kind.__struct_fields__}
 
 
-def _refusal(choices: Choices) -> ArdoiseError | None:
+def _is_sound(setup: Setup) -> bool:
+    """Tell whether a form could have given these words and this number of hints."""
+    own = setup.deck.own_words if setup.deck else ()
+    texts = (text for word in own for text in (word.text, *word.synonyms))
+    are_words = all(text.strip() and len(text) <= LONGEST_ENTRY for text in texts)
+    return are_words and (setup.hints_allowed or 0) >= 0
+
+
+def _refusal(setup: Setup) -> ArdoiseError | None:
     """Return why no table, of any size, could start from a set-up."""
     refusals = []
     for seats in range(1, _MOST_SEATS + 1):
         try:
-            load_deck(choices.language, choices.theme)
-            new_record(choices, [()] * seats)
+            setup.check()
+            load_deck(setup.language, setup.deck.theme if setup.deck else None)
+            new_record(setup, [()] * seats)
         except ArdoiseError as refusal:
             refusals.append(refusal)
         else:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from kit.games.registry import game_named
+from kit.games.description import describe
 from kit.language import ArdoiseError, Message
 from kit.rules.game import (
     CLOCK,
@@ -19,7 +19,9 @@ from kit.rules.game import (
     AnyGame,
     Context,
     Event,
+    GameState,
     Move,
+    Refusal,
     Tick,
     Viewer,
     earliest,
@@ -27,12 +29,13 @@ from kit.rules.game import (
     require,
     stamped,
 )
-from kit.rules.record import Entry, Note, Record, replay
+from kit.rules.record import Entry, Note, Record
 from kit.tables.clock import Clock
 from kit.tables.coaching import Coach
 from kit.tables.computer_players import ComputerPlayers
-from kit.tables.headers import deck_for, seat_names
-from kit.tables.seats import AskHint, Explain, Pause, Snapshot
+from kit.tables.decks import deck_for
+from kit.tables.names import seat_names
+from kit.tables.seats import Advice, AskHint, Explain, Pause, Snapshot
 from kit.tables.worker import COACH
 
 REMEMBERED = 256  # Move ids for each actor: more than can be on their way at once.
@@ -49,14 +52,14 @@ class Journal(Protocol):
 class _Decision(NamedTuple):
     """What a move comes to, as long as the game is in that state."""
 
-    state: Any
+    state: GameState
     outcome: tuple[Event, ...] | Message
 
 
 class Table:
-    """Opens a record where it left off. A move is stored before anyone hears of it.
+    """A running game, opened where its record left off. A move is stored before anyone hears of it.
 
-    Given the `state` that the record leads to, it need not work that out.
+    `state` is what the record leads to, if that is already known.
     """
 
     def __init__(
@@ -64,18 +67,20 @@ class Table:
         record: Record,
         journal: Journal | None = None,
         *,
-        state: Any = None,
+        state: GameState | None = None,
         random: Random | None = None,
         source: Callable[[], float] = time.monotonic,
     ) -> None:
         self.header, self.journal = record.header, journal
-        self.game = game_named(self.header.game)
-        self.state = state or replay(self.game, self.header, record.entries)
+        self.description = describe(self.header.game)
+        self.game = self.description.game
+        self.state: GameState = state or self.description.replay(record)
         self.names = seat_names(self.header)
         self.clock = Clock(record.entries[-1].at if record.entries else 0, source)
         self.random = random or Random()
         self.watchers: list[Callable[[], None]] = []
-        self.coach = Coach(self, record.entries)
+        adviser = self.description.adviser
+        self.coach = Coach(self, adviser, record.entries) if adviser else None
         self._computers = ComputerPlayers(self)
         self._deck = deck_for(self.header)
         self._snapshots: dict[Viewer, Snapshot[Any]] = {}
@@ -86,10 +91,11 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self.game.outcome(self.state) is not None
+        return self.state.outcome is not None
 
     def snapshot(self, viewer: Viewer) -> Snapshot[Any]:
         if viewer not in self._snapshots:
+            coach = self.coach
             self._snapshots[viewer] = Snapshot(
                 table=self.header.id,
                 game=self.header.game,
@@ -97,8 +103,9 @@ class Table:
                 view=self.game.view(self.state, viewer),
                 names=self.names,
                 paused=self.clock.paused,
-                is_over=self.is_over,
-                advice=self.coach.advice(viewer),
+                ends=self.state.ends,
+                outcome=self.state.outcome,
+                advice=coach.advice(viewer) if coach and isinstance(viewer, int) else Advice(),
                 trouble=self.journal.trouble if self.journal else None,
             )
         return replace(self._snapshots[viewer], now=self.clock.now)
@@ -127,7 +134,7 @@ class Table:
             decision = _Decision(state, outcome)
         return self.play(actor, move, move_id, decision)
 
-    def state_after(self, actor: Actor, *moves: Move) -> Any:
+    def state_after(self, actor: Actor, *moves: Move) -> GameState:
         """Return the state that moves would lead to, and play none. A refused one does nothing."""
         state, context = self.state, Context(Random(0), self.clock.now, self._deck)
         for move in moves:
@@ -179,6 +186,8 @@ class Table:
             return
         require(actor == TEACHER or not self.clock.paused, "game.paused")
         if isinstance(move, AskHint | Explain):
+            if not (self.coach and isinstance(actor, int)):
+                raise Refusal("game.not_yours")
             self.coach.answer(actor, move, move_id)
         elif decision and self._holds(decision):
             if isinstance(decision.outcome, Message):
@@ -186,7 +195,8 @@ class Table:
             events = stamped(decision.outcome, now := self.clock.now)
             self._advance(self.game.after(self.state, events), Entry(now, actor, move_id, events))
         else:
-            self.coach.overhear(actor, move)
+            if self.coach:
+                self.coach.overhear(actor, move)
             self._decide(actor, move, move_id)
 
     def _decide(self, actor: Actor, move: Move, move_id: str = "") -> None:
@@ -197,27 +207,31 @@ class Table:
     def _holds(self, decision: _Decision | None) -> bool:
         return decision is not None and decision.state is self.state
 
-    def _advance(self, state: Any, entry: Entry[Any]) -> None:
+    def _advance(self, state: GameState, entry: Entry[Any]) -> None:
         self._store(replace(entry, notes=self._notes_on(state, entry.events)))
         self.state = state
         self._snapshots.clear()
 
-    def _notes_on(self, state: Any, events: Sequence[Event]) -> tuple[Note, ...]:
-        left = self.coach.left_standing(state) if state.outcome and not self.is_over else ()
+    def _notes_on(self, state: GameState, events: Sequence[Event]) -> tuple[Note, ...]:
+        is_ending = state.outcome and not self.is_over
+        left = self.coach.left_standing(state) if self.coach and is_ending else ()
         return *self.game.notes_on(state, events), *left
 
     def _store(self, entry: Entry[Any]) -> None:
         if self.journal:
             self.journal.append(entry)
         self._remember(entry)
-        self.coach.read(entry.notes)
+        if self.coach:
+            self.coach.read(entry.notes)
 
     def _remember(self, entry: Entry[Any]) -> None:
         if entry.move_id:
             self._done[entry.actor].append(entry.move_id)
 
 
-def _outcome_of(game: AnyGame, state: Any, actor: Actor, move: Move) -> tuple[Event, ...] | Message:
+def _outcome_of(
+    game: AnyGame, state: GameState, actor: Actor, move: Move
+) -> tuple[Event, ...] | Message:
     try:
         return game.play(state, actor, move, Context(Random(0)))[1]
     except ArdoiseError as refusal:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from kit.games.setup import Setup
 from kit.rules.game import Move, Outcome
+from kit.tables.names import people_at, who_won
 from kit.tables.seats import Seat, Snapshot
-from kit.tables.winners import people_at, who_won
 from kit.ui.nodes import Child, Node, box, button, heading, node, timer, words
 from kit.ui.panel import Panel
 
@@ -19,7 +20,10 @@ class Screen(Generic[View]):
     def __init__(self, panel: Panel, seat: Seat) -> None:
         self.panel, self.say, self.seat = panel, panel.say, seat
         self.afterwards: Child = None  # What its holder offers once the game is over.
-        self.open_game: Callable[[Any], object] | None = None  # Given choices, if its holder can.
+        self.open_game: Callable[[Setup], object] | None = None  # If its holder can open one.
+
+    def on_rewind(self) -> None:
+        """Hear that playback has gone to another move."""
 
     def render(self) -> Node:
         raise NotImplementedError

@@ -7,11 +7,11 @@ from math import cos, sin
 from random import Random
 from tempfile import TemporaryDirectory
 
+from kit.games.setup import make_setup
 from kit.rooms.invitations import Invitation
 from kit.rooms.remote import PupilLink
 from kit.rules.drawing.elements import MAX_ELEMENTS, Circle, Drawing, Line
 from kit.rules.drawing.sketch import Redraw
-from kit.tables.new_records import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages.classes import Class, keep_moving, meanwhile, pinging, play
 from tests.rooms.serving import Server, done, move, until
@@ -72,7 +72,7 @@ async def measure(server):
     group, figures = await Class(server).open(), []
     await group.admit(CLASS)
     async with pinging([group]):
-        await group.start(Choices())
+        await group.start(make_setup())
         deaf, *others = group.movers
         flooders, others = others[: len(FLOODS)], others[len(FLOODS) :]
         await play(server, others, CLASS, SECONDS)

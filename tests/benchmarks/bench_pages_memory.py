@@ -9,8 +9,8 @@ import secrets
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kit.games.setup import make_setup
 from kit.rooms.invitations import DESK_VARIABLE
-from kit.tables.new_records import Choices
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages.classes import GAMES, Class, pinging, play
 from tests.benchmarks.pages.servers import over_family, wait_for_rest
@@ -40,7 +40,7 @@ async def hold_class(lab, size):
             await group.start(choices)
             await play(lab, group.movers, 2 * len(group.movers), MOVES / 2)
             weights.append(weigh())
-        await group.send(Choices(game="lesson", lesson=2))
+        await group.send(make_setup(game="lesson", lesson=2))
         await asyncio.gather(*(pupil.press(*["Next"] * 8) for pupil in group.pupils))
         await until(lambda: workers() == 2)  # A timer starts the one that judges answers.
         await asyncio.to_thread(wait_for_rest, lab.process.pid)

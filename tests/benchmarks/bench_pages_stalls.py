@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from kit.files.saved_games import keep_games
-from kit.tables.new_records import Choices
+from kit.games.setup import make_setup
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.pages import probe
 from tests.benchmarks.pages.classes import GAMES, Class, keep_moving, meanwhile, pinging, play
@@ -26,7 +26,7 @@ from tests.reports.term import term
 from tests.rooms.serving import Server, until
 
 CLASS, SAVED_GAMES, TARGET = 40, 300, 50
-HARD_PUZZLE = Choices(game="puzzle", preset="11+", grade=3)  # With no code, each gets their own.
+HARD_PUZZLE = make_setup(game="puzzle", preset="11+", grade=3)  # With no code, each gets their own.
 REPORTS = {"HTML": "Report to read", "CSV": "CSV", "xlsx": "Spreadsheet"}
 
 
@@ -62,7 +62,7 @@ async def lesson(server, group, step):
         async with step(f"A hard puzzle for each of {CLASS}"):
             await group.send(HARD_PUZZLE)
         async with step(f"Lesson 4 sent to {CLASS}"):
-            await group.send(Choices(game="lesson", lesson=4))
+            await group.send(make_setup(game="lesson", lesson=4))
         async with step("Back to the games"):
             await group.send(None)
 

@@ -26,6 +26,8 @@ import websocket
 from jupyter_client.session import Session
 from playwright.sync_api import sync_playwright
 
+from kit.launch.ports import free_port
+
 PROJECT = Path(__file__).parents[2]
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
 # anywidget says so on a busy machine. The widget works all the same: see slow-loading.js.
@@ -155,7 +157,7 @@ class Lab:
             _write_json(folder / f"{plugin}.jupyterlab-settings", settings)
         command = [
             *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
-            *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={self.root}"),
+            *("--ip=127.0.0.1", f"--port={free_port()}", f"--ServerApp.root_dir={self.root}"),
             "--LabApp.expose_app_in_browser=True",
             "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",

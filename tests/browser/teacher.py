@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from kit.games.registry import game_named
+from kit.games.description import describe
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rules.record import replay
@@ -36,4 +36,4 @@ class Teacher:
 
     def games(self):
         """Return the state of each game, as it is stored."""
-        return [replay(game_named(r.header.game), r.header, r.entries) for r in self.order()]
+        return [replay(describe(r.header.game).game, r.header, r.entries) for r in self.order()]

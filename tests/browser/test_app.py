@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.files.class_files import read_games, write_room
+from kit.games.setup import make_setup
 from kit.rules.record import Entry, Note, Record
 from kit.server import APP_ROUTE, DESK_PAGE, MENU_PAGE
-from kit.tables.new_records import Choices
 from kit.tables.setup_links import code_of
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
@@ -46,7 +46,7 @@ def visit(browser, server):
 
 
 def test_a_set_up_link_opens_a_game_that_outlives_the_page_and_needs_no_kernel(visit, server):
-    place = f"{MENU_PAGE}?setup={code_of(Choices(game='crossed_sums'))}"
+    place = f"{MENU_PAGE}?setup={code_of(make_setup(game='crossed_sums'))}"
     page, errors = visit(place, dark=True)
     press(page, "Start", "Turn")
     Surface(page)

@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 
 from kit.files.class_files import write_room
 from kit.games.crossed_sums.moves import Start
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
 from kit.server import DESK_PAGE
-from kit.tables.new_records import Choices
 from tests.browser.accessibility import expect_accessible
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import press, take_a_look
@@ -41,7 +41,7 @@ def server(tmp_path_factory):
 
 async def last_week(server):
     """Play in a full class. Return its file, and leave the server with no class."""
-    desk = await open_room(server.url, KEY, Choices(game="crossed_sums", language="fr"))
+    desk = await open_room(server.url, KEY, make_setup(game="crossed_sums", language="fr"))
     pupils = [await seat(server.url, desk, f"Marie-Charlotte {n}") for n in range(MAX_DEVICES)]
     await start(desk, pupils)
     for pupil in {each.seat.snapshot.table: each for each in pupils}.values():
@@ -123,7 +123,7 @@ async def invitations(server):
     """Return the keys of a class that has ended, and of one that is open."""
     desk, keys = DeskLink(server.url, KEY), []
     for is_ended in (True, False):
-        await done(desk, m.Open(Choices()))
+        await done(desk, m.Open(make_setup()))
         keys.append(desk.room.key)
         await done(desk, m.Switch("ended", is_ended))
     return keys

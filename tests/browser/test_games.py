@@ -72,7 +72,7 @@ def test_a_whole_game_of_lines_and_circles(notebook):
     page, screen = book.page, book.page.locator(".ardoise")
     # Words that the page could not hold for any other reason.
     secrets = "tuple(kit.rules.Word('snark ' + letter * 3) for letter in 'bcdfghjk')"
-    book.evaluate(f"menu.form.set('own_words', {secrets})")
+    book.evaluate(f"menu.form.fields(menu.say).set('own_words', {secrets})")
     expect_accessible(page)
     press(page, "Lines and Circles")
     page.get_by_label("Player 1").fill("<i>Zoé</i>")
@@ -161,7 +161,7 @@ def test_a_whole_game_of_crossed_sums_for_two_on_one_touch_screen(notebook):
     assert is_wholly_visible(page)
 
     book.evaluate(f"exec({DEALT!r}, globals())")
-    book.wait_for("all(half.mat.is_measured for half in menu.stage.screen.halves)")
+    book.wait_for("all(half.mat.size != (640, 360) for half in menu.stage.screen.halves)")
     mats = [Surface(page, half) for half in (0, 1)]
     for column, faces in enumerate(zip("1+2=3", "1+3=4", strict=True)):
         touch_drags(

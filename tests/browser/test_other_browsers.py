@@ -7,19 +7,19 @@ from contextlib import ExitStack
 import msgspec
 import pytest
 
+from kit.games.setup import make_setup
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.rules import Circle, Line
 from kit.screens.mat.positions import MatPositions
-from kit.tables.new_records import Choices
 from tests.browser.lab import wait_for
 from tests.browser.teacher import Teacher
 from tests.browser.webdriver import ENTER, NoBrowserError, firefox, webkit
 from tests.rooms.serving import Server
 from tests.ui.pressing import on_slate
 
-TOGETHER = Choices(mode="together")
-THREE_TIMES_TWO = Choices(game="puzzle", code="1S7V-GW1W")
+TOGETHER = make_setup(mode="together")
+THREE_TIMES_TWO = make_setup(game="puzzle", code="1S7V-GW1W")
 SURFACE = "document.querySelector('.surface')?.surface"
 # The middle of a control, once nothing covers it: neither a curtain, nor a double press's shield.
 MIDDLE = """(() => {

@@ -73,4 +73,4 @@ def test_a_copied_link_holds_no_token_and_opens_straight_on_its_set_up(notebook,
     opened.run()
     expect(page.get_by_role("button", name="6–7")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".ardoise")).to_contain_text("Sommes croisées")
-    assert opened.evaluate("menu.form.choices.preset") == "6-7"
+    assert opened.evaluate("menu.form.setup.preset") == "6-7"

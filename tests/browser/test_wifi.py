@@ -8,10 +8,10 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from kit.games.setup import make_setup
 from kit.pictures.palette import SCREEN
 from kit.rooms import messages as m
 from kit.screens.mat.positions import MatPositions
-from kit.tables.new_records import Choices
 from tests.browser.lab import PATIENCE, open_page, wait_for
 from tests.browser.playing import Surface, press, take_a_look
 from tests.browser.teacher import Teacher
@@ -67,7 +67,7 @@ def start(browser, server):
 
 
 def at_a_slate(start, script=""):
-    pupils = start(Choices(mode="together"), "Léa", "Zoé", script=script)
+    pupils = start(make_setup(mode="together"), "Léa", "Zoé", script=script)
     drawer, guesser = sorted(pupils, key=lambda each: each.page.get_by_text("Roll the die").count())
     press(guesser.page, "Roll the die")
     press(drawer.page, "ready to draw")
@@ -208,7 +208,7 @@ def test_strokes_made_in_a_cut_wait_until_the_teachers_task_is_over(start, name)
     drag(page, on_slate(30, 30), on_slate(40, 30), midway=cut)
     drag(page, on_slate(70, 70), on_slate(80, 70))
     expect(notice(page)).to_have_text(CUT)
-    at.teacher.order(m.Send(Choices(game="lesson", lesson=2)))
+    at.teacher.order(m.Send(make_setup(game="lesson", lesson=2)))
     then()
     at.wifi.mend()
     expect_all_stored(page)

@@ -92,7 +92,7 @@ class Tour:
 
     def ring(self):
         self.look("menu")
-        self.book.evaluate(f"menu.form.set('own_words', {LONG_WORDS})")
+        self.book.evaluate(f"menu.form.fields(menu.say).set('own_words', {LONG_WORDS})")
         self.open("lines_and_circles")
         self.seat(6)
         self.look("ring set-up")
@@ -118,7 +118,7 @@ class Tour:
         self.leave()
 
     def teams(self):
-        self.book.evaluate("menu.form.set('count_first', False)")
+        self.book.evaluate("menu.form.fields(menu.say).set('count_first', False)")
         self.open("lines_and_circles")
         self.press("options.is.teams", "options.is.green")
         self.seat(10)
@@ -152,7 +152,7 @@ class Tour:
 
         self.book.evaluate(f"exec({MID_GAME!r}, globals()) or menu.refresh()")
         mat = Surface(self.page)
-        self.book.wait_for("menu.stage.screen.halves[0].mat.is_measured")
+        self.book.wait_for("menu.stage.screen.halves[0].mat.size != (640, 360)")
         x, y, size, _ = self.book.evaluate("menu.stage.screen.halves[0].mat.plan.box_of((8, 0))")
         mat.tap((x + size / 2, y + size / 2), touch=True)
         self.reach(then=".speech .picture", name="sums mistake")

@@ -4,16 +4,19 @@ import msgspec.inspect
 
 from kit.course.own_lesson import OwnLesson
 from kit.files.kept_lists import ClassList, WordList
+from kit.games.description import describe
 from kit.games.registry import GAMES
 from kit.rooms.plan import RoomPlan
 from kit.rules.record import Entry, Header
-from kit.tables.new_records import Choices
 
 
 def stored_structs():
     """Give each place that is stored, with each struct that it can hold."""
-    roots = {"lists": ClassList | WordList, "own": OwnLesson, "rooms": RoomPlan, "links": Choices}
-    for name, game in GAMES.items():
+    roots = {"lists": ClassList | WordList, "own": OwnLesson}
+    setups = tuple(filter(None, (describe(name).setup_type for name in GAMES)))
+    roots |= {"rooms": tuple[RoomPlan, *setups], "links": tuple[*setups]}
+    for name in GAMES:
+        game = describe(name).game
         roots[name] = tuple[Header[game.options_type], Entry[game.event_type]]
     for place, root in roots.items():
         found = {}

@@ -21,7 +21,7 @@ from kit.reports import make_report
 from kit.rules import SumRules, Word, record
 from kit.rules.game import TEACHER, End
 from kit.tables import setup_links
-from kit.tables.setup_links import choices_in
+from kit.tables.setup_links import setup_in
 from kit.tables.table import Table
 
 FIRST = Path(__file__).parent / "1"
@@ -90,7 +90,7 @@ def test_a_teachers_own_lesson_opens_from_the_shelf_and_as_a_file():
 
 
 def test_links_open_on_the_same_set_ups():
-    drawing, sums, puzzle = map(choices_in, (FIRST / "links.txt").read_text("ascii").split())
+    drawing, sums, puzzle = map(setup_in, (FIRST / "links.txt").read_text("ascii").split())
     assert (drawing.language, drawing.mode, drawing.rounds) == ("fr", "teams", 4)
     assert (drawing.own_words, drawing.mixed) == (WORDS, True)
     assert (sums.game, sums.hints) == ("crossed_sums", 3)

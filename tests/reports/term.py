@@ -16,11 +16,12 @@ from kit.games.gallery.drawings import load_gallery
 from kit.games.lesson.game import Submit
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.turns import waiting_for
+from kit.games.setup import make_setup
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.rules.record import Entry, Header, Note, Record, SeatHolder
 from kit.rules.sums.rules import PRESETS
-from kit.tables.new_records import Choices, new_record, record_for
+from kit.tables.new_records import new_record, record_for
 from tests.tables.seating import open_table
 
 _REGISTER = """
@@ -81,7 +82,7 @@ def record_of(table, kept, before=()):
 @cache
 def sums_game(seed=0, players=3, turns=8):
     """A game of Crossed Sums in which the computer player chooses every seat's moves."""
-    table, time, kept = open_table(new_record(Choices(game="crossed_sums"), [()] * players))
+    table, time, kept = open_table(new_record(make_setup(game="crossed_sums"), [()] * players))
     table.random.seed(seed)
     table.play(TEACHER, Start())
     for turn in range(turns * players):
@@ -96,7 +97,7 @@ def drawing_table(language="en", players=3, seed=0, skill=0.6, **choices):
     """Play a game of Lines and Circles with the gallery's words and drawings."""
     gallery, random = {e.word.text: e for e in load_gallery(language)}, Random(seed)
     words = tuple(exhibit.word for exhibit in random.sample(list(gallery.values()), 80))
-    setup = Choices(language=language, own_words=words, **choices)
+    setup = make_setup(language=language, own_words=words, **choices)
     table, _, kept = open_table(new_record(setup, [()] * players))
     while not table.is_over:
         round, seat = table.state.round, waiting_for(table.state)[0]

@@ -166,7 +166,7 @@ def test_a_name_stays_text_in_each_format(typed):
 
 def test_characters_that_no_file_can_hold_are_dropped():
     line = Note("mistake", 0, {"line": "1+1=3\x00"})
-    report = make_report([seated(only_notes("any", line), "1:A\x07n\ud800a\n")], "en")
+    report = make_report([seated(only_notes("free_drawing", line), "1:A\x07n\ud800a\n")], "en")
     assert "A n a" in Page(report).texts
     assert csv_rows(report)[2][0] == "A n a"
     assert workbook(report)["Mistakes"][1][2] == "1 + 1 = 3"

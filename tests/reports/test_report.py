@@ -16,7 +16,6 @@ from kit.games.gallery.drawings import load_gallery
 from kit.games.gallery.game import GalleryOptions, Hang
 from kit.games.lines_and_circles.moves import Strike
 from kit.games.puzzle.game import PuzzleOptions
-from kit.games.registry import GAMES
 from kit.reports import as_csv, as_html, as_xlsx, make_report
 from kit.reports.totals import Share
 from kit.rules.codec import encode
@@ -121,9 +120,9 @@ def test_the_gallery_gives_the_pupils_own_drawing_and_not_the_model():
     assert (drawn.word, drawn.drawing.elements) == (exhibit.word.text, own)
 
 
-def test_an_unknown_game_counts_by_its_notes_and_odd_notes_do_no_harm():
+def test_a_game_that_reports_nothing_counts_by_its_notes_and_odd_notes_do_no_harm():
     record = only_notes(
-        "a game of tomorrow",
+        "free_drawing",
         Note("hint", 0),
         Note("hint", 7),
         Note("mistake"),
@@ -133,7 +132,6 @@ def test_an_unknown_game_counts_by_its_notes_and_odd_notes_do_no_harm():
         *(Note("mistake", 0, {"line": n, "code": "a_later_one"}) for n in range(3)),
         *(Note("mistake", 0, {"line": digit * 9000, "code": "next_fact"}) for digit in "789"),
     )
-    assert record.header.game not in GAMES
     report = make_report([record])
     assert (report.whole_class.hints, report.first_day) == (1, None)
     assert [(point.code, point.explanation) for point in report.reteach] == [("next_fact", None)]
@@ -247,7 +245,7 @@ def test_a_mistake_that_has_stopped_is_no_longer_worth_reteaching():
     ("days", "unit", "steps"), [(3, "day", 3), (21, "week", 3), (200, "month", 7), (700, "year", 3)]
 )
 def test_progress_is_told_in_periods_that_fit_a_chart(days, unit, steps):
-    hinted = only_notes("any", Note("hint", 0))
+    hinted = only_notes("free_drawing", Note("hint", 0))
     records = (seated(hinted, "Ana", id=str(n), day=FIRST_DAY + timedelta(n)) for n in range(days))
     report = make_report(records)
     assert (report.unit, len(report.whole_class.progress)) == (unit, steps)

@@ -2,15 +2,15 @@
 
 import secrets
 
+from kit.games.setup import make_setup
 from kit.rooms import make_views
 from kit.rooms import messages as m
 from kit.rooms.pupil_requests import grant
 from kit.rooms.school import School
 from kit.rooms.teacher_commands import obey
 from kit.rules.codec import decode, encode
-from kit.tables.new_records import Choices
 
-SUMS = Choices(game="crossed_sums")
+SUMS = make_setup(game="crossed_sums")
 
 
 def at_once(coroutine):

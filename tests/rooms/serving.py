@@ -9,16 +9,16 @@ import sys
 import time
 from pathlib import Path
 
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation
 from kit.rooms.remote import DeskLink, PupilLink
-from kit.tables.new_records import Choices
 from tests.browser.lab import PATIENCE, PROJECT, end, own_home, wait_for
 
 EXTENSION = "--ServerApp.jpserver_extensions=kit.rooms.extension=True"
 PAGES = "--ServerApp.jpserver_extensions=kit.server.teacher_pages=True"
-SUMS = Choices(game="crossed_sums")
+SUMS = make_setup(game="crossed_sums")
 
 
 class Server:

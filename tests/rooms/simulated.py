@@ -9,15 +9,15 @@ from random import Random
 from msgspec.structs import replace
 
 from kit.games.crossed_sums import moves as sums
+from kit.games.description import describe
 from kit.games.lines_and_circles import moves as drawing
-from kit.games.registry import game_named
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.remote import PupilLink
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.record import replay
 from kit.rules.sums.layout import Place, SendBack
-from kit.tables.new_records import Choices
 from tests.rooms.serving import SUMS, move, open_room, records, seat, start, until
 
 
@@ -116,7 +116,7 @@ async def audit(desk, pupils):
         await until(lambda pupil=pupil: pupil.seat.snapshot.paused or pupil.seat.snapshot.is_over)
         snapshot = pupil.seat.snapshot
         if record := kept.get(snapshot.table):
-            game = game_named(snapshot.game)
+            game = describe(snapshot.game).game
             state = replay(game, record.header, record.entries)
             assert snapshot.view == game.view(state, snapshot.viewer)
     stored = Counter(entry.move_id for record in kept.values() for entry in record.entries)
@@ -133,7 +133,9 @@ async def moved_again(pupils):
 
 async def kill_while_playing(server, kills):
     """Kill the server at random moments under 36 pupils. Return (moves, lost, doubled)."""
-    classes = [await new_class(server, 18, each) for each in (SUMS, replace(Choices(), rounds=2))]
+    classes = [
+        await new_class(server, 18, each) for each in (SUMS, replace(make_setup(), rounds=2))
+    ]
     pupils, random = [pupil for _, group in classes for pupil in group], Random(kills)
     tasks = set_playing(pupils, 0.2)
     for _ in range(kills):

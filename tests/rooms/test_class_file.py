@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from kit.files.class_files import read_games, write_room
 from kit.games.crossed_sums.moves import Start
 from kit.games.lines_and_circles.moves import Ready, Roll
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import class_file, make_views
 from kit.rooms import messages as m
 from kit.rules.game import End
 from kit.rules.names import pupil_named
 from kit.rules.record import Record
-from kit.tables.new_records import Choices, new_record
+from kit.tables.new_records import new_record
 from tests.rooms.classroom import SUMS, Classroom, at_once
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"
@@ -41,7 +42,9 @@ def new(tmp_path):
 
 
 def go_on(classroom, records):
-    classroom.room = at_once(classroom.school.go_on(class_file.pack(records, "f"), "f", Choices()))
+    classroom.room = at_once(
+        classroom.school.go_on(class_file.pack(records, "f"), "f", make_setup())
+    )
 
 
 def game_for(*names, choices=SUMS):
@@ -55,7 +58,7 @@ def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypa
     assert door.class_list == ("A", "B", "C", "D", "Dee", *"EFGH")
     assert (door.taken, new.desk.awaited) == ((), 9)
     assert new.room.plan.key != old.room.plan.key
-    assert new.room.plan.choices == old.room.plan.choices
+    assert new.room.plan.setup == old.room.plan.setup
     new.reopen()
     new.enter(*"HGFEDCBA")
     for device in "ABCDEFGH":
@@ -78,7 +81,7 @@ def test_an_accent_does_not_send_a_name_to_the_end_of_the_list(new):
 
 
 def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
-    old = Classroom(tmp_path, Choices(minutes=10), "ABC")
+    old = Classroom(tmp_path, make_setup(minutes=10), "ABC")
     old.order(m.Start())
     guesser = "ABC"[old.snapshot("A").view.round.guessers[0]]
     drawer = "ABC".replace(guesser, "")[0]
@@ -132,13 +135,13 @@ def test_absent_pupils_are_left_out_of_the_next_game(old, new):
 
 
 def test_a_pupil_goes_on_with_their_last_game_and_namesakes_are_told_apart(new):
-    drawing = Choices(language="fr", shape_cards=True)
+    drawing = make_setup(language="fr", shape_cards=True)
     earlier, later = (game_for("A", "B", "C", choices=drawing) for _ in range(2))
     header = replace(later.header, names=dict.fromkeys(later.header.names, "Léo"))
     go_on(new, [earlier, Record(header), Record(header)])
     new.enter("Léo 3")
     assert (new.snapshot("Léo 3").table, new.member("Léo 3").seat) == (header.id, 2)
-    assert new.room.plan.choices == drawing
+    assert new.room.plan.setup == drawing
 
 
 def test_the_first_formats_room_goes_on(new):
@@ -160,15 +163,15 @@ def test_the_first_formats_room_goes_on(new):
 )
 def test_a_bad_file_is_refused_by_name_and_makes_no_room(new, make, words):
     with pytest.raises(ArdoiseError, match=f"monday.*{words}"):
-        at_once(new.school.go_on(make(), "monday", Choices()))
+        at_once(new.school.go_on(make(), "monday", make_setup()))
     assert len(new.school.plans()) == len(new.school.store.plans()) == 1
 
 
 def test_a_table_that_cannot_be_opened_leaves_nothing_of_the_class(new):
-    header = game_for("X", "Y", choices=Choices(mode="together")).header
+    header = game_for("X", "Y", choices=make_setup(mode="together")).header
     unsound = Record(replace(header, deck=replace(header.deck, language="xx")))
     with pytest.raises(ArdoiseError):
-        go_on(new, [game_for("A", "B", "C", choices=Choices()), unsound])
+        go_on(new, [game_for("A", "B", "C", choices=make_setup()), unsound])
     assert len(new.school.plans()) == len(new.school.store.plans()) == 1
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from kit.games.challenge.game import Check, Checked
 from kit.games.crossed_sums import moves
+from kit.games.setup import make_setup
 from kit.rooms import connections
 from kit.rooms import messages as m
 from kit.rooms.views import PupilView
@@ -14,11 +15,10 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TimeLimit
 from kit.rules.sums import layout
-from kit.tables.new_records import Choices
 from tests.rooms.classroom import Classroom
 from tests.tables.holding import HeldJobs, quiet
 
-PUZZLES = m.Send(Choices(game="puzzle"))
+PUZZLES = m.Send(make_setup(game="puzzle"))
 
 
 class Wire(list):
@@ -96,7 +96,7 @@ def test_an_order_does_not_bring_back_a_room_that_was_deleted_meanwhile(run):
 
 def test_a_check_is_of_the_work_as_it_stands_and_holds_up_only_its_pupil(run):
     async def scenario(here, jobs, desk, ana, bo):
-        desk.ask("send", m.Send(Choices(game="challenge")))
+        desk.ask("send", m.Send(make_setup(game="challenge")))
         await jobs.finish()
         stroke = Draw((Line((10, 10), (20, 20)),))
         ana.play("check", Check())

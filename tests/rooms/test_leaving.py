@@ -4,11 +4,11 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from kit.course.own_lesson import OwnLesson, Question
 from kit.games.crossed_sums.moves import Start
 from kit.games.lesson.game import Submit, TurnTo
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import make_views
 from kit.rooms import messages as m
@@ -17,15 +17,14 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, TimeLimit
 from kit.rules.sums.layout import Place, SwapInRack
-from kit.tables.new_records import Choices
 from tests.rooms.classroom import SUMS, Classroom
 
 PAGES = Question(text="2+2?", answer="4"), Question(text="3+3?", answer="6")
-LESSON = Choices(game="lesson", lesson=OwnLesson(title="Doubles", pages=PAGES))
+LESSON = make_setup(game="lesson", lesson=OwnLesson(title="Doubles", pages=PAGES))
 TASKS = [
     (LESSON, Submit("1", "4")),
-    (Choices(game="challenge"), Draw((Line((1, 1), (4, 1)),))),
-    (Choices(game="puzzle", grade=3), SwapInRack(0, 1)),
+    (make_setup(game="challenge"), Draw((Line((1, 1), (4, 1)),))),
+    (make_setup(game="puzzle", grade=3), SwapInRack(0, 1)),
 ]
 PAUSE = m.Switch("paused", True)
 
@@ -88,7 +87,7 @@ def test_C3_a_move_can_be_taken_back_or_made_now(playing):
     move(playing, "A", 1)
     assert (playing.place("A").moves_to, list(playing.desk.groups)) == (0, [1, 2])
     move(playing, "A", 2, now=True)
-    assert playing.place("A").doing == "puzzle"
+    assert playing.place("A").doing == "waiting"
     assert playing.snapshot("B").view.standings[0].out
 
 
@@ -102,13 +101,13 @@ def test_pupils_on_their_way_to_a_table_count_towards_its_size(playing):
 @pytest.mark.parametrize(
     ("choices", "names", "others"),
     [
-        (Choices(), "ABC", "BC"),
-        (Choices(), "ABCD", ""),
-        (Choices(), "AB", "B"),
-        (Choices(), "A", ""),
-        (Choices(mode="teams"), "ABCD", "BCD"),
-        (Choices(mode="teams"), "ABCDEF", "B"),
-        (Choices(mode="teams"), "BCDEA", ""),  # A shares E's seat.
+        (make_setup(), "ABC", "BC"),
+        (make_setup(), "ABCD", ""),
+        (make_setup(), "AB", "B"),
+        (make_setup(), "A", ""),
+        (make_setup(mode="teams"), "ABCD", "BCD"),
+        (make_setup(mode="teams"), "ABCDEF", "B"),
+        (make_setup(mode="teams"), "BCDEA", ""),  # A shares E's seat.
         (SUMS, "AB", "B"),
         (SUMS, "ABC", ""),
     ],
@@ -163,7 +162,7 @@ def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_a
     playing.order(m.Send(LESSON))
     playing.play("A", TurnTo(1))
     playing.wish("A", m.HandOn())
-    playing.order(m.Send(None), m.Send(Choices(game="puzzle")))
+    playing.order(m.Send(None), m.Send(make_setup(game="puzzle")))
     playing.enter("A")
     assert playing.snapshot("A").game == "puzzle"
     playing.wish("A", m.HandOn())
@@ -212,7 +211,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     here.wish("A", m.HandOn())
     here.order(m.Send(None))
     here.enter("A")
-    assert (here.place("A").doing, here.desk.absent) == ("puzzle", None)
+    assert (here.place("A").doing, here.desk.absent) == ("waiting", None)
     assert all(here.snapshot(name).is_over for name in names[1:])
 
 
@@ -221,7 +220,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     [
         [PAUSE, m.Send(LESSON)],
         [m.Send(LESSON), PAUSE],
-        [PAUSE, m.Send(LESSON), m.Send(Choices(game="puzzle"))],
+        [PAUSE, m.Send(LESSON), m.Send(make_setup(game="puzzle"))],
         [PAUSE, m.Send(LESSON), PAUSE, m.Switch("paused", False)],
     ],
 )
@@ -240,7 +239,7 @@ def test_the_desk_knows_what_work_a_new_task_would_end(playing):
     assert playing.desk.begun == 0
     playing.play("A", TASKS[1][1])
     assert (playing.desk.begun, playing.desk.begun_lesson) == (1, None)
-    playing.order(m.Send(replace(LESSON, preset="6-7")))
+    playing.order(m.Send(LESSON))
     playing.play("A", TurnTo(1))
     assert (playing.desk.begun, playing.desk.begun_lesson) == (0, LESSON)
     playing.order(m.Send(None))
@@ -262,7 +261,7 @@ def test_names_stay_hidden_after_a_restart_and_in_the_next_class(playing):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_path, seed):
-    random, here = Random(seed), Classroom(tmp_path, (SUMS, Choices())[seed % 2], "ABCDEFG")
+    random, here = Random(seed), Classroom(tmp_path, (SUMS, make_setup())[seed % 2], "ABCDEFG")
     for _ in range(150):
         name, number = random.choice("ABCDEFGHI"), random.choice([None, 1, 2, 3])
         orders = [m.Start(number), m.Gather(), m.Send(LESSON), m.Send(None), m.Shuffle()]
@@ -324,7 +323,7 @@ def test_namesakes_who_share_a_device_come_back_together(tmp_path):
 
 
 def test_what_leaving_would_cost_follows_the_table(tmp_path):
-    here = Classroom(tmp_path, Choices(game="lines_and_circles"), "ABCD")
+    here = Classroom(tmp_path, make_setup(game="lines_and_circles"), "ABCD")
     here.order(m.Start())
     assert here.place("A").loss.others == ()
     here.wish("D", m.HandOn())

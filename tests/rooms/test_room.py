@@ -5,6 +5,7 @@ from kit.files.records import read_record, write_record
 from kit.games.crossed_sums.moves import Call, Claim, ForceDraw, Start, Stuck
 from kit.games.lesson.game import TurnTo
 from kit.games.lines_and_circles import moves as drawing
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import limits, make_views
 from kit.rooms import messages as m
@@ -14,7 +15,6 @@ from kit.rules.game import End, Leave, TimeLimit
 from kit.rules.record import Pupil
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay, Place
-from kit.tables.new_records import Choices
 from tests.rooms.classroom import SUMS, Classroom
 
 
@@ -69,7 +69,7 @@ def test_C4_pupils_share_a_device_and_hand_it_on(playing):
     playing.wish("A", m.HandOn())
     assert playing.snapshot("B").view.standings[0].out
     playing.wish("A", m.Enter(("Eve",)))
-    assert (playing.place("A").names, playing.place("A").doing) == (("Eve",), "puzzle")
+    assert (playing.place("A").names, playing.place("A").doing) == (("Eve",), "waiting")
 
 
 def test_another_device_needs_the_teachers_approval(playing):
@@ -111,24 +111,24 @@ def test_a_second_class_list_does_not_give_its_pupils_the_ids_of_the_first(tmp_p
 
 
 def test_a_lesson_goes_on_after_a_game_and_a_restart_until_another_is_sent(tmp_path):
-    here, lesson = Classroom(tmp_path, names="A"), Choices(game="lesson", lesson=2)
+    here, lesson = Classroom(tmp_path, names="A"), make_setup(game="lesson", lesson=2)
     here.order(m.Send(lesson))
     here.play("A", TurnTo(3))
-    here.order(m.Send(None), m.Start(), m.Send(Choices(game="puzzle")), m.Send(None))
+    here.order(m.Send(None), m.Start(), m.Send(make_setup(game="puzzle")), m.Send(None))
     assert here.snapshot("A").game == "crossed_sums"
     here.reopen()
     here.enter("B")
     here.order(m.Send(lesson))
     assert [here.snapshot(name).view.page for name in "AB"] == [3, 0]
     here.play("A", TurnTo(4))
-    here.order(m.Send(Choices(game="lesson", lesson=3)), m.Send(lesson))
+    here.order(m.Send(make_setup(game="lesson", lesson=3)), m.Send(lesson))
     assert here.snapshot("A").view.page == 0
 
 
 def test_a_lesson_that_needs_python_is_not_sent(tmp_path):
     here = Classroom(tmp_path, names="A")
     with pytest.raises(ArdoiseError, match="uses Python"):
-        here.order(m.Send(Choices(game="lesson", lesson=10)))
+        here.order(m.Send(make_setup(game="lesson", lesson=10)))
     assert here.desk.task is None
 
 
@@ -206,7 +206,7 @@ def test_a_pause_stops_every_clock_and_outlasts_a_restart(playing):
 
 def test_a_task_goes_to_everyone_while_the_games_wait(playing):
     game = playing.snapshot("A")
-    playing.order(m.Send(Choices(game="challenge", challenge="square")))
+    playing.order(m.Send(make_setup(game="challenge", challenge="square")))
     playing.enter("E")
     snapshots = [playing.snapshot(name) for name in "ABCDE"]
     assert {snapshot.view.challenge for snapshot in snapshots} == {"square"}
@@ -252,7 +252,7 @@ def test_the_teacher_shuffles_and_moves_pupils_but_never_overfills_a_table(tmp_p
 
 def test_a_new_game_splits_the_class_again(tmp_path):
     here = Classroom(tmp_path, names="ABCDE")
-    here.order(m.Start(), m.Gather(), m.Choose(Choices(mode="teams")), m.Start())
+    here.order(m.Start(), m.Gather(), m.Choose(make_setup(mode="teams")), m.Start())
     assert here.snapshot("D") == here.snapshot("E")
     here.order(m.Remove(here.member("E").id))
     assert len(here.snapshot("D").view.still_in) == 4
@@ -283,7 +283,7 @@ def test_the_desk_knows_who_is_stuck_idle_or_away_and_the_commonest_mistake(play
 
 
 def test_D7_a_struck_drawing_leaves_the_wall(tmp_path):
-    here = Classroom(tmp_path, Choices(), "AB")
+    here = Classroom(tmp_path, make_setup(), "AB")
     here.order(m.Start())
     guesser, drawer = ("AB", "BA")[here.snapshot("A").view.round.guessers[0]]
     here.play(guesser, drawing.Roll())
@@ -297,9 +297,9 @@ def test_D7_a_struck_drawing_leaves_the_wall(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "choices", [Choices(game="puzzle"), Choices(language="xx"), replace(SUMS, minutes=0)]
+    "choices", [make_setup(game="puzzle"), make_setup(language="xx"), replace(SUMS, minutes=0)]
 )
 def test_a_set_up_that_no_table_could_start_is_refused(here, choices):
     with pytest.raises(ArdoiseError):
         here.order(m.Choose(choices))
-    assert here.room.plan.choices == SUMS
+    assert here.room.plan.setup == SUMS

@@ -11,6 +11,7 @@ from tornado.websocket import websocket_connect
 
 from kit.games.crossed_sums.moves import Start
 from kit.games.lines_and_circles.moves import Ready, Roll
+from kit.games.setup import make_setup
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.invitations import Invitation
@@ -20,7 +21,6 @@ from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
 from kit.rules.sums.layout import Place, SortRack
-from kit.tables.new_records import Choices
 from kit.tables.seats import AskHint, Pause
 from tests.rooms import simulated
 from tests.rooms.serving import Server, answer, done, move, open_room, records, seat, start, until
@@ -75,7 +75,7 @@ def test_a_guesser_who_reads_every_byte_learns_no_word_and_no_drawing(server):
             super().take(news)
 
     async def scenario():
-        desk = await open_room(server.url, server.key, Choices())
+        desk = await open_room(server.url, server.key, make_setup())
         pupils = [await seat(server.url, desk, name, Listener) for name in "ABC"]
         await start(desk, pupils)
         guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
@@ -210,7 +210,7 @@ def test_a_line_that_falls_silent_is_replaced(server, monkeypatch):
 def test_every_screen_agrees_with_the_record_after_cuts_and_delays(server, game):
     async def scenario():
         network, random = Network(server), Random(1)
-        desk, pupils = await new_class(server, 8, Choices(game=game), await network.open())
+        desk, pupils = await new_class(server, 8, make_setup(game=game), await network.open())
         tasks = simulated.set_playing(pupils, 0.08)
         for _ in range(6):
             network.delay = random.choice([0, 0.02, 0.1])

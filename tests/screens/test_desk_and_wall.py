@@ -9,13 +9,13 @@ import segno
 from kit.games.crossed_sums.moves import Start
 from kit.games.lesson.game import Submit
 from kit.games.lines_and_circles import moves as drawing
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End
 from kit.screens.desk.desk import DeskPanel
-from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, move, start, until
 from tests.rooms.test_leaving import LESSON, TASKS
 from tests.rooms.test_stored_classes import DRAWING, SUMS, write_sample
@@ -35,7 +35,7 @@ def question(panel):
 
 def test_C3_the_desk_moves_a_pupil_later_and_asks_before_moving_them_now(server):
     async def scenario():
-        host, link, (ana, bo, _) = await hosting(server, Choices(), THREE)
+        host, link, (ana, bo, _) = await hosting(server, make_setup(), THREE)
         await start(link, [ana, bo])
         await sees(host, "Round 1")
         await tap(host, "Table 1", "Ana")
@@ -48,14 +48,14 @@ def test_C3_the_desk_moves_a_pupil_later_and_asks_before_moving_them_now(server)
         await until(lambda: ana.place.moves_to == 2)
         assert not ana.seat.snapshot.is_over
         press(host, "Move now")
-        await until(lambda: bo.seat.snapshot.is_over and ana.place.doing == "puzzle")
+        await until(lambda: bo.seat.snapshot.is_over and ana.place.doing == "waiting")
 
     asyncio.run(scenario())
 
 
 def test_a_table_that_only_awaits_a_moved_pupil_cannot_start_and_is_not_on_the_wall(server):
     async def scenario():
-        host, link, pupils = await hosting(server, Choices(), THREE)
+        host, link, pupils = await hosting(server, make_setup(), THREE)
         await start(link, pupils)
         await done(link, m.Reseat(link.room.members[0].id, None))
         await tap(host, "Table 2")
@@ -111,7 +111,7 @@ def test_the_desk_asks_before_it_ends_begun_work_and_only_then(server):
         await tap(host, "Back to the tables")
         await sees(host, "The class is still paused")
         await tap(host, "Go on")
-        await until(lambda: ana.place.doing == "puzzle" and not ana.seat.snapshot.paused)
+        await until(lambda: ana.place.doing == "waiting" and not ana.seat.snapshot.paused)
 
     asyncio.run(scenario())
 
@@ -136,7 +136,7 @@ def test_a_skip_that_is_confirmed_too_late_skips_no_other_move(server):
 
 def test_scores_and_the_winner_are_shown_and_names_stay_hidden_after_a_reload(server):
     async def scenario():
-        host, link, pupils = await hosting(server, Choices(), THREE)
+        host, link, pupils = await hosting(server, make_setup(), THREE)
         await start(link, pupils)
         guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
         await done(guesser, move(guesser, drawing.Roll()))

@@ -15,6 +15,7 @@ from kit.files.own_lessons import keep_lesson
 from kit.games.crossed_sums.moves import Start, Stuck
 from kit.games.lesson.game import Submit
 from kit.games.lines_and_circles import moves as drawing
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
@@ -25,10 +26,9 @@ from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
 from kit.screens.desk.desk import DeskPanel
-from kit.screens.desk.work import work_of
 from kit.screens.menu.home import Menu
 from kit.screens.pupil.join import Join
-from kit.tables.new_records import Choices
+from kit.screens.registry import screens_of
 from kit.ui.panel import Request
 from kit.widgets.panel_widget import PanelWidget
 from tests.rooms.serving import SUMS, Server, done, move, open_room, records, seat, until
@@ -93,7 +93,7 @@ async def hosting(server, choices=SUMS, names=""):
 async def begin_drawing(server):
     """Return a desk, a second line, a guesser and a drawer. No word is part of any screen."""
     own = tuple(Word(f"secret{a}{b}") for a in "bcdfghjk" for b in "aeiouwxy")
-    host, link, pupils = await hosting(server, Choices(own_words=own), ("Ana", "Bo"))
+    host, link, pupils = await hosting(server, make_setup(own_words=own), ("Ana", "Bo"))
     await tap(host, "Start")
     await until(lambda: all(each.place.doing == "game" for each in pupils))
     guesser = pupils.pop(pupils[0].seat.snapshot.view.round.guessers[0])
@@ -190,7 +190,7 @@ def test_a_typed_name_that_fits_two_pupils_asks_which_and_a_tapped_one_does_not(
 
 def test_a_french_room_speaks_french_and_an_ended_one_says_so(server):
     async def scenario():
-        host, link, _ = await hosting(server, Choices(language="fr"))
+        host, link, _ = await hosting(server, make_setup(language="fr"))
         page, code = device(), link.room.code
         write(page, "Invitation", code)
         await tap(page, "Join", "Donne-moi un nom")
@@ -222,7 +222,7 @@ def test_the_desk_covers_work_and_difficulties_until_asked(server):
         write(host, "Name", "Anna")
         select(host, "Sits at", "A new table")
         await tap(host, "Move now", "Move now")
-        await until(lambda: ana.place.doing == "puzzle")
+        await until(lambda: ana.place.doing == "waiting")
         assert (ana.place.names, ana.place.is_late) == (("Anna",), False)
         await tap(host, "Remove Anna", "Remove Anna")
         await until(lambda: ana.door)
@@ -245,7 +245,12 @@ def test_the_projector_shows_a_drawing_only_once_it_is_revealed_and_picked(serve
         word = drawer.seat.snapshot.view.round.word
         line, table = host.desk.console.link, drawer.seat.snapshot.table
         place = drawer.seat.snapshot.viewer
-        await until(lambda: table in line.seats and work_of(line.seats[table].snapshot, place))
+        await until(
+            lambda: (
+                table in line.seats
+                and screens_of("lines_and_circles").work(line.seats[table].snapshot.view, place)
+            )
+        )
         assert f"· {word}" not in host.tree.text
         press(host, "Show work")
         assert f"· {word}" in host.tree.text
@@ -347,7 +352,7 @@ def test_kept_lists_of_pupils_and_of_words_are_put_in_use(server):
     async def scenario():
         kept = keep_class("CE2", ["Ana", "Bo"])
         keep_words("Farm", [Word("tractor")])
-        host, link, _ = await hosting(server, Choices())
+        host, link, _ = await hosting(server, make_setup())
         await tap(host, "Class list", "CE2")
         await sees(host, "List: 2 names")
         page = device(link.room.code)
@@ -357,7 +362,7 @@ def test_kept_lists_of_pupils_and_of_words_are_put_in_use(server):
         await tap(host, "Lines and Circles")
         select(host, "Word list", "Farm")
         press(host, "Done")
-        await until(lambda: link.room.choices.own_words == (Word("tractor"),))
+        await until(lambda: link.room.setup.own_words == (Word("tractor"),))
         await tap(host, "List", "No list")
         await until(lambda: not link.room.class_list)
 
@@ -402,7 +407,7 @@ def test_a_teachers_own_lesson_is_sent_and_its_marks_are_covered_until_asked(ser
         assert "1 / 2" in host.tree.text
         assert "Ex." not in projected(host)
         await tap(host, "Back to the tables")
-        await until(lambda: ana.place.doing == "puzzle")
+        await until(lambda: ana.place.doing == "waiting")
         assert [game.header.game for game in await records(link)] == ["lesson"] * 2
 
     asyncio.run(scenario())

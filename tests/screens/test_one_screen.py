@@ -65,7 +65,7 @@ def test_a_game_starts_in_two_presses_and_plays_again_in_one():
 
 def test_D3_the_word_is_only_in_the_page_while_a_drawer_holds_the_device():
     menu = Menu("lines_and_circles")
-    menu.form.set("own_words", SECRETS)
+    menu.form.fields(menu.say).set("own_words", SECRETS)
     press(menu, "Start", "Roll")
     word = "snark"
     for _ in range(2):
@@ -141,13 +141,12 @@ def test_D17_teams_answer_behind_the_cover():
 
 def test_a_lesson_opens_its_round_of_a_game_and_waits_to_be_resumed():
     menu = Menu()
-    menu.form.set("lesson", 2)
-    press(menu, "Lessons", "Start")
+    press(menu, "Lessons", "Make it true", "Start")
     while "Play it now" not in buttons(menu):
         press(menu, "Next")
     page = menu.stage.screen.view.page
     press(menu, "Play it now")
-    assert (menu.form.choices.game, menu.form.choices.preset) == ("crossed_sums", "6-7")
+    assert (menu.form.setup.game, menu.form.setup.preset) == ("crossed_sums", "6-7")
     press(menu, "Menu", "Resume")
     assert menu.stage.screen.view.page == page
 

@@ -14,7 +14,8 @@ from kit.language import LANGUAGES, Translator
 from kit.rules import Line
 from kit.rules.codec import encode
 from kit.rules.game import TEACHER, TimeLimit
-from kit.screens.menu.home import GAMES, Menu
+from kit.screens.menu.home import Menu
+from kit.screens.registry import menu_games
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
 OTHER_WAYS = ("show", "gallery", "challenge", "big_hand", "puzzle")
@@ -54,7 +55,7 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
     assert menu.stage.table.is_over
 
 
-@pytest.mark.parametrize("game", sorted(set(GAMES) - {"challenge"}))
+@pytest.mark.parametrize("game", sorted(set(menu_games()) - {"challenge"}))
 def test_each_game_has_a_time_limit_among_its_options(game):
     menu = Menu(game)
     press(menu, "More options")
@@ -139,13 +140,13 @@ FAR_AWAY = """
 import pickle, sys
 from types import SimpleNamespace
 from kit.rules.codec import decode
-from kit.games.registry import GAMES
+from kit.games.description import describe
 from kit.tables.seats import Snapshot
 from kit.ui.panel import Panel
-from kit.screens.registry import screen_for
+from kit.screens.registry import screens_of
 for game, sent in pickle.load(sys.stdin.buffer):
-    snapshot = decode(sent, Snapshot[GAMES[game].view_type])
-    screen = screen_for(Panel(), SimpleNamespace(snapshot=snapshot, now=0, send=None))
+    snapshot = decode(sent, Snapshot[describe(game).game.view_type])
+    screen = screens_of(game).screen(Panel(), SimpleNamespace(snapshot=snapshot, now=0, send=None))
     screen.status(), screen.render()
 print("sympy" in sys.modules)
 """

@@ -1,12 +1,11 @@
 """The menu's saved games, and the pause."""
 
 import pytest
-from msgspec.structs import replace
 
 from kit.files.saves import saves_folder
 from kit.files.unfinished import OFFERED
+from kit.games.setup import make_setup
 from kit.screens.menu.home import Menu, RoundMenu
-from kit.tables.new_records import Choices
 from tests.ui.pressing import buttons, keys, press
 
 
@@ -132,7 +131,7 @@ def test_a_reload_puts_the_cover_back():
 
 def test_a_lessons_round_leads_only_to_its_own_game():
     rolled()
-    menu = RoundMenu(replace(Choices(), game="crossed_sums", preset="6-7"), "en")
+    menu = RoundMenu(make_setup(game="crossed_sums", preset="6-7"), "en")
     press(menu, "Start")
     menu.act("0: sums_screen.start")
     press(menu, "Menu")
@@ -152,13 +151,13 @@ def test_a_lessons_round_offers_its_game_however_many_others_came_after():
     press(Menu(), "Crossed Sums", "Start", "Turn the tiles over")
     for _ in range(OFFERED):
         press(rolled(), "I am", "I’m ready")
-    menu = RoundMenu(Choices(game="crossed_sums"), "en")
+    menu = RoundMenu(make_setup(game="crossed_sums"), "en")
     press(menu, "Menu")
     assert [label.split()[1] for label in offers(menu)] == ["Crossed"]
 
 
 def test_a_lessons_round_says_when_its_save_is_damaged():
-    menu = RoundMenu(Choices(game="crossed_sums"), "en")
+    menu = RoundMenu(make_setup(game="crossed_sums"), "en")
     press(menu, "Start", "Turn the tiles over", "Sort")
     (path,) = files()
     press(menu, "Menu")

@@ -4,12 +4,13 @@ import pytest
 
 import kit
 from kit.games.lines_and_circles.moves import AnotherWord, Finish, Ready, Strike
+from kit.games.setup import make_setup
 from kit.rules.game import TEACHER, End
 from kit.rules.record import replay
 from kit.screens.menu.home import Menu
-from kit.screens.registry import screen_for
+from kit.screens.registry import screens_of
 from kit.tables.local_seat import LocalSeat
-from kit.tables.new_records import Choices, new_record
+from kit.tables.new_records import new_record
 from kit.tables.table import Table
 from kit.ui.panel import Panel
 from tests.games.lines_and_circles.playing import circles
@@ -22,7 +23,7 @@ class Device(Panel):
 
     def __init__(self, table, seat):
         super().__init__()
-        self.screen = screen_for(self, LocalSeat(table, seat))
+        self.screen = screens_of(table.header.game).screen(self, LocalSeat(table, seat))
         table.watchers.append(self.refresh)
 
     def render(self):
@@ -30,7 +31,7 @@ class Device(Panel):
 
 
 def on_devices(players, **choices):
-    table = Table(new_record(Choices(words="green", **choices), [()] * players))
+    table = Table(new_record(make_setup(words="green", **choices), [()] * players))
     return table, [Device(table, seat) for seat in range(players)]
 
 
@@ -190,7 +191,7 @@ def test_C4_a_shared_seat_is_spoken_of_in_the_plural():
 
 def test_a_reload_covers_the_word_the_drawing_and_a_partners_answer_and_loses_none():
     menu = Menu("lines_and_circles")
-    menu.form.set("own_words", SECRETS)
+    menu.form.fields(menu.say).set("own_words", SECRETS)
     press(menu, "In pairs", "Start")
 
     def expect_covered_then_back():

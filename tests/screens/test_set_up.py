@@ -2,12 +2,12 @@
 
 import pytest
 
+from kit.games.setup import make_setup
 from kit.language import Translator
 from kit.rules import Word
-from kit.screens.menu.forms import Form
 from kit.screens.menu.home import Menu
-from kit.tables.new_records import Choices
-from kit.tables.options import SHOWN
+from kit.screens.registry import SCREENS
+from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import box
 from tests.ui.pressing import buttons, nodes, press, select, write
 
@@ -21,18 +21,17 @@ def controls(form):
     return [node for node in tree.walk() if node.action]
 
 
-@pytest.mark.parametrize("game", SHOWN)
+@pytest.mark.parametrize("game", SCREENS)
 def test_a_game_takes_just_the_choices_that_its_form_can_change(game):
-    start = Choices(game=game, own_words=own(3), word_list="gone")
-    changed = set()
-    for index in range(len(controls(Form(start)))):
+    start = make_setup(game=game, own_words=own(3), word_list="gone")
+    changed, fields = set(), start.__struct_fields__
+    for index in range(len(controls(SetupForm(start)))):
         for given in "01":
-            form = Form(start)
+            form = SetupForm(start)
             controls(form)[index].action(given)
-            fields = Choices.__struct_fields__
-            changed |= {f for f in fields if getattr(form.choices, f) != getattr(start, f)}
-    following = {"switches", "word_list"}  # They change with the age and with the words.
-    assert changed | following == {*SHOWN[game], *following}
+            changed |= {f for f in fields if getattr(form.setup, f) != getattr(start, f)}
+    following = {"language", "switches", "word_list"}  # With the menu, the age and the words.
+    assert changed | following == {*fields, *following}
 
 
 def test_a_contest_and_a_time_limit_stay_with_their_game_and_the_age_goes_along():
@@ -51,17 +50,17 @@ def test_a_contest_and_a_time_limit_stay_with_their_game_and_the_age_goes_along(
 def test_switches_stay_with_their_game_and_their_age():
     menu = Menu("crossed_sums")
     press(menu, "More options", "Work strictly", "Done", "Menu", "Big hand")
-    assert not menu.form.choices.rules.left_to_right
+    assert not menu.form.setup.rules.left_to_right
     press(menu, "Menu", "Crossed Sums")
-    assert menu.form.choices.rules.left_to_right
+    assert menu.form.setup.rules.left_to_right
     press(menu, "Menu", "Big hand", "6–7", "Menu", "Crossed Sums")
-    assert menu.form.choices.rules.largest == 20
+    assert menu.form.setup.rules.largest == 20
 
 
 def test_a_number_from_a_link_is_shown_though_the_form_would_not_offer_it():
     menu = Menu()
     with menu.acting():
-        menu.set_up(Choices(game="crossed_sums", minutes=7, hints=2))
+        menu.set_up(make_setup(game="crossed_sums", minutes=7, hints=2))
     press(menu, "More options")
     shown = {n.key: n.children[int(n.attributes["value"])].text for n in nodes(menu, "select")}
     assert (shown["Time limit"], shown["Hints for each player"]) == ("7 minutes", "2")
@@ -87,9 +86,9 @@ def test_a_number_from_a_link_is_shown_though_the_form_would_not_offer_it():
     ],
 )
 def test_words_that_cannot_be_played_as_chosen_are_told(choices, notes):
-    form = Form(Choices(**choices))
+    form = SetupForm(make_setup(**choices))
     told = [node.text for node in box("", form.main(Translator("en"))).walk() if node.tag == "p"]
-    assert len(told) == len(notes) == len(form.notes(Translator("fr")))
+    assert len(told) == len(notes) == len(form.warnings(Translator("fr")))
     assert all(note in text for note, text in zip(notes, told, strict=True))
 
 

@@ -7,12 +7,13 @@ import kit
 from kit.coach.puzzles import make_puzzle
 from kit.games.big_hand.game import BigHandOptions, Dealt, Scored
 from kit.games.crossed_sums.tie_break import tie_break
+from kit.games.setup import make_setup
 from kit.language import Translator
 from kit.rules import Board, SumRules
 from kit.rules.game import PROJECTOR, TEACHER, End
 from kit.rules.record import Entry, Record
 from kit.rules.sums.layout import Laid, Lay
-from kit.tables.new_records import Choices, new_record
+from kit.tables.new_records import new_record
 from tests.screens.test_typing_sums import AtTable, at_puzzle, lay
 from tests.tables.seating import sums_record
 from tests.ui.pressing import buttons, press, surface, write
@@ -25,7 +26,7 @@ def with_no_pool(*hands, **choices):
 
 
 def big_hand(*events, tiles="123459++-==="):
-    header = new_record(Choices(game="big_hand"), [(), ()]).header
+    header = new_record(make_setup(game="big_hand"), [(), ()]).header
     options = BigHandOptions(rules=SumRules(), bag=tiles + "77", size=9)
     entry = Entry(0, TEACHER, events=(Dealt(tiles), *events))
     return AtTable(Record(replace(header, options=options), (entry,)))

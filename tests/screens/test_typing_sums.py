@@ -13,7 +13,7 @@ from kit.rules import Board, check_board
 from kit.rules.sums.board import text_of
 from kit.rules.sums.layout import Place
 from kit.rules.sums.rules import PRESETS
-from kit.screens.registry import one_screen_for
+from kit.screens.registry import screens_of
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from kit.ui.panel import Panel
@@ -27,7 +27,7 @@ class AtTable(Panel):
     def __init__(self, record):
         super().__init__()
         self.table = Table(record, random=Random(1))
-        self.screen = one_screen_for(self, self.table)
+        self.screen = screens_of(self.table.header.game).shared_screen(self, self.table)
         self.table.watchers.append(self.refresh)
 
     def render(self):

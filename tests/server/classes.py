@@ -1,9 +1,9 @@
 """Pupils' pages in a game, and what they do there."""
 
 from kit.games.crossed_sums.moves import Start
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rules.drawing.sketch import Sketched
-from kit.tables.new_records import Choices
 from tests.rooms.serving import SUMS, done, open_room, records, until
 from tests.server.client import Page
 
@@ -25,7 +25,7 @@ async def laying_tiles(server, names=("Ana", "Bo")):
 
 async def drawing(server, choices=None):
     """Return the desk's link, the guesser's page, and that of a drawer who has a slate."""
-    desk, pages = await seated(server, choices or Choices())
+    desk, pages = await seated(server, choices or make_setup())
     await done(desk, m.Start())
     guesser = await until(lambda: next((page for page in pages if page.button("Roll")), None))
     await guesser.press("Roll")

@@ -12,10 +12,10 @@ import pytest
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation
 from kit.server import live_class, teacher_pages
-from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, open_room, seat, until
 from tests.server.classes import seated
 from tests.server.client import Page
@@ -54,7 +54,7 @@ async def connects(server, route, **headers):
 
 
 def new_room(server, choices=None):
-    return asyncio.run(open_room(server.url, server.key, choices or Choices())).room
+    return asyncio.run(open_room(server.url, server.key, choices or make_setup())).room
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_teachers_socket_takes_the_login_only_from_the_servers_own_pages(serve
 
 def test_the_invitation_page_speaks_the_rooms_language_and_names_nobody(server):
     async def scenario():
-        desk = await open_room(server.url, server.key, Choices(language="fr"))
+        desk = await open_room(server.url, server.key, make_setup(language="fr"))
         await seat(server.url, desk, "Zébulon")
         return desk.room
 

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from kit.games.setup import make_setup
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.invitations import SERVER_VARIABLE, Invitation
@@ -14,7 +15,6 @@ from kit.server.page_sockets import _seat_secret
 from kit.server.panels import pupils_panel
 from kit.server.session import Session
 from kit.server.sessions import Sessions
-from kit.tables.new_records import Choices
 from tests.rooms.serving import done, until
 
 SERVER = "http://127.0.0.1:8888/"
@@ -41,7 +41,7 @@ class Connection:
 def room(tmp_path, monkeypatch):
     monkeypatch.setenv(SERVER_VARIABLE, SERVER)
     school = School(tmp_path / "rooms.sqlite")
-    yield school, school.open(Choices()).plan
+    yield school, school.open(make_setup()).plan
     school.store.close()
 
 

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from kit.games.setup import make_setup
 from kit.rooms import limits
 from kit.rules.drawing.words import Word
-from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, records, until
 from tests.server.classes import cell, drawing, laying_tiles, rack, rack_slot, seated, strokes
 from tests.server.client import Page, walk
@@ -16,7 +16,7 @@ from tests.server.client import Page, walk
 def test_a_guesser_who_reads_every_byte_learns_no_word_no_drawing_and_no_key(server):
     async def scenario():
         words = tuple(Word(f"secret{a}{b}") for a in "bcdfghjk" for b in "aeiouwxy")
-        desk, guesser, drawer = await drawing(server, Choices(own_words=words))
+        desk, guesser, drawer = await drawing(server, make_setup(own_words=words))
         drawer.gesture((13, 13), (77, 41))
         await drawer.settled()
         assert await strokes(desk)

@@ -3,8 +3,9 @@
 from random import Random
 
 from kit.games.crossed_sums.moves import Started
+from kit.games.setup import make_setup
 from kit.rules.record import Entry, Record
-from kit.tables.new_records import Choices, new_record
+from kit.tables.new_records import new_record
 from kit.tables.table import Table
 
 
@@ -34,7 +35,7 @@ class Kept:
 def sums_record(*hands, robots=(), **choices):
     """A game of Crossed Sums that has started with these hands."""
     sitters = [() for _ in hands[: len(hands) - len(robots)]] + list(robots)
-    record = new_record(Choices(game="crossed_sums", **choices), sitters)
+    record = new_record(make_setup(game="crossed_sums", **choices), sitters)
     return Record(record.header, (Entry(0, 0, events=(Started(hands),)),))
 
 

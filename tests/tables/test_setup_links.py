@@ -7,12 +7,12 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 
 from kit.files.decks import load_deck
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rules import Word
-from kit.tables.new_records import Choices
-from kit.tables.setup_links import choices_in, link_to
+from kit.tables.setup_links import link_to, setup_in
 
-SET_UP = Choices(language="fr", own_words=(Word("cœur & <b>"),), rounds=4)
+SET_UP = make_setup(language="fr", own_words=(Word("cœur & <b>"),), rounds=4)
 LINK = link_to(SET_UP)
 
 
@@ -23,7 +23,7 @@ def link_of(fields):
 
 def refusal(link):
     with pytest.raises(ArdoiseError) as caught:
-        choices_in(link)
+        setup_in(link)
     return caught.value.reason.code
 
 
@@ -33,28 +33,28 @@ def test_on_binder_a_link_starts_a_new_binder_on_the_start_page(monkeypatch):
     link = link_to(SET_UP)
     assert link.startswith("https://binder.example.org/v2/gh/owner/repository/HEAD?")
     assert parse_qs(urlsplit(link).query) == {"urlpath": [f"ardoise/app/menu{LINK}"]}
-    assert choices_in(link) == SET_UP
+    assert setup_in(link) == SET_UP
 
 
 def test_a_link_opens_after_a_mail_program_has_wrapped_it():
     link = f"http://localhost/doc{LINK}"
-    assert choices_in(f" <{link[:60]}\r\n{link[60:]}> ") == SET_UP
-    assert choices_in(f"https://filter.example.org/?url={quote(link, safe='')}&a=1") == SET_UP
+    assert setup_in(f" <{link[:60]}\r\n{link[60:]}> ") == SET_UP
+    assert setup_in(f"https://filter.example.org/?url={quote(link, safe='')}&a=1") == SET_UP
 
 
 def test_three_hundred_words_fit_and_a_longer_list_is_refused():
     words = load_deck("fr")
-    choices = Choices(own_words=tuple(Word(word.text) for word in words[:300]))
-    assert choices_in(link_to(choices)) == choices
+    choices = make_setup(own_words=tuple(Word(word.text) for word in words[:300]))
+    assert setup_in(link_to(choices)) == choices
     with pytest.raises(ArdoiseError, match=f"these {len(words)} words"):
-        link_to(Choices(own_words=words))
+        link_to(make_setup(own_words=words))
 
 
 def test_a_set_up_that_could_not_start_gets_no_link_and_unused_words_stay_behind():
     with pytest.raises(ArdoiseError, match="code"):
-        link_to(Choices(game="puzzle", code="1234"))
-    sums = link_to(Choices(game="crossed_sums", own_words=load_deck("fr")))
-    assert choices_in(sums) == Choices(game="crossed_sums")
+        link_to(make_setup(game="puzzle", code="1234"))
+    sums = link_to(make_setup(game="crossed_sums", own_words=load_deck("fr")))
+    assert setup_in(sums) == make_setup(game="crossed_sums")
 
 
 def test_a_link_cut_short_anywhere_is_refused():
@@ -81,16 +81,15 @@ def test_a_mistyped_link_never_opens_on_another_set_up():
         (link_of({"colour": "red"}), "newer"),
         (link_of([]), "damaged"),
         (link_of({"theme": "x" * 5_000_000}), "damaged"),
-        (link_of({"switches": {"operations": "%"}}), "damaged"),
+        (link_of({"game": "big_hand", "switches": {"operations": "%"}}), "damaged"),
         (link_of({"game": "chess"}), "unplayable"),
         (link_of({"language": "tlh"}), "unplayable"),
         (link_of({"minutes": -1}), "unplayable"),
         (link_of({"rounds": 10**9}), "unplayable"),
         (link_of({"own_words": [{"text": " "}]}), "unplayable"),
         (link_of({"game": "puzzle", "code": "1234"}), "unplayable"),
-        # Once the teacher turns to another game, these would be used too.
-        (link_of({"challenge": "none"}), "unplayable"),
-        (link_of({"preset": "99"}), "unplayable"),
+        (link_of({"game": "challenge", "challenge": "none"}), "unplayable"),
+        (link_of({"game": "puzzle", "preset": "99"}), "unplayable"),
         (link_of({"game": "crossed_sums", "hints": -1}), "unplayable"),
     ],
     ids=range(18),

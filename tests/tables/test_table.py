@@ -5,15 +5,17 @@ from functools import partial
 import pytest
 
 from kit.games.crossed_sums.moves import Call
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError, Translator
 from kit.rules.drawing.words import Word
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
 from kit.rules.record import Pupil, Record
 from kit.rules.sums.layout import Place, TypeLine
 from kit.tables.clock import Clock
-from kit.tables.headers import deck_for, seat_names
+from kit.tables.decks import deck_for
 from kit.tables.local_seat import LocalSeat
-from kit.tables.new_records import Choices, new_record, rematch
+from kit.tables.names import seat_names
+from kit.tables.new_records import new_record, rematch
 from kit.tables.seats import Pause
 from kit.tables.table import Table
 from kit.tables.worker import search
@@ -89,7 +91,7 @@ def test_the_alarm_rings_in_an_event_loop():
 
 def test_C4_a_seat_carries_the_names_of_all_who_share_it():
     shared = [Pupil("a", "Ana"), Pupil("b", "Bo")]
-    header = new_record(Choices(game="crossed_sums"), [shared, (), 3]).header
+    header = new_record(make_setup(game="crossed_sums"), [shared, (), 3]).header
     say = Translator("fr")
     assert [say(name) for name in seat_names(header)][:2] == ["Ana et Bo", "Joueur 2"]
     assert header.seats[0].pupils == ("a", "b")
@@ -105,19 +107,19 @@ def test_a_rematch_is_a_new_game_with_the_same_table():
 @pytest.mark.parametrize(("mixed", "size"), [(False, 10), (True, 20)])
 def test_a_teachers_words_are_the_deck_or_half_of_it(mixed, size):
     own = tuple(Word(f"word {letter}") for letter in "abcdefghij")
-    deck = deck_for(new_record(Choices(own_words=own, mixed=mixed), [()] * 3).header)
+    deck = deck_for(new_record(make_setup(own_words=own, mixed=mixed), [()] * 3).header)
     assert (deck[:10], len(deck)) == (own, size)
 
 
 def test_an_illegal_table_is_refused():
     with pytest.raises(ArdoiseError, match="3 to 6"):
-        new_record(Choices(), [(), ()])
+        new_record(make_setup(), [(), ()])
     with pytest.raises(ArdoiseError, match="no game"):
-        new_record(Choices(game="chess"), [()])
+        new_record(make_setup(game="chess"), [()])
 
 
 def test_lines_and_circles_deals_as_soon_as_the_table_opens():
-    assert Table(new_record(Choices(), [()] * 3)).snapshot(0).view.round.phase == "roll"
+    assert Table(new_record(make_setup(), [()] * 3)).snapshot(0).view.round.phase == "roll"
 
 
 def searched(job):

@@ -1,12 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from kit.games.setup import make_setup
 from kit.language import Translator
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Outcome
 from kit.rules.names import pupil_named
-from kit.tables.new_records import Choices, new_record
+from kit.screens.lines_and_circles.results import who_left
+from kit.tables.names import who_won
+from kit.tables.new_records import new_record
 from kit.tables.table import Table
-from kit.tables.winners import who_left, who_won
 
 
 @pytest.mark.parametrize(
@@ -24,9 +26,8 @@ from kit.tables.winners import who_left, who_won
 )
 def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french):
     sitters = [[pupil_named(n) for n in seat.split(",") if n] for seat in seats.split("|")]
-    snapshot = Table(new_record(Choices(game=game), sitters)).snapshot(PROJECTOR)
-    view = replace(snapshot.view, outcome=Outcome(winners, (0,) * len(sitters)))
-    won = who_won(replace(snapshot, view=view))
+    snapshot = Table(new_record(make_setup(game=game), sitters)).snapshot(PROJECTOR)
+    won = who_won(replace(snapshot, outcome=Outcome(winners, (0,) * len(sitters))))
     assert (Translator("en")(won), Translator("fr")(won).replace("\u00a0", " ")) == (
         english,
         french,
@@ -44,7 +45,7 @@ def test_the_verb_agrees_with_the_winners(game, seats, winners, english, french)
 )
 def test_the_end_of_a_game_that_was_left_is_explained(players, moves, told):
     sitters = [[pupil_named(name)] for name in ("Ana", "Bo", "Cy", "Di")[:players]]
-    table = Table(new_record(Choices(game="lines_and_circles"), sitters))
+    table = Table(new_record(make_setup(game="lines_and_circles"), sitters))
     for move in moves:
         table.play(TEACHER, move)
     assert list(map(Translator("en"), who_left(table.snapshot(PROJECTOR)))) == told
@@ -52,7 +53,7 @@ def test_the_end_of_a_game_that_was_left_is_explained(players, moves, told):
 
 def test_a_leader_who_left_is_said_to_be_out():
     sitters = [[pupil_named(name)] for name in ("Ana", "Bo", "Cy", "Di")]
-    snapshot = Table(new_record(Choices(game="lines_and_circles"), sitters)).snapshot(PROJECTOR)
+    snapshot = Table(new_record(make_setup(game="lines_and_circles"), sitters)).snapshot(PROJECTOR)
     scores = 1, 2, 0, 0
     view = replace(snapshot.view, still_in=(0, 2, 3), scores=scores, outcome=Outcome((0,), scores))
     (told,) = who_left(replace(snapshot, view=view))

@@ -10,13 +10,14 @@ import pytest
 from kit.files.class_files import read_games
 from kit.files.folders import data_folder
 from kit.files.saved_games import keep_games
+from kit.games.setup import make_setup
 from kit.rooms.messages import Choose, Enter, Start
 from kit.rooms.stored_games import read_played
 from kit.screens.desk.desk import DeskPanel
-from kit.screens.menu.home import FAMILIES, GAMES, Menu
+from kit.screens.menu.home import Menu
 from kit.screens.pupil.join import Join
+from kit.screens.registry import POSTER, games_at, menu_games
 from kit.tables import faults
-from kit.tables.new_records import Choices
 from tests.screens.teacher.using import SAMPLES
 from tests.walker import checks
 from tests.walker.page import Page
@@ -90,7 +91,7 @@ class Walk:
 
 class MenuWalk(Walk):
     async def begin(self):
-        game = self.random.choice([None, None, *GAMES, *FAMILIES])
+        game = self.random.choice([None, None, *menu_games(), *games_at(POSTER)])
         self.pages = [
             Page("first", lambda: Menu(game), self.random),
             Page("second", Menu, self.random),
@@ -137,7 +138,7 @@ class ClassWalk(Walk):
             page.panel.link.ask(Enter((name,)), self.log.append)
         game = self.random.choice(("lines_and_circles", "crossed_sums"))
         await self.world.wait(1)
-        self.desk.panel.desk.console.order(Choose(Choices(game=game)), Start())
+        self.desk.panel.desk.console.order(Choose(make_setup(game=game)), Start())
         await self.world.wait(1)
         self.log.clear()
 

@@ -1,18 +1,18 @@
-"""Of several copies of one game or hand-in, which make the others needless."""
+"""Tells which of two copies of a pupil's hand-in makes the other needless."""
 
 from collections.abc import Collection
 from typing import Any
 
 from kit.course.lesson import Lesson
 from kit.games.lesson.game import ExerciseEvent
-from kit.rules.record import Entry, Record, goes_on_from
+from kit.rules.record import Entry, Record
 
 
 def replaces(later: Record, earlier: Record) -> bool:
     """Tell whether a copy holds all the work of another, and is at least as far on."""
     new, old = later.header.options, earlier.header.options
-    if not (isinstance(new, Lesson) and isinstance(old, Lesson)):
-        return goes_on_from(later, earlier)
+    if not isinstance(old, Lesson):
+        return False
     # A lesson that is opened again forgets its page, and the work on any exercise that changed.
     before = old.exercises
     same = {n for n, each in new.exercises.items() if n in before and before[n].task == each.task}

@@ -8,7 +8,6 @@ from kit.rooms import messages as m
 from kit.rooms.views import Overview, RoomView
 from kit.rules.sums.tiles import printed
 from kit.screens.desk.console import Console
-from kit.screens.desk.projector import names_of
 from kit.screens.desk.scores import class_score
 from kit.ui.nodes import Child, Node, box, button, words
 
@@ -58,7 +57,7 @@ def _warning(console: Console, text: str) -> Node:
 
 
 def _requests(console: Console, room: RoomView) -> Iterator[Node]:
-    say, names = console.say, {each.id: names_of(each, console.say) for each in room.members}
+    say, names = console.say, {each.id: console.say(each.name) for each in room.members}
     for asker, member in list(room.askers.items())[:_ASKERS_AT_ONCE]:
         if returning := room.returning.get(member):
             yield _request(console, asker, say("desk.returns", names=returning, n=len(returning)))
@@ -90,9 +89,7 @@ def _awaited(console: Console, room: RoomView) -> Child:
 def _projected(console: Console, room: RoomView) -> Child:
     say, picked = console.say, console.projector.picked(room)
     take_down = button(say("desk.take_down"), partial(console.projector.pick, None))
-    return picked and box(
-        "alert", words(say("desk.projected", name=names_of(picked, say))), take_down
-    )
+    return picked and box("alert", words(say("desk.projected", name=say(picked.name))), take_down)
 
 
 def _mistake(console: Console, room: RoomView) -> Child:

@@ -1,9 +1,9 @@
 """What follows from a step that cannot be undone, in the words of the question that comes first."""
 
+from kit.games.description import describe
+from kit.games.setup import Setup
 from kit.language import Message, message
-from kit.rooms.plan import lesson_of
 from kit.rooms.views import LeavingCost, PupilView, RoomView
-from kit.tables.new_records import Choices
 
 
 def of_leaving(loss: LeavingCost | None) -> list[Message]:
@@ -25,12 +25,12 @@ def of_handing_on(place: PupilView) -> list[Message]:
     return told
 
 
-def of_sending(room: RoomView, task: Choices | None) -> list[Message]:
+def of_sending(room: RoomView, task: Setup | None) -> list[Message]:
     """Tell the teacher what is lost by sending a task, or with None, by taking it back."""
     told = [message("desk.ends_task", n=room.begun)] if room.begun else []
     if task is None:
         return told + of_leaving(room.absent)
-    if task.game == "lesson" and room.begun_lesson not in (None, lesson_of(task)):
+    if describe(task.game).is_hand_in and room.begun_lesson not in (None, task):
         told.append(message("desk.ends_lesson"))
     return told
 

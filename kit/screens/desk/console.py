@@ -7,6 +7,7 @@ from typing import Any
 from kit.language import Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
+from kit.screens.description import TeacherMove
 from kit.screens.desk.projector import Projector
 from kit.ui.nodes import Child, Node, button
 from kit.ui.panel import Panel
@@ -82,6 +83,12 @@ class Console:
             self.panel.confirm(say(label), " ".join(map(say, consequences)), say(label), send)
         else:
             send()
+
+    def offer(self, offer: TeacherMove, order: m.Command, closes: bool = False) -> Node:
+        """Make the button of a move that a game offers the teacher."""
+        return self.confirm_button(
+            offer.label, [offer.means] if offer.means else [], order, closes=closes
+        )
 
     def confirm_button(
         self,

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from kit.games.setup import Setup, make_setup, solo_setup
 from kit.language import LANGUAGES, ArdoiseError, Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.network import Network
@@ -15,10 +16,9 @@ from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
-from kit.screens.desk.mark_book import mark_book
 from kit.screens.desk.tables import Tables
 from kit.screens.desk.teacher_files import TeacherFiles
-from kit.tables.new_records import Choices
+from kit.screens.registry import screens_of
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
@@ -48,7 +48,7 @@ class Desk:
         self.panel, self.before = panel, before  # Its holder's own buttons, for the bar.
         self.console: Console | None = None
         self.office: TeacherFiles | None = None
-        self._network, self._choices = network, Choices()
+        self._network, self._setup = network, make_setup()
         self._trouble: Message | None = None
         self.card = InvitationCard(panel)
         self._has_begun = self._had_room = False
@@ -107,11 +107,11 @@ class Desk:
         console = self.console
         if console and (overview := console.link.overview):
             if not (overview.room or self._has_begun):
-                console.order(m.Open(self._in_our_language(self._choices)))
+                console.order(m.Open(self._in_our_language(self._setup)))
             elif overview.room and not self._has_begun:
-                self.panel.say = Translator(overview.room.choices.language)
+                self.panel.say = Translator(overview.room.setup.language)
             if overview.room:
-                self._choices = overview.room.choices
+                self._setup = overview.room.setup
             elif console.dialog and self._had_room:
                 console.show(None)
             if not (overview.room and overview.room.table_ids()):
@@ -119,15 +119,15 @@ class Desk:
             self._has_begun, self._had_room = True, bool(overview.room)
         self.panel.refresh()
 
-    def _in_our_language(self, choices: Choices) -> Choices:
-        return replace(choices, language=self.panel.say.language)
+    def _in_our_language(self, setup: Setup) -> Setup:
+        return replace(setup, language=self.panel.say.language)
 
     def _plain_bar(self) -> Node:
         title = heading("Ardoise", style="status brand")
         return box("bar", self.before, title, full_screen_button(self.panel))
 
     def _no_room(self, console: Console, overview: Overview) -> Child:
-        listing, new = room_dialogs.classes(console, self._in_our_language(self._choices))
+        listing, new = room_dialogs.classes(console, self._in_our_language(self._setup))
         title = heading(console.say("desk.classes"))
         return (
             self._plain_bar(),
@@ -149,7 +149,7 @@ class Desk:
             urgent_alerts(console, overview),
             alerts(console, room),
             box("alerts", office.binder_warning(room)),
-            mark_book(console, room) or (Tables(console).render(room) if room.members else empty),
+            _class_work(console, room) or (Tables(console).render(room) if room.members else empty),
             is_lobby and self._lobby_buttons(office, room),
         )
         inviting = partial(self._inviting, console)
@@ -183,15 +183,15 @@ class Desk:
         return box("unseen", key="projection", projects=tree.plain())
 
     def _lobby_bar(self, console: Console, room: RoomView) -> Child:
-        game = console.say(f"menu.game.{room.choices.game}")
+        game = console.say(f"menu.game.{room.setup.game}")
         content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
-        choose = partial(console.show, GameDialog(console, room.choices).render)
+        choose = partial(console.show, GameDialog(console, room.setup).render)
         return button(game, choose, "game", key="choose", symbol="die", content=content)
 
     def _languages(self, console: Console, room: RoomView) -> Node:
         def speak(language: str) -> None:
             self.panel.say = Translator(language)
-            console.order(m.Choose(self._in_our_language(room.choices)))
+            console.order(m.Choose(self._in_our_language(room.setup)))
 
         buttons = (
             button(name, partial(speak, code), pressed=code == console.say.language)
@@ -214,9 +214,7 @@ class Desk:
         )
 
     def _send_button(self, console: Console, room: RoomView) -> Node:
-        choices = room.choices
-        game = "puzzle" if choices.game == "crossed_sums" else "challenge"
-        task = Choices(game=game, preset=choices.preset, language=choices.language)
+        task = solo_setup(room.setup)
         return console.opener("desk.send_task", TaskDialog(console, task).render, symbol="hint")
 
     def _play_bar(self, console: Console, room: RoomView) -> Child:
@@ -245,3 +243,15 @@ class Desk:
             self._send_button(console, room),
             not is_over and others,
         )
+
+
+def _class_work(console: Console, room: RoomView) -> Child:
+    """Return the task's own display of the class's work, such as a mark book, if it is on show."""
+    if not (room.task and console.shows_work):
+        return None
+    seats, game = console.link.seats, room.task.game
+    snapshots = {
+        m: seats[m.table].snapshot for m in (*room.members, *room.left) if m.table in seats
+    }
+    views = {member: each.view for member, each in snapshots.items() if each.game == game}
+    return bool(views) and screens_of(game).class_work(views, console.say)

@@ -5,9 +5,11 @@ from typing import Any
 from kit.language import Translator
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import MemberView, RoomView
+from kit.screens.description import Work
 from kit.screens.desk.invitation import Invite
 from kit.screens.desk.scores import class_score, result, score_label, without_names
-from kit.screens.desk.work import progress, public_work, time_left, work_picture
+from kit.screens.desk.work import progress, time_left, work_picture
+from kit.screens.registry import screens_of
 from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child, Node, box, heading, node, words
 
@@ -32,11 +34,10 @@ class Projector:
         return next((member for member in found if self.can_show(member)), None)
 
     def can_show(self, member: MemberView) -> bool:
-        snapshot = self._snapshot(member)
-        return snapshot is not None and public_work(snapshot, member.seat) is not None
+        return self._work(member) is not None
 
     def render(self, room: RoomView, invite: Invite, say: Translator) -> Node:
-        title = say(f"menu.game.{(room.task or room.choices).game}")
+        title = say(f"menu.game.{(room.task or room.setup).game}")
         side = not room.locked and box(
             "invitation", heading(say("desk.join_us")), invite.render(say)
         )
@@ -51,10 +52,9 @@ class Projector:
 
     def _exhibit(self, room: RoomView, say: Translator) -> Child:
         member = self.picked(room)
-        snapshot = member and self._snapshot(member)
-        if not (member and snapshot) or (work := public_work(snapshot, member.seat)) is None:
+        if not member or (work := self._work(member)) is None:
             return None
-        caption = not self.hides_names(room) and node("figcaption", "", names_of(member, say))
+        caption = not self.hides_names(room) and node("figcaption", "", say(member.name))
         return node("figure", "exhibit", work_picture(work), caption)
 
     def _tables(self, room: RoomView, say: Translator) -> Node:
@@ -64,7 +64,7 @@ class Projector:
     def _table(self, room: RoomView, number: int, say: Translator) -> Node:
         seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)
         others = [each for each in room.members_of(number) if not (seat and each.table)]
-        names = [words(names_of(member, say)) for member in others]
+        names = [words(say(member.name)) for member in others]
         count = say("desk.pupils", n=sum(len(member.pupils) for member in others))
         return box(
             "group",
@@ -78,10 +78,14 @@ class Projector:
         seat = self.link.seats.get(member.table)
         return seat.snapshot if seat else None
 
+    def _work(self, member: MemberView) -> Work | None:
+        if not (snapshot := self._snapshot(member)):
+            return None
+        return screens_of(snapshot.game).public_work(snapshot.view, member.seat)
+
     def _moment(self, member: MemberView) -> object:
         snapshot = self._snapshot(member)
-        round = snapshot and getattr(snapshot.view, "round", None)
-        return member.table, round and round.number
+        return member.table, snapshot and screens_of(snapshot.game).turn(snapshot.view)[0]
 
 
 def _scores(snapshot: Snapshot[Any], say: Translator) -> Child:
@@ -92,7 +96,3 @@ def _scores(snapshot: Snapshot[Any], say: Translator) -> Child:
         for seat, name in enumerate(snapshot.names)
     )
     return result(snapshot, say), rows
-
-
-def names_of(member: MemberView, say: Translator) -> str:
-    return say("game.group", names=tuple(pupil.name for pupil in member.pupils))

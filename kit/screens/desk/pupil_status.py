@@ -1,9 +1,11 @@
 """How a pupil is getting on, as far as the desk may show it."""
 
 from kit.rooms.views import MemberView, RoomView
+from kit.rules.drawing.elements import Drawing
 from kit.screens.desk.console import Console
 from kit.screens.desk.scores import score_label
-from kit.screens.desk.work import work_of, work_picture
+from kit.screens.desk.work import work_picture
+from kit.screens.registry import screens_of
 from kit.ui.nodes import Child, Node, box, node
 
 _DIFFICULTIES = ("stuck", "idle", "out")
@@ -34,9 +36,10 @@ def score(console: Console, room: RoomView, member: MemberView) -> Child:
 
 
 def thumbnail(console: Console, member: MemberView) -> Node:
-    seat = console.link.seats.get(member.table)
-    work = work_of(seat.snapshot, member.seat) if seat else None
-    if work is not None and getattr(work, "board", True):
+    if not (seat := console.link.seats.get(member.table)):
+        return box("work blank")
+    screens, view = screens_of(seat.snapshot.game), seat.snapshot.view
+    work = screens.work(view, member.seat)
+    if isinstance(work, Drawing) or (work and work.board):
         return work_picture(work)
-    round = seat and getattr(seat.snapshot.view, "round", None)
-    return box("work blank", "?" * bool(round and member.seat in round.guessers))
+    return box("work blank", screens.placeholder(view, member.seat))

@@ -4,13 +4,13 @@ from datetime import datetime
 from functools import partial
 from typing import Literal
 
-from kit.games.crossed_sums.moves import ForceDraw
+from kit.games.setup import Setup
 from kit.language import message
 from kit.rooms import messages as m
 from kit.rooms.views import ListedRoom, RoomView
 from kit.rules.game import TimeLimit
 from kit.screens.desk.console import Console
-from kit.tables.new_records import Choices
+from kit.screens.registry import screens_of
 from kit.ui.nodes import Node, box, button, dialog, node, switch, words
 
 _MINUTES = (1, 2, 5, 10, 15, 20)
@@ -23,12 +23,12 @@ def more(console: Console, room: RoomView) -> Node:
         is_on = getattr(room, name)
         return switch(say(code), is_on, lambda on: console.order(m.Switch(name, on)), style="once")
 
-    can_draw = room.is_playing and not room.task and room.choices.game == "crossed_sums"
-    draw, end = m.Everywhere(m.raw(ForceDraw())), m.Switch("ended", True)
+    offers = screens_of(room.setup.game).class_moves if room.is_playing and not room.task else ()
+    end = m.Switch("ended", True)
     return dialog(
         say("desk.more"),
         bool(room.table_ids()) and _time_limits(console),
-        can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw, closes=True),
+        (console.offer(each, m.Everywhere(m.raw(each.move)), closes=True) for each in offers),
         turning("desk.lock", "locked"),
         turning("desk.made_up_names", "made_up_names"),
         switch(
@@ -44,10 +44,10 @@ def more(console: Console, room: RoomView) -> Node:
     )
 
 
-def classes(console: Console, choices: Choices) -> tuple[Node, Node]:
+def classes(console: Console, setup: Setup) -> tuple[Node, Node]:
     """List the rooms that the server keeps, each to open again or to delete."""
     overview = console.link.overview
-    new = partial(console.order, m.Open(choices), closes=True)
+    new = partial(console.order, m.Open(setup), closes=True)
     return (
         box(
             "classes",
@@ -59,7 +59,7 @@ def classes(console: Console, choices: Choices) -> tuple[Node, Node]:
 
 
 def _classes_dialog(console: Console, room: RoomView) -> Node:
-    listing, new = classes(console, room.choices)
+    listing, new = classes(console, room.setup)
     buttons = box("row", console.closer(style=""), new)
     return dialog(console.say("desk.classes"), listing, buttons, style="broad")
 

@@ -4,24 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 
 from kit.games.computer_levels import LEVELS
-from kit.games.crossed_sums.moves import ForceDraw
-from kit.games.crossed_sums.views import SumsView
-from kit.games.lines_and_circles.moves import Judge, Strike
-from kit.games.lines_and_circles.views import DrawingView, RoundView
-from kit.language import Message, message
+from kit.games.description import describe
+from kit.games.setup import PresetSetup, Setup
+from kit.language import message
 from kit.rooms import messages as m
 from kit.rooms.plan import Group
 from kit.rooms.views import MemberView, RoomView
-from kit.rules.game import End, Move, Skip, require
+from kit.rules.game import End, Skip, require
 from kit.rules.record import MAX_NAME
-from kit.rules.sums.bag import MAX_PLAYERS
-from kit.rules.sums.rules import PRESETS
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
-from kit.screens.desk.projector import names_of
 from kit.screens.desk.pupil_status import badge, score, standing_of, thumbnail
 from kit.screens.desk.scores import result
 from kit.screens.desk.work import progress
+from kit.screens.fields import preset_labels
+from kit.screens.registry import screens_of
+from kit.tables.seats import Seat
 from kit.ui.nodes import (
     Child,
     Node,
@@ -46,8 +44,8 @@ class TableDialogs:
             return None
         console, say = self.console, self.console.say
         seat = self.link.seats.get(room.groups[number].table)
-        round = seat and getattr(seat.snapshot.view, "round", None)
-        word = console.shows_work and round and round.word
+        shown = seat.snapshot if seat and console.shows_work else None
+        word = shown and screens_of(shown.game).secret(shown.view)
         title = (say("desk.table", n=number), seat and say(progress(seat.snapshot)), word)
         return dialog(
             " · ".join(str(part) for part in title if part),
@@ -65,7 +63,7 @@ class TableDialogs:
     def _column(self, room: RoomView, member: MemberView) -> Node:
         console = self.console
         opens = partial(console.show, partial(self._pupil, member.id))
-        name, is_lesson = names_of(member, console.say), room.task and room.task.game == "lesson"
+        name, is_lesson = console.say(member.name), room.in_lesson
         return box(
             f"pupil {standing_of(console, room, member)}",
             console.shows_work and member.table and not is_lesson and thumbnail(console, member),
@@ -81,39 +79,21 @@ class TableDialogs:
         if not (seat := self.link.seats.get(member.table)):
             return
 
-        say = self.console.say
+        console, say, snapshot = self.console, self.console.say, seat.snapshot
+        offers = screens_of(snapshot.game).seat_moves
+        for offer in offers(snapshot.view, member.seat, say(member.name), console.shows_work):
+            label, order = say(offer.label), m.Play(member.table, m.raw(offer.move))
+            action = partial(console.order, order)
+            if isinstance(offer.move, Skip):
+                action = partial(self._skip, order, _turn(seat))
+            if offer.means:
+                action = partial(console.panel.confirm, label, say(offer.means), label, action)
+            yield button(label, action, key=f"{member.id} {offer.move}", symbol=offer.symbol)
 
-        def offer(label: Message | str, move: Move, symbol: str) -> Node:
-            order = m.Play(member.table, m.raw(move))
-            key = f"{member.id} {move}"
-            action = partial(self.console.order, order)
-            if means := _consequence(move, view, names_of(member, say)):
-                play = partial(self._skip, order, _step(view)) if isinstance(move, Skip) else action
-                action = partial(
-                    self.console.panel.confirm, say(label), say(means), say(label), play
-                )
-            return button(say(label), action, key=key, symbol=symbol)
-
-        view, me = seat.snapshot.view, member.seat
-        if isinstance(view, SumsView) and view.started is not None and not view.outcome:
-            yield not view.standings[me].out and offer("desk.skip", Skip(me), "next")
-        if not isinstance(view, DrawingView):
-            return
-        if view.round and me in view.round.waiting_for:
-            yield offer("desk.skip", Skip(me), "next")
-        if not self.console.shows_work:
-            return
-        for hung in view.wall:
-            if hung.seat == me:
-                label = message("desk.strike_word", word=hung.word)
-                yield offer(label, Strike(me, hung.round), "flag")
-        if view.round:
-            yield from (offer(*each) for each in _rulings(view.round, me))
-
-    def _skip(self, order: m.Play, step: object) -> None:
+    def _skip(self, order: m.Play, turn: object) -> None:
         """Skip only the move that the teacher was asked about: the table plays on meanwhile."""
         seat = self.link.seats.get(order.table)
-        require(seat and _step(seat.snapshot.view) == step, "game.not_now")
+        require(seat and _turn(seat) == turn, "game.not_now")
         self.console.order(order)
 
     def _projecting(self, room: RoomView, member: MemberView) -> Child:
@@ -130,11 +110,10 @@ class TableDialogs:
         console, group = self.console, room.groups[number]
         seat = self.link.seats.get(group.table)
         if seat and not seat.snapshot.is_over:
-            view = seat.snapshot.view
-            can_draw = isinstance(view, SumsView) and view.started is not None and view.is_drawing
-            draw, end = (m.Play(group.table, m.raw(move)) for move in (ForceDraw(), End()))
+            offers = screens_of(seat.snapshot.game).table_moves(seat.snapshot.view)
+            end = m.Play(group.table, m.raw(End()))
             return (
-                can_draw and console.confirm_button("stage.draw", ["desk.draw_means"], draw),
+                (console.offer(each, m.Play(group.table, m.raw(each.move))) for each in offers),
                 console.confirm_button("stage.end", ["desk.end_means"], end, closes=True),
             )
         is_anyone_free = any(
@@ -142,28 +121,28 @@ class TableDialogs:
         )
         start = partial(console.order, m.Start(number), closes=True) if is_anyone_free else None
         return (
-            room.choices.game == "crossed_sums" and self._adjustments(number, group),
+            self._adjustments(number, group, room.setup),
             button(console.say("desk.start_table"), start, symbol="play"),
         )
 
-    def _adjustments(self, number: int, group: Group) -> Child:
+    def _adjustments(self, number: int, group: Group, setup: Setup) -> Child:
         say = self.console.say
 
         def adjust(name: str, value: object) -> None:
             now = {"preset": group.preset, "robots": group.robots, "level": group.level}
             self.console.order(m.Adjust(number, **(now | {name: value})))  # type: ignore[arg-type]
 
-        presets = {None: say("desk.as_the_class")} | {
-            preset: say(f"options.presets.{index}") for index, preset in enumerate(PRESETS)
-        }
-        robots = {n: str(n) if n else say("options.none") for n in range(MAX_PLAYERS)}
+        presets = {None: say("desk.as_the_class")} | preset_labels(say)
+        ages = drop_down(say("options.preset"), presets, group.preset, partial(adjust, "preset"))
+        robots = {n: str(n) if n else say("options.none") for n in range(setup.capacity)}
         levels = {level: say(each.title) for level, each in enumerate(LEVELS, 1)}
-        return (
-            drop_down(say("options.preset"), presets, group.preset, partial(adjust, "preset")),
+        computers = (
             drop_down(say("menu.robots"), robots, group.robots, partial(adjust, "robots")),
             group.robots
             and drop_down(say("menu.level"), levels, group.level, partial(adjust, "level")),
         )
+        has_computers = describe(setup.game).computer is not None
+        return isinstance(setup, PresetSetup) and ages, has_computers and computers
 
     def _pupil(self, id_: str, room: RoomView) -> Child:
         console, say = self.console, self.console.say
@@ -178,10 +157,10 @@ class TableDialogs:
             for p in member.pupils
         )
         tables = {n: say("desk.table", n=n) for n in room.groups} | {None: say("desk.new_table")}
-        removal = message("desk.remove", name=names_of(member, say))
+        removal = message("desk.remove", name=say(member.name))
         means = [*consequences.of_leaving(member.loss), message("desk.remove_means")]
         return dialog(
-            names_of(member, say),
+            say(member.name),
             node("label", "setting", node("span", "label", say("desk.name")), fields),
             drop_down(
                 say("desk.sits_at"),
@@ -210,27 +189,5 @@ class TableDialogs:
         )
 
 
-def _step(view: object) -> object:
-    round = getattr(view, "round", None)
-    return round and (round.number, round.phase)
-
-
-def _consequence(move: Move, view: object, name: str) -> Message | None:
-    """Say what a move about one seat does for good. A ruling on a guess can be changed."""
-    if isinstance(move, Skip):
-        code = "desk.skip_tiles" if isinstance(view, SumsView) else "desk.skip_means"
-        return message(code, name=name)
-    return message("desk.strike_means", name=name) if isinstance(move, Strike) else None
-
-
-def _rulings(round: RoundView, seat: int) -> Iterator[tuple[Message | str, Move, str]]:
-    for slate in round.slates:
-        if slate.seat != seat or not slate.drawing:
-            continue
-        if slate.guess or slate.aloud:
-            guess = slate.guess or message("round.spoken")
-            if slate.right:
-                yield message("desk.refuse", guess=guess), Judge(seat, False), "close"
-            else:
-                yield message("desk.accept", guess=guess), Judge(seat, True), "tick"
-        yield "desk.strike", Strike(seat, round.number), "flag"
+def _turn(seat: Seat) -> object:
+    return screens_of(seat.snapshot.game).turn(seat.snapshot.view)

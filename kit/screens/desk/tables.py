@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from kit.games.description import describe
 from kit.rooms.views import RoomView
 from kit.screens.desk.console import Console
-from kit.screens.desk.projector import names_of
 from kit.screens.desk.pupil_status import badge, score, standing_of, thumbnail
 from kit.screens.desk.scores import is_computer, result, score_label
 from kit.screens.desk.table_dialogs import TableDialogs
@@ -33,7 +33,7 @@ class Tables:
             box(
                 f"pupil {standing_of(self.console, room, member)}",
                 is_uncovered and thumbnail(self.console, member),
-                node("span", "name", names_of(member, say)),
+                node("span", "name", say(member.name)),
                 badge(self.console, room, member),
                 score(self.console, room, member),
                 key=f"thumbnail {member.id}",
@@ -67,7 +67,7 @@ class Tables:
         notes = (
             room.is_playing and say("desk.not_started"),
             group.robots
-            and room.choices.game == "crossed_sums"
+            and describe(room.setup.game).computer
             and say("desk.robots", n=group.robots),
         )
         return node("span", "label", " · ".join(str(note) for note in notes if note))

@@ -5,18 +5,18 @@ from functools import partial
 
 from kit.files.binder import on_binder
 from kit.files.kept_lists import CLASS_LISTS, ClassList
+from kit.games.description import describe
+from kit.games.setup import Setup, make_setup
 from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.class_file import is_of_a_class, pack
-from kit.rooms.plan import GAMES
 from kit.rooms.views import RoomView
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
 from kit.screens.desk.console import Console, Dialog
-from kit.screens.desk.game_dialogs import TASKS, GameDialog, TaskDialog
+from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.teacher.library import download_games, games_upload
 from kit.screens.teacher.tabs import TeacherTabs
-from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, Node, box, button, dialog, words
 
 
@@ -97,18 +97,19 @@ class TeacherFiles:
                 console.show(self._invitation)
             console.panel.notify(refusal)
 
-        choices = Choices(language=console.say.language)
+        setup = make_setup(language=console.say.language)
         console.panel.work(
             partial(pack, records, name),
-            lambda packed: console.link.ask(m.GoOn(name, packed, choices), reply),
+            lambda packed: console.link.ask(m.GoOn(name, packed, setup), reply),
         )
 
-    def _set_up(self, choices: Choices) -> None:
+    def _set_up(self, setup: Setup) -> None:
         """Go back to the desk, with a game or a lesson ready to be confirmed."""
-        require(choices.game in (*GAMES, *TASKS), "desk.one_screen_only")
-        chooser = GameDialog if choices.game in GAMES else TaskDialog
+        use = describe(setup.game).use
+        require(use in ("tables", "task"), "desk.one_screen_only")
+        chooser = GameDialog if use == "tables" else TaskDialog
         self.close()
-        self.console.show(chooser(self.console, choices).render)
+        self.console.show(chooser(self.console, setup).render)
 
     def _offer_lists(self) -> None:
         self.console.show(partial(self._lists, CLASS_LISTS.browse()[0]))

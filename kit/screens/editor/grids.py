@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kit.coach.puzzles import Puzzle, puzzle_from_grid
 from kit.coach.puzzles.solutions import faces_of, swapped
 from kit.course.own_lesson import FromGrid
-from kit.games.free_sums.game import FreeSumsOptions
+from kit.games.free_sums.game import FreeSums, FreeSumsOptions
 from kit.rules.sums.board import Cell
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES
@@ -30,7 +30,9 @@ class GridForm(WorkAreaForm[FromGrid]):
 
     def __init__(self, panel: Panel, page: FromGrid, language: str) -> None:
         super().__init__(panel, page, language)
-        table = Table(record_for("free_sums", FreeSumsOptions(None, DEFAULT_RULES, True), hints=0))
+        table = Table(
+            record_for(FreeSums.name, FreeSumsOptions(None, DEFAULT_RULES, True), hints=0)
+        )
         table.play(0, Lay(page.grid))
         self._seat, self._seeds = LocalSeat(table, 0), count()
         self._seat.watch(panel.refresh)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kit.course.lesson import Lesson
-from kit.games.lesson.game import TurnTo
+from kit.games.lesson.game import LessonGame, TurnTo
 from kit.screens.lesson.screen import LessonScreen
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import record_for
@@ -17,7 +17,7 @@ class LessonPreview:
     """It opens on any page."""
 
     def __init__(self, panel: Panel, lesson: Lesson, page: int) -> None:
-        table = Table(record_for("lesson", lesson.for_pupils()))
+        table = Table(record_for(LessonGame.name, lesson.for_pupils()))
         table.play(0, TurnTo(page))
         self._screen = LessonScreen(panel, LocalSeat(table, 0))
 

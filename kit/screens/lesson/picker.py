@@ -1,18 +1,13 @@
 """The lessons to pick among, by age and topic: the teacher's own, then ours."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from kit.course.catalogue import LessonChoice, ListedLesson, course, list_own
 from kit.course.own_lesson import OLDEST, YOUNGEST, OwnLesson
 from kit.files.kept_lists import OWN_LESSONS
 from kit.language import Translator
 from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
-
-if TYPE_CHECKING:  # Every kind of exercise comes with it, which a game does not need.
-    from kit.course.catalogue import LessonChoice, ListedLesson
 
 
 def age_list(say: Translator, age: int | None, pick: Callable[[int | None], object]) -> Node:
@@ -30,8 +25,6 @@ def lesson_list(
     chosen: LessonChoice, say: Translator, pick: Callable[[LessonChoice], object]
 ) -> Node:
     """Offer every lesson that can be opened, and the chosen one even if it came in a link."""
-    from kit.course.catalogue import course, list_own
-
     own = [each for each in OWN_LESSONS.browse()[0] if each.pages]
     if isinstance(chosen, OwnLesson) and chosen not in own:
         own.insert(0, chosen)
@@ -50,8 +43,6 @@ def lesson_list(
 
 def lesson_aims(chosen: LessonChoice, say: Translator) -> Node:
     """Say what the chosen lesson is about, where a game has its rules."""
-    from kit.course.catalogue import course
-
     if isinstance(chosen, OwnLesson):
         told = heading(chosen.title), words(say("own.n_pages", n=len(chosen.pages)))
         return box("explainer aims", told)

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-import msgspec
-
 from kit.course.lesson import Round, Text
 from kit.games.lesson.game import HandIn, TurnTo
 from kit.games.lesson.views import ExerciseView, LessonView, Page
-from kit.pictures.emblems import poster
+from kit.games.registry import DEFAULT_GAME
+from kit.games.setup import read_setup
 from kit.screens.lesson.card import ExerciseCard
 from kit.screens.lesson.pictures import figure_node
 from kit.screens.lesson.prose import prose
-from kit.tables.new_records import Choices
+from kit.screens.registry import SCREENS, screens_of
 from kit.tables.seats import Seat
 from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
 from kit.ui.panel import Panel
@@ -20,7 +19,7 @@ from kit.ui.screen import Screen
 
 
 class LessonScreen(Screen[LessonView]):
-    """After the last page comes a summary, from which the work is handed in."""
+    """Shows a lesson page by page, then a summary from which the work is handed in."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -31,6 +30,9 @@ class LessonScreen(Screen[LessonView]):
         view = self.view
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         return node("b", "", view.title), node("span", "", score), self.countdown(view.ends)
+
+    def on_rewind(self) -> None:
+        self.close()  # An exercise's card would keep the answer of the move before.
 
     def close(self) -> None:
         self._card = None
@@ -57,14 +59,18 @@ class LessonScreen(Screen[LessonView]):
         if isinstance(step, Text):
             told: Child = prose(step.text), figure_node(step.picture, self.say)
         else:
-            game = picture(poster(step.choices.get("game", Choices().game)), style="emblem")
-            told = game, prose(step.text), self._round(step)
+            game = step.choices.get("game", DEFAULT_GAME)
+            told = (
+                game in SCREENS and picture(screens_of(game).poster(), style="emblem"),
+                prose(step.text),
+                self._round(step),
+            )
         return box("middle prose", told, tabindex=0)
 
     def _round(self, round: Round) -> Node:
         if not self.open_game:
             return words(self.say("exercises.round_follows"), style="label")
-        play = partial(self.open_game, msgspec.convert(round.choices, Choices))
+        play = partial(self.open_game, read_setup(round.choices))
         return button(self.say("exercises.play_round"), play, symbol="play")
 
     def _turning(self, page: Page | None) -> Node:

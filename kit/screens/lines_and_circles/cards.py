@@ -5,8 +5,8 @@ from kit.games.lines_and_circles.views import DrawingView
 from kit.language import Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Scene
+from kit.tables.names import people_at
 from kit.tables.seats import Snapshot
-from kit.tables.winners import people_at
 from kit.ui.nodes import Node, node, picture
 
 # Each face's pips, as places on a three by three square.

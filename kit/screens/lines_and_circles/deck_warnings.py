@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from kit.files.decks import load_deck
 from kit.files.kept_lists import latest_words
+from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.games.lines_and_circles.turns import PLAYERS, turns_of
 from kit.language import Message, message
-from kit.tables.new_records import Choices
 
 
-def word_notes(choices: Choices, language: str) -> Iterator[Message]:
+def deck_warnings(setup: LinesAndCirclesSetup, language: str) -> Iterator[Message]:
     """Say which level, theme or list will not be followed, and what is played instead."""
-    own = latest_words(choices.word_list, choices.own_words)
-    level, needed = choices.words, _most_rounds(choices)
+    own = latest_words(setup.word_list, setup.own_words)
+    level, needed = setup.words, _most_rounds(setup)
     own_at_level = sum(word.level == level for word in own)
-    if own and not choices.mixed:
-        if choices.theme:
+    if own and not setup.mixed:
+        if setup.theme:
             yield message("decks.note.theme_unused")
         if len(own) < needed:
             yield message("decks.note.short_list", n=len(own))
@@ -25,14 +25,14 @@ def word_notes(choices: Choices, language: str) -> Iterator[Message]:
         yield message(f"decks.note.{level}.unmarked")
     elif own and own_at_level < min(needed, len(own)):
         yield message(f"decks.note.{level}.few", source=message("decks.your_list"), n=own_at_level)
-    if choices.theme and (choices.mixed or not own):
-        count = sum(word.level == level for word in load_deck(language, choices.theme))
-        theme = message("decks.the_theme", theme=message(f"decks.theme.{choices.theme}"))
+    if setup.theme and (setup.mixed or not own):
+        count = sum(word.level == level for word in load_deck(language, setup.theme))
+        theme = message("decks.the_theme", theme=message(f"decks.theme.{setup.theme}"))
         if count < needed:
             yield message(f"decks.note.{level}.{'few' if count else 'none'}", source=theme, n=count)
 
 
-def _most_rounds(choices: Choices) -> int:
+def _most_rounds(setup: LinesAndCirclesSetup) -> int:
     """Return the length of the longest game that these choices allow, whoever plays."""
-    least, most = PLAYERS[choices.mode]
-    return choices.rounds or max(turns_of(choices.mode, n) for n in range(least, most + 1))
+    least, most = PLAYERS[setup.mode]
+    return setup.rounds or max(turns_of(setup.mode, n) for n in range(least, most + 1))

@@ -7,11 +7,11 @@ from kit.games.lines_and_circles.views import RoundView
 from kit.rules.drawing.sketch import SketchView
 from kit.rules.game import Outcome
 from kit.screens.lines_and_circles.cards import die_picture, score_sheet, word_card
+from kit.screens.lines_and_circles.results import who_left, winners
 from kit.screens.lines_and_circles.reveals import Reveals
 from kit.screens.slate.slate import Slate, shape_picture, word_heading
 from kit.screens.slate.wall import Wall
 from kit.tables.seats import Seat
-from kit.tables.winners import who_left, who_won
 from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, words
 from kit.ui.panel import Panel
 
@@ -155,7 +155,7 @@ class DrawingScreen(Reveals):
         verdict: Child = self.podium(outcome)
         if view.options.mode != "ring":
             sheet = view.options.mode == "teams" and score_sheet(self.snapshot, self.say)
-            verdict = heading(self.say(who_won(self.snapshot))), sheet
+            verdict = heading(self.say(winners(self.snapshot))), sheet
         why = (words(self.say(each)) for each in who_left(self.snapshot))
         summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
         return box("ending", summary, self._wall.render(view.wall, names), scope="over")

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from kit.files.binder import on_binder
 from kit.files.records import UNSOUND, DamagedRecord
 from kit.files.unfinished import OFFERED, UnfinishedGame, stop_offering, to_resume, unfinished_games
+from kit.games.description import describe, language_of
+from kit.games.setup import Setup, make_setup
 from kit.language import LANGUAGES, ArdoiseError, Message, Translator
-from kit.pictures.emblems import poster
-from kit.rules.record import Record, language_of
-from kit.screens.menu.forms import Form
+from kit.rules.record import Record
 from kit.screens.menu.local_game import LocalGame
-from kit.screens.menu.players import Players, counts_for
-from kit.screens.menu.setup import SetupPage
-from kit.screens.registry import has_screen
+from kit.screens.menu.players import Players
+from kit.screens.menu.setup_page import SetupPage
+from kit.screens.registry import BAR, POSTER, SCREENS, games_at, menu_games, screens_of
+from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.links import arrival
 from kit.screens.teacher.page import game_details, game_title
-from kit.tables.new_records import Choices, new_record, rematch
+from kit.tables.new_records import new_record, rematch
 from kit.ui.nodes import Node, box, button, heading, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button
@@ -29,13 +30,6 @@ if TYPE_CHECKING:
     from kit.screens.desk.desk import Desk
     from kit.screens.teacher.tabs import TeacherTabs
 
-# The two games, each with its other ways to play.
-FAMILIES = {
-    "lines_and_circles": ("show", "gallery", "challenge"),
-    "crossed_sums": ("big_hand", "puzzle"),
-}
-GAMES = tuple(game for head, others in FAMILIES.items() for game in (head, *others))
-
 
 class Menu(Panel):
     """It shows the choice of games, the set-up of one, or the game itself."""
@@ -43,12 +37,12 @@ class Menu(Panel):
     def __init__(
         self, game: str | None = None, language: str | None = None, network: "Network | None" = None
     ) -> None:
-        if game is not None and game not in GAMES:
-            raise ArdoiseError("menu.unknown_game", games=GAMES)
+        if game is not None and game not in menu_games():
+            raise ArdoiseError("menu.unknown_game", games=menu_games())
         super().__init__(language)
         self._network = network
-        self.form, self.players = Form(Choices()), Players()
-        self.setup: SetupPage | None = None
+        self.form, self.players = SetupForm(make_setup()), Players()
+        self.setup_page: SetupPage | None = None
         self.stage: LocalGame | None = None
         self.desk: Desk | None = None
         self.corner: TeacherTabs | None = None
@@ -62,15 +56,18 @@ class Menu(Panel):
             self.choose(game)
 
     def choose(self, game: str) -> None:
-        self.form.set("game", game)
-        self.setup = SetupPage(self, self.form, self.players)
+        self.form.turn_to(game)
+        self.setup_page = SetupPage(self, self.form, self.players)
 
-    def set_up(self, choices: Choices) -> None:
+    def open_setup(self, setup: Setup) -> None:
+        self.form = SetupForm(setup)
+        self.choose(setup.game)
+
+    def set_up(self, setup: Setup) -> None:
         """Open on a set-up that came in a link, or from a lesson."""
         self.go_home()
-        self._speak(choices.language)
-        self.form.choices = choices
-        self.choose(choices.game)
+        self._speak(setup.language)
+        self.open_setup(setup)
 
     def resume(self, record: Record, path: Path | None) -> None:
         """Go on with a saved game, which may come from a class with a screen for each pupil."""
@@ -79,10 +76,11 @@ class Menu(Panel):
     def _resume(self, record: Record, path: Path | None) -> None:
         header = record.header
         people = sum(not sitting.computer for sitting in header.seats)
-        most = max(counts_for(Choices(game="crossed_sums")))
-        if header.game == "crossed_sums" and people > most:
+        description = describe(header.game)
+        setup = description.setup_of(header, self.say.language)
+        if description.use == "tables" and setup and people > max(setup.player_counts):
             raise ArdoiseError("teacher.at_the_desk")
-        if not has_screen(header.game):
+        if header.game not in SCREENS:
             raise ArdoiseError("teacher.not_at_one_screen")
         self._speak(language_of(header) or self.say.language)
         try:
@@ -95,9 +93,9 @@ class Menu(Panel):
             raise DamagedRecord(game_title(header, self.say)) from error
 
     def start(self) -> None:
-        choices = replace(self.form.choices, language=self.say.language)
-        sitters = self.players.sitters(choices)
-        self.work(partial(new_record, choices, sitters, one_screen=True), self.sit_down)
+        setup = self.form.in_language(self.say)
+        sitters = self.players.sitters(setup)
+        self.work(partial(new_record, setup, sitters, one_screen=True), self.sit_down)
 
     def sit_down(self, record: Record, path: Path | None = None) -> None:
         def again() -> None:
@@ -110,7 +108,7 @@ class Menu(Panel):
 
     def go_home(self) -> None:
         self._leave()
-        self.setup = None
+        self.setup_page = None
         self._list_saves()
 
     def on_attach(self) -> None:
@@ -140,8 +138,8 @@ class Menu(Panel):
             return self.desk.render()
         if self.corner:
             return self.corner.render(self.go_home)
-        if self.setup:
-            return self.setup.render(self.start, self.go_home)
+        if self.setup_page:
+            return self.setup_page.render(self.start, self.go_home)
         return self._home()
 
     def _home(self) -> Node:
@@ -152,7 +150,10 @@ class Menu(Panel):
         top = box(
             "bar",
             heading("Ardoise", style="status brand"),
-            button(self.say("menu.game.lesson"), partial(self.choose, "lesson"), symbol="book"),
+            (
+                button(self.say(f"menu.game.{game}"), partial(self.choose, game), symbol="book")
+                for game in games_at(BAR)
+            ),
             button(self.say("desk.live"), self._open_desk, symbol="people"),
             button(self.say("teacher.title"), self._open_corner, symbol="teacher"),
             box("choice", languages, role="group", aria_label=self.say("menu.language")),
@@ -161,7 +162,7 @@ class Menu(Panel):
         older = self._saves[OFFERED:] and button(self.say("saves.more"), self._open_saved_games)
         saves = self._saves and box("saves", map(self._resume_button, self._saves[:OFFERED]), older)
         binder = on_binder() and words(self.say("teacher.binder_home"), style="label")
-        posters = box("posters", map(self._family, FAMILIES))
+        posters = box("posters", map(self._family, games_at(POSTER)))
         return box("screen", top, box("home", binder, self._news(), saves, posters), scope="home")
 
     def _news(self) -> list[Node]:
@@ -169,7 +170,7 @@ class Menu(Panel):
 
     def _family(self, game: str) -> Node:
         label = self.say("menu.other_ways", game=self.say(f"menu.game.{game}"))
-        ways = box("ways", map(self._way, FAMILIES[game]), role="group", aria_label=label)
+        ways = box("ways", map(self._way, games_at(game)), role="group", aria_label=label)
         return box("family", self._poster(game), ways)
 
     def _way(self, game: str) -> Node:
@@ -180,7 +181,7 @@ class Menu(Panel):
     def _poster(self, game: str) -> Node:
         name = self.say(f"menu.game.{game}")
         text = box("", node("b", "", name), node("span", "", self.say(f"menu.pitch.{game}")))
-        content = picture(poster(game)), text
+        content = picture(screens_of(game).poster()), text
         return button(name, partial(self.choose, game), "poster", content=content, focus=True)
 
     def _resume_button(self, save: UnfinishedGame) -> Node:
@@ -233,15 +234,15 @@ class Menu(Panel):
         back = button(self.say("menu.home"), self.go_home, "tool", symbol="back")
         self.desk, self._awaits_link = Desk(self, self._network, back), False
 
-    def _arrive(self, choices: Choices, again: bool) -> None:
+    def _arrive(self, setup: Setup, again: bool) -> None:
         self._awaits_link = False
-        self.set_up(choices)
+        self.set_up(setup)
         if again:  # Play was pressed again, most likely to resume.
             self.work(partial(unfinished_games, OFFERED + 1), self._offer_saves)
 
     def _offer_saves(self, found: tuple[list[UnfinishedGame], list[Message]]) -> None:
         self._show_saves(found)
-        self.setup = None if self._saves else self.setup
+        self.setup_page = None if self._saves else self.setup_page
 
     def _speak(self, language: str) -> None:
         self.say = Translator(language)
@@ -259,11 +260,11 @@ class Menu(Panel):
 class RoundMenu(Menu):
     """The menu that a pupil's lesson opens: one game, and no way to the teacher's pages."""
 
-    def __init__(self, choices: Choices, language: str) -> None:
-        self._game = choices.game
+    def __init__(self, setup: Setup, language: str) -> None:
+        self._game = setup.game
         super().__init__(language=language)
-        self.form.choices, self._awaits_link = choices, False
-        self.choose(choices.game)
+        self._awaits_link = False
+        self.open_setup(setup)
 
     def _list_saves(self) -> None:
         self.work(partial(unfinished_games, game=self._game), self._show_saves)

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from kit.files.binder import on_binder
 from kit.files.saves import SaveFile
-from kit.games.crossed_sums.moves import ForceDraw
-from kit.games.lines_and_circles.moves import Judge, Strike
-from kit.games.lines_and_circles.views import SlateView
-from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Move, Skip
+from kit.language import message
+from kit.rules.game import PROJECTOR, TEACHER, End, Move
 from kit.rules.record import Record
-from kit.screens.registry import one_screen_for
+from kit.screens.description import TeacherMove
+from kit.screens.registry import screens_of
 from kit.tables.local_seat import LocalSeat
 from kit.tables.seats import Pause
 from kit.tables.table import Table
@@ -35,7 +34,8 @@ class LocalGame:
         self.panel, self.say = panel, panel.say
         self.save = SaveFile(record, path)
         self.table = Table(record, self.save)
-        self.screen = one_screen_for(panel, self.table)
+        self._screens = screens_of(record.header.game)
+        self.screen = self._screens.shared_screen(panel, self.table)
         self._teacher = LocalSeat(self.table, TEACHER)
         self._again, self._leave, self._resume = again, leave, resume
         self._teacher.watch(self._follow)
@@ -57,10 +57,8 @@ class LocalGame:
 
     def render(self) -> Node:
         say, is_over = self.say, self.table.is_over
-        game = self.table.header.game
-        again = f"menu.next.{game}" if game in ("puzzle", "challenge") else "menu.again"
         self.screen.afterwards = (
-            button(say(again), self._again, "primary", symbol="redo", focus=True),
+            button(say(self._screens.again), self._again, "primary", symbol="redo", focus=True),
             button(say("menu.home"), self._leave, key="home", symbol="menu"),
             on_binder() and self._last_chance(),
         )
@@ -104,54 +102,38 @@ class LocalGame:
             say("stage.paused"),
             self.save.is_played and not self.save.trouble and words(say("stage.saved")),
             button(say("stage.go_on"), self._go_on, "primary", symbol="play", focus=True),
-            box("row", self._controls(), self._control("stage.end", "end", End())),
+            box("row", self._controls()),
         )
 
     def _controls(self) -> Child:
-        """Offer what a teacher may do to the game as it stands (C2, C3, D7, D15)."""
-        view, game = self.table.snapshot(PROJECTOR).view, self.table.header.game
-        if game == "crossed_sums":
-            return (
-                view.started is not None
-                and view.is_drawing
-                and self._control("stage.draw", "draw", ForceDraw())
-            )
-        if game != "lines_and_circles":
-            return None
-        awaited = view.round.waiting_for[0]
-        return (
-            self._control("screen.skip", "skip", Skip(awaited), awaited),
-            self._control("stage.remove", "remove", Leave(awaited), awaited),
-            self._corrections([slate for slate in view.round.slates if slate.drawing]),
-        )
-
-    def _corrections(self, shown: list[SlateView]) -> Child:
-        """List them, since with six players there can be ten."""
-        moves: dict[Move | None, str] = {None: "…"}
-        for slate in shown:
-            name = self.screen.name(slate.seat)
-            if slate.right is not None:
-                code = "stage.overrule.wrong" if slate.right else "stage.overrule.right"
-                moves[Judge(slate.seat, not slate.right)] = self.say(code, name=name)
-            moves[Strike(slate.seat)] = self.say("stage.strike", name=name)
+        """Offer what a teacher may do to the game as it stands."""
+        say, view = self.say, self.table.snapshot(PROJECTOR).view
+        names = self.screen.names(range(len(self.table.names)))
+        offers = {each.move: each for each in self._screens.corrections(view, names)}
+        labels = {None: "…"} | {move: say(each.label) for move, each in offers.items()}
 
         def correct(move: Move | None) -> None:
-            if isinstance(move, Strike):
-                self._ask(moves[move], self.say("stage.means.strike"), move)
-            else:
-                self._go_on(move)
+            self._ask(offers[move]) if move else self._go_on()
 
-        return shown and drop_down(self.say("stage.correct"), moves, None, correct)
+        end = TeacherMove(message("stage.end"), End(), message("stage.means.end"))
+        return (
+            map(self._control, self._screens.pause_moves(view, names)),
+            bool(offers) and drop_down(say("stage.correct"), labels, None, correct),
+            self._control(end),
+        )
 
-    def _control(self, code: str, means: str, move: Move, seat: int = 0) -> Node:
-        name = self.screen.name(seat)
-        label, consequence = self.say(code, name=name), self.say(f"stage.means.{means}", name=name)
-        return button(label, partial(self._ask, label, consequence, move), key=f"{code} {seat}")
+    def _control(self, offer: TeacherMove) -> Node:
+        return button(self.say(offer.label), partial(self._ask, offer), key=str(offer.move))
 
-    def _ask(self, label: str, consequence: str, move: Move) -> None:
-        if move != End() and self.table.would_end(TEACHER, move):
-            consequence = self.say("stage.means.ends_game")
-        self.panel.confirm(label, consequence, label, partial(self._go_on, move))
+    def _ask(self, offer: TeacherMove) -> None:
+        if not offer.means:
+            return self._go_on(offer.move)
+        ends_it = offer.move != End() and self.table.would_end(TEACHER, offer.move)
+        label, means = (
+            self.say(offer.label),
+            self.say("stage.means.ends_game" if ends_it else offer.means),
+        )
+        return self.panel.confirm(label, means, label, partial(self._go_on, offer.move))
 
     def _go_on(self, move: Move | None = None) -> None:
         self._teacher.send(Pause(False), self.panel.notify)

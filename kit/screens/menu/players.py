@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from kit.games.computer_levels import LEVELS
+from kit.games.description import describe
+from kit.games.setup import Setup
 from kit.language import Translator
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
-from kit.rules.sums.bag import MAX_PLAYERS
-from kit.screens.teacher.list_pickers import ClassPicker
-from kit.tables.headers import TEAM_GAMES
-from kit.tables.new_records import Choices, Sitter
+from kit.screens.menu.class_picker import ClassPicker
+from kit.tables.new_records import Sitter
 from kit.ui.nodes import Child, box, choice, drop_down, text_field
 
 
@@ -25,16 +25,16 @@ class Players:
         self._level = 1
         self._picker = ClassPicker()
 
-    def sitters(self, choices: Choices) -> list[Sitter]:
+    def sitters(self, setup: Setup) -> list[Sitter]:
         """Return who takes each seat, or refuse a name that is given twice."""
-        people = [self._pupils(seat) for seat in range(self._count(choices))]
-        _check_names(people, choices)
-        robots = self._robots if choices.game == "crossed_sums" else 0
-        return [*people, *[self._level] * min(robots, MAX_PLAYERS - len(people))]
+        people = [self._pupils(seat) for seat in range(self._count(setup))]
+        _check_names(people, setup)
+        robots = self._robots if describe(setup.game).computer else 0
+        return [*people, *[self._level] * min(robots, setup.capacity - len(people))]
 
-    def render(self, choices: Choices, say: Translator) -> Child:
-        counts, count = counts_for(choices), self._count(choices)
-        in_teams = choices.game in TEAM_GAMES
+    def render(self, setup: Setup, say: Translator) -> Child:
+        counts, count = setup.player_counts, self._count(setup)
+        in_teams = _in_teams(setup)
         label = say("menu.teams" if in_teams else "menu.players")
         pick = partial(self._counts.__setitem__, counts)
         fields = (
@@ -46,23 +46,23 @@ class Players:
             )
             for seat in range(count)
         )
-        in_pairs = choices.game == "lines_and_circles" and choices.mode == "teams"
-        names = box("names-of-players" + " in-pairs" * in_pairs, fields)
+        names = box("names-of-players" + " in-pairs" * setup.in_pairs, fields)
         return (
             len(counts) > 1 and choice(label, {n: str(n) for n in counts}, count, pick),
             box("pair with-picker", names, self._picker.button(say)),
-            choices.game == "crossed_sums" and self._robot_settings(say, MAX_PLAYERS - count),
+            bool(describe(setup.game).computer)
+            and self._robot_settings(say, setup.capacity - count),
         )
 
-    def dialog(self, choices: Choices, say: Translator) -> Child:
-        return self._picker.render(say, partial(self._seat, choices))
+    def dialog(self, setup: Setup, say: Translator) -> Child:
+        return self._picker.render(say, partial(self._seat, setup))
 
-    def _seat(self, choices: Choices, pupils: Sequence[Pupil]) -> None:
+    def _seat(self, setup: Setup, pupils: Sequence[Pupil]) -> None:
         """Deal pupils round the seats, of which there are enough if the game allows."""
-        counts = counts_for(choices)
-        if choices.game not in TEAM_GAMES:
+        counts = setup.player_counts
+        if not _in_teams(setup):
             self._counts[counts] = next((n for n in counts if n >= len(pupils)), counts[-1])
-        count = self._count(choices)
+        count = self._count(setup)
         self._names = {n: ", ".join(p.name for p in pupils[n::count]) for n in range(count)}
 
     def _robot_settings(self, say: Translator, most: int) -> Child:
@@ -76,8 +76,8 @@ class Players:
             and drop_down(say("menu.level"), levels, self._level, partial(setattr, self, "_level")),
         )
 
-    def _count(self, choices: Choices) -> int:
-        counts = counts_for(choices)
+    def _count(self, setup: Setup) -> int:
+        counts = setup.player_counts
         return self._counts.get(counts, counts[0])
 
     def _pupils(self, seat: int) -> tuple[Pupil, ...]:
@@ -86,9 +86,9 @@ class Players:
         return tuple(find_pupil(name, self._picker.picked) or pupil_named(name) for name in names)
 
 
-def _check_names(seats: Sequence[Sequence[Pupil]], choices: Choices) -> None:
+def _check_names(seats: Sequence[Sequence[Pupil]], setup: Setup) -> None:
     """Refuse two of one name. An empty seat has one too, such as "Player 2"."""
-    say, kind = Translator(choices.language), "team" if choices.game in TEAM_GAMES else "player"
+    say, kind = Translator(setup.language), "team" if _in_teams(setup) else "player"
     taken = set()
     for number, pupils in enumerate(seats, 1):
         for name in [pupil.name for pupil in pupils] or [say(f"game.{kind}", n=number)]:
@@ -96,10 +96,5 @@ def _check_names(seats: Sequence[Sequence[Pupil]], choices: Choices) -> None:
             taken.add(name_key(name))
 
 
-def counts_for(choices: Choices) -> tuple[int, ...]:
-    """Return how many people can play at one screen."""
-    if choices.game == "lines_and_circles":
-        return {"ring": (3, 4, 5, 6), "teams": (4, 6, 8, 10), "together": (2,)}[choices.mode]
-    return {"crossed_sums": (1, 2), "big_hand": (2, 3, 4, 5, 6), "show": (2, 3, 4, 5, 6)}.get(
-        choices.game, (1,)
-    )
+def _in_teams(setup: Setup) -> bool:
+    return describe(setup.game).use == "projector"

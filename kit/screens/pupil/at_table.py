@@ -7,7 +7,7 @@ from kit.rooms import messages as m
 from kit.rooms.remote import PupilLink, RemoteSeat
 from kit.rooms.views import PupilView
 from kit.screens.desk import consequences
-from kit.screens.registry import screen_for
+from kit.screens.registry import screens_of
 from kit.ui.nodes import Child, Node, button, dialog, node, words
 from kit.ui.panel import Panel
 from kit.ui.screen import bar
@@ -18,7 +18,7 @@ class AtTable:
 
     def __init__(self, panel: Panel, link: PupilLink, seat: RemoteSeat) -> None:
         self.panel, self.say, self.link, self.seat = panel, panel.say, link, seat
-        self.screen = screen_for(panel, seat)
+        self.screen = screens_of(seat.snapshot.game).screen(panel, seat)
         self.is_leaving = False
 
     def render(self, place: PupilView) -> list[Child]:
@@ -50,12 +50,12 @@ class AtTable:
         if place.moves_to and not place.has_task:
             return words(self.say("join.moving", n=place.moves_to), style="meanwhile")
         waiting = self.say("join.late" if place.is_late else "join.waiting")
-        return place.doing == "puzzle" and words(waiting, style="meanwhile")
+        return place.doing == "waiting" and words(waiting, style="meanwhile")
 
     def _afterwards(self, place: PupilView) -> Child:
         say = self.say
         if place.doing != "game":
-            return self._next_puzzle("join.another" if place.doing == "puzzle" else "join.puzzle")
+            return self._next_puzzle("join.another" if place.doing == "waiting" else "join.puzzle")
         if not place.can_replay or place.wants_again:
             return words(say("join.others" if place.wants_again else "join.listen"))
         again = self._asking(m.Again(self.seat.snapshot.table))

@@ -151,8 +151,8 @@ class NameForm:
             self._picked.add(name)
             self.enter([*self._sent[:index], name, *self._sent[index + 1 :]])
 
-        choices = (button(name, partial(pick, name), key=f"name {name}") for name in names)
-        return heading(self.panel.say(doubt)), box("row", choices), self._back()
+        setup = (button(name, partial(pick, name), key=f"name {name}") for name in names)
+        return heading(self.panel.say(doubt)), box("row", setup), self._back()
 
     def _which(self) -> Child:
         say, name = self.panel.say, self._taken

@@ -10,21 +10,22 @@ from kit.files import own_lessons
 from kit.files.binder import on_binder
 from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import free_title
+from kit.games.lesson.description import LessonSetup
+from kit.games.setup import Setup
 from kit.language import ArdoiseError, Message, message
 from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.outline import Editor
 from kit.screens.lesson.picker import age_list, ages_of
 from kit.screens.teacher.page import Page, caption, good_news, notes
 from kit.screens.teacher.uploads import Upload
-from kit.tables.new_records import Choices
 from kit.ui.nodes import Child, Node, box, button, node, words
 from kit.ui.panel import Panel
 
 
 class Lessons(Page):
-    """To open a lesson is to hand `set_up` its choices."""
+    """To open a lesson is to hand `set_up` its setup."""
 
-    def __init__(self, panel: Panel, set_up: Callable[[Choices], object]) -> None:
+    def __init__(self, panel: Panel, set_up: Callable[[Setup], object]) -> None:
         super().__init__(panel)
         self._set_up = set_up
         self._upload = Upload(self._bring, own_lessons.MAX_BYTES, own_lessons.too_large, self._tell)
@@ -91,11 +92,9 @@ class Lessons(Page):
         )
 
     def _choose(self, which: LessonChoice) -> None:
-        choices = Choices(game="lesson", language=self.say.language, lesson=which)
+        setup = LessonSetup(language=self.say.language, lesson=which)
         # It is better refused here than in front of the class.
-        self.panel.work(
-            partial(lesson_for, which, choices.language), lambda _: self._set_up(choices)
-        )
+        self.panel.work(partial(lesson_for, which, setup.language), lambda _: self._set_up(setup))
 
     def _print(self, which: LessonChoice) -> None:
         self.panel.work(partial(lesson_for, which, self.say.language), self._printing.open)

@@ -12,11 +12,10 @@ from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupils import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.saved_games import SavedGame, keep_games, listed, saved_games, started
-from kit.games.lesson.game import LessonGame
-from kit.games.lesson.marks import Score, marks_of, score_of
+from kit.games.description import describe
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import TEACHER, require
-from kit.rules.record import Header, Pupil, Record, replay
+from kit.rules.record import Header, Pupil, Record
 from kit.screens.teacher.page import (
     Page,
     caption,
@@ -27,7 +26,7 @@ from kit.screens.teacher.page import (
     notes,
 )
 from kit.screens.teacher.uploads import Upload
-from kit.tables.headers import seat_names
+from kit.tables.names import seat_names
 from kit.tables.worker import LOADER, PAPERWORK
 from kit.ui.later import Later
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, switch, words
@@ -50,6 +49,14 @@ class _Listing(NamedTuple):
     classes: list[ClassList]
 
 
+class _Marks(NamedTuple):
+    """A hand-in's score, and whether its file could be read to the end."""
+
+    solved: int
+    total: int
+    is_whole: bool
+
+
 class Library:
     """`others` gives games that are not files here, such as those of a room. They start ticked."""
 
@@ -62,7 +69,7 @@ class Library:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
         self._is_listed = False
-        self._scores = Later[dict[bytes, tuple[Score, bool]]](panel, LOADER, _lesson_scores, {})
+        self._scores = Later[dict[bytes, _Marks]](panel, LOADER, _lesson_scores, {})
         self._all: list[SavedGame] = []
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
@@ -142,7 +149,7 @@ class Library:
             empty = self._is_listed and words(say("teacher.no_games"))
             return troubles, box("middle grows", empty)
         shown = self.games[: self._shown]
-        lessons = [saved.data for saved in shown if saved.header.game == "lesson"]
+        lessons = [saved.data for saved in shown if describe(saved.header.game).is_hand_in]
         scores = self._scores(lessons) if lessons else {}
         rows = (self._row(saved, scores.get(saved.data), buttons(saved)) for saved in shown)
         more = partial(setattr, self, "_shown", self._shown + _ROWS_AT_ONCE)
@@ -176,7 +183,7 @@ class Library:
         moment = started(header)
         return bool(moment and (date.today() - moment.date()).days < self._among)
 
-    def _row(self, saved: SavedGame, score: tuple[Score, bool] | None, buttons: Child) -> Node:
+    def _row(self, saved: SavedGame, score: _Marks | None, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
         title, details = _caption(saved, score, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
@@ -270,33 +277,31 @@ def _damage(header: Header[Any], sound: Record | None, say: Translator) -> Messa
     return message(code, name=game_name(header, say))
 
 
-def _caption(
-    saved: SavedGame, marks: tuple[Score, bool] | None, say: Translator
-) -> tuple[str, str]:
+def _caption(saved: SavedGame, marks: _Marks | None, say: Translator) -> tuple[str, str]:
     """Give a row's title and details. A hand-in has no end: it leads with a name and a score."""
     header, title = saved.header, game_title(saved.header, say)
-    if header.game != "lesson":
+    if not describe(header.game).is_hand_in:
         title = title if saved.is_over else say("teacher.unfinished", game=title)
         return title, game_details(header, say)
     title = say("game.group", names=seat_names(header)[:1]) if header.names else title
     if marks:
-        score, is_whole = marks
-        title = say("teacher.lesson_score", name=title, n=score.solved, total=score.total)
-        title = title if is_whole else say("teacher.damaged_row", game=title)
+        title = say("teacher.lesson_score", name=title, n=marks.solved, total=marks.total)
+        title = title if marks.is_whole else say("teacher.damaged_row", game=title)
     return title, game_details(replace(header, names={}), say)
 
 
-def _lesson_scores(files: Iterable[bytes]) -> dict[bytes, tuple[Score, bool]]:
+def _lesson_scores(files: Iterable[bytes]) -> dict[bytes, _Marks]:
     return {data: _lesson_score(data) for data in files}
 
 
 @lru_cache(maxsize=256)  # The list asks again each time that it grows.
-def _lesson_score(data: bytes) -> tuple[Score, bool]:
+def _lesson_score(data: bytes) -> _Marks:
     """Add up the marks in a listed lesson as far as it can be read, and say if that is all."""
-    saved, game = listed(data), LessonGame()
-    record, is_whole = saved.sound_part()
-    state = replay(game, saved.header, record.entries if record else ())
-    return score_of(marks_of(game.view(state, TEACHER))), is_whole
+    saved = listed(data)
+    description, (record, is_whole) = describe(saved.header.game), saved.sound_part()
+    view = description.game.view(description.replay(record or Record(saved.header)), TEACHER)
+    solved, total = description.tally(view) or (0, 0)
+    return _Marks(solved, total, is_whole)
 
 
 def download_games(panel: Panel, records: Sequence[Record]) -> None:

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from kit.files.binder import launch_address
+from kit.games.setup import Setup
 from kit.language import Translator
 from kit.screens.teacher.page import Page
-from kit.tables.new_records import Choices
-from kit.tables.setup_links import LONGEST_LINK, choices_in, link_to
+from kit.tables.setup_links import LONGEST_LINK, link_to, setup_in
 from kit.ui.nodes import (
     Child,
     Node,
@@ -28,8 +28,8 @@ from kit.ui.panel import Panel
 class LinkDialog:
     """A set-up page holds its `button`, and its `render` as a child of the screen."""
 
-    def __init__(self, choices: Callable[[], Choices]) -> None:
-        self._choices = choices
+    def __init__(self, setup: Callable[[], Setup]) -> None:
+        self._setup = setup
         self._link = ""
         self._copied: bool | None = None
 
@@ -60,7 +60,7 @@ class LinkDialog:
         )
 
     def _open(self) -> None:
-        self._link, self._copied = link_to(self._choices()), None
+        self._link, self._copied = link_to(self._setup()), None
 
     def _hear(self, copied: object) -> None:
         if isinstance(copied, bool):
@@ -70,7 +70,7 @@ class LinkDialog:
 class Links(Page):
     """Any set-up link opens here, even one that was made for another computer."""
 
-    def __init__(self, panel: Panel, set_up: Callable[[Choices], object]) -> None:
+    def __init__(self, panel: Panel, set_up: Callable[[Setup], object]) -> None:
         super().__init__(panel)
         self._set_up = set_up
         self._pasted = ""
@@ -87,7 +87,7 @@ class Links(Page):
         )
 
     def _open(self) -> None:
-        self._set_up(choices_in(self._pasted))
+        self._set_up(setup_in(self._pasted))
         self._pasted = ""
 
 
@@ -98,7 +98,7 @@ class _Arrival(Struct, frozen=True):
     again: bool
 
 
-def arrival(set_up: Callable[[Choices, bool], object]) -> Node:
+def arrival(set_up: Callable[[Setup, bool], object]) -> Node:
     """Make a hidden node which hears of a set-up in the page's address, and of nothing else."""
 
     def hear(value: object) -> None:
@@ -106,7 +106,7 @@ def arrival(set_up: Callable[[Choices, bool], object]) -> Node:
             found = msgspec.convert(value, _Arrival)
         except msgspec.ValidationError:
             return
-        set_up(choices_in(f"?setup={found.code}"), found.again)
+        set_up(setup_in(f"?setup={found.code}"), found.again)
 
     made = node("span", "", key="arrival", arrival=True, hidden=True)
     made.action = hear

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from kit.files.saved_games import started
+from kit.games.description import describe
 from kit.language import Message, Translator
 from kit.rules.record import Header
-from kit.tables.headers import seat_names
+from kit.screens.registry import menu_games
+from kit.tables.names import seat_names
 from kit.ui.nodes import Child, Node, box, button, icon, node
 from kit.ui.panel import Panel
-
-_NOT_IN_THE_MENU = ("free_drawing", "free_sums", "lesson")
 
 
 class Page:
@@ -69,7 +69,7 @@ def caption(title: str, details: str) -> Node:
 
 def game_title(header: Header[Any], say: Translator) -> str:
     game = header.game
-    return say(f"teacher.game.{game}" if game in _NOT_IN_THE_MENU else f"menu.game.{game}")
+    return say(f"menu.game.{game}" if game in menu_games() else f"teacher.game.{game}")
 
 
 def game_name(header: Header[Any], say: Translator) -> str:
@@ -80,8 +80,8 @@ def game_name(header: Header[Any], say: Translator) -> str:
 def game_details(header: Header[Any], say: Translator) -> str:
     """Say when a game was played, and by whom."""
     names = say("game.group", names=seat_names(header)) if header.names else ""
-    lesson = getattr(header.options, "title", "") if header.game == "lesson" else ""
-    return " · ".join(filter(None, (lesson, _when(header, say), names)))
+    title = describe(header.game).title(header.options)
+    return " · ".join(filter(None, (title, _when(header, say), names)))
 
 
 def _when(header: Header[Any], say: Translator) -> str:

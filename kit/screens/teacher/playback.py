@@ -8,13 +8,11 @@ from kit.files.records import UNSOUND
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Record
-from kit.screens.registry import has_screen, screen_for
+from kit.screens.registry import SCREENS, screens_of
 from kit.tables.replays import Replay, ReplaySeat
 from kit.ui.nodes import Node, box, button, drop_down, node, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen, full_screen_button
-
-_LED_BY_THE_TEACHER = ("show", "big_hand")  # Their teams have no screen of their own.
 
 
 class Playback:
@@ -22,7 +20,7 @@ class Playback:
 
     def __init__(self, panel: Panel, record: Record) -> None:
         self.panel, self.replay = panel, Replay(record)
-        if not (self.replay.moves and has_screen(record.header.game)):
+        if not (self.replay.moves and record.header.game in SCREENS):
             raise ArdoiseError("teacher.nothing_to_watch")
         self._followed: int | None = None
         self._step_shown = 0
@@ -30,14 +28,16 @@ class Playback:
 
     def render(self, leave: Callable[[], object]) -> Node:
         say, replay = self.panel.say, self.replay
-        is_led = replay.header.game in _LED_BY_THE_TEACHER
+        is_led = replay.description.use == "projector"  # Its teams have no screen of their own.
         followed = replay.mover if self._followed is None else self._followed
         seat: Viewer = TEACHER if is_led else followed
         if seat not in self._screens:
-            self._screens[seat] = screen_for(self.panel, ReplaySeat(replay, seat))
+            self._screens[seat] = screens_of(replay.header.game).screen(
+                self.panel, ReplaySeat(replay, seat)
+            )
         screen = self._screens[seat]
-        if replay.header.game == "lesson" and replay.step != self._step_shown:
-            screen.close()  # An exercise's card would keep the answer of the step before.
+        if replay.step != self._step_shown:
+            screen.on_rewind()
         self._step_shown = replay.step
         try:
             shown = _frozen(screen.render())

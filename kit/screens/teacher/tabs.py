@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from kit.games.setup import Setup
 from kit.rules.record import Record
 from kit.screens.teacher.games import Resume, SavedGames
 from kit.screens.teacher.lessons import Lessons
@@ -12,7 +13,6 @@ from kit.screens.teacher.lists import ClassLists, WordLists
 from kit.screens.teacher.page import Page
 from kit.screens.teacher.printouts import Printouts
 from kit.screens.teacher.reports import Reports
-from kit.tables.new_records import Choices
 from kit.ui.nodes import Node, box, button
 from kit.ui.panel import Panel
 
@@ -23,7 +23,7 @@ class TeacherTabs:
     def __init__(
         self,
         panel: Panel,
-        set_up: Callable[[Choices], object],
+        set_up: Callable[[Setup], object],
         resume: Resume | None = None,
         others: Callable[[], Iterable[Record]] = tuple,
         offer: Offer | None = None,

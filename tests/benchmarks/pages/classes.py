@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import psutil
 
+from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rules.drawing.sketch import Sketched
 from kit.rules.sums.layout import Laid
-from kit.tables.new_records import Choices
 from tests.benchmarks.figures import percentile
 from tests.benchmarks.pages.pupils import DeskPage, Pupil, as_made
 from tests.rooms.serving import SUMS, done, open_room, records, until
 
-GAMES = {"Lines and Circles": Choices(), "Crossed Sums": SUMS}
+GAMES = {"Lines and Circles": make_setup(), "Crossed Sums": SUMS}
 
 
 class Class:

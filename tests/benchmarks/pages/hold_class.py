@@ -10,8 +10,8 @@ import secrets
 import sys
 from tempfile import TemporaryDirectory
 
+from kit.games.setup import make_setup
 from kit.rooms.invitations import DESK_VARIABLE
-from kit.tables.new_records import Choices
 from tests.browser.lab import Lab
 from tests.rooms.serving import EXTENSION, open_room
 from tests.rooms.simulated import new_class, set_playing
@@ -39,4 +39,4 @@ if __name__ == "__main__":
         lab = Lab(home, args=[EXTENSION])
         lab.key = lab.env[DESK_VARIABLE] = secrets.token_hex(20)
         with lab:
-            asyncio.run(hold(lab, Choices(game=sys.argv[1]), int(sys.argv[2])))
+            asyncio.run(hold(lab, make_setup(game=sys.argv[1]), int(sys.argv[2])))

@@ -4,11 +4,12 @@ import pytest
 
 from kit.files.folders import data_folder
 from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
+from kit.games.setup import make_setup
 from kit.rules import Word
 from kit.screens.menu.home import Menu
-from kit.tables.headers import deck_for
-from kit.tables.new_records import Choices, new_record, rematch
-from kit.tables.setup_links import choices_in, link_to
+from kit.tables.decks import deck_for
+from kit.tables.new_records import new_record, rematch
+from kit.tables.setup_links import link_to, setup_in
 from tests.screens.teacher.using import SAMPLES, corner, field, upload
 from tests.ui.pressing import press, select, write
 
@@ -22,7 +23,7 @@ def titles(shelf):
 
 def picked(title):
     kept = WORD_LISTS.open(title)
-    return Choices(own_words=kept.words, word_list=kept.key)
+    return make_setup(own_words=kept.words, word_list=kept.key)
 
 
 @pytest.mark.parametrize("title", ["CM1", "ce2"])
@@ -124,7 +125,7 @@ def test_a_link_carries_the_words_of_the_day_it_was_made():
     keep_words("Week 3", NEW)
     link = link_to(choices)
     keep_words("Week 3", OLD)
-    assert new_record(choices_in(link), [()] * 3).header.deck.own_words == NEW
+    assert new_record(setup_in(link), [()] * 3).header.deck.own_words == NEW
 
 
 def test_a_doubtful_line_is_pointed_out_until_it_is_corrected():

@@ -10,7 +10,7 @@ from kit.games.registry import GAMES
 from kit.language import LANGUAGES, Translator
 from kit.rules.record import Record
 from kit.screens.menu.home import Menu
-from kit.screens.registry import has_screen
+from kit.screens.registry import SCREENS
 from kit.screens.teacher.page import game_title
 from tests.screens.teacher.using import SAMPLES, bring, corner, upload
 from tests.tables.seating import sums_record
@@ -83,7 +83,7 @@ def test_a_file_with_nothing_to_use_is_refused_by_name_and_nothing_of_it_is_kept
         assert refusal in menu.tree.text
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if has_screen(game)])
+@pytest.mark.parametrize("game", SCREENS)
 def test_every_game_is_watched_move_by_move_and_nothing_on_its_screen_answers(game):
     menu = corner("Saved games")
     bring(menu, game)

@@ -9,11 +9,12 @@ from kit.course.own_lesson import OwnLesson, Paragraph, Question
 from kit.files import kept_lists
 from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson, read_lesson, write_lesson
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rules import Circle, Line
 from kit.screens.menu.home import Menu
-from kit.tables.new_records import Choices, new_record
-from kit.tables.setup_links import choices_in, link_to
+from kit.tables.new_records import new_record
+from kit.tables.setup_links import link_to, setup_in
 from tests.course.own_lessons import EVERY_KIND
 from tests.screens.teacher.using import corner, field, upload
 from tests.ui.pressing import buttons, gesture, on_slate, press, select, write
@@ -179,13 +180,12 @@ def test_a_lesson_opens_from_the_home_page_and_is_resumed():
 
 @pytest.mark.parametrize("which", [3, EVERY_KIND], ids=["ours", "own"])
 def test_a_set_up_names_a_lesson_in_a_link_and_its_table_holds_no_key(which):
-    choices = choices_in(link_to(Choices(game="lesson", language="fr", lesson=which)))
+    choices = setup_in(link_to(make_setup(game="lesson", language="fr", lesson=which)))
     whole = load_lesson(3, "fr") if which == 3 else lesson_of(which)
     assert new_record(choices, [()]).header.options == whole.for_pupils() != whole
 
 
-def test_a_link_to_a_game_leaves_a_teachers_lesson_behind_and_a_long_one_is_refused():
-    assert choices_in(link_to(Choices(lesson=EVERY_KIND))).lesson == 1
+def test_a_lesson_that_is_too_long_for_a_link_is_refused():
     pages = tuple(Paragraph(text=Random(n).randbytes(300).hex()) for n in range(30))
     with pytest.raises(ArdoiseError, match="too long for a link"):
-        link_to(Choices(game="lesson", lesson=replace(EVERY_KIND, pages=pages)))
+        link_to(make_setup(game="lesson", lesson=replace(EVERY_KIND, pages=pages)))

@@ -1,8 +1,8 @@
 from kit.files.kept_lists import keep_words
+from kit.games.setup import make_setup
 from kit.rules import Word
 from kit.screens.menu.home import Menu
-from kit.tables.new_records import Choices
-from kit.tables.setup_links import choices_in, code_of
+from kit.tables.setup_links import code_of, setup_in
 from tests.screens.teacher.using import corner
 from tests.ui.pressing import buttons, nodes, press, select, write
 
@@ -16,7 +16,7 @@ def test_a_set_up_travels_in_its_link_with_its_words_and_language_but_no_names(m
     select(menu, "Liste de mots", "Semaine 3")
     press(menu, "Lien")
     link = nodes(menu, "textarea")[0].attributes["link"]
-    assert choices_in(link) == Choices(language="fr", mode="together", own_words=words)
+    assert setup_in(link) == make_setup(language="fr", mode="together", own_words=words)
     keep_words("Semaine 3", [Word("autre")])
     elsewhere = corner("Links")
     write(elsewhere, "Paste a set-up link", link)
@@ -27,7 +27,7 @@ def test_a_set_up_travels_in_its_link_with_its_words_and_language_but_no_names(m
 
 
 def test_a_page_opened_by_a_link_goes_straight_to_the_set_up_unless_play_is_pressed_again():
-    code = code_of(Choices(game="crossed_sums", preset="6-7"))
+    code = code_of(make_setup(game="crossed_sums", preset="6-7"))
     menu = Menu()
     menu.act("arrival", {"code": code, "again": False})
     press(menu, "Start", "Turn the")
@@ -39,7 +39,7 @@ def test_a_page_opened_by_a_link_goes_straight_to_the_set_up_unless_play_is_pres
 
 def test_a_bad_link_leaves_the_menu_open_with_a_message():
     menu = Menu()
-    menu.act("arrival", {"code": code_of(Choices())[:-9], "again": False})
+    menu.act("arrival", {"code": code_of(make_setup())[:-9], "again": False})
     assert "damaged or cut short" in menu.tree.text
     assert "Teacher" in buttons(menu)
 

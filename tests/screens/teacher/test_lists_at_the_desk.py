@@ -2,9 +2,9 @@ import asyncio
 
 from kit.files.kept_lists import keep_words
 from kit.games.lines_and_circles.moves import Roll
+from kit.games.setup import make_setup
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules import Word
-from kit.tables.new_records import Choices
 from tests.rooms.serving import Server, done, move, until
 from tests.screens.test_live_class import hosting, tap
 from tests.ui.pressing import press, select
@@ -17,11 +17,11 @@ def test_a_list_corrected_after_the_desk_picked_it_deals_its_new_words(tmp_path,
 
     async def scenario(server):
         keep_words("Farm", old)
-        host, link, pupils = await hosting(server, Choices(), ("Ana", "Bo"))
+        host, link, pupils = await hosting(server, make_setup(), ("Ana", "Bo"))
         await tap(host, "Lines and Circles")
         select(host, "Word list", "Farm")
         press(host, "Done")
-        await until(lambda: link.room.choices.own_words)
+        await until(lambda: link.room.setup.own_words)
         keep_words("Farm", new)
         await tap(host, "Start")
         await until(lambda: all(each.place.doing == "game" for each in pupils))

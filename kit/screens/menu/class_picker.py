@@ -1,39 +1,13 @@
-"""Kept lists on a game's set-up page: a word list to play, and a class to take players from."""
+"""The dialog on a set-up page that takes players from a kept class list."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
-from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, ClassList
+from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.language import Translator
 from kit.rules.names import name_key
 from kit.rules.record import Pupil
-from kit.tables.new_records import Choices
-from kit.ui.nodes import Child, box, button, dialog, drop_down, switch, words
-
-
-def deck_settings(choices: Choices, say: Translator, change: Callable[[str, Any], object]) -> Child:
-    """Offer the kept word lists, alone or mixed with ours. With none, there is nothing to show."""
-    kept = WORD_LISTS.browse()[0]
-    decks = [("", say("lists.our_words"), ()), *((k.key, k.title, k.words) for k in kept)]
-    # A list is known by its key, and a link's or an older set-up's by its words.
-    own = choices.own_words
-    found = [n for n, (key, _, _) in enumerate(decks) if key and key == choices.word_list]
-    found += [n for n, (_, _, deck) in enumerate(decks) if deck == own]
-    if not found:
-        found = [len(decks)]
-        decks.append(("", say("lists.linked_words", n=len(own)), own))
-
-    def pick(number: int) -> None:
-        change("word_list", decks[number][0])
-        change("own_words", decks[number][2])
-
-    titles = {number: title for number, (_, title, _) in enumerate(decks)}
-    return len(decks) > 1 and box(
-        "pair deck",
-        drop_down(say("lists.deck"), titles, found[0], pick),
-        own and switch(say("lists.mixed"), choices.mixed, partial(change, "mixed")),
-    )
+from kit.ui.nodes import Child, box, button, dialog, drop_down, words
 
 
 class ClassPicker:

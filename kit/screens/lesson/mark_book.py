@@ -1,30 +1,22 @@
-"""Who has done what in a lesson, exercise by exercise."""
+"""The desk's mark book: who has done what in a lesson, exercise by exercise."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from kit.games.lesson.marks import ExerciseMark, Score, marks_of, score_of
 from kit.games.lesson.views import LessonView
 from kit.language import Translator
-from kit.rooms.views import MemberView, RoomView
+from kit.rooms.views import MemberView
 from kit.rules.names import name_key
-from kit.screens.desk.console import Console
-from kit.screens.desk.projector import names_of
-from kit.ui.nodes import Child, Node, box, node, words
+from kit.ui.nodes import Node, box, node, words
 
 _STATES = ("solved", "tried", "untried")
 
 
-def mark_book(console: Console, room: RoomView) -> Child:
-    """Return the class's totals and a line for each device, if a lesson's work is on show."""
-    say, seats = console.say, console.link.seats
-    everyone = (*room.members, *room.left)
-    views = {each: seats[each.table].snapshot.view for each in everyone if each.table in seats}
-    lessons = {member: view for member, view in views.items() if isinstance(view, LessonView)}
-    if not (console.shows_work and lessons):
-        return None
+def mark_book(lessons: Mapping[MemberView, LessonView], say: Translator) -> Node:
+    """Return the class's totals, and a line for each device."""
     marks = {member: marks_of(view) for member, view in lessons.items()}
     columns = zip(*marks.values(), strict=True)
-    members = sorted(lessons, key=lambda member: name_key(names_of(member, say)))
+    members = sorted(lessons, key=lambda member: name_key(say(member.name)))
     key = (node("span", f"mark {state}", say(f"desk.state.{state}")) for state in _STATES)
     tries = node("span", "mark", say("teacher.tries_key"))
     return box(
@@ -53,7 +45,7 @@ def _line(member: MemberView, marks: Sequence[ExerciseMark], say: Translator) ->
     return node(
         "li",
         f"pupil {standing}",
-        words(names_of(member, say), style="name"),
+        words(say(member.name), style="name"),
         standing and node("span", "standing", say(f"desk.standing.{standing}")),
         box("marks", (_mark(mark, say) for mark in marks)),
         _fraction(score_of(marks), say),

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from kit.screens.lesson.picker import lesson_aims
-from kit.screens.menu.explainers import explainer
-from kit.screens.menu.forms import Form
 from kit.screens.menu.players import Players
+from kit.screens.registry import screens_of
+from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.links import LinkDialog
 from kit.ui.nodes import Node, box, button, dialog, heading
 from kit.ui.panel import Panel
@@ -16,15 +13,15 @@ from kit.ui.screen import full_screen_button
 
 
 class SetupPage:
-    """The defaults make a good game, so one press starts it."""
+    """A game's set-up page. Its defaults make a good game, so one press starts it."""
 
-    def __init__(self, panel: Panel, form: Form, players: Players) -> None:
+    def __init__(self, panel: Panel, form: SetupForm, players: Players) -> None:
         self.panel, self.form, self.players = panel, form, players
         self._shows_more = False
-        self._link = LinkDialog(lambda: replace(form.choices, language=panel.say.language))
+        self._link = LinkDialog(lambda: form.in_language(panel.say))
 
     def render(self, start: Callable[[], object], back: Callable[[], object]) -> Node:
-        say, choices, game = self.panel.say, self.form.choices, self.form.choices.game
+        say, setup, game = self.panel.say, self.form.setup, self.form.setup.game
         show_more = partial(setattr, self, "_shows_more")
         options = self.form.more(say)
         buttons = box(
@@ -32,10 +29,10 @@ class SetupPage:
             options and button(say("menu.more"), partial(show_more, True), symbol="settings"),
             button(say("menu.start"), start, "primary", symbol="play", focus=True),
         )
-        settings = box("settings", self.form.main(say), self.players.render(choices, say))
+        settings = box("settings", self.form.main(say), self.players.render(setup, say))
         more = self._shows_more and dialog(
             say("menu.more"),
-            box("options", options, self.form.notes(say)),
+            box("options", options, self.form.warnings(say)),
             button(say("menu.done"), partial(show_more, False), "primary", focus=True),
             style="broad",
         )
@@ -46,7 +43,7 @@ class SetupPage:
             self._link.button(say),
             full_screen_button(self.panel),
         )
-        about = lesson_aims(choices.lesson, say) if game == "lesson" else explainer(choices, say)
+        about = screens_of(game).about(setup, say)
         body = box("setup", about, box("column", settings, buttons))
-        dialogs = more, self._link.render(say), self.players.dialog(choices, say)
+        dialogs = more, self._link.render(say), self.players.dialog(setup, say)
         return box("screen", top, body, dialogs, scope=f"setup {game} {bool(more)}")

@@ -1,0 +1,39 @@
+"""What the rest of the kit knows of Big hand."""
+
+from kit.games.activity import Found
+from kit.games.big_hand.game import BigHand, BigHandOptions, BigHandState, BigHandView
+from kit.games.description import Description
+from kit.games.setup import SumRulesSetup
+from kit.rules.record import Record
+from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.rules import SumRules
+
+
+class BigHandSetup(SumRulesSetup, frozen=True, kw_only=True, tag="big_hand"):
+    """The teacher's choices for Big hand."""
+
+    hand_size: int = 24
+    minutes: int | None = None
+
+    def options(self, players: int, one_screen: bool) -> BigHandOptions:
+        bag = fill_bag(self.preset, 1, full=True, rules=self.rules)
+        return BigHandOptions(rules=self.rules, bag=bag, size=self.hand_size, minutes=self.minutes)
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return 2, 3, 4, 5, 6
+
+
+class _BigHand(Description[BigHandOptions, BigHandState, BigHandView]):
+    game = BigHand()
+    setup_type = BigHandSetup
+    use = "projector"
+
+    def sum_rules(self, options: BigHandOptions) -> SumRules:
+        return options.rules
+
+    def activity(self, record: Record) -> Found:
+        return ((each.seat, line) for each in self.replay(record).called for line in each.lines)
+
+
+GAME = _BigHand()

@@ -1,0 +1,43 @@
+"""What the rest of the kit knows of construction challenges."""
+
+import secrets
+from typing import Self
+
+from msgspec.structs import replace
+
+from kit.coach.geometry.challenges import CHALLENGES
+from kit.games.activity import Attempt, Found
+from kit.games.challenge.game import ChallengeGame, ChallengeOptions, ChallengeState, ChallengeView
+from kit.games.description import Description
+from kit.games.setup import Setup
+from kit.rules.record import Record
+
+
+class ChallengeSetup(Setup, frozen=True, kw_only=True, tag="challenge"):
+    """The construction that the teacher sets."""
+
+    challenge: str = "triangle"
+
+    def options(self, players: int, one_screen: bool) -> ChallengeOptions:
+        return ChallengeOptions(self.challenge)
+
+    def while_waiting(self) -> Self:
+        easy = [name for name, challenge in CHALLENGES.items() if challenge.grade == 1]
+        return replace(self, challenge=secrets.choice(easy))
+
+
+class _Challenge(Description[ChallengeOptions, ChallengeState, ChallengeView]):
+    game = ChallengeGame()
+    setup_type = ChallengeSetup
+    use = "task"
+
+    def next_options(self, options: ChallengeOptions) -> ChallengeOptions:
+        names = list(CHALLENGES)
+        return ChallengeOptions(names[(names.index(options.challenge) + 1) % len(names)])
+
+    def activity(self, record: Record) -> Found:
+        outcome = self.replay(record).outcome
+        yield 0, Attempt(self.game.name, bool(outcome and outcome.winners))
+
+
+GAME = _Challenge()

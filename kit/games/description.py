@@ -1,0 +1,118 @@
+"""A game's description: all that tables, rooms, files and reports need to know of it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, ClassVar, Generic, Literal
+
+from kit.games.activity import Found
+from kit.games.coaching import Adviser
+from kit.games.computer_levels import ComputerPlayer
+from kit.games.registry import GAMES, description_module
+from kit.games.setup import Setup
+from kit.rules.drawing.wall import WallEntry
+from kit.rules.game import Event, Game, Options, State, View
+from kit.rules.record import Header, Record, goes_on_from, replay
+from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+
+# Where a game is played besides one screen: at a class's tables, as a task that the desk sends
+# to each pupil, or by teams at the projector, where the teacher makes the moves.
+Use = Literal["tables", "task", "projector", "one_screen"]
+
+
+class Description(Generic[Options, State, View]):
+    """A game's folder has one of these, as `GAME` in `description.py`. Defaults suit most."""
+
+    game: Game[Options, State, View]
+    setup_type: ClassVar[type[Setup] | None] = None  # With none, only a widget starts it.
+    use: ClassVar[Use] = "one_screen"
+    is_hand_in: ClassVar[bool] = False  # A pupil's marked work, which waits for their return.
+    has_pool: ClassVar[bool] = False  # The tiles of a pupil who leaves go back to it.
+    printed_rules: ClassVar[Sequence[tuple[str, int]]] = ()  # Each part, and its number of steps.
+    adviser: Adviser[Options, Any] | None = None
+    computer: ComputerPlayer[State, View] | None = None
+
+    def replay(self, record: Record) -> State:
+        state: State = replay(self.game, record.header, record.entries)
+        return state
+
+    # Starting a game
+
+    def next_options(self, options: Options) -> Options:
+        """Return the options of the game after this one. Those that hold a task get a new one."""
+        return options
+
+    def setup_of(self, header: Header[Options], language: str) -> Setup | None:
+        """Return a set-up for more games like this one, or None if a class cannot go on with it."""
+        return self.setup_type(language=language) if self.setup_type else None
+
+    def words_needed(self, options: Options, players: int) -> tuple[int, str | None]:
+        """Return how many words a game with a deck deals, and of which level if only one."""
+        return 0, None
+
+    # In a room
+
+    def check_for_class(self, options: Options) -> None:
+        """Refuse a task that cannot be done on a pupil's page."""
+
+    def still_in(self, state: State, players: int) -> Collection[int]:
+        return range(players)
+
+    def waiting_for(self, state: State, players: int) -> Collection[int]:
+        """Return the seats whose move it is."""
+        return range(players)
+
+    def is_stuck(self, state: State, seat: int) -> bool:
+        return False
+
+    def desk_view(self, state: State, view: View) -> View:
+        """Add to the teacher's view what only the desk needs."""
+        return view
+
+    def tally(self, view: View) -> tuple[int, int] | None:
+        """Return how many parts of a task are solved, and out of how many, if it has parts."""
+        return None
+
+    # In saved games and reports
+
+    def title(self, options: Options) -> str:
+        return ""
+
+    def language(self, options: Options) -> str | None:
+        """Return the language of the game's words, for a header that gives none."""
+        return None
+
+    def replaces(self, later: Record, earlier: Record) -> bool:
+        """Tell whether one copy of a game holds all the work of another."""
+        return goes_on_from(later, earlier)
+
+    def in_playback(self, state: State, events: Sequence[Event]) -> State:
+        """Return the state to show for the move that had these events."""
+        return state
+
+    def sum_rules(self, options: Options) -> SumRules:
+        return DEFAULT_RULES
+
+    def activity(self, record: Record) -> Found:
+        """Give what a report lists, seat by seat. It reads hints and mistakes by itself."""
+        return ()
+
+    def wall(self, record: Record) -> Iterable[WallEntry]:
+        """Give the drawings to print on the class's wall."""
+        return ()
+
+
+AnyDescription = Description[Any, Any, Any]
+
+
+def describe(game: str) -> AnyDescription:
+    """Return a game's description, or refuse a name that is not listed."""
+    description: AnyDescription = description_module(game).GAME
+    return description
+
+
+def games_for(use: Use) -> tuple[str, ...]:
+    return tuple(game for game in GAMES if describe(game).use == use)
+
+
+def language_of(header: Header[Any]) -> str | None:
+    """Return the language of a game. An older file gives it only for a game that has words."""
+    return header.language or describe(header.game).language(header.options)

@@ -1,0 +1,61 @@
+"""What the rest of the kit knows of lessons."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kit.course.catalogue import LessonChoice, lesson_for
+from kit.course.lesson import Lesson
+from kit.games.activity import Found
+from kit.games.description import Description
+from kit.games.lesson import copies
+from kit.games.lesson.activity import read_lesson
+from kit.games.lesson.game import LessonGame, at_work
+from kit.games.lesson.views import LessonState, LessonView
+from kit.games.setup import Setup
+from kit.rules.game import Event, require
+from kit.rules.record import Record
+
+
+class LessonSetup(Setup, frozen=True, kw_only=True, tag="lesson"):
+    """The lesson that the teacher sets: one of ours by its number, or their own."""
+
+    lesson: LessonChoice = 1
+
+    def options(self, players: int, one_screen: bool) -> Lesson:
+        return _for_pupils(self.lesson, self.language)
+
+
+@lru_cache(maxsize=2, typed=True)  # A whole class has the one copy.
+def _for_pupils(which: LessonChoice, language: str) -> Lesson:
+    return lesson_for(which, language).for_pupils()
+
+
+class _Lesson(Description[Lesson, LessonState, LessonView]):
+    game = LessonGame()
+    setup_type = LessonSetup
+    use = "task"
+    is_hand_in = True
+
+    def check_for_class(self, options: Lesson) -> None:
+        require(not options.has_code, "desk.has_code")
+
+    def tally(self, view: LessonView) -> tuple[int, int]:
+        return view.score, view.out_of
+
+    def title(self, options: Lesson) -> str:
+        return options.title
+
+    def language(self, options: Lesson) -> str:
+        return options.language
+
+    def replaces(self, later: Record, earlier: Record) -> bool:
+        return copies.replaces(later, earlier)
+
+    def in_playback(self, state: LessonState, events: Sequence[Event]) -> LessonState:
+        return at_work(state, events)
+
+    def activity(self, record: Record) -> Found:
+        return ((0, each) for each in read_lesson(record))
+
+
+GAME = _Lesson()

@@ -1,0 +1,31 @@
+"""How the menu and the desk show Big hand."""
+
+from collections.abc import Sequence
+
+from kit.games.big_hand.description import BigHandSetup
+from kit.games.big_hand.game import BigHandView
+from kit.pictures.emblems import grids
+from kit.pictures.scene import Scene
+from kit.screens.big_hand.screen import BigHandScreen
+from kit.screens.description import Screens
+from kit.screens.fields import Fields
+from kit.screens.mat.rule_fields import rule_fields
+from kit.ui.nodes import (
+    Child,
+)
+
+
+class _Screens(Screens[BigHandSetup, BigHandView]):
+    screen = BigHandScreen
+
+    def illustrations(self, setup: BigHandSetup) -> tuple[str, Sequence[Scene]]:
+        return setup.game, grids("7253\n+=×-", "2+5=7", "+5", "2+5\n..-\n..1")
+
+    def main_options(self, form: Fields[BigHandSetup]) -> Child:
+        return form.preset(), form.number("hand_size", (12, 18, 24, 36, 48))
+
+    def more_options(self, form: Fields[BigHandSetup]) -> Child:
+        return rule_fields(form), form.time_limit()
+
+
+SCREENS = _Screens()

@@ -1,0 +1,145 @@
+"""The description of a game's screens: all that the menu, the desk and playback need."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+
+from kit.language import Message, Translator, message
+from kit.pictures.emblems import grids
+from kit.pictures.scene import Scene
+from kit.rules.drawing.elements import Drawing
+from kit.rules.game import TEACHER, Move, View, Viewer
+from kit.rules.sums.layout_view import LayoutView
+from kit.screens.fields import Chosen, Fields
+from kit.tables.names import who_won
+from kit.tables.seats import Seat, Snapshot
+from kit.ui.nodes import (
+    Child,
+    Node,
+    node,
+    picture,
+)
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+
+if TYPE_CHECKING:  # A pupil's notebook that has joined a class needs none of these.
+    from kit.rooms.views import MemberView
+    from kit.screens.print_settings import PrintoutKind
+    from kit.tables.table import Table
+
+
+Work = Drawing | LayoutView
+
+
+class TeacherMove(NamedTuple):
+    """A move that the teacher is offered. If it `means` something for good, they are asked first."""
+
+    label: Message
+    move: Move
+    means: Message | None = None
+    symbol: str = ""
+
+
+class Screens(Generic[Chosen, View]):
+    """A game's folder has one of these, as `SCREENS` in `description.py`. Defaults suit most."""
+
+    screen: Callable[[Panel, Seat], Screen[View]]
+    again: ClassVar[str] = "menu.again"  # The label of the button that starts the next game.
+    class_moves: ClassVar[Sequence[TeacherMove]] = ()  # The desk offers these for every table.
+
+    def shared_screen(self, panel: Panel, table: Table) -> Screen[View]:
+        """Return the screen at which a whole table plays."""
+        from kit.tables.local_seat import LocalSeat
+
+        viewer: Viewer = TEACHER if table.description.use == "projector" else 0
+        return self.screen(panel, LocalSeat(table, viewer))
+
+    # In the menu
+
+    def illustrations(self, setup: Chosen) -> tuple[str, Sequence[Scene]]:
+        """Return the name of the game's rules in the catalogues, and a picture for each rule."""
+        return setup.game, ()
+
+    def poster(self) -> Scene:
+        return grids("3+4=7\n..×\n..2\n..=\n..8")[0]
+
+    def about(self, setup: Chosen, say: Translator) -> Node:
+        """Explain the game beside its form."""
+        name, scenes = self.illustrations(setup)
+        lines = (
+            node("li", "", picture(scene), node("span", "", say(f"menu.rules.{name}.{number}")))
+            for number, scene in enumerate(scenes, 1)
+        )
+        return node("ol", "explainer", lines, aria_label=say("menu.how"))
+
+    def main_options(self, form: Fields[Chosen]) -> Child:
+        """Return the few fields that matter most."""
+        return None
+
+    def more_options(self, form: Fields[Chosen]) -> Child:
+        return None
+
+    def warnings(self, setup: Chosen, language: str) -> Iterable[Message]:
+        """Say what cannot be played as it was chosen."""
+        return ()
+
+    def pause_moves(self, view: View, names: Sequence[str]) -> Iterable[TeacherMove]:
+        """Give the buttons of a pause at one screen, from the projector's view."""
+        return ()
+
+    def corrections(self, view: View, names: Sequence[str]) -> Iterable[TeacherMove]:
+        """Give the rarer moves of a pause, which are in a list."""
+        return ()
+
+    def printouts(self) -> Iterable[PrintoutKind]:
+        return ()
+
+    # On the desk and the projector, from the teacher's view
+
+    def work(self, view: View, seat: int) -> Work | None:
+        """Return what a seat is working on."""
+        return None
+
+    def public_work(self, view: View, seat: int) -> Work | None:
+        """Return a seat's work if the whole class may see it."""
+        return self.work(view, seat)
+
+    def placeholder(self, view: View, seat: int) -> str:
+        """Return what stands in for the work of a seat that has none."""
+        return ""
+
+    def class_work(self, views: Mapping[MemberView, View], say: Translator) -> Child:
+        """Show the whole class's work, if that replaces the desk's cards of tables."""
+        return None
+
+    def secret(self, view: View) -> str | None:
+        return None
+
+    def turn(self, view: View) -> tuple[int, str]:
+        """Return the number of the round and its phase. A skip lapses when either changes."""
+        return 0, ""
+
+    def progress(self, view: View) -> Message | None:
+        """Say how far a table has got, in words that give nothing away."""
+        return None
+
+    def score(self, snapshot: Snapshot[View], seat: int) -> Message | None:
+        outcome = snapshot.outcome
+        return message("desk.state.solved") if outcome and outcome.winners else None
+
+    def result(self, snapshot: Snapshot[View]) -> Sequence[Message]:
+        """Say who won, then anything that explains it."""
+        return [who_won(snapshot)]
+
+    def table_moves(self, view: View) -> Iterable[TeacherMove]:
+        return ()
+
+    def seat_moves(
+        self, view: View, seat: int, name: str, shows_work: bool
+    ) -> Iterable[TeacherMove]:
+        """Give the moves about one seat. Those that tell of its work wait for `shows_work`."""
+        return ()
+
+
+AnyScreens = Screens[Any, Any]

@@ -1,0 +1,42 @@
+"""How the menu and the desk show lessons."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kit.games.lesson.description import LessonSetup
+from kit.games.lesson.views import LessonView
+from kit.language import Message, Translator, message
+from kit.screens.description import Screens
+from kit.screens.fields import Fields
+from kit.screens.lesson.picker import lesson_aims, lesson_list
+from kit.screens.lesson.screen import LessonScreen
+from kit.tables.seats import Snapshot
+from kit.ui.nodes import (
+    Child,
+    Node,
+)
+
+if TYPE_CHECKING:
+    from kit.rooms.views import MemberView
+
+
+class _Screens(Screens[LessonSetup, LessonView]):
+    screen = LessonScreen
+
+    def about(self, setup: LessonSetup, say: Translator) -> Node:
+        return lesson_aims(setup.lesson, say)
+
+    def main_options(self, form: Fields[LessonSetup]) -> Child:
+        return lesson_list(form.setup.lesson, form.say, partial(form.set, "lesson"))
+
+    def class_work(self, views: Mapping["MemberView", LessonView], say: Translator) -> Child:
+        from kit.screens.lesson.mark_book import mark_book
+
+        return mark_book(views, say)
+
+    def score(self, snapshot: Snapshot[LessonView], seat: int) -> Message:
+        return message("desk.score.exercises", n=snapshot.view.score, of=snapshot.view.out_of)
+
+
+SCREENS = _Screens()
