@@ -10,6 +10,11 @@ from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
 def _answers(port: int) -> bool:
     with socket.socket() as probe:
         probe.settimeout(0.3)  # Windows takes two seconds to say that nobody is there.
@@ -18,6 +23,7 @@ def _answers(port: int) -> bool:
 
 class _Server(ServerApp):
     def _find_http_port(self) -> None:
+        self.port = self.port or free_port()  # Jupyter Server 2.14 would give links to port 0.
         for _ in range(self.port_retries + 1):
             super()._find_http_port()
             if not _answers(self.port):

@@ -1,6 +1,7 @@
 """Jupyter's signatures, by which it trusts a notebook's outputs."""
 
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 
@@ -14,7 +15,8 @@ def trust(files: Iterable[Path]) -> None:
     from nbformat.sign import NotebookNotary
 
     Path(jupyter_data_dir()).mkdir(parents=True, exist_ok=True)
-    with NotebookNotary(data_dir=jupyter_data_dir()) as notary:
+    notary = NotebookNotary(data_dir=jupyter_data_dir())
+    with closing(notary.store):
         for path in files:
             if path.suffix == ".ipynb":
                 notary.sign(nbformat.read(path, as_version=4))
