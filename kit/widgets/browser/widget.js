@@ -62,7 +62,10 @@ export function makeWidget() {
  * @param {HTMLElement} root
  */
 function keepKeysFromNotebook(root) {
-  root.dataset.lmSuppressShortcuts = "true";
+  // Notebook 7.2 looks for this mark on the focused element, and not on those around it.
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+  });
   root.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
   });
