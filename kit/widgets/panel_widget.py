@@ -3,7 +3,10 @@
 A tree travels in messages, never in a synced trait, so a saved notebook holds none of it.
 """
 
-from collections.abc import Sequence
+import asyncio
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
@@ -31,7 +34,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
         self.panel, self._canvases, self._is_shown = panel, Canvases(), False
         super().__init__(_waiting=panel.say("panel.waiting"))
         panel.host = self
-        self.on_msg(faults.reporting(self._receive))
+        self.on_msg(partial(_in_main_thread, faults.reporting(self._receive)))
         _widgets.add(self)
 
     def redraw(self) -> None:
@@ -73,6 +76,23 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.
+
+
+def _in_main_thread(callback: Callable[..., None], *arguments: object) -> None:
+    """Run a callback where cells and timers run, since games are not thread-safe.
+
+    With ipykernel 7, JupyterLab 4.4 to 4.6 send widgets' messages to another thread. That thread
+    waits: once it has told the browser that it is idle, what an observer prints would be lost.
+    """
+    if threading.current_thread() is threading.main_thread():
+        return callback(*arguments)
+    from ipykernel.kernelbase import Kernel
+
+    async def call() -> None:
+        callback(*arguments)
+
+    kernel: Any = Kernel.instance()
+    return asyncio.run_coroutine_threadsafe(call(), kernel.io_loop.asyncio_loop).result()
 
 
 _widgets: WeakSet[PanelWidget[Any]] = WeakSet()

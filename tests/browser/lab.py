@@ -141,18 +141,19 @@ def _write_json(path, data):
 class Lab:
     """A JupyterLab on the loopback address, with all its files under `home`."""
 
-    def __init__(self, home, *, base_url="/", args=()):
+    def __init__(self, home, *, base_url="/", args=(), settings=None):
         self.home = Path(home)
         self.root = self.home / "root"
         self.log = self.home / "lab.log"
         self.token = secrets.token_hex(16)
         self.env = own_home(self.home) | {"PYTHONPATH": str(PROJECT), "JUPYTER_TOKEN": self.token}
         self._args = [f"--ServerApp.base_url={base_url}", *args]
+        self._settings = SETTINGS | (settings or {})
         self._numbers = count(1)
 
     def __enter__(self):
         self.root.mkdir(parents=True, exist_ok=True)
-        for plugin, settings in SETTINGS.items():
+        for plugin, settings in self._settings.items():
             folder = Path(self.env["JUPYTERLAB_SETTINGS_DIR"])
             _write_json(folder / f"{plugin}.jupyterlab-settings", settings)
         command = [
@@ -163,6 +164,7 @@ class Lab:
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.news_url=None",
+            "--LanguageServerManager.autodetect=False",
             *self._args,
         ]
         with self.log.open("wb") as log:
