@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,36 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("steady")
+
+BROWSER = Path(__file__).with_name("browser")
+# The browser tests that run without --all: both widgets, and from the command to a game.
+SMOKE = ("test_widgets.py::", "test_start.py::test_one_click_")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the long browser and Hub suites")
+
+
+def _is_short_run(config):
+    """Whoever names the browser's folder, or a test in it, wants those tests too."""
+    named = (config.invocation_params.dir / each.partition("::")[0] for each in config.args)
+    return not (config.getoption("all") or any(p.resolve().is_relative_to(BROWSER) for p in named))
+
+
+def _is_long(item):
+    is_smoke = f"{item.path.name}::{item.name}".startswith(SMOKE)
+    return item.path.is_relative_to(BROWSER) and not is_smoke
+
+
+def pytest_collection_modifyitems(config, items):
+    if _is_short_run(config):
+        config.hook.pytest_deselected(items=[item for item in items if _is_long(item)])
+        items[:] = [item for item in items if not _is_long(item)]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if _is_short_run(config):
+        terminalreporter.line("The long browser and Hub suites were left out: --all runs them.")
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -19,10 +20,21 @@ def imported():
                 yield node.module.partition(".")[0]
 
 
-def test_every_library_that_is_imported_is_declared():
+@pytest.fixture
+def declared():
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"]}
+    needs = map(Requirement, project["dependencies"])
+    return {canonicalize_name(need.name): need.specifier for need in needs}
+
+
+def test_an_older_jupyter_is_accepted_but_not_a_kernel_known_to_be_bad(declared):
+    kernels = ["6.29.0", "6.31.0", "7.0.0", "7.0.1", "7.1.0", "7.4.0"]
+    assert [each for each in kernels if each not in declared["ipykernel"]] == ["7.0.0", "7.0.1"]
+    assert "4.2.0" in declared["jupyterlab"]
+
+
+def test_every_library_that_is_imported_is_declared(declared):
     libraries = packages_distributions()
     modules = set(imported()) - sys.stdlib_module_names - {"kit"}
     assert "sympy" in modules
-    assert {canonicalize_name(libraries[module][0]) for module in modules} - declared == set()
+    assert {canonicalize_name(libraries[module][0]) for module in modules} - set(declared) == set()
