@@ -66,7 +66,7 @@ class TeacherNote(_Step, frozen=True, tag="Advice"):
 
 
 class Round(_Step, frozen=True, tag="Round"):
-    """A round of a game. `choices` are the fields of the menu's `Choices`."""
+    """A round of a game. `choices` are fields of that game's set-up."""
 
     text: str
     choices: dict[str, Any]

@@ -1,4 +1,4 @@
-"""The steps of a lesson that are not exercises, and the lesson that holds them."""
+"""The functions that make a lesson, and those of its steps that are not exercises."""
 
 import re
 from collections.abc import Iterable
@@ -56,17 +56,17 @@ def lesson(
 
 
 def section(title: str, minutes: int = 0) -> Section:
-    """Start a part of the lesson. Help and stretch take no minutes of their own."""
+    """Start a part of the lesson. One with no `minutes` is for some pupils only."""
     return Section(tidy(title), minutes)
 
 
 def text(words: str, picture: Figure | None = None, *, reveals: bool = False) -> Text:
-    """Tell pupils something. A picture that `reveals` an answer is left off their printed sheet."""
+    """Add text for pupils. A picture that `reveals` an answer is left off their printed sheet."""
     return Text(tidy(words), picture, reveals)
 
 
 def teacher(words: str) -> TeacherNote:
-    """Tell only the teacher something."""
+    """Add a note that only the teacher sees."""
     return TeacherNote(tidy(words))
 
 
@@ -83,4 +83,5 @@ def game_round(words: str, game: str, /, **options: Any) -> Round:
     choices = msgspec.json.decode(msgspec.json.encode(chosen))
     if game == DEFAULT_GAME:  # As stored lessons have it.
         del choices["game"]
-    return Round(tidy(words), choices)
+    in_order = (name for name in ("game", *_ROUND_OPTIONS) if name in choices)
+    return Round(tidy(words), {name: choices[name] for name in in_order})

@@ -20,7 +20,7 @@ def open_lesson(number: int, language: str | None = None, *, teacher: bool = Fal
 
 
 class Workbook(PanelWidget[WorkbookPanel]):
-    """Shown, it asks for the pupil's name. Give it a lesson, or a title and then `add` to it."""
+    """A lesson's widget, which asks for a name. Give it a lesson, or a title and `add` to it."""
 
     def __init__(self, lesson: Lesson | str, *, teacher: bool = False) -> None:
         if not isinstance(lesson, Lesson):
@@ -46,7 +46,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
     def play(self, which: int | Round = 1) -> PanelWidget[Panel]:
         """Return a game, set up for a round, or for the lesson's round of that number.
 
-        Only the teacher's has a way back to the whole menu, which holds the keys.
+        Only the teacher's has a way back to the whole menu, which holds the answer keys.
         """
         from kit.screens.menu.home import Menu, RoundMenu
 
@@ -70,5 +70,5 @@ class Workbook(PanelWidget[WorkbookPanel]):
         return PanelWidget(HandInPanel(self.panel))
 
     def sign(self, name: str) -> None:
-        """Open a pupil's work, or with no name, put it away for the next pupil."""
+        """Open a pupil's work, or with no name, close it for the next pupil."""
         self.panel.sign(name)
