@@ -27,8 +27,8 @@ from kit.files.tidying import tidy
 from kit.language import ArdoiseError, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
-from kit.screens.editor.figures import FigureForm
-from kit.screens.editor.grids import GridForm
+from kit.screens.editor.figure_form import FigureForm
+from kit.screens.editor.grid_form import GridForm
 from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.page_forms import PageForm, QuestionForm
 from kit.screens.editor.preview import LessonPreview

@@ -1,4 +1,4 @@
-"""A lesson as a pupil will meet it. Nothing that is done here is saved."""
+"""Lets a teacher try a lesson as a pupil would. Nothing that is done here is saved."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from kit.ui.screen import bar
 
 
 class LessonPreview:
-    """It opens on any page."""
+    """A lesson played at a table of its own, from the given page."""
 
     def __init__(self, panel: Panel, lesson: Lesson, page: int) -> None:
         table = Table(record_for(LessonGame.name, lesson.for_pupils()))

@@ -82,7 +82,7 @@ class SlateInput(Surface):
     def pick(self, tool: Tool) -> None:
         self.tool, self.selected, self.anchor, self.remark = tool, None, None, None
 
-    def magnets(self, without: Element | None = None) -> Snapper:
+    def snapper(self, without: Element | None = None) -> Snapper:
         drawn = tuple(each for each in self.view.drawing if each != without)
         grid = self.grid_step if self.has_grid else 0
         return Snapper(drawn, self.given, self.points, self.view.easel, grid)
@@ -109,12 +109,12 @@ class SlateInput(Surface):
 
     def press(self, key: str) -> None:
         tool = self.tool_for(finger=False)
-        self.cursor = self.cursor or self.magnets().snap(self.frame.point((53, 53)))
+        self.cursor = self.cursor or self.snapper().snap(self.frame.point((53, 53)))
         if (arrow := key.removeprefix("Shift+").removeprefix("Arrow")) in _ARROWS:
             self._nudge(self.cursor, _ARROWS[arrow], is_fine=key.startswith("Shift+"))
         elif key in ("Enter", " "):
             # The cursor keeps to the grid, so it cannot get as close to a crossing as a finger.
-            aim = self.magnets().nearest(self.cursor) if tool in self.view.easel.kinds else None
+            aim = self.snapper().nearest(self.cursor) if tool in self.view.easel.kinds else None
             self._tap(aim or self.cursor, "line" if tool == "freehand" else tool)
         elif key in map(str, range(1, len(self.tools) + 1)):
             self.pick(self.tools[int(key) - 1])
@@ -142,7 +142,7 @@ class SlateInput(Surface):
         elif tool == "move":
             self._select(None if self.selected and self.cursor else self._element_at(point))
         elif self.anchor is None:
-            self.anchor, self.selected = self.magnets().snap(point), None
+            self.anchor, self.selected = self.snapper().snap(point), None
             self.remark = message("slate.now_the_end" if tool == "line" else "slate.now_the_rim")
         else:
             anchor, self.anchor = self.anchor, None
@@ -155,7 +155,7 @@ class SlateInput(Surface):
         if self.selected:
             self._change(self.selected, lambda old, snapper: snapper.shift(old, dx, dy))
         else:
-            self.cursor = self.magnets().rounded((cursor[0] + dx, cursor[1] + dy))
+            self.cursor = self.snapper().rounded((cursor[0] + dx, cursor[1] + dy))
             self.panel.announce(handles.describe_point(self.cursor))
 
     def _adjust(self, element: Element, key: str) -> None:
@@ -168,7 +168,7 @@ class SlateInput(Surface):
             self._change(element, handles.turned)
 
     def _draw(self, start: Point, end: Point) -> None:
-        snapper = self.magnets()
+        snapper = self.snapper()
         centre = snapper.snap(start)
         element: Element | None = None
         if self.tool == "line":
@@ -186,7 +186,7 @@ class SlateInput(Surface):
 
     def _straighten(self, points: Sequence[Point]) -> None:
         shapes = [kind for kind in self.view.easel.kinds if kind in SHAPES]
-        snapper, (fitted, doubt) = self.magnets(), read_stroke(points, shapes)
+        snapper, (fitted, doubt) = self.snapper(), read_stroke(points, shapes)
         if elements := tuple(filter(None, map(snapper.straightened, fitted))):
             remark = snapper.remark or self._shape_tip("slate.or_shape", doubt)
             self._play(Draw(elements), None, remark)
@@ -207,7 +207,7 @@ class SlateInput(Surface):
             self.play(Erase(erased))
 
     def _change(self, old: Element, alter: Callable[[Element, Snapper], Element | None]) -> None:
-        snapper = self.magnets(old)
+        snapper = self.snapper(old)
         if (new := alter(old, snapper)) and new != old:
             self._play(Change(old, new), new, snapper.remark)
         else:

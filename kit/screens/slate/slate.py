@@ -127,7 +127,7 @@ class Slate(SlateInput):
 
     def _snap_targets(self) -> dict[str, object]:
         """Return the points that the browser snaps its ink to, so that the ink does not jump."""
-        frame, snapper = self.frame, self.magnets(self.selected)
+        frame, snapper = self.frame, self.snapper(self.selected)
         grid = {"origin": frame.spot((0, 0)), "step": float(self.grid_step) * frame.scale}
 
         def placed(points: list[Point]) -> list[tuple[float, float, float]]:

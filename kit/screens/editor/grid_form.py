@@ -1,4 +1,4 @@
-"""An exercise from a grid: the teacher lays true sums, then taps tiles."""
+"""The form that makes an exercise from a grid: the teacher lays true sums, then taps tiles."""
 
 from functools import partial
 from itertools import count
@@ -23,16 +23,15 @@ from kit.ui.panel import Panel
 
 
 class GridForm(WorkAreaForm[FromGrid]):
-    """Its rack never runs out, and the coach marks each line as it is laid."""
+    """The form for a grid. Its rack never runs out, and each line is marked as it is laid."""
 
     name = "grid"
     kinds = ("gaps", "tiles", "mend")
 
     def __init__(self, panel: Panel, page: FromGrid, language: str) -> None:
         super().__init__(panel, page, language)
-        table = Table(
-            record_for(FreeSums.name, FreeSumsOptions(None, DEFAULT_RULES, True), hints=0)
-        )
+        options = FreeSumsOptions(None, DEFAULT_RULES, True)
+        table = Table(record_for(FreeSums.name, options, hints=0))
         table.play(0, Lay(page.grid))
         self._seat, self._seeds = LocalSeat(table, 0), count()
         self._seat.watch(panel.refresh)
@@ -66,20 +65,16 @@ class GridForm(WorkAreaForm[FromGrid]):
 
     def preview(self) -> Child:
         page, say = self.page, self.say
+        how = words(say(f"own.tap.{page.kind}"), style="label")
         if page.kind == "tiles":
-            rack = (
-                node("b", f"{colour_of(f)} face", printed(f)) for f in in_order(page.grid.faces)
-            )
-            return words(say("own.tap.tiles"), style="label"), box(
-                "loose tapping", rack, tabindex=0
-            )
+            rack = in_order(page.grid.faces)
+            tiles = (node("b", f"{colour_of(face)} face", printed(face)) for face in rack)
+            return how, box("loose tapping", tiles, tabindex=0)
         faces = faces_of(page.grid)
         if page.kind == "mend" and len(page.tapped) == 2:
             faces = swapped(faces, *page.tapped)
-        how = words(say(f"own.tap.{page.kind}"), style="label")
-        top = box(
-            "bar", box("status", how), button(say("own.suggest"), self._suggest, symbol="die")
-        )
+        suggest = button(say("own.suggest"), self._suggest, symbol="die")
+        top = box("bar", box("status", how), suggest)
         return top, box("tapping", (self._tile(cell, face) for cell, face in faces.items()))
 
     def _tile(self, cell: Cell, face: str) -> Node:
@@ -104,8 +99,8 @@ class GridForm(WorkAreaForm[FromGrid]):
     def _suggest(self) -> None:
         grid, is_gaps = self.page.grid, self.page.kind == "gaps"
         job = partial(puzzle_from_grid, grid, "gaps" if is_gaps else "swap", seed=next(self._seeds))
-        self.panel.work(job, self._tap_as)
+        self.panel.work(job, self._take_suggestion)
 
-    def _tap_as(self, puzzle: Puzzle) -> None:
+    def _take_suggestion(self, puzzle: Puzzle) -> None:
         changed = (tile for tile in self.page.grid.tiles if tile not in puzzle.board.tiles)
         self.set("tapped", tuple(tile.cell for tile in changed))

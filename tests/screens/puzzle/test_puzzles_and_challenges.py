@@ -89,11 +89,11 @@ def construct(menu, elements):
 def rim(slate, circle):
     """A point to open the compasses to: a marked one, or else one of the grid."""
     grid = [(x, y) for x in range(0, 101, 5) for y in range(0, 101, 5)]
-    magnets = slate.magnets()
+    snapper = slate.snapper()
     return next(
         (x, y)
-        for x, y in (*magnets.points, *grid)
-        if abs(magnets.radius(circle.centre, (x + 0.3, y - 0.2)) - circle.radius) < 1e-6
+        for x, y in (*snapper.points, *grid)
+        if abs(snapper.radius(circle.centre, (x + 0.3, y - 0.2)) - circle.radius) < 1e-6
     )
 
 
