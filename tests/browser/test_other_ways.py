@@ -8,8 +8,8 @@ from kit.pictures.palette import SCREEN
 from kit.rules import SumRules
 from tests.browser.playing import Surface, press
 from tests.browser.test_games import MENU, STATE, enter_on, is_wholly_visible
-from tests.screens.test_other_ways import a_sum_in
-from tests.screens.test_puzzles_and_challenges import middle
+from tests.screens.menu.test_other_ways import a_sum_in
+from tests.screens.puzzle.test_puzzles_and_challenges import middle
 from tests.ui.pressing import on_slate
 
 PLAN = "menu.stage.screen.mat.plan"

@@ -7,7 +7,7 @@ from kit.coach.puzzles import KINDS, make_puzzle
 from kit.language import Translator
 from kit.rules import SumRules
 from tests.browser.playing import Surface, press, take_a_look
-from tests.screens.test_other_ways import a_sum_in
+from tests.screens.menu.test_other_ways import a_sum_in
 from tests.ui.pressing import on_slate
 
 STATE = "menu.stage.table.state"

@@ -6,7 +6,7 @@ from kit.games.setup import make_setup
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rules import Word
 from tests.rooms.serving import Server, done, move, until
-from tests.screens.test_live_class import hosting, tap
+from tests.screens.desk.test_live_class import hosting, tap
 from tests.ui.pressing import press, select
 
 

@@ -19,8 +19,8 @@ from kit.screens.desk.desk import DeskPanel
 from tests.rooms.serving import Server, done, move, start, until
 from tests.rooms.test_leaving import LESSON, TASKS
 from tests.rooms.test_stored_classes import DRAWING, SUMS, write_sample
-from tests.screens import test_live_class as live
-from tests.screens.test_live_class import device, hosting, projected, sees, tap
+from tests.screens.desk import test_live_class as live
+from tests.screens.desk.test_live_class import device, hosting, projected, sees, tap
 from tests.ui.pressing import buttons, nodes, press, select
 
 running, server = live.running, live.server

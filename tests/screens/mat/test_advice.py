@@ -15,7 +15,7 @@ from kit.rules.history import Undo
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, SortRack, TypeLine
 from kit.tables.new_records import record_for
 from kit.tables.seats import AskHint
-from tests.screens.test_typing_sums import AtTable, lay
+from tests.screens.mat.test_typing_sums import AtTable, lay
 from tests.tables.seating import open_table, sums_record
 from tests.ui.pressing import keys, press
 

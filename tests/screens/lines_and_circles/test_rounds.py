@@ -14,7 +14,7 @@ from kit.tables.new_records import new_record
 from kit.tables.table import Table
 from kit.ui.panel import Panel
 from tests.games.lines_and_circles.playing import circles
-from tests.screens.test_one_screen import SECRETS, draw_all, guess, page, started, the_round
+from tests.screens.menu.test_one_screen import SECRETS, draw_all, guess, page, started, the_round
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
 

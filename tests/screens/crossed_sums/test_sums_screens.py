@@ -14,7 +14,7 @@ from kit.rules.game import PROJECTOR, TEACHER, End
 from kit.rules.record import Entry, Record
 from kit.rules.sums.layout import Laid, Lay
 from kit.tables.new_records import new_record
-from tests.screens.test_typing_sums import AtTable, at_puzzle, lay
+from tests.screens.mat.test_typing_sums import AtTable, at_puzzle, lay
 from tests.tables.seating import sums_record
 from tests.ui.pressing import buttons, press, surface, write
 

@@ -9,7 +9,7 @@ from kit.reports import make_report
 from kit.rooms import messages as m
 from tests.reports.test_formats import workbook
 from tests.rooms.serving import done, move, records, until
-from tests.screens.test_live_class import hosting, marks, running, server, tap  # noqa: F401
+from tests.screens.desk.test_live_class import hosting, marks, running, server, tap  # noqa: F401
 from tests.ui.pressing import nodes
 
 
