@@ -1,4 +1,4 @@
-"""A hint belongs to the position that it was made for, and lasts only while it is followed."""
+"""Updates a hint as the player follows it, and drops it once it is done or out of date."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from kit.rules.sums.verdicts import Status
 
 
 class HintPosition(NamedTuple):
-    """All that a hint depends on."""
+    """The grid, rack and state of play for which a hint was made."""
 
     board: Board
     rack: str  # In order: sorting it changes nothing.
@@ -64,7 +64,7 @@ def _rest_of(hint: Hint, before: Board, now: Board) -> Hint | None:
 
 
 def _recounted(said: Message, lifts: int) -> Message:
-    """Keep "Take back the 3 marked tiles" true as they are taken back."""
+    """Update the number in "Take back the 3 marked tiles" as they are taken back."""
     lift, advice = message("hints.lift", n=lifts), said.values.get("advice")
     if isinstance(advice, Message):
         return message("hints.then", finding=lift, advice=advice) if lifts else advice

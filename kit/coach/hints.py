@@ -1,4 +1,4 @@
-"""Hints for Crossed Sums: a ladder, on which each rung says a little more about the same sum."""
+"""Finds a hint for a grid and rack. Each rung (level of detail) tells more about the same sum."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -23,7 +23,7 @@ _LONG_LINE = 11
 Kind = Literal["first", "finish", "mend", "add", "replace", "rebuild"]
 
 
-class _Idea(NamedTuple):
+class _Suggestion(NamedTuple):
     """The grid that a hint leads to, and its new line if there is only one."""
 
     kind: Kind
@@ -40,20 +40,20 @@ def hint_on(
     *,
     called: Collection[str] | None = None,
 ) -> Hint:
-    """Give one rung for any grid and rack. With `called`, any other sum is progress too."""
+    """Return the hint at one rung. With `called`, any sum that is not in it is progress too."""
     check_rung(rung)
     rack, rules = read_position(rack, board, rules)
     known = None if called is None else frozenset(called)
-    idea = _think(board, in_order(rack), rules, seed, known)
-    if isinstance(idea, Message):
-        return Hint(RUNGS, idea)
+    found = _suggest(board, in_order(rack), rules, seed, known)
+    if isinstance(found, Message):
+        return Hint(RUNGS, found)
     if rung == 1:
-        return Hint(1, message(f"hints.{idea.kind}"))
+        return Hint(1, message(f"hints.{found.kind}"))
     # A joker that stays where it is has not moved, whatever it is now named.
-    kept = {(t.cell, t.face) for t in board.tiles} & {(t.cell, t.face) for t in idea.board.tiles}
+    kept = {(t.cell, t.face) for t in board.tiles} & {(t.cell, t.face) for t in found.board.tiles}
     lifted = [tile for tile in board.tiles if (tile.cell, tile.face) not in kept]
-    new = [tile for tile in idea.board.tiles if (tile.cell, tile.face) not in kept]
-    return _climb(rung, idea, new, lifted, _renamed(board, idea.board))
+    new = [tile for tile in found.board.tiles if (tile.cell, tile.face) not in kept]
+    return _hint_at_rung(rung, found, new, lifted, _renamed(board, found.board))
 
 
 def check_rung(rung: int) -> None:
@@ -62,15 +62,15 @@ def check_rung(rung: int) -> None:
 
 
 def _renamed(before: Board, after: Board) -> list[Tile]:
-    """List the jokers that stay in place, but that their player has named otherwise."""
+    """List the jokers that stay in place, but must be given another value."""
     named = {(tile.cell, tile.face): tile.named for tile in before.tiles if tile.named}
     return [t for t in after.tiles if named.get((t.cell, t.face), t.named) != t.named]
 
 
-def _climb(
-    rung: int, idea: _Idea, new: list[Tile], lifted: list[Tile], renamed: list[Tile]
+def _hint_at_rung(
+    rung: int, found: _Suggestion, new: list[Tile], lifted: list[Tile], renamed: list[Tile]
 ) -> Hint:
-    """Say which tiles, then where the symbols go, then where everything goes."""
+    """Build a hint: which tiles (rung 2), where the symbols go (3), or the whole move (4)."""
     needed = in_order("".join(tile.face for tile in new))
     faces = without(needed, "".join(tile.face for tile in lifted))
     lifts, reused = tuple(tile.cell for tile in lifted), without(needed, faces)
@@ -84,7 +84,7 @@ def _climb(
         gaps = tuple(tile.cell for tile in new if tile.reads in DIGITS)
         words = message("hints.shape", n=len(gaps)) if gaps else message("hints.symbols")
         return replace(hint, message=words, ghosts=symbols, gaps=gaps)
-    words = message("hints.line", line=printed(idea.line)) if idea.line else message("hints.grid")
+    words = message("hints.line", line=printed(found.line)) if found.line else message("hints.grid")
     return replace(hint, message=words, ghosts=(*new, *renamed))
 
 
@@ -98,44 +98,44 @@ def _which_tiles(needed: str, lifted: list[Tile]) -> Message:
     return message("hints.then", finding=lift, advice=use) if lifted else use
 
 
-@lru_cache(maxsize=32)  # The rungs of one ladder share one search.
-def _think(
+@lru_cache(maxsize=32)  # All the rungs of one hint share one search.
+def _suggest(
     board: Board, rack: str, rules: SumRules, seed: int, called: frozenset[str] | None
-) -> _Idea | Message:
-    """Find the easiest way on, trying first what moves the fewest tiles; or say why not."""
+) -> _Suggestion | Message:
+    """Find the easiest progress, trying first what moves fewest tiles, or say why there is none."""
     position = Position(board, rack, rules, Random(seed))
-    if idea := _one_line(position, called or ()):
-        return idea
+    if found := _one_line(position, called or ()):
+        return found
     solution = lay_out(rack, board, rules, Random(seed), Effort(5 * _EFFORT))
-    if len(solution.board) > len(position.sound):
-        return _Idea("rebuild" if board else "first", solution.board)
+    if len(solution.board) > len(position.valid):
+        return _Suggestion("rebuild" if board else "first", solution.board)
     if called is not None and (
         step := position.replace(_LONG_LINE, Effort(_EFFORT), gain=0, avoid=called)
     ):
-        return _idea("replace", position, step)
-    if position.sound and position.loose:
-        return _Idea("mend", position.sound_board)
+        return _from_step("replace", position, step)
+    if position.valid and position.loose:
+        return _Suggestion("mend", position.valid_board)
     if board and not rack and not position.loose:
         return message("hints.done")
     if not solution.optimal:
         return message("hints.not_found")
-    return message("hints.largest" if position.sound else "hints.impossible")
+    return message("hints.largest" if position.valid else "hints.impossible")
 
 
-def _one_line(position: Position, called: Collection[str]) -> _Idea | None:
+def _one_line(position: Position, called: Collection[str]) -> _Suggestion | None:
     if step := position.finish(Effort(_EFFORT)):
         is_whole = len(step[1]) == len(position.own)
-        return _idea("finish" if is_whole else "mend", position, step)
+        return _from_step("finish" if is_whole else "mend", position, step)
     if step := (
         position.cross(_SHORT_LINE, Effort(_EFFORT), called)
         or position.extend(Effort(_EFFORT))
         or position.cross(_LONG_LINE, Effort(_EFFORT))
     ):
-        return _idea("add" if position.sound else "first", position, step)
+        return _from_step("add" if position.valid else "first", position, step)
     if step := position.replace(_LONG_LINE, Effort(_EFFORT)):
-        return _idea("replace", position, step)
+        return _from_step("replace", position, step)
     return None
 
 
-def _idea(kind: Kind, position: Position, step: Step) -> _Idea:
-    return _Idea(kind, position.board_after(step), step[0].text)
+def _from_step(kind: Kind, position: Position, step: Step) -> _Suggestion:
+    return _Suggestion(kind, position.board_after(step), step[0].text)

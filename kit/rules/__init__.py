@@ -1,4 +1,4 @@
-"""The rules that the games and the lessons share: no widgets, files, clock or global chance."""
+"""The rules that the games and lessons share. They use no widgets, files, clock or global RNG."""
 
 from kit.language import ArdoiseError
 from kit.rules.drawing.elements import Circle, Drawing, Line, Shape

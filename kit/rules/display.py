@@ -1,4 +1,4 @@
-"""The one upward import: how boards, drawings and verdicts show themselves in a notebook."""
+"""Lets boards, drawings and verdicts show themselves in a notebook, by the one upward import."""
 
 
 def markup(thing: object) -> str:

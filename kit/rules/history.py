@@ -8,36 +8,36 @@ from kit.rules.game import Move, require
 
 DEPTH = 100
 
-Work = TypeVar("Work")
-How = Literal["edit", "undo", "redo"]
+Item = TypeVar("Item")
+ChangeKind = Literal["edit", "undo", "redo"]
 
 
 class Undo(Move, frozen=True):
-    """Take back one's last change."""
+    """Take back the player's last change."""
 
 
 class Redo(Move, frozen=True):
-    """Make again the change that was taken back."""
+    """Repeat the last change that was undone."""
 
 
-class History(Struct, Generic[Work], frozen=True):
-    """A player's work as it is now, as it was, and as it was before they undid it."""
+class History(Struct, Generic[Item], frozen=True):
+    """A board or drawing as it is now, with the stacks of its versions for undo and redo."""
 
-    now: Work
-    past: tuple[Work, ...] = ()
-    future: tuple[Work, ...] = ()
+    now: Item
+    past: tuple[Item, ...] = ()
+    future: tuple[Item, ...] = ()
 
-    def travel(self, move: Undo | Redo) -> tuple[Work, How]:
-        """Return the work that an undo or a redo would bring back."""
+    def target_of(self, move: Undo | Redo) -> tuple[Item, ChangeKind]:
+        """Return the version that an undo or a redo would bring back, or refuse."""
         if isinstance(move, Undo):
             require(self.past, "game.nothing_to_undo")
             return self.past[-1], "undo"
         require(self.future, "game.nothing_to_redo")
         return self.future[-1], "redo"
 
-    def then(self, work: Work, how: How) -> "History[Work]":
+    def after(self, item: Item, how: ChangeKind) -> "History[Item]":
         if how == "undo":
-            return History(work, self.past[:-1], (*self.future, self.now))
+            return History(item, self.past[:-1], (*self.future, self.now))
         if how == "redo":
-            return History(work, (*self.past, self.now), self.future[:-1])
-        return self if work == self.now else History(work, (*self.past, self.now)[-DEPTH:])
+            return History(item, (*self.past, self.now), self.future[:-1])
+        return self if item == self.now else History(item, (*self.past, self.now)[-DEPTH:])

@@ -1,4 +1,4 @@
-"""The one rule for who is who: two names are one pupil's if they have the same `name_key`."""
+"""Cleans and compares pupils' names. Two names are one pupil's if their `name_key` is the same."""
 
 import hashlib
 import re
@@ -18,7 +18,7 @@ _OPTIONAL_MARKS = re.compile(
 
 
 def clean_name(typed: str) -> str:
-    """Return a name as it is shown: with single spaces, and nothing unseen but its joiners."""
+    """Return a name for display: single spaces, and no invisible characters but joiners."""
     kept = (c for c in typed if c in _JOINERS or unicodedata.category(c) != "Cf")
     spaced = "".join(c if c.isprintable() or c in _JOINERS else " " for c in kept)
     words = (word for word in spaced.split() if word.strip(_JOINERS))
@@ -27,7 +27,7 @@ def clean_name(typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Return what the ways of typing one name share. Sort by it too: Éloi comes before Zoé.
+    """Return a key that is equal for all ways of typing one name. It sorts Éloi before Zoé.
 
     Capitals, accents, spaces and punctuation do not count, but a last initial stays apart:
     "Léa H." is not "Leah".
@@ -56,7 +56,7 @@ def find_pupil(name: str, pupils: Iterable[Pupil]) -> Pupil | None:
 
 
 def pupil_named(name: str) -> Pupil:
-    """Make a pupil of a typed name. Stored files hold this id, so its recipe must not change."""
+    """Make a `Pupil` from a typed name. Files store its id, so the hash must never change."""
     name = clean_name(name)
     return Pupil(hashlib.sha256(name.casefold().encode()).hexdigest()[:12], name)
 

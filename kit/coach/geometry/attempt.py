@@ -1,4 +1,4 @@
-"""A pupil's answer to a challenge, and the questions that its goal may ask of it."""
+"""A pupil's answer to a challenge, with the queries that the challenge's goal uses to check it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
@@ -14,58 +14,58 @@ from kit.rules.game import Refusal, require
 
 Item = TypeVar("Item")
 # A test that some candidate must pass, and the code of what to say if none does.
-Demand = tuple[Callable[[Item], bool], str]
+Requirement = tuple[Callable[[Item], bool], str]
 Forgives = Literal["none", "freehand", "all"]
-Ink = tuple[Line | Circle, Eye]
+Judged = tuple[Line | Circle, Eye]
 
 MAX_POLYGONS = 50
 
 
-def narrow(candidates: Iterable[Item], *demands: Demand[Item]) -> list[Item]:
-    """Keep those that meet every demand. A pupil hears of the first that nothing left meets."""
+def keep_passing(candidates: Iterable[Item], *requirements: Requirement[Item]) -> list[Item]:
+    """Return the candidates that meet every requirement, or refuse at the first that none do."""
     kept = list(candidates)
-    for test, code in demands:
+    for test, code in requirements:
         kept = [candidate for candidate in kept if test(candidate)]
         require(kept, code)
     return kept
 
 
-class Ruled(NamedTuple):
-    """A straight stretch of the pupil's ink, and the eye that judges it."""
+class DrawnLine(NamedTuple):
+    """One of the pupil's straight lines, with the judge that sets its tolerance."""
 
     ends: Segment
-    eye: Eye
+    judge: Eye
 
     def goes_through(self, point: Point) -> bool:
-        return self.eye.lies_on(point, self.ends)
+        return self.judge.lies_on(point, self.ends)
 
     def points_at(self, point: Point) -> bool:
         """Tell whether it would go through a point if it were long enough."""
-        return from_line(quick(point), *map(quick, self.ends)) <= self.eye.gap
+        return from_line(quick(point), *map(quick, self.ends)) <= self.judge.gap
 
     def is_parallel(self, other: Segment) -> bool:
-        return self.eye.parallel(self.ends, other)
+        return self.judge.parallel(self.ends, other)
 
     def is_perpendicular(self, other: Segment) -> bool:
-        return self.eye.perpendicular(self.ends, other)
+        return self.judge.perpendicular(self.ends, other)
 
 
-class Round(NamedTuple):
-    """One of the pupil's circles, and the eye that judges it."""
+class DrawnCircle(NamedTuple):
+    """One of the pupil's circles, with the judge that sets its tolerance."""
 
     circle: Circle
-    eye: Eye
+    judge: Eye
 
     def is_centred_on(self, point: Point) -> bool:
-        return self.eye.coincide(self.circle.centre, point)
+        return self.judge.coincide(self.circle.centre, point)
 
     def goes_through(self, point: Point) -> bool:
         away = abs(vector((self.circle.centre, point)))
-        return abs(away - self.circle.radius) <= self.eye.gap
+        return abs(away - self.circle.radius) <= self.judge.gap
 
 
 class Attempt:
-    """What was given and what was drawn. What is missing is a `Refusal`.
+    """The given and the drawn elements of an answer. A query raises `Refusal` if some are missing.
 
     It `forgives` a small error in the elements that are freehand, in all of them, or in none.
     """
@@ -78,28 +78,28 @@ class Attempt:
         forgives: Forgives,
     ) -> None:
         self.given, self.points = given, points
-        # A compass opened wide must not earn more forgiveness.
+        # A compass opened wide must not widen the tolerance.
         largest = 2.5 * extent(given) or inf
-        eye = KEEN if forgives == "none" else eye_for([*given, *drawn], largest)
-        # A keen eye stands in for the proof, which would make the pupil wait for sympy to load.
+        freehand = KEEN if forgives == "none" else eye_for([*given, *drawn], largest)
+        # A strict float test replaces the exact one, which would have to wait for sympy to load.
         judges = [
-            KEEN if judge.exact and forgives != "all" else eye
-            for judge in judges_for(drawn, eye, given, points)
+            KEEN if judge.exact and forgives != "all" else freehand
+            for judge in judges_for(drawn, freehand, given, points)
         ]
-        self.drawn = Figure(drawn, eye, judges)
-        self.whole = Figure([*given, *drawn], eye, [KEEN] * len(given) + judges)
+        self.drawn = Figure(drawn, freehand, judges)
+        self.whole = Figure([*given, *drawn], freehand, [KEEN] * len(given) + judges)
 
     @property
     def given_circle(self) -> Circle:
         return next(element for element in self.given if isinstance(element, Circle))
 
-    def lines(self, least: int = 1) -> list[Ruled]:
+    def lines(self, least: int = 1) -> list[DrawnLine]:
         runs = self.drawn.runs
         require(len(runs) >= least, "challenges.more_lines", n=least - len(runs))
-        return [Ruled(run.ends, run.judge) for run in runs]
+        return [DrawnLine(run.ends, run.judge) for run in runs]
 
-    def circles(self, least: int = 1) -> list[Round]:
-        circles = [Round(circle, self.drawn.judges[i]) for i, circle in self.drawn.circles.items()]
+    def circles(self, least: int = 1) -> list[DrawnCircle]:
+        circles = [DrawnCircle(c, self.drawn.judges[i]) for i, c in self.drawn.circles.items()]
         require(len(circles) >= least, "challenges.more_circles", n=least - len(circles))
         return circles
 
@@ -113,27 +113,27 @@ class Attempt:
         raise Refusal("challenges.open")
 
     def joins(self, *points: Point) -> bool:
-        """Tell whether one straight stretch of ink goes through all these points."""
+        """Tell whether one straight line, given or drawn, goes through all these points."""
         return any(all(run.judge.lies_on(p, run.ends) for p in points) for run in self.whole.runs)
 
     def is_compass_point(self, point: Point) -> bool:
         """Tell whether two circles cross at a point, one of them the pupil's."""
         found = self._compass_points(lines=[])
-        return any(abs(place - quick(point)) <= eye.gap for place, eye in found)
+        return any(abs(place - quick(point)) <= judge.gap for place, judge in found)
 
-    def is_found(self, point: Point, loci: Iterable[Segment], least: int) -> bool:
+    def is_crossing(self, point: Point, loci: Iterable[Segment], least: int) -> bool:
         """Tell whether a point is a crossing that the pupil made, and so not a lucky guess.
 
         Freehand lines can be made to cross anywhere, so then the compass must have fixed at
         `least` so many of the lines on which the point lies, its `loci`.
         """
         ink = [*self._lines(), *self._circles()]
-        eyes = [eye for z, eye in _crossings(ink, ink) if abs(z - quick(point)) <= eye.gap]
-        if any(eye.exact for eye in eyes):
+        judges = [judge for z, judge in _crossings(ink, ink) if abs(z - quick(point)) <= judge.gap]
+        if any(judge.exact for judge in judges):
             return True
-        return bool(eyes) and sum(map(self.is_constructed, loci)) >= least
+        return bool(judges) and sum(map(self.is_constructed, loci)) >= least
 
-    def is_constructed(self, line: Segment, eye: Eye = KEEN) -> bool:
+    def is_constructed(self, line: Segment, own: Eye = KEEN) -> bool:
         """Tell whether two points fix a line, each of them given or found with the compass.
 
         Ask about the true line. Then exact circles that miss it fix nothing, whatever was ruled.
@@ -143,26 +143,26 @@ class Attempt:
         across = [
             (other, judge)
             for other, judge in self._lines()
-            if not loosest(eye, judge).parallel((other.start, other.end), line)
+            if not loosest(own, judge).parallel((other.start, other.end), line)
         ]
         places = [*((quick(p), KEEN) for p in self.points), *self._compass_points(across)]
-        judged = [(place, loosest(eye, judge).gap) for place, judge in places]
+        judged = [(place, loosest(own, judge).gap) for place, judge in places]
         on_it = [(place, gap) for place, gap in judged if from_line(place, a, b) <= gap]
         return any(abs(p - q) > 4 * max(g, h) for (p, g), (q, h) in combinations(on_it, 2))
 
     def _lines(self) -> list[tuple[Line, Eye]]:
         return [(Line(*run.ends), run.judge) for run in self.whole.runs]
 
-    def _circles(self) -> list[Ink]:
+    def _circles(self) -> list[Judged]:
         return [(circle, self.whole.judges[i]) for i, circle in self.whole.circles.items()]
 
-    def _compass_points(self, lines: Sequence[Ink]) -> Iterator[tuple[complex, Eye]]:
+    def _compass_points(self, lines: Sequence[Judged]) -> Iterator[tuple[complex, Eye]]:
         yield from _crossings(self.circles(0), [*lines, *self._circles()])
         # A given circle finds points too, but not with a line that was ruled by eye.
         yield from (found for found in _crossings(self._circles(), lines) if found[1].exact)
 
 
-def _crossings(these: Iterable[Ink], those: Iterable[Ink]) -> Iterator[tuple[complex, Eye]]:
+def _crossings(these: Iterable[Judged], those: Iterable[Judged]) -> Iterator[tuple[complex, Eye]]:
     for (first, one), (second, other) in product(these, those):
-        eye = loosest(one, other)
-        yield from ((place, eye) for place in crossings(first, second, eye.gap))
+        judge = loosest(one, other)
+        yield from ((place, judge) for place in crossings(first, second, judge.gap))

@@ -53,7 +53,7 @@ class Challenge(Struct, frozen=True):
 
 
 class ChallengeVerdict(Struct, frozen=True):
-    """Whether an answer is right, which is also its truth value, and what to tell the pupil."""
+    """The result of checking an answer: `ok`, also its truth value, and a message."""
 
     ok: bool
     message: Message

@@ -1,4 +1,4 @@
-"""Everything that a geometry lesson would say about a drawing."""
+"""Lists the geometric facts of a drawing: polygons, symmetry, relations and equations."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -22,7 +22,7 @@ MAX_SHAPES = 20  # Outlines are slow to compare, so more than this are not searc
 
 
 def describe_drawing(drawing: Iterable[Element]) -> Description:
-    """Find the geometry in a drawing: exactly, or about where it was placed by hand.
+    """List the geometric facts of a drawing: exact, or approximate where it is freehand.
 
     >>> from kit.rules.drawing.elements import Drawing
     >>> print(describe_drawing(Drawing([Line((0, 1), (2, 5))])).of("line")[0])

@@ -1,4 +1,4 @@
-"""Which elements of a drawing are exact, and which were placed by hand.
+"""Tells the exact elements of a drawing from those that were placed by hand.
 
 Whole and fractional numbers are exact, and so is a crossing of exact elements, though it may be
 irrational. The slate keeps such a crossing to nine decimals and a hand's place to far fewer, so it
@@ -32,7 +32,7 @@ def as_fraction(value: Number) -> Number:
 
 
 def exact_number(value: float) -> Number:
-    """Write a constructed number so that it is known for one."""
+    """Round a constructed number to a fraction or nine decimals, which marks it as exact."""
     number = as_fraction(value)
     if not isinstance(number, float):
         return number
@@ -45,7 +45,7 @@ def exact_point(place: complex) -> Point:
 
 
 def exact_distance(first: Point, second: Point) -> Number:
-    """Measure between two exact points. The root of a whole number keeps all its digits."""
+    """Return the distance between two exact points. A whole number's root is not rounded."""
     square = as_fraction(dist(first, second) ** 2)
     return exact(sqrt(square)) if isinstance(square, int) else exact_number(dist(first, second))
 
@@ -59,10 +59,10 @@ def find_exact(
     elements: Sequence[Element], given: Sequence[Element] = (), points: Iterable[Point] = ()
 ) -> list[bool]:
     """Tell for each element whether it is exact. What is `given`, and its `points`, always are."""
-    known = _Known(given, points)
+    known = _ExactSoFar(given, points)
     found = [False] * len(elements)
     # Elements may come in any order, so one pass can settle what the next one needs.
-    while new := [i for i, e in enumerate(elements) if not found[i] and known.fixes(e)]:
+    while new := [i for i, e in enumerate(elements) if not found[i] and known.determines(e)]:
         for i in new:
             found[i] = True
         if len(elements) <= _MOST_SEARCHED:
@@ -78,7 +78,7 @@ def _is_exact(value: Number) -> bool:
     return has_nine and abs(value - round(value, HAND_DECIMALS)) > 1e-12
 
 
-class _Known:
+class _ExactSoFar:
     """The exact elements and points found so far."""
 
     def __init__(self, elements: Iterable[Element], points: Iterable[Point]) -> None:
@@ -93,7 +93,7 @@ class _Known:
                 self.elements.append(element)
                 self.places += map(quick, _points_of(element))
 
-    def fixes(self, element: Element) -> bool:
+    def determines(self, element: Element) -> bool:
         if isinstance(element, Shape) or not all(map(self._has_point, _points_of(element))):
             return False
         return isinstance(element, Line) or self._has_radius(element)
@@ -103,7 +103,7 @@ class _Known:
         return is_exact_point(point) or any(abs(place - z) < _SAME for z in self._places())
 
     def _has_radius(self, circle: Circle) -> bool:
-        """Tell whether the compass was opened to an exact point, or as for another circle."""
+        """Tell whether a radius is exact: it reaches an exact point, or is another circle's."""
         if _is_exact(circle.radius) or not isinstance(squared_radius(circle), float):
             return True
         radii = [abs(place - quick(circle.centre)) for place in self._places()]

@@ -1,4 +1,4 @@
-"""What can be said about a drawing, as plain data that is read without sympy."""
+"""`Fact` and `Description`, the plain data that `describe_drawing` returns."""
 
 from collections.abc import Iterator
 from html import escape
@@ -25,7 +25,7 @@ Kind = Literal[
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
-    """One thing that is true of a drawing, exactly or about.
+    """One geometric fact about a drawing, exact or approximate.
 
     `elements` are indices into the drawing; the message numbers them from 1. `points` holds:
 
@@ -50,7 +50,7 @@ class Fact(Struct, frozen=True, omit_defaults=True):
 
 
 class Description(Struct, frozen=True):
-    """The facts about a drawing, the most telling first. A crowded one is not `complete`."""
+    """A drawing's facts, the most important first. It is not `complete` if some were cut."""
 
     facts: tuple[Fact, ...] = ()
     complete: bool = True

@@ -1,4 +1,4 @@
-"""A drawing as it looks: lines that carry on from one another are one run."""
+"""`Figure`, a drawing prepared for geometry: elements by type, and collinear lines merged."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,14 +8,14 @@ from math import inf, radians
 
 from kit.coach.geometry import plane
 from kit.coach.geometry.exactness import find_exact
-from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
+from kit.coach.geometry.judges import EXACT, KEEN, Eye, loosest
 from kit.coach.geometry.plane import Segment, ends, quick, vector
 from kit.rules.drawing.elements import Circle, Element, Line, Point, Shape
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One straight stretch of ink: the lines in it, its ends, and their quick copies."""
+    """Lines that continue one another, merged into one segment that runs from `a` to `b`."""
 
     elements: tuple[int, ...]
     ends: Segment
@@ -29,35 +29,35 @@ class Run:
 
 
 def eye_for(elements: Iterable[Element], largest: float = inf) -> Eye:
-    """Say how close "about" is. Lessons choose their own axes, so it goes by the drawing's size."""
+    """Return the judge for freehand elements, whose tolerance grows with the drawing's size."""
     return Eye(gap=0.015 * min(plane.extent(elements), largest), angle=radians(2), share=0.03)
 
 
 def judges_for(
     elements: Sequence[Element],
-    eye: Eye,
+    freehand: Eye,
     given: Sequence[Element] = (),
     points: Iterable[Point] = (),
 ) -> list[Eye]:
-    """Give each element its judge. Only one that was placed by hand gets the forgiving `eye`."""
+    """Return each element's judge. Only one that was placed by hand gets the `freehand` judge."""
     return [
-        PROOF if plane.is_rational(element) else KEEN if is_exact else eye
+        EXACT if plane.is_rational(element) else KEEN if is_exact else freehand
         for element, is_exact in zip(elements, find_exact(elements, given, points), strict=True)
     ]
 
 
 class Figure:
-    """The elements of a drawing by sort, each with its judge. `eye` is the one for freehand."""
+    """A drawing's lines, circles and shapes, by index, each with the judge of its precision."""
 
     def __init__(
         self,
         elements: Iterable[Element],
-        eye: Eye | None = None,
+        freehand: Eye | None = None,
         judges: Sequence[Eye] | None = None,
     ) -> None:
         self.elements: Sequence[Element] = tuple(elements)
-        self.eye = eye or eye_for(self.elements)
-        self.judges = judges_for(self.elements, self.eye) if judges is None else judges
+        self.freehand = freehand or eye_for(self.elements)
+        self.judges = judges_for(self.elements, self.freehand) if judges is None else judges
         self.exact = [judge.exact for judge in self.judges]
         numbered = list(enumerate(self.elements))
         self.lines = {i: line for i, line in numbered if isinstance(line, Line)}
@@ -92,7 +92,7 @@ class Figure:
             return None
         whole = max(combinations((*run.ends, *other.ends), 2), key=lambda pair: abs(vector(pair)))
         joined = Run.of(run.elements + other.elements, whole, judge)
-        if judge is PROOF:
+        if judge is EXACT:
             straight = judge.parallel(run.ends, other.ends) and any(
                 judge.lies_on(end, run.ends) for end in other.ends
             )

@@ -1,4 +1,4 @@
-"""What each challenge asks for. A goal returns if it is met, and refuses with what is missing."""
+"""The check for each challenge. It returns if the goal is met, or refuses with what is missing."""
 
 from cmath import rect
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from itertools import combinations
 from math import asin, pi
 
 from kit.coach.geometry import plane
-from kit.coach.geometry.attempt import Attempt, Demand, Round, Ruled, narrow
+from kit.coach.geometry.attempt import Attempt, DrawnCircle, DrawnLine, Requirement, keep_passing
 from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.judges import KEEN, loosest
 from kit.coach.geometry.plane import Segment, quick, vector
@@ -16,11 +16,11 @@ from kit.rules.drawing.elements import Line, Point
 from kit.rules.game import require
 
 
-def _named(code: str, *names: str) -> Demand[Polygon]:
+def _named(code: str, *names: str) -> Requirement[Polygon]:
     return lambda polygon: polygon.name in names, code
 
 
-def _through(point: Point, name: str) -> Iterator[Demand[Ruled]]:
+def _through(point: Point, name: str) -> Iterator[Requirement[DrawnLine]]:
     yield lambda line: line.points_at(point), f"challenges.through_{name}"
     yield lambda line: line.goes_through(point), f"challenges.short_of_{name}"
 
@@ -33,7 +33,7 @@ def _bisector_of(segment: Segment) -> Segment:
     return _towards(plane.middle(segment), 1j * vector(segment))
 
 
-def _halving(corner: Point, first: Point, second: Point) -> Segment:
+def _angle_bisector(corner: Point, first: Point, second: Point) -> Segment:
     u, v = vector((corner, first)), vector((corner, second))
     return _towards(corner, plane.unit(u) + plane.unit(v))
 
@@ -50,21 +50,22 @@ def triangle(attempt: Attempt) -> None:
 
 
 def rectangle(attempt: Attempt) -> None:
-    narrow(attempt.polygons(4), _named("challenges.right_angles", "rectangle", "square"))
+    keep_passing(attempt.polygons(4), _named("challenges.right_angles", "rectangle", "square"))
 
 
 def square(attempt: Attempt) -> None:
     rectangle(attempt)
-    narrow(attempt.polygons(4), _named("challenges.equal_sides", "square"))
+    keep_passing(attempt.polygons(4), _named("challenges.equal_sides", "square"))
 
 
 def target(attempt: Attempt) -> None:
     pairs = [
-        (first.circle, second.circle, loosest(first.eye, second.eye))
+        (first.circle, second.circle, loosest(first.judge, second.judge))
         for first, second in combinations(attempt.circles(3), 2)
     ]
-    require(all(eye.coincide(c.centre, d.centre) for c, d, eye in pairs), "challenges.same_centre")
-    are_apart = (abs(float(c.radius - d.radius)) > eye.gap for c, d, eye in pairs)
+    are_centred = (judge.coincide(c.centre, d.centre) for c, d, judge in pairs)
+    require(all(are_centred), "challenges.same_centre")
+    are_apart = (abs(float(c.radius - d.radius)) > judge.gap for c, d, judge in pairs)
     require(all(are_apart), "challenges.same_size")
 
 
@@ -77,17 +78,17 @@ def reflection(attempt: Attempt) -> None:
 
 def right_triangle(attempt: Attempt) -> None:
     names = "right_triangle", "right_isosceles_triangle"
-    narrow(attempt.polygons(3), _named("challenges.right_angle", *names))
+    keep_passing(attempt.polygons(3), _named("challenges.right_angle", *names))
 
 
 def isosceles(attempt: Attempt) -> None:
     names = "isosceles_triangle", "right_isosceles_triangle", "equilateral_triangle"
-    narrow(attempt.polygons(3), _named("challenges.two_equal_sides", *names))
+    keep_passing(attempt.polygons(3), _named("challenges.two_equal_sides", *names))
 
 
 def snowman(attempt: Attempt) -> None:
     small, *_, large = sorted(attempt.circles(2), key=lambda drawn: drawn.circle.radius)
-    head, body, gap = small.circle, large.circle, loosest(small.eye, large.eye).gap
+    head, body, gap = small.circle, large.circle, loosest(small.judge, large.judge).gap
     apart = abs(vector((head.centre, body.centre)))
     require(apart - head.radius - body.radius <= gap, "challenges.apart")
     require(head.radius + body.radius - apart <= gap, "challenges.overlap")
@@ -96,7 +97,7 @@ def snowman(attempt: Attempt) -> None:
 
 def parallel(attempt: Attempt) -> None:
     a, b, c = attempt.points
-    narrow(
+    keep_passing(
         attempt.lines(),
         *_through(c, "c"),
         (lambda line: line.is_parallel((a, b)), "challenges.not_parallel"),
@@ -111,7 +112,7 @@ def parallel_by_compass(attempt: Attempt) -> None:
 
 
 def rhombus(attempt: Attempt) -> None:
-    narrow(
+    keep_passing(
         attempt.polygons(4),
         _named("challenges.equal_sides", "rhombus", "square"),
         _named("challenges.a_square", "rhombus"),
@@ -120,7 +121,7 @@ def rhombus(attempt: Attempt) -> None:
 
 def diameter(attempt: Attempt) -> None:
     a, b = attempt.points
-    narrow(
+    keep_passing(
         attempt.circles(),
         (lambda circle: circle.is_centred_on(plane.middle((a, b))), "challenges.centre_middle"),
         (lambda circle: circle.goes_through(a), "challenges.through_both"),
@@ -144,7 +145,7 @@ def equilateral(attempt: Attempt) -> None:
         for centre, rim, name, other in ((a, b, "A", "B"), (b, a, "B", "A")):
             is_short = any(c.is_centred_on(centre) and not c.goes_through(rim) for c in circles)
             require(not is_short, "challenges.open_to", centre=name, rim=other)
-    narrow(
+    keep_passing(
         tops,
         (lambda top: attempt.joins(a, top) and attempt.joins(b, top), "challenges.as_long"),
         (attempt.is_compass_point, "challenges.construct"),
@@ -154,7 +155,7 @@ def equilateral(attempt: Attempt) -> None:
 def bisector(attempt: Attempt) -> None:
     a, b = attempt.points
     circles = attempt.circles(2)
-    narrow(
+    keep_passing(
         attempt.lines(),
         (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
         (lambda line: line.goes_through(plane.middle((a, b))), "challenges.through_middle"),
@@ -166,10 +167,10 @@ def bisector(attempt: Attempt) -> None:
 
 def hexagon(attempt: Attempt) -> None:
     def is_inscribed(polygon: Polygon) -> bool:
-        rim = Round(attempt.given_circle, attempt.drawn.judge(*polygon.elements))
+        rim = DrawnCircle(attempt.given_circle, attempt.drawn.judge(*polygon.elements))
         return all(map(rim.goes_through, polygon.corners))
 
-    narrow(
+    keep_passing(
         attempt.polygons(6),
         (is_inscribed, "challenges.on_the_circle"),
         _named("challenges.equal_sides", "regular_hexagon"),
@@ -179,7 +180,7 @@ def hexagon(attempt: Attempt) -> None:
 def perpendicular(attempt: Attempt) -> None:
     a, b, c = attempt.points
     attempt.circles()
-    narrow(
+    keep_passing(
         attempt.lines(),
         *_through(c, "c"),
         (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
@@ -190,44 +191,44 @@ def perpendicular(attempt: Attempt) -> None:
 def angle_bisector(attempt: Attempt) -> None:
     a, b, c = attempt.points
     attempt.circles()
-    narrow(
+    keep_passing(
         attempt.lines(),
         *_through(a, "a"),
-        (lambda line: line.is_parallel(_halving(a, b, c)), "challenges.unequal_angles"),
+        (lambda line: line.is_parallel(_angle_bisector(a, b, c)), "challenges.unequal_angles"),
     )
-    require(attempt.is_constructed(_halving(a, b, c)), "challenges.construct")
+    require(attempt.is_constructed(_angle_bisector(a, b, c)), "challenges.construct")
 
 
 def tangent(attempt: Attempt) -> None:
-    def is_constructed(line: Ruled) -> bool:
+    def is_constructed(line: DrawnLine) -> bool:
         return any(line.is_parallel(t) and attempt.is_constructed(t) for t in _tangents(attempt))
 
     circle = attempt.given_circle
     attempt.circles()
-    narrow(
+    keep_passing(
         attempt.lines(),
         *_through(attempt.points[0], "a"),
-        (lambda line: line.eye.touches(circle, Line(*line.ends)), "challenges.not_tangent"),
+        (lambda line: line.judge.touches(circle, Line(*line.ends)), "challenges.not_tangent"),
         (is_constructed, "challenges.construct"),
     )
 
 
 def circumcircle(attempt: Attempt) -> None:
-    def is_circumscribed(circle: Round) -> bool:
+    def is_circumscribed(circle: DrawnCircle) -> bool:
         return all(map(circle.goes_through, attempt.points))
 
-    narrow(attempt.circles(), (is_circumscribed, "challenges.through_corners"))
+    keep_passing(attempt.circles(), (is_circumscribed, "challenges.through_corners"))
     loci = [_bisector_of(side) for side in plane.around(attempt.points)]
-    require(attempt.is_found(plane.crossing(*loci[:2]), loci, least=2), "challenges.find_centre")
+    require(attempt.is_crossing(plane.crossing(*loci[:2]), loci, least=2), "challenges.find_centre")
 
 
 def incircle(attempt: Attempt) -> None:
-    def is_inscribed(drawn: Round) -> bool:
+    def is_inscribed(drawn: DrawnCircle) -> bool:
         sides = plane.around(attempt.points)
-        return all(drawn.eye.touches(drawn.circle, Line(*side)) for side in sides)
+        return all(drawn.judge.touches(drawn.circle, Line(*side)) for side in sides)
 
-    narrow(attempt.circles(), (is_inscribed, "challenges.touch_sides"))
+    keep_passing(attempt.circles(), (is_inscribed, "challenges.touch_sides"))
     a, b, c = attempt.points
-    loci = _halving(a, b, c), _halving(b, c, a), _halving(c, a, b)
+    loci = _angle_bisector(a, b, c), _angle_bisector(b, c, a), _angle_bisector(c, a, b)
     # The triangle is isosceles, so one of its bisectors needs no compass.
-    require(attempt.is_found(plane.crossing(*loci[:2]), loci, least=1), "challenges.find_centre")
+    require(attempt.is_crossing(plane.crossing(*loci[:2]), loci, least=1), "challenges.find_centre")

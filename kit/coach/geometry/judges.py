@@ -1,4 +1,4 @@
-"""Judges of the same questions: eyes that measure, and a proof by sympy."""
+"""Judges test geometric relations (parallel, equal, tangent), within a tolerance or exactly."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +11,7 @@ from kit.rules.drawing.elements import Circle, Line, Number, Point
 
 @dataclass(frozen=True)
 class Eye:
-    """Judges in floats. It forgives a distance, an angle in radians and a share of a length."""
+    """Tests relations in floats, within a distance, an angle in radians and a share of a length."""
 
     gap: float = 1e-7
     angle: float = 1e-7
@@ -48,22 +48,22 @@ class Eye:
         return apart > self.gap and miss <= min(self.gap, radius / 4, second / 4)
 
 
-class Proof(Eye):
-    """Judges rational numbers. sympy is slow, so it sees only what a keen eye lets through."""
+class ExactJudge(Eye):
+    """Tests relations exactly with sympy, which is slow and so runs after a test in floats."""
 
     def coincide(self, first: Point, second: Point) -> bool:
         return first == second
 
     def parallel(self, first: Segment, second: Segment) -> bool:
-        return _SIEVE.parallel(first, second) and bool(
+        return _PRE_CHECK.parallel(first, second) and bool(
             _direction(first).is_scalar_multiple(_direction(second))
         )
 
     def perpendicular(self, first: Segment, second: Segment) -> bool:
-        return _SIEVE.perpendicular(first, second) and _dot(first, second) == 0
+        return _PRE_CHECK.perpendicular(first, second) and _dot(first, second) == 0
 
     def equal(self, first: Segment, second: Segment) -> bool:
-        return _SIEVE.equal(first, second) and _dot(first, first) == _dot(second, second)
+        return _PRE_CHECK.equal(first, second) and _dot(first, first) == _dot(second, second)
 
     def lies_on(self, point: Point, segment: Segment) -> bool:
         if point in segment:
@@ -83,18 +83,18 @@ class Proof(Eye):
         return bool((_dot(apart, apart) - square - second) ** 2 == 4 * square * second)
 
 
-PROOF = Proof(exact=True)
+EXACT = ExactJudge(exact=True)
 KEEN = Eye(gap=1e-6, angle=1e-6, share=1e-6, exact=True)  # For crossings, which may be irrational.
-_SIEVE = Eye(angle=1e-14, share=1e-14)  # An exact vector loses only its last digit as a float.
+_PRE_CHECK = Eye(angle=1e-14, share=1e-14)  # An exact vector loses only its last digit as a float.
 
 
 def loosest(*judges: Eye) -> Eye:
-    """Choose the judge for a question about several elements, from the judge of each."""
-    chosen: Eye = PROOF
+    """Return the most tolerant of some judges, for a test that involves all their elements."""
+    chosen: Eye = EXACT
     for judge in judges:
         if not judge.exact:
             return judge
-        if judge is not PROOF:
+        if judge is not EXACT:
             chosen = judge
     return chosen
 

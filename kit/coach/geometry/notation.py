@@ -1,4 +1,4 @@
-"""Numbers, points and equations as a textbook writes them, with each language's decimal sign."""
+"""Writes numbers, points and equations as a textbook does, with each language's decimal sign."""
 
 from functools import reduce
 from math import floor, log10
@@ -12,25 +12,25 @@ from kit.rules.drawing.elements import Circle, Number, Point
 Text = str | Message
 
 
-class _Endless(float):
+class _Irrational(float):
     """An exact number that no simple fraction gives. It is written cut short, with dots."""
 
-    def __neg__(self) -> "_Endless":
-        return _Endless(-float(self))
+    def __neg__(self) -> "_Irrational":
+        return _Irrational(-float(self))
 
 
-def _settled(value: Number, exact: bool) -> Number:
+def _simplified(value: Number, exact: bool) -> Number:
     if not exact:
         return value
     value = as_fraction(value)
-    return _Endless(value) if isinstance(value, float) else value
+    return _Irrational(value) if isinstance(value, float) else value
 
 
 def number(value: Number) -> Text:
     """Write a fraction in full, a measurement to about three figures, and a root with dots."""
     if not isinstance(value, float):
         return str(value).replace("-", "−")
-    if isinstance(value, _Endless):
+    if isinstance(value, _Irrational):
         whole, _, part = f"{value:.9f}".replace("-", "−").partition(".")
         return message("geometry.decimal", whole=whole, part=f"{part[:3]}…")
     digits = f"{value:.{_decimals(value)}f}".replace("-", "−")
@@ -49,7 +49,7 @@ def _rounded(value: Number) -> Number:
 
 
 def coordinates(point: Point, exact: bool = False) -> Message:
-    x, y = (number(_settled(value, exact)) for value in point)
+    x, y = (number(_simplified(value, exact)) for value in point)
     return message("geometry.point", x=x, y=y)
 
 
@@ -59,18 +59,18 @@ def line_equation(segment: Segment, exact: bool = False) -> Text:
     # A measured line that is all but upright has a slope that means nothing.
     lean = (KEEN.angle if exact else 0.01) if isinstance(u - x + v - y, float) else 0
     if u == x or abs(float(u - x)) < lean * abs(float(v - y)):
-        return _joined("x = ", number(_settled(ratio(x + u, 2), exact)))
+        return _joined("x = ", number(_simplified(ratio(x + u, 2), exact)))
     slope = ratio(v - y, u - x)
-    intercept, slope = _settled(y - slope * x, exact), _rounded(_settled(slope, exact))
+    intercept, slope = _simplified(y - slope * x, exact), _rounded(_simplified(slope, exact))
     if slope == 0:
-        return _joined("y = ", number(_settled(ratio(y + v, 2), exact)))
+        return _joined("y = ", number(_simplified(ratio(y + v, 2), exact)))
     return _joined(
         "y = ", "−" if slope < 0 else "", _factor(max(slope, -slope)), "x", _plus(intercept)
     )
 
 
 def circle_equation(circle: Circle, exact: bool = False) -> Text:
-    x, y, square = (_settled(value, exact) for value in (*circle.centre, squared_radius(circle)))
+    x, y, square = (_simplified(value, exact) for value in (*circle.centre, squared_radius(circle)))
     return _joined(_squared("x", x), " + ", _squared("y", y), " = ", number(square))
 
 
@@ -78,7 +78,7 @@ def radius(circle: Circle, exact: bool = False) -> Text:
     square = squared_radius(circle)
     is_root = isinstance(circle.radius, float) and not isinstance(square, float)
     if not is_root:
-        return number(_settled(circle.radius, exact))
+        return number(_simplified(circle.radius, exact))
     whole = round(circle.radius)
     return str(whole) if whole**2 == square else f"√{square}"
 

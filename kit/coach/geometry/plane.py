@@ -1,4 +1,4 @@
-"""Small sums on the plane. A `Point` keeps exact numbers; a complex number is its quick copy."""
+"""Plane geometry helpers. A `Point` keeps exact numbers, and complex numbers are used for speed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -46,7 +46,7 @@ def around(items: Sequence[Item]) -> list[tuple[Item, Item]]:
 
 
 def from_line(place: complex, a: complex, b: complex) -> float:
-    """Measure how far a place is from the endless line through two others."""
+    """Return the distance from a place to the infinite line through two others."""
     return abs(cross(unit(b - a), place - a))
 
 
@@ -78,14 +78,14 @@ def mean(points: Sequence[Point]) -> Point:
 
 
 def foot(point: Point, segment: Segment) -> Point:
-    """Drop a perpendicular from a point to the endless line along a segment."""
+    """Return the foot of the perpendicular from a point to the infinite line along a segment."""
     (x, y), (u, v) = segment
     along = (point[0] - x) * (u - x) + (point[1] - y) * (v - y)
     return between(*segment, ratio(along, (u - x) ** 2 + (v - y) ** 2 or 1))
 
 
 def crossing(first: Segment, second: Segment) -> Point:
-    """Find where the endless lines along two segments cross. They must not be parallel."""
+    """Return where the infinite lines along two segments cross. They must not be parallel."""
     ((ax, ay), (bx, by)), ((cx, cy), (dx, dy)) = first, second
     reach = (cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)
     return between(*first, ratio(reach, (bx - ax) * (dy - cy) - (by - ay) * (dx - cx) or 1))
@@ -104,7 +104,7 @@ def meeting(a: complex, b: complex, c: complex, d: complex, gap: float) -> compl
 
 
 def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-7) -> Iterator[complex]:
-    """Give the places where two elements cross."""
+    """Yield the places where two elements cross."""
     if isinstance(second, Line):
         c, d = map(quick, ends(second))
         if isinstance(first, Circle):
@@ -131,7 +131,7 @@ def _chord(circle: Circle, centre: complex, direction: complex) -> list[complex]
 
 
 def squared_radius(circle: Circle) -> Number:
-    """Square a radius. A compass opened between grid points gives a float with a whole square."""
+    """Return the square of a radius, as an int if the radius is a whole number's root."""
     square = circle.radius**2
     if not isinstance(square, float) or square <= 0.5:
         return square
@@ -146,7 +146,7 @@ def is_rational(element: Element) -> bool:
 
 
 def extent(elements: Iterable[Element]) -> float:
-    """Measure the longer side of the box round some elements."""
+    """Return the longer side of the bounding box of some elements."""
     boxes = [element.bounds for element in elements]
     if not boxes:
         return 0

@@ -1,4 +1,4 @@
-"""The polygons that a drawing's lines enclose, and their names."""
+"""Finds and names the polygons that a drawing's lines enclose."""
 
 from cmath import phase
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from math import pi, tau
 from typing import NamedTuple
 
 from kit.coach.geometry.figure import Figure, Run
-from kit.coach.geometry.judges import KEEN, PROOF, Eye, loosest
+from kit.coach.geometry.judges import EXACT, KEEN, Eye, loosest
 from kit.coach.geometry.plane import Segment, around, cross, crossing, meeting, vector
 from kit.rules.drawing.elements import Point
 
@@ -20,7 +20,7 @@ OVERSHOOT = 0.2
 NAMES = {3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 8: "octagon"}
 
 Corners = dict[int, dict[int, complex]]  # Where each run meets each other run.
-Ring = tuple[int, ...]
+Cycle = tuple[int, ...]
 
 
 class Polygon(NamedTuple):
@@ -42,21 +42,21 @@ def find_polygons(figure: Figure, limit: int) -> tuple[list[Polygon], bool]:
         i: {j: at for j, at in met.items() if _near_end(at, runs[i]) and _near_end(at, runs[j])}
         for i, met in corners.items()
     }
-    outlines, crossed = _Search(tips, convex=False), _Search(corners, convex=True)
-    rings = {frozenset(ring): ring for ring in outlines.rings(MAX_SIDES)}
-    rings |= {frozenset(ring): ring for ring in crossed.rings(MAX_CROSSED_SIDES)}
+    outlines, crossed = _CycleSearch(tips, convex=False), _CycleSearch(corners, convex=True)
+    cycles = {frozenset(cycle): cycle for cycle in outlines.cycles(MAX_SIDES)}
+    cycles |= {frozenset(cycle): cycle for cycle in crossed.cycles(MAX_CROSSED_SIDES)}
 
-    def spare_ink(ring: Ring) -> tuple[float, int]:
-        outline = sum(abs(b - a) for a, b in around([corners[i][j] for i, j in around(ring)]))
-        return round(1 - outline / sum(abs(runs[i].b - runs[i].a) for i in ring), 1), -int(outline)
+    def unused_length(cycle: Cycle) -> tuple[float, int]:
+        outline = sum(abs(b - a) for a, b in around([corners[i][j] for i, j in around(cycle)]))
+        return round(1 - outline / sum(abs(runs[i].b - runs[i].a) for i in cycle), 1), -int(outline)
 
     found: list[Polygon] = []
-    for ring in sorted(rings.values(), key=spare_ink)[: 10 * limit]:
-        if polygon := _polygon([runs[i] for i in ring]):
+    for cycle in sorted(cycles.values(), key=unused_length)[: 10 * limit]:
+        if polygon := _polygon([runs[i] for i in cycle]):
             if len(found) == limit:
                 return found, False
             found.append(polygon)
-    return found, outlines.complete and crossed.complete and len(rings) <= 10 * limit
+    return found, outlines.complete and crossed.complete and len(cycles) <= 10 * limit
 
 
 def _corners(figure: Figure) -> Corners:
@@ -72,15 +72,15 @@ def _near_end(place: complex, run: Run) -> bool:
     return min(abs(place - run.a), abs(place - run.b)) <= OVERSHOOT * abs(run.b - run.a)
 
 
-class _Search:
-    """Finds rings of runs, each meeting the next, the shortest rings first."""
+class _CycleSearch:
+    """Finds cycles of runs, each meeting the next, the shortest cycles first."""
 
     def __init__(self, corners: Corners, convex: bool) -> None:
         self.corners, self.convex = corners, convex
         self.complete = True
         self.steps = 0
 
-    def rings(self, most_sides: int) -> Iterator[Ring]:
+    def cycles(self, most_sides: int) -> Iterator[Cycle]:
         for sides in range(3, min(most_sides, len(self.corners)) + 1):
             self.steps = STEPS
             for first in self.corners:
@@ -90,36 +90,36 @@ class _Search:
             if not self.complete and sides >= 4:
                 return
 
-    def _grow(self, ring: Ring, places: tuple[complex, ...], sides: int) -> Iterator[Ring]:
-        met = self.corners[ring[-1]]
-        if len(ring) == sides:
-            if ring[0] in met and self._closes(ring, (*places, met[ring[0]])):
-                yield ring
+    def _grow(self, cycle: Cycle, places: tuple[complex, ...], sides: int) -> Iterator[Cycle]:
+        met = self.corners[cycle[-1]]
+        if len(cycle) == sides:
+            if cycle[0] in met and self._closes(cycle, (*places, met[cycle[0]])):
+                yield cycle
             return
         for run, place in met.items():
             if self.steps <= 0:
                 return
-            if run > ring[0] and run not in ring:
+            if run > cycle[0] and run not in cycle:
                 self.steps -= 1
                 if self._may_follow(places, place):
-                    yield from self._grow((*ring, run), (*places, place), sides)
+                    yield from self._grow((*cycle, run), (*places, place), sides)
 
     def _may_follow(self, places: tuple[complex, ...], place: complex) -> bool:
-        if places and abs(place - places[-1]) < PROOF.gap:
+        if places and abs(place - places[-1]) < EXACT.gap:
             return False
         if len(places) < 2 or not self.convex:
             return True
         return cross(places[-1] - places[-2], place - places[-1]) > 0
 
-    def _closes(self, ring: Ring, places: tuple[complex, ...]) -> bool:
+    def _closes(self, cycle: Cycle, places: tuple[complex, ...]) -> bool:
         if self.convex:
             turns = _turns([b - a for a, b in around(places)])
             return min(turns) > 0 and sum(turns) < 3 * pi
         # Each outline is found both ways round.
-        return ring[1] < ring[-1] and not any(
-            meeting(*first, *second, PROOF.gap) is not None
+        return cycle[1] < cycle[-1] and not any(
+            meeting(*first, *second, EXACT.gap) is not None
             for (i, first), (j, second) in combinations(enumerate(around(places)), 2)
-            if 1 < j - i < len(ring) - 1
+            if 1 < j - i < len(cycle) - 1
         )
 
 
@@ -133,7 +133,7 @@ def _polygon(runs: list[Run]) -> Polygon | None:
     # Three lines through about one point enclose nothing worth a name.
     if any(abs(vector(side)) <= 2 * judge.gap for side in around(corners)):
         return None
-    if judge is PROOF and not all(
+    if judge is EXACT and not all(
         judge.lies_on(corner, run.ends)
         for corner, pair in zip(corners, around(runs), strict=True)
         for run in pair
@@ -141,17 +141,17 @@ def _polygon(runs: list[Run]) -> Polygon | None:
         return None
     elements = tuple(sorted(i for run in runs for i in run.elements))
     threes = zip([runs[-1], *runs], runs, [*runs[1:], runs[0]], strict=False)
-    return Polygon(_name([_Side.of(*three) for three in threes]), corners, elements, judge.exact)
+    return Polygon(_name([_Edge.of(*three) for three in threes]), corners, elements, judge.exact)
 
 
-class _Side(NamedTuple):
-    """A side and its judge. One freehand side does not excuse the exact ones."""
+class _Edge(NamedTuple):
+    """A polygon's side with its own judge, so that exact sides are still judged strictly."""
 
     ends: Segment
     judge: Eye
 
     @classmethod
-    def of(cls, before: Run, run: Run, after: Run) -> "_Side":
+    def of(cls, before: Run, run: Run, after: Run) -> "_Edge":
         ends = crossing(before.ends, run.ends), crossing(run.ends, after.ends)
         # A neighbour sets the length of a side only where the side does not end at the corner.
         cutting = [
@@ -160,20 +160,20 @@ class _Side(NamedTuple):
             if other.judge.exact or not any(KEEN.coincide(corner, end) for end in run.ends)
         ]
         judge = loosest(run.judge, *cutting)
-        is_rational = loosest(before.judge, after.judge) is PROOF
+        is_rational = loosest(before.judge, after.judge) is EXACT
         return cls(ends, judge if is_rational else loosest(judge, KEEN))
 
-    def equals(self, other: "_Side") -> bool:
+    def equals(self, other: "_Edge") -> bool:
         return loosest(self.judge, other.judge).equal(self.ends, other.ends)
 
-    def is_parallel(self, other: "_Side") -> bool:
+    def is_parallel(self, other: "_Edge") -> bool:
         return loosest(self.judge, other.judge).parallel(self.ends, other.ends)
 
-    def is_perpendicular(self, other: "_Side") -> bool:
+    def is_perpendicular(self, other: "_Edge") -> bool:
         return loosest(self.judge, other.judge).perpendicular(self.ends, other.ends)
 
 
-def _name(sides: list[_Side]) -> str:
+def _name(sides: list[_Edge]) -> str:
     equilateral = all(first.equals(second) for first, second in combinations(sides, 2))
     if len(sides) == 3:
         return "equilateral_triangle" if equilateral else _triangle(sides)
@@ -188,13 +188,13 @@ def _name(sides: list[_Side]) -> str:
     return f"regular_{name}" if equilateral and even and min(turns) * max(turns) > 0 else name
 
 
-def _triangle(sides: list[_Side]) -> str:
+def _triangle(sides: list[_Edge]) -> str:
     right = any(first.is_perpendicular(second) for first, second in around(sides))
     isosceles = any(first.equals(second) for first, second in around(sides))
     return "right_" * right + "isosceles_" * isosceles + "triangle"
 
 
-def _quadrilateral(sides: list[_Side], equilateral: bool) -> str:
+def _quadrilateral(sides: list[_Edge], equilateral: bool) -> str:
     if all(first.is_perpendicular(second) for first, second in around(sides)):
         return "square" if equilateral else "rectangle"
     if equilateral:

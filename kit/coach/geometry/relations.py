@@ -1,4 +1,4 @@
-"""How the elements of a drawing stand to one another: parallel, equal, tangent and so on."""
+"""Finds the relations between a drawing's elements: parallel, equal, tangent and so on."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice, product
@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from kit.coach.geometry import plane
 from kit.coach.geometry.facts import Fact, Kind
 from kit.coach.geometry.figure import Figure
-from kit.coach.geometry.judges import KEEN, PROOF, Eye
+from kit.coach.geometry.judges import EXACT, KEEN, Eye
 from kit.coach.geometry.notation import coordinates
 from kit.coach.geometry.plane import ends, quick, vector
 from kit.language import Value, message
@@ -26,7 +26,7 @@ def fact(
     /,
     **values: Value,
 ) -> Fact:
-    """State a fact. Its sentence has an `exact` form and an `about` form."""
+    """Make a `Fact`, with the `exact` or the `about` form of its sentence."""
     said = message(f"{code}.{'exact' if exact else 'about'}", **values)
     return Fact(kind, tuple(elements), tuple(points), exact, said)
 
@@ -38,7 +38,7 @@ def numbered(elements: Iterable[int]) -> tuple[str, ...]:
 def _families(
     figure: Figure, members: Iterable[int], alike: Callable[[Eye, int, int], bool]
 ) -> list[Family]:
-    """Group elements that are like the first of a family, so that "about" cannot drift."""
+    """Group like elements. Each is compared with its family's first, so errors cannot add up."""
     families: list[Family] = []
     for i in sorted(members, key=lambda i: not figure.exact[i]):
         for family in families:
@@ -50,8 +50,8 @@ def _families(
     return families
 
 
-def _versions(figure: Figure, *families: Family) -> Iterator[tuple[list[Family], bool]]:
-    """Give the exact members of some families alone, then everyone if that adds anything."""
+def _exact_then_all(figure: Figure, *families: Family) -> Iterator[tuple[list[Family], bool]]:
+    """Yield the exact members of some families, then all the members if there are more."""
     proved = [[i for i in family if figure.exact[i]] for family in families]
     if all(proved):
         yield proved, True
@@ -59,9 +59,9 @@ def _versions(figure: Figure, *families: Family) -> Iterator[tuple[list[Family],
         yield [sorted(family) for family in families], False
 
 
-def _shared(figure: Figure, kind: Kind, code: str, families: list[Family]) -> Iterator[Fact]:
+def _family_facts(figure: Figure, kind: Kind, code: str, families: list[Family]) -> Iterator[Fact]:
     for family in families:
-        for (members,), exact in _versions(figure, family):
+        for (members,), exact in _exact_then_all(figure, family):
             if len(members) > 1:
                 centre = [figure.circles[members[0]].centre] if kind == "concentric" else []
                 yield fact(kind, members, centre, exact, code, numbers=numbered(members))
@@ -80,8 +80,8 @@ def directions(figure: Figure) -> list[Family]:
 
 def parallels(figure: Figure, families: list[Family]) -> Iterator[Fact]:
     run_of = {i: run.elements[0] for run in figure.runs for i in run.elements}
-    # The pieces of one straight line are no news.
-    for found in _shared(figure, "parallel", "geometry.parallel", families):
+    # The pieces of one straight line are not worth reporting as parallel.
+    for found in _family_facts(figure, "parallel", "geometry.parallel", families):
         if len({run_of[i] for i in found.elements}) > 1:
             yield found
 
@@ -91,11 +91,11 @@ def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
     way = {i: plane.unit(vector(segment[i])) for i, *_ in families}
     for first, second in combinations(families, 2):
         i, j = first[0], second[0]
-        if abs(plane.dot(way[i], way[j])) > figure.eye.angle:
+        if abs(plane.dot(way[i], way[j])) > figure.freehand.angle:
             continue
         if not figure.judge(i, j).perpendicular(segment[i], segment[j]):
             continue
-        for (these, those), exact in _versions(figure, first, second):
+        for (these, those), exact in _exact_then_all(figure, first, second):
             yield fact(
                 "perpendicular",
                 these + those,
@@ -121,7 +121,7 @@ def equal_lengths(figure: Figure) -> Iterator[Fact]:
         close = abs(length[i] - length[j]) <= 2 * judge.share * length[i]
         return close and judge.equal(ends(figure.lines[i]), ends(figure.lines[j]))
 
-    return _shared(figure, "equal", "geometry.equal", _families(figure, figure.lines, alike))
+    return _family_facts(figure, "equal", "geometry.equal", _families(figure, figure.lines, alike))
 
 
 def concentric_circles(figure: Figure) -> Iterator[Fact]:
@@ -129,7 +129,7 @@ def concentric_circles(figure: Figure) -> Iterator[Fact]:
         return judge.coincide(figure.circles[i].centre, figure.circles[j].centre)
 
     families = _families(figure, figure.circles, alike)
-    return _shared(figure, "concentric", "geometry.concentric", families)
+    return _family_facts(figure, "concentric", "geometry.concentric", families)
 
 
 def midpoints(figure: Figure) -> Iterator[Fact]:
@@ -139,7 +139,7 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
         centre, (a, b) = plane.middle(ends(line)), figure.tips[i]
         place = (a + b) / 2
         # On a short line everything is near the middle.
-        gap = max(min(figure.eye.gap, figure.eye.share * abs(b - a)), KEEN.gap)
+        gap = max(min(figure.freehand.gap, figure.freehand.share * abs(b - a)), KEEN.gap)
         for j, other in figure.lines.items():
             judge = figure.judge(i, j)
             is_parallel = abs(plane.cross(way[i], way[j])) <= judge.angle
@@ -158,7 +158,7 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
 
 def tangents(figure: Figure) -> Iterator[Fact]:
     discs = {i: (quick(c.centre), float(c.radius)) for i, c in figure.circles.items()}
-    gap = max(figure.eye.gap, KEEN.gap)
+    gap = max(figure.freehand.gap, KEEN.gap)
     for (i, (centre, radius)), j in product(discs.items(), figure.tips):
         if abs(plane.from_segment(centre, *figure.tips[j]) - radius) <= 2 * gap:
             judge, circle, line = figure.judge(i, j), figure.circles[i], figure.lines[j]
@@ -170,7 +170,7 @@ def tangents(figure: Figure) -> Iterator[Fact]:
         if apart and min(abs(apart - radius - second), abs(apart - abs(radius - second))) <= gap:
             judge, pair = figure.judge(i, j), (figure.circles[i], figure.circles[j])
             if judge.touches(*pair):
-                contact = _where_circles_touch(*pair, judge is PROOF)
+                contact = _where_circles_touch(*pair, judge is EXACT)
                 yield _contact("tangent", i, j, contact, judge, "geometry.touching")
 
 

@@ -1,4 +1,4 @@
-"""Mirror images, figures that are the same, and axes of symmetry."""
+"""Reflects drawings, compares them, and finds their axes of symmetry."""
 
 from cmath import phase
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from math import degrees
 
 from kit.coach.geometry import plane
 from kit.coach.geometry.figure import Figure, eye_for, judges_for
-from kit.coach.geometry.judges import PROOF, Eye, loosest
+from kit.coach.geometry.judges import EXACT, Eye, loosest
 from kit.coach.geometry.plane import Segment, ends, quick, vector
 from kit.rules import Circle, Drawing, Line, Shape
 from kit.rules.drawing.elements import DrawingError, Element, Number, Point
@@ -18,14 +18,14 @@ SHAPE_AXES = {"crescent": 0}
 
 
 def mirror(drawing: Iterable[Element], axis: Line) -> Drawing:
-    """Reflect a drawing in the endless line along `axis`. Exact coordinates stay exact."""
+    """Reflect a drawing in the infinite line along `axis`. Exact coordinates stay exact."""
     if not isinstance(axis, Line):
         raise DrawingError("geometry.not_an_axis")
     return Drawing(tuple(_mirrored(element, ends(axis)) for element in as_drawing(drawing)))
 
 
 def lies_along(element: Element, axis: Line) -> bool:
-    """Tell whether an element is a line on the endless line along `axis`: about, if freehand."""
+    """Tell whether an element is a line on the infinite line along `axis`, within tolerance."""
     if not isinstance(element, Line):
         return False
     (judge,) = judges_for([element], eye_for([element, axis]))
@@ -33,7 +33,7 @@ def lies_along(element: Element, axis: Line) -> bool:
 
 
 def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
-    """Tell whether two drawings put ink in the same places, however their lines are split.
+    """Tell whether two drawings look the same, however their lines are split.
 
     What is exact must match exactly. Where a line or circle is freehand, about is enough.
     """
@@ -47,8 +47,10 @@ def compare(
     points: Sequence[Point] = (),
 ) -> tuple[int, int]:
     """Count what each drawing lacks of the other. Both may rest on `given` elements and points."""
-    eye = eye_for([*first, *second])
-    figures = (Figure(each, eye, judges_for(each, eye, given, points)) for each in (first, second))
+    loose = eye_for([*first, *second])
+    figures = (
+        Figure(each, loose, judges_for(each, loose, given, points)) for each in (first, second)
+    )
     return differences(*figures)
 
 
@@ -63,7 +65,7 @@ def differences(first: Figure, second: Figure) -> tuple[int, int]:
 
 
 def as_drawing(elements: Iterable[Element]) -> Drawing:
-    """Take a drawing or a list of elements, and refuse anything else."""
+    """Return a drawing or a list of elements as a `Drawing`, and refuse anything else."""
     return elements if isinstance(elements, Drawing) else Drawing(elements)  # type: ignore[arg-type]
 
 
@@ -83,7 +85,7 @@ def _mirrored(element: Element, axis: Segment) -> Element:
 
 @dataclass(frozen=True, slots=True)
 class _Part:
-    """A run, a circle or a shape, as the points that fix it."""
+    """A run, a circle or a shape, reduced to the points and radius that define it."""
 
     sort: str
     points: tuple[Point, ...]
@@ -106,10 +108,10 @@ class _Part:
         judge = loosest(self.judge, other.judge)
         if abs(self.centre - other.centre) > judge.gap:
             return False
-        return self.key() == other.key() if judge is PROOF else self.is_among([other], judge.gap)
+        return self.key() == other.key() if judge is EXACT else self.is_among([other], judge.gap)
 
     def is_among(self, others: list["_Part"], gap: float, axis: Segment | None = None) -> bool:
-        """Tell whether this part, or its image in an axis, is about one of the others."""
+        """Tell whether this part, or its image in an axis, is within `gap` of one of the others."""
         centre, *places = self.centre, *self.places
         if axis:
             origin, turn = quick(axis[0]), plane.unit(vector(axis)) ** 2
@@ -137,7 +139,7 @@ def _parts(figure: Figure) -> list[_Part]:
 
 
 def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
-    """Give two points of each axis of symmetry, or the one point that circles are all round."""
+    """Yield two points of each axis of symmetry, or just the centre of concentric circles."""
     parts, judge = _parts(figure), figure.judge(*range(len(figure.elements)))
     if not parts:
         return
@@ -148,7 +150,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
     if len(figure.circles) == len(figure.elements) and judge.coincide(furthest, centre):
         yield (centre,)
         return
-    keys = {part.key() for part in parts} if judge is PROOF else set()
+    keys = {part.key() for part in parts} if judge is EXACT else set()
     found: list[complex] = []
     for point, distance in reach.items():
         if reach[furthest] - distance > judge.gap:
@@ -158,7 +160,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
         if any(abs(plane.cross(direction, other)) <= 2 * judge.angle for other in found):
             continue
         if _is_axis(axis, parts, judge.gap) and (
-            judge is not PROOF or all(part.key(axis) in keys for part in parts)
+            judge is not EXACT or all(part.key(axis) in keys for part in parts)
         ):
             found.append(direction)
             yield axis

@@ -1,4 +1,4 @@
-"""Faulty ways to work in columns. Each gives the results that a child who follows it may write.
+"""Wrong methods of column arithmetic. Each yields the results that a child using it may write.
 
 Brown and VanLehn study such "bugs" in subtraction: "Repair Theory", Cognitive Science 4, 1980.
 """
@@ -20,7 +20,7 @@ def columns_of(top: int, bottom: int) -> list[tuple[int, int]]:
 
 
 def side_by_side(parts: Iterable[int]) -> int:
-    """Write down what each column made, from the ones up, with no carrying."""
+    """Join each column's result into one number, from the ones up, with no carrying."""
     return int("".join(map(str, reversed(list(parts)))))
 
 
@@ -33,19 +33,19 @@ def _totals(a: int, b: int) -> list[int]:
 
 
 def carry_forgotten(a: int, b: int) -> Results:
-    """27+15=32."""
+    """Drop the carry: 27+15=32."""
     if len(totals := _totals(a, b)) > 1:
         yield _uncarried(totals)
         yield side_by_side(total % 10 for total in totals)
 
 
 def columns_side_by_side(a: int, b: int) -> Results:
-    """27+15=312."""
+    """Write each column's total in full: 27+15=312."""
     yield side_by_side(_totals(a, b))
 
 
 def wrong_digit_carried(a: int, b: int) -> Results:
-    """27+15=51: of 12, the 1 is written and the 2 is carried."""
+    """Write the 1 of 12 and carry the 2: 27+15=51."""
     *totals, last = _totals(a, b)
     written, carry = [], 0
     for total in totals:
@@ -55,13 +55,13 @@ def wrong_digit_carried(a: int, b: int) -> Results:
 
 
 def needless_carry(a: int, b: int) -> Results:
-    """23+14=47."""
+    """Carry 1 when there is nothing to carry: 23+14=47."""
     if min(a, b) > 9 and a % 10 + b % 10 < 10:
         yield a + b + 10
 
 
 def digits_added(a: int, b: int) -> Results:
-    """27+15=15."""
+    """Add up all the digits: 27+15=15."""
     if max(a, b) > 9:
         yield sum(_totals(a, b))
 
@@ -73,35 +73,35 @@ def lined_up_left(a: int, b: int) -> tuple[int, int]:
 
 
 def smaller_from_larger(a: int, b: int) -> Results:
-    """52-38=26."""
+    """Take the smaller digit from the larger in each column: 52-38=26."""
     yield side_by_side(abs(top - bottom) for top, bottom in columns_of(a, b))
 
 
 def borrow_not_paid(a: int, b: int) -> Results:
-    """52-38=24."""
+    """Borrow ten without taking 1 from the next column: 52-38=24."""
     yield side_by_side((top - bottom) % 10 for top, bottom in columns_of(a, b))
 
 
 def zero_for_borrow(a: int, b: int) -> Results:
-    """52-38=20."""
+    """Write 0 in a column that needs a borrow: 52-38=20."""
     yield side_by_side(max(top - bottom, 0) for top, bottom in columns_of(a, b))
 
 
 def needless_borrow(a: int, b: int) -> Results:
-    """57-23=24."""
+    """Borrow when there is no need: 57-23=24."""
     if b > 9 and a % 10 >= b % 10 and a - b >= 10:
         yield a - b - 10
 
 
 def blank_as_one(a: int, b: int) -> Results:
-    """68-5=53: 1 is taken from each top digit that has no digit under it."""
+    """Take 1 from each top digit that has no digit under it: 68-5=53."""
     blanks = sum(10**place for place in range(len(str(b)), len(str(a))))
     if blanks and a - b >= blanks:
         yield a - b - blanks
 
 
 def zero_minus_digit(a: int, b: int) -> Results:
-    """640-271=371: 0 − 1 is written as 1, though the child borrows well in other columns."""
+    """Write 0 − 1 as 1, but borrow correctly in the other columns: 640-271=371."""
     written, owed = [], 0
     for top, bottom in columns_of(a, b):
         is_bare_zero = top == owed == 0
@@ -150,19 +150,19 @@ def _products(a: int, b: int) -> list[int]:
 
 
 def times_carry_forgotten(a: int, b: int) -> Results:
-    """47×6=242."""
+    """Drop the carry of a multiplication: 47×6=242."""
     if products := _products(a, b):
         yield _uncarried(products)
 
 
 def products_side_by_side(a: int, b: int) -> Results:
-    """47×6=2442."""
+    """Write each digit's product in full: 47×6=2442."""
     if products := _products(a, b):
         yield side_by_side(products)
 
 
 def carry_added_first(a: int, b: int) -> Results:
-    """47×6=482: the carried 4 joins the 4 tens before they are multiplied."""
+    """Add the carry to the tens before multiplying them: 47×6=482."""
     written, carry = [], 0
     for product in _products(a, b):
         carry, digit = divmod(product + carry * min(a, b), 10)
@@ -172,19 +172,19 @@ def carry_added_first(a: int, b: int) -> Results:
 
 
 def only_ones_multiplied(a: int, b: int) -> Results:
-    """23×3=29."""
+    """Multiply the ones, and copy the other digits: 23×3=29."""
     if products := _products(a, b):
         yield max(a, b) // 10 * 10 + products[0]
 
 
 def row_not_shifted(a: int, b: int) -> Results:
-    """24×13=96: the second row is 24, where it should be 240."""
+    """Write the second row as 24, where it should be 240: 24×13=96."""
     if min(a, b) > 9:
         yield from (x * sum(digits_of(y)) for x, y in ((a, b), (b, a)) if y % 10)
 
 
 def column_by_column(a: int, b: int) -> Results:
-    """23×12=26: ones times ones and tens times tens, as in an addition."""
+    """Multiply ones by ones and tens by tens, as in an addition: 23×12=26."""
     if a > 9 and len(str(a)) == len(str(b)) and a % 10 and b % 10:
         columns = enumerate(columns_of(a, b))
         yield sum(top * bottom * 10**place for place, (top, bottom) in columns)

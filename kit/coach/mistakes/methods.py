@@ -1,14 +1,14 @@
-"""Every wrong method, where it applies, and how specific it is. Records store these names."""
+"""The table of wrong methods, with their operations and ranks. Records store their names."""
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from kit.coach.mistakes import columns, facts, order
+from kit.coach.mistakes import columns, mental, order
 
 
 class Rank(IntEnum):
-    """Of two methods that fit, the one that applies to fewer sums is the better guess."""
+    """How specific a method is. Of two that fit, the one that applies to fewer sums wins."""
 
     SLIP = 0
     METHOD = 1
@@ -41,25 +41,25 @@ def _in_columns(operations: str, *runs: Callable[..., Iterable[int]]) -> list[Me
 
 
 METHODS = (
-    Method(facts.turned_round, "-÷", Rank.SPECIAL_CASE),
-    Method(facts.times_zero, "×", Rank.SPECIAL_CASE),
-    Method(facts.times_one, "×÷", Rank.SPECIAL_CASE),
-    Method(facts.zero_wipes_out, "+-", Rank.SPECIAL_CASE),
-    Method(facts.zero_divided, "÷", Rank.SPECIAL_CASE),
-    Method(facts.divided_by_itself, "÷", Rank.SPECIAL_CASE),
-    Method(facts.wrong_operation, "+-×÷", is_broad=True),
-    Method(facts.next_fact, "×÷", is_broad=True),
-    Method(facts.remainder_dropped, "÷"),
-    Method(facts.zero_left_out, "÷"),
-    Method(facts.end_zero_lost, "×÷"),
-    Method(facts.numbers_joined, "+", is_broad=True),
-    Method(facts.remainder_as_result, "÷", Rank.SLIP, is_broad=True),
-    Method(facts.start_counted, "+-", Rank.SLIP, is_broad=True),
-    Method(facts.digits_reversed, "+-×÷", Rank.SLIP, is_broad=True),
+    Method(mental.turned_round, "-÷", Rank.SPECIAL_CASE),
+    Method(mental.times_zero, "×", Rank.SPECIAL_CASE),
+    Method(mental.times_one, "×÷", Rank.SPECIAL_CASE),
+    Method(mental.zero_wipes_out, "+-", Rank.SPECIAL_CASE),
+    Method(mental.zero_divided, "÷", Rank.SPECIAL_CASE),
+    Method(mental.divided_by_itself, "÷", Rank.SPECIAL_CASE),
+    Method(mental.wrong_operation, "+-×÷", is_broad=True),
+    Method(mental.next_fact, "×÷", is_broad=True),
+    Method(mental.remainder_dropped, "÷"),
+    Method(mental.zero_left_out, "÷"),
+    Method(mental.end_zero_lost, "×÷"),
+    Method(mental.numbers_joined, "+", is_broad=True),
+    Method(mental.remainder_as_result, "÷", Rank.SLIP, is_broad=True),
+    Method(mental.start_counted, "+-", Rank.SLIP, is_broad=True),
+    Method(mental.digits_reversed, "+-×÷", Rank.SLIP, is_broad=True),
     Method(columns.digits_added, "+", Rank.SLIP, in_columns=True, is_broad=True),
     Method(columns.needless_carry, "+", Rank.SLIP, in_columns=True, is_broad=True),
     Method(columns.needless_borrow, "-", Rank.SLIP, in_columns=True, is_broad=True),
-    *_in_columns("+-", facts.not_lined_up),
+    *_in_columns("+-", mental.not_lined_up),
     *_in_columns(
         "+", columns.carry_forgotten, columns.columns_side_by_side, columns.wrong_digit_carried
     ),

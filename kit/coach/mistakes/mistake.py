@@ -1,4 +1,4 @@
-"""A named mistake and its picture. A screen shows one without loading the methods."""
+"""`Mistake` and its pictures, apart from the methods so that a screen need not load those."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from kit.language import Message
 
 
 class NumberLine(Struct, frozen=True, tag="NumberLine"):
-    """Hops of one from `start`: forwards, or backwards if `hops` is negative."""
+    """A number line with hops of one from `start`, backwards if `hops` is negative."""
 
     start: int
     hops: int
@@ -21,7 +21,7 @@ class Array(Struct, frozen=True, tag="Array"):
 
 
 class Columns(Struct, frozen=True, tag="Columns"):
-    """A sum set out in columns, rightly done."""
+    """A sum set out in columns, done correctly."""
 
     top: int
     operation: str
@@ -37,7 +37,7 @@ Picture = NumberLine | Array | Columns
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):
-    """What a child may have done, with a worked step and, where one helps, a picture's data."""
+    """A wrong method's code and explanation, with the data for a picture where one helps."""
 
     code: str
     message: Message

@@ -1,4 +1,4 @@
-"""Try every wrong method on a false line, and name one only if it stands out."""
+"""Names the mistake behind a false line: tries every wrong method, and picks a clear winner."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -32,7 +32,7 @@ _FIRST_BY_PRIORITY = re.compile(
 )
 
 
-class _Step(NamedTuple):
+class _WrongStep(NamedTuple):
     """One operation as a wrong method does it. `instead` is the sum that does make `result`."""
 
     method: Method
@@ -43,14 +43,14 @@ class _Step(NamedTuple):
     instead: str
 
 
-class _Guess(NamedTuple):
-    """A side as a wrong method would rewrite it."""
+class _Candidate(NamedTuple):
+    """A wrong method that may explain a side, and the side as that method rewrites it."""
 
     code: str
     rank: Rank
     side: Side
     rewritten: str
-    step: _Step | None = None
+    step: _WrongStep | None = None
 
 
 def name_mistake(
@@ -85,12 +85,12 @@ def invites(line: str, code: str, rules: SumRules) -> bool:
     return any(
         guess.code == code and _value(guess.rewritten, rules) != side.value
         for side in work_out(line, rules)
-        for guess in _guesses(side, rules)
+        for guess in _candidates(side, rules)
     )
 
 
-def _is_allowed(guess: _Guess, rules: SumRules) -> bool:
-    """Tell whether the rules allow the sums that a guess speaks of, beyond the child's own."""
+def _is_allowed(guess: _Candidate, rules: SumRules) -> bool:
+    """Tell whether the rules allow the other sums that a candidate's explanation mentions."""
     if not (step := guess.step):
         return not any(out_of_range([guess.side, *work_out(guess.rewritten, rules)], rules))
     instead = f"{step.instead}={step.result}"
@@ -101,13 +101,13 @@ def _value(side: str, rules: SumRules) -> Rational:
     return work_out(side, rules)[0].value
 
 
-def _fitting(sides: list[Side], rules: SumRules) -> Iterator[_Guess]:
+def _fitting(sides: list[Side], rules: SumRules) -> Iterator[_Candidate]:
     if run_on := _runs_on(sides):
-        yield _Guess("and_then", Rank.SPECIAL_CASE, run_on[0], run_on[1].text)
+        yield _Candidate("and_then", Rank.SPECIAL_CASE, run_on[0], run_on[1].text)
     for i, side in enumerate(sides):
         others = {other.value for other in sides[:i] + sides[i + 1 :]}
         if len(others) == 1:
-            yield from (g for g in _guesses(side, rules) if _value(g.rewritten, rules) in others)
+            yield from (g for g in _candidates(side, rules) if _value(g.rewritten, rules) in others)
 
 
 def _runs_on(sides: list[Side]) -> tuple[Side, Side] | None:
@@ -117,26 +117,26 @@ def _runs_on(sides: list[Side]) -> tuple[Side, Side] | None:
     return unequal[0] if all(follows) else None
 
 
-def _guesses(side: Side, rules: SumRules) -> Iterator[_Guess]:
+def _candidates(side: Side, rules: SumRules) -> Iterator[_Candidate]:
     text = side.text
     for misread, rank in MISREADINGS:
-        yield from (_Guess(misread.__name__, rank, side, read) for read in misread(text, rules))
+        yield from (_Candidate(misread.__name__, rank, side, read) for read in misread(text, rules))
     for match in (_FIRST if rules.left_to_right else _FIRST_BY_PRIORITY).finditer(text):
         a, operation, b = filter(None, match.groups())
         for step in _wrong_steps(int(a), operation, int(b), is_alone=match[0] == text):
             rewritten = f"{text[: match.start()]}{step.result}{text[match.end() :]}"
-            yield _Guess(step.method.code, step.method.rank, side, rewritten, step)
+            yield _Candidate(step.method.code, step.method.rank, side, rewritten, step)
 
 
-def _wrong_steps(a: int, operation: str, b: int, *, is_alone: bool) -> Iterator[_Step]:
+def _wrong_steps(a: int, operation: str, b: int, *, is_alone: bool) -> Iterator[_WrongStep]:
     for method in METHODS:
         if is_alone or not method.is_broad:
             results = method.results(a, operation, b)
             sums = results if isinstance(results, dict) else dict.fromkeys(results, "")
-            yield from (_Step(method, a, operation, b, *found) for found in sums.items())
+            yield from (_WrongStep(method, a, operation, b, *found) for found in sums.items())
 
 
-def _explain(guess: _Guess, rules: SumRules) -> Mistake:
+def _explain(guess: _Candidate, rules: SumRules) -> Mistake:
     key, picture = f"mistakes.maybe.{guess.code}", None
     if guess.step:
         method, a, operation, b, result, instead = guess.step

@@ -1,9 +1,9 @@
-"""The right way to do one operation: a worked step in words, and the data for a small picture."""
+"""Shows the right way to do one operation: a worked step in words, and data for a picture."""
 
 from fractions import Fraction
 
 from kit.coach.mistakes.columns import columns_of, digits_of
-from kit.coach.mistakes.facts import LARGEST_TABLE
+from kit.coach.mistakes.mental import LARGEST_TABLE
 from kit.coach.mistakes.mistake import Array, Columns, NumberLine, Picture
 from kit.language import Message, message
 from kit.rules.sums.rules import SumRules
@@ -17,7 +17,7 @@ Worked = tuple[Message, Picture | None]
 
 
 def worked_step(a: int, operation: str, b: int, rules: SumRules, *, in_columns: bool) -> Worked:
-    """Work an operation out in the way that suits its size, in the numbers that the rules have."""
+    """Explain an operation in a way that suits its size, using only numbers the rules allow."""
     if operation == "÷":
         return _division(a, b, rules)
     if operation == "×":

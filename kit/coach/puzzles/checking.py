@@ -1,4 +1,4 @@
-"""The referee's view of a puzzle: any answer that meets the task is right, not only the model."""
+"""Checks answers to puzzles. Any grid that meets the task is right, not only the model answer."""
 
 from collections import Counter
 from functools import cache
@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import Struct
 
 from kit.coach.puzzles.puzzle import Puzzle, PuzzleError
-from kit.coach.puzzles.solutions import IsTrue, faces_of, fillings, lines_of, mendings
+from kit.coach.puzzles.solutions import IsTrue, faces_of, fillings, lines_of, solving_swaps
 from kit.language import Message, message
 from kit.rules.sums.board import Board
 from kit.rules.sums.equations import judge
@@ -19,7 +19,7 @@ MOST_COUNTED = 6  # Gaps in one line.
 
 
 class PuzzleVerdict(Struct, frozen=True):
-    """Whether a grid solves a puzzle, and why."""
+    """The result of checking a grid against a puzzle, with the reason."""
 
     ok: bool
     reason: Message
@@ -32,15 +32,15 @@ def check_puzzle(puzzle: Puzzle, board: Board) -> PuzzleVerdict:
     """Judge a whole grid, the puzzle's own tiles included."""
     if not isinstance(board, Board):
         raise TileError("tiles.not_a_board")
-    if fault := foul(puzzle, board) or unfinished(puzzle, board):
+    if fault := illegal_placement(puzzle, board) or work_left(puzzle, board):
         return PuzzleVerdict(False, fault)
     if not (verdict := check_board(board, puzzle.rules)):
         return PuzzleVerdict(False, verdict.reason)
     return PuzzleVerdict(True, message("puzzles.solved"))
 
 
-def foul(puzzle: Puzzle, board: Board) -> Message | None:
-    """Say why tiles may not lie like this, even on the way to an answer."""
+def illegal_placement(puzzle: Puzzle, board: Board) -> Message | None:
+    """Return why the tiles may not lie like this even for a moment, or None."""
     for face in Counter(board.faces) - Counter(puzzle.tiles):
         return message("sums.not_in_rack", face=printed(face))
     if not set(puzzle.fixed) <= set(board.tiles):
@@ -52,8 +52,8 @@ def foul(puzzle: Puzzle, board: Board) -> Message | None:
     return None
 
 
-def unfinished(puzzle: Puzzle, board: Board) -> Message | None:
-    """Say what remains to be done before the sums are worth checking."""
+def work_left(puzzle: Puzzle, board: Board) -> Message | None:
+    """Return what remains to be done before the sums are worth checking, or None."""
     if empty := set(puzzle.gaps).difference(board.cells):
         return message("puzzles.gaps_left", n=len(empty))
     if puzzle.kind == "hand" and (left := without(puzzle.rack, board.faces)):
@@ -69,12 +69,12 @@ def count_solutions(puzzle: Puzzle, limit: int | None = None) -> int:
     if puzzle.kind == "hand" or any(len(set(line) - set(faces)) > MOST_COUNTED for line in lines):
         raise PuzzleError("puzzles.not_counted", limit=MOST_COUNTED)
     if puzzle.kind == "swap":
-        found = mendings(lines, faces, is_true)
+        found = solving_swaps(lines, faces, is_true)
     else:
         found = fillings(lines, faces, puzzle.rack, is_true)
     return sum(1 for _ in islice(found, limit))
 
 
 def referee(rules: SumRules) -> IsTrue:
-    """Return a judge of lines for one search, which asks the referee once for each."""
+    """Return a cached function that tells whether a line is true under these rules."""
     return cache(lambda line: judge(line, rules) == "true")

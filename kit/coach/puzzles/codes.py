@@ -17,7 +17,7 @@ LENGTH = 8
 _ALPHABET = "0123456789BCDFGHJKMNPQRSTVWXZ"
 _BASE = len(_ALPHABET)
 _SPACE = _BASE ** (LENGTH - 2)
-_STIR = 367_623_029  # So that neighbouring seeds do not have codes that look alike.
+_SCRAMBLE = 367_623_029  # So that neighbouring seeds do not have codes that look alike.
 _AS_TYPED = str.maketrans("OIL", "011", "-–—_.")
 _CHOICES = [
     (kind, preset, grade, topic)
@@ -29,7 +29,7 @@ _CHOICES = [
 
 
 class Recipe(NamedTuple):
-    """All that a generator is told."""
+    """The generator's arguments, which a puzzle's code encodes."""
 
     kind: Kind
     preset: str
@@ -39,7 +39,7 @@ class Recipe(NamedTuple):
 
 
 def code_of(recipe: Recipe) -> str:
-    number = (recipe.seed * len(_CHOICES) + _CHOICES.index(recipe[:4]) + 1) * _STIR % _SPACE
+    number = (recipe.seed * len(_CHOICES) + _CHOICES.index(recipe[:4]) + 1) * _SCRAMBLE % _SPACE
     text = VERSION + "".join(_ALPHABET[number // _BASE**i % _BASE] for i in range(LENGTH - 2))
     text += next(check for check in _ALPHABET if _checks_out(text + check))
     return f"{text[:4]}-{text[4:]}"
@@ -58,7 +58,7 @@ def recipe_of(code: str) -> Recipe:
     if text[0] != VERSION:
         raise PuzzleError("puzzles.code_newer")
     number = sum(_ALPHABET.index(char) * _BASE**i for i, char in enumerate(text[1:-1]))
-    seed, choice = divmod(number * pow(_STIR, -1, _SPACE) % _SPACE - 1, len(_CHOICES))
+    seed, choice = divmod(number * pow(_SCRAMBLE, -1, _SPACE) % _SPACE - 1, len(_CHOICES))
     kind, preset, grade, topic = _CHOICES[choice]
     if seed not in range(SEEDS) or topic not in topics_for(preset):
         raise PuzzleError("puzzles.code_mistyped")

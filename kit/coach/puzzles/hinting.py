@@ -1,4 +1,4 @@
-"""The ladder of hints for a puzzle: where to look, which tiles, a start, and the move."""
+"""Hints for a puzzle, at four rungs: where to look, which tiles, a start, and the move."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ _MOST_TRIED = 4  # Empty gaps. With more, the search for the pupil's own way tak
 
 
 def hint_on_puzzle(puzzle: Puzzle, board: Board, rung: int) -> Hint:
-    """Give one rung towards the answer that is nearest to the grid as it lies."""
+    """Return the hint at one rung, towards the answer that is nearest to the current grid."""
     if puzzle.kind == "swap":
         return _on_a_swap(puzzle, board, rung)
     answer, laid = _nearest_answer(puzzle, board), faces_of(board)
@@ -31,23 +31,23 @@ def _on_a_line(puzzle: Puzzle, line: Line, answer: Faces, laid: Faces, rung: int
     new = tuple(Tile(cell, answer[cell]) for cell in line if cell not in laid)
     faces = in_order("".join(tile.face for tile in new))
     if rung == 1:
-        return Hint(1, _first_nudge(puzzle, line, laid, faces))
+        return Hint(1, _where_to_start(puzzle, line, laid, faces))
     if rung == 2:
         tiles = tuple(map(printed, faces))
         return Hint(2, message("hints.tiles", n=len(tiles), tiles=tiles), faces)
     start = tuple(tile for tile in new if tile.face in SYMBOLS) or new[:1]
     if rung == 3 and (gaps := tuple(tile.cell for tile in new if tile not in start)):
         return Hint(3, message("hints.shape", n=len(gaps)), faces, start, gaps)
-    return Hint(RUNGS, message("hints.line", line=_unbroken(read(line, answer))), faces, new)
+    return Hint(RUNGS, message("hints.line", line=_without_breaks(read(line, answer))), faces, new)
 
 
-def _first_nudge(puzzle: Puzzle, line: Line, laid: Faces, missing: str) -> Message:
+def _where_to_start(puzzle: Puzzle, line: Line, laid: Faces, missing: str) -> Message:
     signs = tuple(printed(face) for face in dict.fromkeys(missing) if face in SYMBOLS)
     if puzzle.kind == "target" and signs:  # It has one line: there is no "where".
         return message("puzzle_hints.signs", signs=signs)
     if len(missing) == len(line):
         return message("puzzle_hints.start_with_length", n=len(line))
-    shape = _unbroken("".join(laid.get(cell, "□") for cell in line))
+    shape = _without_breaks("".join(laid.get(cell, "□") for cell in line))
     return message("puzzle_hints.start_with", line=shape)
 
 
@@ -59,7 +59,7 @@ def _on_a_swap(puzzle: Puzzle, board: Board, rung: int) -> Hint:
     cells = tuple(tile.cell for tile in pair)
     false = next((line for line in lines_of(board) if not is_true(read(line, laid))), ())
     if rung == 1:
-        return Hint(1, message("puzzle_hints.false", line=_unbroken(read(false, laid))))
+        return Hint(1, message("puzzle_hints.false", line=_without_breaks(read(false, laid))))
     if rung == 2:
         return Hint(2, message("puzzle_hints.one_is", face=printed(laid[cells[0]])))
     if rung == 3:
@@ -67,14 +67,14 @@ def _on_a_swap(puzzle: Puzzle, board: Board, rung: int) -> Hint:
     return Hint(RUNGS, message("puzzle_hints.swap"), lifts=cells)
 
 
-def _unbroken(line: str) -> str:
+def _without_breaks(line: str) -> str:
     return printed(line).replace(" ", "\u00a0")
 
 
 def _nearest_answer(puzzle: Puzzle, board: Board) -> Faces:
-    """Prefer an answer that keeps the pupil's tiles: a target can be hit in several ways."""
+    """Return an answer that keeps the pupil's tiles if one does, or else the model answer."""
     if puzzle.kind == "hand":
-        return _slid_onto(puzzle.answer, board)
+        return _aligned_answer(puzzle.answer, board)
     model, laid = faces_of(puzzle.answer), faces_of(board)
     if len(model) - len(laid) > _MOST_TRIED:
         return model
@@ -82,7 +82,7 @@ def _nearest_answer(puzzle: Puzzle, board: Board) -> Faces:
     return next(fillings(lines_of(puzzle.answer), laid, rack, referee(puzzle.rules)), model)
 
 
-def _slid_onto(answer: Board, board: Board) -> Faces:
+def _aligned_answer(answer: Board, board: Board) -> Faces:
     """Slide or turn a whole-hand answer to where most of the pupil's tiles agree with it."""
     upright = faces_of(answer)
     ways = upright, {(y, x): face for (x, y), face in upright.items()}

@@ -1,4 +1,4 @@
-"""Get a puzzle: from a seed, from a code, by the class set, or out of a teacher's own grid."""
+"""Makes puzzles: from a seed, from a code, as a set for a class, or from a teacher's own grid."""
 
 from collections.abc import Collection
 
@@ -25,10 +25,10 @@ def make_puzzle(
     kind: Kind = "gaps", preset: str = "8-10", grade: int = 1, seed: int = 0, topic: str = "any"
 ) -> Puzzle:
     """Make a puzzle. The same arguments give the same one on any machine, and so does its code."""
-    _choose(kind, KINDS)
-    _choose(preset, RULES)
-    _choose(grade, GRADES)
-    _choose(topic, topics_for(preset))
+    _check_choice(kind, KINDS)
+    _check_choice(preset, RULES)
+    _check_choice(grade, GRADES)
+    _check_choice(topic, topics_for(preset))
     code = code_of(recipe := Recipe(kind, preset, grade, topic, _whole(seed) % SEEDS))
     return replace(generate(*recipe), code=code)
 
@@ -69,8 +69,8 @@ def puzzle_from_grid(
     seed: int = 0,
 ) -> Puzzle:
     """Turn a teacher's valid grid into a puzzle, with that grid as its model answer."""
-    _choose(kind, KINDS)
-    _choose(grade, GRADES)
+    _check_choice(kind, KINDS)
+    _check_choice(grade, GRADES)
     rules = rules or DEFAULT_RULES
     board = grid if isinstance(grid, Board) else Board.from_text(grid)
     if len(board) > MAX_OWN_TILES:
@@ -85,7 +85,7 @@ def puzzle_from_grid(
     return puzzle
 
 
-def _choose(value: object, choices: Collection[object]) -> None:
+def _check_choice(value: object, choices: Collection[object]) -> None:
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         listed = ", ".join(map(str, choices))
         raise PuzzleError("puzzles.no_such_choice", value=legible(str(value)), choices=listed)

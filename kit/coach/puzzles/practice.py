@@ -1,4 +1,4 @@
-"""A set of puzzles that practises one named mistake."""
+"""Chooses a set of puzzles that practises one named mistake."""
 
 from kit.coach.mistakes import CODES, invites
 from kit.coach.puzzles.making import MAX_SET, class_set

@@ -1,4 +1,4 @@
-"""A puzzle, whole: a record stores this, and so never needs the generator that made it."""
+"""`Puzzle`, the data that a record stores, so that it never needs the generator."""
 
 from typing import Literal
 
@@ -15,11 +15,11 @@ GRADES = (1, 2, 3)
 
 
 class PuzzleError(ArdoiseError):
-    """A puzzle that cannot be made or read."""
+    """The error for a puzzle that cannot be made or read."""
 
 
 class Puzzle(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The tiles laid at the start, those in the rack, the cells to fill, and a model answer."""
+    """A puzzle: the tiles laid at the start, the rack, the cells to fill, and a model answer."""
 
     kind: Kind
     rules: SumRules

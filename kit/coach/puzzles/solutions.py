@@ -1,4 +1,4 @@
-"""Complete searches for a puzzle's solutions, by whichever judge of lines they are given."""
+"""Finds every solution of a puzzle, given a function that tells whether a line is true."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -27,7 +27,7 @@ def swapped(faces: Faces, first: Cell, second: Cell) -> Faces:
 
 
 def fillings(lines: Sequence[Line], faces: Faces, rack: str, is_true: IsTrue) -> Iterator[Faces]:
-    """Give each way to fill the lines' empty cells from the rack, the fullest line first."""
+    """Yield each way to fill the lines' empty cells from the rack, the fullest line first."""
     if not lines:
         yield faces
         return
@@ -42,7 +42,7 @@ def fillings(lines: Sequence[Line], faces: Faces, rack: str, is_true: IsTrue) ->
 
 
 def _draws(rack: str, count: int) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Give each different row of so many tiles, with the tiles that it leaves."""
+    """Yield each different sequence of so many tiles, with the tiles that it leaves."""
     if not count:
         yield (), rack
         return
@@ -51,12 +51,12 @@ def _draws(rack: str, count: int) -> Iterator[tuple[tuple[str, ...], str]]:
             yield (*chosen, face), left.replace(face, "", 1)
 
 
-def mendings(lines: Sequence[Line], faces: Faces, is_true: IsTrue) -> Iterator[Faces]:
-    """Give each grid of true lines that one swap of two different tiles can make."""
+def solving_swaps(lines: Sequence[Line], faces: Faces, is_true: IsTrue) -> Iterator[Faces]:
+    """Yield each grid of true lines that one swap of two different tiles can make."""
     wrong = [set(line) for line in lines if not is_true(read(line, faces))]
     for first, second in combinations(faces, 2):
         if faces[first] != faces[second] and all(first in w or second in w for w in wrong):
-            mended = swapped(faces, first, second)
+            changed = swapped(faces, first, second)
             touched = (line for line in lines if first in line or second in line)
-            if all(is_true(read(line, mended)) for line in touched):
-                yield mended
+            if all(is_true(read(line, changed)) for line in touched):
+                yield changed

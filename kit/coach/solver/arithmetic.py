@@ -1,4 +1,4 @@
-"""The referee's rules in plain integers, quick enough to search with."""
+"""The referee's checks in plain integers, without sympy, fast enough for a search."""
 
 from functools import lru_cache
 from math import gcd

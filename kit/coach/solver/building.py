@@ -1,4 +1,4 @@
-"""Add lines to a grid one at a time, each taking its fair share of the tiles that are left."""
+"""Adds lines to a grid one at a time, sharing the remaining tiles among them."""
 
 from random import Random
 from typing import NamedTuple
@@ -15,8 +15,8 @@ _WHOLE_PLANS = 3
 _DRAWS = 40
 
 
-class _Plan(NamedTuple):
-    """What the next line should hold, counting the tile of the grid that it will cross."""
+class _LinePlan(NamedTuple):
+    """The symbols and number of digits for the next line, with the tile that it will cross."""
 
     symbols: str
     digits: int
@@ -54,14 +54,14 @@ class Builder:
                     best = line or best
         return best
 
-    def _plan(self, rack: str, crossings: Crossings, *, modest: bool) -> _Plan | None:
-        """Share the rack among the lines still to come; a modest plan gives some tiles up."""
+    def _plan(self, rack: str, crossings: Crossings, *, modest: bool) -> _LinePlan | None:
+        """Choose the next line's share of the rack. A `modest` plan uses fewer tiles."""
         chance = self.random.random
         symbols = self._name_jokers(blues(rack))
         crossing = self._choose_crossing(symbols, len(whites(rack)), crossings)
         digits = len(whites(rack + crossing))
         equals = (symbols + crossing).count("=")
-        operations = sorted(symbols.replace("=", ""), key=self._easiness)
+        operations = sorted(symbols.replace("=", ""), key=self._use_order)
         if crossing and crossing in self.rules.operations:
             operations.insert(0, crossing)
         lines = min(equals, len(operations)) if self.rules.needs_operation else equals
@@ -96,7 +96,7 @@ class Builder:
             is_equals = equals > 1 and (count <= 1 or chance() < 0.5)
             equals, count = equals - is_equals, count - (not is_equals)
         chosen = "=" * equals + "".join(operations[:count])
-        return _Plan(chosen, min(digits, len(chosen) + 1 + spare), crossing)
+        return _LinePlan(chosen, min(digits, len(chosen) + 1 + spare), crossing)
 
     def _name_jokers(self, symbols: str) -> str:
         for _ in range(symbols.count(BLUE_JOKER)):
@@ -105,12 +105,12 @@ class Builder:
             symbols = symbols.replace(BLUE_JOKER, value, 1)
         return symbols
 
-    def _easiness(self, operation: str) -> float:
+    def _use_order(self, operation: str) -> float:
         """Rank an operation: × and ÷ go early, while there are still many digits to choose from."""
         return {"÷": 0.0, "×": 0.3}.get(operation, 0.6) + self.random.random()
 
     def _choose_crossing(self, symbols: str, digits: int, crossings: Crossings) -> str:
-        """Cross on a digit, unless the rack is short of `=` or of operations."""
+        """Choose the face to cross: a digit, unless the rack lacks `=` or operations."""
         if not crossings:
             return ""
         chance = self.random.random()
@@ -131,7 +131,7 @@ class Builder:
         return WHITE_JOKER
 
     def _place(
-        self, text: str, plan: _Plan, grid: Grid, rack: str, crossings: Crossings
+        self, text: str, plan: _LinePlan, grid: Grid, rack: str, crossings: Crossings
     ) -> Placement | None:
         """Find room for a line, with its sides either way round, sparing jokers if it can."""
         texts = [text, "=".join(reversed(text.split("=")))]

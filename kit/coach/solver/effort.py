@@ -1,11 +1,11 @@
-"""How long a search may go on: by the clock, or by a count that is the same on every machine."""
+"""Limits a search by the clock, or by a count of steps that is the same on every machine."""
 
 from math import inf
 from time import perf_counter
 
 
-class Spent(Exception):
-    """A search has run out of effort, and has proved nothing."""
+class OutOfEffort(Exception):
+    """The error that ends a search which has used up its steps or its time."""
 
 
 class Effort:
@@ -21,7 +21,7 @@ class Effort:
         if self._whole:
             self._whole.spend(steps)
         if self.is_spent:
-            raise Spent
+            raise OutOfEffort
 
     @property
     def is_spent(self) -> bool:

@@ -1,4 +1,4 @@
-"""Every valid grid of a small hand, which is how a grid is proved to be the largest."""
+"""Lists every valid grid of a small hand, to prove that a grid is the largest."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from kit.rules.sums.rules import SumRules
 
 
 def every_grid(hand: str, rules: SumRules, effort: Effort) -> Iterator[Grid]:
-    """Give every valid grid, give or take a slide or a flip about its diagonal.
+    """Yield every valid grid, up to a shift or a flip about its diagonal.
 
     A grid is its lines, each crossing one laid before. Lines may lie side by side, so a grid that
     is not valid yet is still built on: later lines may finish the stubs between them.

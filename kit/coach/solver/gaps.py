@@ -1,4 +1,4 @@
-"""Lines through the tiles already laid: a crossing, a longer line, or a loop that closes."""
+"""Finds lines through tiles already laid: a crossing, a longer line, or a loop that closes."""
 
 from collections.abc import Iterator, Set
 
@@ -19,7 +19,7 @@ def additions(
     effort: Effort,
     among: Set[Spot] | None = None,
 ) -> Iterator[Placement]:
-    """Give each true line of `count` new tiles and some laid ones, one of them `among` these."""
+    """Yield each true line of `count` new tiles and some laid ones, one of them `among` these."""
     filled: dict[str, list[str]] = {}
     for pattern in _patterns(grid, count, effort):
         is_wanted = among is None or not among.isdisjoint(pattern.spots)
@@ -31,7 +31,7 @@ def additions(
 
 
 def _patterns(grid: Grid, count: int, effort: Effort) -> Iterator[Placement]:
-    """Give each stretch of a row or column with so many gaps, none beside another tile."""
+    """Yield each stretch of a row or column with so many gaps, none beside another tile."""
     for step in STEPS:
         for first in grid:
             if first - step in grid:
@@ -46,7 +46,7 @@ def _patterns(grid: Grid, count: int, effort: Effort) -> Iterator[Placement]:
 
 
 def _reaches(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[tuple[str, int]]:
-    """Walk from a spot, and give each place where a line could end."""
+    """Walk from a spot, and yield the pattern and its gaps wherever a line could end."""
     side = sideways(abs(step))
     text, gaps = "", 0
     while True:
@@ -59,7 +59,7 @@ def _reaches(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[tuple[str
 
 
 def fillings(pattern: str, rack: str, rules: SumRules, effort: Effort) -> Iterator[str]:
-    """Give each true line that fills a pattern's gaps from a rack, and names its jokers."""
+    """Yield each true line that fills a pattern's gaps from a rack, with its jokers named."""
     allowed = dict.fromkeys(DIGITS + rules.operations + "=" + "-" * rules.leading_minus)
     faces = [face for face in allowed if take(rack, face) is not None]
     # The last cell that could hold an `=`: a line that has none by then is given up.
@@ -72,7 +72,7 @@ def fillings(pattern: str, rack: str, rules: SumRules, effort: Effort) -> Iterat
         if len(text) > last_chance and "=" not in text:
             continue
         if len(text) == len(pattern):
-            if text[-1] in DIGITS and _ends_well(text, rules) and is_true(text, rules):
+            if text[-1] in DIGITS and _is_balanced_so_far(text, rules) and is_true(text, rules):
                 yield text
             continue
         wanted = pattern[len(text)]
@@ -91,10 +91,10 @@ def _follows(text: str, face: str, rules: SumRules) -> bool:
         return last != "0" or (text[-2:-1] or "=") not in SYMBOLS
     if last in SYMBOLS:
         return rules.leading_minus and face == "-" and last == "="
-    return face != "=" or _ends_well(text, rules)
+    return face != "=" or _is_balanced_so_far(text, rules)
 
 
-def _ends_well(text: str, rules: SumRules) -> bool:
+def _is_balanced_so_far(text: str, rules: SumRules) -> bool:
     """Tell whether the last side so far is allowed, and equal to the first."""
     value = value_of(text.rpartition("=")[2], rules)
     return value is not None and value == value_of(text.partition("=")[0], rules)

@@ -1,4 +1,4 @@
-"""A light grid for searching: each spot holds the value that its tile reads, jokers included."""
+"""The solver's fast grid: a dict from spots (cells as integers) to the values of their tiles."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -53,7 +53,7 @@ def faces_of(grid: Grid) -> str:
 
 
 def lines_in(grid: Grid) -> Iterator[Placement]:
-    """Give every row and column of two or more touching tiles."""
+    """Yield every row and column of two or more touching tiles."""
     for step in STEPS:
         for start in grid:
             if start + step in grid and start - step not in grid:
@@ -75,7 +75,7 @@ def crossings_in(grid: Grid) -> Crossings:
 def places_for(
     text: str, face: str, grid: Grid, crossings: list[tuple[Spot, int]]
 ) -> Iterator[Placement]:
-    """Give each way to lay a line through one of the crossings that show this face."""
+    """Yield each way to lay a line through one of the crossings that show this face."""
     places = [place for place, other in enumerate(text) if other == face]
     for spot, step in crossings:
         for place in places:
@@ -84,7 +84,7 @@ def places_for(
 
 
 def _has_room(grid: Grid, line: Placement) -> bool:
-    """Tell whether a line agrees with the tiles that it meets, and brushes against no other."""
+    """Tell whether a line matches the tiles that it crosses, and touches no other."""
     text, spot, step = line
     if spot - step in grid or spot + len(text) * step in grid:
         return False
@@ -96,25 +96,25 @@ def _has_room(grid: Grid, line: Placement) -> bool:
     return True
 
 
-def sound_part(grid: Grid, rules: SumRules) -> Grid:
+def valid_part(grid: Grid, rules: SumRules) -> Grid:
     """Take tiles away until what is left is one valid grid."""
     while True:
         lines = list(lines_in(grid))
-        false = [line for line in lines if not _is_sound(line.text, rules)]
+        false = [line for line in lines if not _is_valid(line.text, rules)]
         kept = {spot: grid[spot] for line in lines if line not in false for spot in line.spots}
         if not false:
-            return max(_pieces(kept), key=len, default={})
+            return max(_connected_parts(kept), key=len, default={})
         if len(kept) == len(grid):
             # Every tile of this false line is also in a true one, which has to go with it.
             del kept[false[0].start]
         grid = kept
 
 
-def _is_sound(text: str, rules: SumRules) -> bool:
+def _is_valid(text: str, rules: SumRules) -> bool:
     return not any(joker in text for joker in JOKERS) and is_true(text, rules)
 
 
-def _pieces(grid: Grid) -> Iterator[Grid]:
+def _connected_parts(grid: Grid) -> Iterator[Grid]:
     unseen = dict(grid)
     while unseen:
         piece = dict([unseen.popitem()])
@@ -136,7 +136,7 @@ def read_board(board: Board, rules: SumRules) -> Grid:
     return grid
 
 
-def deal_faces(grid: Grid, hand: str, laid: Grid) -> Grid:
+def assign_tiles(grid: Grid, hand: str, laid: Grid) -> Grid:
     """Choose the tile of a hand for each spot, keeping the `laid` faces where they can stay."""
     stock = Counter(hand)
     missing = Counter(grid.values()) - stock
@@ -159,8 +159,8 @@ def deal_faces(grid: Grid, hand: str, laid: Grid) -> Grid:
 
 
 def as_board(grid: Grid, hand: str, laid: Grid) -> Board:
-    """Lay a grid with the tiles of a hand, naming each joker."""
-    faces = deal_faces(grid, hand, laid)
+    """Turn a grid into a `Board` made of a hand's tiles, with each joker named."""
+    faces = assign_tiles(grid, hand, laid)
     cells = {spot: cell_of(spot) for spot in grid}
     columns, rows = zip(*(cells.values() or [(0, 0)]), strict=True)
     stays = laid and max(map(abs, columns + rows)) <= MAX_REACH

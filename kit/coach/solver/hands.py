@@ -1,4 +1,4 @@
-"""Lay a hand out as one valid crossword."""
+"""`solve_hand`, which lays a hand out as one valid crossword."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -24,7 +24,7 @@ _MARGIN = 0.025
 
 
 class Solution(Struct, frozen=True):
-    """A valid grid, the tiles that it leaves, and whether no grid is proved to leave fewer."""
+    """A valid grid and the tiles `left`. It is `optimal` if it is proved that none leaves fewer."""
 
     board: Board
     left: str

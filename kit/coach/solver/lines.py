@@ -1,4 +1,4 @@
-"""Every true line of a hand, found by meeting in the middle.
+"""Lists every true line of a hand, by a meet-in-the-middle search.
 
 A line has at most one side longer than half of it. The short sides are listed once, by value; a
 long side is only written out when the digits that it leaves can make a short side of its value.
@@ -9,7 +9,7 @@ from collections.abc import Callable, Container, Iterator
 from functools import cache
 
 from kit.coach.solver.arithmetic import blues, is_true, take, whites
-from kit.coach.solver.effort import Effort, Spent
+from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.language import ArdoiseError
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import DIGITS, MAX_HAND, MAX_LINE, read_tiles
@@ -28,7 +28,7 @@ def true_lines(
     try:
         limit = MAX_LINE if longest is None else longest
         return set(lines_of(hand, read_rules(rules), limit, Effort(_MAX_STEPS)))
-    except Spent:
+    except OutOfEffort:
         raise ArdoiseError("solver.too_many_lines") from None
 
 
@@ -39,7 +39,7 @@ def read_rules(rules: SumRules | None) -> SumRules:
 
 
 def lines_of(hand: str, rules: SumRules, longest: int, effort: Effort) -> Iterator[str]:
-    """Give each true line of a hand once, in an order that never varies."""
+    """Yield each true line of a hand once, in an order that never varies."""
     symbols = take(blues(hand), "=")
     if symbols is not None:
         digits = "".join(sorted(whites(hand)))
@@ -47,7 +47,7 @@ def lines_of(hand: str, rules: SumRules, longest: int, effort: Effort) -> Iterat
 
 
 class _Enumeration:
-    """The sides of one hand, less the `=` that every line needs."""
+    """Lists the sides that one hand can make, and joins those of equal value into lines."""
 
     def __init__(
         self, digits: str, symbols: str, rules: SumRules, longest: int, effort: Effort
@@ -92,7 +92,7 @@ class _Enumeration:
     def _sides(
         self, digits: str, room: int, wanted: Callable[[str, int], Container[float]] | None
     ) -> Iterator[tuple[str, float]]:
-        """Give the sides that fit in so many cells, or those whose value the rest could match."""
+        """Yield the sides that fit in so many cells, or those whose value the rest could match."""
         # A side so far is worth (total + term) / below, and × and ÷ still act on its last term.
         stack = [("", "+", 0, 0, 1, digits, self.symbols)]
         if self.rules.leading_minus and (signed := take(self.symbols, "-")) is not None:

@@ -1,4 +1,4 @@
-"""What a hand lacks, and what it has too much of."""
+"""Works out which colour of tile a hand needs, and which tile it can spare."""
 
 from kit.coach.solver.arithmetic import blues, has_symbols, whites
 from kit.rules.sums.rules import SumRules

@@ -1,4 +1,4 @@
-"""Guess true lines: draw every number but one of each side, and work that one out."""
+"""Samples true lines: picks numbers at random, and solves for one number of each later side."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,7 +14,7 @@ _DRAWS_A_SHAPE = 12
 _STEPS_A_DRAW = 12
 
 
-class _Side(NamedTuple):
+class _SideShape(NamedTuple):
     """The shape of a side: its sign, its operations, and how many digits each number has."""
 
     sign: str
@@ -23,7 +23,7 @@ class _Side(NamedTuple):
 
 
 class Sampler:
-    """Draws lines that have given symbols and about a given number of digits."""
+    """Samples true lines that have given symbols and about a given number of digits."""
 
     def __init__(self, rules: SumRules, random: Random) -> None:
         self.rules, self.random = rules, random
@@ -34,7 +34,7 @@ class Sampler:
     def lines(
         self, digits: str, symbols: str, count: int, draws: int, effort: Effort
     ) -> Iterator[str]:
-        """Give true lines made of all these symbols and about `count` of these digits."""
+        """Yield true lines made of all these symbols and about `count` of these digits."""
         while draws > 0:
             shape = self._shape(symbols, count)
             draws, patience = draws - 1, 2
@@ -50,16 +50,16 @@ class Sampler:
                 if not patience:
                     break
 
-    def _shape(self, symbols: str, count: int) -> list[_Side]:
+    def _shape(self, symbols: str, count: int) -> list[_SideShape]:
         """Put the symbols in an order and share out the digits; the first side sets the value."""
         chance = self.random.random
         sides = []
-        for operations in sorted(self._shuffled(symbols).split("="), key=self._readiness):
+        for operations in sorted(self._shuffled(symbols).split("="), key=self._draw_order):
             signed = self.rules.leading_minus and operations[:1] == "-" and chance() < 0.5
             sign, operations = operations[:signed], operations[signed:]
             if self.rules.unmixed and operations.strip("+-") and operations.strip("×÷"):
                 return []
-            sides.append(_Side(sign, operations, [1] * (len(operations) + 1)))
+            sides.append(_SideShape(sign, operations, [1] * (len(operations) + 1)))
         numbers = [(side.lengths, i) for side in sides for i in range(len(side.lengths))]
         spare = count - len(numbers)
         # The number that is worked out is most often the longest.
@@ -71,7 +71,7 @@ class Sampler:
                 spare -= 1
         return sides
 
-    def _readiness(self, operations: str) -> float:
+    def _draw_order(self, operations: str) -> float:
         """Rank a side: products and sums are easy to draw, quotients are better worked out."""
         count = operations.count
         return 2 * (count("÷") - count("×")) + count("-") - count("+") + 2 * self.random.random()
@@ -80,7 +80,7 @@ class Sampler:
         chance = self.random.random
         return "".join(sorted(tiles, key=lambda _: chance()))
 
-    def _draw(self, shape: list[_Side], digits: str) -> tuple[str, bool]:
+    def _draw(self, shape: list[_SideShape], digits: str) -> tuple[str, bool]:
         """Return a balanced line of this shape, if any, and whether the digits can make it."""
         deck = self._shuffled(digits)
         drawn: list[list[int]] = []
@@ -118,7 +118,7 @@ class Sampler:
                 return number, left
         return -1, deck
 
-    def _solve(self, side: _Side, numbers: list[int], value: Ratio, deck: str) -> int:
+    def _solve(self, side: _SideShape, numbers: list[int], value: Ratio, deck: str) -> int:
         """Find the first number that gives a side its value, or return -1."""
         base, below = self._work(0, side.operations, numbers)
         slope = self._work(-1 if side.sign else 1, side.operations, numbers)[0] - base
@@ -131,7 +131,7 @@ class Sampler:
         return -1 if remainder else number
 
     def _work(self, term: int, operations: str, numbers: list[int]) -> Ratio:
-        """Work out a side whatever the switches forbid; dividing by zero leaves zero below."""
+        """Evaluate a side, ignoring the rules' limits. Dividing by 0 gives a denominator of 0."""
         total, below = 0, 1
         for operation, number in zip(operations, numbers, strict=True):
             if self.rules.left_to_right:
@@ -145,7 +145,7 @@ class Sampler:
         return total + term, below
 
 
-def _written(side: _Side, numbers: list[int]) -> str:
+def _written(side: _SideShape, numbers: list[int]) -> str:
     text = side.sign + str(numbers[0])
     for i, operation in enumerate(side.operations, 1):
         text += operation + str(numbers[i])

@@ -1,4 +1,4 @@
-"""The search for a large grid: build it up, lift a few outer lines, and build again."""
+"""Searches for the largest grid by simulated annealing: build, lift outer lines, build again."""
 
 from collections import Counter
 from contextlib import suppress
@@ -9,10 +9,10 @@ from random import Random
 from kit.coach.solver import grids
 from kit.coach.solver.arithmetic import has_symbols, take, whites
 from kit.coach.solver.building import Builder
-from kit.coach.solver.effort import Effort, Spent
+from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.coach.solver.exhaustive import every_grid
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import Grid, faces_of, sound_part
+from kit.coach.solver.grids import Grid, faces_of, valid_part
 from kit.rules.sums.board import Board
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import OPERATIONS
@@ -25,7 +25,7 @@ _TEMPERATURE = 1.5  # In tiles: how much worse a grid the search will readily mo
 
 
 class Search:
-    """One hand's search. `best` is the largest grid so far, and of those the least disturbed."""
+    """The search for one hand. `best` is the largest grid so far that moves fewest laid tiles."""
 
     def __init__(self, rack: str, board: Board, rules: SumRules, random: Random) -> None:
         self.rules, self.random = rules, random
@@ -34,12 +34,12 @@ class Search:
         self.hand = "".join(sorted(face for face in rack + board.faces if face not in barred))
         self.laid = {grids.spot_of(tile.cell): tile.face for tile in board.tiles}
         self.own = grids.read_board(board, rules)
-        self.start = sound_part(self.own, rules)
+        self.start = valid_part(self.own, rules)
         self.best: Grid = {}
         self.kept = 0
         could_make_a_line = has_symbols(self.hand, rules) and len(whites(self.hand)) > 1
         self.most = len(self.hand) if could_make_a_line else 0
-        self._offer(self.start)
+        self._keep_if_best(self.start)
 
     @property
     def is_largest(self) -> bool:
@@ -48,54 +48,54 @@ class Search:
 
     def run(self, effort: Effort) -> None:
         """Search until the best grid is proved largest, or the effort is spent."""
-        with suppress(Spent):
+        with suppress(OutOfEffort):
             if self.own:
-                self._stay_close(effort)
+                self._add_without_moving(effort)
             if len(self.hand) <= _SMALL_HAND:
-                self._wander({}, effort.part(_ROUND // 10))
-                self._try_everything(effort.part(5 * _ROUND))
+                self._anneal({}, effort.part(_ROUND // 10))
+                self._search_exhaustively(effort.part(5 * _ROUND))
             rounds = 0
             while not self.is_largest:
                 rounds += 1
                 start = self.best if rounds % 2 == 0 else self.start if rounds % 4 == 1 else {}
-                self._wander(start, effort.part(_ROUND + 1000 * len(self.hand)))
+                self._anneal(start, effort.part(_ROUND + 1000 * len(self.hand)))
                 # A proof is tried after 2, 4, 8… rounds, with twice the effort each time.
                 if rounds > 1 and rounds.bit_count() == 1 and len(self.hand) <= _PROVABLE_HAND:
-                    self._try_everything(effort.part(5 * rounds * _ROUND))
+                    self._search_exhaustively(effort.part(5 * rounds * _ROUND))
                 effort.spend(1)
             if self.own:
-                self._disturb_less(effort.part(2 * _ROUND))
+                self._move_fewer_tiles(effort.part(2 * _ROUND))
 
-    def _stay_close(self, effort: Effort) -> None:
-        """Try first what moves no tile: finishing the player's lines, or adding to them."""
-        with suppress(Spent):
+    def _add_without_moving(self, effort: Effort) -> None:
+        """Try what moves no tile: finishing the player's lines, or adding to them."""
+        with suppress(OutOfEffort):
             part = effort.part(min(_ROUND // 2, effort.steps / 4))
             rack = take(self.hand, faces_of(self.own)) or ""
             for count in range(1, len(rack) + 1):
                 for line in additions(self.own, rack, count, self.rules, part):
                     part.spend(5 * len(self.own))
-                    grid = sound_part(self.own | line.grid, self.rules)
-                    if self._offer(grid) and self.is_largest:
+                    grid = valid_part(self.own | line.grid, self.rules)
+                    if self._keep_if_best(grid) and self.is_largest:
                         return
 
-    def _disturb_less(self, effort: Effort) -> None:
+    def _move_fewer_tiles(self, effort: Effort) -> None:
         """Look for another grid as large as the best, with more of the player's tiles in place."""
         lifts = 0.0
-        with suppress(Spent):
+        with suppress(OutOfEffort):
             while self.best and self.kept < min(len(self.laid), len(self.best)):
                 self._build(self._lift(self.start, int(lifts) % 3, effort), effort)
                 lifts += 0.25
 
-    def _try_everything(self, effort: Effort) -> None:
-        with suppress(Spent):
+    def _search_exhaustively(self, effort: Effort) -> None:
+        with suppress(OutOfEffort):
             for grid in () if self.is_largest else every_grid(self.hand, self.rules, effort):
-                if self._offer(grid) and self.is_largest:
+                if self._keep_if_best(grid) and self.is_largest:
                     return
             self.most = len(self.best)
 
-    def _wander(self, grid: Grid, effort: Effort) -> None:
+    def _anneal(self, grid: Grid, effort: Effort) -> None:
         """Rebuild the edge of a grid again and again, now and then accepting a smaller one."""
-        with suppress(Spent):
+        with suppress(OutOfEffort):
             lifts, size = 0, -inf
             while not self.is_largest:
                 rebuilt = self._build(self._lift(grid, lifts, effort), effort)
@@ -117,11 +117,11 @@ class Search:
             crossed = [spot for spot in line.spots if uses[spot] > 1]
             grid = {s: face for s, face in grid.items() if s not in line.spots or s in crossed}
             if len(crossed) > 1:
-                grid = sound_part(grid, self.rules)
+                grid = valid_part(grid, self.rules)
         return grid
 
     def _build(self, grid: Grid, effort: Effort) -> Grid:
-        """Add lines for as long as any is found, then tuck in the last few tiles."""
+        """Add lines for as long as any is found, then fit in the last few tiles."""
         effort.spend(10)
         try:
             while rack := take(self.hand, faces_of(grid)):
@@ -134,10 +134,10 @@ class Search:
                     break
                 grid = grid | line.grid
         finally:
-            self._offer(grid)
+            self._keep_if_best(grid)
         return grid
 
-    def _offer(self, grid: Grid) -> bool:
+    def _keep_if_best(self, grid: Grid) -> bool:
         """Keep a valid grid if it is the best so far."""
         if len(grid) < len(self.best):
             return False
@@ -153,7 +153,7 @@ class Search:
     def _count_kept(self, grid: Grid) -> int:
         if not self.laid:
             return 0
-        faces = grids.deal_faces(grid, self.hand, self.laid)
+        faces = grids.assign_tiles(grid, self.hand, self.laid)
         return sum(faces.get(spot) == face for spot, face in self.laid.items())
 
     def _slide(self, grid: Grid) -> Grid:
@@ -166,5 +166,5 @@ class Search:
 
 
 def _flipped(grid: Grid) -> Grid:
-    """Turn rows into columns: every line still reads the same."""
+    """Transpose a grid. Every line still reads the same."""
     return {grids.spot_of(grids.cell_of(spot)[::-1]): face for spot, face in grid.items()}

@@ -1,4 +1,4 @@
-"""The next step from a player's grid: one easy line, moving as little as it can."""
+"""Finds the next step from a player's grid: one easy line, moving as few tiles as possible."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -6,9 +6,9 @@ from random import Random
 
 from kit.coach.solver import grids
 from kit.coach.solver.arithmetic import has_symbols, shortest_line, take, value_of
-from kit.coach.solver.effort import Effort, Spent
+from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import Grid, Placement, Spot, cell_of, sound_part
+from kit.coach.solver.grids import Grid, Placement, Spot, cell_of, valid_part
 from kit.coach.solver.lines import lines_of
 from kit.rules.sums.board import MAX_REACH, Board, Tile
 from kit.rules.sums.grammar import tokens_of
@@ -29,35 +29,35 @@ _OPERATION_COSTS = {"+": 2.0, "-": 2.5, "×": 3.0, "÷": 4.0, "=": 3.0}
 
 
 class Position:
-    """A player's grid and rack. Each method gives the easiest step of its kind, if it finds one."""
+    """A player's grid and rack. Each method returns the easiest step of its kind, or None."""
 
     def __init__(self, board: Board, rack: str, rules: SumRules, random: Random) -> None:
         self.rules, self.random = rules, random
         self.rack = in_order(rack)
         self.tiles = {grids.spot_of(tile.cell): tile for tile in board.tiles}
         self.own = grids.read_board(board, rules)
-        self.sound = sound_part(self.own, rules)
-        self.loose = [spot for spot in self.own if spot not in self.sound]
+        self.valid = valid_part(self.own, rules)
+        self.loose = [spot for spot in self.own if spot not in self.valid]
 
     @property
-    def sound_board(self) -> Board:
+    def valid_board(self) -> Board:
         """The largest valid part of the player's grid."""
-        return Board(tuple(self.tiles[spot] for spot in self.sound))
+        return Board(tuple(self.tiles[spot] for spot in self.valid))
 
     def finish(self, effort: Effort) -> Step | None:
-        """Complete a line that is begun, or mend one by changing a tile."""
+        """Complete a line that is begun, or correct one by changing a tile."""
         counts = range(1, _MOST_TO_FINISH + 1) if self.loose else ()
         return self._easiest(self._finishes(count, effort) for count in counts)
 
     def cross(self, longest: int, effort: Effort, avoid: Collection[str] = ()) -> Step | None:
         """Lay a first line, or one more across the valid part of the grid."""
         lengths = range(shortest_line(self.rules), longest + 1)
-        return self._easiest(self._crosses(self.sound, n, effort, avoid) for n in lengths)
+        return self._easiest(self._crosses(self.valid, n, effort, avoid) for n in lengths)
 
     def extend(self, effort: Effort) -> Step | None:
-        """Tuck in a few tiles, by making a line longer or closing a loop."""
+        """Add a few tiles, by making a line longer or closing a loop."""
         counts = range(1, _MOST_TO_EXTEND + 1)
-        return self._easiest(self._additions(self.sound, count, effort) for count in counts)
+        return self._easiest(self._additions(self.valid, count, effort) for count in counts)
 
     def replace(
         self, longest: int, effort: Effort, *, gain: int = 1, avoid: Collection[str] = ()
@@ -68,7 +68,7 @@ class Position:
             (
                 step
                 for base in bases
-                if len(base) + length - bool(base) >= len(self.sound) + gain
+                if len(base) + length - bool(base) >= len(self.valid) + gain
                 for step in self._crosses(base, length, effort, avoid)
             )
             for length in range(shortest_line(self.rules), longest + 1)
@@ -88,7 +88,7 @@ class Position:
     def _easiest(self, batches: Iterable[Iterable[Step]]) -> Step | None:
         """Choose from the first batch that has a step, and from the next if that step is hard."""
         best, least = None, 0.0
-        with suppress(Spent):
+        with suppress(OutOfEffort):
             for batch in batches:
                 is_last = best is not None
                 for step in filter(_is_in_reach, batch):
@@ -119,8 +119,8 @@ class Position:
             begun = {spot for spot in self.loose if spot != lifted}
             for line in additions(rest, self._free(rest), count, self.rules, effort, begun):
                 effort.spend(5 * len(rest))
-                grid = sound_part(rest | line.grid, self.rules)
-                if len(grid) > len(self.sound) and line.grid.items() <= grid.items():
+                grid = valid_part(rest | line.grid, self.rules)
+                if len(grid) > len(self.valid) and line.grid.items() <= grid.items():
                     yield line, {spot: grid[spot] for spot in grid if spot in rest}
 
     def _additions(self, base: Grid, count: int, effort: Effort) -> Iterator[Step]:
@@ -147,15 +147,15 @@ class Position:
                         yield line, base
 
     def _without_an_outer_line(self) -> Iterator[Grid]:
-        lines = list(grids.lines_in(self.sound))
+        lines = list(grids.lines_in(self.valid))
         for line in lines:
             others = {spot for other in lines if other != line for spot in other.spots}
             if len(others.intersection(line.spots)) <= 1:
-                yield {spot: face for spot, face in self.sound.items() if spot in others}
+                yield {spot: face for spot, face in self.valid.items() if spot in others}
 
 
 def _difficulty(line: str, rules: SumRules) -> float:
-    """Rank a line: short sums of small whole numbers, with the answer last, come first."""
+    """Score how hard a line is. Short sums of small whole numbers, answer last, are easiest."""
     sides = line.split("=")
     above, below = value_of(sides[0], rules) or (0, 1)
     numbers = [token for token in tokens_of(line) if token.isdigit()]

@@ -1,4 +1,4 @@
-"""One big hand at the projector: teams call out sums; the teacher lays them and gives points."""
+"""Big hand's rules: teams call out sums from one hand; the teacher lays them and gives points."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -28,7 +28,7 @@ _TYPICAL_SUM = (WHITES, OPERATIONS + BLUE_JOKER, WHITES, "=", WHITES, WHITES)
 
 
 class BigHandOptions(Struct, frozen=True, kw_only=True):
-    """How a class plays with one big hand."""
+    """The options of Big hand: the sum rules, the bag, the hand's size and a time limit."""
 
     rules: SumRules
     bag: str
@@ -37,7 +37,7 @@ class BigHandOptions(Struct, frozen=True, kw_only=True):
 
 
 class Award(Move, frozen=True):
-    """Give a team the new sums on the grid: a point for each of their tiles, unless told."""
+    """Give a team points for the new sums on the grid: by default, one for each of their tiles."""
 
     seat: int
     points: int | None = None
@@ -73,7 +73,7 @@ Step = Scored | None
 
 
 class BigHandState(base.GameState, frozen=True):
-    """The pool is kept sorted, and drawn from by lot."""
+    """The pool, the hand, the scores, and the undo and redo stacks of moves and points."""
 
     options: BigHandOptions
     pool: str
@@ -85,7 +85,7 @@ class BigHandState(base.GameState, frozen=True):
 
 
 class BigHandView(Struct, frozen=True, kw_only=True):
-    """Everyone sees the same."""
+    """The hand, the scores and the sums called so far. It is the same for every viewer."""
 
     rules: SumRules
     layout: LayoutView
@@ -100,7 +100,7 @@ class BigHandView(Struct, frozen=True, kw_only=True):
 
 
 class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
-    """The seats are the teams. It ends when a sum that is awarded leaves the rack empty."""
+    """The game of Big hand, with a seat for each team. It ends when an award empties the rack."""
 
     name = "big_hand"
     options_type = BigHandOptions
@@ -141,7 +141,7 @@ class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
                 is_redone = state.undone[-1:] == (step := replace(event, at=0),)
                 return replace(
                     state,
-                    scores=_with(state.scores, event),
+                    scores=_add_points(state.scores, event),
                     called=called,
                     done=(*state.done, step),
                     undone=state.undone[:-1] if is_redone else (),
@@ -149,7 +149,7 @@ class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
             case Unscored() if last := _last(state.done):
                 return replace(
                     state,
-                    scores=_with(state.scores, replace(last, points=-last.points)),
+                    scores=_add_points(state.scores, replace(last, points=-last.points)),
                     called=state.called[:-1] if last.lines else state.called,
                     done=state.done[:-1],
                     undone=(*state.undone, last),
@@ -192,7 +192,7 @@ def _after_laying(state: BigHandState, event: Laid) -> BigHandState:
 
 
 def _deal(pool: str, size: int, random: Random) -> str:
-    """Deal by lot, but with an = and an operation in every six tiles, so that there are sums."""
+    """Deal at random, but with an = and an operation in every six tiles, so that there are sums."""
     hand = ""
     for wanted in islice(cycle(_TYPICAL_SUM), size):
         left = tiles.without(pool, hand)
@@ -213,7 +213,7 @@ def _play(state: BigHandState, move: Move, random: Random) -> Iterator[Event]:
                 raise Refusal(fault)
             yield (scored := _scored(state, seat, points, lines))
             if not state.layout.rack:
-                yield _ending(_with(state.scores, scored), "cleared")
+                yield _ending(_add_points(state.scores, scored), "cleared")
         case Undo() if _last(state.done):
             yield Unscored()
         case Redo() if again := _last(state.undone):
@@ -247,7 +247,7 @@ def _worth(lines: tuple[str, ...]) -> int:
     return sum(map(len, lines))
 
 
-def _with(scores: tuple[int, ...], scored: Scored) -> tuple[int, ...]:
+def _add_points(scores: tuple[int, ...], scored: Scored) -> tuple[int, ...]:
     return base.with_item(scores, scored.seat, scores[scored.seat] + scored.points)
 
 

@@ -1,4 +1,4 @@
-"""A construction challenge as a game for one."""
+"""The rules of a construction challenge, run as a game for one seat."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ HINT_AFTER = 2
 
 
 class ChallengeOptions(Struct, frozen=True):
-    """Which of the `CHALLENGES` is set."""
+    """The name of the challenge to do, one of `CHALLENGES`."""
 
     challenge: str = "triangle"
 
@@ -43,7 +43,7 @@ class ChallengeState(base.GameState, frozen=True):
 
 
 class ChallengeView(Struct, frozen=True):
-    """The task and the work. The `hint` comes after two misses, the model `answer` at the end."""
+    """The task and the drawing. The `hint` comes after two misses, the `answer` at the end."""
 
     challenge: str
     title: Message
@@ -60,7 +60,7 @@ class ChallengeView(Struct, frozen=True):
 
 
 class ChallengeGame(base.Game[ChallengeOptions, ChallengeState, ChallengeView]):
-    """Draw, check, and try again until it is right. A solved challenge scores 1."""
+    """The game in which a pupil draws and checks until it is right. Solving it scores 1."""
 
     name = "challenge"
     options_type = ChallengeOptions

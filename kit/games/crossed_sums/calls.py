@@ -1,4 +1,4 @@
-"""Calling a sum, and claiming the game (S5, S9, S10)."""
+"""Decides the moves of calling a sum and claiming the game (S5, S9, S10)."""
 
 from collections.abc import Iterable
 from typing import Literal

@@ -21,7 +21,7 @@ _PATIENCE = 4  # Turns, on average.
 
 
 def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Move, ...]:
-    """Take one turn of thought, and give its moves in order. Give each turn a seed of its own."""
+    """Return a computer player's moves for one turn, in order. Give each turn its own seed."""
     level = level_of(level)
     if not (place := own_place(view)):
         return ()
@@ -29,7 +29,7 @@ def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Mov
     hand = layout.rack + layout.board.faces
     # The tiles that it takes are unseen until its next turn, so it lays from those that it has.
     moves: list[Move] = [Take(colour_to_take(view, hand))] * standing.owed
-    board = _think(view, layout, level, random)
+    board = _best_board(view, layout, level, random)
     if board != layout.board:
         moves += [Stuck(False)] * standing.stuck + [Lay(board)]
     if could_call(view, board):
@@ -42,12 +42,12 @@ def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Mov
     return (*_exchanges(view, layout), *[Stuck()] * says_stuck)
 
 
-def _think(view: SumsView, layout: LayoutView, level: Level, random: Random) -> Board:
+def _best_board(view: SumsView, layout: LayoutView, level: Level, random: Random) -> Board:
     """Return a grid that is larger if it can be, or else one that gives a new sum to call."""
     tiles_seen = level.tiles_seen - bool(layout.board)
     seen = "".join(random.sample(layout.rack, min(tiles_seen, len(layout.rack))))
     position = Position(layout.board, seen, view.rules, random)
-    board = position.sound_board
+    board = position.valid_board
     step = position.cross(level.longest, Effort(_EFFORT), view.called)
     if level.replaces and not step:
         step = position.extend(Effort(_EFFORT)) or position.replace(level.longest, Effort(_EFFORT))
@@ -71,7 +71,7 @@ def _draws_after_call(view: SumsView) -> bool:
 
 
 def _gives_up(view: SumsView, random: Random) -> bool:
-    """Be in no hurry to propose the end: at a table of two it leaves the child one minute (S12)."""
+    """Tell whether to say "stuck". It waits, as at a table of two that starts the end (S12)."""
     is_proposed = any(standing.stuck for standing in view.standings)
     return view.is_drawing or is_proposed or random.random() < 1 / _PATIENCE
 

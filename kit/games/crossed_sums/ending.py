@@ -1,4 +1,4 @@
-"""How a table gets past being stuck, and how a game ends with no claim (S10 to S12, C2, C5)."""
+"""Handles stuck, idle and eliminated players, and scores an unclaimed game (S10-S12, C2, C5)."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Crossed Sums: a race to lay one's tiles out as a crossword of true equations."""
+"""The rules of Crossed Sums: passes each move to its handler, and builds the views."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ from kit.rules.sums.tiles import WHITES, in_order, read_tiles
 
 
 class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
-    """Rules S1 to S12, with C1 to C5."""
+    """The game of Crossed Sums, a race to lay out a crossword of sums (S1-S12, C1-C5)."""
 
     name = "crossed_sums"
     options_type = SumsOptions
@@ -121,7 +121,7 @@ def _play(state: SumsState, seat: int, move: Move, context: Context) -> Iterable
 
 
 def _consequences(state: SumsState, context: Context) -> Iterable[Event]:
-    """Give what follows from the state of the table, whichever move led to it."""
+    """Return the events that follow automatically from a state, whichever move led to it."""
     if state.outcome:
         return []
     if len(state.still_in) < min(2, len(state.players)):

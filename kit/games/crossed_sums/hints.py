@@ -1,4 +1,4 @@
-"""Hints in a race: the coach's hint on the tiles, or else when to call, take a tile or agree."""
+"""Hints for Crossed Sums: the coach's hint on the tiles, or else when to call, draw or agree."""
 
 from kit.coach.hint import RUNGS, Hint
 from kit.coach.hints import check_rung, hint_on
@@ -11,7 +11,7 @@ _DEAD_ENDS = {"hints.impossible", "hints.largest", "hints.not_found", "hints.don
 
 
 def hint_for(view: SumsView, rung: int, seed: int = 0) -> Hint:
-    """Give one rung of the ladder, from 1 to `RUNGS`, to the player whose view this is."""
+    """Return the hint at one rung, from 1 to `RUNGS`, for the player whose view this is."""
     check_rung(rung)
     if not (place := own_place(view)):
         return Hint(RUNGS, message("hints.not_playing"))
@@ -29,7 +29,7 @@ def hint_for(view: SumsView, rung: int, seed: int = 0) -> Hint:
 
 
 def _advice(view: SumsView, layout: LayoutView, standing: Standing) -> Message:
-    """Say what to do when there is no sum to point to."""
+    """Return what to do when there is no sum to suggest."""
     if not view.is_drawing:
         return message("hints.agree_to_end")
     is_white = colour_to_take(view, layout.rack + layout.board.faces) == "white"

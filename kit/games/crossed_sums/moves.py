@@ -1,4 +1,4 @@
-"""What players ask for in Crossed Sums, beside rearranging their tiles, and what comes of it."""
+"""The moves and events of Crossed Sums, apart from those that rearrange a player's tiles."""
 
 from kit.language import Message
 from kit.rules.game import End, Ended, Event, Leave, Limited, Move, Skip, Tick, TimeLimit

@@ -1,4 +1,4 @@
-"""What a player can tell about their own seat, from its view alone."""
+"""Answers questions about a player's own seat from its view, for hints and computer players."""
 
 from kit.coach.solver.needs import colour_needed
 from kit.games.crossed_sums.views import Standing, SumsView

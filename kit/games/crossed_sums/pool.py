@@ -1,4 +1,4 @@
-"""Taking tiles from the pool (S2, S6, S7)."""
+"""Deals and draws tiles from the pool (S2, S6, S7)."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -12,7 +12,7 @@ OPENING_HAND: tuple[Colour, ...] = ("white",) * 5 + ("blue",) * 4
 
 
 def draw(pool: str, colour: Colour | None, random: Random) -> str:
-    """Draw a tile by lot. If its colour has run out, the other is given (S6)."""
+    """Draw a tile at random. If its colour has run out, the other is given (S6)."""
     return random.choice([face for face in pool if colour_of(face) == colour] or pool)
 
 

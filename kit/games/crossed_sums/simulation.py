@@ -1,4 +1,4 @@
-"""Whole games of Crossed Sums on a simulated clock, between any functions that choose moves."""
+"""Plays whole games of Crossed Sums on a simulated clock, between functions that choose moves."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
@@ -24,7 +24,7 @@ _GAME = CrossedSums()
 
 
 class Entrant(NamedTuple):
-    """A seat at a simulated table: a level, whose pace it keeps, and the function that plays."""
+    """A simulated player: a level, which sets its pace, and the function that chooses its moves."""
 
     level: Level | str | int
     strategy: Strategy = next_moves

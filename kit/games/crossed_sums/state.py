@@ -15,7 +15,7 @@ from kit.rules.sums.tiles import in_order, without
 
 
 class SumsOptions(Struct, frozen=True, kw_only=True):
-    """How a table plays Crossed Sums."""
+    """The options of a game of Crossed Sums."""
 
     rules: SumRules
     bag: str
@@ -25,7 +25,7 @@ class SumsOptions(Struct, frozen=True, kw_only=True):
 
 
 class Player(Struct, frozen=True):
-    """One seat's tiles, and what S5 needs to remember of their calls."""
+    """One seat's tiles, calls and activity. Past calls limit what may be called next (S5)."""
 
     layout: Layout = Layout()
     owed: int = 0
@@ -40,7 +40,7 @@ class Player(Struct, frozen=True):
 
 
 class SumsState(GameState, frozen=True):
-    """The pool is kept sorted: a tile is drawn by lot when it is taken, so no order can leak."""
+    """The pool and the players. The pool is sorted and drawn at random, so no order can leak."""
 
     options: SumsOptions
     pool: str
@@ -55,7 +55,7 @@ class SumsState(GameState, frozen=True):
 
     @property
     def is_drawing(self) -> bool:
-        """Drawing stops when the pool, less the tiles owed, cannot serve every player (S7)."""
+        """Whether tiles are still drawn: the pool, less those owed, can serve everyone (S7)."""
         return len(self.pool) - sum(player.owed for player in self.players) >= len(self.still_in)
 
 

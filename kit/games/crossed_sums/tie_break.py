@@ -1,4 +1,4 @@
-"""Why a game of Crossed Sums was won or shared by players who were level on tiles (S12, C5)."""
+"""Explains how a tie on tiles was broken or shared at the end of Crossed Sums (S12, C5)."""
 
 from kit.games.crossed_sums.views import SumsView
 from kit.language import Message, message

@@ -24,7 +24,7 @@ class Standing(Struct, frozen=True):
 
 
 class SumsView(Struct, frozen=True, kw_only=True):
-    """A player sees their own layout; the teacher, everyone's; the projector, nobody's."""
+    """The game as one viewer sees it. Players see their own tiles, and the teacher everyone's."""
 
     rules: SumRules
     contest: bool

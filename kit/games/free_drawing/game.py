@@ -1,4 +1,4 @@
-"""Free drawing: the game at which a canvas on its own sits."""
+"""The rules of free drawing, the game that runs behind a `DrawingCanvas` widget."""
 
 from msgspec.structs import replace
 
@@ -10,14 +10,14 @@ from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal,
 
 
 class FreeDrawingState(base.GameState, frozen=True):
-    """One slate."""
+    """The slate's options, and the drawing with its undo history."""
 
-    easel: SlateOptions
+    options: SlateOptions
     sketch: Sketch = BLANK
 
 
 class FreeDrawing(base.Game[SlateOptions, FreeDrawingState, SketchView]):
-    """Draw for as long as you like."""
+    """A game for one seat that only edits a drawing, with no goal or score."""
 
     name = "free_drawing"
     options_type = SlateOptions
@@ -34,7 +34,7 @@ class FreeDrawing(base.Game[SlateOptions, FreeDrawingState, SketchView]):
     ) -> list[Event]:
         if actor != 0 or not isinstance(move, Edit):
             raise Refusal("game.not_yours")
-        options = state.easel
+        options = state.options
         if isinstance(move, Redraw):  # The tools limit the pupil, not code that sets the drawing.
             options = replace(options, kinds=("line", "circle", *SHAPES))
         return [sketch.edit(state.sketch, 0, move, options)]
@@ -48,4 +48,4 @@ class FreeDrawing(base.Game[SlateOptions, FreeDrawingState, SketchView]):
         raise TypeError(event)
 
     def view(self, state: FreeDrawingState, viewer: Viewer) -> SketchView:
-        return sketch.view_of(state.sketch, state.easel)
+        return sketch.view_of(state.sketch, state.options)

@@ -1,4 +1,4 @@
-"""Free play with tiles: the game at which a board on its own sits."""
+"""The rules of free play with tiles, the game that runs behind a `SumsBoard` widget."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ from kit.rules.sums.tiles import DIGITS, JOKERS, MAX_LINE, read_tiles
 
 
 class FreeSumsOptions(Struct, frozen=True):
-    """With no tiles, the rack holds one of each, and never runs out."""
+    """The options of free play. With no `tiles`, the rack has every face and never runs out."""
 
     tiles: str | None = None
     rules: SumRules = DEFAULT_RULES
@@ -22,21 +22,21 @@ class FreeSumsOptions(Struct, frozen=True):
 
 
 class FreeSumsState(base.GameState, frozen=True):
-    """One hand of tiles."""
+    """The options, and the player's rack and grid."""
 
     options: FreeSumsOptions
     layout: Layout
 
 
 class FreeSumsView(Struct, frozen=True):
-    """Nothing is secret."""
+    """The rules, the rack and the grid. It is the same for every viewer."""
 
     rules: SumRules
     layout: LayoutView
 
 
 class FreeSums(base.Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
-    """Arrange tiles for as long as you like."""
+    """A game for one seat that only arranges tiles, with no goal or score."""
 
     name = "free_sums"
     options_type = FreeSumsOptions
@@ -46,7 +46,7 @@ class FreeSums(base.Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
 
     def start(self, options: FreeSumsOptions, players: int) -> FreeSumsState:
         require(players == 1, "game.players", least=1, most=1)
-        rack = _box(options) if options.tiles is None else read_tiles(options.tiles)
+        rack = _endless_rack(options) if options.tiles is None else read_tiles(options.tiles)
         return FreeSumsState(options, Layout(rack))
 
     def decide(
@@ -55,13 +55,13 @@ class FreeSums(base.Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
         if actor != 0 or not isinstance(move, Arrange):
             raise Refusal("game.not_yours")
         layout, is_endless = state.layout, state.options.tiles is None
-        from_the_box = ""
+        extra = ""
         if isinstance(move, Lay):
-            from_the_box = "".join((Counter(move.board.faces) - Counter(layout.hand)).elements())
+            extra = "".join((Counter(move.board.faces) - Counter(layout.hand)).elements())
         elif isinstance(move, TypeLine) and is_endless:
-            from_the_box = read_tiles(move.text, MAX_LINE)
-        event = arrange(replace(layout, rack=layout.rack + from_the_box), 0, move)
-        return [replace(event, rack=_box(state.options)) if is_endless else event]
+            extra = read_tiles(move.text, MAX_LINE)
+        event = arrange(replace(layout, rack=layout.rack + extra), 0, move)
+        return [replace(event, rack=_endless_rack(state.options)) if is_endless else event]
 
     def stop(self, state: FreeSumsState, how: str, context: Context) -> list[Event]:
         return [Ended(Outcome((), (0,), how))]
@@ -77,5 +77,5 @@ class FreeSums(base.Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
         return FreeSumsView(rules, replace(layout, is_endless=state.options.tiles is None))
 
 
-def _box(options: FreeSumsOptions) -> str:
+def _endless_rack(options: FreeSumsOptions) -> str:
     return DIGITS + options.rules.operations + "=" + JOKERS

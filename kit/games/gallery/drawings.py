@@ -1,4 +1,4 @@
-"""The gallery: a hundred model-made drawings to guess or to better, kept in drawings.toml."""
+"""Loads the gallery's hundred model-made drawings and their words from drawings.toml."""
 
 import tomllib
 from functools import cache

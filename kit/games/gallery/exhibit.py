@@ -1,4 +1,4 @@
-"""A drawing of the gallery."""
+"""`Exhibit`, one drawing of the gallery with its word."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ Task = Literal["guess", "draw"]  # What a pupil does with one.
 
 
 class Exhibit(Struct, frozen=True):
-    """A model-made drawing and its word. The vague elements come first, the telling ones last."""
+    """A model-made drawing and its word. The elements that give the word away come last."""
 
     word: Word
     drawing: Drawing

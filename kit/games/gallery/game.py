@@ -1,4 +1,4 @@
-"""Alone in the gallery: guess drawings as they build up, or draw their words in fewer elements."""
+"""The gallery's rules: one pupil guesses its drawings, or draws their words in fewer elements."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal,
 
 
 class GalleryOptions(Struct, frozen=True):
-    """The drawings themselves, and what to do with them."""
+    """The options of the gallery: the drawings, and whether to guess or to redraw them."""
 
     exhibits: tuple[Exhibit, ...]
     task: Task = "guess"
@@ -23,7 +23,7 @@ class GalleryOptions(Struct, frozen=True):
 
 
 class Hang(Move, frozen=True):
-    """Put one's own drawing on the wall, and go on."""
+    """Put the player's own drawing on the wall, and go on to the next."""
 
 
 class Bettered(Event, frozen=True, tag="Bettered"):
@@ -31,7 +31,7 @@ class Bettered(Event, frozen=True, tag="Bettered"):
 
 
 class GalleryState(base.GameState, frozen=True):
-    """One visit."""
+    """The current round, the player's own sketch, the score and the wall."""
 
     options: GalleryOptions
     round: Unveiling
@@ -42,7 +42,7 @@ class GalleryState(base.GameState, frozen=True):
 
 
 class GalleryView(Struct, frozen=True, kw_only=True):
-    """With the task "draw", the word and the model are on show beside the `sketch`."""
+    """The round and the score. For the task "draw", the model is shown beside the `sketch`."""
 
     number: int
     rounds: int
@@ -55,7 +55,7 @@ class GalleryView(Struct, frozen=True, kw_only=True):
 
 
 class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
-    """A guess scores more the earlier it comes. A drawing scores 1: no program can judge it."""
+    """The gallery game. An earlier guess scores more, and any shorter drawing scores 1."""
 
     name = "gallery"
     options_type = GalleryOptions
@@ -85,7 +85,7 @@ class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
         require(actor == 0, "game.not_yours")
         if isinstance(move, Next):
             require(state.round.revealed, "game.not_now")
-            return [_onwards(state, state.score)]
+            return [_next_or_end(state, state.score)]
         return _drawing(state, move) if state.options.task == "draw" else _guessing(state, move)
 
     def stop(self, state: GalleryState, how: str, context: Context) -> list[Event]:
@@ -115,7 +115,7 @@ class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
             number=state.number,
             rounds=len(state.options.exhibits),
             round=unveiling.view_of(state.round),
-            sketch=sketch.view_of(state.sketch, _easel(state)) if draws else None,
+            sketch=sketch.view_of(state.sketch, _slate_options(state)) if draws else None,
             score=state.score,
             wall=state.wall,
             ends=state.ends,
@@ -128,12 +128,12 @@ def _round(options: GalleryOptions, number: int) -> Unveiling:
     return Unveiling(options.exhibits[number - 1], shown=1, revealed=revealed)
 
 
-def _easel(state: GalleryState) -> SlateOptions:
+def _slate_options(state: GalleryState) -> SlateOptions:
     return SlateOptions(budget=state.round.exhibit.drawing.count - 1)
 
 
 def _guessing(state: GalleryState, move: Move) -> list[Event]:
-    """Charge an element for a wrong guess, and nothing for a slip in spelling."""
+    """Decide a move while guessing. A wrong guess uncovers an element, unless only misspelt."""
     if not isinstance(move, Unveil):
         raise Refusal("game.not_now")
     event = unveiling.unveil(state.round, move, state.options.language)
@@ -143,12 +143,12 @@ def _guessing(state: GalleryState, move: Move) -> list[Event]:
 
 def _drawing(state: GalleryState, move: Move) -> list[Event]:
     if isinstance(move, Edit):
-        return [sketch.edit(state.sketch, 0, move, _easel(state))]
+        return [sketch.edit(state.sketch, 0, move, _slate_options(state))]
     require(isinstance(move, Hang) and state.sketch.now, "game.not_now")
-    return [Bettered(), _onwards(state, state.score + 1)]
+    return [Bettered(), _next_or_end(state, state.score + 1)]
 
 
-def _onwards(state: GalleryState, score: int) -> Event:
+def _next_or_end(state: GalleryState, score: int) -> Event:
     return Turned() if state.number < len(state.options.exhibits) else _ending(score, "played")
 
 

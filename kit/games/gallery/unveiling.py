@@ -1,4 +1,4 @@
-"""A drawing that appears element by element until its word is guessed or revealed."""
+"""Shows a drawing element by element until its word is guessed. Mystery drawing uses it too."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ class More(Move, frozen=True):
 
 
 class Guess(Move, frozen=True):
-    """Try a word."""
+    """Guess the drawing's word."""
 
     text: str
 
@@ -53,11 +53,11 @@ class Revealed(Event, frozen=True, tag="Revealed"):
 
 
 class Turned(Event, frozen=True, tag="Turned"):
-    """The next drawing's turn came."""
+    """The game went on to the next drawing."""
 
 
 class Unveiling(Struct, frozen=True):
-    """How much of an exhibit is on show."""
+    """The state of one round: how many of an exhibit's elements are shown, and the last guess."""
 
     exhibit: Exhibit
     shown: int = 0
@@ -70,7 +70,7 @@ class Unveiling(Struct, frozen=True):
 
     @property
     def worth(self) -> int:
-        """3 points with up to half of the elements, 2 before the last one, and then 1."""
+        """The points for a guess: 3 with up to half of the elements, 2 before the last, then 1."""
         if self.revealed:
             return self.revealed.points
         return 1 if self.is_whole else 3 if 2 * self.shown <= self.exhibit.drawing.count else 2
@@ -87,7 +87,7 @@ class Unveiling(Struct, frozen=True):
 
 
 class UnveilingView(Struct, frozen=True):
-    """The elements so far, out of `count`. The word is None until it is revealed."""
+    """The elements shown so far, out of `count`. The word is None until it is revealed."""
 
     drawing: Drawing
     count: int

@@ -1,4 +1,4 @@
-"""A lesson as a game for one seat."""
+"""The rules of a lesson, run as a game for one seat."""
 
 from collections.abc import Iterable, Iterator
 
@@ -43,7 +43,7 @@ class TurnTo(Move, frozen=True):
 
 
 class HandIn(Move, frozen=True):
-    """The pupil has finished."""
+    """Hand the lesson in, which ends it."""
 
 
 class Worked(Event, frozen=True, tag="Worked"):
@@ -62,13 +62,13 @@ class Submitted(Event, frozen=True, tag="Submitted"):
 
 
 class HintTaken(Event, frozen=True, tag="HintTaken"):
-    """One more of an exercise's hints is on show."""
+    """The pupil took one more of an exercise's hints."""
 
     exercise: str
 
 
 class Turned(Event, frozen=True, tag="Turned"):
-    """Another page is open."""
+    """The pupil or the teacher opened another page."""
 
     page: int
 
@@ -77,7 +77,7 @@ ExerciseEvent = Worked | Submitted | HintTaken
 
 
 class LessonGame(base.Game[Lesson, LessonState, LessonView]):
-    """Do the exercises in any order, and try again at will. Each that is solved scores 1."""
+    """A lesson as a game: exercises are tried in any order, and each one solved scores 1."""
 
     name = "lesson"
     options_type = Lesson
@@ -139,7 +139,7 @@ class LessonGame(base.Game[Lesson, LessonState, LessonView]):
         )
 
     def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:
-        """Tell the desk and the report of mistakes and hints."""
+        """Return notes of the hints taken and the mistakes made, for the desk and the report."""
         for event in events:
             if isinstance(event, HintTaken):
                 yield Note("hint", 0, {"rung": state.works[event.exercise].hints})
@@ -149,7 +149,7 @@ class LessonGame(base.Game[Lesson, LessonState, LessonView]):
 
 
 def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
-    """Open the page of the exercise that events are about. In a notebook, no page is turned."""
+    """Return the state turned to the page that these events are about. Notebooks turn no pages."""
     names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
     for place, page in enumerate(views.pages_of(state)):
         if isinstance(page.step, views.ExerciseView) and page.step.name in names:

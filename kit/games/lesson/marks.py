@@ -11,7 +11,7 @@ from kit.games.lesson.views import ExerciseView, LessonView
 
 
 class ExerciseMark(Struct, frozen=True):
-    """How one exercise went. Checks made after it was solved are not tries."""
+    """A pupil's result at one exercise. Checks made after it was solved are not tries."""
 
     name: str
     question: str  # On one line, with the sum or equation that it is about.
@@ -25,7 +25,7 @@ class ExerciseMark(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    """Marks added up: those of a pupil, or those of a class at one exercise."""
+    """The totals of some marks: those of a pupil, or those of a class at one exercise."""
 
     solved: int
     first_try: int  # Solved at the first try.

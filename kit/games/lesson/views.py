@@ -1,4 +1,4 @@
-"""One pupil's work on a lesson, and what is shown of it."""
+"""The state of one pupil's lesson, and its views."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ from kit.rules.sums.layout_view import LayoutView, view_of
 
 
 class Work(Struct, frozen=True):
-    """What was done on one exercise. Once `solved`, it stays so, and its tries are final."""
+    """A pupil's work on one exercise. Once `solved`, it stays so, and its tries are final."""
 
     layout: Layout = Layout()
     sketch: Sketch = sketch.BLANK
@@ -43,7 +43,7 @@ class LessonState(GameState, frozen=True):
 
 
 class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", omit_defaults=True):
-    """An exercise with neither its check nor its key, and with only the hints that were taken."""
+    """An exercise as a pupil sees it: without its answer, and with only the hints taken."""
 
     name: str
     question: str
@@ -61,14 +61,14 @@ class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", om
 
 
 class Page(Struct, frozen=True):
-    """One step, under the title of its section."""
+    """One page of a lesson: a step, under the title of its section."""
 
     section: str
     step: Text | Round | ExerciseView
 
 
 class LessonView(Struct, frozen=True):
-    """The same for every viewer: the desk reads from it who has done what."""
+    """A lesson's pages, work and score. It is the same for every viewer, the desk included."""
 
     title: str
     pages: tuple[Page, ...]
@@ -119,7 +119,7 @@ def exercise_view(exercise: Exercise, work: Work) -> ExerciseView:
 
 
 def _layout_view(task: LayTiles, work: Work) -> LayoutView:
-    """Mark lines only after a check, or shuffling the tiles would do the thinking."""
+    """Return an exercise's tiles, marked only after a check so that shuffling cannot solve it."""
     view, start = view_of(work.layout, None if work.result is None else task.rules), task.tiles
     gaps = tuple(cell for cell in start.gaps if cell not in view.board.cells)
     return replace(view, fixed=tuple(start.board.cells) if start.pinned else (), gaps=gaps)

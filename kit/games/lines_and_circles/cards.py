@@ -1,4 +1,4 @@
-"""Cards are dealt from a list of words as play goes on (D2)."""
+"""Deals cards from a list of words, and picks the word to draw from a card (D2 to D4)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ Picking = Literal["die", "green", "red"]
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    """Six numbered words, a green one and a red one; or fewer, from a short list."""
+    """A card of six numbered words, a green one and a red one, or fewer from a short list."""
 
     numbered: tuple[Word, ...]
     green: Word | None = None

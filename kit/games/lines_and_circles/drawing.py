@@ -1,4 +1,4 @@
-"""The first half of a round: the card, the word, and the drawing (D2 to D10)."""
+"""Decides the first half of a round: the card, the word, and the drawing (D2 to D10)."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ def roll(state: DrawingState, card: Card, context: Context) -> list[Event]:
 
 
 def can_change_word(state: DrawingState, slate: Slate) -> bool:
-    """Allow one change a round, to a drawer who has not begun (D5): at one screen, each in turn."""
+    """Tell whether a drawer may ask for another word: once a round, before drawing (D5)."""
     return _is_yet_to_draw(state, slate) and len(state.round.words) == 1
 
 
@@ -65,7 +65,7 @@ def is_drawing(state: DrawingState, slate: Slate) -> bool:
 
 def draw(state: DrawingState, slate: Slate, move: Edit) -> list[Event]:
     require(is_drawing(state, slate), "game.not_now")
-    return [edit(slate.sketch, slate.seat, move, state.round.easel)]
+    return [edit(slate.sketch, slate.seat, move, state.round.slate_options)]
 
 
 def finish(state: DrawingState, slate: Slate, count: int | None) -> list[Event]:
@@ -88,7 +88,7 @@ def count_down(state: DrawingState, seat: int, context: Context) -> list[Event]:
 
 
 def as_it_stands(slate: Slate) -> Event:
-    """Take a drawing from a drawer who has run out of time. An empty one sits the round out."""
+    """End the turn of a drawer who has run out of time. With an empty slate, they sit out."""
     return m.Finished(slate.seat) if slate.drawing else m.SatOut(slate.seat)
 
 
@@ -100,7 +100,7 @@ def consequences(state: DrawingState) -> list[Event]:
         return list(map(m.SatOut, gone))
     if not busy:
         shown = [slate for slate in round.slates if not (slate.sat_out or slate.struck)]
-        order = tuple(slate.seat for slate in sorted(shown, key=_thrift))
+        order = tuple(slate.seat for slate in sorted(shown, key=_reveal_order))
         phase: m.Phase = "result" if not order else "answer" if state.in_teams else "counts"
         return [m.Announced(order), m.Entered(phase)]
     if round.phase == "read" and not waiting_for(state):
@@ -108,6 +108,6 @@ def consequences(state: DrawingState) -> list[Event]:
     return []
 
 
-def _thrift(slate: Slate) -> tuple[int, float, int]:
-    """Lowest count first, then the shortest drawing time: at one screen, drawers begin in turn."""
+def _reveal_order(slate: Slate) -> tuple[int, float, int]:
+    """Return a drawing's sort key: fewest elements first, then the shortest drawing time."""
     return slate.drawing.count, (slate.finished or 0) - (slate.began or 0), slate.rank

@@ -1,4 +1,4 @@
-"""Lines and Circles: get a word guessed with as few straight lines and circles as you can."""
+"""The rules of Lines and Circles: passes each move to its handler, and ends the game."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal,
 
 
 class LinesAndCircles(base.Game[DrawingOptions, DrawingState, views.DrawingView]):
-    """Rules D1 to D19, with C1 to C4."""
+    """The game of getting a word guessed with the fewest lines and circles (D1-D19, C1-C4)."""
 
     name = "lines_and_circles"
     options_type = DrawingOptions
@@ -30,8 +30,8 @@ class LinesAndCircles(base.Game[DrawingOptions, DrawingState, views.DrawingView]
             require(rounds is None or rounds % 2 == 0, "drawing.even_rounds")
         require(least <= players <= most, "game.players", least=least, most=most)
         require(options.mode == "ring" or not options.favourite, "drawing.no_favourite")
-        is_sound = rounds is None or 1 <= rounds <= turns.MAX_ROUNDS
-        require(is_sound, "drawing.rounds", limit=turns.MAX_ROUNDS)
+        is_valid = rounds is None or 1 <= rounds <= turns.MAX_ROUNDS
+        require(is_valid, "drawing.rounds", limit=turns.MAX_ROUNDS)
         return DrawingState(options, players, ends=base.ends_at(options.minutes))
 
     def decide(
@@ -130,7 +130,7 @@ def _skip(state: DrawingState, actor: Actor, seat: int, context: Context) -> Ite
 
 
 def _hurry(state: DrawingState, seat: int, context: Context) -> Iterable[Event]:
-    """Do without the player for whom the table is waiting (C2, D9)."""
+    """Go on without the player for whom the table is waiting (C2, D9)."""
     round = state.round
     match round.phase:
         case "read" if not state.options.one_screen:
@@ -149,7 +149,7 @@ def _hurry(state: DrawingState, seat: int, context: Context) -> Iterable[Event]:
 
 
 def _consequences(state: DrawingState) -> list[Event]:
-    """Give what follows from the state of the table, whichever move led to it."""
+    """Return the events that follow automatically from a state, whichever move led to it."""
     for number, round in enumerate(state.rounds, 1):
         if (points := points_of(state, round)) != round.points:
             return [m.Scored(number, points)]

@@ -1,4 +1,4 @@
-"""The second half of a round: reveals, guesses and challenges (D7, D10, D11, D15, D17, D19)."""
+"""Decides a round's second half: reveals, guesses and challenges (D7, D10, D11, D15, D17, D19)."""
 
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.state import DrawingState, Round, Slate, partner_of

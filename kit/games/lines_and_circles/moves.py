@@ -1,4 +1,4 @@
-"""What players ask for in Lines and Circles, beside drawing, and what comes of it."""
+"""The moves and events of Lines and Circles, apart from those that edit a drawing."""
 
 from typing import Literal
 
@@ -62,7 +62,7 @@ class Challenge(Move, frozen=True):
 
 
 class Strike(Move, frozen=True):
-    """The teacher strikes a drawing of this round, or of the round with that number (D7)."""
+    """The teacher disqualifies a drawing of this round, or of the round with that number (D7)."""
 
     drawer: int
     round: int | None = None
@@ -85,7 +85,7 @@ class Dealt(Event, frozen=True, tag="Dealt"):
 
 
 class Picked(Event, frozen=True, tag="Picked"):
-    """This is the word to draw. It comes with a new card if a drawer asked for another.
+    """The word to draw was chosen. It comes with a new card if a drawer asked for another.
 
     Drawings of the word that it replaces are wiped.
     """
@@ -96,13 +96,13 @@ class Picked(Event, frozen=True, tag="Picked"):
 
 
 class Entered(Event, frozen=True, tag="Entered"):
-    """The round moved on."""
+    """The round entered a new phase."""
 
     phase: Phase
 
 
 class Timed(Event, frozen=True, tag="Timed"):
-    """This phase now ends at that second of game time."""
+    """The current phase was given a deadline, in seconds of game time."""
 
     due: float
 
@@ -114,13 +114,13 @@ class HasRead(Event, frozen=True, tag="HasRead"):
 
 
 class Began(Event, frozen=True, tag="Began"):
-    """A drawer may draw."""
+    """A drawer's time to draw began."""
 
     seat: int
 
 
 class Finished(Event, frozen=True, tag="Finished"):
-    """A drawing is face down."""
+    """A drawer finished, and put their drawing face down."""
 
     seat: int
 
@@ -144,7 +144,7 @@ class Revealed(Event, frozen=True, tag="Revealed"):
 
 
 class Guessed(Event, frozen=True, tag="Guessed"):
-    """A guess at a drawer's drawing. With no text, it was spoken aloud, or was a pass."""
+    """A player guessed at a drawer's drawing. With no text, it was spoken aloud, or was a pass."""
 
     seat: int
     by: int
@@ -175,7 +175,7 @@ class Challenged(Event, frozen=True, tag="Challenged"):
 
 
 class Struck(Event, frozen=True, tag="Struck"):
-    """A drawing of the round with that number, from 1, was struck."""
+    """A drawing was disqualified, in the round with that number (from 1)."""
 
     seat: int
     round: int
@@ -188,7 +188,7 @@ class Liked(Event, frozen=True, tag="Liked"):
 
 
 class Scored(Event, frozen=True, tag="Scored"):
-    """Each seat's points for the round with that number now stand at this."""
+    """Each seat's points for the round with that number were set, or corrected."""
 
     round: int
     points: tuple[int, ...]

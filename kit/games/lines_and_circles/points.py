@@ -1,10 +1,10 @@
-"""What a round is worth. It is worked out afresh after each move, so a strike can undo a score."""
+"""Computes a round's points. They are recomputed after each move, so a strike can undo a score."""
 
 from kit.games.lines_and_circles.state import DrawingState, Round, Slate, partner_of
 
 # Playing together, a drawing of at most so many elements scores 5, 4, 3 or 2; any other, 1.
-THRIFT = (3, 6, 10, 15)
-BEST_TOGETHER = 1 + len(THRIFT)
+COUNT_LIMITS = (3, 6, 10, 15)
+BEST_TOGETHER = 1 + len(COUNT_LIMITS)
 
 
 def points_of(state: DrawingState, round: Round) -> tuple[int, ...]:
@@ -25,7 +25,7 @@ def points_of(state: DrawingState, round: Round) -> tuple[int, ...]:
 
 
 def together_points(count: int) -> int:
-    return 1 + sum(count <= most for most in THRIFT)
+    return 1 + sum(count <= most for most in COUNT_LIMITS)
 
 
 def found_in(state: DrawingState, round: Round) -> list[Slate]:

@@ -18,7 +18,7 @@ Mode = Literal["ring", "teams", "together"]
 
 
 class DrawingOptions(Struct, frozen=True, kw_only=True):
-    """How a table plays Lines and Circles."""
+    """The options of a game of Lines and Circles."""
 
     language: str = "en"  # That of the words and the guesses.
     mode: Mode = "ring"
@@ -58,7 +58,7 @@ class Slate(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
-    """One card, from the deal to the points. In teams there is a guesser for each drawer."""
+    """The state of one round, from the deal to the points. In teams each drawer has a guesser."""
 
     turn: int
     guessers: tuple[int, ...]
@@ -83,7 +83,7 @@ class Round(Struct, frozen=True):
         return tuple(slate.seat for slate in self.slates)
 
     @property
-    def easel(self) -> SlateOptions:
+    def slate_options(self) -> SlateOptions:
         return SlateOptions(("line", "circle", self.shape)) if self.shape else SlateOptions()
 
     @property
@@ -100,7 +100,7 @@ class Round(Struct, frozen=True):
 
 
 class DrawingState(GameState, frozen=True):
-    """Every round so far; the last is the one in play."""
+    """The options, the players who have left, and every round. The last is in play."""
 
     options: DrawingOptions
     players: int
@@ -117,7 +117,7 @@ class DrawingState(GameState, frozen=True):
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        """Those who have not left; in teams, a player cannot go on without their partner."""
+        """The seats that have not left. In teams, a player cannot go on without their partner."""
         out = {*self.left, *map(partner_of, self.left)} if self.in_teams else self.left
         return tuple(seat for seat in range(self.players) if seat not in out)
 
@@ -127,7 +127,7 @@ class DrawingState(GameState, frozen=True):
 
 
 def partner_of(seat: int) -> int:
-    """Teams sit in pairs: 0 with 1, 2 with 3, and so on."""
+    """Return a seat's team mate. Teams sit in pairs: 0 with 1, 2 with 3, and so on."""
     return seat ^ 1
 
 

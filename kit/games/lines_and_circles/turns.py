@@ -1,4 +1,4 @@
-"""Whose turn it is: who guesses and who draws, who may judge, and whom the table waits for."""
+"""Works out whose turn it is: who guesses, who draws, who may judge, and who is awaited."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ def turns_of(mode: str, players: int) -> int:
 
 
 def first_turn(state: DrawingState, random: Random) -> int:
-    """Draw the first guesser by lot (D1). In a ring, a turn's guesser is `turn % players`."""
+    """Pick the first guesser at random (D1). In a ring, a turn's guesser is `turn % players`."""
     return 0 if state.in_teams else random.choice(state.still_in)
 
 
@@ -29,7 +29,7 @@ def turns_left(state: DrawingState) -> list[int]:
 
 
 def guessers_at(state: DrawingState, turn: int) -> tuple[int, ...]:
-    """Go round the ring to the left (D13); in teams, partners swap roles (D18)."""
+    """Return a turn's guessers. The role goes round to the left, or swaps in a team (D13, D18)."""
     if state.in_teams:
         return tuple(seat for seat in state.still_in if seat % 2 != turn % 2)
     return tuple(seat for seat in state.still_in if seat == turn % state.players)

@@ -56,7 +56,7 @@ class RoundView(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class DrawingView(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A drawer sees the word and their own slate; the teacher, everything; the projector, least."""
+    """The game as one viewer sees it. Only drawers and the teacher see the word in play."""
 
     options: DrawingOptions
     still_in: tuple[int, ...]
@@ -89,7 +89,7 @@ def view(state: DrawingState, viewer: Viewer) -> DrawingView:
 
 
 def wall_of(state: DrawingState) -> tuple[WallEntry, ...]:
-    """Hang every drawing that was finished in time, and not struck."""
+    """List every drawing that was finished in time and not struck, for the wall."""
     return tuple(
         WallEntry(
             number, slate.seat, round.word.text, slate.drawing, slate in found_in(state, round)
@@ -103,7 +103,7 @@ def wall_of(state: DrawingState) -> tuple[WallEntry, ...]:
 def _sketch_view(state: DrawingState, viewer: Viewer) -> SketchView | None:
     for slate in state.round.slates:
         if slate.seat == viewer and drawing.is_drawing(state, slate):
-            return view_of(slate.sketch, state.round.easel)
+            return view_of(slate.sketch, state.round.slate_options)
     return None
 
 

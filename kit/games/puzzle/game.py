@@ -1,9 +1,9 @@
-"""One player, or one group, at a puzzle. The game ends as soon as it is solved."""
+"""The rules of a puzzle, run as a game for one seat. It ends as soon as the puzzle is solved."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.coach.puzzles.checking import check_puzzle, foul, unfinished
+from kit.coach.puzzles.checking import check_puzzle, illegal_placement, work_left
 from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
@@ -16,7 +16,7 @@ from kit.rules.sums.rules import SumRules
 
 
 class PuzzleOptions(Struct, frozen=True, omit_defaults=True):
-    """The puzzle itself, and how it is played."""
+    """The puzzle to solve, with the options for marking and time."""
 
     puzzle: Puzzle
     contest: bool = False  # On, no line is marked before the end.
@@ -24,7 +24,7 @@ class PuzzleOptions(Struct, frozen=True, omit_defaults=True):
 
 
 class PuzzleState(base.GameState, frozen=True):
-    """The tiles as they lie now."""
+    """The puzzle's options, and the current rack and grid."""
 
     options: PuzzleOptions
     layout: Layout
@@ -48,7 +48,7 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
 
 
 class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
-    """Any of the four kinds of puzzle."""
+    """The game of solving one puzzle, of any of the four kinds."""
 
     name = "puzzle"
     options_type = PuzzleOptions
@@ -58,7 +58,9 @@ class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
 
     def start(self, options: PuzzleOptions, players: int) -> PuzzleState:
         require(players == 1, "puzzles.alone")
-        return PuzzleState(options, _as_set(options.puzzle), ends=base.ends_at(options.minutes))
+        return PuzzleState(
+            options, _first_layout(options.puzzle), ends=base.ends_at(options.minutes)
+        )
 
     def decide(self, state: PuzzleState, actor: Actor, move: Move, context: Context) -> list[Event]:
         if move == base.Leave(0) and actor in (base.TEACHER, 0):
@@ -77,7 +79,7 @@ class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
 
     def view(self, state: PuzzleState, viewer: Viewer) -> PuzzleView:
         puzzle = state.options.puzzle
-        layout = state.layout if viewer in (0, base.TEACHER) else _as_set(puzzle)
+        layout = state.layout if viewer in (0, base.TEACHER) else _first_layout(puzzle)
         is_coached = viewer == base.TEACHER or bool(state.ended) or not state.options.contest
         return PuzzleView(
             kind=puzzle.kind,
@@ -86,16 +88,16 @@ class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
             target=puzzle.target,
             rules=puzzle.rules,
             contest=state.options.contest,
-            layout=_shown(puzzle, layout, is_marked=is_coached),
+            layout=_layout_view(puzzle, layout, is_marked=is_coached),
             advice=check_puzzle(puzzle, layout.board).reason if is_coached else None,
-            is_attempt=unfinished(puzzle, layout.board) is None,
+            is_attempt=work_left(puzzle, layout.board) is None,
             ends=state.ends,
             finished=state.finished,
             outcome=state.outcome,
         )
 
 
-def _as_set(puzzle: Puzzle) -> Layout:
+def _first_layout(puzzle: Puzzle) -> Layout:
     return Layout(puzzle.rack, History(puzzle.board))
 
 
@@ -105,12 +107,12 @@ def _arrange(puzzle: Puzzle, layout: Layout, move: Arrange) -> list[Event]:
         move = SendBack(tuple(cell for cell in move.cells if cell not in fixed) or move.cells)
     laid = arrange(layout, 0, move)
     board = layout.after(laid).board
-    if reason := foul(puzzle, board):
+    if reason := illegal_placement(puzzle, board):
         raise Refusal(reason)
     return [laid, Ended(Outcome((0,), (1,), "solved"))] if check_puzzle(puzzle, board) else [laid]
 
 
-def _shown(puzzle: Puzzle, layout: Layout, *, is_marked: bool) -> LayoutView:
+def _layout_view(puzzle: Puzzle, layout: Layout, *, is_marked: bool) -> LayoutView:
     # Marks on an untouched grid would point at the swapped tiles.
     view = view_of(layout, puzzle.rules if is_marked and layout.board != puzzle.board else None)
     if puzzle.gaps:  # Of "▯2=5+7", the part that is laid is no line, and is not false.

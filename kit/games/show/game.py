@@ -1,4 +1,4 @@
-"""The whole class at one projector: a drawing builds up, teams call out, the teacher scores."""
+"""Mystery drawing's rules: a drawing builds up, teams call out, and the teacher gives points."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ OWN_POINTS = 2
 
 
 class ShowOptions(Struct, frozen=True):
-    """The drawings themselves, one for each round."""
+    """The options of Mystery drawing: a drawing for each round, the language, a time limit."""
 
     exhibits: tuple[Exhibit, ...]
     language: str = "en"
@@ -35,13 +35,13 @@ class Award(Move, frozen=True):
 
 
 class DrawOwn(Move, frozen=True):
-    """Let someone draw in front of the class in place of this round's drawing, or think again."""
+    """Let someone draw in front of the class in place of this round's drawing, or cancel that."""
 
     is_own: bool = True
 
 
 class NameOwn(Move, frozen=True):
-    """The class has found what was being drawn. Its word may be left blank."""
+    """End a round that someone drew, once the class has guessed it. The word may be blank."""
 
     word: str = ""
 
@@ -54,7 +54,7 @@ class Awarded(Event, frozen=True, tag="Awarded"):
 
 
 class Switched(Event, frozen=True, tag="Switched"):
-    """The blank slate came out, or was put away."""
+    """The round switched to a blank slate, or back to its own drawing."""
 
     is_own: bool
 
@@ -66,7 +66,7 @@ class Named(Event, frozen=True, tag="Named"):
 
 
 class ShowState(base.GameState, frozen=True):
-    """`own` is the slate of whoever draws this round, if anyone does."""
+    """The round, the scores and the wall. `own` is the sketch of whoever draws, if anyone does."""
 
     options: ShowOptions
     scores: tuple[int, ...]
@@ -78,7 +78,7 @@ class ShowState(base.GameState, frozen=True):
 
 
 class ShowView(Struct, frozen=True, kw_only=True):
-    """Everyone sees the same, since the teacher's screen is the projector."""
+    """The round and the scores. Everyone sees the same, as the teacher's screen is projected."""
 
     number: int
     rounds: int
@@ -93,7 +93,7 @@ class ShowView(Struct, frozen=True, kw_only=True):
 
 
 class Show(base.Game[ShowOptions, ShowState, ShowView]):
-    """The seats are the teams, and every move is the teacher's."""
+    """The game of Mystery drawing. Each seat is a team, and the teacher makes every move."""
 
     name = "show"
     options_type = ShowOptions

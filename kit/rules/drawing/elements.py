@@ -1,4 +1,4 @@
-"""Lines, circles and shapes, and the drawing that they make."""
+"""Lines, circles and shapes (the elements), and the `Drawing` that holds them."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _MAX_DENOMINATOR = 10**18
 
 
 class DrawingError(ArdoiseError):
-    """Something that cannot be drawn."""
+    """The error for an invalid point, element or drawing."""
 
 
 def exact(value: object) -> Number:
@@ -55,7 +55,7 @@ def exact(value: object) -> Number:
 
 
 def point(value: Any) -> Point:
-    """Check a pair of coordinates."""
+    """Check a pair of coordinates, and return it as a `Point`."""
     try:
         x, y = value
     except (TypeError, ValueError):
@@ -70,7 +70,7 @@ def _positive(value: object) -> Number:
 
 
 class Bounds(Struct, frozen=True):
-    """An upright rectangle, y upwards."""
+    """A rectangle with horizontal and vertical sides. The y axis points up."""
 
     left: Number
     bottom: Number
@@ -83,7 +83,7 @@ class Bounds(Struct, frozen=True):
         return cls(min(xs), min(ys), max(xs), max(ys))
 
     def holds(self, element: Element) -> bool:
-        """Tell whether an element lies wholly inside (D6), give or take a float's rounding."""
+        """Tell whether an element lies wholly inside, allowing for the rounding of floats (D6)."""
         box = element.bounds
         across = min(box.left - self.left, self.right - box.right)
         return min(across, box.bottom - self.bottom, self.top - box.top) > -1e-9
@@ -132,7 +132,7 @@ class Circle(Struct, frozen=True, tag="circle", tag_field="kind"):
 
 
 class Shape(Struct, frozen=True, tag="shape", tag_field="kind"):
-    """A shape card's shape (D16), turned by `angle` degrees. One radius: it cannot be stretched."""
+    """One of the ten ready-made shapes, turned by `angle` degrees. It cannot be stretched (D16)."""
 
     name: str
     centre: Point
@@ -168,7 +168,7 @@ def _shifted(origin: Point, dx: Number, dy: Number) -> Point:
 
 
 class Drawing(Struct, frozen=True):
-    """Elements in the order in which they were drawn."""
+    """A sequence of lines, circles and shapes, in the order in which they were drawn."""
 
     elements: tuple[Element, ...] = ()
 
@@ -184,7 +184,7 @@ class Drawing(Struct, frozen=True):
 
     @property
     def count(self) -> int:
-        """Lines, circles and shapes each count 1 (D8, D16)."""
+        """The number of elements: each line, circle and shape counts 1 (D8, D16)."""
         return len(self.elements)
 
     def __len__(self) -> int:

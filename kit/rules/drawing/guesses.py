@@ -1,4 +1,4 @@
-"""Whether a typed guess is right (D15), nearly right, or another word."""
+"""Compares a typed guess with the answer: it is right, misspelt or another word (D15)."""
 
 import re
 import unicodedata
@@ -47,7 +47,7 @@ def _unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
-def _tidied(text: str, language: str) -> str:
+def _normalised(text: str, language: str) -> str:
     """Put text in lower case, with plain letters and apostrophes, and nothing invisible."""
     text = "".join(c for c in text if unicodedata.category(c) != "Cf").translate(_LETTERS)
     text = unicodedata.normalize("NFKC", text).casefold().translate(_LETTERS)
@@ -57,32 +57,32 @@ def _tidied(text: str, language: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _readings(text: str, language: str) -> tuple[Phrase, ...]:
-    """Read text as it stands and, if it starts with an article, without it."""
-    words = " ".join(_WORD.findall(_tidied(text, language))).replace(",", ".")
+    """Split text into words: as it stands and, if it starts with an article, without it."""
+    words = " ".join(_WORD.findall(_normalised(text, language))).replace(",", ".")
     readings = [words or "".join(text.split())]  # A teacher's word may be a lone sign: "+".
     if article := _ARTICLE[language].match(words):
         readings.append(words[article.end() :])
     return tuple(phrase for each in readings if (phrase := tuple(_unaccented(each).split())))
 
 
-def _numbers(word: str, language: str) -> set[str]:
-    """Write a word in the singular and in every plural: "dwarfs" goes with "dwarves" too."""
+def _inflections(word: str, language: str) -> set[str]:
+    """Return a word's singular and all its plurals, so "dwarfs" matches "dwarves" too."""
     ones = {word} | singulars(word, language)
     return ones.union(*(plurals(one, language) for one in ones))
 
 
 @lru_cache(maxsize=1024)
-def _forms(phrase: Phrase, language: str) -> frozenset[str]:
-    """Spell a phrase without spaces, with each of its words in the singular or the plural."""
+def _variants(phrase: Phrase, language: str) -> frozenset[str]:
+    """Return the phrase without spaces, for each mix of singular and plural words."""
     *others, last = phrase
     # Small words never change ("a pen" is no "aspen"), nor the depths of a very long phrase.
     choices = [
-        _numbers(word, language)
+        _inflections(word, language)
         if place < 5 and (len(word) > 2 or word in _SHORT_NOUNS)
         else {word}
         for place, word in enumerate(others)
     ]
-    return frozenset(map("".join, product(*choices, _numbers(last, language))))
+    return frozenset(map("".join, product(*choices, _inflections(last, language))))
 
 
 def _same_phrase(one: Phrase, other: Phrase, language: str) -> bool:
@@ -90,8 +90,8 @@ def _same_phrase(one: Phrase, other: Phrase, language: str) -> bool:
         return True
     if len(one) == len(other):
         # Word by word, or "horse shoe" would pass for "horses hoe", a plural of "horse hoe".
-        return all(a in _numbers(b, language) for a, b in zip(one, other, strict=True))
-    return "".join(one) in _forms(other, language) or "".join(other) in _forms(one, language)
+        return all(a in _inflections(b, language) for a, b in zip(one, other, strict=True))
+    return "".join(one) in _variants(other, language) or "".join(other) in _variants(one, language)
 
 
 def _comparisons(
@@ -103,15 +103,15 @@ def _comparisons(
         raise ArdoiseError("drawing.guess_not_text")
     if len(guess) > LONGEST_GUESS:
         return
-    for text, spoken in product(_texts(answer), languages):
-        for typed, wanted in product(_readings(guess, spoken), _readings(text, spoken)):
+    for text, tried in product(_accepted_answers(answer), languages):
+        for typed, wanted in product(_readings(guess, tried), _readings(text, tried)):
             # "L'arme" is a weapon, and never "larme".
-            if not (typed[0] == "l" and wanted[0] != "l" and "l'" in _tidied(guess, "fr")):
-                yield typed, wanted, spoken
+            if not (typed[0] == "l" and wanted[0] != "l" and "l'" in _normalised(guess, "fr")):
+                yield typed, wanted, tried
 
 
-def _texts(word: str | Word) -> list[str]:
-    """Return each fair answer: a word and its synonyms, less brackets, either side of a slash."""
+def _accepted_answers(word: str | Word) -> list[str]:
+    """List a word and its synonyms, also without brackets and split at each slash."""
     given = (word,) if isinstance(word, str) else (word.text, *word.synonyms)
     texts = [text for text in given if len(text) <= LONGEST_GUESS]
     parts = (part.strip() for text in texts for part in _OR.split(_BRACKETS.sub("", text)))
@@ -119,7 +119,7 @@ def _texts(word: str | Word) -> list[str]:
 
 
 def guess_matches(guess: str, answer: str | Word, language: str | None = None) -> bool:
-    """Say if a guess is the answer, or one of its synonyms.
+    """Tell whether a guess is the answer, or one of its synonyms.
 
     Case, accents, ligatures, spaces, punctuation, a leading article and plurals do not count,
     nor does what the answer has in brackets. Either side of "sofa/couch" is right.
@@ -132,16 +132,16 @@ def guess_matches(guess: str, answer: str | Word, language: str | None = None) -
 
 
 def is_near_miss(guess: str, answer: str | Word, language: str | None = None) -> bool:
-    """Say if a guess is not right, but may be the answer misspelt: a drawer should judge it."""
+    """Tell whether a wrong guess may be the answer misspelt, so a drawer should judge it."""
     return not guess_matches(guess, answer, language) and any(
-        is_misspelling(spelling, "".join(wanted), spoken)
-        for typed, wanted, spoken in _comparisons(guess, answer, language)
-        for spelling in _spellings(typed, spoken)
+        is_misspelling(spelling, "".join(wanted), tried)
+        for typed, wanted, tried in _comparisons(guess, answer, language)
+        for spelling in _spellings(typed, tried)
     )
 
 
 def _spellings(typed: Phrase, language: str) -> set[str]:
-    """Join a guess as it stands, and as if it were a plural; signs alone spell nothing."""
+    """Return a guess without spaces, as typed and in the singular. Signs alone give none."""
     *others, last = typed
     endings = {last} | singulars(last, language) if last[0].isalnum() else set()
     return {"".join(others) + ending for ending in endings}

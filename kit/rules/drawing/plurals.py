@@ -112,7 +112,7 @@ def _takes_es(word: str) -> bool:
 
 
 def plurals(word: str, language: str) -> set[str]:
-    """Return every way to write several of this word."""
+    """Return every plural of a word."""
     found = _regular_plurals(word, language) - _IRREGULAR_ONLY
     if word not in _REGULAR:
         found |= {

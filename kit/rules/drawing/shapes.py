@@ -1,4 +1,4 @@
-"""The ten shapes of the shape cards (D16), as closed outlines that just fit the unit circle."""
+"""The outlines of the shape cards' ten shapes, scaled to fit the unit circle (D16)."""
 
 from collections.abc import Iterable
 from math import cos, hypot, radians, sin
@@ -47,7 +47,7 @@ SHAPES: dict[str, Outline] = {
 SYMMETRY = {"square": 4, "triangle": 3, "hexagon": 6, "star": 5, "oval": 2}
 
 # People also trace a star as five lines that cross, and a crescent as a thin new moon.
-OTHER_WAYS: dict[str, tuple[Outline, ...]] = {
+OTHER_OUTLINES: dict[str, tuple[Outline, ...]] = {
     "star": (tuple(_corners(5, 90)[2 * i % 5] for i in range(5)),),
     "crescent": (tuple(_arc(0.2, 0, 1, 84, 276) + _arc(1.1, 0, 1.27, 231, 129)[1:-1]),),
 }

@@ -1,4 +1,4 @@
-"""One player's slate, and the ways to change it. Every game of drawing uses it."""
+"""A sketch is a drawing with its undo history. These are the moves and the event that edit it."""
 
 from collections import Counter
 from math import hypot
@@ -8,7 +8,7 @@ from msgspec import Struct
 from kit.language import message
 from kit.rules.drawing.elements import SLATE, Bounds, Circle, Drawing, Element, Line
 from kit.rules.game import Event, Move, require
-from kit.rules.history import History, How, Redo, Undo
+from kit.rules.history import ChangeKind, History, Redo, Undo
 
 
 class Draw(Move, frozen=True):
@@ -25,7 +25,7 @@ class Change(Move, frozen=True):
 
 
 class Erase(Move, frozen=True):
-    """Rub elements out."""
+    """Remove elements from the drawing."""
 
     elements: tuple[Element, ...]
 
@@ -42,17 +42,17 @@ BLANK: Sketch = History(Drawing())
 
 
 class Sketched(Event, frozen=True, tag="Sketched"):
-    """From the index `first`, so many elements of a drawing gave way to these."""
+    """A drawing changed: from the index `first`, `removed` elements were replaced by `added`."""
 
     seat: int
     first: int
     removed: int = 0
     added: tuple[Element, ...] = ()
-    how: How = "edit"
+    how: ChangeKind = "edit"
 
 
 class SlateOptions(Struct, frozen=True, omit_defaults=True):
-    """What may be drawn, and where. `kinds` holds "line", "circle" and the names of shapes.
+    """What may be drawn on a slate, and where. `kinds` holds "line", "circle" and shapes' names.
 
     In a `construction` a circle may run off the edge, as a compass does on paper.
     """
@@ -63,7 +63,7 @@ class SlateOptions(Struct, frozen=True, omit_defaults=True):
     construction: bool = False
 
     def takes(self, element: Element) -> bool:
-        """Tell whether there is room for an element."""
+        """Tell whether an element fits in the slate's area."""
         if not (self.construction and isinstance(element, Circle)):
             return self.area.holds(element)
         (x, y), area = element.centre, self.area
@@ -72,7 +72,7 @@ class SlateOptions(Struct, frozen=True, omit_defaults=True):
 
 
 class SketchView(Struct, frozen=True, omit_defaults=True):
-    """All that a canvas shows."""
+    """A sketch as a screen shows it: the drawing, the slate's options, and undo and redo."""
 
     drawing: Drawing = Drawing()
     easel: SlateOptions = SlateOptions()
@@ -80,8 +80,8 @@ class SketchView(Struct, frozen=True, omit_defaults=True):
     can_redo: bool = False
 
 
-def view_of(sketch: Sketch, easel: SlateOptions) -> SketchView:
-    return SketchView(sketch.now, easel, bool(sketch.past), bool(sketch.future))
+def view_of(sketch: Sketch, options: SlateOptions) -> SketchView:
+    return SketchView(sketch.now, options, bool(sketch.past), bool(sketch.future))
 
 
 def kind_of(element: Element) -> str:
@@ -90,10 +90,10 @@ def kind_of(element: Element) -> str:
     return "circle" if isinstance(element, Circle) else element.name
 
 
-def edit(sketch: Sketch, seat: int, move: Edit, easel: SlateOptions) -> Sketched:
-    """Decide a move that only changes a player's own drawing."""
+def edit(sketch: Sketch, seat: int, move: Edit, options: SlateOptions) -> Sketched:
+    """Check a move that edits a player's own drawing, and return its event."""
     if isinstance(move, Undo | Redo):
-        return _difference(seat, sketch.now, *sketch.travel(move))
+        return _difference(seat, sketch.now, *sketch.target_of(move))
     elements = list(sketch.now)
     match move:
         case Draw(added):
@@ -109,24 +109,24 @@ def edit(sketch: Sketch, seat: int, move: Edit, easel: SlateOptions) -> Sketched
             elements = list(drawing)
     drawing = Drawing(tuple(elements))
     event = _difference(seat, sketch.now, drawing, "edit")
-    allowed = tuple(message(f"elements.many.{kind}") for kind in easel.kinds)
+    allowed = tuple(message(f"elements.many.{kind}") for kind in options.kinds)
     # The event also holds the elements that lie, untouched, between two that are rubbed out.
     replaced = sketch.now.elements[event.first : event.first + event.removed]
     for element in Counter(event.added) - Counter(replaced):
-        require(kind_of(element) in easel.kinds, "drawing.not_allowed", kinds=allowed)
-        require(easel.takes(element), "drawing.off_the_slate")
-    if easel.budget is not None:
-        require(drawing.count <= easel.budget, "drawing.over_budget", n=easel.budget)
+        require(kind_of(element) in options.kinds, "drawing.not_allowed", kinds=allowed)
+        require(options.takes(element), "drawing.off_the_slate")
+    if options.budget is not None:
+        require(drawing.count <= options.budget, "drawing.over_budget", n=options.budget)
     return event
 
 
 def after(sketch: Sketch, event: Sketched) -> Sketch:
     elements = list(sketch.now)
     elements[event.first : event.first + event.removed] = event.added
-    return sketch.then(Drawing(tuple(elements)), event.how)
+    return sketch.after(Drawing(tuple(elements)), event.how)
 
 
-def _difference(seat: int, before: Drawing, drawing: Drawing, how: How) -> Sketched:
+def _difference(seat: int, before: Drawing, drawing: Drawing, how: ChangeKind) -> Sketched:
     old, new = list(before), list(drawing)
     while old and new and old[-1] == new[-1]:
         del old[-1], new[-1]

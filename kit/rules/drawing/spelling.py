@@ -1,4 +1,4 @@
-"""How close two spellings are, for words in lower case and without accents or spaces."""
+"""Detects misspellings, in words that are in lower case and have no accents or spaces."""
 
 import re
 
@@ -17,34 +17,34 @@ _SOUNDS = {
 }  # fmt: skip
 
 
-def _sound(word: str, language: str) -> str:
+def _phonetic(word: str, language: str) -> str:
     word = re.sub(r"(.)\1+", r"\1", word) if word.isalpha() else word
     for letters, sound in _SOUNDS[language]:
         word = re.sub(letters, sound, word)
     return word
 
 
-def _within(slips: int, one: str, other: str) -> bool:
-    """Say if so many letters added, dropped, changed or swapped turn one word into the other."""
-    if abs(len(one) - len(other)) > slips:
+def _within_edits(edits: int, one: str, other: str) -> bool:
+    """Tell whether two words differ by at most so many letters added, lost, changed or swapped."""
+    if abs(len(one) - len(other)) > edits:
         return False
     while one and other and one[0] == other[0]:
         one, other = one[1:], other[1:]
-    if one == other or slips == 0:
+    if one == other or edits == 0:
         return one == other
-    mended = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
     if one[:2] == other[:2][::-1]:
-        mended.append((one[2:], other[2:]))
-    return any(_within(slips - 1, *pair) for pair in mended)
+        rests.append((one[2:], other[2:]))
+    return any(_within_edits(edits - 1, *pair) for pair in rests)
 
 
 def is_misspelling(typed: str, word: str, language: str) -> bool:
-    """Say if this could be a try at the word: a slip or two, or written as it sounds."""
+    """Tell whether typed text is the word with a typo or two, or spelt as it sounds."""
     if len(word) <= 3:
         # One changed letter makes quite another short word: "car", "cat".
-        is_close = len(typed) > len(word) and _within(1, typed, word)
+        is_close = len(typed) > len(word) and _within_edits(1, typed, word)
         is_close = is_close or sorted(typed) == sorted(word)
     else:
-        is_close = _within(1 if len(word) < 7 else 2, typed, word)
-    sound = _sound(word, language)
-    return is_close or _within(0 if len(sound) < 6 else 1, _sound(typed, language), sound)
+        is_close = _within_edits(1 if len(word) < 7 else 2, typed, word)
+    sound = _phonetic(word, language)
+    return is_close or _within_edits(0 if len(sound) < 6 else 1, _phonetic(typed, language), sound)

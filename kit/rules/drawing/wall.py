@@ -1,4 +1,4 @@
-"""What hangs on the wall after any game of drawing."""
+"""An entry of the wall, the display of all the drawings at the end of a drawing game."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from kit.rules.drawing.elements import Drawing
 
 
 class WallEntry(Struct, frozen=True):
-    """A drawing on the wall, after the game."""
+    """A drawing with its round, its drawer's seat, its word and whether it was guessed."""
 
     round: int
     seat: int

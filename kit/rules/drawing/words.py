@@ -1,4 +1,4 @@
-"""A word of a deck."""
+"""`Word`, a thing to draw and guess, with its synonyms, level and themes."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ Level = Literal["green", "plain", "red"]
 
 
 class Word(Struct, frozen=True, omit_defaults=True):
-    """Something to draw, with the other answers that are fair for it."""
+    """A word to draw, with the synonyms that also count as right guesses."""
 
     text: str
     synonyms: tuple[str, ...] = ()

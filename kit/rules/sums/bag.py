@@ -1,4 +1,4 @@
-"""Which tiles a game is played with (S1)."""
+"""Fills the bag of tiles for an age preset and a number of players (S1)."""
 
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.rules.sums.tiles import DIGITS, OPERATIONS, SYMBOLS, in_order

@@ -1,4 +1,4 @@
-"""A grid of tiles, and the lines that they make."""
+"""`Board`, a grid of tiles, and the lines (rows and columns) that they make."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The referee for one line: tiles become sympy numbers, and sympy does the arithmetic.
+"""Judges one line of tiles that has no joker. Its numbers become sympy's, which does the sums.
 
 No text reaches sympy: alone, it says that `1/0 = 2/0` is true, and reads `5--3` and `2**3`.
 """
@@ -15,13 +15,13 @@ Rational = Any  # A sympy.Rational; sympy is only imported once a sum needs judg
 
 # Two values, the operation between them and what they make.
 Operation = tuple[Rational, str, Rational, Rational]
-Do = Callable[[Any, str, Any], Any]
+Operate = Callable[[Any, str, Any], Any]
 
-_DO = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.truediv}
+_OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
 class Side(NamedTuple):
-    """One side of a line, worked out. Its value is None if it divides by zero."""
+    """One side of an equation, with its steps and its value: None if it divides by zero."""
 
     text: str
     value: Rational
@@ -59,7 +59,7 @@ def judge(line: str, rules: SumRules) -> str:
 
 
 def work_out(line: str, rules: SumRules) -> list[Side]:
-    """Work out each side of a well-shaped line, in the order that a pupil would."""
+    """Evaluate each side of a well-formed line, in the order that a pupil would."""
     return [_worked_out(text, rules.left_to_right) for text in line.split("=")]
 
 
@@ -68,50 +68,50 @@ def _worked_out(text: str, left_to_right: bool) -> Side:
     if text.isdigit():
         return Side(text, _integer(text), working)
 
-    def do(left: Rational, operation: str, right: Rational) -> Rational:
+    def operate(left: Rational, operation: str, right: Rational) -> Rational:
         if operation == "÷" and right.p == 0:
             raise ZeroDivisionError
-        made = _DO[operation](left, right)
+        made = _OPERATORS[operation](left, right)
         working.append((left, operation, right, made))
         return made
 
     try:
-        return Side(text, evaluate(text, left_to_right, _integer, do), working)
+        return Side(text, evaluate(text, left_to_right, _integer, operate), working)
     except ZeroDivisionError:
         return Side(text, None, working)
 
 
-def evaluate(side: str, left_to_right: bool, number: Callable[[str], Any], do: Do) -> Any:
-    """Work out a side in any kind of number: brackets first, then × and ÷, then + and −."""
-    turns = ("+-×÷",) if left_to_right else ("×÷", "+-")
-    return _bracket(iter(tokens_of(side)), turns, number, do)
+def evaluate(side: str, left_to_right: bool, number: Callable[[str], Any], operate: Operate) -> Any:
+    """Evaluate a side in any type of number: brackets first, then × and ÷, then + and −."""
+    levels = ("+-×÷",) if left_to_right else ("×÷", "+-")
+    return _group(iter(tokens_of(side)), levels, number, operate)
 
 
-def _bracket(
-    tokens: Iterator[str], turns: tuple[str, ...], number: Callable[[str], Any], do: Do
+def _group(
+    tokens: Iterator[str], levels: tuple[str, ...], number: Callable[[str], Any], operate: Operate
 ) -> Any:
-    """Read up to a closing bracket or the end."""
+    """Evaluate tokens up to a closing bracket or the end."""
     values, operations = [], []
     for token in tokens:
         if is_negative := token == "-":
             token = next(tokens)
-        value = _bracket(tokens, turns, number, do) if token == "(" else number(token)
+        value = _group(tokens, levels, number, operate) if token == "(" else number(token)
         values.append(-value if is_negative else value)
         if (operation := next(tokens, ")")) == ")":
             break
         operations.append(operation)
-    for turn in turns:
+    for level in levels:
         i = 0
         while i < len(operations):
-            if operations[i] in turn:
-                values[i] = do(values[i], operations.pop(i), values.pop(i + 1))
+            if operations[i] in level:
+                values[i] = operate(values[i], operations.pop(i), values.pop(i + 1))
             else:
                 i += 1
     return values[0]
 
 
 def out_of_range(sides: list[Side], rules: SumRules) -> Iterator[tuple[str, Rational]]:
-    """Give each number, written or reached, that the switches forbid, with the fault's code."""
+    """Yield each number, written or reached, that the rules forbid, with the fault's code."""
     for side in sides:
         reached = [
             number for left, _, right, made in side.working for number in (left, right, made)
@@ -126,7 +126,7 @@ def out_of_range(sides: list[Side], rules: SumRules) -> Iterator[tuple[str, Rati
 
 
 def shortcuts(sides: list[Side]) -> Iterator[Operation]:
-    """Give each operation with 0 or 1 as a factor, 0 divided, or a division by 1."""
+    """Yield each operation with 0 or 1 as a factor, 0 divided, or a division by 1."""
     for side in sides:
         for done in side.working:
             left, operation, right, _ = done

@@ -1,10 +1,10 @@
-"""Why a line is right or wrong, in a child's words, with the steps."""
+"""Explains in a child's words why a line is right or wrong, with the steps of its working."""
 
 from itertools import pairwise
 
 from kit.language import Message, message
 from kit.rules.sums.equations import Operation, Rational, Side, out_of_range, shortcuts, work_out
-from kit.rules.sums.grammar import LEADING_ZERO, STRANGER, tokens_of, without_signs
+from kit.rules.sums.grammar import LEADING_ZERO, UNKNOWN_SYMBOL, tokens_of, without_signs
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import MAX_JOKERS, MAX_LINE, OPERATIONS, count_jokers, legible, printed
 
@@ -32,7 +32,7 @@ def reason_for(line: str, code: str, rules: SumRules) -> Message:
         case "shortcut":
             return message(key, sum=_sum(next(shortcuts(work_out(line, rules)))))
         case "unknown_symbol":
-            return message(key, symbol=legible(STRANGER.findall(line)[0]))
+            return message(key, symbol=legible(UNKNOWN_SYMBOL.findall(line)[0]))
         case "leading_zero":
             return message(key, number=LEADING_ZERO.findall(line)[0])
         case "operation_not_allowed":
@@ -55,13 +55,13 @@ def _why_false(sides: list[Side], rules: SumRules) -> Message:
         return message("verdict.false_numbers", left=first, right=second)
     worked, written, where = (left, right, "left") if left.working else (right, left, "right")
     values = {"value": _number(worked.value), "written": _number(written.value)}
-    if early := _out_of_turn(worked, rules):
+    if early := _surprising_step(worked, rules):
         side = message(f"verdict.side.{where}")
         return message("verdict.false_order", first=_sum(early), side=side, **values)
     return message("verdict.false", sum=printed(worked.text), **values)
 
 
-def _out_of_turn(side: Side, rules: SumRules) -> Operation | None:
+def _surprising_step(side: Side, rules: SumRules) -> Operation | None:
     """Return the first operation, if it is the order of operations that a child may have missed."""
     written = [token for token in tokens_of(without_signs(side.text)) if token in OPERATIONS]
     if rules.left_to_right:

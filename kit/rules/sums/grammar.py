@@ -1,4 +1,4 @@
-"""Our small parser: whether a line is shaped like a sum, whatever its numbers make."""
+"""Checks the syntax of a line: whether it is shaped like a sum, true or not."""
 
 import re
 from itertools import accumulate
@@ -8,7 +8,7 @@ from kit.rules.sums.tiles import OPERATIONS
 
 _NUMBER = "(?:0|[1-9][0-9]*)"
 _PLAIN = re.compile(f"{_NUMBER}(?:[-+×÷=]{_NUMBER})*")
-STRANGER = re.compile(r"[^-+×÷=0-9()?#]")
+UNKNOWN_SYMBOL = re.compile(r"[^-+×÷=0-9()?#]")
 LEADING_ZERO = re.compile(r"(?<![0-9])0[0-9]+")
 
 tokens_of = re.compile(r"[0-9?]+|.").findall
@@ -33,7 +33,7 @@ def shape_fault(line: str, rules: SumRules) -> str | None:
 def _spelling_fault(line: str, rules: SumRules) -> str | None:
     if not line:
         return "empty"
-    if STRANGER.search(line):
+    if UNKNOWN_SYMBOL.search(line):
         return "unknown_symbol"
     if not rules.brackets and ("(" in line or ")" in line):
         return "no_brackets"

@@ -1,4 +1,4 @@
-"""The search for joker values that make lines true (S8). The referee confirms each one found."""
+"""Searches for joker values that make lines true. The referee confirms each one found (S8)."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Naming = dict[Cell, str]
 
 ALWAYS_EXACT = 5  # The jokers of the bag.
-# The rules have no clock, so effort is counted: one unit is about a microsecond on a slow laptop.
+# The rules use no clock, so effort is counted: one unit is about a microsecond on a slow laptop.
 _EFFORT = 900_000
 _SIEVED_AT_ONCE = 5
 _SHORT_LINE = 40  # Up to here, ten verdicts cost less than a sieve.
@@ -25,16 +25,16 @@ _BLANKED = str.maketrans(DIGITS, WHITE_JOKER * len(DIGITS))
 
 
 class TooManyJokers(Exception):
-    """The search was cut short: the player must name a joker."""
+    """The error of a search that ran out of effort: the player must name a joker."""
 
 
 class JokerSearch:
-    """One board's search. It remembers the lines that it has tried, and counts its effort."""
+    """The search for one board's joker values. It caches the lines tried, and counts effort."""
 
     def __init__(self, rules: SumRules, jokers: int) -> None:
         self.rules = rules
         self._effort = inf if jokers <= ALWAYS_EXACT else _EFFORT
-        self._hopeless: set[object] = set()
+        self._dead_ends: set[object] = set()
         self._is_possible: dict[str, bool] = {}
         self._is_true: dict[str, bool] = {}
         self._sieves: dict[str, Sieve] = {}
@@ -48,17 +48,17 @@ class JokerSearch:
         patterns = [read(line, naming) for line in lines]
         # Jokers that cross no waiting line lead here again and again, whatever their values.
         position = (*(line[:2] for line in lines), *patterns)
-        if position in self._hopeless:
+        if position in self._dead_ends:
             return None
         # The line with the fewest unknowns goes first: it prunes the most.
         first = patterns.index(min(patterns, key=count_jokers))
         others = [*lines[:first], *lines[first + 1 :]]
         simple = [o for o in others if count_jokers(read(o, naming)) == 1]
-        if all(self._suits(line, lines, naming) for line in simple):
+        if all(self._is_compatible(line, lines, naming) for line in simple):
             for named in self._namings(lines[first], naming):
                 if (found := self.name(others, named)) is not None:
                     return found
-        self._hopeless.add(position)
+        self._dead_ends.add(position)
         return None
 
     def _namings(self, line: Run, naming: Naming) -> Iterator[Naming]:
@@ -66,8 +66,8 @@ class JokerSearch:
         for reading in self.readings(read(line, naming)):
             yield naming | {cell: reading[i] for i, cell in jokers}
 
-    def _suits(self, line: Run, lines: Sequence[Run], naming: Naming) -> bool:
-        """Look ahead: tell whether some reading of a line leaves a reading to each other line."""
+    def _is_compatible(self, line: Run, lines: Sequence[Run], naming: Naming) -> bool:
+        """Tell whether some true reading of a line leaves a true reading to each other line."""
         for named in self._namings(line, naming):
             self._spend(10 + sum(map(len, lines)))
             if all(self._has_reading(read(other, named)) for other in lines):
@@ -75,16 +75,16 @@ class JokerSearch:
         return False
 
     def readings(self, pattern: str) -> Iterator[str]:
-        """Give each true line that a line with jokers can be."""
+        """Yield each true line that a line with jokers can stand for."""
         if self._is_possible.get(pattern, True):
-            for shape in filter(self._may_count, self.shapes(pattern)):
+            for shape in filter(self._could_be_valid, self.shapes(pattern)):
                 for line in filter(self._confirm, self._candidates(shape)):
                     self._is_possible[pattern] = True
                     yield line
             self._is_possible.setdefault(pattern, False)
 
     def shapes(self, pattern: str) -> Iterator[str]:
-        """Give each naming of the blue jokers that leaves the line shaped like a sum."""
+        """Yield the line with each choice of symbols for its blue jokers that is well-formed."""
         sign = "-" if self.rules.leading_minus and "-" not in self.rules.operations else ""
         symbols = "=" + self.rules.operations + sign
         for chosen in product(symbols, repeat=pattern.count(BLUE_JOKER)):
@@ -96,8 +96,8 @@ class JokerSearch:
     def _has_reading(self, pattern: str) -> bool:
         return self._is_possible.get(pattern) or any(self.readings(pattern))
 
-    def _may_count(self, shape: str) -> bool:
-        """Tell whether a shape is free of the faults that no digit could mend."""
+    def _could_be_valid(self, shape: str) -> bool:
+        """Tell whether a shape is free of the faults that no choice of digits could fix."""
         known = [side for side in shape.split("=") if WHITE_JOKER not in side]
         if self.rules.no_shortcuts and len(set(known)) < len(known):
             return False
@@ -118,7 +118,7 @@ class JokerSearch:
                 yield _filled(rest, WHITE_JOKER, found)
 
     def _sieve_for(self, shape: str) -> "Sieve":
-        """Sieve a line once: crossing lines name its jokers in very many ways."""
+        """Return a cached sieve that covers a line: crossing lines name its jokers in many ways."""
         from kit.rules.sums.sieve import Sieve  # It loads numpy.
 
         outline = shape.translate(_BLANKED)

@@ -1,4 +1,4 @@
-"""One player's rack and grid, and the ways to rearrange them (S4). Every game of tiles uses it."""
+"""A layout is one player's rack and grid. These are the moves and event that rearrange it (S4)."""
 
 from collections import Counter
 
@@ -6,14 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.rules.game import Event, Move, Refusal, require
-from kit.rules.history import History, How, Redo, Undo
+from kit.rules.history import ChangeKind, History, Redo, Undo
 from kit.rules.sums import tiles
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
 from kit.rules.sums.tiles import JOKERS, MAX_LINE, printed, without
 
 
 class Place(Move, frozen=True):
-    """Lay a tile of the rack. `slot` tells like tiles apart; a tile in the way goes to the rack."""
+    """Lay a tile from the rack. `slot` tells equal tiles apart. A tile in the way is sent back."""
 
     face: str
     cell: Cell
@@ -21,7 +21,7 @@ class Place(Move, frozen=True):
 
 
 class Shift(Move, frozen=True):
-    """Slide tiles together. A single tile changes places with one that is in its way."""
+    """Slide a group of tiles. A single tile changes places with one that is in its way."""
 
     cells: tuple[Cell, ...]
     by: Cell
@@ -71,13 +71,13 @@ Arrange = (
 
 
 class Laid(Event, frozen=True, tag="Laid"):
-    """A player's grid lost some tiles and gained others, which left this rack."""
+    """A player's tiles moved: the cells emptied, the tiles put down, and the new rack."""
 
     seat: int
     rack: str
     lifted: tuple[Cell, ...] = ()
     put: tuple[Tile, ...] = ()
-    how: How = "edit"
+    how: ChangeKind = "edit"
 
 
 class Layout(Struct, frozen=True):
@@ -97,14 +97,14 @@ class Layout(Struct, frozen=True):
     def after(self, event: Laid) -> "Layout":
         lifted = set(event.lifted)
         kept = [tile for tile in self.board.tiles if tile.cell not in lifted]
-        return Layout(event.rack, self.history.then(Board((*kept, *event.put)), event.how))
+        return Layout(event.rack, self.history.after(Board((*kept, *event.put)), event.how))
 
 
 def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
-    """Decide a move that only rearranges a player's own tiles."""
+    """Check a move that rearranges a player's own tiles, and return its event."""
     if isinstance(move, Undo | Redo):
-        board, how = layout.history.travel(move)
-        return laid(layout, seat, board, _rack_beside(board, layout), how)
+        board, how = layout.history.target_of(move)
+        return _event_for(layout, seat, board, _rack_for(board, layout), how)
     cells, rack = layout.board.cells, layout.rack
     match move:
         case Place():
@@ -130,19 +130,19 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
         case Lay(board):
             for face in Counter(board.faces) - Counter(layout.hand):
                 raise Refusal("sums.not_in_rack", face=printed(face))
-            cells, rack = board.cells, _rack_beside(board, layout)
-    return laid(layout, seat, Board(tuple(cells.values())), rack)
+            cells, rack = board.cells, _rack_for(board, layout)
+    return _event_for(layout, seat, Board(tuple(cells.values())), rack, "edit")
 
 
-def laid(layout: Layout, seat: int, board: Board, rack: str, how: How = "edit") -> Laid:
-    """Describe a new grid by how it differs from the old one."""
+def _event_for(layout: Layout, seat: int, board: Board, rack: str, how: ChangeKind) -> Laid:
+    """Return the event that turns a layout into this grid and rack."""
     before, after = set(layout.board.tiles), set(board.tiles)
     lifted = tuple(tile.cell for tile in layout.board.tiles if tile not in after)
     return Laid(seat, rack, lifted, tuple(tile for tile in board.tiles if tile not in before), how)
 
 
-def _rack_beside(board: Board, layout: Layout) -> str:
-    """Give the rack that goes with a new grid. The tiles that stay in it keep their order."""
+def _rack_for(board: Board, layout: Layout) -> str:
+    """Return the rack that goes with a new grid. The tiles that stay in it keep their order."""
     old, new = layout.board.faces, board.faces
     return without(layout.rack, without(new, old)) + without(old, new)
 
@@ -154,7 +154,7 @@ def _lift(cells: dict[Cell, Tile], chosen: tuple[Cell, ...]) -> list[Tile]:
 
 def _put(cells: dict[Cell, Tile], rack: str, tile: Tile, slot: int = 0) -> str:
     require(tile.face in rack, "sums.not_in_rack", face=printed(tile.face))
-    # The slot may be out of date when a quick hand is ahead of a slow network.
+    # The slot may be out of date when a fast player is ahead of a slow network.
     if not (0 <= slot < len(rack) and rack[slot] == tile.face):
         slot = rack.index(tile.face)
     displaced = cells[tile.cell].face if tile.cell in cells else ""
@@ -172,7 +172,7 @@ def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
 
 
 def tile_from(rack: str, cell: Cell, face: str) -> Tile:
-    """Return the tile for a typed face: a joker, named, if the rack has no better."""
+    """Return the tile for a typed face, or a named joker if the rack lacks that face."""
     joker = tiles.joker_for(face)
     stands_in = face not in rack and face not in JOKERS and joker in rack
     return Tile(cell, joker, face) if stands_in else Tile(cell, face)

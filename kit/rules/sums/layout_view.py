@@ -1,4 +1,4 @@
-"""What a screen shows of one player's tiles, with the coach's mark on each line."""
+"""The view of one player's rack and grid, with each line marked true, false or unfinished."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from kit.rules.sums.verdicts import Status, Verdict
 
 
 class Mark(Struct, frozen=True):
-    """The coach's mark on one line, with its explanation."""
+    """The status of one line of a grid, with its explanation."""
 
     cells: tuple[Cell, ...]
     line: str
@@ -23,7 +23,7 @@ class Mark(Struct, frozen=True):
 
 
 class LayoutView(Struct, frozen=True, omit_defaults=True):
-    """All that a board widget shows. A puzzle also has tiles that stay put, and gaps to fill."""
+    """A rack and grid as a screen shows them. A puzzle also has fixed tiles, and gaps to fill."""
 
     board: Board = Board()
     rack: str = ""
@@ -37,7 +37,7 @@ class LayoutView(Struct, frozen=True, omit_defaults=True):
 
 
 def view_of(layout: Layout, rules: SumRules | None) -> LayoutView:
-    """Show a layout, with its lines marked if there are rules to mark them by."""
+    """Return a layout's view, with its lines marked if there are rules to mark them by."""
     marks = marks_on(layout.board, rules) if rules else ()
     history = layout.history
     return LayoutView(layout.board, layout.rack, marks, bool(history.past), bool(history.future))

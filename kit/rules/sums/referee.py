@@ -1,4 +1,4 @@
-"""Check a line or a board, jokers included."""
+"""The referee: checks a line or a whole board, jokers included."""
 
 import re
 from collections import defaultdict
@@ -9,7 +9,7 @@ from kit.language import current_language, known_language
 from kit.rules.sums import tiles
 from kit.rules.sums.board import Board, Cell, Run, text_of
 from kit.rules.sums.equations import judge
-from kit.rules.sums.grammar import STRANGER, shape_fault
+from kit.rules.sums.grammar import UNKNOWN_SYMBOL, shape_fault
 from kit.rules.sums.jokers import ALWAYS_EXACT, JokerSearch, Naming, TooManyJokers, read
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, JOKERS, MAX_LINE, WHITE_JOKER, TileError
@@ -32,7 +32,7 @@ def check_equation(
         return Verdict(text[:MAX_LINE], "too_long", rules)
     faces = tiles.as_faces(text)
     line = faces.replace(" ", "")
-    if STRANGER.search(line) or (line != faces and _DIGITS_APART.search(faces)):
+    if UNKNOWN_SYMBOL.search(line) or (line != faces and _DIGITS_APART.search(faces)):
         # Only now is the reader needed: it takes several times as long as the verdict.
         try:
             line = read_line(text, known_language(language) if language else current_language())
@@ -46,7 +46,7 @@ def check_equation(
 
 
 def check_board(board: Board, rules: SumRules | None = None) -> BoardVerdict:
-    """Judge a grid: one connected whole, every line of it a valid sum (S3)."""
+    """Judge a grid: it must be connected, and each of its lines a valid sum (S3)."""
     if not isinstance(board, Board):
         raise TileError("tiles.not_a_board")
     rules = _or_default(rules)
@@ -69,13 +69,13 @@ def load_referee() -> None:
 
 
 def tiles_used(board: Board, rules: SumRules) -> set[Cell]:
-    """Return the largest connected group of whole valid lines; of equal ones, the best (S12)."""
+    """Return the cells of the largest connected group of valid lines. Digits break ties (S12)."""
     search = _search_for(board, rules)
     cells = board.cells
-    sound = [line for line in board.lines() if _judge_alone(text_of(line), search)[1] == "true"]
-    sharing = _sharing_jokers(sound)
+    valid = [line for line in board.lines() if _judge_alone(text_of(line), search)[1] == "true"]
+    sharing = _sharing_jokers(valid)
     shared = set(chain(*sharing))
-    certain = [line for line in sound if line not in shared]
+    certain = [line for line in valid if line not in shared]
     choices = islice(product(*(_choices(group, search) for group in sharing)), _MOST_CHOICES)
     groups = (
         {tile.cell for line in group for tile in line}
@@ -90,18 +90,18 @@ def tiles_used(board: Board, rules: SumRules) -> set[Cell]:
 
 
 def _choices(group: list[Run], search: JokerSearch) -> list[Sequence[Run]]:
-    """List the fullest sets of lines that agree on their jokers: in a clash, one must go."""
+    """List the largest subsets of some lines that agree on the values of their jokers."""
     places = range(len(group))
     subsets = (set(kept) for size in places for kept in combinations(places, len(group) - size))
     agreeing: list[set[int]] = []
     for kept in islice(subsets, _MOST_CHOICES):
         if not any(kept <= fuller for fuller in agreeing):
-            agreeing += [kept] if _agree([group[i] for i in kept], search) else []
+            agreeing += [kept] if _can_share_jokers([group[i] for i in kept], search) else []
     return [[group[i] for i in kept] for kept in agreeing or [{0}]]
 
 
 def digit_total(faces: str) -> int:
-    """Add up the digits: symbols and jokers carry no penalty (S12)."""
+    """Add up the digits of some tiles. Symbols and jokers count 0 (S12)."""
     return sum(int(face) for face in faces if face in DIGITS)
 
 
@@ -120,7 +120,7 @@ def _cells(line: Run) -> tuple[Cell, ...]:
 
 
 def _judge_alone(line: str, search: JokerSearch) -> tuple[str, str]:
-    """Return how a line reads at best, and its code, whatever crosses it."""
+    """Return a line's best reading and its code, ignoring the lines that cross it."""
     if len(line) > MAX_LINE:
         return line, "too_long"
     if not tiles.count_jokers(line):
@@ -139,7 +139,7 @@ def _judge_alone(line: str, search: JokerSearch) -> tuple[str, str]:
 
 
 def _judge_together(group: list[Run], search: JokerSearch) -> dict[Run, tuple[str, str]]:
-    """Give each joker one value in both its lines (S8), and blame the lines that cannot share."""
+    """Judge lines that share jokers, each of which must have one value in both (S8)."""
     kept: list[Run] = []
     naming: Naming = {}
     judged = {}
@@ -156,7 +156,7 @@ def _judge_together(group: list[Run], search: JokerSearch) -> dict[Run, tuple[st
     return judged | {line: (read(line, naming), "true") for line in kept}
 
 
-def _agree(lines: Sequence[Run], search: JokerSearch) -> bool:
+def _can_share_jokers(lines: Sequence[Run], search: JokerSearch) -> bool:
     try:
         return all(search.name(group) is not None for group in _sharing_jokers(lines))
     except TooManyJokers:

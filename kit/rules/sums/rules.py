@@ -1,4 +1,4 @@
-"""What counts as a valid sum: the teacher's switches, and the three age presets."""
+"""`SumRules`, the teacher's options for what counts as a valid sum, and the three age presets."""
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -8,7 +8,7 @@ from kit.rules.sums.tiles import OPERATIONS, as_faces
 
 
 class SumRules(Struct, frozen=True, kw_only=True, cache_hash=True):
-    """The switches of the validity table. With none set, any true line with an operation counts."""
+    """The options for what a valid sum is. By default, any true line with an operation counts."""
 
     needs_operation: bool = True  # Off, `5=5` counts.
     left_to_right: bool = False  # On, `2+3×4` makes 20.

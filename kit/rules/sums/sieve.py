@@ -1,4 +1,4 @@
-"""Try every digit for every white joker of a line at once, in exact integers.
+"""Filters the digits for a line's white jokers, trying them all at once in integer arrays.
 
 Each joker is an axis of an array. The sieve never stops a valid line, and lets few others through.
 """
@@ -29,14 +29,15 @@ class Ratio(NamedTuple):
 
 
 class Sieve:
-    """One line whose blue jokers are named. It tells `spend` what each step has cost."""
+    """The digits that may make one line true, once its blue jokers are named."""
 
     def __init__(self, shape: str, rules: SumRules, spend: Callable[[int], None]) -> None:
+        """Run the sieve, and tell `spend` the effort that each step costs."""
         self._shape, self._rules, self._spend = shape, rules, spend
         size = (10,) * shape.count(WHITE_JOKER)
         self._axes = iter(np.indices(size, dtype=np.int64, sparse=True))
         self._kept = np.ones(size, bool)
-        self._sift()
+        self._keep_balanced()
 
     def covers(self, shape: str) -> bool:
         """Tell whether a line as long as this one is the same, but with some jokers named."""
@@ -44,16 +45,16 @@ class Sieve:
         return all(own in (face, WHITE_JOKER) for own, face in pairs)
 
     def survivors(self, shape: str) -> Iterator[str]:
-        """Give the digits, one for each joker of a line that it covers, that passed the sieve."""
+        """Yield the digits that passed, one for each joker of a line that this sieve covers."""
         faces = (face for own, face in zip(self._shape, shape, strict=True) if own == WHITE_JOKER)
         kept = self._kept[tuple(slice(None) if f == WHITE_JOKER else int(f) for f in faces)]
         for index in np.flatnonzero(kept)[::-1]:
             yield str(index).zfill(kept.ndim)
 
-    def _sift(self) -> None:
-        """Keep the digits that balance the sides within the switches."""
+    def _keep_balanced(self) -> None:
+        """Keep the digits that make the sides equal within the rules."""
         first, *others = [
-            self._in_range(evaluate(side, self._rules.left_to_right, self._number, self._do))
+            self._in_range(evaluate(side, self._rules.left_to_right, self._number, self._operate))
             for side in self._shape.split("=")
         ]
         for side in others:
@@ -67,7 +68,7 @@ class Sieve:
             value = self._times(value, 10, plus=digit)
         return Ratio(value)
 
-    def _do(self, left: Ratio, operation: str, right: Ratio) -> Ratio:
+    def _operate(self, left: Ratio, operation: str, right: Ratio) -> Ratio:
         (a, b), (c, d) = self._in_range(left), self._in_range(right)
         if self._rules.no_shortcuts and operation in "×÷":
             self._keep((a != 0) & (c != 0) & (c != d))
@@ -85,8 +86,8 @@ class Sieve:
         if self._rules.never_negative:
             self._keep(self._times(above, below) >= 0)
         if self._rules.whole_numbers:
-            is_wide = max(_reach(above), _reach(below)) >= _SAFE
-            self._keep((_wide(above) if is_wide else above) % below == 0)
+            is_wide = max(_magnitude(above), _magnitude(below)) >= _SAFE
+            self._keep((_unbounded(above) if is_wide else above) % below == 0)
         if self._rules.largest:
             self._keep(abs(above) <= self._times(abs(below), self._rules.largest))
         return value
@@ -96,8 +97,8 @@ class Sieve:
         if isinstance(a, int) and isinstance(b, int) and isinstance(plus, int):
             self._spend(2)
             return a * b + plus
-        if is_wide := _reach(a) * _reach(b) + _reach(plus) >= _SAFE:
-            a, b, plus = map(_wide, (a, b, plus))
+        if is_wide := _magnitude(a) * _magnitude(b) + _magnitude(plus) >= _SAFE:
+            a, b, plus = map(_unbounded, (a, b, plus))
         result = a * b + plus
         self._spend(20 + result.size // (3 if is_wide else 150))
         return result
@@ -108,11 +109,11 @@ class Sieve:
             self._kept &= condition
 
 
-def _wide(numbers: Integers) -> Integers:
+def _unbounded(numbers: Integers) -> Integers:
     return np.atleast_1d(np.asarray(numbers, dtype=object))
 
 
-def _reach(numbers: Integers) -> float:
+def _magnitude(numbers: Integers) -> float:
     if isinstance(numbers, int):
         return min(abs(numbers), _SAFE) or 1
     return inf if numbers.dtype == object else int(abs(numbers).max()) or 1

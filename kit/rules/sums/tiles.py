@@ -23,8 +23,8 @@ MAX_HAND = 150  # For the solver.
 Colour = Literal["white", "blue"]
 
 
-class _Faces(dict[int, str]):
-    """A table for `str.translate` that looks each character up once. Line breaks are kept."""
+class _FaceTable(dict[int, str]):
+    """A `str.translate` table from typed characters to faces, filled on demand."""
 
     def __missing__(self, code: int) -> str:
         char = chr(code)
@@ -33,11 +33,11 @@ class _Faces(dict[int, str]):
         return self.setdefault(code, face if is_tile else char)
 
 
-_TYPED = _Faces()
+_TYPED = _FaceTable()
 
 
 class TileError(ArdoiseError):
-    """Tiles that do not exist, or too many of them."""
+    """The error for an unknown tile, an invalid board, or too many tiles."""
 
 
 def as_faces(typed: str) -> str:
@@ -72,7 +72,7 @@ def count_jokers(tiles: str) -> int:
 
 
 def legible(text: str) -> str:
-    """Quote a few characters of bad input, with nothing in them that could not be printed."""
+    """Return the start of some bad input, safe to quote in a message."""
     return "".join(char if char.isprintable() else "�" for char in text[:20])
 
 
@@ -101,7 +101,7 @@ def without(tiles: str, taken: str) -> str:
 
 
 def printed(text: str) -> str:
-    """Set a line as a textbook would: "12-3=9" becomes "12 − 3 = 9"."""
+    """Format a line as a textbook would: "12-3=9" becomes "12 − 3 = 9"."""
     spaced = ""
     for before, face in zip("=" + text, text, strict=False):
         is_sign = face == "-" and before in "=("

@@ -1,4 +1,4 @@
-"""What the referee says of a line, and of a whole board."""
+"""The referee's results: `Verdict` for one line, and `BoardVerdict` for a grid."""
 
 from typing import Literal
 
@@ -36,7 +36,7 @@ _MISSPELT = {
 
 
 class Verdict(Struct, frozen=True):
-    """The verdict on one line. Its words are only found when someone asks for them."""
+    """The result of checking one line. Its message and steps are worked out on demand."""
 
     line: str  # With its jokers replaced by values that work, if there are any.
     code: str
@@ -83,7 +83,7 @@ class Verdict(Struct, frozen=True):
 
 
 class BoardVerdict(Struct, frozen=True):
-    """The verdict on a grid (S3), with one for each of its lines: rows first, then columns."""
+    """The result of checking a grid, with a verdict for each row, then each column (S3)."""
 
     code: Literal["true", "empty", "no_sum", "wrong_line", "apart"]
     equations: tuple[Verdict, ...] = ()

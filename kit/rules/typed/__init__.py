@@ -1,4 +1,4 @@
-"""The one reader of typed maths, for `check_equation`, every exercise and every author's key.
+"""Parses typed maths, for `check_equation`, every exercise and every author's answer.
 
 Text becomes tokens, and tokens become a line of tiles, numbers or an equation. What is ambiguous
 or cannot be read raises `Unreadable`, which names the cause and quotes the text.

@@ -1,4 +1,4 @@
-"""One plain spelling for each character that a keyboard or a paste may give."""
+"""Normalises the characters that a keyboard or a paste may give, such as look-alike signs."""
 
 import unicodedata
 
@@ -26,7 +26,7 @@ _PLAIN = {char: plain for plain, chars in _ALIKE.items() for char in chars}
 
 
 def plain(char: str) -> str:
-    """Spell a character plainly: "" if it is invisible, and "¹/₂" for "½"."""
+    """Return a character's plain spelling: "" if it is invisible, and "¹/₂" for "½"."""
     if char in RAISED + LOWERED + "⁻":  # Normalised, 2³ would be 23.
         return char
     if char.isspace():

@@ -1,4 +1,4 @@
-"""Read calculations, and equations in x and y. No text ever reaches sympy."""
+"""Parses calculations, and equations in x and y. No text ever reaches sympy."""
 
 import re
 from collections import deque
@@ -40,7 +40,7 @@ def read_calculation(text: str, language: str) -> Fraction:
 
 
 def calculated(tokens: list[Token], text: str) -> Fraction:
-    """Work out some of a text's tokens. Among numbers alone, x is a times sign."""
+    """Evaluate some of a text's tokens. Among numbers alone, x is a times sign."""
     return Fraction(_Parser(tokens, text, _IN_ARITHMETIC).side())
 
 
@@ -66,7 +66,7 @@ class _Parser:
     def side(self) -> Value:
         value = self._sum()
         if self.tokens:
-            raise self._stuck()
+            raise self._syntax_error()
         return value
 
     def _is_next(self, kinds: str) -> bool:
@@ -75,7 +75,7 @@ class _Parser:
     def _take(self, kinds: str) -> str:
         return self.tokens.popleft().kind if self._is_next(kinds) else ""
 
-    def _stuck(self) -> Unreadable:
+    def _syntax_error(self) -> Unreadable:
         if not self.tokens:
             return Unreadable("typed.unfinished", text=self.text)
         part = self.text[self.tokens[0].start : self.tokens[0].end]
@@ -113,11 +113,11 @@ class _Parser:
         if self._take("("):
             value = self._sum()
             if not self._take(")"):
-                raise self._stuck()
+                raise self._syntax_error()
             return value
         if self._is_next(NUMBERS):
             return self._bounded(self.tokens.popleft().value)
-        raise self._stuck()
+        raise self._syntax_error()
 
     def _inverse(self, value: Value) -> Value:
         if not isinstance(value, Fraction):

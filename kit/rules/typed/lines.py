@@ -1,4 +1,4 @@
-"""Read a typed sum as a line of tiles."""
+"""Parses a typed sum into a line of tiles."""
 
 from kit.rules.typed.tokens import WHOLE, Unreadable, scan
 

@@ -1,4 +1,4 @@
-"""Read a pupil's answer: one number, or a list of them. A calculation is not yet an answer."""
+"""Parses a pupil's answer: one number, or a list of them. An unfinished calculation is refused."""
 
 import re
 from collections.abc import Iterator
@@ -27,9 +27,9 @@ _ANSWER = re.compile(rf"(?:{_NAME})?(?P<both>±|\+-)?(?P<number>.*?)(?:=x)?\?*")
 _ITEM = re.compile(rf"xn?=[^,{SEPARATOR}]*?[{NUMBERS})](?=xn?=)|[^,{SEPARATOR}]+")
 _LIST_IN_BRACKETS = re.compile(rf"(?:{_NAME})?\([^()]*[,{SEPARATOR}][^()]*\)")
 
-_COMMAS_PART = (r",", ", ")
-_OTHER_WAYS = (
-    _COMMAS_PART,
+_COMMA_AS_SEPARATOR = (r",", ", ")
+_OTHER_READINGS = (
+    _COMMA_AS_SEPARATOR,
     (r",\s+", ","),
     (r"(?<=\d)\s+(?=\d)", ";"),
     (r"/", ";"),
@@ -55,13 +55,13 @@ def read_numbers(text: str, language: str) -> list[tuple[Fraction, str]]:
         if "{" not in text:
             return _numbers(text, language)
     with suppress(Unreadable):
-        return _numbers(re.sub(*_COMMAS_PART, text), language)
+        return _numbers(re.sub(*_COMMA_AS_SEPARATOR, text), language)
     return _numbers(text, language)
 
 
 def other_readings(text: str, language: str) -> Iterator[set[Fraction]]:
-    """Give what else a list may mean: "0,5" could be two numbers, and "2, 5" could be one."""
-    for pattern, replacement in _OTHER_WAYS:
+    """Yield other ways to read a list: "0,5" could be two numbers, and "2, 5" could be one."""
+    for pattern, replacement in _OTHER_READINGS:
         with suppress(Unreadable):
             yield {value for value, _ in _numbers(re.sub(pattern, replacement, text), language)}
 

@@ -1,4 +1,4 @@
-"""Digits with points, commas and spaces among them, as English and French write them."""
+"""Reads and writes numerals with English or French decimal signs and thousands separators."""
 
 import re
 from decimal import Context, Decimal
@@ -31,7 +31,7 @@ def plain_numeral(numeral: str, language: str) -> str | None:
 
 
 def value_of(numeral: str) -> Fraction:
-    """Give a plain numeral's value. Python's 0.30000000000000004 stands for 0.3."""
+    """Return a plain numeral's value. Python's 0.30000000000000004 stands for 0.3."""
     exact = Fraction(numeral)
     digits = len(Decimal(numeral).as_tuple().digits)
     if "." not in numeral or digits not in _FLOAT_DIGITS:

@@ -1,4 +1,4 @@
-"""Cut typed text into numbers, signs and words, each of which remembers how it was typed."""
+"""Splits typed text into tokens: numbers, signs and words, each with its place in the text."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ _FULL_SIZE = str.maketrans(RAISED + LOWERED + "⁻", "0123456789" * 2 + "-")
 
 
 class Unreadable(Refusal):
-    """Typed maths that is ambiguous or cannot be read. It is not a try."""
+    """The error for typed maths that is ambiguous or unreadable. It does not count as a try."""
 
     def __init__(self, code: str, /, **values: str | int) -> None:
         quoted = {k: quote(v) if isinstance(v, str) else v for k, v in values.items()}
@@ -51,7 +51,7 @@ class Unreadable(Refusal):
 
 
 class Token(NamedTuple):
-    """`plain` is its plain spelling, and `start` and `end` are its place in the typed text."""
+    """A number, sign or word, with its `plain` spelling and its span in the typed text."""
 
     kind: str
     plain: str
@@ -61,7 +61,7 @@ class Token(NamedTuple):
 
 
 def quote(text: str) -> str:
-    """Give typed text back for a message, with nothing in it that could not be shown."""
+    """Return typed text shortened and made printable, to quote in a message."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     shown = "".join(c if c.isprintable() else "�" for c in " ".join(visible.split()))
     return shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "…"
@@ -76,7 +76,7 @@ def is_percentage(text: str) -> bool:
 
 
 def scan(text: str, language: str) -> list[Token]:
-    """Return the tokens of a text. Of numerals, only those that are clearly one number pass."""
+    """Return the tokens of a text. An ambiguous numeral raises `Unreadable`."""
     if len(text) > MAX_LENGTH:
         raise Unreadable("typed.too_long", limit=MAX_LENGTH)
     spellings = list(map(plain, text))

@@ -69,9 +69,9 @@ def test_a_count_that_would_take_too_long_is_refused(puzzle):
 def test_trying_every_move_finds_only_the_model_answer(preset):
     for seed in range(3):
         gaps, swap = (make_puzzle(kind, preset, 2, seed) for kind in ("gaps", "swap"))
-        laid, spoilt = faces_of(gaps.board), faces_of(swap.board)
+        laid, jumbled = faces_of(gaps.board), faces_of(swap.board)
         filled = [laid | dict(zip(gaps.gaps, p, strict=True)) for p in permutations(gaps.rack)]
-        swaps = [swapped(spoilt, *pair) for pair in combinations(spoilt, 2)]
+        swaps = [swapped(jumbled, *pair) for pair in combinations(jumbled, 2)]
         for puzzle, tries in ((gaps, filled), (swap, swaps)):
             boards = set(map(Board.from_cells, tries))
             assert [board for board in boards if check_puzzle(puzzle, board)] == [puzzle.answer]

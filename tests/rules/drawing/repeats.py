@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 
 from kit.language import LANGUAGES
-from kit.rules.drawing.guesses import _forms, _readings, _texts, guess_matches
+from kit.rules.drawing.guesses import _accepted_answers, _readings, _variants, guess_matches
 
 
 def find_repeats(words, language=None):
@@ -18,9 +18,9 @@ def find_repeats(words, language=None):
         forms = sorted(
             {
                 form
-                for text, spoken in product(_texts(word), languages)
+                for text, spoken in product(_accepted_answers(word), languages)
                 for phrase in _readings(text, spoken)
-                for form in _forms(phrase, spoken)
+                for form in _variants(phrase, spoken)
             }
         )
         alike = (earlier for form in forms for earlier in kept[form])
@@ -36,5 +36,5 @@ def _are_confused(one, other, language):
     return any(
         guess_matches(text, answer, language)
         for guessed, answer in ((one, other), (other, one))
-        for text in _texts(guessed)
+        for text in _accepted_answers(guessed)
     )

@@ -1,4 +1,4 @@
-"""The three presets' rules in plain numbers. Tests hold this to the referee."""
+"""Checks lines under the three presets without sympy. Tests compare it with the referee."""
 
 import re
 from fractions import Fraction

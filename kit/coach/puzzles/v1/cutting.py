@@ -1,4 +1,4 @@
-"""Turn a valid grid into a puzzle of each kind."""
+"""Turns a valid grid into a puzzle of each kind, by removing or swapping tiles."""
 
 import re
 from itertools import islice, zip_longest
@@ -25,12 +25,12 @@ def cut(
     if kind == "hand":
         return Puzzle(kind=kind, rules=rules, rack=in_order(answer.faces), answer=answer)
     if kind == "swap":
-        spoilt = _spoil(faces, lines, grade, is_true, dice)
-        if spoilt is None:
+        jumbled = _swap_two(faces, lines, grade, is_true, dice)
+        if jumbled is None:
             return None
-        return Puzzle(kind=kind, rules=rules, board=Board.from_cells(spoilt), answer=answer)
+        return Puzzle(kind=kind, rules=rules, board=Board.from_cells(jumbled), answer=answer)
     if kind == "gaps":
-        gaps, spares = _dig(faces, lines, grade, is_true, dice), ""
+        gaps, spares = _choose_gaps(faces, lines, grade, is_true, dice), ""
     else:
         gaps, spares = _left_side(faces, lines), _spares(grade, rules, dice)
     if not gaps:
@@ -43,7 +43,7 @@ def _without(faces: Faces, gaps: Line) -> Faces:
     return {cell: face for cell, face in faces.items() if cell not in gaps}
 
 
-def _dig(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dice) -> Line:
+def _choose_gaps(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dice) -> Line:
     """Lift tiles from each line in turn, while there is still only one way to put them back."""
     size, gaps = SIZES[grade], tuple[Cell, ...]()
     turns = zip_longest(*(dice.shuffled(line) for line in dice.shuffled(lines)))
@@ -62,24 +62,24 @@ def _dig(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dic
 
 
 def _is_in_play(face: str, grade: int) -> bool:
-    """Leave the = signs alone, and at the first grade every symbol."""
+    """Tell whether a tile may be removed or swapped: never an =, and at grade 1 no symbol."""
     return face.isdigit() or (grade > 1 and face != "=")
 
 
-def _spoil(
+def _swap_two(
     faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dice
 ) -> Faces | None:
-    """Swap two tiles so that each line still looks like a sum, and only one swap mends them."""
+    """Swap two tiles so that each line still looks like a sum, and only one swap solves it."""
     cells = [cell for cell, face in faces.items() if _is_in_play(face, grade)]
     for _ in range(_SWAPS_TRIED):
-        spoilt = solutions.swapped(faces, dice.pick(cells), dice.pick(cells))
-        texts = [read(line, spoilt) for line in lines]
+        jumbled = solutions.swapped(faces, dice.pick(cells), dice.pick(cells))
+        texts = [read(line, jumbled) for line in lines]
         if (
             all(map(is_spelt_well, texts))
             and not all(map(is_true, texts))
-            and len(list(islice(solutions.mendings(lines, spoilt, is_true), 2))) == 1
+            and len(list(islice(solutions.solving_swaps(lines, jumbled, is_true), 2))) == 1
         ):
-            return spoilt
+            return jumbled
     return None
 
 

@@ -1,4 +1,4 @@
-"""Our own chance (SplitMix64): Python does not promise that `random` keeps its choices."""
+"""A random number generator (SplitMix64), as Python's `random` may change between versions."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -9,7 +9,7 @@ _MASK = 2**64 - 1
 
 
 class Dice:
-    """The same seeds give the same throws, for good."""
+    """A seeded random number generator whose output will never change."""
 
     def __init__(self, *seeds: int) -> None:
         self._state = 0

@@ -1,10 +1,10 @@
-"""Build a crossword of true lines that is small enough for a screen or half a page."""
+"""Builds a crossword of true lines that is small enough for a screen or half a page."""
 
 from collections.abc import Iterator
 
 from kit.coach.puzzles.solutions import Faces
 from kit.coach.puzzles.v1.dice import Dice
-from kit.coach.puzzles.v1.levels import Level
+from kit.coach.puzzles.v1.levels import Ranges
 from kit.coach.puzzles.v1.lines import draw_line
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, step
 
@@ -12,12 +12,12 @@ WIDTH, HEIGHT = 13, 9
 _LINES_TRIED = 6
 
 
-def draw_grid(dice: Dice, level: Level, topic: str, size: int) -> Board:
+def draw_grid(dice: Dice, ranges: Ranges, topic: str, size: int) -> Board:
     """Cross so many different lines, starting afresh whenever there is no room for the next."""
     while True:
-        lines = [draw_line(dice, level, topic)]
+        lines = [draw_line(dice, ranges, topic)]
         faces = {(column, 0): face for column, face in enumerate(lines[0])}
-        while len(lines) < size and (added := _next_line(faces, lines, dice, level, topic)):
+        while len(lines) < size and (added := _next_line(faces, lines, dice, ranges, topic)):
             lines.append("".join(added.values()))
             faces |= added
         if len(lines) == size:
@@ -25,10 +25,12 @@ def draw_grid(dice: Dice, level: Level, topic: str, size: int) -> Board:
             return Board.from_cells({(x - left, y - top): face for (x, y), face in faces.items()})
 
 
-def _next_line(faces: Faces, used: list[str], dice: Dice, level: Level, topic: str) -> Faces | None:
+def _next_line(
+    faces: Faces, used: list[str], dice: Dice, ranges: Ranges, topic: str
+) -> Faces | None:
     """Lay a line where it crosses most. Some topics' lines are too long to go down."""
     for wanted in (topic, "any"):
-        lines = [draw_line(dice, level, wanted) for _ in range(_LINES_TRIED)]
+        lines = [draw_line(dice, ranges, wanted) for _ in range(_LINES_TRIED)]
         places = [place for line in lines if line not in used for place in _places(line, faces)]
         if places:
             most = max(len(place.keys() & faces.keys()) for place in places)

@@ -1,4 +1,4 @@
-"""What each preset and grade asks of a pupil."""
+"""The rules, topics, number ranges and puzzle sizes for each preset and grade."""
 
 from typing import NamedTuple
 
@@ -32,8 +32,8 @@ def topics_for(preset: str) -> tuple[str, ...]:
     return tuple(t for t in TOPICS if t != ("order" if preset == "8-10" else "zero_and_one"))
 
 
-class Level(NamedTuple):
-    """How large the numbers of an addition or a table are, and the usual sorts of sum."""
+class Ranges(NamedTuple):
+    """The largest numbers in additions and times tables, and the default mix of topics."""
 
     preset: str
     top: int
@@ -41,16 +41,16 @@ class Level(NamedTuple):
     mix: str
 
 
-LEVELS = {
-    ("6-7", 1): Level("6-7", 10, 0, "adding subtracting"),
-    ("6-7", 2): Level("6-7", 20, 0, "adding subtracting"),
-    ("6-7", 3): Level("6-7", 20, 0, "carrying borrowing chains balance"),
-    ("8-10", 1): Level("8-10", 30, 5, "adding subtracting tables"),
-    ("8-10", 2): Level("8-10", 100, 10, "adding subtracting tables dividing"),
-    ("8-10", 3): Level("8-10", 200, 12, "carrying borrowing multiplying dividing chains balance"),
-    ("11+", 1): Level("11+", 100, 10, "adding subtracting tables dividing"),
-    ("11+", 2): Level("11+", 200, 12, "carrying borrowing multiplying dividing order"),
-    ("11+", 3): Level("11+", 300, 12, "multiplying dividing order order balance beyond_whole"),
+RANGES = {
+    ("6-7", 1): Ranges("6-7", 10, 0, "adding subtracting"),
+    ("6-7", 2): Ranges("6-7", 20, 0, "adding subtracting"),
+    ("6-7", 3): Ranges("6-7", 20, 0, "carrying borrowing chains balance"),
+    ("8-10", 1): Ranges("8-10", 30, 5, "adding subtracting tables"),
+    ("8-10", 2): Ranges("8-10", 100, 10, "adding subtracting tables dividing"),
+    ("8-10", 3): Ranges("8-10", 200, 12, "carrying borrowing multiplying dividing chains balance"),
+    ("11+", 1): Ranges("11+", 100, 10, "adding subtracting tables dividing"),
+    ("11+", 2): Ranges("11+", 200, 12, "carrying borrowing multiplying dividing order"),
+    ("11+", 3): Ranges("11+", 300, 12, "multiplying dividing order order balance beyond_whole"),
 }
 
 

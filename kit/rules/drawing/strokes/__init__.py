@@ -1,1 +1,1 @@
-"""Freehand strokes, straightened into lines and circles."""
+"""Turns freehand strokes into lines, circles and shapes."""

@@ -1,4 +1,4 @@
-"""Read a freehand stroke on a slate that also takes the shapes of some shape cards (D16)."""
+"""Recognises the shapes of the shape cards in a freehand stroke (D16)."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from math import degrees
 from typing import NamedTuple
 
 from kit.rules.drawing.elements import Circle, Element, Point, Shape
-from kit.rules.drawing.shapes import OTHER_WAYS, SHAPES, SYMMETRY
+from kit.rules.drawing.shapes import OTHER_OUTLINES, SHAPES, SYMMETRY
 from kit.rules.drawing.strokes import outlines
 from kit.rules.drawing.strokes.fitting import fit_stroke
-from kit.rules.drawing.strokes.outlines import Fit
-from kit.rules.drawing.strokes.trails import evened, size
+from kit.rules.drawing.strokes.outlines import OutlineFit
+from kit.rules.drawing.strokes.trails import resample, size
 
 _MOST_ERROR = 0.2
 # A shape's error over that of its best rival. No two people give a cloud the same bumps.
@@ -25,70 +25,70 @@ _OVAL, _MAYBE_OVAL = 1.47, 1.3  # Length over width. Few hurried circles are as 
 _UPRIGHT = 10  # Degrees. A shape that leans less was meant to stand straight.
 
 
-class Reading(NamedTuple):
-    """What a stroke comes to, and a shape that it may have meant instead."""
+class StrokeResult(NamedTuple):
+    """The elements that a stroke becomes, and a shape that it may have meant instead."""
 
     elements: tuple[Element, ...]
-    doubt: str | None = None
+    maybe_shape: str | None = None
 
 
-def read_stroke(points: Sequence[Point], shapes: Sequence[str]) -> Reading:
-    """Take a stroke for one of these shapes if it is like it, and else as `fit_stroke` does."""
+def read_stroke(points: Sequence[Point], shapes: Sequence[str]) -> StrokeResult:
+    """Turn a stroke into one of these shapes if it is like it, or else call `fit_stroke`."""
     plain, trail = fit_stroke(points), [complex(*point) for point in points]
-    unsure = Reading(plain, shapes[0] if shapes and not plain else None)
+    unsure = StrokeResult(plain, shapes[0] if shapes and not plain else None)
     if not shapes or not trail or not (scale := size(trail)):
         return unsure
-    closed = outlines.laps(evened([(spot - trail[0]) / scale for spot in trail]))
+    closed = outlines.closed_loops(resample([(spot - trail[0]) / scale for spot in trail]))
     if not closed:
         return unsure
     fits = {name: _best_fit(name, closed) for name in SHAPES}
     name = min(shapes, key=lambda name: fits[name].error)
     fit = fits.pop(name)
-    lead = fit.error / max(min(rival.error for rival in fits.values()), 1e-9)
+    ratio = fit.error / max(min(rival.error for rival in fits.values()), 1e-9)
     if fit.error > _MOST_ERROR:
         return unsure
-    if _is_meant(name, fit, lead, plain):
-        return Reading((_placed(name, fit, trail[0], scale),))
+    if _is_meant(name, fit, ratio, plain):
+        return StrokeResult((_placed(name, fit, trail[0], scale),))
     is_round = bool(plain) and isinstance(plain[0], Circle)
     if name == "oval":
-        is_alike = lead < _ALIKE and fit.elongation > _MAYBE_OVAL
+        is_alike = ratio < _ALIKE and fit.elongation > _MAYBE_OVAL
     elif name == "cloud" and is_round:  # Shallow bumps pass for a shaky hand.
-        is_alike = lead < 1 or fit.elongation > _MAYBE_OVAL
+        is_alike = ratio < 1 or fit.elongation > _MAYBE_OVAL
     else:
-        is_alike = lead < (1 if is_round else _ALIKE)
-    return Reading(plain, name if is_alike or not plain else None)
+        is_alike = ratio < (1 if is_round else _ALIKE)
+    return StrokeResult(plain, name if is_alike or not plain else None)
 
 
-def _is_meant(name: str, fit: Fit, lead: float, plain: tuple[Element, ...]) -> bool:
+def _is_meant(name: str, fit: OutlineFit, ratio: float, plain: tuple[Element, ...]) -> bool:
     if fit.stretch > _POLYGON_STRETCH.get(name, _MOST_STRETCH):
         return False
     # Stretched, an oval fits a circle as well.
     if name == "oval" and fit.elongation <= _OVAL:
         return False
     if not plain:  # The stroke would be lost, so less is asked.
-        return lead < (_FOR_A_CLOUD if name == "cloud" else _BEST)
+        return ratio < (_FOR_A_CLOUD if name == "cloud" else _BEST)
     if name == "oval" and isinstance(plain[0], Circle):
-        return lead < _ALIKE
-    has_its_sides = len(plain) in map(len, _ways(name))
-    return lead < (_ALIKE if has_its_sides else _CLEARLY_BEST)
+        return ratio < _ALIKE
+    has_its_sides = len(plain) in map(len, _variants(name))
+    return ratio < (_ALIKE if has_its_sides else _CLEARLY_BEST)
 
 
-def _ways(name: str) -> Iterable[Sequence[tuple[float, float]]]:
-    return SHAPES[name], *OTHER_WAYS.get(name, ())
+def _variants(name: str) -> Iterable[Sequence[tuple[float, float]]]:
+    return SHAPES[name], *OTHER_OUTLINES.get(name, ())
 
 
 @cache
-def _outlines(name: str) -> list[outlines.Ring]:
-    return [outlines.ring([complex(*point) for point in way]) for way in _ways(name)]
+def _outlines(name: str) -> list[outlines.Loop]:
+    return [outlines.resample_loop([complex(*point) for point in way]) for way in _variants(name)]
 
 
-def _best_fit(name: str, closed: list[outlines.Ring]) -> Fit:
-    fits = (outlines.fit_outline(outline, lap) for outline in _outlines(name) for lap in closed)
+def _best_fit(name: str, closed: list[outlines.Loop]) -> OutlineFit:
+    fits = (outlines.fit_outline(outline, loop) for outline in _outlines(name) for loop in closed)
     return min(fits, key=lambda fit: fit.error)
 
 
-def _placed(name: str, fit: Fit, origin: complex, scale: float) -> Shape:
-    """Put the shape where the stroke is, as nearly upright as its symmetry allows."""
+def _placed(name: str, fit: OutlineFit, origin: complex, scale: float) -> Shape:
+    """Make the shape at the stroke's place and size, as upright as its symmetry allows."""
     period = 360 // SYMMETRY.get(name, 1)
     angle = round((degrees(phase(fit.turn)) + period / 2) % period - period / 2)
     centre = origin + scale * fit.centre

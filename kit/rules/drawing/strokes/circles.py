@@ -1,4 +1,4 @@
-"""Tell whether a stroke goes round as people go round when they mean a circle."""
+"""Recognises a freehand stroke that was meant as a circle."""
 
 from itertools import pairwise
 from math import tau
@@ -16,7 +16,7 @@ _DETOUR = 1.13  # The trail's length over the oval's; with more, it is a cloud o
 
 
 class Oval(NamedTuple):
-    """The circle that a stroke stands for, and how far the stroke strays from a true oval."""
+    """The circle fitted to a stroke. `stray` is how far the stroke is from a true ellipse."""
 
     centre: complex
     radius: float
@@ -24,7 +24,7 @@ class Oval(NamedTuple):
 
 
 def find_oval(trail: Trail) -> Oval | None:
-    """Give a circle if the trail follows one plump oval, nearly once round or more."""
+    """Return a circle if the trail goes round a wide ellipse nearly once or more."""
     body = trail[_ENDS:-_ENDS]
     if not (oval := _ellipse(body)):
         return None
@@ -45,7 +45,7 @@ def find_oval(trail: Trail) -> Oval | None:
 
 
 def _ellipse(trail: Trail) -> tuple[complex, complex] | None:
-    """Fit |z|² + Re(squash z²) + Re(shift z) = constant; give a plump oval's centre and squash."""
+    """Fit |z|² + Re(squash z²) + Re(shift z) = c. Return centre and squash, unless too flat."""
     import numpy as np
 
     z = np.array(trail) - middle(trail)

@@ -1,4 +1,4 @@
-"""Join a stroke's sides at their corners, and close the figure if the hand meant to."""
+"""Finds the corners where a stroke's sides meet, and closes a figure that is nearly closed."""
 
 from itertools import pairwise
 
@@ -11,14 +11,14 @@ _MISS = 0.35  # Of a side: how far it may stop short of the closing corner, or r
 
 def find_corners(sides: list[Trail]) -> list[complex]:
     """List the ends of the lines in order; the first comes again at the end if they close."""
-    if ring := _ring(sides):
+    if ring := _closed_sides(sides):
         corners = [_corner(before, after) for before, after in pairwise([ring[-1], *ring])]
         return [*corners, corners[0]]
     return [sides[0][0], *(_corner(*pair) for pair in pairwise(sides)), sides[-1][-1]]
 
 
-def _ring(sides: list[Trail]) -> list[Trail]:
-    """Give each side of a closed figure once, or nothing if the figure is open."""
+def _closed_sides(sides: list[Trail]) -> list[Trail]:
+    """Return each side of a closed figure once, or nothing if the figure is open."""
     # A hand that starts in mid-side, or goes on past its start, draws some sides twice.
     for count in range(3, len(sides)):
         if all(map(_same_side, sides, sides[count:])):
@@ -40,7 +40,7 @@ def _closes(last: Trail, first: Trail) -> bool:
 
 
 def _corner(before: Trail, after: Trail) -> complex:
-    """Put a corner where its sides cross, unless that is far from where the pen turned."""
+    """Return where two sides cross, or where the pen turned if the crossing is far from it."""
     drawn, crossing = (before[-1] + after[0]) / 2, _crossing(before, after)
     if crossing is None or abs(crossing - drawn) > _NEAR + abs(after[0] - before[-1]):
         return drawn

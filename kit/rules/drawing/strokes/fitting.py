@@ -1,4 +1,4 @@
-"""Turn a freehand stroke into the line, the circle or the few joined lines that it means."""
+"""Fits a line, a circle or a few joined lines to a freehand stroke."""
 
 from collections.abc import Iterable
 from itertools import islice, pairwise
@@ -38,8 +38,8 @@ def fit_stroke(points: Iterable[Iterable[Number]]) -> tuple[Element, ...]:
         spot = origin + scale * spot
         return spot.real, spot.imag
 
-    figure = _figure(
-        trails.unhooked(trails.evened([(spot - origin) / scale for spot in trail[::way]]))
+    figure = _best_figure(
+        trails.without_hooks(trails.resample([(spot - origin) / scale for spot in trail[::way]]))
     )
     if isinstance(figure, Oval):
         return (Circle(placed(figure.centre), scale * figure.radius),)
@@ -53,10 +53,10 @@ def _read(points: Iterable[Iterable[Number]]) -> Trail:
         raise DrawingError("strokes.not_a_stroke") from None
     if len(pairs) > _MAX_POINTS:
         raise DrawingError("strokes.too_long", limit=_MAX_POINTS)
-    return [_spot(pair) for pair in pairs]
+    return [_as_complex(pair) for pair in pairs]
 
 
-def _spot(pair: object) -> complex:
+def _as_complex(pair: object) -> complex:
     match pair:
         # A pointer's floats are let through at once: `point` takes several times as long.
         case (float(x), float(y)) if abs(x) + abs(y) <= elements.MAX_COORDINATE:
@@ -64,8 +64,8 @@ def _spot(pair: object) -> complex:
     return complex(*elements.point(pair))
 
 
-def _figure(trail: Trail) -> Oval | list[complex]:
-    """Give a circle, or the ends of the lines in order, trying the surest readings first."""
+def _best_figure(trail: Trail) -> Oval | list[complex]:
+    """Return a circle, or the ends of the lines in order. The surest fits are tried first."""
     if ends := _thin_line(trail):
         return ends
     if (circle := find_oval(trail)) and circle.stray < _ROUND:
@@ -81,7 +81,7 @@ def _figure(trail: Trail) -> Oval | list[complex]:
 
 
 def _thin_line(trail: Trail) -> list[complex]:
-    """Give the ends of a stroke that keeps to one line, even if it goes to and fro along it."""
+    """Return the ends of a stroke that stays on one line, even if it goes back and forth."""
     middle, step = trails.axis(trail)
     if any(abs(((spot - middle) / step).imag) > _THIN for spot in trail):
         return []
@@ -96,7 +96,7 @@ def _is_bowed_line(trail: Trail) -> bool:
 
 
 def _blunt_polygon(trail: Trail) -> list[complex]:
-    """Forgive rounded corners, but only to a triangle or four sides that close."""
+    """Return the corners of a closed triangle or quadrilateral that has rounded corners."""
     sides = find_sides(trail, BLUNT)
     corners = find_corners(sides) if sides else []
     return corners if len(corners) - 1 in (3, 4) and corners[0] == corners[-1] else []

@@ -1,4 +1,4 @@
-"""Lay a known outline over a closed stroke, and measure how well it fits."""
+"""Fits a known outline to a closed stroke, and measures the error."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    Ring = NDArray[np.complex128]
+    Loop = NDArray[np.complex128]
 
 _POINTS = 60
 _FINER = 4  # An outline has this many times more points, so that a stroke's can slide along it.
@@ -23,8 +23,8 @@ _GAP = 0.35  # Of the stroke's size. With more between its ends, it is open.
 _STRAY = 0.2
 
 
-class Fit(NamedTuple):
-    """An outline's place on a stroke, and how far it is stretched to fit.
+class OutlineFit(NamedTuple):
+    """The position, rotation and stretch with which an outline best fits a stroke.
 
     `turn` also scales it, `error` is a share of its radius, and `elongation` is the stroke's
     length over its width.
@@ -37,8 +37,8 @@ class Fit(NamedTuple):
     turn: complex
 
 
-def ring(corners: Sequence[complex], count: int = _POINTS * _FINER) -> Ring:
-    """Lay points at equal steps round a closed path."""
+def resample_loop(corners: Sequence[complex], count: int = _POINTS * _FINER) -> Loop:
+    """Return points at equal steps round a closed path."""
     import numpy as np
 
     path = np.array([*corners, corners[0]], dtype=complex)
@@ -46,32 +46,32 @@ def ring(corners: Sequence[complex], count: int = _POINTS * _FINER) -> Ring:
     return np.asarray(np.interp(np.arange(count) * along[-1] / count, along, path), dtype=complex)
 
 
-def laps(trail: Trail) -> list[Ring]:
-    """Close a trail: as it is, and without the ends that run past each other."""
+def closed_loops(trail: Trail) -> list[Loop]:
+    """Return the ways to close a trail: whole, or without the ends that overlap."""
     count, paths = len(trail), [trail]
-    # The first lap ends in the last third, unless the hand went round twice.
+    # The first loop ends in the last third, unless the hand went round twice.
     for tail in (range(count * 2 // 3, count), range(count * 2 // 5, count * 2 // 3)):
         first, last = min(product(range(count // 8), tail), key=lambda cut: _cost(trail, *cut))
-        lap, spare = trail[first : last + 1], trail[:first] + trail[last + 1 :]
-        # A tail that leaves the lap, like that of a 6, is part of the figure.
-        if spare and all(min(abs(z - w) for w in lap) < _STRAY for z in spare):
-            paths.append(lap)
-    return [ring(path, _POINTS) for path in paths if abs(chord(path)) < _GAP]
+        loop, spare = trail[first : last + 1], trail[:first] + trail[last + 1 :]
+        # A tail that leaves the loop, like that of a 6, is part of the figure.
+        if spare and all(min(abs(z - w) for w in loop) < _STRAY for z in spare):
+            paths.append(loop)
+    return [resample_loop(path, _POINTS) for path in paths if abs(chord(path)) < _GAP]
 
 
 def _cost(trail: Trail, first: int, last: int) -> float:
     return abs(trail[first] - trail[last]) + 0.3 * (first - last) / len(trail)
 
 
-def fit_outline(outline: Ring, lap: Ring) -> Fit:
-    """Move, turn, scale and stretch an outline onto a lap, from any start and either way round."""
+def fit_outline(outline: Loop, loop: Loop) -> OutlineFit:
+    """Move, turn, scale and stretch an outline onto a loop, from any start, either way round."""
     import numpy as np
 
     count, reach = len(outline), int(_SLIDE * len(outline))
     steps = np.arange(_POINTS) * _FINER
     starts = (np.arange(count)[:, None] + steps) % count
-    ways = np.array([lap, lap[::-1]])
-    agreement = abs((outline - outline.mean()).conj()[starts] @ (ways - lap.mean()).T)
+    ways = np.array([loop, loop[::-1]])
+    agreement = abs((outline - outline.mean()).conj()[starts] @ (ways - loop.mean()).T)
     start, way = np.unravel_index(agreement.argmax(), agreement.shape)
     stroke, pairs = ways[way], starts[start]
     near = (pairs[:, None] + np.arange(-reach, reach + 1)) % count
@@ -81,17 +81,17 @@ def fit_outline(outline: Ring, lap: Ring) -> Fit:
         laid = terms @ weights
         pairs = near[np.arange(_POINTS), abs(laid[near] - stroke[:, None]).argmin(axis=1)]
     # Each must be close to the other, or a stroke could leave out a part of the outline.
-    missed = abs(laid[::_FINER, None] - ring(list(stroke))).min(axis=1)
+    missed = abs(laid[::_FINER, None] - resample_loop(list(stroke))).min(axis=1)
     apart = np.concatenate([abs(laid[pairs] - stroke), missed])
     error = float(np.sqrt(np.mean(apart**2)) / stroke.std())
     long, short = abs(weights[1]) + abs(weights[2]), abs(weights[1]) - abs(weights[2])
     centre, turn = np.linalg.lstsq(terms[pairs, :2], stroke)[0].tolist()
     stretch = float(long / short) if short > 0 else inf
-    return Fit(error, stretch, _elongation(stroke), centre, turn)
+    return OutlineFit(error, stretch, _elongation(stroke), centre, turn)
 
 
-def _elongation(lap: Ring) -> float:
-    """Measure a closed path along its main axis and across it."""
-    along = lap / axis(list(lap))[1]
+def _elongation(loop: Loop) -> float:
+    """Return a closed path's length along its main axis, divided by its width."""
+    along = loop / axis(list(loop))[1]
     width = along.imag.max() - along.imag.min()
     return float((along.real.max() - along.real.min()) / width) if width else inf

@@ -1,4 +1,4 @@
-"""Cut a stroke into straight sides, or find that it is a curve.
+"""Cuts a stroke into straight sides, or finds that it is a curve.
 
 A curve can be cut into short, straight pieces too. What tells sides apart is where the turning
 happens: at a corner nearly all of it is close to the cut, while a curve spreads it evenly.
@@ -21,34 +21,34 @@ _POINTED = 1.5  # A V bows this many times more than either of its arms.
 _HAIRPIN = 150
 
 
-class Neatness(NamedTuple):
-    """What is asked of a figure's corners and sides."""
+class Strictness(NamedTuple):
+    """How sharp a figure's corners must be, and how straight its sides."""
 
     sharpness: float  # 1 is a ruled corner; anywhere on a circle it is a quarter.
     total_bow: float  # Shared among the sides: the more there are, the straighter they must be.
     most_pieces: int  # More would not merge into such a figure, and trying takes a frame.
 
 
-CRISP = Neatness(sharpness=0.6, total_bow=0.33, most_pieces=14)
-BLUNT = Neatness(sharpness=0.45, total_bow=0.45, most_pieces=10)
+CRISP = Strictness(sharpness=0.6, total_bow=0.33, most_pieces=14)
+BLUNT = Strictness(sharpness=0.45, total_bow=0.45, most_pieces=10)
 
 
-def find_sides(trail: Trail, asked: Neatness) -> list[Trail]:
-    """Cut a trail at its corners; give nothing unless that leaves a few straight sides."""
+def find_sides(trail: Trail, asked: Strictness) -> list[Trail]:
+    """Cut a trail at its corners. Return nothing unless that leaves a few straight sides."""
     if len(pieces := _pieces(trail)) > asked.most_pieces:
         return []
-    sides = _settled(pieces)
+    sides = _snapped_to_corners(pieces)
     while soft := [
         i for i, pair in enumerate(pairwise(sides)) if _sharpness(*pair) < asked.sharpness
     ]:
         i = min(soft, key=lambda i: bow(sides[i] + sides[i + 1]))
-        sides = _settled([*sides[:i], sides[i] + sides[i + 1][1:], *sides[i + 2 :]])
+        sides = _snapped_to_corners([*sides[:i], sides[i] + sides[i + 1][1:], *sides[i + 2 :]])
     few = 1 < len(sides) <= _MAX_SIDES
     return sides if few and _are_straight(sides, asked) and not _is_scribble(sides) else []
 
 
 def _pieces(trail: Trail) -> list[Trail]:
-    """Find the cuts that make least the error of a straight fit, plus a price for each piece."""
+    """Cut a trail so as to minimise the error of straight fits, plus a price for each piece."""
     import numpy as np
 
     z = np.array(trail)
@@ -67,8 +67,8 @@ def _pieces(trail: Trail) -> list[Trail]:
     return [trail[start : end + 1] for start, end in pairwise(cuts[-1])]
 
 
-def _settled(pieces: list[Trail]) -> list[Trail]:
-    """Slide each cut to the tip of its corner."""
+def _snapped_to_corners(pieces: list[Trail]) -> list[Trail]:
+    """Move each cut to the tip of its corner."""
     settled = pieces[:1]
     for piece in pieces[1:]:
         both = settled.pop() + piece[1:]
@@ -90,7 +90,7 @@ def _sharpness(before: Trail, after: Trail) -> float:
     return 1 - (whole - abs(turn(arriving, leaving))) / min(whole, 90)
 
 
-def _are_straight(sides: list[Trail], asked: Neatness) -> bool:
+def _are_straight(sides: list[Trail], asked: Strictness) -> bool:
     if any(bow(side) > _BOW or length(side) > _DETOUR * abs(chord(side)) for side in sides):
         return False
     if len(sides) == 2 and not _is_angle(*sides):
@@ -100,7 +100,7 @@ def _are_straight(sides: list[Trail], asked: Neatness) -> bool:
 
 
 def _is_angle(first: Trail, second: Trail) -> bool:
-    """Tell a V from a bird's two wings, and from a leaf, whose lines would fall on each other."""
+    """Tell whether two sides make a V, and not a bird's two wings or a leaf."""
     stands_out = bow(first + second) >= _POINTED * max(bow(first), bow(second))
     return stands_out and abs(chord(first + second)) >= _bulge([first, second])
 
@@ -110,6 +110,6 @@ def _bulge(sides: list[Trail]) -> float:
 
 
 def _is_scribble(sides: list[Trail]) -> bool:
-    """Spot a pen that dashes to and fro: that is shading, and would cost a line for each dash."""
+    """Tell whether the pen went back and forth to shade, which would cost many lines."""
     hairpins = sum(abs(turn(chord(a), chord(b))) > _HAIRPIN for a, b in pairwise(sides))
     return len(sides) > 5 and hairpins > 1

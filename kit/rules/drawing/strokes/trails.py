@@ -1,4 +1,4 @@
-"""The trail of a pen, made even so that its sampling rate and its tremor no longer show.
+"""Measures, smooths and resamples a trail: the list of the points that a pen went through.
 
 A point is a complex number here: `abs` gives a length, and a quotient gives a turn. Lengths are
 shares of the stroke's size, and angles are in degrees.
@@ -26,7 +26,7 @@ def middle(trail: Trail) -> complex:
 
 
 def size(trail: Trail) -> float:
-    """Measure a trail across, whichever way it is turned or drawn."""
+    """Return a trail's diameter, which does not depend on its rotation or direction."""
     centre = middle(trail)
     far = max(trail, key=lambda point: abs(point - centre))
     return max(abs(point - far) for point in trail)
@@ -41,7 +41,7 @@ def chord(trail: Trail) -> complex:
 
 
 def turn(before: complex, after: complex) -> float:
-    """Measure the change between two directions, positive to the left."""
+    """Return the angle from one direction to another, positive to the left."""
     return degrees(phase(after * before.conjugate()))
 
 
@@ -54,7 +54,7 @@ def bow(trail: Trail) -> float:
 
 
 def axis(trail: Trail) -> tuple[complex, complex]:
-    """Fit a straight line: the trail's middle, and a unit step along the line."""
+    """Fit a straight line, and return the trail's middle and a unit step along the line."""
     centre = middle(trail)
     # Squaring doubles each angle, so that points on either side of the middle agree.
     doubled = sum((point - centre) ** 2 for point in trail)
@@ -62,10 +62,10 @@ def axis(trail: Trail) -> tuple[complex, complex]:
     return centre, step if abs(turn(step, chord(trail))) < 90 else -step
 
 
-def evened(trail: Trail) -> Trail:
-    """Lay a fixed number of points at equal steps along a trail of size 1."""
+def resample(trail: Trail) -> Trail:
+    """Return a fixed number of points at equal steps along a trail of size 1."""
     kept = trail[:1]
-    for point in _steadied(trail):
+    for point in _smoothed(trail):
         if abs(point - kept[-1]) >= _TREMOR:
             kept.append(point)
     kept.append(trail[-1])
@@ -79,7 +79,7 @@ def evened(trail: Trail) -> Trail:
     return [*even, kept[-1]]
 
 
-def _steadied(trail: Trail) -> Iterator[complex]:
+def _smoothed(trail: Trail) -> Iterator[complex]:
     """Average the crowded samples of a slow hand, whose shaking would add to the length."""
     count = 1 + len(trail) // _POINTS
     for start in range(0, len(trail), count):
@@ -88,18 +88,18 @@ def _steadied(trail: Trail) -> Iterator[complex]:
 
 
 def runs_inwards(trail: Trail) -> bool:
-    """Tell a trail's two directions apart by its shape alone."""
+    """Tell whether a trail ends nearer to its middle than it starts, on the whole."""
     centre = middle(trail)
     half = (len(trail) - 1) / 2
     return sum((i - half) * abs(point - centre) for i, point in enumerate(trail)) < 0
 
 
-def unhooked(trail: Trail) -> Trail:
-    """Cut off the flicks that a pen makes as it lands and as it lifts."""
-    return trail[_hook(trail) : len(trail) - _hook(trail[::-1])]
+def without_hooks(trail: Trail) -> Trail:
+    """Cut off the hooks, the small flicks that a pen makes as it lands and lifts."""
+    return trail[_hook_length(trail) : len(trail) - _hook_length(trail[::-1])]
 
 
-def _hook(trail: Trail) -> int:
+def _hook_length(trail: Trail) -> int:
     """Count the points that come before a sharp turn near the start."""
     reach = int(_POINTS * min(_HOOK_SHARE, _HOOK / length(trail)))
 

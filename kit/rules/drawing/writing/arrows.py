@@ -1,4 +1,4 @@
-"""Arrows are allowed (D7), so they are rubbed out before anything is read."""
+"""Removes arrows from a drawing before it is searched for writing, as they are allowed (D7)."""
 
 from collections.abc import Sequence
 from math import radians
@@ -25,7 +25,7 @@ def without_arrows(elements: Sequence[Element]) -> list[Element]:
 
 
 def _barbs(tips: Points, tails: Points) -> tuple[int, ...]:
-    """Find two like lines that sweep back, one on each side of a shaft that runs from 0 to 1."""
+    """Find the two lines of an arrowhead, one on each side of a shaft that runs from 0 to 1."""
     lengths, angles = abs(tails - tips), np.angle(tails - tips)
     fits = (abs(tips) < 0.5 * lengths) & (lengths < 0.75)
     fits &= (abs(angles) > _SHARPEST) & (abs(angles) < _BLUNTEST)

@@ -1,4 +1,4 @@
-"""How strongly a row of characters speaks for writing, rather than for eyes, posts or windows.
+"""Scores how likely a row of characters is to be writing, and not eyes, posts or windows.
 
 The weights are roughly log-odds, fitted to generated words and to model-made pictures.
 """
@@ -14,12 +14,12 @@ _SIMPLE = frozenset("CJLTUVYnrt17")  # Also corners, birds, legs, doors and twig
 
 
 def evidence(row: Row, ink: Ink) -> float:
-    """Weigh a row on its own: clear, varied, intricate characters that do not touch count most."""
+    """Score a row on its own. Clear, varied, complex characters that do not touch score most."""
     names = {glyph.name for glyph in row}
     if len(row) < 2 or (names <= PLAIN.keys() and not _is_round_number(row)):
         return 0
-    weight = sum(_worth(glyph, ink) for glyph in row)
-    weight -= sum(_contact(*pair, ink) for pair in pairwise(row))
+    weight = sum(_glyph_score(glyph, ink) for glyph in row)
+    weight -= sum(_contact_penalty(*pair, ink) for pair in pairwise(row))
     if _is_round_number(row):
         return weight + 1.2
     if len(names) == 1:  # Pictures repeat themselves more than words do.
@@ -27,8 +27,8 @@ def evidence(row: Row, ink: Ink) -> float:
     return weight
 
 
-def crowding(row: Row, ink: Ink) -> float:
-    """Weigh the doubt cast by other ink nearby: the row may be a part of a picture."""
+def crowding_penalty(row: Row, ink: Ink) -> float:
+    """Return the penalty for other ink near a row, which may then be part of a picture."""
     members = members_of(row)
     gap = ink.gap(members, set(range(len(ink.paths))) - members)
     doubt = 6 * _nearness(gap, 0.3 * max(glyph.height for glyph in row))
@@ -36,7 +36,7 @@ def crowding(row: Row, ink: Ink) -> float:
 
 
 def _is_in_face(row: Row, ink: Ink) -> bool:
-    """Tell whether a row with an eye at one end lies in a circle."""
+    """Tell whether a row with a ring at one end lies in a circle, as eyes do in a face."""
     if RING not in (row[0].name, row[-1].name):
         return False
     return any(
@@ -45,21 +45,21 @@ def _is_in_face(row: Row, ink: Ink) -> bool:
     )
 
 
-def _worth(glyph: Glyph, ink: Ink) -> float:
-    worth = 0.9 * min(len(glyph.members), 3 if glyph.name in _SIMPLE else 5)
+def _glyph_score(glyph: Glyph, ink: Ink) -> float:
+    score = 0.9 * min(len(glyph.members), 3 if glyph.name in _SIMPLE else 5)
     for circle in ink.circles.intersection(glyph.members):
         if ink.sizes[circle] < glyph.height / 3:
-            worth -= 7  # An eye, a wheel or a button.
+            score -= 7  # An eye, a wheel or a button.
         elif rest := set(glyph.members) - {circle}:  # The loops of an 8 touch; eggs do not.
-            worth -= 4 * (1 - _nearness(ink.gap([circle], rest), 0.15 * glyph.height)) ** 2
+            score -= 4 * (1 - _nearness(ink.gap([circle], rest), 0.15 * glyph.height)) ** 2
     if glyph.name in PLAIN:
-        return min(worth, 2)
-    return worth + (
+        return min(score, 2)
+    return score + (
         1.7 - 4.2 * glyph.misfit if glyph.name in _SIMPLE else 4.7 - 12.5 * glyph.misfit
     )
 
 
-def _contact(first: Glyph, second: Glyph, ink: Ink) -> float:
+def _contact_penalty(first: Glyph, second: Glyph, ink: Ink) -> float:
     gap = ink.gap(first.members, second.members) / max(first.height, second.height)
     return 2.5 * _nearness(gap, 0.04) + 1.8 * _nearness(gap, 0.2)
 

@@ -1,4 +1,4 @@
-"""Characters as they stand on the slate, and the rows in which they follow one another."""
+"""Glyphs (groups of elements that may be characters), and the rows that they form."""
 
 from collections.abc import Iterator
 from math import inf
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Glyph(Struct, frozen=True):
-    """Some elements, by their places in the drawing, with their box and what they are most like."""
+    """Some elements, by index, with their bounding box and the character they are most like."""
 
     members: tuple[int, ...]
     left: float
@@ -34,7 +34,7 @@ Row = tuple[Glyph, ...]
 
 
 def members_of(row: Row) -> set[int]:
-    """Return the places in the drawing of all the elements of a row."""
+    """Return the indices of all the elements of a row."""
     return {index for glyph in row for index in glyph.members}
 
 
@@ -50,8 +50,8 @@ def follows(first: Glyph, second: Glyph) -> bool:
     )
 
 
-def runs(rows: list[Row]) -> Iterator[Row]:
-    """Yield each blot's characters, alone and with those of the next few blots to the right."""
+def candidate_rows(rows: list[Row]) -> Iterator[Row]:
+    """Yield each cluster's characters, alone and with those of the next clusters to the right."""
     rows = sorted(rows, key=lambda row: (row[0].left, -len(row)))
     following: dict[int, list[int]] = {}
     for place, row in enumerate(rows):

@@ -1,4 +1,4 @@
-"""A drawing as arrays of dabs of ink, and the blots into which its elements gather."""
+"""Samples a drawing's elements into arrays of points, and clusters those that are close."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -12,13 +12,13 @@ Array = NDArray[np.float64]
 Points = NDArray[np.complex128]
 Path = Sequence[tuple[float, float]]
 
-_DABS = 12  # For each element.
-_ALONG = np.linspace(0, 1, _DABS + 1)
+_SAMPLES = 12  # For each element.
+_ALONG = np.linspace(0, 1, _SAMPLES + 1)
 _AROUND = np.exp(2j * np.pi * _ALONG)
 
 
 def paths_of(elements: Iterable[Element]) -> Array:
-    """Return, for each element, the x and y of the equal steps in which a pen draws it."""
+    """Return, for each element, the x and y of points at equal steps along it."""
     return np.array([_path(element) for element in elements])[..., None].view(np.float64)
 
 
@@ -35,7 +35,7 @@ def _path(element: Element) -> Points:
 
 
 class Ink:
-    """The paths of some elements, with the box and size of each and the gaps between them."""
+    """The sampled paths of some elements, with their boxes, their sizes and the gaps between."""
 
     def __init__(self, elements: Sequence[Element]) -> None:
         self.paths: Array = paths_of(elements)
@@ -45,8 +45,8 @@ class Ink:
         self.circles = {i for i, element in enumerate(elements) if isinstance(element, Circle)}
         self.gaps = _gaps(self.paths, elements)
 
-    def blots(self) -> Iterator[tuple[int, ...]]:
-        """Yield each element, then each group as it forms when the closest are joined first."""
+    def clusters(self) -> Iterator[tuple[int, ...]]:
+        """Yield each element, then each cluster as it forms when the closest are joined first."""
         count = len(self.paths)
         # Long elements join late, so that a word is whole before it meets its frame or underline.
         costs = self.gaps + 0.08 * np.maximum.outer(self.sizes, self.sizes)
@@ -58,10 +58,10 @@ class Ink:
             yield joined
 
     def gap(self, some: Iterable[int], others: Iterable[int]) -> float:
-        """Measure how near some elements come to some others."""
+        """Return the shortest distance between two sets of elements."""
         return float(self.gaps[list(some)][:, list(others)].min(initial=np.inf))
 
-    def enters(self, left: float, bottom: float, right: float, top: float) -> set[int]:
+    def elements_in(self, left: float, bottom: float, right: float, top: float) -> set[int]:
         """Return the elements that have ink in a box."""
         x, y = self.paths[..., 0], self.paths[..., 1]
         inside = (left < x) & (x < right) & (bottom < y) & (y < top)
@@ -69,7 +69,7 @@ class Ink:
 
 
 def _gaps(paths: Array, elements: Sequence[Element]) -> Array:
-    """Measure from each element to the nearest dab of each other one."""
+    """Return the matrix of distances from each element to the nearest sample of each other."""
     points = paths[..., 0] + 1j * paths[..., 1]
     gaps = np.empty((len(elements), len(elements)))
     for index, element in enumerate(elements):
@@ -85,7 +85,7 @@ def _gaps(paths: Array, elements: Sequence[Element]) -> Array:
 
 
 def _spanning_tree(costs: Array) -> Iterator[tuple[float, int, int]]:
-    """Yield the cheapest links that join everything (Prim's method)."""
+    """Yield the edges of a minimum spanning tree (Prim's algorithm)."""
     outside = np.arange(len(costs)) > 0
     cheapest, source = costs[0].copy(), np.zeros(len(costs), dtype=int)
     for _ in range(len(costs) - 1):

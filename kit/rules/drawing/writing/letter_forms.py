@@ -1,8 +1,8 @@
-"""The forms of letters and digits, and of the everyday figures that must not be taken for them.
+"""Templates of letters and digits, and of everyday figures that must not be taken for them.
 
 The forms are model-made. Each is strokes joined by `+`, on a grid of digits with y upwards:
 `08 00 50` joins (0, 8), (0, 0) and (5, 0); `~` starts a curve; `o332` is a circle of centre
-(3, 3) and radius 2. A `|` parts the ways of writing one character.
+(3, 3) and radius 2. A `|` separates the ways of writing one character.
 """
 
 STICK, RING, BOX, CROSS = "stick", "ring", "box", "cross"

@@ -1,9 +1,8 @@
-"""Which character some ink is most like.
+"""Finds the character that some elements are most like, by matching them with templates.
 
-Ink is centred and scaled. Its *look* says how much of it runs in each direction in each part of a
-small grid, which hardly depends on how a curve was cut into lines or on the order of the strokes.
-The known forms with the nearest looks are then laid over the ink, to see what is left uncovered.
-
+The ink is centred and scaled. Its histogram says how much of it runs in each direction in each cell
+of a small grid, which hardly depends on how a curve was cut into lines or on stroke order. The
+forms with the nearest histograms are then laid over the ink, to see what is left uncovered.
 Products use `einsum`, because `@` would bring the linear algebra library into a pupil's memory.
 """
 
@@ -23,11 +22,11 @@ from kit.rules.drawing.writing.letter_forms import CHARACTERS, FIGURES, PLAIN
 _CELLS = np.linspace(-1.6, 1.6, 6)  # In standard deviations of the ink.
 _BLUR = 0.42
 _DIRECTIONS = np.exp(2j * np.pi * np.arange(4) / 4)  # Doubled angles: a line has no way round.
-_SHARES = (np.arange(40) + 0.5) / 40  # Where the spots fall, along the whole length of the ink.
+_SHARES = (np.arange(40) + 0.5) / 40  # Where the samples fall, along the whole length of the ink.
 _NARROWEST = 0.3  # Narrower ink is not stretched to a square, or a stick's wobble would fill it.
 _COARSENESS = (0, 0.7, 1.3, 2)  # How far, on the forms' grid, a line may stray from its curve.
 _SHORTLIST = 10
-_UNLIKE = 0.15  # No form with a look further off is worth laying over the ink.
+_TOO_FAR = 0.15  # No form with a histogram further off is worth laying over the ink.
 # Each form is known in these poses: a slant, a turn in radians, and what the pose adds to a misfit.
 _POSES = (
     (0, 0, 0),
@@ -40,41 +39,41 @@ _POSES = (
     (0.05, 0.4, 0.07),
 )
 # Every pupil's kernel holds the known forms, so they are kept in bytes: so many steps make 1.
-_LOOK_STEPS, _SPOT_STEPS, _HEADING_STEPS = 640, 31, 127
+_BIN_STEPS, _SAMPLE_STEPS, _HEADING_STEPS = 640, 31, 127
 
 
-class _Prints(NamedTuple):
-    """What is compared of some inks, a row for each."""
+class _Features(NamedTuple):
+    """The features by which ink is compared with a form, with one row for each pose."""
 
-    looks: Array
-    spots: Points
-    headings: Points  # Of the pen at each spot, as doubled angles.
+    histograms: Array
+    samples: Points
+    headings: Points  # Of the pen at each sample, as doubled angles.
     widths: Array  # The logarithm of width over height.
 
 
 class _KnownForms:
-    """The prints of every form, at each coarseness and in each pose."""
+    """The features of every form, at each coarseness and in each pose."""
 
     def __init__(self) -> None:
-        slants, turns, handicaps = np.array(_POSES).T
+        slants, turns, penalties = np.array(_POSES).T
         axes = np.array([np.ones(len(_POSES)), slants + 1j]) * np.exp(1j * turns)
         self.names = [name for name, _ in _built_forms() for _ in _POSES]
         rows = len(self.names)
-        self.handicaps, self.widths = np.resize(handicaps, rows), np.empty(rows)
-        self._looks = np.empty((len(_DIRECTIONS) * len(_CELLS) ** 2, rows), np.uint8)
-        self.spots, self.headings = np.empty((2, rows, 2 * len(_SHARES)), np.int8)
+        self.penalties, self.widths = np.resize(penalties, rows), np.empty(rows)
+        self._histograms = np.empty((len(_DIRECTIONS) * len(_CELLS) ** 2, rows), np.uint8)
+        self.samples, self.headings = np.empty((2, rows, 2 * len(_SHARES)), np.int8)
         for index, (_, elements) in enumerate(_built_forms()):
-            prints = _prints(np.einsum("esc,cp->pes", paths_of(elements), axes))
+            features = _features(np.einsum("esc,cp->pes", paths_of(elements), axes))
             poses = slice(index * len(_POSES), (index + 1) * len(_POSES))
-            self._looks[:, poses] = np.rint(prints.looks.T * _LOOK_STEPS).clip(0, 255)
-            self.spots[poses] = _packed(prints.spots, _SPOT_STEPS)
-            self.headings[poses] = _packed(prints.headings, _HEADING_STEPS)
-            self.widths[poses] = prints.widths
+            self._histograms[:, poses] = np.rint(features.histograms.T * _BIN_STEPS).clip(0, 255)
+            self.samples[poses] = _packed(features.samples, _SAMPLE_STEPS)
+            self.headings[poses] = _packed(features.headings, _HEADING_STEPS)
+            self.widths[poses] = features.widths
 
-    def unlikeness(self, look: Array) -> Array:
-        """Measure how far each form's look is from this one, from 0 to 1."""
-        weights = (look / _LOOK_STEPS).astype(np.float32)
-        return np.asarray(1 - np.einsum("lf,l->f", self._looks, weights))
+    def distances(self, histogram: Array) -> Array:
+        """Return how far each form's histogram is from this one, from 0 to 1."""
+        weights = (histogram / _BIN_STEPS).astype(np.float32)
+        return np.asarray(1 - np.einsum("lf,l->f", self._histograms, weights))
 
 
 _known_forms = cache(_KnownForms)
@@ -82,20 +81,20 @@ _known_forms = cache(_KnownForms)
 
 @lru_cache(maxsize=4096)  # From one gesture to the next, most of a drawing stays the same.
 def best_match(elements: tuple[Element, ...]) -> tuple[str, float]:
-    """Name the character or figure that elements are most like, with a misfit: 0 is perfect."""
+    """Return the character or figure that elements are most like, and a misfit (0 is best)."""
     known = _known_forms()
-    ink = _prints(paths_of(elements).view(np.complex128)[None, ..., 0])
-    unlikeness = known.unlikeness(ink.looks[0])
-    near = np.argpartition(unlikeness, _SHORTLIST)[:_SHORTLIST]
-    if unlikeness[near].min() > _UNLIKE:
+    ink = _features(paths_of(elements).view(np.complex128)[None, ..., 0])
+    distances = known.distances(ink.histograms[0])
+    near = np.argpartition(distances, _SHORTLIST)[:_SHORTLIST]
+    if distances[near].min() > _TOO_FAR:
         return "", inf
-    apart = _squared_distances(_unpacked(known.spots[near], _SPOT_STEPS), ink.spots[0])
+    apart = _squared_distances(_unpacked(known.samples[near], _SAMPLE_STEPS), ink.samples[0])
     headings = _unpacked(known.headings[near], _HEADING_STEPS)
     askew = _squared_distances(headings, ink.headings[0]) / 2
     misfits = (
-        unlikeness[near]
-        + known.handicaps[near]
-        + 0.9 * np.sqrt(apart.min(axis=1).mean(axis=1))  # Ink that is off the form.
+        distances[near]
+        + known.penalties[near]
+        + 0.9 * np.sqrt(apart.min(axis=1).mean(axis=1))  # Strokes that are off the form.
         + 0.3 * np.sqrt(apart.min(axis=2).mean(axis=1))  # Form that has no ink.
         + 0.15 * np.sqrt((apart + askew).min(axis=1).max(axis=1))  # The worst stray stroke.
         + 0.2 * abs(known.widths[near] - ink.widths[0])
@@ -108,8 +107,8 @@ def _squared_distances(forms: NDArray[np.complex64], ink: Points) -> NDArray[np.
     return (forms.real[..., None] - x) ** 2 + (forms.imag[..., None] - y) ** 2
 
 
-def _prints(inks: Points) -> _Prints:
-    """Sum up several poses of the same paths at once."""
+def _features(inks: Points) -> _Features:
+    """Compute the features of several poses of the same paths at once."""
     steps = np.diff(inks).reshape(len(inks), -1)
     places = inks[..., :-1].reshape(len(inks), -1) + steps / 2
     lengths = abs(steps[0]) + 1e-300
@@ -119,12 +118,13 @@ def _prints(inks: Points) -> _Prints:
     wide, tall = np.maximum(spread, _NARROWEST * spread.max(axis=0) + 1e-12)[..., None]
     places = places.real / wide + 1j * places.imag / tall
     headings = np.exp(2j * np.arctan2(steps.imag / np.sqrt(tall), steps.real / np.sqrt(wide)))
-    spots = np.searchsorted(shares.cumsum(), _SHARES)
-    looks = _looks(places, headings, shares)
-    return _Prints(looks, places[:, spots], headings[:, spots], np.log(wide / tall)[:, 0])
+    samples = np.searchsorted(shares.cumsum(), _SHARES)
+    histograms = _histograms(places, headings, shares)
+    widths = np.log(wide / tall)[:, 0]
+    return _Features(histograms, places[:, samples], headings[:, samples], widths)
 
 
-def _looks(places: Points, headings: Points, shares: Array) -> Array:
+def _histograms(places: Points, headings: Points, shares: Array) -> Array:
     columns, rows = np.exp(
         -((np.array([places.real, places.imag])[..., None] - _CELLS) ** 2) / (2 * _BLUR**2)
     )
@@ -145,12 +145,12 @@ def _unpacked(pairs: NDArray[np.int8], steps: int) -> NDArray[np.complex64]:
 def _built_forms() -> Iterator[tuple[str, tuple[Element, ...]]]:
     for name, forms in (PLAIN | CHARACTERS | FIGURES).items():
         for form in forms.split("|"):
-            for elements in dict.fromkeys(tuple(build(form, stray)) for stray in _COARSENESS):
+            for elements in dict.fromkeys(tuple(build_form(form, stray)) for stray in _COARSENESS):
                 yield name, elements
 
 
-def build(form: str, stray: float = 0) -> Iterator[Element]:
-    """Make a form out of lines and circles; a line may stray so far from the curve it follows."""
+def build_form(form: str, stray: float = 0) -> Iterator[Element]:
+    """Turn a form's text into lines and circles. Lines may be `stray` away from a curve."""
     for stroke in map(str.strip, form.split("+")):
         if stroke.startswith("o"):
             x, y, radius = map(int, stroke[1:])
@@ -158,12 +158,12 @@ def build(form: str, stray: float = 0) -> Iterator[Element]:
             continue
         points: Path = [(int(pair[0]), int(pair[1])) for pair in stroke.lstrip("~").split()]
         if stroke.startswith("~"):
-            points = straighten(points, stray)
+            points = simplify(points, stray)
         yield from (Line(start, end) for start, end in pairwise(points) if start != end)
 
 
-def straighten(points: Path, stray: float) -> Path:
-    """Keep the corners that a path needs to stay within `stray` of itself (Douglas and Peucker)."""
+def simplify(points: Path, stray: float) -> Path:
+    """Keep only the corners that a path needs to stay within `stray` (Douglas-Peucker)."""
     (x, y), (u, v) = points[0], points[-1]
     chord = dist((x, y), (u, v))
     offsets = [
@@ -173,4 +173,4 @@ def straighten(points: Path, stray: float) -> Path:
     if max(offsets) <= stray:
         return [points[0], points[-1]]
     corner = offsets.index(max(offsets))
-    return [*straighten(points[: corner + 1], stray)[:-1], *straighten(points[corner:], stray)]
+    return [*simplify(points[: corner + 1], stray)[:-1], *simplify(points[corner:], stray)]

@@ -1,4 +1,4 @@
-"""Reading a drawing: blots of ink become characters, and characters in a row become words."""
+"""Reads clusters of elements as characters, and rows of characters as words."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -7,23 +7,23 @@ from math import inf
 from msgspec.structs import replace
 
 from kit.rules.drawing.elements import Element
-from kit.rules.drawing.writing.evidence import ENOUGH, crowding, evidence
-from kit.rules.drawing.writing.glyphs import Glyph, Row, follows, members_of, runs
+from kit.rules.drawing.writing.evidence import ENOUGH, crowding_penalty, evidence
+from kit.rules.drawing.writing.glyphs import Glyph, Row, candidate_rows, follows, members_of
 from kit.rules.drawing.writing.ink import Ink
 from kit.rules.drawing.writing.letter_forms import FIGURES
 from kit.rules.drawing.writing.letters import best_match
 
 _MOST_STROKES = 26  # In one character: an 8 in short lines.
-_MOST_IN_A_BLOT = 80  # Longer words are found by their parts.
+_MOST_IN_A_CLUSTER = 80  # Longer words are found by their parts.
 _MOST_EFFORT = 20_000  # What bounds the work on a crowded slate, counted in boxes measured;
 _COMPARISON = 15  # comparing ink with the known forms costs as much as this many.
 _SPACE = 0.12  # As a share of its height, the widest space within a character.
-_CLEAR = 0.36  # The misfit under which a blot is surely one character,
+_CLEAR = 0.36  # The misfit under which a cluster is surely one character,
 _LEGIBLE = 0.72  # and that over which it is none.
 
 
-class Reader:
-    """Finds the words of one drawing."""
+class WordFinder:
+    """Finds the words in one drawing, with a bounded amount of work."""
 
     def __init__(self, elements: Sequence[Element]) -> None:
         self._elements = elements
@@ -32,23 +32,23 @@ class Reader:
         self._effort = 0
 
     def words(self) -> list[set[int]]:
-        """Return the elements of each stretch of writing, by their places in the drawing."""
-        rows = [row for blot in self._ink.blots() if (row := self._read(blot))]
+        """Return the indices of the elements of each stretch of writing."""
+        rows = [row for cluster in self._ink.clusters() if (row := self._read_cluster(cluster))]
         words: list[set[int]] = []
         sure: set[int] = set()
-        for row in runs(rows):
+        for row in candidate_rows(rows):
             weight = evidence(row, self._ink)
-            if weight > ENOUGH and self._is_clear(row) and not self._is_one_character(row):
+            if weight > ENOUGH and self._is_unobstructed(row) and not self._is_one_character(row):
                 word = members_of(row)
-                if weight - crowding(row, self._ink) > ENOUGH:
+                if weight - crowding_penalty(row, self._ink) > ENOUGH:
                     sure |= word
                 word = word.union(*(other for other in words if other & word))
                 words = [*(other for other in words if not other & word), word]
-        # One sure row vouches for the rest of its word.
+        # One sure row is enough to keep its whole word.
         return sorted((word for word in words if word & sure), key=min)
 
     @property
-    def _is_tired(self) -> bool:
+    def _is_out_of_effort(self) -> bool:
         return self._effort > _MOST_EFFORT
 
     def _box(self, members: Iterable[int]) -> Glyph:
@@ -58,7 +58,7 @@ class Reader:
         return Glyph(members, min(lefts), min(bottoms), max(rights), max(tops))
 
     def _glyph(self, box: Glyph) -> Glyph:
-        if box.width > 1.9 * box.height or self._is_tired:
+        if box.width > 1.9 * box.height or self._is_out_of_effort:
             return box
         if box.members not in self._seen:
             self._effort += _COMPARISON
@@ -66,22 +66,22 @@ class Reader:
             self._seen[box.members] = replace(box, name=name, misfit=misfit)
         return self._seen[box.members]
 
-    def _read(self, blot: tuple[int, ...]) -> Row:
-        """Read a blot as one character, or as several that touch or nearly touch."""
-        if len(blot) > _MOST_IN_A_BLOT or self._is_tired:
+    def _read_cluster(self, cluster: tuple[int, ...]) -> Row:
+        """Read a cluster as one character, or as several that touch or nearly touch."""
+        if len(cluster) > _MOST_IN_A_CLUSTER or self._is_out_of_effort:
             return ()
-        box = self._box(blot)
-        if box.height <= 0 or not self._stands_apart(box):
+        box = self._box(cluster)
+        if box.height <= 0 or not self._is_isolated(box):
             return ()
-        whole = self._glyph(box) if len(blot) <= _MOST_STROKES else box
+        whole = self._glyph(box) if len(cluster) <= _MOST_STROKES else box
         if whole.misfit < _CLEAR or box.width < 0.75 * box.height:
             return (whole,) if _is_legible(whole) else ()
         rows = [self._split(box, slant) for slant in (0, 0.25)]
         rows.append((whole,) if _is_legible(whole) else ())
         return min(rows, key=_misfit)
 
-    def _stands_apart(self, box: Glyph) -> bool:
-        """Tell whether a blot is free of other ink; only several strokes may touch a long frame."""
+    def _is_isolated(self, box: Glyph) -> bool:
+        """Tell whether a cluster touches no other ink. Several strokes may touch a long frame."""
         touching = self._ink.gaps[list(box.members)].min(axis=0) < 0.03 * box.height
         touching[list(box.members)] = False
         if len(box.members) > 1:
@@ -89,7 +89,7 @@ class Reader:
         return not touching.any()
 
     def _split(self, box: Glyph, slant: float) -> Row:
-        """Cut a blot from left to right into the most legible characters, if it can be done."""
+        """Cut a cluster from left to right into the most legible characters, if it can be done."""
         paths = self._ink.paths[list(box.members)]
         across = paths[..., 0] - slant * paths[..., 1]
         spans = zip(across.min(1).tolist(), across.max(1).tolist(), box.members, strict=True)
@@ -120,11 +120,11 @@ class Reader:
         gap = self._ink.gap(row[0].members, row[1].members)
         return len(row) == 2 and gap < _SPACE * box.height and self._glyph(box).misfit < _CLEAR
 
-    def _is_clear(self, row: Row) -> bool:
-        """Tell whether the row has its box to itself, but for dots and far longer lines."""
+    def _is_unobstructed(self, row: Row) -> bool:
+        """Tell whether a row's box holds no other ink, except dots and far longer lines."""
         box = self._box(members_of(row))
         margin = 0.05 * box.height
-        others = self._ink.enters(
+        others = self._ink.elements_in(
             box.left - margin, box.bottom - margin, box.right + margin, box.top + margin
         ).difference(box.members)
         return not any(0.22 < self._ink.sizes[index] / box.height < 2 for index in others)
@@ -139,5 +139,5 @@ def _misfit(row: Row) -> float:
 
 
 def _cost(row: Row) -> float:
-    """Favour few, clear characters: an H is not a stick and something else."""
+    """Score a split, lowest for few, clear characters: an H is not a stick and something else."""
     return sum(glyph.misfit + 0.05 for glyph in row)
