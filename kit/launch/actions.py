@@ -15,8 +15,8 @@ from kit.server.signatures import trust
 PAGES = {None: server.START_PAGE, "menu": MENU_PAGE, "class": DESK_PAGE}
 
 
-def obey(argv: Sequence[str] | None) -> int:
-    """Return the exit status."""
+def run_command(argv: Sequence[str] | None) -> int:
+    """Run the command that `argv` names, and return the exit status."""
     try:
         options = read_options(argv)
         if options.command == "doctor":
@@ -24,7 +24,9 @@ def obey(argv: Sequence[str] | None) -> int:
 
             return check_up(options.folder, options.port)
         if options.command == "shortcut":
-            print(Translator()("shortcut.made", path=str(make_shortcut(_to_repeat(options)))))
+            print(
+                Translator()("shortcut.made", path=str(make_shortcut(_shortcut_arguments(options))))
+            )
         else:
             _open(options)
     except ArdoiseError as error:
@@ -33,8 +35,8 @@ def obey(argv: Sequence[str] | None) -> int:
     return 0
 
 
-def _to_repeat(options: Options) -> list[str]:
-    """Spell the options out for a shortcut, which has neither this folder nor these variables."""
+def _shortcut_arguments(options: Options) -> list[str]:
+    """Return the options as arguments: a shortcut has neither this folder nor these variables."""
     return [
         f"--lang={Translator().language}",
         f"--folder={options.folder}",

@@ -1,4 +1,4 @@
-"""The way in. It imports no library until it can explain that one is missing."""
+"""The command's entry point. It imports libraries late, so it can report a missing one."""
 
 import io
 import sys
@@ -13,9 +13,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # An old console cannot spell every folder's name, and a pipe must see the link at once.
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:
-        from kit.launch.actions import obey
+        from kit.launch.actions import run_command
 
-        return obey(argv)
+        return run_command(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except (ImportError, SyntaxError) as error:  # A file that is damaged gives the second.

@@ -17,7 +17,7 @@ COMMANDS = ("menu", "class", "shortcut", "doctor")
 
 
 class Options(NamedTuple):
-    """What was asked for. With no `command`, it is JupyterLab."""
+    """The parsed command line. With no `command`, JupyterLab is opened."""
 
     command: str | None
     folder: Path
@@ -40,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def read_options(argv: Sequence[str] | None) -> Options:
-    """Read the command line, and speak its language from now on."""
+    """Parse the command line, and set the language that it asks for."""
     _choose_language(argv)
     given = _parser().parse_args(argv)
     return Options(

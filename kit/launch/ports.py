@@ -1,4 +1,4 @@
-"""JupyterLab, on a port at which nothing else answers.
+"""Sets up JupyterLab's server on a port that no other program uses.
 
 Windows and macOS let 0.0.0.0:8888 be bound while another Jupyter has 127.0.0.1:8888. The teacher's
 link would then lead to that other server.

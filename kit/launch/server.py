@@ -1,4 +1,4 @@
-"""JupyterLab, set up for someone who has never seen it.
+"""Starts JupyterLab with defaults for beginners, or finds the one that is already running.
 
 The jupyter/ folder beside this file holds the defaults: no pop-ups, no calls to the internet, and a
 kernel that is the Python in which Ardoise is installed. The user's own settings still win.
@@ -37,8 +37,8 @@ def jupyter_environment(language: str) -> dict[str, str]:
     }
 
 
-def _here(port: int, base_url: str) -> str:
-    """Return the address for this computer's own browser: the token then crosses no network."""
+def _loopback_url(port: int, base_url: str) -> str:
+    """Return the server's loopback address, so that the token crosses no network."""
     return f"http://{LOOPBACK}:{port}{base_url}"
 
 
@@ -52,7 +52,7 @@ def running_server(folder: Path) -> dict[str, Any] | None:
 
     for info in list_running_servers():
         ours = Path(info["root_dir"]) == folder and info["hostname"] in (LOOPBACK, EVERYWHERE)
-        if ours and _answers(_here(info["port"], info["base_url"]), info["token"]):
+        if ours and _answers(_loopback_url(info["port"], info["base_url"]), info["token"]):
             return dict(info)
     return None
 
@@ -60,12 +60,12 @@ def running_server(folder: Path) -> dict[str, Any] | None:
 def running_link(folder: Path, page: str) -> str | None:
     """Return the link to a page of that server."""
     if info := running_server(folder):
-        return _link(_here(info["port"], info["base_url"]), info["token"], page)
+        return _link(_loopback_url(info["port"], info["base_url"]), info["token"], page)
     return None
 
 
 def _answers(url: str, token: str) -> bool:
-    """Ask the server itself: one whose window was closed leaves its address behind."""
+    """Tell whether a server responds: one whose window was closed is still listed."""
     request = Request(f"{url}api/status", headers={"Authorization": f"token {token}"})
     try:
         # A school's proxy knows nothing of this computer's own addresses.
@@ -106,18 +106,18 @@ def serve(
     token = app.identity_provider.token
     if network and not token:
         raise ArdoiseError("launch.needs_token")
-    link = _link(_here(app.port, app.base_url), token, page)
+    link = _link(_loopback_url(app.port, app.base_url), token, page)
     # Jupyter would give the link a second time, in English and marked as critical.
     app.log.addFilter(lambda record: "?token=" not in record.getMessage())
     if network:
-        app.io_loop.add_callback(print, say(_exposed(app)), end="\n\n")
+        app.io_loop.add_callback(print, say(_network_notice(app)), end="\n\n")
         if browser:  # Jupyter would open it by this computer's name on the network.
             app.io_loop.run_in_executor(None, webbrowser.open, link)
     app.io_loop.add_callback(print, say("launch.ready", folder=str(folder), link=link))
     app.start()
 
 
-def _exposed(app: Any) -> Message:
+def _network_notice(app: Any) -> Message:
     addresses = network_addresses(app)
     return (
         message("launch.network", addresses=addresses)

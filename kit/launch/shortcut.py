@@ -33,7 +33,7 @@ def make_shortcut(options: Sequence[str], system: str = sys.platform) -> Path:
 
 
 def _batch_file(command: Sequence[str]) -> str:
-    """Read the rest as UTF-8, and keep the window open on an error so that it can be read."""
+    """Return a Windows batch file. It reads UTF-8, and keeps its window open on an error."""
     # A backslash just before the closing quote, as in "D:\", would cancel it.
     words = (re.sub(r"\\+$", r"\g<0>\g<0>", word).replace("%", "%%") for word in command)
     line = " ".join(f'"{word}"' for word in words)
@@ -41,7 +41,7 @@ def _batch_file(command: Sequence[str]) -> str:
 
 
 def _desktop_entry(command: Sequence[str]) -> str:
-    """Follow freedesktop.org's rules: escape for the quotes, then again for the file."""
+    """Return a freedesktop.org entry. Words are escaped for the quotes, then for the file."""
     words = (re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") for word in command)
     fields = {
         "Type": "Application",

@@ -1,9 +1,9 @@
-"""Binder and a Hub stop a server that they take for idle, and count only kernels and their API."""
+"""Tells Binder and JupyterHub that a server with no kernel is in use, or they would stop it."""
 
 from datetime import UTC, datetime
 from typing import Any
 
 
 def note_activity(settings: dict[str, Any]) -> None:
-    """Count real play as work. A heartbeat must not, or an open tab would keep a server up."""
+    """Record activity now. Never call it for a heartbeat, or an open tab keeps a server up."""
     settings.setdefault("last_activity_times", {})["ardoise"] = datetime.now(UTC)

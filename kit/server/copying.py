@@ -1,4 +1,4 @@
-"""Copying the notebooks into a server that `ardoise` did not start, or the answers into any."""
+"""The routes that copy the shipped notebooks, with or without answers, into the server's root."""
 
 from pathlib import Path
 from urllib.parse import quote
@@ -9,7 +9,7 @@ from tornado.web import authenticated
 
 from kit.files.notebooks import OWN_FOLDER, copy_files, shipped_files
 from kit.language import ArdoiseError
-from kit.server.language import readers_voice
+from kit.server.language import translator_for
 from kit.server.signatures import trust
 
 
@@ -18,7 +18,7 @@ class _CopyHandler(JupyterHandler):
 
     @property
     def folder(self) -> str:
-        """Return the notebooks' place under the server's root. `ardoise` serves that very place."""
+        """The notebooks' folder under the server's root: the root itself if `ardoise` serves it."""
         return "" if (self._root / OWN_FOLDER).is_dir() else "Ardoise"
 
     @property
@@ -31,16 +31,16 @@ class _CopyHandler(JupyterHandler):
         refresh = not await self.session_manager.list_sessions()  # type: ignore[no-untyped-call]
         news = copy_files(files, self._root / self.folder, refresh=refresh)
         trust(files.values())
-        return list(map(readers_voice(self), news))
+        return list(map(translator_for(self), news))
 
     def refuse(self, error: ArdoiseError) -> None:
         self.set_status(409)
         self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(readers_voice(self)("app.cannot_copy", **error.reason.values))
+        self.finish(translator_for(self)("app.cannot_copy", **error.reason.values))
 
 
 class NotebooksHandler(_CopyHandler):
-    """For the launcher's tile, which shows the folder and the news."""
+    """Copies the pupils' notebooks for the launcher's tile, and returns the folder and notices."""
 
     @authenticated
     @authorized
@@ -52,7 +52,7 @@ class NotebooksHandler(_CopyHandler):
 
 
 class AnswersHandler(_CopyHandler):
-    """For the button on the desk's page: it adds the teacher's copies, and opens JupyterLab."""
+    """Adds the teacher's copies, and redirects to them in JupyterLab. The desk's page calls it."""
 
     @authenticated
     @authorized
@@ -61,7 +61,7 @@ class AnswersHandler(_CopyHandler):
             await self.copy(teacher=True)
         except ArdoiseError as error:
             return self.refuse(error)
-        place = Path(self.folder, "lessons", readers_voice(self).language, "teacher")
+        place = Path(self.folder, "lessons", translator_for(self).language, "teacher")
         nearest = next(each for each in (place, *place.parents) if (self._root / each).is_dir())
         return self.redirect(
             f"{self.base_url}lab/tree/{quote('/'.join(nearest.parts))}", status=303

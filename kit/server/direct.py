@@ -1,4 +1,4 @@
-"""How a page's screen reaches a room of the same server: with no socket between them."""
+"""Connects a page's screen to a room of the same server, with no socket between them."""
 
 import asyncio
 from collections import deque
@@ -19,7 +19,7 @@ _RETRY_SECONDS = 2
 
 
 class PageNetwork(Network):
-    """The links of one page. They are in their rooms only while the page is connected."""
+    """One page's connections to rooms. They are open only while the page is connected."""
 
     def __init__(self, school: School | None, address: str, show_fault: faults.Listener) -> None:
         self.school, self.address, self.show_fault = school, address, show_fault
@@ -32,8 +32,8 @@ class PageNetwork(Network):
             return DirectLine(link, self.school, self)
         return super().connect(link)
 
-    def name_requests_after(self, gesture: str) -> None:
-        """Give a gesture's requests the same ids each time: it counts once, across a restart."""
+    def derive_request_ids(self, gesture: str) -> None:
+        """Derive request ids from a gesture, so that it counts once, even after a restart."""
         self._gesture, self._requests = gesture, 0
 
     def request_id(self) -> str:
@@ -70,7 +70,7 @@ class PageNetwork(Network):
 
 
 class DirectLine:
-    """A link's line and its peer's wire in one. The peer checks all that it would from a socket."""
+    """Both ends of a connection to a room, in memory. Messages are checked as from a socket."""
 
     is_behind = False
 

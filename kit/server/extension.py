@@ -1,4 +1,4 @@
-"""What both of Ardoise's extensions do to a Jupyter server."""
+"""Shared by the server extensions: adding routes, and running a periodic clean-up."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -21,5 +21,5 @@ def add_routes(app: ServerApp, routes: Routes) -> None:
     app.io_loop.add_callback(share_the_loop)
 
 
-def keep_sweeping(app: ServerApp, sweep: Callable[[], None]) -> None:
+def sweep_periodically(app: ServerApp, sweep: Callable[[], None]) -> None:
     app.io_loop.add_callback(PeriodicCallback(reporting(sweep), _SWEEP_SECONDS * 1000).start)

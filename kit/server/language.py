@@ -7,8 +7,8 @@ from tornado.web import RequestHandler
 from kit.language import LANGUAGES, Translator
 
 
-def readers_voice(handler: RequestHandler) -> Translator:
-    """Speak the server's language if one was chosen, and else the browser's, as on Binder."""
+def translator_for(handler: RequestHandler) -> Translator:
+    """Return a translator for the server's language if one was chosen, or else the browser's."""
     wanted = handler.request.headers.get("Accept-Language", "")[:2].lower()
     return Translator(
         wanted if wanted in LANGUAGES and not os.environ.get("ARDOISE_LANG") else None

@@ -15,7 +15,7 @@ from kit.rooms.school import School
 from kit.screens.warm_up import warm_up
 from kit.server.activity import note_activity
 from kit.server.addresses import network_addresses, own_address
-from kit.server.extension import add_routes, keep_sweeping
+from kit.server.extension import add_routes, sweep_periodically
 from kit.server.page_sockets import PupilSocket
 from kit.server.pages import INVITATION_ROUTE, InvitationHandler
 from kit.server.room_sockets import DeskSocket, SeatSocket
@@ -53,6 +53,6 @@ def _load_jupyter_server_extension(app: ServerApp) -> None:
         if school.rooms:
             warm_up()
 
-    keep_sweeping(app, sweep)
+    sweep_periodically(app, sweep)
     # Until the loop runs, the port could still change.
     app.io_loop.add_callback(lambda: os.environ.update({SERVER_VARIABLE: own_address(app)}))

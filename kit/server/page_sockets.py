@@ -1,4 +1,4 @@
-"""A page's one socket. A pupil's is public, and can only ever be given a pupil's screen."""
+"""The websockets of pages: the pupils', which is public, and the teacher's, which needs a login."""
 
 import asyncio
 import time
@@ -31,11 +31,11 @@ from kit.server.sockets import Socket
 from kit.tables.job_queue import next_turn
 from kit.ui.panel import Panel
 
-_SHORT = len('{"kind": "ping"}')
+_PING_LENGTH = len('{"kind": "ping"}')
 
 
 class PageSocket(Socket):
-    """It carries messages between a page and its session."""
+    """Carries messages between a page and its session."""
 
     def initialize(self, sessions: Sessions) -> None:
         self.sessions = sessions
@@ -55,10 +55,12 @@ class PageSocket(Socket):
 
     def open(self, *_: str, **__: str) -> None:
         super().open()
-        asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, self._end_if_unknown)
+        asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, self._close_without_hello)
 
     async def on_message(self, data: str | bytes) -> None:
-        if len(data) > _SHORT:  # A whole class may act at once. A ping or a goodbye need not wait.
+        if (
+            len(data) > _PING_LENGTH
+        ):  # A whole class may act at once. A ping or a goodbye need not wait.
             await next_turn()
         started = time.thread_time()
         try:
@@ -100,7 +102,7 @@ class PageSocket(Socket):
         self.close()
         self.on_close()
 
-    def _end_if_unknown(self) -> None:
+    def _close_without_hello(self) -> None:
         if not self.session:
             self.hang_up()
 
@@ -128,7 +130,7 @@ class PageSocket(Socket):
 
 
 class PupilSocket(PageSocket):
-    """Public: it builds nothing until it is given an invitation."""
+    """A pupil's page's socket. It is public, and makes a session only for a valid invitation."""
 
     max_message_size = limits.MAX_MESSAGE
     # A tablet that falls asleep closes no socket.
@@ -156,19 +158,19 @@ class PupilSocket(PageSocket):
 
 
 def _seat_secret(plan: RoomPlan, kept: str) -> str:
-    """Version 1 mixed in the server's port, which a Hub changes. Its seats are still known."""
+    """Return a seat's secret. Seats stored by version 1 mixed the server's port into theirs."""
     earlier = Invitation(own_server(), plan.key).seat_secret(kept)
     return earlier if plan.member_with(digest_of(earlier)) else kept
 
 
 class TeacherSocket(PageSocket):
-    """For whoever may run code on this server, from one of its own pages."""
+    """The socket of a teacher's page. It needs the right to run code on this server."""
 
     max_message_size = limits.MAX_UPLOAD
     ping_interval = ping_timeout = 3 * limits.SILENT_SECONDS  # A large file may be on its way.
 
     def get_compression_options(self) -> dict[str, Any] | None:
-        """Compress the desk's many pictures. Safari 15 asks for that, and then drops the socket."""
+        """Compress messages, except for Safari 15, which asks for it and then drops the socket."""
         is_safari_15 = "Version/15." in self.request.headers.get("User-Agent", "")
         return None if is_safari_15 else {"compression_level": 3}
 

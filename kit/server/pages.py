@@ -14,7 +14,7 @@ from kit.rooms.invitations import KEY_LENGTH, ROUTE
 from kit.rooms.link import PASSING
 from kit.rooms.school import School
 from kit.server import static
-from kit.server.language import readers_voice
+from kit.server.language import translator_for
 
 # All that a child may type for our address, and whatever follows it but our other routes.
 INVITATION_ROUTE = r"(?:%20)*(?i:ardoise)(?!/(?:api|app|static)/)(.*)"
@@ -37,7 +37,7 @@ class _PageHandler(JupyterHandler):
 
 
 class InvitationHandler(_PageHandler):
-    """Public: an invitation opens the game, and anything else a box for the code."""
+    """Serves the pupils' page for a valid invitation, or else the box for a code. It is public."""
 
     def decode_argument(self, value: bytes, name: str | None = None) -> str:
         return value.decode(errors="replace")
@@ -68,18 +68,18 @@ class InvitationHandler(_PageHandler):
         )
 
     def _ask_for_code(self, typed: str = "", trouble: Message | None = None) -> None:
-        say, retries = readers_voice(self), trouble and trouble.code in PASSING
+        say, retries = translator_for(self), trouble and trouble.code in PASSING
         self.show("code.html", say, typed=typed, trouble=trouble and say(trouble), retries=retries)
 
 
 class TeacherPageHandler(_PageHandler):
-    """The menu, the desk or the way into a class, behind the server's login."""
+    """Serves the menu, the desk and the page for joining a class, behind the server's login."""
 
     @authenticated
     def get(self, page: str) -> None:
         self.show(
             "page.html",
-            readers_voice(self),
+            translator_for(self),
             page=page,
             code="",
             socket=f"{self.base_url}{ROUTE}api/app/{page}",

@@ -1,4 +1,4 @@
-"""What a page and its server say to each other, as JSON."""
+"""The JSON messages between a page and its server."""
 
 from typing import Annotated, Any, Literal
 
@@ -11,14 +11,14 @@ _Short = Annotated[str, Meta(max_length=200)]
 
 
 class Said(Struct, frozen=True, tag=str.lower, tag_field="kind", omit_defaults=True):
-    """A message of any kind."""
+    """The base of every message."""
 
 
 # From the page.
 
 
 class Hello(Said, frozen=True):
-    """It comes first. `page` names the page's session, and `secret` a pupil's seat."""
+    """A page's first message. `page` names its session, and `secret` a pupil's seat."""
 
     page: Annotated[str, Meta(min_length=32, max_length=64)]
     code: _Short = ""
@@ -52,7 +52,7 @@ class Measure(Said, frozen=True):
 
 
 class Ping(Said, frozen=True):
-    """A page that hears no `Pong` tells its user that the link is cut."""
+    """A page's heartbeat. If no `Pong` comes back, it tells its user that the link is cut."""
 
 
 class Gone(Said, frozen=True):
@@ -77,7 +77,7 @@ class Pong(Said, frozen=True):
 
 
 class Fault(Said, frozen=True):
-    """Ardoise has made a mistake in this page's work."""
+    """An error that Ardoise raised while working for this page."""
 
     text: str
 

@@ -19,7 +19,7 @@ from kit.tables.job_queue import next_turn
 
 
 class SeatSocket(Socket):
-    """Public: it shows nothing until it is given an invitation."""
+    """A pupil's notebook's socket. It is public, and sends nothing without a valid invitation."""
 
     peer_type: ClassVar[type[Connection]] = PupilConnection
     max_message_size = limits.MAX_MESSAGE
@@ -62,7 +62,7 @@ class SeatSocket(Socket):
 
 
 class DeskSocket(SeatSocket):
-    """For the kernels of this server alone, which find its key in their environment."""
+    """The teacher's notebook's socket. Only this server's kernels have its key, in a variable."""
 
     peer_type = DeskConnection
     max_message_size = limits.MAX_ORDER

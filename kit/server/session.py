@@ -1,4 +1,4 @@
-"""A page's screen on the server. It outlasts a cut, and takes each gesture once."""
+"""A page's session: its screen on the server, which survives a lost connection."""
 
 import asyncio
 import time
@@ -17,7 +17,7 @@ from kit.tables.job_queue import in_turn
 from kit.ui.changes import changes
 from kit.ui.panel import Memo, Panel, Request
 
-_CALM_SECONDS = 0.1  # Others' moves are drawn together, and the page's own at once.
+_BATCH_SECONDS = 0.1  # Others' moves are drawn together, and the page's own at once.
 
 
 class Connection(Protocol):
@@ -52,7 +52,7 @@ class Session:
         self.left_at, self.has_failed = time.monotonic(), False
         self._network = PageNetwork(school, address, self._show_fault)
         self._heard = self._done = 0
-        self._put_off = 0  # The first act that came while the teacher had paused the game.
+        self._postponed = 0  # The first act that came while the teacher had paused the game.
         self._due: asyncio.Handle | None = None
         self._is_urgent = False
         self._tree: Any = None  # As the page has it.
@@ -63,13 +63,13 @@ class Session:
         self.panel.host = self
 
     def attach(self, connection: Connection, memo: Memo | None) -> None:
-        """Take a page's new socket. Its memo is of use only to a session that has just begun."""
+        """Connect a page's new socket. Its memo is restored only in a session that is new."""
         if self.connection:
             # The hello of a socket that the page has given up may still come, late.
             require(self.connection.opened_at <= connection.opened_at, "tablet.other_tab")
             self.connection.dismiss(message("tablet.other_tab"))
         self._to_recall = None if self._heard else memo
-        self.connection, self._tree, self._memo, self._put_off = connection, None, None, 0
+        self.connection, self._tree, self._memo, self._postponed = connection, None, None, 0
         with self._working():
             if self._to_recall:  # The language first, since a game's screen keeps its own.
                 self.panel.recall(Memo(language=self._to_recall.language))
@@ -88,14 +88,14 @@ class Session:
             self.panel.close()
 
     def act(self, act: p.Act) -> None:
-        """Do a gesture. One that comes too early is left with the page, which sends it again."""
-        if self._tree is None or act.n <= self._heard or self._put_off not in (0, act.n):
+        """Handle a gesture once. One that is too early is ignored: the page sends it again."""
+        if self._tree is None or act.n <= self._heard or self._postponed not in (0, act.n):
             return
         with self._working():
-            self._put_off = act.n if self.panel.is_blocked else 0
-            if not self._put_off:
+            self._postponed = act.n if self.panel.is_blocked else 0
+            if not self._postponed:
                 self._heard = act.n
-                self._network.name_requests_after(f"{self.name} {act.was or act.n}")
+                self._network.derive_request_ids(f"{self.name} {act.was or act.n}")
                 self.panel.receive(act.request(), act.data)
                 if act.late:
                     self.panel.notify(message("tablet.too_late"))
@@ -113,7 +113,7 @@ class Session:
             if self._is_urgent:
                 self._due = loop.call_soon(in_turn, self._send)
             else:
-                self._due = loop.call_later(_CALM_SECONDS, in_turn, self._send)
+                self._due = loop.call_later(_BATCH_SECONDS, in_turn, self._send)
 
     def download(self, name: str, data: bytes, media_type: str) -> None:
         if self.connection:
@@ -122,17 +122,17 @@ class Session:
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        """Do what the page asks, and answer it straight after the rooms have."""
+        """Wrap work that the page asked for: show its faults, then answer with no delay."""
         with faults.shown_to(self._show_fault):
             yield
-        self._network.name_requests_after("")
+        self._network.derive_request_ids("")
         if self._due:
             self._due.cancel()
         self._due, self._is_urgent = None, True
         self.redraw()
 
     def _send(self) -> None:
-        """Only the latest tree is sent, so a page that reads slowly costs no memory."""
+        """Send the latest tree. None is queued, so a page that reads slowly costs no memory."""
         self._due, connection, network = None, self.connection, self._network
         if not connection or connection.is_behind or network.is_connecting:
             return
@@ -163,13 +163,13 @@ class Session:
             memo = panel.memo() if self.device and not self._to_recall else None
         changed = list(changes(self._tree, tree))
         if changed or is_answer:
-            resend = bool(self._put_off) and not panel.is_blocked
+            resend = bool(self._postponed) and not panel.is_blocked
             new_memo = memo if memo != self._memo else None
             connection.say(p.Tree(changed, self._done, new_memo, resend, panel.is_on_detour))
             self._tree, self._memo = tree, memo
 
     def _show_fault(self, error: Exception) -> None:
-        """Say so without rendering, which may be what failed. An error may hold a secret."""
+        """Show an error without rendering. A pupil gets only its type: it may hold a secret."""
         self.has_failed = True
         if self.connection:
             if self._tree is not None:  # Or each reload would send the gesture that led here.

@@ -8,14 +8,14 @@ from kit.server.session import Session
 
 
 class Sessions:
-    """By name, the one that was last connected coming last."""
+    """Holds sessions by name, and closes those whose pages have been away longest."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._sessions: dict[str, Session] = {}
         self._now = now
 
     def open(self, name: str, make: Callable[[], Session]) -> Session:
-        """Return the session of that name, which is made if there is none, or none to trust."""
+        """Return the session of that name, or a new one if there is none or it has failed."""
         self.sweep()
         if (old := self._sessions.get(name)) and old.has_failed and not old.connection:
             self.close(old)

@@ -1,4 +1,4 @@
-"""Jupyter's signatures, by which it trusts a notebook's outputs."""
+"""Signs the shipped notebooks, so that Jupyter trusts their outputs."""
 
 from collections.abc import Iterable
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""What all of Ardoise's websockets share: nobody waits for one that is slow to read."""
+"""The base of Ardoise's websockets. It never waits for a client that is slow to read."""
 
 import asyncio
 from contextlib import suppress
@@ -13,13 +13,13 @@ _MOST_UNREAD = 200  # Messages that one who has stopped reading may leave waitin
 
 
 class Socket(WebSocketHandler, JupyterHandler):
-    """A subclass says who may connect, and what their messages mean."""
+    """A websocket that drops a stalled client. A subclass admits clients and reads messages."""
 
     _unread = 0
 
     @property
     def sockets(self) -> set["Socket"]:
-        """All those of this server that are open."""
+        """This server's open sockets."""
         found: set[Socket] = self.settings.setdefault("ardoise_sockets", set())
         return found
 
@@ -44,7 +44,7 @@ class Socket(WebSocketHandler, JupyterHandler):
         self.sockets.discard(self)
 
     def caught_up(self) -> None:
-        """Hear that a message which had to wait has gone."""
+        """React once a delayed message has been written. A subclass sends what it held back."""
 
     def send(self, data: bytes, binary: bool) -> None:
         self._unread = self._unread + 1 if self.is_behind else 0

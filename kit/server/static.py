@@ -1,4 +1,4 @@
-"""The pages' scripts and styles. A whole class asks for them at once, over one Wi-Fi."""
+"""Serves the pages' scripts and styles, gzipped and cached: a whole class asks at once."""
 
 import gzip
 from functools import cache
@@ -30,12 +30,12 @@ def files() -> dict[str, bytes]:
 
 @cache
 def version() -> str:
-    """Name the files as they are. It is in their address, so a browser may keep them for good."""
+    """Return the files' digest. It is in their address, so a browser may cache them for good."""
     return sha256(b"".join(files().values())).hexdigest()[:10]
 
 
 class StaticHandler(JupyterHandler):
-    """Public: the files are the same for everyone."""
+    """Serves one script or style. It is public: the files are the same for everyone."""
 
     @allow_unauthenticated
     def get(self, wanted: str, name: str) -> None:

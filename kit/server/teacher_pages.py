@@ -1,4 +1,4 @@
-"""The extension of the teacher's pages. All but their scripts needs the server's login."""
+"""The server extension for the teacher's pages. Only their scripts and styles are public."""
 
 from jupyter_server.serverapp import ServerApp
 
@@ -6,7 +6,7 @@ from kit.language import Translator
 from kit.rooms.invitations import ROUTE
 from kit.server import APP_ROUTE
 from kit.server.copying import AnswersHandler, NotebooksHandler
-from kit.server.extension import add_routes, keep_sweeping
+from kit.server.extension import add_routes, sweep_periodically
 from kit.server.page_sockets import TeacherSocket
 from kit.server.pages import TeacherPageHandler
 from kit.server.panels import TEACHERS_PANELS
@@ -30,7 +30,7 @@ def _load_jupyter_server_extension(app: ServerApp) -> None:
             STATIC_ROUTE: (StaticHandler, {}),
         },
     )
-    keep_sweeping(app, sessions.sweep)
+    sweep_periodically(app, sessions.sweep)
     # For tile.js. With only some front ends, a widget shows an error in place of its own sentence.
     for_lab = app.web_app.settings.setdefault("page_config_data", {})
     for_lab["ardoiseNoFrontEnd"] = Translator()("app.no_front_end")

@@ -14,10 +14,10 @@ from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, box, words
-from kit.widgets.value_widget import LoneWidget
+from kit.widgets.value_widget import ValueWidgetBase
 
 
-class SumsBoard(LoneWidget):
+class SumsBoard(ValueWidgetBase):
     """Tiles to lay out as crossing sums. `value` is its `Board`, and can be observed.
 
     With no `tiles` the rack never runs out. A `value` may use tiles that the rack lacks: they are
@@ -60,6 +60,6 @@ class SumsBoard(LoneWidget):
             raise ArdoiseError("tiles.not_a_board")
         return Lay(Board.from_text(value) if isinstance(value, str) else value)
 
-    def _still(self) -> Scene:
+    def _static_scene(self) -> Scene:
         layout = self._seat.snapshot.view.layout
         return board_scene(layout.board or Board.from_text(" ".join(layout.rack)), layout.marks)

@@ -18,12 +18,12 @@ from kit.screens.slate.slate import Slate
 from kit.screens.slate.snapping import ends_and_centres
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, box
-from kit.widgets.value_widget import LoneWidget
+from kit.widgets.value_widget import ValueWidgetBase
 
 _MOST_GRID_LINES = 100
 
 
-class DrawingCanvas(LoneWidget):
+class DrawingCanvas(ValueWidgetBase):
     """A slate for straight lines and whole circles. `value` is its `Drawing`, and can be observed.
 
     `budget` is the most elements that may be drawn. `tools` are those allowed: "line", "circle"
@@ -69,7 +69,7 @@ class DrawingCanvas(LoneWidget):
     def _move_to(self, value: Any) -> Redraw:
         return Redraw(_drawing(value))
 
-    def _still(self) -> Scene:
+    def _static_scene(self) -> Scene:
         area = self._seat.snapshot.view.easel.area
         return slate_scene(self.value, area, under=self._under, over=self._marks())
 

@@ -10,7 +10,7 @@ _MOST_PIXELS = 4096  # On a side: a tablet refuses a larger canvas.
 
 
 class Canvases:
-    """A canvas lasts as long as its surface is on show."""
+    """Keeps one canvas for each surface on show, and closes it when the surface goes."""
 
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}  # By a surface's id.
@@ -26,7 +26,7 @@ class Canvases:
         return plain
 
     def measure(self, key: str, value: object) -> None:
-        """Hear a surface's size. Its canvas is blank, since it is new on the page or resized."""
+        """Record a surface's size, and repaint it whole: a new or resized canvas is blank."""
         if key in self._ids and (size := read(value, Size)):
             painter = self._painters[self._ids[key]]
             self._sizes[painter] = size

@@ -27,7 +27,7 @@ def host() -> PanelWidget[DeskPanel]:
 
 
 def join(link: str | None = None, name: str | None = None) -> PanelWidget[Join]:
-    """Return a pupil's page. It asks for whatever it is not given; commas part several names."""
+    """Return a pupil's page. It asks for whatever it is not given; commas separate names."""
     from kit.screens.pupil.join import Join
 
     return PanelWidget(Join(link, name))

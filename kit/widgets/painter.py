@@ -21,7 +21,7 @@ _MOST_PATCHES = 48  # With more changes than this, painting everything is as qui
 
 
 class Painter:
-    """It repaints only where a scene differs from the last, in one message."""
+    """Owns one canvas, and repaints in one message only what differs from the last scene."""
 
     def __init__(self) -> None:
         self._manager = _CanvasManager(caching=True)
@@ -33,7 +33,7 @@ class Painter:
         self._painted = None
 
     def paint(self, scene: Scene, scale: float) -> None:
-        """Paint at so many of the screen's own pixels to a unit of the scene."""
+        """Paint a scene. `scale` is the number of device pixels in one of its units."""
         size = max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
         if size != (self.canvas.width, self.canvas.height):
             with self.canvas.hold_sync():

@@ -1,4 +1,4 @@
-"""The one real widget: it carries a panel's trees to a notebook, and its gestures back.
+"""The base of every widget: it carries a panel's trees to a notebook, and gestures back.
 
 A tree travels in messages, never in a synced trait, so a saved notebook holds none of it.
 """
@@ -63,7 +63,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
             self.panel.receive(request, bytes(buffers[0]) if buffers else None)
 
     def _show_fault(self, error: Exception) -> None:
-        """Say so without rendering, which may be what failed."""
+        """Show an error without rendering the panel, which may be what failed."""
         text = self.panel.say("panel.fault", fault=faults.summary(error))
         self.send({"kind": "fault", "text": text})
 

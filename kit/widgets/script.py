@@ -9,9 +9,7 @@ from pathlib import Path
 _KIT = Path(__file__).parents[1]
 _FOLDERS = ("ui/browser", "widgets/browser")
 _LOADER, _ENTRY = "widgets/browser/loader.js", "widgets/browser/widget.js"
-_JSDOC = re.compile(
-    r"/\*\*.*?\*/", re.DOTALL
-)  # Each widget carries the script, so it is kept short.
+_JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)  # Stripped, since each widget carries the script.
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A widget on its own sits at a private table, where setting `.value` is a move too."""
+"""The base of `DrawingCanvas` and `SumsBoard`: a one-seat game whose state is `.value`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,7 +17,7 @@ from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
 
 
-class _Rendered(Panel):
+class _CallbackPanel(Panel):
     def __init__(self, render: Callable[[], Node]) -> None:
         super().__init__()
         self._render = render
@@ -26,11 +26,11 @@ class _Rendered(Panel):
         return self._render()
 
 
-class LoneWidget(PanelWidget[Panel]):
-    """A subclass has a `value` trait, and says how to show it, read it and set it."""
+class ValueWidgetBase(PanelWidget[Panel]):
+    """Setting `value` plays a move. A subclass defines that trait, and the four methods below."""
 
     def __init__(self, record: Record) -> None:
-        super().__init__(_Rendered(self._render))
+        super().__init__(_CallbackPanel(self._render))
         self._table = Table(record)
         self._seat = LocalSeat(self._table, 0)
         self._seat.watch(self._follow)
@@ -44,8 +44,8 @@ class LoneWidget(PanelWidget[Panel]):
     def _move_to(self, value: Any) -> Move:
         raise NotImplementedError
 
-    def _still(self) -> Scene:
-        """Return the picture that stands in for the widget where there is no kernel."""
+    def _static_scene(self) -> Scene:
+        """Return a static picture of the value, shown where there is no kernel."""
         raise NotImplementedError
 
     @validate("value")
@@ -68,5 +68,5 @@ class LoneWidget(PanelWidget[Panel]):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle:
-            bundle[0]["image/svg+xml"] = svg_of(self._still(), 260)
+            bundle[0]["image/svg+xml"] = svg_of(self._static_scene(), 260)
         return bundle

@@ -14,7 +14,7 @@ from kit.launch.doctor.network import check_network
 
 
 def check_up(notebooks: Path, port: int | None = None) -> int:
-    """Return the exit status: 1 if anything must be mended."""
+    """Print every check's findings, and return the exit status: 1 if any is a fault."""
     say, faults = Translator(), 0
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "libraries": check_libraries,

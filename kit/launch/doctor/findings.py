@@ -8,7 +8,7 @@ from kit.language import Message
 
 
 class Finding(Struct, frozen=True):
-    """A fault stops something from working, and a warning may not. `command` mends either."""
+    """A check's result. Only a fault stops something from working. `command` is the fix, if any."""
 
     grade: Literal["sound", "warning", "fault"]
     what: Message

@@ -1,4 +1,4 @@
-"""What to say when the command itself cannot load. This needs only the standard library."""
+"""Explains why the command cannot be imported. It uses only the standard library."""
 
 import argparse
 import re
@@ -14,16 +14,16 @@ _CATALOGUE = Path(__file__).parents[2] / "language" / "catalogue.py"
 
 
 def first_aid(error: Exception, argv: Sequence[str] | None) -> str:
-    """Name the libraries that are missing, or else the one that failed, and give the cure."""
+    """Name the libraries that are missing, or else the one that failed, and give the fix."""
     sentences, why = _sentences(argv), str(error)[:200]
     if missing := _missing():
         sentence = sentences["doctor.cannot_start"]["one" if len(missing) == 1 else "other"]
-        what, cure = sentence.format(names=", ".join(missing)), install_command(*missing.values())
+        what, fix = sentence.format(names=", ".join(missing)), install_command(*missing.values())
     elif name := _at_fault(error):
-        what, cure = sentences["doctor.damaged"].format(name=name, why=why), reinstall_command(name)
+        what, fix = sentences["doctor.damaged"].format(name=name, why=why), reinstall_command(name)
     else:
         return str(sentences["doctor.cannot_load"].format(why=why))
-    return f"{what}\n\n    {cure}\n"
+    return f"{what}\n\n    {fix}\n"
 
 
 def _sentences(argv: Sequence[str] | None) -> Any:

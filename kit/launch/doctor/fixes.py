@@ -1,4 +1,4 @@
-"""The lines to type that mend a library. Like first aid, this needs only the standard library."""
+"""The pip or uv commands that the doctor suggests. It uses only the standard library."""
 
 import os
 import shlex
@@ -27,7 +27,7 @@ def uninstall_command(name: str) -> str:
 
 
 def _pip(verb: str, *words: str) -> str:
-    """Return a line that acts on this very Python, which has no pip if uv made it."""
+    """Return a pip command for this Python, or a uv command if uv made it without pip."""
     if find_spec("pip") or not shutil.which("uv"):
         return _command_line(sys.executable, "-m", "pip", verb, *words)
     return _command_line("uv", "pip", verb, "--python", sys.executable, *words)

@@ -1,4 +1,4 @@
-"""The folders in which Ardoise must be able to write."""
+"""Checks that Ardoise can write in its data folder and its notebooks' folder."""
 
 import shutil
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ def check_notebooks(folder: Path) -> Iterator[Finding]:
 
 
 def _folder(folder: Path, sound: str, advice: Message) -> Finding:
-    """Try the folder or, leaving nothing behind, the one in which it would be made."""
+    """Try writing in the folder or, if it does not exist yet, in its nearest parent."""
     path = str(folder)
     try:
         places = (folder, *folder.absolute().parents)

@@ -1,4 +1,4 @@
-"""What Jupyter must find: the widgets' halves that run in the browser, and the extensions."""
+"""Checks Jupyter's settings, the widgets' front ends and Ardoise's server extensions."""
 
 import json
 from collections.abc import Iterator
@@ -9,8 +9,12 @@ from typing import Any
 from kit.language import message
 from kit.launch.doctor.findings import Finding
 from kit.launch.doctor.fixes import reinstall_command
-from kit.launch.front_ends import FRONT_ENDS
 
+FRONT_ENDS = {  # Each JupyterLab extension, with the library that installs it.
+    "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
+    "anywidget": "anywidget",
+    "ipycanvas": "ipycanvas",
+}
 EXTENSIONS = {
     "kit.rooms.extension": message("doctor.rooms"),
     "kit.server.teacher_pages": message("doctor.pages"),
@@ -34,9 +38,13 @@ def _front_end_fault(name: str) -> Finding | None:
     folders = (Path(place, name) for place in dict.fromkeys(jupyter_path("labextensions")))
     copies = [folder for folder in folders if (folder / "package.json").is_file()]
     # Jupyter takes the first copy, which may be one that another Python left behind.
-    if len(copies) > 1 and not _suits(copies[0], library) and _suits(copies[-1], library):
+    if (
+        len(copies) > 1
+        and not _matches_library(copies[0], library)
+        and _matches_library(copies[-1], library)
+    ):
         return Finding("fault", message("doctor.stray_front_end", name=name, path=str(copies[0])))
-    if not (copies and _suits(copies[0], library)):
+    if not (copies and _matches_library(copies[0], library)):
         what = message("doctor.no_front_end", name=name)
         return Finding("fault", what, reinstall_command(library))
     path, is_off = _switch("labconfig/page_config", ("disabledExtensions", name))
@@ -45,7 +53,7 @@ def _front_end_fault(name: str) -> Finding | None:
     return None
 
 
-def _suits(folder: Path, library: str) -> bool:
+def _matches_library(folder: Path, library: str) -> bool:
     """Tell whether a front end is whole, and is the one that came with the library."""
     try:
         described = (folder / "package.json").read_bytes()

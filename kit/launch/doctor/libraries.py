@@ -1,4 +1,4 @@
-"""Each library that Ardoise needs is there, in a version that it works with, and loads."""
+"""Checks that each dependency is installed, has a supported version and can be imported."""
 
 import platform
 from collections.abc import Iterator
@@ -48,8 +48,8 @@ def _load_faults(needs: list[Requirement]) -> Iterator[Finding]:
             elif name not in absent:
                 absent.add(name)
                 # A module may not bear its library's name, so the installer is left to find it.
-                cure = install_command(f"{need.name}{need.specifier}")
-                yield Finding("fault", message("doctor.no_library", name=name), cure)
+                fix = install_command(f"{need.name}{need.specifier}")
+                yield Finding("fault", message("doctor.no_library", name=name), fix)
 
 
 def _absent(error: Exception) -> str | None:

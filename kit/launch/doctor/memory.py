@@ -1,4 +1,4 @@
-"""Whether there is memory enough for a game, and for a class."""
+"""Checks that there is enough free memory for a game, and for a class."""
 
 from collections.abc import Iterator
 from pathlib import Path

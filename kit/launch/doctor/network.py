@@ -1,4 +1,4 @@
-"""What stands between pupils' devices and this computer. Only a device can be sure."""
+"""Reports the addresses at which pupils' devices should reach this computer."""
 
 from collections.abc import Iterator
 from pathlib import Path

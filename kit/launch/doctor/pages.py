@@ -1,4 +1,4 @@
-"""What the pages need: all their files. And what they do not: Voilà."""
+"""Checks that the pages' files are intact, and warns of a leftover Voilà."""
 
 import csv
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from kit.launch.doctor.fixes import uninstall_command
 
 
 def check_page_files() -> Iterator[Finding]:
-    """Compare them with the installer's list. An antivirus may have taken a script away."""
+    """Compare the pages' files with the installer's list: an antivirus may remove a script."""
     ardoise = metadata.distribution("ardoise")
     # From Python 3.12, `ardoise.files` leaves out those that are missing.
     for name, _, size in csv.reader((ardoise.read_text("RECORD") or "").splitlines()):
