@@ -6,10 +6,19 @@ from functools import cached_property
 from itertools import combinations
 from math import inf, radians
 
-from kit.coach.geometry import plane
 from kit.coach.geometry.exactness import find_exact
 from kit.coach.geometry.judges import EXACT, KEEN, Eye, loosest
-from kit.coach.geometry.plane import Segment, ends, quick, vector
+from kit.coach.geometry.plane import (
+    Segment,
+    cross,
+    ends,
+    extent,
+    from_line,
+    from_segment,
+    is_rational,
+    quick,
+    vector,
+)
 from kit.rules.drawing.elements import Circle, Element, Line, Point, Shape
 
 
@@ -30,7 +39,7 @@ class Run:
 
 def eye_for(elements: Iterable[Element], largest: float = inf) -> Eye:
     """Return the judge for freehand elements, whose tolerance grows with the drawing's size."""
-    return Eye(gap=0.015 * min(plane.extent(elements), largest), angle=radians(2), share=0.03)
+    return Eye(gap=0.015 * min(extent(elements), largest), angle=radians(2), share=0.03)
 
 
 def judges_for(
@@ -41,7 +50,7 @@ def judges_for(
 ) -> list[Eye]:
     """Return each element's judge. Only one that was placed by hand gets the `freehand` judge."""
     return [
-        EXACT if plane.is_rational(element) else KEEN if is_exact else freehand
+        EXACT if is_rational(element) else KEEN if is_exact else freehand
         for element, is_exact in zip(elements, find_exact(elements, given, points), strict=True)
     ]
 
@@ -84,11 +93,11 @@ class Figure:
     def _joined(self, run: Run, other: Run) -> Run | None:
         judge = loosest(run.judge, other.judge)
         u, v = run.b - run.a, other.b - other.a
-        if abs(plane.cross(u, v)) > 2 * judge.angle * abs(u) * abs(v):
+        if abs(cross(u, v)) > 2 * judge.angle * abs(u) * abs(v):
             return None
         if abs(v) > abs(u):
             run, other = other, run
-        if min(plane.from_segment(end, run.a, run.b) for end in (other.a, other.b)) > judge.gap:
+        if min(from_segment(end, run.a, run.b) for end in (other.a, other.b)) > judge.gap:
             return None
         whole = max(combinations((*run.ends, *other.ends), 2), key=lambda pair: abs(vector(pair)))
         joined = Run.of(run.elements + other.elements, whole, judge)
@@ -98,5 +107,5 @@ class Figure:
             )
         else:
             tips, gap = (run.a, run.b, other.a, other.b), judge.gap * 0.75
-            straight = all(plane.from_line(tip, joined.a, joined.b) <= gap for tip in tips)
+            straight = all(from_line(tip, joined.a, joined.b) <= gap for tip in tips)
         return joined if straight else None

@@ -5,11 +5,19 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import asin, pi
 
-from kit.coach.geometry import plane
 from kit.coach.geometry.attempt import Attempt, DrawnCircle, DrawnLine, Requirement, keep_passing
 from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.judges import KEEN, loosest
-from kit.coach.geometry.plane import Segment, quick, vector
+from kit.coach.geometry.plane import (
+    Segment,
+    around,
+    as_point,
+    crossing,
+    middle,
+    quick,
+    unit,
+    vector,
+)
 from kit.coach.geometry.polygons import Polygon
 from kit.coach.geometry.symmetry import differences, mirror
 from kit.rules.drawing.elements import Line, Point
@@ -26,16 +34,16 @@ def _through(point: Point, name: str) -> Iterator[Requirement[DrawnLine]]:
 
 
 def _towards(start: Point, step: complex) -> Segment:
-    return start, plane.as_point(quick(start) + step)
+    return start, as_point(quick(start) + step)
 
 
 def _bisector_of(segment: Segment) -> Segment:
-    return _towards(plane.middle(segment), 1j * vector(segment))
+    return _towards(middle(segment), 1j * vector(segment))
 
 
 def _angle_bisector(corner: Point, first: Point, second: Point) -> Segment:
     u, v = vector((corner, first)), vector((corner, second))
-    return _towards(corner, plane.unit(u) + plane.unit(v))
+    return _towards(corner, unit(u) + unit(v))
 
 
 def _tangents(attempt: Attempt) -> Iterator[Segment]:
@@ -123,14 +131,14 @@ def diameter(attempt: Attempt) -> None:
     a, b = attempt.points
     keep_passing(
         attempt.circles(),
-        (lambda circle: circle.is_centred_on(plane.middle((a, b))), "challenges.centre_middle"),
+        (lambda circle: circle.is_centred_on(middle((a, b))), "challenges.centre_middle"),
         (lambda circle: circle.goes_through(a), "challenges.through_both"),
     )
 
 
 def parallelogram(attempt: Attempt) -> None:
     a, b, c = attempt.points
-    d = plane.as_point(quick(a) + vector((b, c)))
+    d = as_point(quick(a) + vector((b, c)))
     attempt.lines(2)
     require(attempt.joins(c, d), "challenges.opposite_side", corner="C", side="AB")
     require(attempt.joins(a, d), "challenges.opposite_side", corner="A", side="BC")
@@ -140,7 +148,7 @@ def equilateral(attempt: Attempt) -> None:
     a, b = attempt.points
     circles = attempt.circles(2)
     attempt.lines(2)
-    tops = [plane.as_point(quick(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)]
+    tops = [as_point(quick(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)]
     if not any(map(attempt.is_compass_point, tops)):
         for centre, rim, name, other in ((a, b, "A", "B"), (b, a, "B", "A")):
             is_short = any(c.is_centred_on(centre) and not c.goes_through(rim) for c in circles)
@@ -158,7 +166,7 @@ def bisector(attempt: Attempt) -> None:
     keep_passing(
         attempt.lines(),
         (lambda line: line.is_perpendicular((a, b)), "challenges.not_perpendicular"),
-        (lambda line: line.goes_through(plane.middle((a, b))), "challenges.through_middle"),
+        (lambda line: line.goes_through(middle((a, b))), "challenges.through_middle"),
     )
     are_placed = all(any(c.is_centred_on(end) for c in circles) for end in (a, b))
     fault = "challenges.same_radius" if are_placed else "challenges.construct"
@@ -218,17 +226,17 @@ def circumcircle(attempt: Attempt) -> None:
         return all(map(circle.goes_through, attempt.points))
 
     keep_passing(attempt.circles(), (is_circumscribed, "challenges.through_corners"))
-    loci = [_bisector_of(side) for side in plane.around(attempt.points)]
-    require(attempt.is_crossing(plane.crossing(*loci[:2]), loci, least=2), "challenges.find_centre")
+    loci = [_bisector_of(side) for side in around(attempt.points)]
+    require(attempt.is_crossing(crossing(*loci[:2]), loci, least=2), "challenges.find_centre")
 
 
 def incircle(attempt: Attempt) -> None:
     def is_inscribed(drawn: DrawnCircle) -> bool:
-        sides = plane.around(attempt.points)
+        sides = around(attempt.points)
         return all(drawn.judge.touches(drawn.circle, Line(*side)) for side in sides)
 
     keep_passing(attempt.circles(), (is_inscribed, "challenges.touch_sides"))
     a, b, c = attempt.points
     loci = _angle_bisector(a, b, c), _angle_bisector(b, c, a), _angle_bisector(c, a, b)
     # The triangle is isosceles, so one of its bisectors needs no compass.
-    require(attempt.is_crossing(plane.crossing(*loci[:2]), loci, least=1), "challenges.find_centre")
+    require(attempt.is_crossing(crossing(*loci[:2]), loci, least=1), "challenges.find_centre")

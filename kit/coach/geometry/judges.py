@@ -4,8 +4,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from kit.coach.geometry import plane
-from kit.coach.geometry.plane import Segment, ends, quick, vector
+from kit.coach.geometry.plane import (
+    Segment,
+    cross,
+    dot,
+    ends,
+    foot,
+    from_segment,
+    quick,
+    squared_radius,
+    vector,
+)
 from kit.rules.drawing.elements import Circle, Line, Number, Point
 
 
@@ -23,24 +32,24 @@ class Eye:
 
     def parallel(self, first: Segment, second: Segment) -> bool:
         u, v = vector(first), vector(second)
-        return abs(plane.cross(u, v)) <= self.angle * abs(u) * abs(v)
+        return abs(cross(u, v)) <= self.angle * abs(u) * abs(v)
 
     def perpendicular(self, first: Segment, second: Segment) -> bool:
         u, v = vector(first), vector(second)
-        return abs(plane.dot(u, v)) <= self.angle * abs(u) * abs(v)
+        return abs(dot(u, v)) <= self.angle * abs(u) * abs(v)
 
     def equal(self, first: Segment, second: Segment) -> bool:
         u, v = abs(vector(first)), abs(vector(second))
         return abs(u - v) <= self.share * max(u, v)
 
     def lies_on(self, point: Point, segment: Segment) -> bool:
-        return plane.from_segment(quick(point), quick(segment[0]), quick(segment[1])) <= self.gap
+        return from_segment(quick(point), quick(segment[0]), quick(segment[1])) <= self.gap
 
     def touches(self, circle: Circle, other: Line | Circle) -> bool:
         """Tell whether a line or a circle is tangent to a circle."""
         radius = float(circle.radius)
         if isinstance(other, Line):
-            contact = plane.foot(circle.centre, ends(other))
+            contact = foot(circle.centre, ends(other))
             miss = abs(abs(vector((circle.centre, contact))) - radius)
             return miss <= min(self.gap, radius / 4) and self.lies_on(contact, ends(other))
         apart, second = abs(vector((circle.centre, other.centre))), float(other.radius)
@@ -74,12 +83,12 @@ class ExactJudge(Eye):
     def touches(self, circle: Circle, other: Line | Circle) -> bool:
         if not super().touches(circle, other):
             return False
-        square = _rational(plane.squared_radius(circle))
+        square = _rational(squared_radius(circle))
         if isinstance(other, Line):
-            spoke = circle.centre, plane.foot(circle.centre, ends(other))
+            spoke = circle.centre, foot(circle.centre, ends(other))
             return bool(_dot(spoke, spoke) == square)
         # The distance is r + s or r − s. Squaring twice leaves no root in the test.
-        second, apart = _rational(plane.squared_radius(other)), (circle.centre, other.centre)
+        second, apart = _rational(squared_radius(other)), (circle.centre, other.centre)
         return bool((_dot(apart, apart) - square - second) ** 2 == 4 * square * second)
 
 

@@ -3,12 +3,26 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice, product
 
-from kit.coach.geometry import plane
 from kit.coach.geometry.facts import Fact, Kind
 from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.judges import EXACT, KEEN, Eye
 from kit.coach.geometry.notation import coordinates
-from kit.coach.geometry.plane import ends, quick, vector
+from kit.coach.geometry.plane import (
+    between,
+    cross,
+    crossing,
+    dot,
+    ends,
+    foot,
+    from_segment,
+    meeting,
+    middle,
+    quick,
+    ratio,
+    squared_radius,
+    unit,
+    vector,
+)
 from kit.language import Value, message
 from kit.rules.drawing.elements import Circle, Point
 
@@ -69,10 +83,10 @@ def _family_facts(figure: Figure, kind: Kind, code: str, families: list[Family])
 
 def directions(figure: Figure) -> list[Family]:
     """Sort the lines into families of parallels."""
-    way = {i: plane.unit(vector(ends(line))) for i, line in figure.lines.items()}
+    way = {i: unit(vector(ends(line))) for i, line in figure.lines.items()}
 
     def alike(judge: Eye, i: int, j: int) -> bool:
-        close = abs(plane.cross(way[i], way[j])) <= judge.angle
+        close = abs(cross(way[i], way[j])) <= judge.angle
         return close and judge.parallel(ends(figure.lines[i]), ends(figure.lines[j]))
 
     return _families(figure, figure.lines, alike)
@@ -88,10 +102,10 @@ def parallels(figure: Figure, families: list[Family]) -> Iterator[Fact]:
 
 def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
     segment = {i: ends(line) for i, line in figure.lines.items()}
-    way = {i: plane.unit(vector(segment[i])) for i, *_ in families}
+    way = {i: unit(vector(segment[i])) for i, *_ in families}
     for first, second in combinations(families, 2):
         i, j = first[0], second[0]
-        if abs(plane.dot(way[i], way[j])) > figure.freehand.angle:
+        if abs(dot(way[i], way[j])) > figure.freehand.angle:
             continue
         if not figure.judge(i, j).perpendicular(segment[i], segment[j]):
             continue
@@ -110,8 +124,8 @@ def perpendiculars(figure: Figure, families: list[Family]) -> Iterator[Fact]:
 
 def _corners(figure: Figure, these: Family, those: Family) -> Iterator[Point]:
     for i, j in product(these, those):
-        if plane.meeting(*figure.tips[i], *figure.tips[j], figure.judge(i, j).gap) is not None:
-            yield plane.crossing(ends(figure.lines[i]), ends(figure.lines[j]))
+        if meeting(*figure.tips[i], *figure.tips[j], figure.judge(i, j).gap) is not None:
+            yield crossing(ends(figure.lines[i]), ends(figure.lines[j]))
 
 
 def equal_lengths(figure: Figure) -> Iterator[Fact]:
@@ -134,16 +148,16 @@ def concentric_circles(figure: Figure) -> Iterator[Fact]:
 
 def midpoints(figure: Figure) -> Iterator[Fact]:
     """Find the lines that reach the middle of another line, and the circles centred there."""
-    way = {i: plane.unit(b - a) for i, (a, b) in figure.tips.items()}
+    way = {i: unit(b - a) for i, (a, b) in figure.tips.items()}
     for i, line in figure.lines.items():
-        centre, (a, b) = plane.middle(ends(line)), figure.tips[i]
+        centre, (a, b) = middle(ends(line)), figure.tips[i]
         place = (a + b) / 2
         # On a short line everything is near the middle.
         gap = max(min(figure.freehand.gap, figure.freehand.share * abs(b - a)), KEEN.gap)
         for j, other in figure.lines.items():
             judge = figure.judge(i, j)
-            is_parallel = abs(plane.cross(way[i], way[j])) <= judge.angle
-            if is_parallel or plane.from_segment(place, *figure.tips[j]) > gap:
+            is_parallel = abs(cross(way[i], way[j])) <= judge.angle
+            if is_parallel or from_segment(place, *figure.tips[j]) > gap:
                 continue
             if judge.lies_on(centre, ends(other)):
                 square = judge.perpendicular(ends(line), ends(other))
@@ -160,10 +174,10 @@ def tangents(figure: Figure) -> Iterator[Fact]:
     discs = {i: (quick(c.centre), float(c.radius)) for i, c in figure.circles.items()}
     gap = max(figure.freehand.gap, KEEN.gap)
     for (i, (centre, radius)), j in product(discs.items(), figure.tips):
-        if abs(plane.from_segment(centre, *figure.tips[j]) - radius) <= 2 * gap:
+        if abs(from_segment(centre, *figure.tips[j]) - radius) <= 2 * gap:
             judge, circle, line = figure.judge(i, j), figure.circles[i], figure.lines[j]
             if judge.touches(circle, line):
-                contact = plane.foot(circle.centre, ends(line))
+                contact = foot(circle.centre, ends(line))
                 yield _contact("tangent", i, j, contact, judge, "geometry.tangent")
     for (i, (centre, radius)), (j, (other, second)) in combinations(discs.items(), 2):
         apart = abs(other - centre)
@@ -179,11 +193,11 @@ def _where_circles_touch(first: Circle, second: Circle, is_rational: bool) -> Po
     (x, y), (u, v) = large.centre, small.centre
     if is_rational:
         squared = (u - x) ** 2 + (v - y) ** 2
-        along = squared + plane.squared_radius(large) - plane.squared_radius(small)
-        share = plane.ratio(along, 2 * squared)
+        along = squared + squared_radius(large) - squared_radius(small)
+        share = ratio(along, 2 * squared)
     else:
         share = large.radius / abs(complex(u - x, v - y))
-    return plane.between(large.centre, small.centre, share)
+    return between(large.centre, small.centre, share)
 
 
 def _contact(kind: Kind, i: int, j: int, at: Point, judge: Eye, code: str) -> Fact:

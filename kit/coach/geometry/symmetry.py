@@ -5,10 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import degrees
 
-from kit.coach.geometry import plane
 from kit.coach.geometry.figure import Figure, eye_for, judges_for
 from kit.coach.geometry.judges import EXACT, Eye, loosest
-from kit.coach.geometry.plane import Segment, ends, quick, vector
+from kit.coach.geometry.plane import (
+    Segment,
+    between,
+    cross,
+    ends,
+    foot,
+    mean,
+    quick,
+    squared_radius,
+    unit,
+    vector,
+)
 from kit.rules import Circle, Drawing, Line, Shape
 from kit.rules.drawing.elements import DrawingError, Element, Number, Point
 
@@ -29,7 +39,7 @@ def lies_along(element: Element, axis: Line) -> bool:
     if not isinstance(element, Line):
         return False
     (judge,) = judges_for([element], eye_for([element, axis]))
-    return all(judge.coincide(end, plane.foot(end, ends(axis))) for end in ends(element))
+    return all(judge.coincide(end, foot(end, ends(axis))) for end in ends(element))
 
 
 def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
@@ -70,7 +80,7 @@ def as_drawing(elements: Iterable[Element]) -> Drawing:
 
 
 def _image(point: Point, axis: Segment) -> Point:
-    return plane.between(point, plane.foot(point, axis), 2)
+    return between(point, foot(point, axis), 2)
 
 
 def _mirrored(element: Element, axis: Segment) -> Element:
@@ -114,7 +124,7 @@ class _Part:
         """Tell whether this part, or its image in an axis, is within `gap` of one of the others."""
         centre, *places = self.centre, *self.places
         if axis:
-            origin, turn = quick(axis[0]), plane.unit(vector(axis)) ** 2
+            origin, turn = quick(axis[0]), unit(vector(axis)) ** 2
             centre, *places = (origin + (z - origin).conjugate() * turn for z in (centre, *places))
         return any(
             abs(other.centre - centre) <= gap
@@ -130,7 +140,7 @@ def _parts(figure: Figure) -> list[_Part]:
     parts = [
         *(_Part.of("line", run.judge, run.ends) for run in figure.runs),
         *(
-            _Part.of("circle", figure.judges[i], [circle.centre], plane.squared_radius(circle))
+            _Part.of("circle", figure.judges[i], [circle.centre], squared_radius(circle))
             for i, circle in figure.circles.items()
         ),
         *(_Part.of(s.name, figure.judges[i], s.outline) for i, s in figure.shapes.items()),
@@ -144,7 +154,7 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
     if not parts:
         return
     # Every axis goes through the centre, and sends the furthest point to one as far away.
-    centre = plane.mean([plane.mean(part.points) for part in parts])
+    centre = mean([mean(part.points) for part in parts])
     reach = {point: abs(vector((centre, point))) for part in parts for point in part.points}
     furthest = max(reach, key=reach.__getitem__)
     if len(figure.circles) == len(figure.elements) and judge.coincide(furthest, centre):
@@ -156,8 +166,8 @@ def find_axes(figure: Figure) -> Iterator[tuple[Point, ...]]:
         if reach[furthest] - distance > judge.gap:
             continue
         axis = _axis_swapping(furthest, point, centre)
-        direction = plane.unit(vector(axis))
-        if any(abs(plane.cross(direction, other)) <= 2 * judge.angle for other in found):
+        direction = unit(vector(axis))
+        if any(abs(cross(direction, other)) <= 2 * judge.angle for other in found):
             continue
         if _is_axis(axis, parts, judge.gap) and (
             judge is not EXACT or all(part.key(axis) in keys for part in parts)

@@ -6,13 +6,21 @@ from itertools import chain
 from math import exp, inf
 from random import Random
 
-from kit.coach.solver import grids
 from kit.coach.solver.arithmetic import has_symbols, take, whites
 from kit.coach.solver.building import Builder
 from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.coach.solver.exhaustive import every_grid
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import Grid, faces_of, valid_part
+from kit.coach.solver.grids import (
+    Grid,
+    assign_tiles,
+    cell_of,
+    faces_of,
+    lines_in,
+    read_board,
+    spot_of,
+    valid_part,
+)
 from kit.rules.sums.board import Board
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import OPERATIONS
@@ -32,8 +40,8 @@ class Search:
         self.builder = Builder(rules, random)
         barred = set(OPERATIONS) - set(rules.operations) - set("-" * rules.leading_minus)
         self.hand = "".join(sorted(face for face in rack + board.faces if face not in barred))
-        self.laid = {grids.spot_of(tile.cell): tile.face for tile in board.tiles}
-        self.own = grids.read_board(board, rules)
+        self.laid = {spot_of(tile.cell): tile.face for tile in board.tiles}
+        self.own = read_board(board, rules)
         self.start = valid_part(self.own, rules)
         self.best: Grid = {}
         self.kept = 0
@@ -107,7 +115,7 @@ class Search:
         """Take off so many lines, choosing those that the fewest others cross."""
         for _ in range(count if grid else 0):
             effort.spend(5 * len(grid))
-            lines = list(grids.lines_in(grid))
+            lines = list(lines_in(grid))
             if len(lines) < 2:
                 return {}
             uses = Counter(spot for line in lines for spot in line.spots)
@@ -153,7 +161,7 @@ class Search:
     def _count_kept(self, grid: Grid) -> int:
         if not self.laid:
             return 0
-        faces = grids.assign_tiles(grid, self.hand, self.laid)
+        faces = assign_tiles(grid, self.hand, self.laid)
         return sum(faces.get(spot) == face for spot, face in self.laid.items())
 
     def _slide(self, grid: Grid) -> Grid:
@@ -167,4 +175,4 @@ class Search:
 
 def _flipped(grid: Grid) -> Grid:
     """Transpose a grid. Every line still reads the same."""
-    return {grids.spot_of(grids.cell_of(spot)[::-1]): face for spot, face in grid.items()}
+    return {spot_of(cell_of(spot)[::-1]): face for spot, face in grid.items()}

@@ -4,11 +4,22 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from random import Random
 
-from kit.coach.solver import grids
 from kit.coach.solver.arithmetic import has_symbols, shortest_line, take, value_of
 from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.coach.solver.gaps import additions
-from kit.coach.solver.grids import Grid, Placement, Spot, cell_of, valid_part
+from kit.coach.solver.grids import (
+    ACROSS,
+    Grid,
+    Placement,
+    Spot,
+    cell_of,
+    crossings_in,
+    lines_in,
+    places_for,
+    read_board,
+    spot_of,
+    valid_part,
+)
 from kit.coach.solver.lines import lines_of
 from kit.rules.sums.board import MAX_REACH, Board, Tile
 from kit.rules.sums.grammar import tokens_of
@@ -34,8 +45,8 @@ class Position:
     def __init__(self, board: Board, rack: str, rules: SumRules, random: Random) -> None:
         self.rules, self.random = rules, random
         self.rack = in_order(rack)
-        self.tiles = {grids.spot_of(tile.cell): tile for tile in board.tiles}
-        self.own = grids.read_board(board, rules)
+        self.tiles = {spot_of(tile.cell): tile for tile in board.tiles}
+        self.own = read_board(board, rules)
         self.valid = valid_part(self.own, rules)
         self.loose = [spot for spot in self.own if spot not in self.valid]
 
@@ -134,7 +145,7 @@ class Position:
         if len(free) + bool(base) < length:
             return
         first = min(self.own, default=0)
-        crossings = grids.crossings_in(base) if base else {"": []}
+        crossings = crossings_in(base) if base else {"": []}
         for face in sorted(crossings, key=lambda _: self.random.random()):
             if not has_symbols(free + face, self.rules):
                 continue
@@ -142,12 +153,12 @@ class Position:
                 is_new = len(text) == length and text not in avoid and face in text
                 if is_new and take(free, text.replace(face, "", 1)) is not None:
                     effort.spend(30)
-                    lines = grids.places_for(text, face, base, crossings[face])
-                    if line := next(lines, None) if base else Placement(text, first, grids.ACROSS):
+                    lines = places_for(text, face, base, crossings[face])
+                    if line := next(lines, None) if base else Placement(text, first, ACROSS):
                         yield line, base
 
     def _without_an_outer_line(self) -> Iterator[Grid]:
-        lines = list(grids.lines_in(self.valid))
+        lines = list(lines_in(self.valid))
         for line in lines:
             others = {spot for other in lines if other != line for spot in other.spots}
             if len(others.intersection(line.spots)) <= 1:

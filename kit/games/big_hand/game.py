@@ -10,15 +10,41 @@ from msgspec.structs import replace
 from kit.games.crossed_sums.moves import Take
 from kit.games.crossed_sums.pool import draw
 from kit.language import Message, message
-from kit.rules import game as base
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    best,
+    ends_at,
+    require,
+    with_item,
+)
 from kit.rules.history import Redo, Undo
-from kit.rules.sums import tiles
 from kit.rules.sums.layout import Arrange, Laid, Layout, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import BLUE_JOKER, OPERATIONS, WHITES
+from kit.rules.sums.tiles import (
+    BLUE_JOKER,
+    OPERATIONS,
+    WHITES,
+    in_order,
+    printed,
+    read_tiles,
+    without,
+)
 
 MAX_TEAMS = 10
 MIN_HAND, MAX_HAND = 9, 60
@@ -72,7 +98,7 @@ class Unscored(Event, frozen=True, tag="Unscored"):
 Step = Scored | None
 
 
-class BigHandState(base.GameState, frozen=True):
+class BigHandState(GameState, frozen=True):
     """The pool, the hand, the scores, and the undo and redo stacks of moves and points."""
 
     options: BigHandOptions
@@ -99,13 +125,13 @@ class BigHandView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
+class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
     """The game of Big hand, with a seat for each team. It ends when an award empties the rack."""
 
     name = "big_hand"
     options_type = BigHandOptions
-    move_type = Arrange | Award | Adjust | Take | base.Tick | base.End | base.TimeLimit
-    event_type = Laid | Dealt | Scored | Unscored | base.Limited | Ended
+    move_type = Arrange | Award | Adjust | Take | Tick | End | TimeLimit
+    event_type = Laid | Dealt | Scored | Unscored | Limited | Ended
     view_type = BigHandView
 
     def start(self, options: BigHandOptions, players: int) -> BigHandState:
@@ -113,16 +139,16 @@ class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
         require(
             MIN_HAND <= options.size <= MAX_HAND, "big_hand.size", least=MIN_HAND, most=MAX_HAND
         )
-        pool = tiles.in_order(tiles.read_tiles(options.bag))
+        pool = in_order(read_tiles(options.bag))
         require(len(pool) >= options.size, "big_hand.bag_too_small", n=options.size)
-        return BigHandState(options, pool, (0,) * players, ends=base.ends_at(options.minutes))
+        return BigHandState(options, pool, (0,) * players, ends=ends_at(options.minutes))
 
     def decide(
         self, state: BigHandState, actor: Actor, move: Move, context: Context
     ) -> list[Event]:
-        if isinstance(move, base.Tick):
+        if isinstance(move, Tick):
             return [Dealt(_deal(state.pool, state.options.size, context.random))]
-        require(actor == base.TEACHER, "big_hand.teacher_lays")
+        require(actor == TEACHER, "big_hand.teacher_lays")
         require(state.layout.hand, "sums.not_started")
         return list(_play(state, move, context.random))
 
@@ -135,7 +161,7 @@ class BigHand(base.Game[BigHandOptions, BigHandState, BigHandView]):
                 return _after_laying(state, event)
             case Dealt(dealt):
                 layout = replace(state.layout, rack=state.layout.rack + dealt)
-                return replace(state, pool=tiles.without(state.pool, dealt), layout=layout)
+                return replace(state, pool=without(state.pool, dealt), layout=layout)
             case Scored(lines=lines):
                 called = (*state.called, event) if lines else state.called
                 is_redone = state.undone[-1:] == (step := replace(event, at=0),)
@@ -195,9 +221,9 @@ def _deal(pool: str, size: int, random: Random) -> str:
     """Deal at random, but with an = and an operation in every six tiles, so that there are sums."""
     hand = ""
     for wanted in islice(cycle(_TYPICAL_SUM), size):
-        left = tiles.without(pool, hand)
+        left = without(pool, hand)
         hand += random.choice([face for face in left if face in wanted] or left)
-    return tiles.in_order(hand)
+    return in_order(hand)
 
 
 def _play(state: BigHandState, move: Move, random: Random) -> Iterator[Event]:
@@ -239,7 +265,7 @@ def _new_lines(state: BigHandState) -> tuple[tuple[str, ...], Message | None]:
     had = {line for scored in state.called for line in scored.lines}
     lines = tuple(dict.fromkeys(v.line for v in verdict.equations if v.line not in had))
     if not lines:
-        return (), message("big_hand.had_before", line=tiles.printed(verdict.equations[-1].line))
+        return (), message("big_hand.had_before", line=printed(verdict.equations[-1].line))
     return lines, None
 
 
@@ -248,8 +274,8 @@ def _worth(lines: tuple[str, ...]) -> int:
 
 
 def _add_points(scores: tuple[int, ...], scored: Scored) -> tuple[int, ...]:
-    return base.with_item(scores, scored.seat, scores[scored.seat] + scored.points)
+    return with_item(scores, scored.seat, scores[scored.seat] + scored.points)
 
 
 def _ending(scores: tuple[int, ...], how: str) -> Ended:
-    return Ended(Outcome(base.best(range(len(scores)), scores), scores, how))
+    return Ended(Outcome(best(range(len(scores)), scores), scores, how))

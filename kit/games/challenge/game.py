@@ -8,11 +8,28 @@ from msgspec.structs import replace
 from kit.coach.geometry.challenge import ChallengeVerdict, check_challenge
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.language import Message
-from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.elements import Drawing, Point
 from kit.rules.drawing.sketch import Edit, Sketch, Sketched, SketchView
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    require,
+)
 
 HINT_AFTER = 2
 
@@ -33,7 +50,7 @@ class Checked(Event, frozen=True, tag="Checked"):
     verdict: ChallengeVerdict
 
 
-class ChallengeState(base.GameState, frozen=True):
+class ChallengeState(GameState, frozen=True):
     """One pupil's work on a challenge. A verdict lasts until the drawing changes."""
 
     challenge: str
@@ -59,13 +76,13 @@ class ChallengeView(Struct, frozen=True):
     outcome: Outcome | None
 
 
-class ChallengeGame(base.Game[ChallengeOptions, ChallengeState, ChallengeView]):
+class ChallengeGame(Game[ChallengeOptions, ChallengeState, ChallengeView]):
     """The game in which a pupil draws and checks until it is right. Solving it scores 1."""
 
     name = "challenge"
     options_type = ChallengeOptions
-    move_type = Edit | Check | base.Tick | base.End | base.TimeLimit | base.Leave
-    event_type = Sketched | Checked | base.Limited | Ended
+    move_type = Edit | Check | Tick | End | TimeLimit | Leave
+    event_type = Sketched | Checked | Limited | Ended
     view_type = ChallengeView
     slow_moves = (Check,)
 
@@ -83,7 +100,7 @@ class ChallengeGame(base.Game[ChallengeOptions, ChallengeState, ChallengeView]):
             case Check() if actor == 0:
                 verdict = _verdict(state)
                 return list(_finish(verdict)) if verdict else [Checked(verdict)]
-            case base.Leave(seat) if actor in (base.TEACHER, 0):
+            case Leave(seat) if actor in (TEACHER, 0):
                 require(seat == 0, "game.no_such_player")
                 return self.stop(state, "left", context)
         raise Refusal("game.not_yours")
@@ -112,7 +129,7 @@ class ChallengeGame(base.Game[ChallengeOptions, ChallengeState, ChallengeView]):
             verdict=state.verdict,
             checks=state.checks,
             hint=challenge.hint if is_stuck else None,
-            answer=challenge.answer if state.outcome or viewer == base.TEACHER else None,
+            answer=challenge.answer if state.outcome or viewer == TEACHER else None,
             ends=state.ends,
             outcome=state.outcome,
         )

@@ -11,8 +11,21 @@ from kit.games.crossed_sums.pool import OPENING_HAND, deal, deal_owed, draw
 from kit.games.crossed_sums.state import Player, SumsOptions, SumsState, apply
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.language import message
-from kit.rules import game as base
-from kit.rules.game import Actor, Context, Event, Move, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    Event,
+    Game,
+    Leave,
+    Move,
+    Refusal,
+    Skip,
+    Tick,
+    Viewer,
+    ends_at,
+    require,
+)
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.layout import Arrange, arrange
 from kit.rules.sums.layout_view import view_of
@@ -20,7 +33,7 @@ from kit.rules.sums.referee import digit_total
 from kit.rules.sums.tiles import WHITES, in_order, read_tiles
 
 
-class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
+class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
     """The game of Crossed Sums, a race to lay out a crossword of sums (S1-S12, C1-C5)."""
 
     name = "crossed_sums"
@@ -33,7 +46,7 @@ class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
         require(1 <= players <= MAX_PLAYERS, "game.players", least=1, most=MAX_PLAYERS)
         pool = in_order(read_tiles(options.bag))
         require(len(pool) >= len(OPENING_HAND) * players, "sums.bag_too_small")
-        base.ends_at(options.minutes)
+        ends_at(options.minutes)
         return SumsState(options, pool, (Player(),) * players)
 
     def decide(self, state: SumsState, actor: Actor, move: Move, context: Context) -> list[Event]:
@@ -53,7 +66,7 @@ class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
     def view(self, state: SumsState, viewer: Viewer) -> SumsView:
         view = _table_view(state)
         rules, is_over = state.options.rules, state.outcome is not None
-        if viewer == base.TEACHER or (is_over and isinstance(viewer, int)):
+        if viewer == TEACHER or (is_over and isinstance(viewer, int)):
             view = replace(view, layouts=tuple(view_of(p.layout, rules) for p in state.players))
         if not isinstance(viewer, int):
             return view
@@ -78,18 +91,18 @@ class CrossedSums(base.Game[SumsOptions, SumsState, SumsView]):
 
 def _decide(state: SumsState, actor: Actor, move: Move, context: Context) -> Iterable[Event]:
     match move:
-        case base.Tick():
+        case Tick():
             return ending.act_on_agreement(state, context)
-        case base.Leave(seat) if actor in (base.TEACHER, seat):
+        case Leave(seat) if actor in (TEACHER, seat):
             require(seat in state.still_in, "game.no_such_player")
             return ending.put_out(state, seat, message("sums.left"), context)
         case m.Start():
             require(state.started is None, "game.not_now")
             return deal(state, context)
     require(state.started is not None, "sums.not_started")
-    if isinstance(move, base.Skip):
+    if isinstance(move, Skip):
         return ending.skip(state, actor, move.seat, context)
-    if isinstance(move, m.ForceDraw) and actor == base.TEACHER:
+    if isinstance(move, m.ForceDraw) and actor == TEACHER:
         require(state.is_drawing, "sums.drawing_stopped")
         return ending.act_on_agreement(state, context)
     if isinstance(actor, int):

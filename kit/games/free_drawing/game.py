@@ -2,26 +2,39 @@
 
 from msgspec.structs import replace
 
-from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    Viewer,
+    require,
+)
 
 
-class FreeDrawingState(base.GameState, frozen=True):
+class FreeDrawingState(GameState, frozen=True):
     """The slate's options, and the drawing with its undo history."""
 
     options: SlateOptions
     sketch: Sketch = BLANK
 
 
-class FreeDrawing(base.Game[SlateOptions, FreeDrawingState, SketchView]):
+class FreeDrawing(Game[SlateOptions, FreeDrawingState, SketchView]):
     """A game for one seat that only edits a drawing, with no goal or score."""
 
     name = "free_drawing"
     options_type = SlateOptions
-    move_type = Edit | base.Tick | base.End
+    move_type = Edit | Tick | End
     event_type = Sketched | Ended
     view_type = SketchView
 

@@ -5,8 +5,21 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.rules import game as base
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    Viewer,
+    require,
+)
 from kit.rules.sums.layout import Arrange, Laid, Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
@@ -21,7 +34,7 @@ class FreeSumsOptions(Struct, frozen=True):
     coach: bool = True
 
 
-class FreeSumsState(base.GameState, frozen=True):
+class FreeSumsState(GameState, frozen=True):
     """The options, and the player's rack and grid."""
 
     options: FreeSumsOptions
@@ -35,12 +48,12 @@ class FreeSumsView(Struct, frozen=True):
     layout: LayoutView
 
 
-class FreeSums(base.Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
+class FreeSums(Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
     """A game for one seat that only arranges tiles, with no goal or score."""
 
     name = "free_sums"
     options_type = FreeSumsOptions
-    move_type = Arrange | base.Tick | base.End
+    move_type = Arrange | Tick | End
     event_type = Laid | Ended
     view_type = FreeSumsView
 

@@ -6,11 +6,29 @@ from msgspec.structs import replace
 from kit.games.gallery import unveiling
 from kit.games.gallery.exhibit import Exhibit, Task
 from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
-from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    ends_at,
+    require,
+)
 
 
 class GalleryOptions(Struct, frozen=True):
@@ -30,7 +48,7 @@ class Bettered(Event, frozen=True, tag="Bettered"):
     """The player's drawing, which has fewer elements than the model, went on the wall."""
 
 
-class GalleryState(base.GameState, frozen=True):
+class GalleryState(GameState, frozen=True):
     """The current round, the player's own sketch, the score and the wall."""
 
     options: GalleryOptions
@@ -54,12 +72,12 @@ class GalleryView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
+class Gallery(Game[GalleryOptions, GalleryState, GalleryView]):
     """The gallery game. An earlier guess scores more, and any shorter drawing scores 1."""
 
     name = "gallery"
     options_type = GalleryOptions
-    move_type = Unveil | Next | Hang | Edit | base.Tick | base.End | base.TimeLimit | base.Leave
+    move_type = Unveil | Next | Hang | Edit | Tick | End | TimeLimit | Leave
     event_type = (
         unveiling.Uncovered
         | unveiling.Missed
@@ -67,7 +85,7 @@ class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
         | Turned
         | Sketched
         | Bettered
-        | base.Limited
+        | Limited
         | Ended
     )
     view_type = GalleryView
@@ -75,12 +93,12 @@ class Gallery(base.Game[GalleryOptions, GalleryState, GalleryView]):
     def start(self, options: GalleryOptions, players: int) -> GalleryState:
         require(players == 1, "gallery.alone")
         unveiling.check_exhibits(options.exhibits)
-        return GalleryState(options, _round(options, 1), ends=base.ends_at(options.minutes))
+        return GalleryState(options, _round(options, 1), ends=ends_at(options.minutes))
 
     def decide(
         self, state: GalleryState, actor: Actor, move: Move, context: Context
     ) -> list[Event]:
-        if move == base.Leave(0) and actor in (base.TEACHER, 0):
+        if move == Leave(0) and actor in (TEACHER, 0):
             return self.stop(state, "left", context)
         require(actor == 0, "game.not_yours")
         if isinstance(move, Next):

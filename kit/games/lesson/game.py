@@ -6,12 +6,27 @@ from msgspec.structs import replace
 
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.task import Answer, MatForm, Result, SlateForm
-from kit.games.lesson import views
-from kit.games.lesson.views import LessonState, LessonView, Work
-from kit.rules import game as base
+from kit.games.lesson.views import ExerciseView, LessonState, LessonView, Work, fresh_work, pages_of
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    require,
+)
 from kit.rules.record import Note
 from kit.rules.sums.layout import Arrange, Laid, arrange
 
@@ -76,31 +91,19 @@ class Turned(Event, frozen=True, tag="Turned"):
 ExerciseEvent = Worked | Submitted | HintTaken
 
 
-class LessonGame(base.Game[Lesson, LessonState, LessonView]):
+class LessonGame(Game[Lesson, LessonState, LessonView]):
     """A lesson as a game: exercises are tried in any order, and each one solved scores 1."""
 
     name = "lesson"
     options_type = Lesson
-    move_type = (
-        WorkOn
-        | Submit
-        | TakeHint
-        | TurnTo
-        | HandIn
-        | base.Tick
-        | base.End
-        | base.TimeLimit
-        | base.Leave
-    )
-    event_type = ExerciseEvent | Turned | base.Limited | Ended
+    move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn | Tick | End | TimeLimit | Leave
+    event_type = ExerciseEvent | Turned | Limited | Ended
     view_type = LessonView
     slow_moves = (Submit,)
 
     def start(self, options: Lesson, players: int) -> LessonState:
         require(players == 1, "game.players", least=1, most=1)
-        return LessonState(
-            options, {name: views.fresh_work(e) for name, e in options.exercises.items()}
-        )
+        return LessonState(options, {name: fresh_work(e) for name, e in options.exercises.items()})
 
     def decide(self, state: LessonState, actor: Actor, move: Move, context: Context) -> list[Event]:
         match move:
@@ -110,12 +113,12 @@ class LessonGame(base.Game[Lesson, LessonState, LessonView]):
                 if isinstance(move, Submit) and work.result is not None and work.text == move.text:
                     return []  # Its verdict is still on show, so this is no new try.
                 return [_on_exercise(exercise, work, move, state.lesson.language)]
-            case TurnTo(page) if actor in (base.TEACHER, 0):
-                require(0 <= page <= len(list(views.pages_of(state))), "game.not_now")
+            case TurnTo(page) if actor in (TEACHER, 0):
+                require(0 <= page <= len(list(pages_of(state))), "game.not_now")
                 return [Turned(page)]
             case HandIn() if actor == 0:
                 return self.stop(state, "played", context)
-            case base.Leave(0) if actor in (base.TEACHER, 0):
+            case Leave(0) if actor in (TEACHER, 0):
                 return self.stop(state, "left", context)
         raise Refusal("game.not_yours")
 
@@ -132,7 +135,7 @@ class LessonGame(base.Game[Lesson, LessonState, LessonView]):
         raise TypeError(event)
 
     def view(self, state: LessonState, viewer: Viewer) -> LessonView:
-        lesson, pages = state.lesson, tuple(views.pages_of(state))
+        lesson, pages = state.lesson, tuple(pages_of(state))
         out_of = sum(exercise.is_marked for exercise in lesson.exercises.values())
         return LessonView(
             lesson.title, pages, state.page, state.score, out_of, state.ends, state.outcome
@@ -151,8 +154,8 @@ class LessonGame(base.Game[Lesson, LessonState, LessonView]):
 def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
     """Return the state turned to the page that these events are about. Notebooks turn no pages."""
     names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
-    for place, page in enumerate(views.pages_of(state)):
-        if isinstance(page.step, views.ExerciseView) and page.step.name in names:
+    for place, page in enumerate(pages_of(state)):
+        if isinstance(page.step, ExerciseView) and page.step.name in names:
             return replace(state, page=place)
     return state
 

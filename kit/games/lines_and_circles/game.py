@@ -7,12 +7,28 @@ from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.points import points_of
 from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, apply
 from kit.language import known_language
-from kit.rules import game as base
 from kit.rules.drawing.sketch import Edit
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    Ended,
+    Event,
+    Game,
+    Leave,
+    Move,
+    Outcome,
+    Refusal,
+    Skip,
+    Tick,
+    Viewer,
+    best,
+    ends_at,
+    require,
+)
 
 
-class LinesAndCircles(base.Game[DrawingOptions, DrawingState, views.DrawingView]):
+class LinesAndCircles(Game[DrawingOptions, DrawingState, views.DrawingView]):
     """The game of getting a word guessed with the fewest lines and circles (D1-D19, C1-C4)."""
 
     name = "lines_and_circles"
@@ -32,7 +48,7 @@ class LinesAndCircles(base.Game[DrawingOptions, DrawingState, views.DrawingView]
         require(options.mode == "ring" or not options.favourite, "drawing.no_favourite")
         is_valid = rounds is None or 1 <= rounds <= turns.MAX_ROUNDS
         require(is_valid, "drawing.rounds", limit=turns.MAX_ROUNDS)
-        return DrawingState(options, players, ends=base.ends_at(options.minutes))
+        return DrawingState(options, players, ends=ends_at(options.minutes))
 
     def decide(
         self, state: DrawingState, actor: Actor, move: Move, context: Context
@@ -57,25 +73,25 @@ class LinesAndCircles(base.Game[DrawingOptions, DrawingState, views.DrawingView]
 
 def _decide(state: DrawingState, actor: Actor, move: Move, context: Context) -> Iterable[Event]:
     match move:
-        case base.Tick() if not state.rounds:
+        case Tick() if not state.rounds:
             return drawing.new_round(state, turns.first_turn(state, context.random), context)
-        case base.Tick():
+        case Tick():
             return _hurry(state, turns.waiting_for(state)[0], context)
-        case base.Leave(seat) if actor in (base.TEACHER, seat):
+        case Leave(seat) if actor in (TEACHER, seat):
             require(seat in state.still_in, "game.no_such_player")
             return [m.Left(seat)]
         case m.Strike():
             return guessing.strike(state, actor, move)
     require(state.rounds, "game.not_now")
     match move:
-        case base.Skip(seat):
+        case Skip(seat):
             return _skip(state, actor, seat, context)
         case m.Judge():
             return guessing.judge(state, actor, move, context)
         case m.Next() | m.Roll():
             phases = ("roll",) if isinstance(move, m.Roll) else ("counts", "result")
             require(state.round.phase in phases, "game.not_now")
-            require(actor in (base.TEACHER, *turns.waiting_for(state)), "game.not_yours")
+            require(actor in (TEACHER, *turns.waiting_for(state)), "game.not_yours")
             return _go_on(state, context)
     if not isinstance(actor, int):
         raise Refusal("game.not_yours")
@@ -169,6 +185,4 @@ def _consequences(state: DrawingState) -> list[Event]:
 
 def _ended(state: DrawingState, how: str) -> Event:
     is_void = state.left and not any(state.scores)  # Nobody wins just by staying.
-    return Ended(
-        Outcome(() if is_void else base.best(state.still_in, state.scores), state.scores, how)
-    )
+    return Ended(Outcome(() if is_void else best(state.still_in, state.scores), state.scores, how))

@@ -7,8 +7,26 @@ from kit.coach.puzzles.checking import check_puzzle, illegal_placement, work_lef
 from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
-from kit.rules import game as base
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Leave,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    ends_at,
+    require,
+)
 from kit.rules.history import History
 from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
@@ -23,7 +41,7 @@ class PuzzleOptions(Struct, frozen=True, omit_defaults=True):
     minutes: int | None = None
 
 
-class PuzzleState(base.GameState, frozen=True):
+class PuzzleState(GameState, frozen=True):
     """The puzzle's options, and the current rack and grid."""
 
     options: PuzzleOptions
@@ -47,23 +65,21 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
 
 
-class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
+class PuzzleGame(Game[PuzzleOptions, PuzzleState, PuzzleView]):
     """The game of solving one puzzle, of any of the four kinds."""
 
     name = "puzzle"
     options_type = PuzzleOptions
-    move_type = Arrange | base.Tick | base.End | base.TimeLimit | base.Leave
-    event_type = Laid | base.Limited | Ended
+    move_type = Arrange | Tick | End | TimeLimit | Leave
+    event_type = Laid | Limited | Ended
     view_type = PuzzleView
 
     def start(self, options: PuzzleOptions, players: int) -> PuzzleState:
         require(players == 1, "puzzles.alone")
-        return PuzzleState(
-            options, _first_layout(options.puzzle), ends=base.ends_at(options.minutes)
-        )
+        return PuzzleState(options, _first_layout(options.puzzle), ends=ends_at(options.minutes))
 
     def decide(self, state: PuzzleState, actor: Actor, move: Move, context: Context) -> list[Event]:
-        if move == base.Leave(0) and actor in (base.TEACHER, 0):
+        if move == Leave(0) and actor in (TEACHER, 0):
             return self.stop(state, "stopped", context)
         if actor == 0 and isinstance(move, Arrange):
             return _arrange(state.options.puzzle, state.layout, move)
@@ -79,8 +95,8 @@ class PuzzleGame(base.Game[PuzzleOptions, PuzzleState, PuzzleView]):
 
     def view(self, state: PuzzleState, viewer: Viewer) -> PuzzleView:
         puzzle = state.options.puzzle
-        layout = state.layout if viewer in (0, base.TEACHER) else _first_layout(puzzle)
-        is_coached = viewer == base.TEACHER or bool(state.ended) or not state.options.contest
+        layout = state.layout if viewer in (0, TEACHER) else _first_layout(puzzle)
+        is_coached = viewer == TEACHER or bool(state.ended) or not state.options.contest
         return PuzzleView(
             kind=puzzle.kind,
             code=puzzle.code,

@@ -8,13 +8,32 @@ from msgspec.structs import replace
 from kit.games.gallery import unveiling
 from kit.games.gallery.exhibit import Exhibit
 from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
-from kit.rules import game as base
 from kit.rules.drawing import sketch
 from kit.rules.drawing.guesses import as_typed
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.drawing.words import Word
-from kit.rules.game import Actor, Context, Ended, Event, Move, Outcome, Refusal, Viewer, require
+from kit.rules.game import (
+    TEACHER,
+    Actor,
+    Context,
+    End,
+    Ended,
+    Event,
+    Game,
+    GameState,
+    Limited,
+    Move,
+    Outcome,
+    Refusal,
+    Tick,
+    TimeLimit,
+    Viewer,
+    best,
+    ends_at,
+    require,
+    with_item,
+)
 
 MAX_TEAMS = 10
 OWN_POINTS = 2
@@ -65,7 +84,7 @@ class Named(Event, frozen=True, tag="Named"):
     word: str
 
 
-class ShowState(base.GameState, frozen=True):
+class ShowState(GameState, frozen=True):
     """The round, the scores and the wall. `own` is the sketch of whoever draws, if anyone does."""
 
     options: ShowOptions
@@ -92,14 +111,12 @@ class ShowView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class Show(base.Game[ShowOptions, ShowState, ShowView]):
+class Show(Game[ShowOptions, ShowState, ShowView]):
     """The game of Mystery drawing. Each seat is a team, and the teacher makes every move."""
 
     name = "show"
     options_type = ShowOptions
-    move_type = (
-        Unveil | Next | Award | DrawOwn | NameOwn | Edit | base.Tick | base.End | base.TimeLimit
-    )
+    move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit | Tick | End | TimeLimit
     event_type = (
         unveiling.Uncovered
         | unveiling.Missed
@@ -109,7 +126,7 @@ class Show(base.Game[ShowOptions, ShowState, ShowView]):
         | Switched
         | Named
         | Sketched
-        | base.Limited
+        | Limited
     ) | Ended
     view_type = ShowView
 
@@ -117,10 +134,10 @@ class Show(base.Game[ShowOptions, ShowState, ShowView]):
         require(1 <= players <= MAX_TEAMS, "show.teams", most=MAX_TEAMS)
         unveiling.check_exhibits(options.exhibits)
         first = Unveiling(options.exhibits[0])
-        return ShowState(options, (0,) * players, first, ends=base.ends_at(options.minutes))
+        return ShowState(options, (0,) * players, first, ends=ends_at(options.minutes))
 
     def decide(self, state: ShowState, actor: Actor, move: Move, context: Context) -> list[Event]:
-        require(actor == base.TEACHER, "show.call_out")
+        require(actor == TEACHER, "show.call_out")
         return [_scoring(state, move)] if state.round.revealed else list(_showing(state, move))
 
     def stop(self, state: ShowState, how: str, context: Context) -> list[Event]:
@@ -132,7 +149,7 @@ class Show(base.Game[ShowOptions, ShowState, ShowView]):
                 round, number = Unveiling(state.options.exhibits[state.number]), state.number + 1
                 return replace(state, round=round, number=number, own=None, awarded=frozenset())
             case Awarded(seat, points):
-                scores = base.with_item(state.scores, seat, state.scores[seat] + points)
+                scores = with_item(state.scores, seat, state.scores[seat] + points)
                 return replace(state, scores=scores, awarded=state.awarded ^ {seat})
             case Switched(is_own):
                 return replace(state, own=BLANK if is_own else None)
@@ -187,4 +204,4 @@ def _scoring(state: ShowState, move: Move) -> Event:
 
 def _ending(state: ShowState, how: str) -> Ended:
     scorers = (seat for seat, score in enumerate(state.scores) if score)
-    return Ended(Outcome(base.best(scorers, state.scores), state.scores, how))
+    return Ended(Outcome(best(scorers, state.scores), state.scores, how))

@@ -7,9 +7,17 @@ from msgspec.structs import replace
 
 from kit.rules.game import Event, Move, Refusal, require
 from kit.rules.history import ChangeKind, History, Redo, Undo
-from kit.rules.sums import tiles
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
-from kit.rules.sums.tiles import JOKERS, MAX_LINE, printed, without
+from kit.rules.sums.tiles import (
+    JOKERS,
+    MAX_LINE,
+    check_face,
+    in_order,
+    joker_for,
+    printed,
+    read_tiles,
+    without,
+)
 
 
 class Place(Move, frozen=True):
@@ -108,7 +116,7 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
     cells, rack = layout.board.cells, layout.rack
     match move:
         case Place():
-            tiles.check_face(move.face)
+            check_face(move.face)
             rack = _put(cells, rack, Tile(move.cell, move.face), move.slot)
         case TypeLine():
             rack = _type(cells, rack, move)
@@ -121,7 +129,7 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
             require(joker.face in JOKERS, "sums.not_a_joker")
             cells[move.cell] = Tile(move.cell, joker.face, move.value)
         case SortRack():
-            rack = tiles.in_order(rack)
+            rack = in_order(rack)
         case SwapInRack(first, second):
             require(0 <= first < len(rack) and 0 <= second < len(rack), "sums.no_tile_there")
             faces = list(rack)
@@ -163,7 +171,7 @@ def _put(cells: dict[Cell, Tile], rack: str, tile: Tile, slot: int = 0) -> str:
 
 
 def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
-    for i, face in enumerate(tiles.read_tiles(move.text, MAX_LINE)):
+    for i, face in enumerate(read_tiles(move.text, MAX_LINE)):
         cell = step(move.cell, DOWN if move.down else ACROSS, i)
         if cell in cells and face in (cells[cell].face, cells[cell].named):
             continue  # The line crosses one that is already laid.
@@ -173,7 +181,7 @@ def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
 
 def tile_from(rack: str, cell: Cell, face: str) -> Tile:
     """Return the tile for a typed face, or a named joker if the rack lacks that face."""
-    joker = tiles.joker_for(face)
+    joker = joker_for(face)
     stands_in = face not in rack and face not in JOKERS and joker in rack
     return Tile(cell, joker, face) if stands_in else Tile(cell, face)
 

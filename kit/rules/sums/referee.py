@@ -6,13 +6,22 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice, product
 
 from kit.language import current_language, known_language
-from kit.rules.sums import tiles
 from kit.rules.sums.board import Board, Cell, Run, text_of
 from kit.rules.sums.equations import judge
 from kit.rules.sums.grammar import UNKNOWN_SYMBOL, shape_fault
 from kit.rules.sums.jokers import ALWAYS_EXACT, JokerSearch, Naming, TooManyJokers, read
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, JOKERS, MAX_LINE, WHITE_JOKER, TileError
+from kit.rules.sums.tiles import (
+    BLUE_JOKER,
+    DIGITS,
+    JOKERS,
+    MAX_JOKERS,
+    MAX_LINE,
+    WHITE_JOKER,
+    TileError,
+    as_faces,
+    count_jokers,
+)
 from kit.rules.sums.verdicts import BoardVerdict, Verdict
 from kit.rules.typed import Unreadable, read_line
 
@@ -30,7 +39,7 @@ def check_equation(
         raise TileError("tiles.not_text")
     if len(text) > MAX_LINE:
         return Verdict(text[:MAX_LINE], "too_long", rules)
-    faces = tiles.as_faces(text)
+    faces = as_faces(text)
     line = faces.replace(" ", "")
     if UNKNOWN_SYMBOL.search(line) or (line != faces and _DIGITS_APART.search(faces)):
         # Only now is the reader needed: it takes several times as long as the verdict.
@@ -38,9 +47,9 @@ def check_equation(
             line = read_line(text, known_language(language) if language else current_language())
         except Unreadable as error:
             return Verdict(text, "unknown_symbol", rules, unread=error.reason)
-    if not (jokers := tiles.count_jokers(line)):
+    if not (jokers := count_jokers(line)):
         return Verdict(line, judge(line, rules), rules)
-    if jokers > tiles.MAX_JOKERS:
+    if jokers > MAX_JOKERS:
         return Verdict(line, "too_many_jokers", rules)
     return Verdict(*_judge_alone(line, JokerSearch(rules, jokers)), rules)
 
@@ -123,7 +132,7 @@ def _judge_alone(line: str, search: JokerSearch) -> tuple[str, str]:
     """Return a line's best reading and its code, ignoring the lines that cross it."""
     if len(line) > MAX_LINE:
         return line, "too_long"
-    if not tiles.count_jokers(line):
+    if not count_jokers(line):
         return line, judge(line, search.rules)
     try:
         for reading in search.readings(line):

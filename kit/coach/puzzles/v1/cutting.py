@@ -3,9 +3,18 @@
 import re
 from itertools import islice, zip_longest
 
-from kit.coach.puzzles import solutions
 from kit.coach.puzzles.puzzle import Kind, Puzzle
-from kit.coach.puzzles.solutions import Faces, IsTrue, Line, read
+from kit.coach.puzzles.solutions import (
+    Faces,
+    IsTrue,
+    Line,
+    faces_of,
+    fillings,
+    lines_of,
+    read,
+    solving_swaps,
+    swapped,
+)
 from kit.coach.puzzles.v1.arithmetic import is_spelt_well
 from kit.coach.puzzles.v1.dice import Dice
 from kit.coach.puzzles.v1.levels import SIZES
@@ -21,7 +30,7 @@ def cut(
     answer: Board, kind: Kind, grade: int, rules: SumRules, is_true: IsTrue, dice: Dice
 ) -> Puzzle | None:
     """Return a puzzle that this grid answers, or None if it makes none of that kind."""
-    faces, lines = solutions.faces_of(answer), solutions.lines_of(answer)
+    faces, lines = faces_of(answer), lines_of(answer)
     if kind == "hand":
         return Puzzle(kind=kind, rules=rules, rack=in_order(answer.faces), answer=answer)
     if kind == "swap":
@@ -53,7 +62,7 @@ def _choose_gaps(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, d
             continue
         if any(len(set(more).intersection(line)) > size.gaps_a_line for line in lines):
             continue
-        found = solutions.fillings(lines, _without(faces, more), read(more, faces), is_true)
+        found = fillings(lines, _without(faces, more), read(more, faces), is_true)
         if len(list(islice(found, 2))) == 1:
             gaps = more
         if len(gaps) == size.gaps:
@@ -72,12 +81,12 @@ def _swap_two(
     """Swap two tiles so that each line still looks like a sum, and only one swap solves it."""
     cells = [cell for cell, face in faces.items() if _is_in_play(face, grade)]
     for _ in range(_SWAPS_TRIED):
-        jumbled = solutions.swapped(faces, dice.pick(cells), dice.pick(cells))
+        jumbled = swapped(faces, dice.pick(cells), dice.pick(cells))
         texts = [read(line, jumbled) for line in lines]
         if (
             all(map(is_spelt_well, texts))
             and not all(map(is_true, texts))
-            and len(list(islice(solutions.solving_swaps(lines, jumbled, is_true), 2))) == 1
+            and len(list(islice(solving_swaps(lines, jumbled, is_true), 2))) == 1
         ):
             return jumbled
     return None

@@ -3,13 +3,30 @@
 from collections.abc import Iterable
 from itertools import islice, pairwise
 
-from kit.rules.drawing import elements
-from kit.rules.drawing.elements import Circle, DrawingError, Element, Line, Number, Point
-from kit.rules.drawing.strokes import trails
+from kit.rules.drawing.elements import (
+    MAX_COORDINATE,
+    Circle,
+    DrawingError,
+    Element,
+    Line,
+    Number,
+    Point,
+    point,
+)
 from kit.rules.drawing.strokes.circles import Oval, find_oval
 from kit.rules.drawing.strokes.corners import find_corners
 from kit.rules.drawing.strokes.sides import BLUNT, CRISP, find_sides
-from kit.rules.drawing.strokes.trails import Trail
+from kit.rules.drawing.strokes.trails import (
+    Trail,
+    axis,
+    bow,
+    chord,
+    length,
+    resample,
+    runs_inwards,
+    size,
+    without_hooks,
+)
 
 _MAX_POINTS = 1_000_000
 _TAP = 1e-7  # Coordinates are not precise enough to give a smaller stroke a shape.
@@ -27,11 +44,11 @@ def fit_stroke(points: Iterable[Iterable[Number]]) -> tuple[Element, ...]:
     Only the shape counts: not its size, place or direction, nor how often it was sampled.
     """
     trail = _read(points)
-    if not trail or (scale := trails.size(trail)) < _TAP:
+    if not trail or (scale := size(trail)) < _TAP:
         return ()
 
     # A stroke and its reverse are read from the same end, so that they cannot disagree.
-    way = -1 if trails.runs_inwards(trail) else 1
+    way = -1 if runs_inwards(trail) else 1
     origin = trail[0]
 
     def placed(spot: complex) -> Point:
@@ -39,7 +56,7 @@ def fit_stroke(points: Iterable[Iterable[Number]]) -> tuple[Element, ...]:
         return spot.real, spot.imag
 
     figure = _best_figure(
-        trails.without_hooks(trails.resample([(spot - origin) / scale for spot in trail[::way]]))
+        without_hooks(resample([(spot - origin) / scale for spot in trail[::way]]))
     )
     if isinstance(figure, Oval):
         return (Circle(placed(figure.centre), scale * figure.radius),)
@@ -59,9 +76,9 @@ def _read(points: Iterable[Iterable[Number]]) -> Trail:
 def _as_complex(pair: object) -> complex:
     match pair:
         # A pointer's floats are let through at once: `point` takes several times as long.
-        case (float(x), float(y)) if abs(x) + abs(y) <= elements.MAX_COORDINATE:
+        case (float(x), float(y)) if abs(x) + abs(y) <= MAX_COORDINATE:
             return complex(x, y)
-    return complex(*elements.point(pair))
+    return complex(*point(pair))
 
 
 def _best_figure(trail: Trail) -> Oval | list[complex]:
@@ -82,7 +99,7 @@ def _best_figure(trail: Trail) -> Oval | list[complex]:
 
 def _thin_line(trail: Trail) -> list[complex]:
     """Return the ends of a stroke that stays on one line, even if it goes back and forth."""
-    middle, step = trails.axis(trail)
+    middle, step = axis(trail)
     if any(abs(((spot - middle) / step).imag) > _THIN for spot in trail):
         return []
     along = sorted(trail, key=lambda spot: (spot / step).real)
@@ -91,8 +108,8 @@ def _thin_line(trail: Trail) -> list[complex]:
 
 def _is_bowed_line(trail: Trail) -> bool:
     # Every fourth point is enough to follow a wave, and too few to follow a tremor.
-    travelled = trails.length(trail[::4] + trail[-1:])
-    return trails.bow(trail) < _LINE_BOW and travelled < _LINE_DETOUR * abs(trails.chord(trail))
+    travelled = length(trail[::4] + trail[-1:])
+    return bow(trail) < _LINE_BOW and travelled < _LINE_DETOUR * abs(chord(trail))
 
 
 def _blunt_polygon(trail: Trail) -> list[complex]:
