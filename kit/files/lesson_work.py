@@ -1,4 +1,4 @@
-"""The lessons of the course as plain data, and each pupil's work on a lesson."""
+"""Pupils' work on lessons: its file on this computer, and which copies a class hands in."""
 
 import secrets
 from collections.abc import Iterator, Sequence
@@ -33,12 +33,12 @@ def with_idle_pupils(played: Sequence[Record], records: Sequence[Record]) -> lis
 
 
 class WorkFile:
-    """The journal of one pupil on one lesson. If the disk fails, work waits in memory for it."""
+    """The file of one pupil's work on one lesson. If a write fails, the work stays in memory."""
 
     def __init__(self, lesson: Lesson, name: str) -> None:
         title = sha256(lesson.title.encode(errors="replace")).hexdigest()[:12]
         folder, typed = data_folder() / "lessons", pupil_named(name)
-        known = find_pupil(name, _signers(folder, title))
+        known = find_pupil(name, _pupils_with_work(folder, title))
         self.pupil = Pupil(known.id, typed.name) if known else typed
         self.path = folder / f"{title}-{self.pupil.id}{SUFFIX}"
         self.trouble: Message | None = None
@@ -75,7 +75,7 @@ class WorkFile:
             raise ArdoiseError("saves.cannot_read", name=self.path.name) from error
 
 
-def _signers(folder: Path, title: str) -> Iterator[Pupil]:
+def _pupils_with_work(folder: Path, title: str) -> Iterator[Pupil]:
     """Give the pupils who have work on a lesson here, each with the id in their file's name."""
     for path in sorted(folder.glob(f"{title}-*{SUFFIX}")):
         with suppress(OSError, ArdoiseError), path.open("rb") as file:

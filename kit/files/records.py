@@ -12,24 +12,24 @@ from kit.games.description import describe, language_of
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Message, Translator, known_language
 from kit.rules.codec import decode, encode
-from kit.rules.game import TEACHER, Ended
+from kit.rules.game import TEACHER, Ended, require
 from kit.rules.record import VERSION, Entry, Header, Record
 
 SUFFIX = ".ardoise"
 MAX_MEGABYTES = 20
 MAX_SECONDS = 1e9  # Of game time. No clock gets there.
 
-# Well-formed JSON can still tell of a seat or a tile that does not exist.
+# Well-formed JSON can still name a seat or a tile that does not exist, and raise these.
 UNSOUND = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, AttributeError)
 _SEAT_FIELDS = frozenset(("seat", "by", "seats", "guessers", "drawers", "order", "winners"))
 
 
 class NewerRecord(ArdoiseError):
-    """A file that a later release wrote."""
+    """Raised for a file that a later release wrote."""
 
 
 class DamagedRecord(ArdoiseError):
-    """A file that cannot be read to its end. `sound` is the game up to the damage, if any."""
+    """Raised for a file that cannot be read to its end. `sound` is the game up to the damage."""
 
     def __init__(self, name: str, sound: Record | None = None) -> None:
         super().__init__("saves.damaged", name=name)
@@ -37,7 +37,7 @@ class DamagedRecord(ArdoiseError):
 
 
 class _Label(Struct, frozen=True):
-    """What every release's header starts with."""
+    """The fields that every release's header starts with."""
 
     format: str
     version: int
@@ -52,10 +52,13 @@ def write_record(record: Record) -> bytes:
     return line_of(record.header) + b"".join(map(line_of, record.entries))
 
 
+def check_size(data: bytes, name: str) -> None:
+    require(len(data) <= MAX_MEGABYTES * 10**6, "saves.too_large", name=name, limit=MAX_MEGABYTES)
+
+
 def read_record(data: bytes, name: str) -> Record:
-    """Read a file, and replay it to see that it holds a game. `name` is for the messages."""
-    if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise ArdoiseError("saves.too_large", name=name, limit=MAX_MEGABYTES)
+    """Read a game's file, and replay it to check it. `name` is the file's, for error messages."""
+    check_size(data, name)
     first, *lines = data.removeprefix(b"\xef\xbb\xbf").strip().split(b"\n")
     header = _read_header(first, name)
     entries: list[Entry[Any]] = []
@@ -109,16 +112,16 @@ def _check_entry(entry: Entry[Any], players: int) -> None:
             if len(each.outcome.scores) != players:
                 raise ValueError("Not a score for each seat.")
             each = each.outcome
-        for field in _seat_fields(each.__struct_fields__):
-            named = getattr(each, field)
+        for index in _seat_indexes(each.__struct_fields__):
+            named = astuple(each)[index]
             for seat in named if isinstance(named, tuple) else (named,):
                 if seat is not None and not 0 <= seat < players:
                     raise ValueError("No such seat.")
 
 
 @cache
-def _seat_fields(fields: tuple[str, ...]) -> frozenset[str]:
-    return _SEAT_FIELDS.intersection(fields)
+def _seat_indexes(fields: tuple[str, ...]) -> list[int]:
+    return [index for index, field in enumerate(fields) if field in _SEAT_FIELDS]
 
 
 def _check_messages(part: object, line: bytes) -> None:

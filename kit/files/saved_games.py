@@ -1,4 +1,4 @@
-"""All the games kept on this computer, played here or brought from elsewhere."""
+"""Lists, adds and deletes the games saved on this computer, played here or imported."""
 
 import hashlib
 from collections import defaultdict
@@ -8,30 +8,29 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit.files.folders import changing, write_whole
-from kit.files.records import MAX_MEGABYTES, SUFFIX, DamagedRecord, read_record, write_record
+from kit.files.records import SUFFIX, DamagedRecord, check_size, read_record, write_record
 from kit.files.saves import saves_folder
 from kit.games.description import describe
 from kit.language import ArdoiseError, Message, message
-from kit.rules.game import require
 from kit.rules.record import Header, Record
 
 _ENDED = b'"event":"Ended"'  # No text can look like it, since JSON escapes a text's quotes.
 
 
 class SavedGame(NamedTuple):
-    """A game as listed. Only its header has been read, so a term's games are listed at once."""
+    """A saved game, of which only the header has been parsed, so that listing is quick."""
 
     header: Header[Any]
     data: bytes
     paths: tuple[Path, ...] = ()  # Its file, then its earlier copies.
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Go to a worker as bytes: to pickle a term's headers would hold up the server."""
+        """Pickle it as bytes: to pickle a term's headers would hold up the server."""
         return listed, (self.data, self.paths)
 
     @property
     def key(self) -> str:
-        """Tell it from another game, and from another ending of the same one."""
+        """What tells it from another game, and from another ending of the same one."""
         return self.paths[0].name if self.paths else self.header.id
 
     @property
@@ -40,7 +39,7 @@ class SavedGame(NamedTuple):
 
     @property
     def unfinished_path(self) -> Path | None:
-        """The file to go on with. A game that was brought or put away is resumed in a new one."""
+        """The autosave to resume, if any. An imported or archived game resumes in a new file."""
         return next((path for path in self.paths[:1] if path.parent == saves_folder()), None)
 
     def record(self) -> Record:
@@ -61,24 +60,23 @@ def listed(data: bytes, paths: tuple[Path, ...] = ()) -> SavedGame:
 
 
 def saved_games(others: Iterable[Record] = ()) -> tuple[list[SavedGame], list[Message]]:
-    """Return the games on disk and the `others`, latest first, and news of each unreadable file."""
+    """Return the games on disk and the `others`, latest first, and an error for each bad file."""
     found = [SavedGame(record.header, write_record(record)) for record in others]
     troubles = []
     for path in (p for kind in ("unfinished", "finished") for p in _files(kind)):
         try:
             data = path.read_bytes()
-            is_small = len(data) <= MAX_MEGABYTES * 10**6
-            require(is_small, "saves.too_large", name=path.name, limit=MAX_MEGABYTES)
+            check_size(data, path.name)
             found.append(listed(data, (path,)))
         except ArdoiseError as error:
             troubles.append(error.reason)
         except OSError:
             troubles.append(message("saves.cannot_read", name=path.name))
-    return sorted(_longest(found), key=lambda saved: _age(saved.header)), troubles
+    return sorted(_longest(found), key=lambda saved: -start_time(saved.header)), troubles
 
 
 def keep_games(records: Sequence[Record]) -> None:
-    """Keep games brought from elsewhere. The same one brought twice is kept once."""
+    """Save imported games. One that is imported twice is saved once."""
     for record in records:
         data = write_record(record)
         name = f"{record.header.game}-{hashlib.sha256(data).hexdigest()[:12]}{SUFFIX}"
@@ -99,9 +97,10 @@ def started(header: Header[Any]) -> datetime | None:
         return None
 
 
-def _age(header: Header[Any]) -> float:
+def start_time(header: Header[Any]) -> float:
+    """Return when a game started, as a timestamp, or 0 if that is not known."""
     moment = started(header)
-    return -moment.timestamp() if moment and moment.tzinfo else 0
+    return moment.timestamp() if moment and moment.tzinfo else 0
 
 
 def _files(kind: str) -> list[Path]:
@@ -112,7 +111,7 @@ def _files(kind: str) -> list[Path]:
 
 
 def _longest(found: list[SavedGame]) -> list[SavedGame]:
-    """Fold each copy of a game into the one that goes on from it."""
+    """Merge each copy of a game into the copy that continues it."""
     endings: dict[str, list[SavedGame]] = defaultdict(list)
     for saved in sorted(found, key=lambda saved: -len(saved.data)):
         kept = endings[saved.header.id]

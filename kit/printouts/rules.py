@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import asdict
+
 from kit.games.description import describe
 from kit.games.gallery.drawings import load_gallery
 from kit.games.gallery.exhibit import Exhibit
@@ -59,12 +61,12 @@ def rules_sheet(game: str, preset: str = "8-10", *, paper: Paper = A4) -> Printo
 
 
 def valid_sums(rules: SumRules, say: Translator) -> str:
-    """Say what the referee would ask of a sum, since there is none on paper."""
+    """Describe in words what a valid sum is, since there is no referee on paper."""
     signs = tuple(printed(sign) for sign in rules.operations)
     said: list[Message] = [message("paper.valid.signs", signs=signs)]
     if rules.largest:
         said.append(message("paper.valid.largest", n=rules.largest))
-    said += [message(f"paper.valid.{switch}") for switch in _SWITCHES if getattr(rules, switch)]
+    said += [message(f"paper.valid.{switch}") for switch in _SWITCHES if asdict(rules)[switch]]
     if rules.required_operation:
         said.append(message("paper.valid.required", sign=printed(rules.required_operation)))
     if rules.left_to_right:

@@ -1,4 +1,4 @@
-"""Progress as a row of bars, one for each period."""
+"""The report's bar chart of progress, with a bar for each period."""
 
 from collections.abc import Iterator, Sequence
 
@@ -34,7 +34,7 @@ def chart_scene(bars: Sequence[tuple[str, Share]], height: float, say: Translato
 
 
 def _figure(share: Share, say: Translator) -> str:
-    """Give a percentage, unless there are so few that it would look more precise than it is."""
+    """Label a bar with a percentage, or with a fraction if the counts are small."""
     if share.total < 20:
         return f"{share.good}/{share.total}"
     return say("reports.percent", n=100 * share.good // share.total)

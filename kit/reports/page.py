@@ -17,7 +17,7 @@ from kit.reports.chart import chart_scene
 from kit.reports.periods import Unit, written
 from kit.reports.report import ENOUGH_FOR_A_PUPIL, Report
 from kit.reports.tables import LINES_SHOWN, TASKS, copy_name, size_names, who_did
-from kit.reports.totals import Work
+from kit.reports.totals import WorkTotals
 from kit.rules.sums.tiles import printed
 
 if TYPE_CHECKING:
@@ -63,9 +63,9 @@ def _template() -> "Template":
     ).get_template("page.html")
 
 
-def _chart(work: Work, what: str, height: int, unit: Unit, say: Translator) -> str:
+def _chart(work: WorkTotals, what: str, height: int, unit: Unit, say: Translator) -> str:
     """Chart the "lines" or the "words" of each period, if there are two periods to compare."""
-    shares = ((step.start, getattr(step, what)) for step in work.progress)
+    shares = ((step.start, step.lines if what == "lines" else step.words) for step in work.progress)
     bars = [(written(day, say.language, _LABELS[unit]), s) for day, s in shares if s.total]
     if len(bars) < 2:
         return ""
@@ -73,7 +73,7 @@ def _chart(work: Work, what: str, height: int, unit: Unit, say: Translator) -> s
     return svg_of(chart_scene(bars, height, say), label=" ".join(told))
 
 
-def _hard_words(work: Work) -> tuple[str, ...]:
+def _hard_words(work: WorkTotals) -> tuple[str, ...]:
     missed = Counter(guess.word for guess in reversed(work.guesses) if not guess.ok)
     return tuple(word for word, _ in missed.most_common(HARD_WORDS))
 

@@ -1,4 +1,4 @@
-"""Who is who across games, and what a report calls them."""
+"""Matches pupils across games, and gives each a distinct name in the report."""
 
 import hashlib
 from collections import Counter, defaultdict

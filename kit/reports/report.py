@@ -14,9 +14,9 @@ from kit.language import Translator
 from kit.reports.lessons import MarkBook, completed, mark_books
 from kit.reports.people import names_by_id
 from kit.reports.periods import Unit, unit_for
-from kit.reports.reteaching import Point, points_in, recent
+from kit.reports.reteaching import ReteachPoint, points_in, recent
 from kit.reports.seat_activity import SeatActivity, activity_in
-from kit.reports.totals import Work, work_of
+from kit.reports.totals import WorkTotals, total_work
 from kit.rules.record import Header, Record
 
 # With fewer lines than these, true and false together, to find no mistake means little.
@@ -31,22 +31,22 @@ class PupilReport(Struct, frozen=True):
     """
 
     name: str
-    alone: Work | None
-    shared: Work | None
+    alone: WorkTotals | None
+    shared: WorkTotals | None
     partners: tuple[str, ...]
-    copies: tuple[Work, ...]
+    copies: tuple[WorkTotals, ...]
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """Plain data. It holds no pupil's id, and no name if names are left out."""
+    """A class's report, as plain data. It has no pupil's id, and no name if names are left out."""
 
     language: str
     first_day: date | None
     last_day: date | None
     unit: Unit
-    reteach: tuple[Point, ...]
+    reteach: tuple[ReteachPoint, ...]
     reteach_since: date | None
-    whole_class: Work  # Each seat counts once, shared or not, named or not.
+    whole_class: WorkTotals  # Each seat counts once, shared or not, named or not.
     pupils: tuple[PupilReport, ...]
     lessons: tuple[MarkBook, ...]
     warnings: tuple[str, ...] = ()  # Of games that are missing from it, whole or in part.
@@ -59,7 +59,7 @@ class Report(Struct, frozen=True, kw_only=True):
 class _Read(NamedTuple):
     header: Header[Any]
     length: tuple[int, int]  # Its moves, then its entries, which include pauses and notes.
-    stints: list[SeatActivity]
+    seats: list[SeatActivity]
 
 
 def make_report(
@@ -68,15 +68,14 @@ def make_report(
     """Report on games in any order. They are read one at a time, and none is kept."""
     say, games = Translator(language), _each_once(records)
     names = names_by_id([game.header for game in games], say, with_names)
-    stints = _with_every_exercise([_named(s, names) for game in games for s in game.stints])
-    stints = _with_copies_numbered(stints)
-    days = {stint.day for stint in stints if stint.day}
-    unit, latest = unit_for(days), recent(stints)
+    seats = _with_hand_ins_completed([_named(s, names) for game in games for s in game.seats])
+    days = {seat.day for seat in seats if seat.day}
+    unit, latest = unit_for(days), recent(seats)
     by_pupil = defaultdict(list)
-    for stint in stints:
-        for name in stint.who:
-            by_pupil[name].append(stint)
-    whole_class, pupils = work_of(stints, unit), list(dict.fromkeys(names.values()))
+    for seat in seats:
+        for name in seat.who:
+            by_pupil[name].append(seat)
+    whole_class, pupils = total_work(seats, unit), list(dict.fromkeys(names.values()))
     return Report(
         language=say.language,
         first_day=min(days, default=None),
@@ -91,9 +90,9 @@ def make_report(
 
 
 def _each_once(records: Iterable[Record]) -> list[_Read]:
-    """Read the longest record of each game that was played, and put the oldest game first.
+    """Read the longest record of each game that was played, oldest game first.
 
-    A hand-in gives way only to a later copy of the same work, whatever name is on it.
+    A hand-in is replaced only by a later copy of the same work, whatever name is on it.
     """
     games: dict[str, _Read] = {}
     lessons: dict[str, list[Record]] = defaultdict(list)
@@ -107,8 +106,8 @@ def _each_once(records: Iterable[Record]) -> list[_Read]:
             games[id_] = _read(record)
     read = (*games.values(), *(_read(each) for copies in lessons.values() for each in copies))
     return sorted(
-        (game for game in read if game.stints),
-        key=lambda g: (g.stints[0].day or date.min, g.header.started, g.header.id, g.length),
+        (game for game in read if game.seats),
+        key=lambda g: (g.seats[0].day or date.min, g.header.started, g.header.id, g.length),
     )
 
 
@@ -120,46 +119,37 @@ def _moves(record: Record) -> tuple[int, int]:
     return sum(bool(entry.events) for entry in record.entries), len(record.entries)
 
 
-def _named(stint: SeatActivity, names: dict[str, str]) -> SeatActivity:
-    who = tuple(dict.fromkeys(names[id_] for id_ in stint.who if id_ in names))
-    deeds = tuple(replace(deed, day=stint.day, who=who) for deed in stint.deeds)
-    return replace(stint, who=who, deeds=deeds)
+def _named(seat: SeatActivity, names: dict[str, str]) -> SeatActivity:
+    who = tuple(dict.fromkeys(names[id_] for id_ in seat.who if id_ in names))
+    activities = tuple(replace(activity, day=seat.day, who=who) for activity in seat.activities)
+    return replace(seat, who=who, activities=activities)
 
 
-def _with_every_exercise(stints: Sequence[SeatActivity]) -> list[SeatActivity]:
-    hand_ins = (deed for stint in stints for deed in stint.deeds if isinstance(deed, HandIn))
+def _with_hand_ins_completed(seats: Sequence[SeatActivity]) -> list[SeatActivity]:
+    """Give each hand-in all of its lesson's exercises, and a number if its pupil has several."""
+    hand_ins = [seat.hand_in for seat in seats if seat.hand_in]
     versions = list({(each.lesson, each.questions): each for each in hand_ins}.values())
+    copies = Counter((each.who, each.lesson) for each in hand_ins if len(each.who) == 1)
+    seen: Counter[object] = Counter()
 
-    def whole(deed: Activity) -> Activity:
-        return completed(deed, versions) if isinstance(deed, HandIn) else deed
+    def complete(each: Activity) -> Activity:
+        if not isinstance(each, HandIn):
+            return each
+        seen[key := (each.who, each.lesson)] += 1
+        return replace(completed(each, versions), copy=seen[key] if copies[key] > 1 else 0)
 
-    return [replace(stint, deeds=tuple(map(whole, stint.deeds))) for stint in stints]
-
-
-def _with_copies_numbered(stints: Sequence[SeatActivity]) -> list[SeatActivity]:
-    """Give numbers to the hand-ins of one lesson that have the same name, the oldest first."""
-    places = defaultdict(list)
-    for place, stint in enumerate(stints):
-        if len(stint.who) == 1 and stint.hand_in:
-            places[stint.who, stint.hand_in.lesson].append(place)
-    numbered = list(stints)
-    for copies in (each for each in places.values() if len(each) > 1):
-        for copy, place in enumerate(copies, 1):
-            old = stints[place]
-            deeds = (replace(d, copy=copy) if d is old.hand_in else d for d in old.deeds)
-            numbered[place] = replace(old, deeds=tuple(deeds))
-    return numbered
+    return [replace(seat, activities=tuple(map(complete, seat.activities))) for seat in seats]
 
 
-def _pupil(name: str, stints: Sequence[SeatActivity], unit: Unit) -> PupilReport:
-    copies = [stint for stint in stints if stint.hand_in and stint.hand_in.copy]
-    alone = [stint for stint in stints if len(stint.who) == 1 and stint not in copies]
-    shared = [stint for stint in stints if len(stint.who) > 1]
-    partners = Counter(other for stint in shared for other in stint.who if other != name)
+def _pupil(name: str, seats: Sequence[SeatActivity], unit: Unit) -> PupilReport:
+    copies = [seat for seat in seats if seat.hand_in and seat.hand_in.copy]
+    alone = [seat for seat in seats if len(seat.who) == 1 and seat not in copies]
+    shared = [seat for seat in seats if len(seat.who) > 1]
+    partners = Counter(other for seat in shared for other in seat.who if other != name)
     return PupilReport(
         name,
-        work_of(alone, unit) if alone else None,
-        work_of(shared, unit) if shared else None,
+        total_work(alone, unit) if alone else None,
+        total_work(shared, unit) if shared else None,
         tuple(other for other, _ in partners.most_common()),
-        tuple(work_of([stint], unit) for stint in copies),
+        tuple(total_work([seat], unit) for seat in copies),
     )

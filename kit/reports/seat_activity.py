@@ -1,4 +1,4 @@
-"""Read out of a record what was done at each of its seats."""
+"""Reads from a record what was done at each of its seats."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -24,27 +24,25 @@ class SeatActivity(Struct, frozen=True, kw_only=True):
     rules: SumRules
     hints: int
     sums: tuple[str, ...]
-    deeds: tuple[Activity, ...]
-
-    @property
-    def is_lesson(self) -> bool:
-        return describe(self.game).is_hand_in
+    activities: tuple[Activity, ...]
 
     @property
     def hand_in(self) -> HandIn | None:
-        return next((deed for deed in self.deeds if isinstance(deed, HandIn)), None)
+        return next(
+            (activity for activity in self.activities if isinstance(activity, HandIn)), None
+        )
 
     @property
-    def slips(self) -> list[FalseLine]:
-        return [deed for deed in self.deeds if isinstance(deed, FalseLine)]
+    def false_lines(self) -> list[FalseLine]:
+        return [activity for activity in self.activities if isinstance(activity, FalseLine)]
 
     @property
     def lines(self) -> int:
-        return len(self.sums) + len(self.slips)
+        return len(self.sums) + len(self.false_lines)
 
 
 def activity_in(record: Record) -> list[SeatActivity]:
-    """List the seats that people sat at, unless nobody ever moved. An empty hand-in counts."""
+    """Return the activity of each person's seat, unless nobody moved. An empty hand-in counts."""
     header, description = record.header, describe(record.header.game)
     is_hand_in = description.is_hand_in and header.names
     if not is_hand_in and all(entry.actor == CLOCK for entry in record.entries):
@@ -52,21 +50,21 @@ def activity_in(record: Record) -> list[SeatActivity]:
     notes = [note for entry in record.entries for note in entry.notes]
     hinted = [note.seat for note in notes if note.kind == "hint"]
     found = defaultdict(list)
-    for seat, thing in (*description.activity(record), *_in_notes(notes)):
+    for seat, thing in (*description.activity(record), *_false_lines_in(notes)):
         found[seat].append(thing)
     return [
         SeatActivity(
             record=header.id,
             game=header.game,
             day=_day_of(header.started),
-            who=sitting.pupils,
+            who=holder.pupils,
             rules=description.sum_rules(header.options),
             hints=hinted.count(seat),
             sums=tuple(sorted({thing for thing in found[seat] if isinstance(thing, str)})),
-            deeds=tuple(thing for thing in found[seat] if isinstance(thing, Activity)),
+            activities=tuple(thing for thing in found[seat] if isinstance(thing, Activity)),
         )
-        for seat, sitting in enumerate(header.seats)
-        if not sitting.computer
+        for seat, holder in enumerate(header.seats)
+        if not holder.computer
     ]
 
 
@@ -77,16 +75,13 @@ def _day_of(started: str) -> date | None:
         return None
 
 
-def _in_notes(notes: Iterable[Note]) -> Found:
-    noted = set()  # A lesson notes a false line each time that it is checked.
+def _false_lines_in(notes: Iterable[Note]) -> Found:
+    """Give each seat's false lines once, though a lesson notes one each time that it is checked."""
+    codes: dict[tuple[int, str], object] = {}
     for note in notes:
-        if note.seat is None:
-            continue
-        value = note.values.get
-        if note.kind == "mistake" and (line := one_line(value("line", ""))):
-            if (note.seat, line) not in noted:
-                yield (
-                    note.seat,
-                    FalseLine(line, str(value("code")) if value("code") in CODES else ""),
-                )
-            noted.add((note.seat, line))
+        if note.kind == "mistake" and note.seat is not None:
+            key = note.seat, one_line(note.values.get("line", ""))
+            codes.setdefault(key, note.values.get("code"))
+    for (seat, line), code in codes.items():
+        if line:
+            yield seat, FalseLine(line, str(code) if code in CODES else "")

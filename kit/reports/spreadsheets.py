@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from kit.reports.report import Report
-from kit.reports.tables import Cell, ReportTable, all_sheets, summary
+from kit.reports.tables import Cell, ReportTable, all_tables, summary
 
 # Where the comma is the decimal mark, a spreadsheet expects semicolons.
 _SEPARATORS = {"en": ",", "fr": ";"}
@@ -16,6 +16,7 @@ _NOT_LEFT_ALONE = re.compile(
     r"[-=+@#＝＋－＠].*|true|false|vrai|faux|\W*\d[^=]*|[^\W\d]+\W+\d[\d\W]*", re.IGNORECASE
 )
 _NARROWEST, _WIDEST = 12, 60
+_HEADING = {"bold": True, "text_wrap": True, "valign": "vcenter", "bg_color": "#e8eef0"}
 
 
 def as_csv(report: Report) -> bytes:
@@ -37,37 +38,31 @@ def as_xlsx(report: Report) -> bytes:
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        heading = {"bold": True, "text_wrap": True, "valign": "vcenter", "bg_color": "#e8eef0"}
-        formats = {
-            "heading": book.add_format(heading),
-            "text": book.add_format({"quote_prefix": True}),  # Even after the cell is edited.
-            "date": book.add_format({"num_format": 14}),  # The reader's own short date.
-        }
-        for sheet in all_sheets(report):
-            _fill(book.add_worksheet(sheet.title), sheet, formats)
+        heading = book.add_format(_HEADING)
+        text = book.add_format({"quote_prefix": True})  # Even after the cell is edited.
+        day = book.add_format({"num_format": 14})  # The reader's own short date.
+        for table in all_tables(report):
+            _fill(book.add_worksheet(table.title), table, heading, text, day)
     return file.getvalue()
 
 
-def _fill(page: Any, sheet: ReportTable, formats: dict[str, Any]) -> None:
-    for column, heading in enumerate(sheet.headings):
-        longest = max(len(str(row[column])) for row in sheet.rows)
-        page.set_column(column, column, min(max(longest + 2, _NARROWEST), _WIDEST))
-        page.write_string(0, column, heading, formats["heading"])
-    for number, row in enumerate(sheet.rows, 1):
-        for column, cell in enumerate(row):
-            _write(page, number, column, cell, formats)
-    page.set_row(0, 48)
-    page.freeze_panes(1, 1)
-    page.autofilter(0, 0, len(sheet.rows), len(sheet.headings) - 1)
-
-
-def _write(page: Any, row: int, column: int, cell: Cell, formats: dict[str, Any]) -> None:
-    match cell:
-        case int():
-            page.write_number(row, column, cell)
-        case date():
-            page.write_datetime(row, column, cell, formats["date"])
-        case str() if cell.startswith("<r>"):  # Whole, XlsxWriter would take it for its own markup.
-            page.write_rich_string(row, column, "<", "r", cell[2:], formats["text"])
-        case str() if cell:
-            page.write_string(row, column, cell, formats["text"])
+def _fill(sheet: Any, table: ReportTable, heading: object, text: object, day: object) -> None:
+    """Write a table on a worksheet, with these formats. XlsxWriter has no type annotations."""
+    for column, title in enumerate(table.headings):
+        cells = [row[column] for row in table.rows]
+        longest = max(len(str(cell)) for cell in cells)
+        sheet.set_column(column, column, min(max(longest + 2, _NARROWEST), _WIDEST))
+        sheet.write_string(0, column, title, heading)
+        for row, cell in enumerate(cells, 1):
+            match cell:
+                case int():
+                    sheet.write_number(row, column, cell)
+                case date():
+                    sheet.write_datetime(row, column, cell, day)
+                case str() if cell.startswith("<r>"):  # XlsxWriter would take it for its markup.
+                    sheet.write_rich_string(row, column, "<", "r", cell[2:], text)
+                case str() if cell:
+                    sheet.write_string(row, column, cell, text)
+    sheet.set_row(0, 48)
+    sheet.freeze_panes(1, 1)
+    sheet.autofilter(0, 0, len(table.rows), len(table.headings) - 1)

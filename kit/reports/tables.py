@@ -12,7 +12,7 @@ from kit.games.lesson.marks import Score
 from kit.language import Translator
 from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
-from kit.reports.totals import SIZES, Work
+from kit.reports.totals import SIZES, WorkTotals
 from kit.rules.sums.tiles import OPERATIONS, printed
 
 LINES_SHOWN = 6
@@ -20,6 +20,7 @@ LINES_SHOWN = 6
 TASKS = tuple(game for game in games_for("task") if not describe(game).is_hand_in)
 _SCORE = "solved tried total first_try tries"
 _BY = "solved_by tried_by hand_ins first_try tries"
+_PERIOD = "start sums slips hints to_guess guessed"
 _MARK = "result tries hints question"
 
 Cell = str | int | date | None
@@ -39,31 +40,26 @@ def size_names(say: Translator) -> list[str]:
     return [*between, say("reports.size.over", low=SIZES[-1])]
 
 
-def who_did(deed: Activity, say: Translator) -> str:
-    if len(deed.who) > 1:
-        return say("reports.together", names=deed.who)
-    if isinstance(deed, HandIn) and deed.copy:
-        return say("reports.copy_by", name=deed.who[0], n=deed.copy)
-    return deed.who[0] if deed.who else ""
+def who_did(activity: Activity, say: Translator) -> str:
+    if len(activity.who) > 1:
+        return say("reports.together", names=activity.who)
+    if isinstance(activity, HandIn) and activity.copy:
+        return say("reports.copy_by", name=activity.who[0], n=activity.copy)
+    return activity.who[0] if activity.who else ""
 
 
-def copy_name(work: Work, say: Translator) -> str:
+def copy_name(work: WorkTotals, say: Translator) -> str:
     """Name one of a pupil's `copies`."""
     return say("reports.copy_of", lesson=work.hand_ins[0].lesson, n=work.hand_ins[0].copy)
 
 
-def all_sheets(report: Report) -> list[ReportTable]:
+def all_tables(report: Report) -> list[ReportTable]:
     """Give the summary, then each other table that has something in it."""
     say, work = Translator(report.language), report.whole_class
     others = (
         _sheet("reteach", "mistake times pupils lines codes", _reteach(report, say), say),
-        _sheet("slips", "pupil day line mistake", _slips(work, say), say),
-        _sheet(
-            "progress",
-            "pupil work start sums slips hints to_guess guessed",
-            _progress(report, say),
-            say,
-        ),
+        _sheet("slips", "pupil day line mistake", _false_lines(work, say), say),
+        _sheet("progress", f"pupil work {_PERIOD}", _progress(report, say), say),
         _sheet("words", "pupil day word result elements", _words(work, say), say),
         _sheet("hand_ins", f"pupil day lesson {_SCORE}", _hand_ins(report, say), say),
         _sheet("exercises", f"lesson exercise question {_BY}", _exercises(report), say),
@@ -110,7 +106,7 @@ def _headings(columns: str, say: Translator) -> tuple[str, ...]:
     return tuple(say(f"reports.column.{column}") for column in columns.split())
 
 
-def _works(report: Report, say: Translator) -> Iterator[tuple[str, str, Work]]:
+def _works(report: Report, say: Translator) -> Iterator[tuple[str, str, WorkTotals]]:
     yield say("reports.whole_class"), say("reports.all_work"), report.whole_class
     for pupil in report.pupils:
         if pupil.alone:
@@ -121,29 +117,33 @@ def _works(report: Report, say: Translator) -> Iterator[tuple[str, str, Work]]:
             yield pupil.name, say("reports.shared_with", names=pupil.partners), pupil.shared
 
 
-def _figures(work: Work, say: Translator) -> Iterator[Cell]:
-    yield from (work.games, work.sums, len(work.slips), work.hints)
+def _figures(work: WorkTotals, say: Translator) -> Iterator[Cell]:
+    yield from (work.games, work.sums, len(work.false_lines), work.hints)
     yield from (*work.operations.values(), *work.sizes)
     yield from (len(work.drawings), sum(drawn.fate == "guessed" for drawn in work.drawings))
     for share in (work.guessed, *map(work.solved, TASKS)):
         yield from (share.total, share.good)
     yield from _score(work.exercises)
     habits = work.habits
-    yield " | ".join(say("reports.habit", name=short_name(h.code), n=len(h.slips)) for h in habits)
-    yield " | ".join(", ".join(printed(s.line) for s in h.slips[:LINES_SHOWN]) for h in habits)
+    yield " | ".join(
+        say("reports.habit", name=short_name(h.code), n=len(h.false_lines)) for h in habits
+    )
+    yield " | ".join(
+        ", ".join(printed(s.line) for s in h.false_lines[:LINES_SHOWN]) for h in habits
+    )
 
 
 def _reteach(report: Report, say: Translator) -> Iterator[Row]:
     for point in report.reteach:
-        lines = ", ".join(printed(slip.line) for slip in point.examples)
+        lines = ", ".join(printed(false_line.line) for false_line in point.examples)
         codes = ", ".join(puzzle.code for puzzle in point.puzzles)
         yield say(short_name(point.code)), point.times, ", ".join(point.pupils), lines, codes
 
 
-def _slips(work: Work, say: Translator) -> Iterator[Row]:
-    for slip in work.slips:
-        mistake = say(short_name(slip.code)) if slip.code else ""
-        yield who_did(slip, say), slip.day, printed(slip.line), mistake
+def _false_lines(work: WorkTotals, say: Translator) -> Iterator[Row]:
+    for false_line in work.false_lines:
+        mistake = say(short_name(false_line.code)) if false_line.code else ""
+        yield who_did(false_line, say), false_line.day, printed(false_line.line), mistake
 
 
 def _progress(report: Report, say: Translator) -> Iterator[Row]:
@@ -153,7 +153,7 @@ def _progress(report: Report, say: Translator) -> Iterator[Row]:
             yield name, how, step.start, *lines, step.hints, step.words.total, step.words.good
 
 
-def _words(work: Work, say: Translator) -> Iterator[Row]:
+def _words(work: WorkTotals, say: Translator) -> Iterator[Row]:
     for drawn in work.drawings:
         fate = say(f"reports.fate.{drawn.fate}")
         yield who_did(drawn, say), drawn.day, drawn.word, fate, drawn.drawing.count
@@ -185,7 +185,7 @@ def _score(score: Score) -> Row:
     return score.solved, score.tried, score.total, score.first_try, score.tries
 
 
-def _results(work: Work, book: MarkBook, say: Translator) -> list[str]:
+def _results(work: WorkTotals, book: MarkBook, say: Translator) -> list[str]:
     """Say how each exercise of a lesson went for a pupil, in each of their hand-ins."""
     own = [hand_in.marks for hand_in in work.hand_ins if hand_in in book.hand_ins]
     return [

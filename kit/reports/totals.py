@@ -10,6 +10,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from kit.games.activity import Activity, Attempt, Drawn, FalseLine, Guess, HandIn
+from kit.games.description import describe
 from kit.games.lesson.marks import Score, score_of
 from kit.reports.periods import START_OF, Unit
 from kit.reports.seat_activity import SeatActivity
@@ -23,21 +24,21 @@ Kind = TypeVar("Kind", bound=Activity)
 
 
 class Share(Struct, frozen=True):
-    """So many successes out of so many."""
+    """A number of successes out of a total."""
 
     good: int
     total: int
 
 
 class Habit(Struct, frozen=True):
-    """A mistake that came back, with its lines, the latest first."""
+    """A mistake that was made more than once, with its false lines, the latest first."""
 
     code: str
-    slips: tuple[FalseLine, ...]
+    false_lines: tuple[FalseLine, ...]
 
 
-class Step(Struct, frozen=True):
-    """The true lines, the hints and the words guessed in the period that starts on a day."""
+class PeriodTotals(Struct, frozen=True):
+    """The totals of one period: its true lines, its hints and its words guessed."""
 
     start: date
     lines: Share
@@ -45,25 +46,25 @@ class Step(Struct, frozen=True):
     words: Share
 
 
-class Work(Struct, frozen=True, kw_only=True):
-    """All that was done at some seats, oldest first."""
+class WorkTotals(Struct, frozen=True, kw_only=True):
+    """The totals of the work done at some seats. Its lists are oldest first."""
 
     games: int
     sums: int
     operations: dict[str, int]  # How many sums use each.
     sizes: tuple[int, ...]  # How many sums are within each of `SIZES`, and how many beyond.
     hints: int
-    slips: tuple[FalseLine, ...]
+    false_lines: tuple[FalseLine, ...]
     habits: tuple[Habit, ...]
     drawings: tuple[Drawn, ...]
     guesses: tuple[Guess, ...]
     tasks: tuple[Attempt, ...]
     hand_ins: tuple[HandIn, ...]
-    progress: tuple[Step, ...]
+    progress: tuple[PeriodTotals, ...]
 
     @property
     def lines(self) -> int:
-        return self.sums + len(self.slips)
+        return self.sums + len(self.false_lines)
 
     @property
     def guessed(self) -> Share:
@@ -77,34 +78,34 @@ class Work(Struct, frozen=True, kw_only=True):
         return share_of([task for task in self.tasks if task.game == kind])
 
 
-def work_of(stints: Sequence[SeatActivity], unit: Unit) -> Work:
-    sums = [without_signs(line) for stint in stints for line in stint.sums]
+def total_work(seats: Sequence[SeatActivity], unit: Unit) -> WorkTotals:
+    sums = [without_signs(line) for seat in seats for line in seat.sums]
     sizes = Counter(bisect_left(SIZES, largest_in(line)) for line in sums)
-    slips = _deeds(stints, FalseLine)
-    return Work(
-        games=len({stint.record for stint in stints if not stint.is_lesson}),
+    false_lines = _activities(seats, FalseLine)
+    return WorkTotals(
+        games=len({seat.record for seat in seats if not describe(seat.game).is_hand_in}),
         sums=len(sums),
         operations={sign: sum(sign in line for line in sums) for sign in OPERATIONS},
         sizes=tuple(sizes[size] for size in range(len(SIZES) + 1)),
-        hints=sum(stint.hints for stint in stints),
-        slips=slips,
-        habits=habits_in(slips),
-        drawings=_deeds(stints, Drawn),
-        guesses=_deeds(stints, Guess),
-        tasks=_deeds(stints, Attempt),
-        hand_ins=_deeds(stints, HandIn),
-        progress=_progress(stints, unit),
+        hints=sum(seat.hints for seat in seats),
+        false_lines=false_lines,
+        habits=habits_in(false_lines),
+        drawings=_activities(seats, Drawn),
+        guesses=_activities(seats, Guess),
+        tasks=_activities(seats, Attempt),
+        hand_ins=_activities(seats, HandIn),
+        progress=_progress(seats, unit),
     )
 
 
-def habits_in(slips: Sequence[FalseLine]) -> tuple[Habit, ...]:
-    """Find the named mistakes that came back, the commonest first."""
+def habits_in(false_lines: Sequence[FalseLine]) -> tuple[Habit, ...]:
+    """Find the named mistakes that were made more than once, the commonest first."""
     by_code = defaultdict(list)
-    for slip in reversed(slips):
-        by_code[slip.code].append(slip)
+    for false_line in reversed(false_lines):
+        by_code[false_line.code].append(false_line)
     habits = (Habit(code, tuple(own)) for code, own in by_code.items() if code)
-    recurring = (habit for habit in habits if len(habit.slips) >= RECURRING)
-    return tuple(sorted(recurring, key=lambda habit: -len(habit.slips)))
+    recurring = (habit for habit in habits if len(habit.false_lines) >= RECURRING)
+    return tuple(sorted(recurring, key=lambda habit: -len(habit.false_lines)))
 
 
 def share_of(attempts: Sequence[Guess | Attempt]) -> Share:
@@ -116,18 +117,19 @@ def largest_in(line: str) -> int:
     return max(map(int, re.findall(r"[0-9]{1,5}", line)), default=0)
 
 
-def _deeds(stints: Iterable[SeatActivity], kind: type[Kind]) -> tuple[Kind, ...]:
-    return tuple(deed for stint in stints for deed in stint.deeds if isinstance(deed, kind))
+def _activities(seats: Iterable[SeatActivity], kind: type[Kind]) -> tuple[Kind, ...]:
+    return tuple(each for seat in seats for each in seat.activities if isinstance(each, kind))
 
 
-def _progress(stints: Iterable[SeatActivity], unit: Unit) -> tuple[Step, ...]:
+def _progress(seats: Iterable[SeatActivity], unit: Unit) -> tuple[PeriodTotals, ...]:
     periods = defaultdict(list)
-    for stint in stints:
-        if stint.day:
-            periods[START_OF[unit](stint.day)].append(stint)
-    return tuple(_step(start, periods[start]) for start in sorted(periods))
+    for seat in seats:
+        if seat.day:
+            periods[START_OF[unit](seat.day)].append(seat)
+    return tuple(_period_totals(start, periods[start]) for start in sorted(periods))
 
 
-def _step(start: date, stints: Sequence[SeatActivity]) -> Step:
-    lines = Share(sum(len(stint.sums) for stint in stints), sum(stint.lines for stint in stints))
-    return Step(start, lines, sum(s.hints for s in stints), share_of(_deeds(stints, Guess)))
+def _period_totals(start: date, seats: Sequence[SeatActivity]) -> PeriodTotals:
+    lines = Share(sum(len(seat.sums) for seat in seats), sum(seat.lines for seat in seats))
+    words = share_of(_activities(seats, Guess))
+    return PeriodTotals(start, lines, sum(seat.hints for seat in seats), words)

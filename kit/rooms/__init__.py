@@ -1,1 +1,1 @@
-"""A class of tables on the teacher's Jupyter server, and the seats that reach it from afar."""
+"""Live classes: rooms of tables on the teacher's server, and the links by which screens join."""

@@ -1,4 +1,4 @@
-"""The server's end of a connection, from a pupil's kernel or from the desk."""
+"""The server's end of a connection to a room, from a pupil's device or from the desk."""
 
 import asyncio
 from collections import deque
@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from kit.files.records import write_record
 from kit.language import ArdoiseError, Message, message
-from kit.rooms import make_views
 from kit.rooms import messages as m
 from kit.rooms.invitations import digest_of
 from kit.rooms.limits import BURST, MAX_TABS, MAX_VISITORS
+from kit.rooms.make_views import encoded_snapshot, join_view, pupil_view, room_view
 from kit.rooms.pupil_requests import grant
 from kit.rooms.room import Room
 from kit.rooms.school import School
@@ -30,15 +30,15 @@ from kit.tables.server_load import is_busy
 from kit.tables.worker import LOADER
 
 SHORTEST_SECRET = 32
-DESK_SECONDS = 0.5  # Between two looks at the tables, however many moves there are.
-RIVAL_SECONDS = 1  # How long a pupil may wait to see that another has laid a tile.
+DESK_SECONDS = 0.5  # Between two updates of the desk, however many moves there are.
+OTHERS_SECONDS = 1  # How long a pupil may wait to see that another has laid a tile.
 _SLOWER_IF_BUSY = 4
 
 _LATER_MESSAGES = m.Request | m.Ping
 
 
-class Wire(Protocol):
-    """A connection, whatever carries it."""
+class Transport(Protocol):
+    """Carries a connection's messages to its client: a websocket, or direct calls."""
 
     @property
     def is_behind(self) -> bool: ...
@@ -49,66 +49,66 @@ class Wire(Protocol):
 
 
 class Connection:
-    """Only the latest state is sent, so one who reads slowly costs no memory.
+    """Handles one client's requests in order, and sends the client its view of the room.
 
-    A request may wait for a worker, and then those that follow it wait too.
+    Only the latest view is sent, so a client that reads slowly costs no memory.
     """
 
-    bodies: ClassVar[Any]
+    request_type: ClassVar[Any]  # The union of the requests that it accepts.
 
-    def __init__(self, school: School, wire: Wire, address: str) -> None:
-        self.school, self.wire, self.address = school, wire, address
+    def __init__(self, school: School, transport: Transport, address: str) -> None:
+        self.school, self.transport, self.address = school, transport, address
         self.room: Room | None = None
-        self.is_greeted = self.is_held_up = self._is_gone = self._is_in_turn = False
+        self.has_said_hello = self.is_held_up = self._is_gone = self._is_queued = False
         self._alarm: asyncio.TimerHandle | None = None
-        self._heard: deque[m.Hello | m.Request] = deque()  # The first is being dealt with.
+        self._inbox: deque[m.Hello | m.Request] = deque()  # The first is being dealt with.
 
     def hear(self, data: bytes | str, refusal: Message | None = None) -> None:
-        """Act on a message. Given a refusal, answer a request with it instead."""
+        """Handle a message from the client. If `refusal` is given, answer a request with it."""
         if self._is_gone:
             return
         try:
-            said = decode(data, _LATER_MESSAGES if self.is_greeted else m.Hello)
+            received = decode(data, _LATER_MESSAGES if self.has_said_hello else m.Hello)
         except msgspec.DecodeError:
             self.dismiss(message("room.not_understood"))
             return
-        self.is_greeted = True
-        if isinstance(said, m.Ping):
-            self.wire.say(said)
-        elif isinstance(said, m.Request) and (refusal or len(self._heard) > BURST):
-            self.wire.say(m.Answer(said.id, refusal or message("room.too_fast")))
+        self.has_said_hello = True
+        if isinstance(received, m.Ping):
+            self.transport.say(received)
+        elif isinstance(received, m.Request) and (refusal or len(self._inbox) > BURST):
+            self.transport.say(m.Answer(received.id, refusal or message("room.too_fast")))
         else:
-            self._heard.append(said)
-            if len(self._heard) == 1:
+            self._inbox.append(received)
+            if len(self._inbox) == 1:
                 start(self._serve())
 
-    async def greet(self, hello: m.Hello) -> None:
+    async def handle_hello(self, hello: m.Hello) -> None:
         raise NotImplementedError
 
     async def do(self, body: Any, id_: str) -> None:
         raise NotImplementedError
 
-    def show(self) -> None:
+    def send_update(self) -> None:
         """Send whatever has changed."""
         raise NotImplementedError
 
     def stir(self, table: str = "") -> None:
-        """Hear that a table, or else the room, may have changed."""
+        """Schedule an update, as a table (or with no table, the room) may have changed."""
         raise NotImplementedError
 
-    def show_soon(self) -> None:
-        if not self._is_in_turn:
-            self._is_in_turn = True
-            in_turn(self._wake)
+    def update_soon(self) -> None:
+        if not self._is_queued:
+            self._is_queued = True
+            in_turn(self._send_queued)
 
-    def show_within(self, seconds: float) -> None:
+    def update_within(self, seconds: float) -> None:
         if not self._alarm:
             seconds *= _SLOWER_IF_BUSY if is_busy() else 1
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+            self._alarm = asyncio.get_running_loop().call_later(seconds, self._on_alarm)
 
     def dismiss(self, reason: Message) -> None:
-        self.wire.say(m.Goodbye(reason))
-        self.wire.hang_up()
+        self.transport.say(m.Goodbye(reason))
+        self.transport.hang_up()
         self.leave()
 
     def leave(self) -> None:
@@ -122,67 +122,67 @@ class Connection:
         if self.room:
             self.room.watchers[self.stir] = None
 
-    def _ring(self) -> None:
+    def _on_alarm(self) -> None:
         self._alarm = None
-        self.show_soon()
+        self.update_soon()
 
-    def _wake(self) -> None:
-        if self._is_in_turn and not self._is_gone:
-            self._is_in_turn, self.is_held_up = False, self.wire.is_behind
+    def _send_queued(self) -> None:
+        if self._is_queued and not self._is_gone:
+            self._is_queued, self.is_held_up = False, self.transport.is_behind
             if not self.is_held_up:
-                self._catch_up()
+                self._send_now()
 
-    def _catch_up(self) -> None:
-        """Show everything now, so that nothing is left to show later."""
+    def _send_now(self) -> None:
+        """Send the update now, and cancel any that was scheduled."""
         if self._alarm:
             self._alarm.cancel()
-        self._alarm, self._is_in_turn = None, False
+        self._alarm, self._is_queued = None, False
         if not self._is_gone:
-            self.show()
+            self.send_update()
 
     async def _serve(self) -> None:
-        while self._heard and not self._is_gone:
+        while self._inbox and not self._is_gone:
             try:
-                if isinstance(said := self._heard[0], m.Hello):
-                    require(said.release == m.RELEASE, "room.other_release", theirs=m.RELEASE)
-                    await self.greet(said)
-                    self._catch_up()
+                if isinstance(received := self._inbox[0], m.Hello):
+                    require(received.release == m.RELEASE, "room.other_release", theirs=m.RELEASE)
+                    await self.handle_hello(received)
+                    self._send_now()
                 else:
-                    refusal = await self._answer(said)
-                    self._catch_up()
-                    self.wire.say(m.Answer(said.id, refusal))
+                    refusal = await self._answer(received)
+                    self._send_now()
+                    self.transport.say(m.Answer(received.id, refusal))
             except ArdoiseError as error:
                 self.dismiss(error.reason)
             except Exception as error:
                 faults.report(error)
                 self.dismiss(message("room.fault"))
-            self._heard.popleft()
+            self._inbox.popleft()
 
     async def _answer(self, request: m.Request) -> Message | None:
-        refusal = None
+        """Carry out a request, and return the reason if it is refused."""
         try:
-            await self.do(decode(request.body, self.bodies), request.id)
+            await self.do(decode(request.body, self.request_type), request.id)
             self.school.played()
         except msgspec.DecodeError:
-            refusal = message("room.not_understood")
+            return message("room.not_understood")
         except ArdoiseError as error:
-            refusal = error.reason
+            return error.reason
         except Exception as error:  # Left unanswered, it would be sent again for ever.
             faults.report(error)
-            refusal = message("room.fault")
-        return refusal
+            return message("room.fault")
+        return None
 
 
 class PupilConnection(Connection):
-    """A device. Its secret's digest says which seat it has, if any."""
+    """The connection of a pupil's device. Its secret's digest says which seat it has, if any."""
 
-    bodies = m.PupilRequest
+    request_type = m.PupilRequest
 
     _digest = ""
     _seats: Mapping[str, int] = {}  # By table.
     _sent: JoinView | PupilView | None = None
 
-    async def greet(self, hello: m.Hello) -> None:
+    async def handle_hello(self, hello: m.Hello) -> None:
         require(len(hello.secret) >= SHORTEST_SECRET, "room.not_understood")
         code = self.school.invited(hello.code, self.address).code
         await self.school.load(code)
@@ -208,47 +208,44 @@ class PupilConnection(Connection):
         super().leave()
 
     async def do(self, body: m.PupilRequest, id_: str) -> None:
-        if room := self._open_room():
-            return await grant(room, self._digest, body, id_)
-        raise ArdoiseError("room.ended")
+        if not (self.room and self.school.holds(self.room)):
+            raise ArdoiseError("room.ended")
+        await grant(self.room, self._digest, body, id_)
 
     def stir(self, table: str = "") -> None:
         live = self.room.tables.get(table) if self.room else None
-        if live and live.arranger not in (None, self._seats.get(table)):
-            self.show_within(RIVAL_SECONDS)  # Most often it goes with the pupil's own move.
+        if live and live.edited_by not in (None, self._seats.get(table)):
+            self.update_within(OTHERS_SECONDS)  # Most often it goes with the pupil's own move.
         else:
-            self.show_soon()
+            self.update_soon()
 
-    def show(self) -> None:
-        if not (room := self._open_room()):
+    def send_update(self) -> None:
+        if not ((room := self.room) and self.school.holds(room)):
             return self.dismiss(message("room.ended"))
         member = room.plan.member_with(self._digest)
         self._seats = room.watchers[self.stir] = member.seats if member else {}
-        news = make_views.place(room, member) if member else make_views.door(room, self._digest)
-        if news != self._sent:
-            self._sent = news
-            if member and isinstance(news, PupilView):
-                news = replace(news, now=room.place_of(member)[1].table.clock.now)
-            self.wire.say(news)
+        view = pupil_view(room, member) if member else join_view(room, self._digest)
+        if view != self._sent:
+            self._sent = view
+            if member and isinstance(view, PupilView):
+                view = replace(view, now=room.current_table(member)[1].table.clock.now)
+            self.transport.say(view)
         return None
-
-    def _open_room(self) -> Room | None:
-        return self.room if self.school.holds(self.room) else None
 
 
 class DeskConnection(Connection):
-    """The teacher, whose key was checked before the connection was made."""
+    """The connection of the teacher's desk, whose key was checked before it was made."""
 
-    bodies = m.Command
+    request_type = m.Command
 
-    def __init__(self, school: School, wire: Wire, address: str) -> None:
-        super().__init__(school, wire, address)
+    def __init__(self, school: School, transport: Transport, address: str) -> None:
+        super().__init__(school, transport, address)
         self._overview: Overview | None = None
         self._snapshots: dict[str, m.EncodedSnapshot] = {}  # As they were last sent.
-        self._stirred: set[str] = set()  # The tables that may have changed since.
+        self._changed_tables: set[str] = set()  # The tables that may have changed since.
 
-    async def greet(self, hello: m.Hello) -> None:
-        """Go back to the room that was asked for, or else to the one last used."""
+    async def handle_hello(self, hello: m.Hello) -> None:
+        """Enter the room that the desk asks for, or else the one last used."""
         self._addresses = self.school.addresses()
         codes = [plan.code for plan in self.school.plans() if self.school.is_open(plan)]
         if found := [code for code in codes if hello.code in ("", code)]:
@@ -273,24 +270,24 @@ class DeskConnection(Connection):
             case _ if not (self.room and self.school.holds(self.room)):
                 raise ArdoiseError("room.gone")
             case m.Fetch() if self.room:
-                self.wire.say(await LOADER.do(partial(_written, await self.room.records())))
+                self.transport.say(await LOADER.do(partial(_written, await self.room.records())))
             case _ if self.room:
                 await obey(self.room, body, id_)
 
     def enter(self, room: Room | None) -> None:
         super().enter(room)
-        self._stirred.update(self._snapshots)  # Another room may have games of the same ids.
+        self._changed_tables.update(self._snapshots)  # Another room may have games of the same ids.
 
     def stir(self, table: str = "") -> None:
-        self._stirred.add(table)
-        self.show_within(DESK_SECONDS)
+        self._changed_tables.add(table)
+        self.update_within(DESK_SECONDS)
 
-    def show(self) -> None:
+    def send_update(self) -> None:
         school = self.school
         if not school.holds(self.room):
             self.enter(None)
         overview = Overview(
-            room=make_views.room_view(self.room) if self.room else None,
+            room=room_view(self.room) if self.room else None,
             rooms=school.listed(),
             base_url=school.base_url,
             addresses=self._addresses,
@@ -299,27 +296,27 @@ class DeskConnection(Connection):
             damaged=tuple(sorted(school.damaged)),
         )
         if self.room and overview.room:
-            self._show_tables(self.room, overview.room.table_ids())
+            self._send_tables(self.room, overview.room.table_ids())
         if overview != self._overview:
             self._overview = overview
-            self.wire.say(overview)
-        self.stir()  # A pupil falls idle, or drops out, with no move to tell of it.
+            self.transport.say(overview)
+        self.stir()  # A pupil falls idle, or drops out, with no move to signal it.
 
-    def _show_tables(self, room: Room, ids: set[str]) -> None:
+    def _send_tables(self, room: Room, ids: set[str]) -> None:
         snapshots = {
-            id_: make_views.shown(room.tables[id_], TEACHER)
-            if id_ in self._stirred or id_ not in self._snapshots
+            id_: encoded_snapshot(room.tables[id_], TEACHER)
+            if id_ in self._changed_tables or id_ not in self._snapshots
             else self._snapshots[id_]
             for id_ in ids
         }
         changed = tuple(
-            (shown, room.tables[id_].table.clock.now)
-            for id_, shown in snapshots.items()
-            if shown != self._snapshots.get(id_)
+            (snapshot, room.tables[id_].table.clock.now)
+            for id_, snapshot in snapshots.items()
+            if snapshot != self._snapshots.get(id_)
         )
-        self._snapshots, self._stirred = snapshots, set()
+        self._snapshots, self._changed_tables = snapshots, set()
         if changed:
-            self.wire.say(Snapshots(changed))
+            self.transport.say(Snapshots(changed))
 
 
 def _written(records: Sequence[Record]) -> m.Records:

@@ -1,4 +1,4 @@
-"""The name by which users turn the live class on or off. The server host does the work."""
+"""The Jupyter extension name that turns the live class on or off. It points to `kit.server`."""
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

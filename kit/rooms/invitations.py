@@ -1,4 +1,4 @@
-"""An invitation is the address of a room: a server, and a short code or a long key."""
+"""Invitations: reading and writing a room's address, and making codes and secrets."""
 
 import hashlib
 import hmac
@@ -25,7 +25,7 @@ _INVITATION = re.compile(rf"(?:(?P<server>\S+/){ROUTE})?(?P<code>{CODE_PATTERN})
 
 
 class Invitation(NamedTuple):
-    """`server` is a Jupyter server's address, with its base URL."""
+    """A room's address: a Jupyter server's URL, and the room's short code or long key."""
 
     server: str
     code: str
@@ -37,7 +37,7 @@ class Invitation(NamedTuple):
         return f"ws{self.server.removeprefix('http')}{ROUTE}api/{route}"
 
     def seat_secret(self, kept: str) -> str:
-        """Derive a secret for this server from the browser's, so that no other learns it."""
+        """Derive this server's secret from the browser's, so that no other server learns it."""
         return hmac.new(kept.encode(), self.server.encode(), "sha256").hexdigest()
 
 
@@ -81,9 +81,9 @@ def digest_of(secret: str) -> str:
 def _server(typed: str) -> str:
     try:
         parts = urlsplit(typed if "://" in typed else f"http://{typed}")
-        is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        is_sound = False
-    if not is_sound or parts.username is not None:
+        is_valid = False
+    if not is_valid or parts.username is not None:
         raise ArdoiseError("room.not_an_invitation")
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path}"

@@ -1,4 +1,4 @@
-"""How much a room takes. The manual states each of these."""
+"""The limits on rooms, connections and messages. The manual states each of them."""
 
 import os
 import time
@@ -6,16 +6,16 @@ from collections.abc import Callable
 
 MAX_ROOMS = 20  # Open at once.
 MAX_DEVICES = 40
-MAX_NAMES = 1000  # That a room has known, those who have left included.
+MAX_NAMES = 1000  # Of all the pupils of a room, those who have left included.
 MAX_DEPARTED = 120  # Devices whose pupils have left, and whose work waits for them.
 MAX_SHARING = 4  # Pupils at one device.
-MAX_VISITORS = 120  # Devices at a room's door.
+MAX_VISITORS = 120  # Devices that are connected to a room, but have not joined it.
 MAX_CONNECTIONS = 2000
 MAX_TABS = 3  # Connections to one seat.
 MAX_MESSAGE = 64_000  # Bytes, from a pupil.
 MAX_ORDER = 5_000_000  # Bytes, from the desk, which may send a word list.
 MAX_UPLOAD = 2_000_000  # Bytes, from a teacher's page, which sends a file in pieces.
-MAX_MOVED_MEGABYTES = 20  # Of a class that goes on from its file.
+MAX_MOVED_MEGABYTES = 20  # Of a class that is opened from its file.
 MAX_UNANSWERED = 50  # Fewer than a burst, so that all can be sent again after a cut.
 BURST, RATE = 60, 15  # Messages at once, and then a second.
 PAGE_RATE = 20  # Messages a second that are read from a page, after its burst.
@@ -35,7 +35,7 @@ def most_devices() -> int:
 
 
 class Allowance:
-    """A burst, which fills again at so much a second."""
+    """A rate limit, as a token bucket: `burst` tokens, which refill at `rate` a second."""
 
     def __init__(self, burst: int, rate: float, now: Callable[[], float] = time.monotonic) -> None:
         self._burst, self._rate, self._now = burst, rate, now
@@ -52,6 +52,6 @@ class Allowance:
         return True
 
     def spend(self, cost: float) -> float:
-        """Take this much, if need be in advance, and return the seconds until it is paid back."""
+        """Take tokens, on credit if need be, and return the seconds until they are paid back."""
         self._left, self._counted = self.left - cost, self._now()
         return max(0, -self._left / self._rate)

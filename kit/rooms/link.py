@@ -1,46 +1,60 @@
-"""A screen's link to a room. It sends again whatever was not answered when its line was cut."""
+"""The client's end of a connection to a room: requests, their answers, and resending."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from kit.language import Message, message
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.invitations import Invitation
-from kit.rooms.network import Network
 from kit.rules.codec import encode
 from kit.tables.faults import reporting
 from kit.tables.seats import Reply
 
-# Troubles that pass by themselves, so that it is worth trying again.
+# Temporary errors, after which the link reconnects.
 PASSING = (
     "room.slow_down", "room.crowded", "room.unavailable", "room.held_elsewhere", "room.empty_store",
 )  # fmt: skip
 
 
+class Line(Protocol):
+    """Carries a link's messages. It calls the link's `hello`, `hear` and `went_down`."""
+
+    def write(self, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Connector(Protocol):
+    """What a link needs from its network."""
+
+    def connect(self, link: "Link") -> Line: ...
+
+    def request_id(self) -> str: ...
+
+
 class Link:
-    """`trouble` says why the line is down. Once it `is_over`, it is not tried again."""
+    """Sends requests to a room, and after a cut sends again those that were not answered.
+
+    `trouble` says why it is disconnected. Once it `is_over`, it does not reconnect.
+    """
 
     route: ClassVar[str]
-    news: ClassVar[Any]
+    update_type: ClassVar[Any]  # The union of the updates that it receives.
 
     def __init__(
-        self,
-        invitation: Invitation,
-        secret: str = "",
-        key: str = "",
-        network: Network | None = None,
+        self, invitation: Invitation, network: Connector, secret: str = "", key: str = ""
     ) -> None:
         self.invitation, self.key = invitation, key
         self.watchers: list[Callable[[], None]] = []
         self.trouble: Message | None = None
         self.is_up = self.is_over = self._was_up = False
         self.unanswered: dict[str, tuple[bytes, Reply]] = {}
-        self._secret, self._network = secret, network or Network()
-        self.line = self._network.connect(self)
+        self._secret, self._network = secret, network
+        self.line = network.connect(self)
 
     def ask(self, body: m.RoomMessage, reply: Reply) -> str:
-        """Send a request, now or once the line is mended, and return its id."""
+        """Send a request, now or after reconnecting, and return its id."""
         id_ = self._network.request_id()
         data = encode(m.Request(id_, m.raw(body)))
         if self.is_over:
@@ -59,7 +73,7 @@ class Link:
         self.is_over, self.is_up = True, False
         self.line.close()
 
-    def take(self, news: Any) -> None:
+    def handle_update(self, update: Any) -> None:
         raise NotImplementedError
 
     def changed(self) -> None:
@@ -67,24 +81,24 @@ class Link:
             reporting(watcher)()
 
     def hello(self) -> bytes:
-        """Return what a line says first."""
+        """Return the first message to send on each new connection."""
         return encode(m.Hello(m.RELEASE, self.invitation.code, self._secret))
 
-    def hear(self, said: m.RoomMessage) -> None:
-        """Take a message that has come down the line."""
+    def hear(self, received: m.RoomMessage) -> None:
+        """Handle a message from the room."""
         if not self.is_up:
             self.is_up, self._was_up, self.trouble = True, True, None
             for data, _ in self.unanswered.values():
                 self.line.write(data)
-        if isinstance(said, m.Answer):
-            if said.id in self.unanswered:
-                self.unanswered.pop(said.id)[1](said.refusal)
-        elif not isinstance(said, m.Ping):
-            self.take(said)
+        if isinstance(received, m.Answer):
+            if received.id in self.unanswered:
+                self.unanswered.pop(received.id)[1](received.refusal)
+        elif not isinstance(received, m.Ping):
+            self.handle_update(received)
             self.changed()
 
     def went_down(self, reason: Message | None = None) -> None:
-        """Hear that the line has been cut, or that the room has hung up for a reason."""
+        """Handle a lost connection. There is a reason if the room closed it."""
         self.is_up, self.is_over = False, reason is not None and reason.code not in PASSING
         self.trouble = reason or message(
             "room.reconnecting" if self._was_up else "room.unreachable"

@@ -1,4 +1,4 @@
-"""A table in a room: its entries go to the database, and it knows who keeps it waiting."""
+"""A table in a room: its entries go to the database, and the desk is told its seats' status."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
@@ -26,28 +26,28 @@ class LiveTable:
         record: Record,
         store: Store,
         row: str,
-        noted: Callable[[Sequence[Note]], None],
+        on_notes: Callable[[Sequence[Note]], None],
         state: GameState | None = None,
     ) -> None:
-        self.id, self.is_touched = record.header.id, is_played(record)
-        self._store, self._row, self._noted = store, row, noted
+        self.id, self.has_moves = record.header.id, is_played(record)
+        self._store, self._row, self._on_notes = store, row, on_notes
         self._awaited_since: dict[int, float] = {}
         self._without: dict[frozenset[int], Collection[int]] = {}
         self._playing: Collection[int] = ()
-        self._untold: list[Entry[Any]] = []
-        self.arranger: Actor | None = None  # Who made the last change, if only to their own work.
+        self._new_entries: list[Entry[Any]] = []  # Stored since the last change was signalled.
+        self.edited_by: Actor | None = None  # Who last moved, if they only laid a tile or drew.
         self.table = Table(record, self, state=state)
-        self.table.watchers.append(self._follow)
-        self._follow()
+        self.table.watchers.append(self._on_change)
+        self._on_change()
 
     def append(self, entry: Entry[Any]) -> None:
         self._store.append(self._row, entry)
-        self._noted(entry.notes)
-        self._untold.append(entry)
+        self._on_notes(entry.notes)
+        self._new_entries.append(entry)
         if not all(isinstance(event, Laid | Sketched) for event in entry.events):
             self._without.clear()
         if isinstance(entry.actor, int):
-            self.is_touched = True
+            self.has_moves = True
             self._awaited_since.pop(entry.actor, None)
 
     def is_out(self, seat: int) -> bool:
@@ -59,14 +59,14 @@ class LiveTable:
     def playing_without(self, seats: Collection[int]) -> Collection[int]:
         """Return the seats that could play on if these left.
 
-        Every view asks, so the answer is kept while players only lay tiles and draw.
+        Every view asks, so the answer is cached while players only lay tiles and draw.
         """
         if (key := frozenset(seats)) not in self._without:
             state = self.table.state_after(TEACHER, *map(Leave, key))
             self._without[key] = () if state.outcome else self._still_in(state)
         return self._without[key]
 
-    def standing(self, seat: int) -> Status:
+    def status(self, seat: int) -> Status:
         state, now = self.table.state, self.table.clock.now
         if not self.is_playing(seat):
             return "done" if self.table.is_over else "out"
@@ -74,20 +74,20 @@ class LiveTable:
             return "stuck"
         return "idle" if now - self._awaited_since.get(seat, now) >= IDLE_SECONDS else ""
 
-    def hold(self, paused: bool) -> None:
+    def set_paused(self, paused: bool) -> None:
         if paused != self.table.clock.paused and not self.table.is_over:
             self.table.play(TEACHER, Pause(paused))
 
     def keep_only(self, seats: set[int]) -> None:
-        """Put out the pupils who have left the room or this table (C3)."""
+        """Take out of the game the pupils who have left the room or this table (C3)."""
         if not (seats or self.table.is_over):
             self.table.play(TEACHER, End())  # Or computer players would keep the table.
-        for seat, sitting in enumerate(self.table.header.seats):
-            if sitting.pupils and seat not in seats and self.is_playing(seat):
+        for seat, holder in enumerate(self.table.header.seats):
+            if holder.pupils and seat not in seats and self.is_playing(seat):
                 self.table.play(TEACHER, Leave(seat))
 
     def end(self) -> None:
-        if self.is_touched and not self.table.is_over:
+        if self.has_moves and not self.table.is_over:
             self.table.play(TEACHER, End())
 
     def close(self) -> None:
@@ -96,13 +96,13 @@ class LiveTable:
         self.table.clock.pause(True)
         self.table.changed()
 
-    def _follow(self) -> None:
-        match self._untold:
+    def _on_change(self) -> None:
+        match self._new_entries:
             case [Entry(actor=actor, events=[Laid() | Sketched()])]:
-                self.arranger = actor
+                self.edited_by = actor
             case _:
-                self.arranger = None
-        self._untold.clear()
+                self.edited_by = None
+        self._new_entries.clear()
         self._playing = () if self.table.is_over else self._still_in(self.table.state)
         since, now = self._awaited_since, self.table.clock.now
         awaited = self.table.description.waiting_for(self.table.state, len(self.table.names))

@@ -1,4 +1,4 @@
-"""Build what a device or the desk is told. This is the only way out of a room."""
+"""Builds the views of a room that devices and the desk receive. They get nothing else of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,8 +12,8 @@ from kit.rooms.views import JoinView, LeavingCost, MemberView, PupilView, RoomVi
 from kit.rules.game import TEACHER, Viewer
 
 
-def shown(live: LiveTable, viewer: Viewer) -> EncodedSnapshot:
-    """Give a snapshot without its time, so that one that has not changed is not sent again."""
+def encoded_snapshot(live: LiveTable, viewer: Viewer) -> EncodedSnapshot:
+    """Return a snapshot without its time, so that an unchanged one is not sent again."""
     snapshot = live.table.snapshot(viewer)
     view = snapshot.view
     if viewer == TEACHER:
@@ -21,7 +21,7 @@ def shown(live: LiveTable, viewer: Viewer) -> EncodedSnapshot:
     return LocalSnapshot(live.table.header.game, replace(snapshot, view=view, now=0))
 
 
-def door(room: Room, digest: str) -> JoinView:
+def join_view(room: Room, digest: str) -> JoinView:
     plan = room.plan
     listed = () if plan.locked or plan.made_up_names else plan.class_list
     here = {pupil for each in plan.members.values() if each.digest for pupil in each.pupils}
@@ -36,14 +36,14 @@ def door(room: Room, digest: str) -> JoinView:
     )
 
 
-def place(room: Room, member: Member) -> PupilView:
-    doing, live, seat = room.place_of(member)
+def pupil_view(room: Room, member: Member) -> PupilView:
+    doing, live, seat = room.current_table(member)
     return PupilView(
         key=room.plan.key,
         language=room.plan.setup.language,
         names=_names(room, [member]),
         doing=doing,
-        shown=shown(live, seat),
+        snapshot=encoded_snapshot(live, seat),
         is_out=live.is_out(seat),
         is_late=doing == "waiting" and bool(room.plan.groups[member.group].table),
         can_replay=room.can_replay(member),
@@ -92,31 +92,32 @@ def room_view(room: Room) -> RoomView:
 
 def _member_view(room: Room, member: Member) -> MemberView:
     table, seat = (member.task, 0) if member.task else (member.table, member.seat)
-    standing: Status = room.tables[table].standing(seat) if table else "waiting"
-    standing = standing if member.digest in room.present else "away"
+    status: Status = room.tables[table].status(seat) if table else "waiting"
+    status = status if member.digest in room.present else "away"
     pupils = tuple(room.plan.pupils_of(member))
     loss = _loss(room, [member])
-    return MemberView(member.id, pupils, member.group, table, seat, standing, member.moves_to, loss)
+    return MemberView(member.id, pupils, member.group, table, seat, status, member.moves_to, loss)
 
 
 def _lesson_leavers(room: Room) -> Iterator[MemberView]:
-    """As in the report, a blank lesson does not count if its pupils have another."""
+    """List those who left a lesson. As in the report, a blank copy yields to their new one."""
     plan = room.plan
     for each in plan.departed.values():
         if each.task and (
-            room.tables[each.task].is_touched or not all(map(plan.holder_of, each.pupils))
+            room.tables[each.task].has_moves or not all(map(plan.holder_of, each.pupils))
         ):
             yield MemberView(each.id, tuple(plan.pupils_of(each)), each.group, each.task, 0, "left")
 
 
 def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
-    """Say what follows if these members leave, or None if none of them is in a game."""
+    """Return what it costs if these members leave, or None if none of them is in a game."""
     leaving = [member for member in members if room.is_playing(member)]
     if not leaving:
         return None
     ids, others = {member.id for member in leaving}, list[Member]()
     for id_ in dict.fromkeys(member.table for member in leaving):
-        staying = [each for each in room.players_at(id_) if each.id not in ids]
+        seated = (each for each in room.plan.everyone if each.table == id_)
+        staying = [each for each in seated if each.id not in ids and room.is_playing(each)]
         seats = {each.seat for each in leaving if each.table == id_} - {m.seat for m in staying}
         going_on = room.tables[id_].playing_without(seats) if staying else ()
         others += [each for each in staying if each.seat not in going_on]
@@ -126,7 +127,7 @@ def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
 
 def _is_begun(room: Room, id_: str) -> bool:
     live = room.tables.get(id_)
-    return live is not None and live.is_touched and not live.table.is_over
+    return live is not None and live.has_moves and not live.table.is_over
 
 
 def _names(room: Room, members: Iterable[Member]) -> tuple[str, ...]:

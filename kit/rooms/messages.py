@@ -1,4 +1,4 @@
-"""All that travels between a room and a kernel. Each side says `Hello` or answers it first."""
+"""The messages between a room and its clients. A connection starts with the client's `Hello`."""
 
 from functools import cache
 from importlib.metadata import version
@@ -22,11 +22,11 @@ Short = Annotated[str, Meta(max_length=100)]
 
 
 class RoomMessage(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
-    """A message of any kind."""
+    """The base of every message."""
 
 
 class Hello(RoomMessage, frozen=True):
-    """Every release starts with this, so that two of them can tell that they differ."""
+    """A client's first message. It never changes, so two releases can tell that they differ."""
 
     release: Short
     code: Short = ""
@@ -34,23 +34,23 @@ class Hello(RoomMessage, frozen=True):
 
 
 class Ping(RoomMessage, frozen=True):
-    """Each side hears from the other every few seconds, or takes the line for dead."""
+    """A heartbeat. A side that receives nothing for long takes the connection for lost."""
 
 
 class Goodbye(RoomMessage, frozen=True):
-    """There is no use in trying again."""
+    """The room's last message before it closes a connection."""
 
     reason: Message
 
 
-# What a pupil may ask.
+# Pupils' requests.
 
 
 class Enter(RoomMessage, frozen=True):
     """Join under these names. An empty one is made up."""
 
     names: tuple[Short, ...]
-    namesakes: bool = False  # Whoever has such a name already is somebody else.
+    namesakes: bool = False  # Confirms that a pupil who already has the name is someone else.
     picked: tuple[Short, ...] = ()  # Those that were tapped in a list, and so are not in doubt.
 
 
@@ -65,11 +65,11 @@ class StopAsking(RoomMessage, frozen=True):
 
 
 class HandOn(RoomMessage, frozen=True):
-    """Leave the room, and the device to other pupils."""
+    """Leave the room, so that other pupils can use the device."""
 
 
 class Play(RoomMessage, frozen=True):
-    """Make a move. The room knows whose it is."""
+    """Make a move. The room knows the sender's seat."""
 
     table: Short
     move: Raw
@@ -87,7 +87,7 @@ class NextPuzzle(RoomMessage, frozen=True):
     table: Short
 
 
-# What the teacher may order.
+# The teacher's commands.
 
 
 class Choose(RoomMessage, frozen=True):
@@ -113,13 +113,13 @@ class Gather(RoomMessage, frozen=True):
 
 
 class Send(RoomMessage, frozen=True):
-    """Give each device a one-seat table, while the games wait; None goes back to them."""
+    """Send each device a task for one, while the games wait. None goes back to the games."""
 
     setup: AnySetup | None
 
 
 class Shuffle(RoomMessage, frozen=True):
-    """Seat the class by lot."""
+    """Seat the class at random."""
 
 
 class Reseat(RoomMessage, frozen=True):
@@ -160,7 +160,7 @@ class Approve(RoomMessage, frozen=True):
 
 
 class Switch(RoomMessage, frozen=True):
-    """Turn one of the room's switches."""
+    """Turn one of the room's settings on or off."""
 
     name: Literal["paused", "locked", "made_up_names", "hides_names", "ended"]
     on: bool
@@ -185,11 +185,11 @@ class Open(RoomMessage, frozen=True):
 
 
 class GoOn(RoomMessage, frozen=True):
-    """Open a room on the packed games of a class's file."""
+    """Open a room from the compressed games of a class's file."""
 
     name: Short
     packed: bytes
-    setup: AnySetup  # For what the games do not say.
+    setup: AnySetup  # Used where the games give none.
 
 
 class Delete(RoomMessage, frozen=True):
@@ -210,14 +210,14 @@ Command = (
 
 
 class Request(RoomMessage, frozen=True):
-    """A wish or an order. It is sent again, under the same id, until it is answered."""
+    """Wraps a pupil's request or a command. It is resent, under the same id, until answered."""
 
     id: Annotated[str, Meta(min_length=1, max_length=40)]
     body: Raw
 
 
 class Answer(RoomMessage, frozen=True):
-    """It comes once the request is stored, and after the snapshots that it leads to."""
+    """The reply to a request. It is sent once that is stored, and after the views that result."""
 
     id: str
     refusal: Message | None = None
@@ -230,7 +230,7 @@ class Records(RoomMessage, frozen=True):
 
 
 class EncodedSnapshot(Struct, frozen=True):
-    """A snapshot on its way. Its game says how to read it."""
+    """A snapshot as JSON, with the name of the game whose view it holds."""
 
     game: str
     snapshot: Raw
@@ -242,7 +242,7 @@ class EncodedSnapshot(Struct, frozen=True):
 
 
 class LocalSnapshot(EncodedSnapshot, frozen=True):
-    """A snapshot that has not left the room's process. On a socket it is written as any other."""
+    """A snapshot that is encoded only if it leaves the room's process."""
 
     snapshot: Any
 

@@ -1,13 +1,10 @@
-"""How a link reaches a room from another process: over a websocket that mends itself."""
-
-from __future__ import annotations
+"""Connects a link to a room of another process, over a websocket that reconnects by itself."""
 
 import asyncio
 import random
 import secrets
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 from tornado.httpclient import HTTPClientError, HTTPRequest
@@ -18,33 +15,32 @@ from kit.language import Message, message
 from kit.rooms import limits
 from kit.rooms import messages as m
 from kit.rooms.invitations import own_server
+from kit.rooms.link import Line, Link
 from kit.rules.codec import decode, encode
 from kit.tables.faults import reporting
 
-if TYPE_CHECKING:
-    from kit.rooms.link import Link
+__all__ = ["Line", "Network"]
 
 _LONGEST_WAIT = 2.0
-_LARGEST_NEWS = 500_000_000
-_CUTS = (OSError, HTTPClientError, WebSocketError, StreamClosedError, ValueError, TimeoutError)
-
-
-class Line(Protocol):
-    """What carries a link's messages. It calls the link's `hello`, `hear` and `went_down`."""
-
-    def write(self, data: bytes) -> None: ...
-
-    def close(self) -> None: ...
+_LARGEST_MESSAGE = 500_000_000
+_NETWORK_ERRORS = (
+    OSError,
+    HTTPClientError,
+    WebSocketError,
+    StreamClosedError,
+    ValueError,
+    TimeoutError,
+)
 
 
 class Network:
-    """A kernel's way to rooms. A page of the server has a shorter one."""
+    """Connects links by websocket. The server's own pages use a subclass that calls directly."""
 
     def connect(self, link: Link) -> Line:
         return SocketLine(link)
 
     def request_id(self) -> str:
-        """Name a request. A room carries out only the first that has the name."""
+        """Return an id for a request. A room carries out only the first request with each id."""
         return secrets.token_hex(8)
 
 
@@ -54,11 +50,11 @@ class SocketLine:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._socket: WebSocketClientConnection | None = None
-        self._heard = 0.0
-        self._task = asyncio.get_running_loop().create_task(self._keep_up())
+        self._last_heard = 0.0
+        self._task = asyncio.get_running_loop().create_task(self._stay_connected())
 
     def write(self, data: bytes) -> None:
-        with suppress(*_CUTS):  # The reader learns of the cut, and mends it.
+        with suppress(*_NETWORK_ERRORS):  # The reader notices the cut, and reconnects.
             if self._socket:
                 written = self._socket.write_message(data, binary=True)
                 written.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -66,40 +62,42 @@ class SocketLine:
     def close(self) -> None:
         self._task.cancel()
 
-    async def _keep_up(self) -> None:
+    async def _stay_connected(self) -> None:
         link, wait = self._link, 0.1
         while not link.is_over:
-            reason = await self._converse()
+            reason = await self._run_connection()
             wait = 0.1 if link.is_up else min(2 * wait, _LONGEST_WAIT)
             link.went_down(reason)
             if not link.is_over:
                 await asyncio.sleep(wait * random.uniform(0.5, 1))  # Not a whole class at once.
 
-    async def _converse(self) -> Message | None:
-        """Hold one connection for as long as it lasts, and return the room's reason to end it."""
+    async def _run_connection(self) -> Message | None:
+        """Run one connection until it ends, and return the room's reason if it gave one."""
         link = self._link
         try:
-            self._socket = await websocket_connect(self._request(), max_message_size=_LARGEST_NEWS)
-        except _CUTS:
+            self._socket = await websocket_connect(
+                self._request(), max_message_size=_LARGEST_MESSAGE
+            )
+        except _NETWORK_ERRORS:
             return None
-        self._heard = time.monotonic()
-        beating = asyncio.create_task(self._beat())
+        self._last_heard = time.monotonic()
+        heartbeat = asyncio.create_task(self._heartbeat())
         try:
             if self._socket.protocol:
                 self._socket.protocol.set_nodelay(True)
             self.write(link.hello())
             while (data := await self._socket.read_message()) is not None:
-                self._heard = time.monotonic()
-                said = decode(data, link.news | m.Answer | m.Ping | m.Goodbye)
-                if isinstance(said, m.Goodbye):
-                    return said.reason
-                reporting(link.hear)(said)
+                self._last_heard = time.monotonic()
+                received = decode(data, link.update_type | m.Answer | m.Ping | m.Goodbye)
+                if isinstance(received, m.Goodbye):
+                    return received.reason
+                reporting(link.hear)(received)
         except msgspec.DecodeError:
             return message("room.not_understood")
-        except _CUTS:
+        except _NETWORK_ERRORS:
             pass
         finally:
-            beating.cancel()
+            heartbeat.cancel()
             self._socket.close()
         return None
 
@@ -114,9 +112,9 @@ class SocketLine:
             validate_cert=link.invitation.server != own_server(),
         )
 
-    async def _beat(self) -> None:
-        """Wi-Fi that drops closes no socket, so silence is the only sign of it."""
-        while time.monotonic() - self._heard < limits.SILENT_SECONDS / 2:
+    async def _heartbeat(self) -> None:
+        """Send pings, and close the socket after a silence: Wi-Fi that drops closes none."""
+        while time.monotonic() - self._last_heard < limits.SILENT_SECONDS / 2:
             await asyncio.sleep(limits.HEARTBEAT_SECONDS / 2)
             if self._link.is_up:
                 self.write(encode(m.Ping()))

@@ -1,4 +1,4 @@
-"""Who is in a room, and where they sit: all that is stored of it beside its games' records."""
+"""A room's plan: who is in it and where they sit. It is stored beside the games' records."""
 
 from datetime import datetime
 
@@ -13,17 +13,17 @@ from kit.rules.sums.rules import PRESETS
 
 
 class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A device, and the pupils at it (C4). It knows its games by their records' ids."""
+    """A device in a room, and the pupils at it (C4). Its games are given by their records' ids."""
 
     id: str
-    digest: str  # Of its secret, which only the pupil's browser keeps. Empty while a seat is kept.
+    digest: str  # Of the secret in the pupil's browser. Empty if no device has the seat.
     pupils: tuple[str, ...]
     group: int = 0
     table: str = ""
     seat: int = 0
-    task: str = ""  # What the teacher sent to everyone.
+    task: str = ""  # Its copy of the task that the teacher sent to everyone.
     lesson: str = ""  # Its work on the last lesson, while that is set aside.
-    puzzle: str = ""  # What it does while it waits.
+    solo_game: str = field(default="", name="puzzle")  # What it plays while it waits.
     wants_again: bool = False
     moves_to: int = 0  # The group that it joins after its game (C3).
 
@@ -34,12 +34,12 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def seats(self) -> dict[str, int]:
         """Its seat at each table at which it may play, by the table's id."""
-        seats = {self.task: 0, self.puzzle: 0, self.table: self.seat}
+        seats = {self.task: 0, self.solo_game: 0, self.table: self.seat}
         return {table: seat for table, seat in seats.items() if table}
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
-    """A numbered table of the classroom. `table` is the game that is on it."""
+    """A numbered table of the classroom. `table` is the id of the game that is on it."""
 
     table: str = ""
     preset: str | None = None  # None is the class's.
@@ -48,7 +48,7 @@ class Group(Struct, frozen=True, omit_defaults=True):
 
 
 class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """An invitation carries the short `code` or the long `key`."""
+    """A room's members, seating and settings. An invitation has the `code` or the long `key`."""
 
     code: str
     key: str
@@ -57,7 +57,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     setup: AnySetup = field(name="choices")
     task: AnySetup | None = None
     lesson: AnySetup | None = None  # The last one sent.
-    names: dict[str, str] = {}  # By pupil id. Stored records have none, so a renaming is whole.
+    names: dict[str, str] = {}  # By pupil id. Stored records have none, so a rename reaches all.
     class_list: tuple[str, ...] = ()
     members: dict[str, Member] = {}
     departed: dict[str, Member] = {}  # Those who have left, with the work that waits for them.
@@ -66,11 +66,12 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arranged: bool = False  # By the teacher, so that an arrival no longer changes every table.
     locked: bool = False
     paused: bool = False
-    games_paused: bool = False  # When the task was sent, so they are when it is taken back.
+    games_paused: bool = False  # Whether the games were paused when the task was sent.
     hides_names: bool = False  # On the projector.
     ended: bool = False
-    obeyed: tuple[str, ...] = ()  # The last orders' ids, so that one sent twice counts once.
-    origin: str = ""  # The digest of the file from which it goes on, if any.
+    # The ids of the last commands, so that one sent twice counts once.
+    handled: tuple[str, ...] = field(default=(), name="obeyed")
+    origin: str = ""  # The digest of the class file from which it was opened, if any.
     damaged: dict[str, tuple[str, ...]] = {}  # By row, the pupils of each unreadable game.
 
     @property
@@ -98,11 +99,11 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def absent(self) -> list[Member]:
-        """Those who left during the task. Their seat in a game is kept until the games go on."""
+        """The members who left during the task. Their seats are kept until the games resume."""
         return [member for member in self.departed.values() if member.table]
 
     def expected_at(self, group: int) -> list[Member]:
-        """Return those who have a place in a table's next game."""
+        """Return the members who have a seat in a table's next game."""
         return [each for each in (*self.members.values(), *self.absent) if each.next_group == group]
 
     def member_with(self, digest: str) -> Member | None:
@@ -112,27 +113,27 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return next((each for each in self.members.values() if pupil in each.pupils), None)
 
     def kept_seat_of(self, pupil: str) -> Member | None:
-        """Return the seat that came with a class's file, if no device has taken it yet."""
+        """Return the seat reserved for a pupil by a class's file, if no device has taken it."""
         holder = self.holder_of(pupil)
         return holder if holder and not holder.digest else None
 
     def row_of(self, game: str) -> str:
-        """Return a game's key in the store. One from a file may be in another room too."""
+        """Return a game's key in the store. A game from a file may be in several rooms."""
         return f"{self.code}/{game}" if self.origin else game
 
     def pupils_of(self, member: Member) -> list[Pupil]:
         return [Pupil(pupil, self.names[pupil]) for pupil in member.pupils]
 
     def table_ids(self) -> set[str]:
-        """Return the records that are in use."""
-        own = (id_ for each in self.everyone for id_ in (each.task, each.lesson, each.puzzle))
+        """Return the ids of the records that are in use."""
+        own = (id_ for each in self.everyone for id_ in (each.task, each.lesson, each.solo_game))
         return {*own, *(group.table for group in self.groups.values())} - {""}
 
     def running_ids(self) -> set[str]:
-        """Return the records whose clock runs. It stops in whatever nobody can work on."""
+        """Return the ids of the games whose clock runs: those that somebody can play now."""
         if self.paused or self.ended:
             return set()
-        own = (id_ for each in self.members.values() for id_ in (each.task, each.puzzle))
+        own = (id_ for each in self.members.values() for id_ in (each.task, each.solo_game))
         games = () if self.task else (group.table for group in self.groups.values())
         return {*own, *games} - {""}
 
@@ -150,7 +151,6 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for each in (*self.members.values(), *self.absent)
         )
         has_ids = all(id_ == each.id for id_, each in (self.members | self.departed).items())
-        if not (
-            is_seated and has_ids and pupils <= set(self.names) and presets <= {None, *PRESETS}
-        ):
+        is_known = pupils <= self.names.keys() and presets <= {None, *PRESETS}
+        if not (is_seated and has_ids and is_known):
             raise ValueError("The plan contradicts itself.")

@@ -1,4 +1,4 @@
-"""A change to a room's plan, with the games that it starts. Nobody sees it until it is stored."""
+"""Changes to a room's plan: admitting and seating pupils, and starting their games."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -16,29 +16,30 @@ from kit.rules.game import require
 from kit.rules.record import Pupil, Record
 from kit.tables.new_records import Sitter, new_record
 
-Stock = dict[bytes, Record]  # The new records of one order, by their set-up and their sitters.
+PreparedRecords = dict[bytes, Record]  # New records, by their set-up and their seats' occupants.
 
 
 class PlanChange:
-    """Each method replaces `plan`. The members in `playing` are in the middle of a game.
+    """A plan being changed, and the records of the games that it starts. Nothing is stored yet.
 
-    Puzzles and lessons are slow to make, so a draft can take the `stock` of a trial one.
+    `playing` has the members who are in the middle of a game. Records are slow to make, so a change
+    can reuse those that a dry run has `prepared`.
     """
 
     def __init__(
-        self, plan: RoomPlan, playing: Collection[str] = (), stock: Stock | None = None
+        self, plan: RoomPlan, playing: Collection[str] = (), prepared: PreparedRecords | None = None
     ) -> None:
-        self.stock = stock or {}
+        self.prepared = prepared or {}
         self.plan, self._playing = plan, playing
         self.records: list[Record] = []
 
     def set(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
 
-    def record(self, setup: Setup, sitters: Sequence[Sitter]) -> Record:
-        if (key := encode((setup, sitters))) not in self.stock:
-            self.stock[key] = new_record(setup, sitters)
-        return self.stock[key]
+    def record(self, setup: Setup, occupants: Sequence[Sitter]) -> Record:
+        if (key := encode((setup, occupants))) not in self.prepared:
+            self.prepared[key] = new_record(setup, occupants)
+        return self.prepared[key]
 
     def member(self, id_: str) -> Member:
         require(id_ in self.plan.members, "room.gone")
@@ -91,7 +92,7 @@ class PlanChange:
         if not self._is_settled:
             self.split(self.plan.members)
 
-    def give_up(self, id_: str) -> None:
+    def drop_game(self, id_: str) -> None:
         """Take a record out of use. Those who had it are given something else to do."""
 
         def free(member: Member) -> Member:
@@ -102,9 +103,9 @@ class PlanChange:
             if group.table == id_:
                 self.set_group(number, table="")
 
-    def split(self, order: Iterable[str]) -> None:
-        """Seat the whole class afresh, in this order."""
-        members = [self.plan.members[id_] for id_ in order]
+    def split(self, ids: Iterable[str]) -> None:
+        """Seat the whole class afresh, in the order of these ids."""
+        members = [self.plan.members[id_] for id_ in ids]
         sizes = dict(enumerate(self.plan.setup.table_sizes(len(members)) if members else (), 1))
         numbers = (number for number, size in sizes.items() for _ in range(size))
         self.set(
@@ -138,31 +139,31 @@ class PlanChange:
                 self._move(each.id, each.moves_to)
         before = self.plan.members.items()
         self.set(members={id_: m for id_, m in before if m.digest or m.group != number})
-        if not self.plan.members_of(number):
+        if not (here := self.plan.members_of(number)):
             return
-        group, here = self.plan.groups[number], self.plan.members_of(number)
+        group = self.plan.groups[number]
         setup, size = self._setup_at(number).fit(len(here))
         seats = [*([member] for member in here[: size - 1]), here[size - 1 :]]
-        sitters: list[Sitter] = [
+        occupants: list[Sitter] = [
             [pupil for member in seat for pupil in self.plan.pupils_of(member)] for seat in seats
         ]
         if describe(setup.game).computer:
-            sitters += [group.level] * min(group.robots, setup.capacity - size)
-        table = self._add(self.record(setup, sitters))
+            occupants += [group.level] * min(group.robots, setup.capacity - size)
+        table = self._add(self.record(setup, occupants))
         if group.table:
-            self.give_up(group.table)  # An absent pupil may still have a seat in it.
+            self.drop_game(group.table)  # An absent pupil may still have a seat in it.
         self.set_group(number, table=table)
         for seat, members in enumerate(seats):
             for member in members:
-                self.set_member(member.id, table=table, seat=seat, puzzle="", wants_again=False)
+                self.set_member(member.id, table=table, seat=seat, solo_game="", wants_again=False)
 
-    def give_puzzle(self, member: Member) -> None:
-        """Give a device that waits a game for one."""
+    def give_solo_game(self, member: Member) -> None:
+        """Give a waiting device a game for one."""
         setup = solo_setup(self._setup_at(member.group)).while_waiting()
-        self.set_member(member.id, puzzle=self._alone(member, setup))
+        self.set_member(member.id, solo_game=self._start_solo(member, setup))
 
     def finish(self) -> None:
-        """Clear away empty tables, and leave nobody with nothing to do."""
+        """Remove empty tables, and give every device something to do."""
         for member in self.plan.members.values():
             if member.moves_to and not member.table:
                 self._move(member.id, member.moves_to)
@@ -175,9 +176,9 @@ class PlanChange:
         self.set(groups={n: group for n, group in plan.groups.items() if n in in_use})
         for member in plan.members.values():
             if plan.task and not member.task:
-                self.set_member(member.id, task=self._alone(member, plan.task), puzzle="")
-            elif not (member.table or member.task or member.puzzle):
-                self.give_puzzle(member)
+                self.set_member(member.id, task=self._start_solo(member, plan.task), solo_game="")
+            elif not member.seats:
+                self.give_solo_game(member)
 
     @property
     def _is_settled(self) -> bool:
@@ -195,7 +196,7 @@ class PlanChange:
         setup, preset = self.plan.setup, self.plan.groups[number].preset
         return setup.with_preset(preset) if preset else setup
 
-    def _alone(self, member: Member, setup: Setup) -> str:
+    def _start_solo(self, member: Member, setup: Setup) -> str:
         return self._add(self.record(setup, [self.plan.pupils_of(member)]))
 
     def _add(self, record: Record) -> str:

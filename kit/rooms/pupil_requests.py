@@ -1,4 +1,4 @@
-"""What a room does at a pupil's word. Who asks is known from their secret, never from the wish."""
+"""Handles pupils' requests: joining, moving, playing again, leaving."""
 
 from collections.abc import Sequence
 
@@ -12,48 +12,48 @@ from kit.rooms.room import Room
 from kit.rules.game import Refusal, require
 
 
-async def grant(room: Room, digest: str, wish: m.PupilRequest, id_: str) -> None:
-    """Do what a device asks, or raise why not. To ask a second time changes nothing."""
+async def grant(room: Room, digest: str, request: m.PupilRequest, id_: str) -> None:
+    """Carry out a request of the device with this digest, or raise why not. Repeats are safe."""
     member = room.plan.member_with(digest)
-    match wish:
+    match request:
         case m.Enter() if not member:
-            _enter(room, digest, wish)
+            _enter(room, digest, request)
         case m.AskSeat(name) if not member:
             _ask_seat(room, digest, name)
         case m.StopAsking():
             room.askers.pop(digest, None)
             room.changed()
         case m.Play() if member:
-            await _play(room, member, wish, id_)
+            await _play(room, member, request, id_)
         case m.Again(table) if member and table == member.table:
             _again(room, member)
-        case m.NextPuzzle(table) if member and table == room.place_of(member)[1].id:
+        case m.NextPuzzle(table) if member and table == room.current_table(member)[1].id:
             _next_puzzle(room, member)
         case m.HandOn() if member:
-            with room.changing() as draft:
-                draft.dismiss(member.id, keeps_seat=room.plan.task is not None)
+            with room.changing() as change:
+                change.dismiss(member.id, keeps_seat=room.plan.task is not None)
         case m.Play():
             raise Refusal("game.not_yours")
 
 
-def _enter(room: Room, digest: str, wish: m.Enter) -> None:
+def _enter(room: Room, digest: str, request: m.Enter) -> None:
     require(not room.plan.locked, "room.locked")
-    require(1 <= len(wish.names) <= MAX_SHARING, "room.too_many_sharing", limit=MAX_SHARING)
+    require(1 <= len(request.names) <= MAX_SHARING, "room.too_many_sharing", limit=MAX_SHARING)
     if not room.plan.made_up_names:
-        _refuse_doubt(room.plan, wish)
-    with room.changing() as draft:
-        if kept := _kept_seat(room.plan, wish.names):
-            draft.set_member(kept.id, digest=digest)
+        _refuse_ambiguous(room.plan, request)
+    with room.changing() as change:
+        if kept := _kept_seat(room.plan, request.names):
+            change.set_member(kept.id, digest=digest)
         else:
-            _admit(draft, digest, wish)
+            _admit(change, digest, request)
     room.askers.pop(digest, None)
 
 
-def _refuse_doubt(plan: RoomPlan, wish: m.Enter) -> None:
-    """With Léo and Léo 2 both away, "Léo" is either, and must not be given the other's work."""
-    known = [pupil_called(plan, tidy_name(name)) for name in wish.names]
-    for index, (typed, pupil) in enumerate(zip(wish.names, known, strict=True)):
-        if pupil and typed not in wish.picked:
+def _refuse_ambiguous(plan: RoomPlan, request: m.Enter) -> None:
+    """Refuse an ambiguous name. With Léo and Léo 2 both away, "Léo" could be either."""
+    known = [pupil_called(plan, tidy_name(name)) for name in request.names]
+    for index, (typed, pupil) in enumerate(zip(request.names, known, strict=True)):
+        if pupil and typed not in request.picked:
             alike = (pupil, *namesakes_of(plan, pupil.name))
             away = [p for p in alike if not plan.holder_of(p.id) or plan.kept_seat_of(p.id)]
             arriving = sum(each in alike for each in known)
@@ -62,24 +62,24 @@ def _refuse_doubt(plan: RoomPlan, wish: m.Enter) -> None:
 
 
 def _kept_seat(plan: RoomPlan, names: Sequence[str]) -> Member | None:
-    """Return the seat that these names had in the class's file. One name brings all who shared."""
+    """Return the seat that a class's file reserves for these names. One name is enough."""
     pupils = () if plan.made_up_names else (pupil_called(plan, tidy_name(n)) for n in names)
     seats = {plan.kept_seat_of(pupil.id) if pupil else None for pupil in pupils}
     require(len(seats) <= 1, "room.own_seat")
     return next(iter(seats), None)
 
 
-def _admit(draft: PlanChange, digest: str, wish: m.Enter) -> None:
-    require(len(draft.plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
+def _admit(change: PlanChange, digest: str, request: m.Enter) -> None:
+    require(len(change.plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
     pupils: list[str] = []
-    for typed in wish.names:
-        pupils.append(_identify(draft, typed, pupils, wish.namesakes))
-    draft.admit(digest, pupils)
+    for typed in request.names:
+        pupils.append(_identify(change, typed, pupils, request.namesakes))
+    change.admit(digest, pupils)
 
 
-def _identify(draft: PlanChange, typed: str, beside: list[str], is_namesake: bool) -> str:
-    """Return the id of a pupil who comes in. One who has been here before is known again."""
-    plan, name = draft.plan, "" if draft.plan.made_up_names else tidy_name(typed)
+def _identify(change: PlanChange, typed: str, beside: list[str], is_namesake: bool) -> str:
+    """Return the id of a pupil who joins: the one that they had before, or a new one."""
+    plan, name = change.plan, "" if change.plan.made_up_names else tidy_name(typed)
     known = pupil_called(plan, name)
     if known and known.id not in beside:
         if not plan.holder_of(known.id):
@@ -89,7 +89,7 @@ def _identify(draft: PlanChange, typed: str, beside: list[str], is_namesake: boo
         if namesake.id not in beside and not plan.holder_of(namesake.id):
             return namesake.id
     require(len(plan.names) < MAX_NAMES, "room.too_many_names", limit=MAX_NAMES)
-    draft.name(pupil := new_pupil(plan, name or made_up_name(plan)))
+    change.name(pupil := new_pupil(plan, name or made_up_name(plan)))
     return pupil.id
 
 
@@ -105,36 +105,36 @@ def _ask_seat(room: Room, digest: str, name: str) -> None:
     room.changed()
 
 
-async def _play(room: Room, member: Member, wish: m.Play, id_: str) -> None:
-    require(wish.table in member.seats, "game.over")
-    table, seat = room.tables[wish.table].table, member.seats[wish.table]
-    if refusal := await table.play_later(seat, m.read_move(wish.move, table.header.game), id_):
+async def _play(room: Room, member: Member, request: m.Play, id_: str) -> None:
+    require(request.table in member.seats, "game.over")
+    table, seat = room.tables[request.table].table, member.seats[request.table]
+    if refusal := await table.play_later(seat, m.read_move(request.move, table.header.game), id_):
         raise Refusal(refusal)
 
 
 def _again(room: Room, member: Member) -> None:
-    """Start once half of those who are here want to: one quick finger would hide the podium."""
+    """Count a vote to play again. Half must vote, or one quick press would hide the podium."""
     require(room.can_replay(member), "game.not_now")
     require(not room.plan.paused, "game.paused")
-    with room.changing() as draft:
+    with room.changing() as change:
         if member.moves_to:
-            draft.reseat(member.id, member.moves_to)
+            change.reseat(member.id, member.moves_to)
         else:
-            draft.set_member(member.id, wants_again=True)
+            change.set_member(member.id, wants_again=True)
         here = [
             each
-            for each in draft.plan.members_of(member.group)
+            for each in change.plan.members_of(member.group)
             if each.table and not each.moves_to
             if each.wants_again or each.digest in room.present
         ]
         if here and 2 * sum(each.wants_again for each in here) >= len(here):
-            draft.start(member.group)
+            change.start(member.group)
 
 
 def _next_puzzle(room: Room, member: Member) -> None:
-    doing, live, seat = room.place_of(member)
+    doing, live, seat = room.current_table(member)
     is_free = live.is_out(seat) if doing == "game" else live.table.is_over
     require(is_free, "game.not_now")
     require(not room.plan.paused, "game.paused")
-    with room.changing() as draft:
-        draft.give_puzzle(member)
+    with room.changing() as change:
+        change.give_solo_game(member)

@@ -1,4 +1,4 @@
-"""A room as a screen knows it: a pupil's seat in it, or the teacher's desk."""
+"""A room as a screen sees it: the links of a pupil and of the desk, and their remote seats."""
 
 import os
 import time
@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from kit.files.records import read_record
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, Message
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation, own_server
 from kit.rooms.link import Link
@@ -23,7 +23,7 @@ class RemoteSeat(Seat):
     """A seat at one table of a room. Its clock runs on from the last snapshot."""
 
     def __init__(self, link: Link, snapshot: Snapshot[Any], now: float) -> None:
-        self._link = link
+        self._link, self._watchers = link, link.watchers
         self.update(snapshot, now)
 
     def update(self, snapshot: Snapshot[Any], now: float) -> None:
@@ -40,39 +40,37 @@ class RemoteSeat(Seat):
     def send(self, move: Move, reply: Reply) -> None:
         self._link.ask(m.Play(self._snapshot.table, m.raw(move)), reply)
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._link.watchers.append(watcher)
-
-    def unwatch(self, watcher: Callable[[], None]) -> None:
-        self._link.watchers.remove(watcher)
-
 
 class PupilLink(Link):
-    """It is at the `door`, or has a `place` and a `seat`. A new table brings a new seat."""
+    """A pupil's link to a room. It has a `JoinView`, or once joined a `PupilView` and a seat."""
 
-    route, news = "seat", JoinView | PupilView
+    route, update_type = "seat", JoinView | PupilView
 
-    door: JoinView | None = None
-    place: PupilView | None = None
-    seat: RemoteSeat | None = None
+    def __init__(
+        self, invitation: Invitation, secret: str = "", network: Network | None = None
+    ) -> None:
+        self.door: JoinView | None = None
+        self.place: PupilView | None = None
+        self.seat: RemoteSeat | None = None
+        super().__init__(invitation, network or Network(), secret)
 
-    def take(self, news: JoinView | PupilView) -> None:
-        # From now on the long key is used, which no throttle holds up.
-        self.invitation = self.invitation._replace(code=news.key)
-        if isinstance(news, JoinView):
-            self.door, self.place, self.seat = news, None, None
+    def handle_update(self, update: JoinView | PupilView) -> None:
+        # Reconnect with the long key, which the limit on wrong codes does not apply to.
+        self.invitation = self.invitation._replace(code=update.key)
+        if isinstance(update, JoinView):
+            self.door, self.place, self.seat = update, None, None
             return
-        self.door, self.place, snapshot = None, news, news.shown.read()
+        self.door, self.place, snapshot = None, update, update.snapshot.read()
         if self.seat and self.seat.snapshot.table == snapshot.table:
-            self.seat.update(snapshot, news.now)
+            self.seat.update(snapshot, update.now)
         else:
-            self.seat = RemoteSeat(self, snapshot, news.now)
+            self.seat = RemoteSeat(self, snapshot, update.now)
 
 
 class DeskLink(Link):
-    """It has an `overview`, and the teacher's seat at each table that the overview names."""
+    """The desk's link to the rooms. It has an `overview`, and the teacher's seat at each table."""
 
-    route, news = "desk", Overview | Snapshots | m.Records
+    route, update_type = "desk", Overview | Snapshots | m.Records
 
     def __init__(
         self, server: str | None = None, key: str | None = None, network: Network | None = None
@@ -80,7 +78,7 @@ class DeskLink(Link):
         server, key = server or own_server(), key or os.environ.get(DESK_VARIABLE)
         if not (server and key):
             raise ArdoiseError("room.no_server")
-        super().__init__(Invitation(server, ""), key=key, network=network)
+        super().__init__(Invitation(server, ""), network or Network(), key=key)
         self.overview: Overview | None = None
         self.seats: dict[str, RemoteSeat] = {}
         self._files: tuple[str, ...] = ()
@@ -92,7 +90,7 @@ class DeskLink(Link):
     def fetch(self, then: Callable[[list[Record]], object], refused: Reply) -> None:
         """Ask for the record of every game played in the room."""
 
-        def reply(refusal: Any) -> None:
+        def reply(refusal: Message | None) -> None:
             files, self._files = self._files, ()
             if refusal:
                 refused(refusal)
@@ -102,18 +100,18 @@ class DeskLink(Link):
 
         self.ask(m.Fetch(), reply)
 
-    def take(self, news: Overview | Snapshots | m.Records) -> None:
-        if isinstance(news, m.Records):
-            self._files = news.files
-        elif isinstance(news, Snapshots):
-            for shown, now in news.changed:
-                snapshot = shown.read()
+    def handle_update(self, update: Overview | Snapshots | m.Records) -> None:
+        if isinstance(update, m.Records):
+            self._files = update.files
+        elif isinstance(update, Snapshots):
+            for encoded, now in update.changed:
+                snapshot = encoded.read()
                 self.seats[snapshot.table] = RemoteSeat(self, snapshot, now)
         else:
-            self.overview, ids = news, news.room.table_ids() if news.room else set()
+            self.overview, ids = update, update.room.table_ids() if update.room else set()
             self.seats = {id_: seat for id_, seat in self.seats.items() if id_ in ids}
-            if news.room:
-                self.invitation = self.invitation._replace(code=news.room.code)
+            if update.room:
+                self.invitation = self.invitation._replace(code=update.room.code)
 
 
 def _read(files: tuple[str, ...], name: str) -> list[Record]:

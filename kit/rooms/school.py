@@ -1,4 +1,4 @@
-"""All the rooms of one server. A room is in memory only while somebody is in it."""
+"""All the rooms of one server: creating, finding, loading and deleting them."""
 
 import hashlib
 import time
@@ -13,7 +13,7 @@ from kit.files.binder import on_binder
 from kit.games.description import describe
 from kit.games.setup import Setup
 from kit.language import ArdoiseError
-from kit.rooms.class_file import move_in, unpack
+from kit.rooms.class_file import seat_from_records, unpack
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
 from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
 from kit.rooms.plan import RoomPlan
@@ -31,17 +31,20 @@ _MOST_ADDRESSES = 10_000
 
 
 class School:
-    """The database is opened on first use, so a server that hosts no class leaves no file."""
+    """The rooms of one server. A room is in memory only while somebody is in it.
+
+    The database is opened on first use, so a server that hosts no class leaves no file.
+    """
 
     def __init__(self, path: Path, now: Callable[[], float] = time.monotonic) -> None:
         self.path, self._now = path, now
         self.rooms: dict[str, Room] = {}
         self.base_url = "/"
         self.addresses: Callable[[], tuple[str, ...]] = tuple
-        self.devices = MAX_DEVICES  # That may have a pupil's page at once.
-        self.played: Callable[[], None] = lambda: None
-        self._guesses: dict[str, Allowance] = {}
-        self._readings: dict[str, Callable[[], StoredGames]] = {}  # Of rooms about to be opened.
+        self.devices = MAX_DEVICES  # How many may have a pupil's page at once.
+        self.played: Callable[[], None] = lambda: None  # Called after each request carried out.
+        self._wrong_codes: dict[str, Allowance] = {}
+        self._readers: dict[str, Callable[[], StoredGames]] = {}  # Of rooms about to be opened.
 
     @cached_property
     def store(self) -> Store:
@@ -65,16 +68,16 @@ class School:
         return tuple(ListedRoom(plan.code, plan.opened, len(plan.names)) for plan in self.plans())
 
     def invited(self, code: str, address: str) -> RoomPlan:
-        """Find the open room of an invitation. Wrong guesses at a short code never bar a link."""
+        """Find the open room of a code or key. Only short codes have a limit on wrong guesses."""
         code = plain_code(code)
-        if len(self._guesses) > _MOST_ADDRESSES:
-            del self._guesses[next(iter(self._guesses))]
+        if len(self._wrong_codes) > _MOST_ADDRESSES:
+            del self._wrong_codes[next(iter(self._wrong_codes))]
         fresh = Allowance(WRONG_CODES, WRONG_CODE_RATE, self._now)
-        guesses = self._guesses.setdefault(address, fresh)
+        guesses = self._wrong_codes.setdefault(address, fresh)
         require(len(code) == KEY_LENGTH or guesses.left >= 1, "room.slow_down")
         try:
             plans = self.plans() if self.path.exists() else []
-        except ArdoiseError as error:  # Its words are for the teacher, and name a folder.
+        except ArdoiseError as error:  # Its message is for the teacher, and names a folder.
             raise ArdoiseError("room.unavailable") from error
         for plan in plans:
             if code in (plan.code, plan.key):
@@ -94,31 +97,31 @@ class School:
     async def load(self, code: str) -> None:
         """Have a worker do the slow part of opening a room, once for all who are waiting."""
         if code in self._stored and code not in self.rooms:
-            await LOADER.do(self._reading(code))
+            await LOADER.do(self._reader(code))
             await LOADER.do(load_referee)
 
     def room(self, code: str) -> Room:
         require(code in self._stored, "room.gone")
         if code not in self.rooms:
-            stored = self._reading(code)()
-            del self._readings[code]
+            stored = self._reader(code)()
+            del self._readers[code]
             self.rooms[code] = Room(self._stored[code], self.store, stored)
         return self.rooms[code]
 
-    def open(self, setup: Setup, order: str = "") -> Room:
+    def open(self, setup: Setup, command: str = "") -> Room:
         for plan in self.plans():
-            if order in plan.obeyed:
+            if command in plan.handled:
                 return self.room(plan.code)
-        plan = replace(self._new_plan(setup), obeyed=(order,) if order else ())
+        plan = replace(self._new_plan(setup), handled=(command,) if command else ())
         self._add(plan)
         return self._first_opening(plan.code)
 
     async def go_on(self, packed: bytes, name: str, setup: Setup) -> Room:
-        """Make a room of a class's file, or go back to the one that was made of it."""
+        """Create a room from a class's file, or reopen the one that was created from it."""
         origin = hashlib.sha256(packed).hexdigest()
         records = await LOADER.do(partial(unpack, packed, name))
         plan = replace(self._new_plan(setup), origin=origin)
-        plan = await LOADER.do(partial(move_in, plan, records, name))
+        plan = await LOADER.do(partial(seat_from_records, plan, records, name))
         for earlier in self.plans():
             if earlier.origin == origin:
                 await self.load(earlier.code)
@@ -130,38 +133,38 @@ class School:
     def reopen(self, code: str) -> Room:
         require(code in self._stored, "room.gone")
         if not any(plan.code == code and self.is_open(plan) for plan in self.plans()):
-            self._make_room()
-        with (room := self.room(code)).changing() as draft:
-            draft.set(ended=False)
+            self._check_room_limit()
+        with (room := self.room(code)).changing() as change:
+            change.set(ended=False)
         return room
 
     def delete(self, code: str) -> None:
         self.store.delete(code)
         self._stored.pop(code, None)
-        self._readings.pop(code, None)
+        self._readers.pop(code, None)
         self.damaged.discard(code)
         if room := self.rooms.pop(code, None):
             room.close()
             room.changed()
 
     def sweep(self) -> None:
-        """Put away each room that nobody is in, and try again what a full disk held up."""
+        """Unload each room that nobody is in, and retry what a full disk prevented."""
         for code, room in list(self.rooms.items()):
             if not room.watchers:
                 room.close()
                 self._stored[code] = self.rooms.pop(code).plan
                 continue
-            room.settle()
+            room.sync_tables()
             for live in room.tables.values():
                 if live.table.game.deadline(live.table.state) is not None:
                     live.table.tick()
             if room.plan.task and describe(room.plan.task.game).game.slow_moves:
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
 
-    def _reading(self, code: str) -> Callable[[], StoredGames]:
-        """Nothing writes to a room that is not open, so what is read holds until it opens."""
-        reading = cache(partial(read_room, self._stored[code], self.store))
-        return self._readings.setdefault(code, reading)
+    def _reader(self, code: str) -> Callable[[], StoredGames]:
+        """Return a cached reader of a room's games. Nothing writes to them until it is opened."""
+        reader = cache(partial(read_room, self._stored[code], self.store))
+        return self._readers.setdefault(code, reader)
 
     def _new_plan(self, setup: Setup) -> RoomPlan:
         while (code := new_code(CODE_LENGTH)) in self._stored or code in self.damaged:
@@ -178,12 +181,12 @@ class School:
 
     def _add(self, plan: RoomPlan, records: Sequence[Record] = ()) -> None:
         check_setup(plan.setup)
-        self._make_room()
+        self._check_room_limit()
         self.store.save(plan, records)
         self._stored[plan.code] = plan
 
     def _first_opening(self, code: str, name: str = "") -> Room:
-        """Open a new room, or leave nothing of it."""
+        """Open a new room, or delete it if that fails."""
         try:
             room = self.room(code)
             require(not room.plan.damaged, "saves.damaged", name=name)
@@ -192,6 +195,6 @@ class School:
             raise
         return room
 
-    def _make_room(self) -> None:
+    def _check_room_limit(self) -> None:
         count = sum(map(self.is_open, self.plans()))
         require(count < MAX_ROOMS, "room.too_many_rooms", limit=MAX_ROOMS)

@@ -50,7 +50,7 @@ _SETTINGS = (
 
 
 class Store:
-    """One server at a time has the file: two would each play the same tables their own way."""
+    """The SQLite file of rooms and games. It is locked: two servers would fork the same games."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -114,11 +114,11 @@ class Store:
             raise ArdoiseError("room.cannot_open", path=str(self.path)) from error
         except _DAMAGE as error:
             sound = error.sound if isinstance(error, DamagedRecord) else None
-            raise DamagedRecord(id_, sound and _with_names(sound, names)) from error
-        return _with_names(record, names)
+            raise DamagedRecord(id_, sound and _named_record(sound, names)) from error
+        return _named_record(record, names)
 
     def notes(self, code: str) -> list[Note]:
-        """Return a room's notes, but those that cannot be read: `record` tells of damage."""
+        """Return a room's notes. Unreadable ones are skipped: `record` reports them."""
         query = "SELECT entry FROM games JOIN entries ON entries.game = id WHERE room = ?"
         notes: list[Note] = []
         with suppress(sqlite3.Error):
@@ -174,6 +174,7 @@ class Store:
         try:
             yield
         except sqlite3.Error as error:
+            # Only the errors that come from SQLite itself have a name.
             is_held = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
             code = "room.held_elsewhere" if is_held else "room.cannot_open"
             raise ArdoiseError(code, path=str(self.path)) from error
@@ -189,10 +190,10 @@ class Store:
         self.is_full = False
 
 
-def named(header: Header[Any], names: dict[str, str]) -> Header[Any]:
-    pupils = (pupil for sitting in header.seats for pupil in sitting.pupils)
+def with_names(header: Header[Any], names: dict[str, str]) -> Header[Any]:
+    pupils = (pupil for holder in header.seats for pupil in holder.pupils)
     return replace(header, names={pupil: names[pupil] for pupil in pupils if pupil in names})
 
 
-def _with_names(record: Record, names: dict[str, str]) -> Record:
-    return replace(record, header=named(record.header, names))
+def _named_record(record: Record, names: dict[str, str]) -> Record:
+    return replace(record, header=with_names(record.header, names))

@@ -1,7 +1,7 @@
-"""The reading of a room's games from the store. It changes nothing, so a worker can do it."""
+"""Reads a room's games from the store. It changes nothing, so a worker can do it."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import UNSOUND, DamagedRecord
@@ -9,14 +9,15 @@ from kit.games.description import describe
 from kit.rooms.live_table import is_played
 from kit.rooms.plan import RoomPlan
 from kit.rooms.store import Store
+from kit.rules.game import GameState
 from kit.rules.record import Note, Record
 
 
 class StoredGames(NamedTuple):
-    """A room's notes, and each sound game that is in use, by id, with the state that it is in."""
+    """A room's notes, and the record and state of each readable game that is in use, by id."""
 
     notes: list[Note]
-    games: dict[str, tuple[Record, Any]]
+    games: dict[str, tuple[Record, GameState]]
 
 
 def read_room(plan: RoomPlan, store: Store) -> StoredGames:

@@ -1,4 +1,4 @@
-"""What a room does at the teacher's word."""
+"""Handles the teacher's commands: starting games, sending tasks, seating and naming pupils."""
 
 import secrets
 from collections.abc import Sequence
@@ -28,32 +28,34 @@ from kit.tables.new_records import new_record
 from kit.tables.seats import Pause
 from kit.tables.worker import LOADER
 
-_DEALING = m.Choose | m.Start | m.Gather | m.Send  # These may give everyone something new to do.
+_MAY_START_GAMES = (
+    m.Choose | m.Start | m.Gather | m.Send
+)  # These may give everyone something new to do.
 
 
-async def obey(room: Room, order: m.Command, id_: str) -> None:
-    """Do what the teacher says, or raise why not. An order sent twice counts once."""
-    if isinstance(order, m.Play):
-        require(order.table in room.tables, "game.over")
-        _play(room.tables[order.table], order, id_)
-    elif isinstance(order, m.Everywhere):
-        await _everywhere(room, order, id_)
-    elif id_ not in room.plan.obeyed:
-        trial = room.draft()
-        if isinstance(order, _DEALING):
-            await LOADER.do(partial(_try_out, room, trial, order))
-        if id_ not in room.plan.obeyed:  # It may have come by another connection meanwhile.
-            with room.changing(id_, trial.stock) as draft:
-                _conduct(room, draft, order)
-                _arrange(room, draft, order)
-                _enrol(room, draft, order)
+async def obey(room: Room, command: m.Command, id_: str) -> None:
+    """Carry out a command, or raise why not. A command sent twice counts once."""
+    if isinstance(command, m.Play):
+        require(command.table in room.tables, "game.over")
+        _play(room.tables[command.table], command, id_)
+    elif isinstance(command, m.Everywhere):
+        await _everywhere(room, command, id_)
+    elif id_ not in room.plan.handled:
+        dry_run = room.new_change()
+        if isinstance(command, _MAY_START_GAMES):
+            await LOADER.do(partial(_dry_run, room, dry_run, command))
+        if id_ not in room.plan.handled:  # It may have come by another connection meanwhile.
+            with room.changing(id_, dry_run.prepared) as change:
+                _direct_play(room, change, command)
+                _change_seating(change, command)
+                _change_members(room, change, command)
 
 
-def _try_out(room: Room, trial: PlanChange, order: m.Command) -> None:
-    """Make the records that an order will need, and change nothing."""
+def _dry_run(room: Room, dry_run: PlanChange, command: m.Command) -> None:
+    """Prepare the records that a command will need, and leave the room as it is."""
     with suppress(ArdoiseError):
-        _conduct(room, trial, order)
-        trial.finish()
+        _direct_play(room, dry_run, command)
+        dry_run.finish()
 
 
 def check_setup(setup: Setup) -> None:
@@ -64,127 +66,128 @@ def check_setup(setup: Setup) -> None:
     new_record(fitted, [()] * seats)
 
 
-def _play(live: LiveTable, order: m.Play | m.Everywhere, id_: str) -> None:
-    move = m.read_move(order.move, live.table.header.game)
+def _play(live: LiveTable, command: m.Play | m.Everywhere, id_: str) -> None:
+    move = m.read_move(command.move, live.table.header.game)
     require(not isinstance(move, Pause), "game.not_now")  # The whole room pauses, or none of it.
     if refusal := live.table.play(TEACHER, move, id_):
         raise Refusal(refusal)
 
 
-async def _everywhere(room: Room, order: m.Everywhere, id_: str) -> None:
+async def _everywhere(room: Room, command: m.Everywhere, id_: str) -> None:
     tables = {each.task or each.table for each in room.plan.everyone} - {""}
     for live in [room.tables[table] for table in tables]:
         with suppress(ArdoiseError):  # A table that has finished, or that plays another game.
-            _play(live, order, id_)
+            _play(live, command, id_)
         require(not room.store.is_full, "room.cannot_store")
         await next_turn()
 
 
-def _conduct(room: Room, draft: PlanChange, order: m.Command) -> None:
-    plan = draft.plan
-    match order:
+def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
+    plan = change.plan
+    match command:
         case m.Choose(setup):
             require(not plan.is_playing, "game.not_now")
             check_setup(setup)
-            draft.set(setup=setup)
+            change.set(setup=setup)
             old = plan.setup
             if (setup.game, solo_setup(setup)) != (old.game, solo_setup(old)):
-                draft.set_everyone(puzzle="")
+                change.set_everyone(solo_game="")
             if setup.capacity != old.capacity:
-                draft.split(plan.members)
+                change.split(plan.members)
         case m.Start(number):
             require(any(each.digest for each in plan.members.values()), "room.nobody")
-            for each in plan.groups:
-                if number in (None, each) and not room.is_busy(each):
-                    draft.start(each)
-            draft.set(paused=plan.paused and number is not None)
+            for each, group in plan.groups.items():
+                live = room.tables.get(group.table)
+                if number in (None, each) and (live is None or live.table.is_over):
+                    change.start(each)
+            change.set(paused=plan.paused and number is not None)
         case m.Gather():
-            draft.set_everyone(table="", seat=0, wants_again=False)
+            change.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
-                draft.set_group(each, table="")
+                change.set_group(each, table="")
         case m.Send(setup):
-            _send(draft, setup)
+            _send(change, setup)
         case m.Switch(name, on):
-            draft.set(**{name: on})
+            change.set(**{name: on})
 
 
-def _send(draft: PlanChange, task: Setup | None) -> None:
-    """Set a task. A lesson that is interrupted, as for its round of a game, goes on when resent."""
-    plan, lesson = draft.plan, None
+def _send(change: PlanChange, task: Setup | None) -> None:
+    """Set the class's task. A lesson that was interrupted resumes when it is sent again."""
+    plan, lesson = change.plan, None
     if task:
         description = describe(task.game)
-        description.check_for_class(draft.record(task, [()]).header.options)
+        description.check_for_class(change.record(task, [()]).header.options)
         lesson = task if description.is_hand_in else None
 
     def set_aside(member: Member) -> Member:
         begun = member.task if plan.in_lesson else member.lesson
         resumed = begun if lesson and lesson == plan.lesson else ""
-        return replace(member, task=resumed, lesson="" if lesson else begun, puzzle="")
+        return replace(member, task=resumed, lesson="" if lesson else begun, solo_game="")
 
-    draft.change_everyone(set_aside)
-    draft.set(task=task, lesson=lesson or plan.lesson)
-    if task:  # Pupils must see it, so a pause waits with the games.
+    change.change_everyone(set_aside)
+    change.set(task=task, lesson=lesson or plan.lesson)
+    if task:  # Pupils must see it, so a pause is lifted until the games resume.
         games_paused = plan.games_paused if plan.task else plan.paused and plan.is_playing
-        draft.set(paused=False, games_paused=games_paused)
+        change.set(paused=False, games_paused=games_paused)
     else:
-        draft.set(paused=plan.paused or plan.games_paused, games_paused=False)
+        change.set(paused=plan.paused or plan.games_paused, games_paused=False)
 
 
-def _arrange(room: Room, draft: PlanChange, order: m.Command) -> None:
-    plan = draft.plan
-    match order:
+def _change_seating(change: PlanChange, command: m.Command) -> None:
+    plan = change.plan
+    match command:
         case m.Shuffle():
             require(not plan.is_playing, "game.not_now")
-            draft.split(secrets.SystemRandom().sample(list(plan.members), len(plan.members)))
+            change.split(secrets.SystemRandom().sample(list(plan.members), len(plan.members)))
         case m.Reseat(member, number, now):
-            draft.reseat(member, number, now)
-            draft.set(arranged=True)
+            change.reseat(member, number, now)
+            change.set(arranged=True)
         case m.Adjust(number, preset, robots, level):
             require(preset in (None, *PRESETS), "game.unknown_preset", presets=tuple(PRESETS))
             require(0 <= robots < MAX_PLAYERS and 1 <= level <= len(LEVELS), "game.not_now")
-            draft.set_group(number, preset=preset, robots=robots, level=level)
-            draft.set(arranged=True)
+            change.set_group(number, preset=preset, robots=robots, level=level)
+            change.set(arranged=True)
 
 
-def _enrol(room: Room, draft: PlanChange, order: m.Command) -> None:
-    match order:
+def _change_members(room: Room, change: PlanChange, command: m.Command) -> None:
+    match command:
         case m.Rename(pupil, typed):
-            require(pupil in draft.plan.names, "room.gone")
-            _name(draft, Pupil(pupil, typed))
+            require(pupil in change.plan.names, "room.gone")
+            _name(change, Pupil(pupil, typed))
         case m.Remove(member):
-            draft.dismiss(member)
+            change.dismiss(member)
         case m.Approve(asker, yes):
             require(asker in room.askers, "room.gone")
             member = room.askers.pop(asker)
             if yes:
-                _give_seat(draft, member, asker)
+                _give_seat(change, member, asker)
         case m.UseList(pupils):
-            _use_list(draft, pupils)
+            _use_list(change, pupils)
 
 
-def _give_seat(draft: PlanChange, member: str, digest: str) -> None:
-    plan = draft.plan
+def _give_seat(change: PlanChange, member: str, digest: str) -> None:
+    plan = change.plan
     if left := plan.departed.get(member):
         for pupil in plan.pupils_of(left):
             require(not plan.holder_of(pupil.id), "room.name_taken", name=pupil.name)
         require(len(plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
-        draft.admit(digest, left.pupils)
+        change.admit(digest, left.pupils)
     else:
-        draft.set_member(member, digest=digest)
+        change.set_member(member, digest=digest)
 
 
-def _name(draft: PlanChange, pupil: Pupil) -> None:
+def _name(change: PlanChange, pupil: Pupil) -> None:
     name = tidy_name(pupil.name)
     require(name, "room.empty_name")
-    other = pupil_called(draft.plan, name)
+    other = pupil_called(change.plan, name)
     if other and other.id != pupil.id:
         raise Refusal("room.name_taken", name=other.name)
-    draft.name(Pupil(pupil.id, name))
+    change.name(Pupil(pupil.id, name))
 
 
-def _use_list(draft: PlanChange, pupils: Sequence[Pupil]) -> None:
-    """Take a class list. A pupil who is already in, under a name on it, is that pupil."""
-    plan, listed = draft.plan, dict[str, Pupil]()
+def _use_list(change: PlanChange, pupils: Sequence[Pupil]) -> None:
+    """Set the class list. A pupil who has joined under a name on it keeps their id."""
+    plan, listed = change.plan, dict[str, Pupil]()
     for pupil in pupils:
         require(name := tidy_name(pupil.name), "room.empty_name")
         known = pupil_called(plan, name)
@@ -192,6 +195,6 @@ def _use_list(draft: PlanChange, pupils: Sequence[Pupil]) -> None:
         listed.setdefault(name_key(name), known if known and is_in else Pupil(pupil.id, name))
     names = {pupil.id: pupil.name for pupil in listed.values()}
     # They come first, so that this class's Léo is found before the one of an earlier list.
-    draft.set(names=names | plan.names | names, class_list=tuple(names))
-    draft.set(made_up_names=plan.made_up_names and not names)
-    require(len(draft.plan.names) <= MAX_NAMES, "room.too_many_names", limit=MAX_NAMES)
+    change.set(names=names | plan.names | names, class_list=tuple(names))
+    change.set(made_up_names=plan.made_up_names and not names)
+    require(len(change.plan.names) <= MAX_NAMES, "room.too_many_names", limit=MAX_NAMES)

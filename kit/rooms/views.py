@@ -1,4 +1,4 @@
-"""What a pupil's device is told of a room, and what the desk is told."""
+"""The views of a room: what a pupil's device receives, and what the desk receives."""
 
 from typing import Literal
 
@@ -16,7 +16,7 @@ Status = Literal["", "away", "stuck", "idle", "waiting", "out", "done", "left"]
 
 
 class LeavingCost(Struct, frozen=True):
-    """What follows if pupils leave the games that they are in (C3)."""
+    """The consequences if pupils leave the games that they are in (C3)."""
 
     names: tuple[str, ...]
     has_tiles: bool  # They would go back to the pool.
@@ -24,7 +24,7 @@ class LeavingCost(Struct, frozen=True):
 
 
 class JoinView(RoomMessage, frozen=True, kw_only=True):
-    """For a device that has no seat."""
+    """The view of a device that has not joined the room."""
 
     key: str
     language: str
@@ -36,16 +36,16 @@ class JoinView(RoomMessage, frozen=True, kw_only=True):
 
 
 class PupilView(RoomMessage, frozen=True, kw_only=True):
-    """For a device that has a seat: its own snapshot of one table, and nothing of any other."""
+    """The view of a device that has joined: its own snapshot of one table, and of no other."""
 
     key: str
     language: str
     names: tuple[str, ...]
     doing: Doing
-    shown: EncodedSnapshot
+    snapshot: EncodedSnapshot
     now: float = 0
     is_out: bool = False
-    is_late: bool = False  # Its table has begun, so it waits for the next game.
+    is_late: bool = False  # Its table's game has begun, so it waits for the next game.
     can_replay: bool = False
     wants_again: bool = False
     has_task: bool = False  # The games wait meanwhile.
@@ -54,7 +54,7 @@ class PupilView(RoomMessage, frozen=True, kw_only=True):
 
 
 class MemberView(Struct, frozen=True, omit_defaults=True):
-    """A device, and its seat in the game or the task, if it has one."""
+    """The desk's view of a device, and of its seat in the game or the task, if it has one."""
 
     id: str
     pupils: tuple[Pupil, ...]
@@ -71,7 +71,7 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
 
 
 class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The room at which the desk is."""
+    """The desk's view of its current room."""
 
     code: str
     key: str
@@ -85,7 +85,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     made_up_names: bool
     locked: bool
     paused: bool
-    awaited: int = 0  # Pupils of the class's file who have not taken their seat back.
+    awaited: int = 0  # Pupils from the class's file who have not yet joined.
     hides_names: bool = False
     arranged: bool = False
     returning: dict[str, tuple[str, ...]] = {}  # The names of asked-for members who had left.
@@ -113,7 +113,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class ListedRoom(Struct, frozen=True):
-    """A room that the server keeps."""
+    """A stored room, in the desk's list."""
 
     code: str
     opened: str
@@ -121,18 +121,18 @@ class ListedRoom(Struct, frozen=True):
 
 
 class Overview(RoomMessage, frozen=True, kw_only=True):
-    """For the desk. `addresses` are the server's on the network, if it listens there."""
+    """The desk's view of the server. `addresses` are those at which it listens on the network."""
 
     room: RoomView | None
     rooms: tuple[ListedRoom, ...]
     base_url: str
     addresses: tuple[str, ...]
     is_full: bool  # The last write failed.
-    devices: int  # That may have a pupil's page at once.
+    devices: int  # How many may have a pupil's page at once.
     damaged: tuple[str, ...] = ()  # The codes of the rooms that cannot be read.
 
 
 class Snapshots(RoomMessage, frozen=True):
-    """For the desk: the teacher's snapshot, and the game time, of each table that has changed."""
+    """An update for the desk: the snapshot and the game time of each table that has changed."""
 
     changed: tuple[tuple[EncodedSnapshot, float], ...]

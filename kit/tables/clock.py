@@ -12,23 +12,23 @@ class Clock:
 
     def __init__(self, start: float = 0, source: Callable[[], float] = time.monotonic) -> None:
         self._source = source
-        self._banked = start
+        self._elapsed = start
         self._since: float | None = source()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
     def now(self) -> float:
         running = 0 if self._since is None else self._source() - self._since
-        return round(self._banked + running, 3)
+        return round(self._elapsed + running, 3)
 
     @property
     def paused(self) -> bool:
         return self._since is None
 
     def pause(self, paused: bool) -> None:
-        self._banked, self._since = self.now, None if paused else self._source()
+        self._elapsed, self._since = self.now, None if paused else self._source()
 
-    def ring_at(self, due: float | None, ring: Callable[[], None]) -> None:
+    def set_alarm(self, due: float | None, ring: Callable[[], None]) -> None:
         """Set the alarm for a game time, in place of any other."""
         if self._alarm:
             self._alarm.cancel()

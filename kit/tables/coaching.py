@@ -1,6 +1,7 @@
 """The coach at a table: it gives hints, names mistakes, and notes both in the record."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -22,7 +23,7 @@ _FALSE = "verdict.false"
 
 
 @dataclass
-class _Pupil:
+class _SeatMemory:
     """What the coach remembers of one seat."""
 
     hints: int = 0
@@ -43,7 +44,7 @@ class Coach:
         self, table: TableInterface, adviser: Adviser[Any, TileView], entries: Iterable[Entry[Any]]
     ) -> None:
         self._table, self._adviser = table, adviser
-        self._pupils = [_Pupil() for _ in table.header.seats]
+        self._pupils = [_SeatMemory() for _ in table.header.seats]
         for entry in entries:
             self.read(entry.notes)
 
@@ -57,7 +58,7 @@ class Coach:
                 pupil.noted[str(note.values.get("line"))] = str(note.values.get("code", ""))
 
     def advice(self, seat: int) -> Advice:
-        """Give only what holds of the tiles as they lie."""
+        """Return a seat's advice, without what no longer applies to its tiles."""
         header, pupil = self._table.header, self._pupils[seat]
         left = None if header.hints is None else max(0, header.hints - pupil.hints)
         can_hint = header.hints != 0 and not self._table.state.outcome
@@ -71,7 +72,7 @@ class Coach:
 
     def answer(self, actor: int, move: AskHint | Explain, move_id: str) -> None:
         if isinstance(move, AskHint):
-            self._think(actor, move_id)
+            self._find_hint(actor, move_id)
             return
         view, pupil = self._table.snapshot(actor).view, self._pupils[actor]
         # In a contest a view has no marks, so there is nothing to ask about.
@@ -82,7 +83,7 @@ class Coach:
         if notes := self._mistakes(actor, view, "asked", only=move.line):
             self._table.note(actor, notes)
 
-    def overhear(self, actor: Actor, move: Move) -> None:
+    def note_call(self, actor: Actor, move: Move) -> None:
         """Note the false lines of a call or a claim, whether or not it is refused."""
         is_call = isinstance(move, self._adviser.calls) and not self._table.state.outcome
         if is_call and isinstance(actor, int):
@@ -90,7 +91,7 @@ class Coach:
             if notes := self._mistakes(actor, view, "called"):
                 self._table.note(actor, notes)
 
-    def left_standing(self, state: GameState) -> tuple[Note, ...]:
+    def note_leftover_mistakes(self, state: GameState) -> tuple[Note, ...]:
         """Note the false lines that are on the grids when the game ends."""
         view, seats = partial(self._table.description.game.view, state), range(len(self._pupils))
         return tuple(n for seat in seats for n in self._mistakes(seat, view(seat), "left"))
@@ -106,7 +107,7 @@ class Coach:
                 notes.append(Note("mistake", seat, {"line": line, "code": code, "when": when}))
         return notes
 
-    def _think(self, seat: int, move_id: str) -> None:
+    def _find_hint(self, seat: int, move_id: str) -> None:
         snapshot, pupil = self._table.snapshot(seat), self._pupils[seat]
         advice = snapshot.advice
         require(advice.can_hint, "coach.no_hints")
@@ -116,22 +117,18 @@ class Coach:
             return
         pupil.is_thinking = True
         job = partial(self._adviser.hint, self._table.header.options, snapshot.view, climbed + 1)
-        search(job, partial(self._give, seat, self._position(seat), move_id))
+        search(job, partial(self._give_hint, seat, self._position(seat), move_id))
 
-    def _give(self, seat: int, made_for: HintPosition, move_id: str, hint: Hint | None) -> None:
-        pupil = self._pupils[seat]
+    def _give_hint(
+        self, seat: int, made_for: HintPosition, move_id: str, hint: Hint | None
+    ) -> None:
+        table, pupil = self._table, self._pupils[seat]
         pupil.is_thinking = False
-        try:
-            if (
-                hint
-                and hint_at(self._position(seat), hint, made_for)
-                and not self._table.state.outcome
-            ):
-                self._table.note(seat, [Note("hint", seat, {"rung": hint.rung})], move_id)
+        with suppress(ArdoiseError):  # A hint that the journal cannot store is not given.
+            if hint and hint_at(self._position(seat), hint, made_for) and not table.state.outcome:
+                table.note(seat, [Note("hint", seat, {"rung": hint.rung})], move_id)
                 pupil.hint = hint, made_for
-        except ArdoiseError:
-            pass  # A hint that the journal cannot count is not given.
-        self._table.changed()
+        table.changed()
 
     def _position(self, seat: int) -> HintPosition:
         return self._adviser.position(self._table.description.game.view(self._table.state, seat))

@@ -9,7 +9,7 @@ from kit.tables.worker import search
 
 
 class ComputerPlayers:
-    """Gives each computer's seat its turns. A seat is waiting for its turn, or is thinking."""
+    """Schedules and plays the moves of a table's computer players."""
 
     def __init__(self, table: TableInterface) -> None:
         self._table, self._player = table, table.description.computer
@@ -22,7 +22,7 @@ class ComputerPlayers:
         self._thinking: set[int] = set()
 
     def deadline(self) -> float | None:
-        """Give a turn to each seat that has none, and return the time of the first."""
+        """Schedule a turn for each idle computer player, and return the time of the earliest."""
         table = self._table
         if not self._player or table.state.outcome or not self._player.can_begin(table.state):
             return None

@@ -12,7 +12,7 @@ from kit.rules.record import DeckChoice, Header
 
 
 def up_to_date(deck: DeckChoice) -> DeckChoice:
-    """Give a choice of deck the teacher's words as their kept list now has them."""
+    """Return a choice of deck with the latest words of the teacher's kept list."""
     from kit.files.kept_lists import latest_words  # A pupil's page needs no kept lists.
 
     return replace(deck, own_words=latest_words(deck.word_list, deck.own_words))

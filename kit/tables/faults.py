@@ -1,4 +1,4 @@
-"""Our own faults. An exception in a callback appears nowhere, so each is reported here."""
+"""Reports our own bugs: an exception in a callback would otherwise appear nowhere."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from typing import ParamSpec
 Arguments = ParamSpec("Arguments")
 Listener = Callable[[Exception], None]
 
-# Widgets on show listen, and so do the tests, which fail on any fault.
+# Displayed widgets listen, and so do the tests, which fail on any fault.
 listeners: list[Listener] = []
 
 # In a server, the one page whose work is being done. A timer or a task inherits it.
@@ -18,7 +18,7 @@ _page: ContextVar[Listener | None] = ContextVar("page", default=None)
 
 @contextmanager
 def shown_to(page: Listener | None) -> Iterator[None]:
-    """Tell one page, or none, of the faults in this work and in all that it starts."""
+    """Report the exceptions of this block, and of all that it starts, to one page or to none."""
     token = _page.set(page)
     try:
         yield
@@ -39,7 +39,7 @@ def report(error: Exception) -> None:
 
 
 def reporting(callback: Callable[Arguments, object]) -> Callable[Arguments, None]:
-    """Wrap a callback that nobody awaits."""
+    """Wrap a callback so that its exceptions are reported, not raised."""
 
     def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
         try:

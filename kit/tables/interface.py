@@ -12,7 +12,7 @@ from kit.tables.seats import Snapshot
 
 
 class TableInterface(Protocol):
-    """The part of a `Table` that they use."""
+    """The part of a `Table` that the coach and the computer players use."""
 
     header: Header[Any]
     description: AnyDescription

@@ -1,4 +1,4 @@
-"""Many small jobs that fall due at once take turns, so that the event loop is never held long."""
+"""A queue that runs small jobs one at a time, so that the event loop is never blocked for long."""
 
 import asyncio
 from collections import deque
@@ -14,7 +14,7 @@ _waiting: dict[asyncio.AbstractEventLoop, deque[Callable[[], object]]] = {}
 
 
 def in_turn(callback: Callable[[], object]) -> None:
-    """Call back soon, after all that asked before. The sockets are looked at between any two."""
+    """Queue a callback. The event loop reads its sockets between any two."""
     loop = asyncio.get_running_loop()
     if loop not in _waiting:
         _waiting[loop] = deque()
@@ -23,7 +23,7 @@ def in_turn(callback: Callable[[], object]) -> None:
 
 
 async def next_turn() -> None:
-    """Let others go first, if there is an event loop on which they may be waiting."""
+    """Wait for the callbacks already queued, if an event loop is running."""
     if loop := running_loop():
         turn = loop.create_future()
         in_turn(lambda: None if turn.cancelled() else turn.set_result(None))

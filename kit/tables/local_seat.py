@@ -1,6 +1,5 @@
-"""A seat at a table in this kernel."""
+"""A seat at a table in the same process."""
 
-from collections.abc import Callable
 from typing import Any
 
 from kit.language import message
@@ -10,10 +9,10 @@ from kit.tables.table import Table
 
 
 class LocalSeat(Seat):
-    """It replies at once, though a screen may not count on that."""
+    """A seat that calls its table directly. It replies at once, but no screen may rely on that."""
 
     def __init__(self, table: Table, viewer: Viewer) -> None:
-        self._table, self._viewer = table, viewer
+        self._table, self._viewer, self._watchers = table, viewer, table.watchers
 
     @property
     def snapshot(self) -> Snapshot[Any]:
@@ -28,9 +27,3 @@ class LocalSeat(Seat):
             reply(message("game.not_yours"))
         else:
             reply(self._table.play(self._viewer, move))
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._table.watchers.append(watcher)
-
-    def unwatch(self, watcher: Callable[[], None]) -> None:
-        self._table.watchers.remove(watcher)

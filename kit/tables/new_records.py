@@ -17,28 +17,30 @@ from kit.tables.decks import up_to_date
 Sitter = Sequence[Pupil] | int
 
 
-def new_record(setup: Setup, sitters: Sequence[Sitter], *, one_screen: bool = False) -> Record:
+def new_record(setup: Setup, occupants: Sequence[Sitter], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
-    options, deck = setup.options(len(sitters), one_screen), setup.deck and up_to_date(setup.deck)
-    return record_for(setup.game, options, sitters, deck, setup.hints_allowed, setup.language)
+    options, deck = setup.options(len(occupants), one_screen), setup.deck and up_to_date(setup.deck)
+    return record_for(setup.game, options, occupants, deck, setup.hints_allowed, setup.language)
 
 
 def record_for(
     game: str,
     options: object,
-    sitters: Sequence[Sitter] = ((),),
+    occupants: Sequence[Sitter] = ((),),
     deck: DeckChoice | None = None,
     hints: int | None = None,
     language: str | UnsetType = UNSET,
 ) -> Record:
     """Start a record from options that are already resolved."""
-    describe(game).game.start(options, len(sitters))
-    pupils = [pupil for sitter in sitters if not isinstance(sitter, int) for pupil in sitter]
+    describe(game).game.start(options, len(occupants))
+    pupils = [
+        pupil for occupant in occupants if not isinstance(occupant, int) for pupil in occupant
+    ]
     header = Header(
         **_stamp(),
         game=game,
         options=options,
-        seats=tuple(map(_holder, sitters)),
+        seats=tuple(map(_holder, occupants)),
         names={pupil.id: pupil.name for pupil in pupils},
         deck=deck,
         hints=hints,
@@ -60,7 +62,7 @@ def _stamp() -> dict[str, Any]:
     return {"id": secrets.token_hex(8), "started": started}
 
 
-def _holder(sitter: Sitter) -> SeatHolder:
-    if isinstance(sitter, int):
-        return SeatHolder(computer=sitter)
-    return SeatHolder(tuple(pupil.id for pupil in sitter))
+def _holder(occupant: Sitter) -> SeatHolder:
+    if isinstance(occupant, int):
+        return SeatHolder(computer=occupant)
+    return SeatHolder(tuple(pupil.id for pupil in occupant))

@@ -1,6 +1,5 @@
 """Step back and forth through a game that has been played."""
 
-from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
@@ -23,7 +22,6 @@ class Replay:
         first = self.game.start(self.header.options, len(self.header.seats))
         events = (entry.events for entry in self.moves)
         self._states = list(accumulate(events, self.game.after, initial=first))
-        self.step = 0
         self.go_to(1)
 
     def go_to(self, step: int) -> None:
@@ -63,6 +61,7 @@ class ReplaySeat(Seat):
 
     def __init__(self, replay: Replay, viewer: Viewer) -> None:
         self._replay, self._viewer = replay, viewer
+        self._watchers = []  # Never called: a replay moves only when its own panel acts.
         self._seen: tuple[int, Snapshot[Any]] | None = None
 
     @property
@@ -77,9 +76,3 @@ class ReplaySeat(Seat):
 
     def send(self, move: Move, reply: Reply) -> None:
         reply(message("game.not_now"))
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        """Do nothing: a replay moves only when its own panel acts."""
-
-    def unwatch(self, watcher: Callable[[], None]) -> None:
-        """Do nothing, as nothing was watched."""

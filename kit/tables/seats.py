@@ -1,4 +1,4 @@
-"""A seat: a screen's way to a game. It gives snapshots, and takes moves."""
+"""Seats, through which screens play: a seat gives snapshots, and takes moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -68,7 +68,9 @@ class Snapshot(Struct, Generic[View], frozen=True, kw_only=True):
 
 
 class Seat(ABC):
-    """A place at a table, here or far away. A reply or a snapshot may come at any later time."""
+    """A screen's seat at a local or remote table. A reply or a snapshot may come at any time."""
+
+    _watchers: list[Callable[[], None]]  # The list that the table, or the link to it, calls.
 
     @property
     @abstractmethod
@@ -84,10 +86,9 @@ class Seat(ABC):
     def send(self, move: Move, reply: Reply) -> None:
         """Ask for a move. The snapshot that it leads to comes before the reply."""
 
-    @abstractmethod
     def watch(self, watcher: Callable[[], None]) -> None:
         """Call back whenever the snapshot may have changed."""
+        self._watchers.append(watcher)
 
-    @abstractmethod
     def unwatch(self, watcher: Callable[[], None]) -> None:
-        """Stop calling back."""
+        self._watchers.remove(watcher)

@@ -1,4 +1,4 @@
-"""A busy server puts off what can wait, so that each pupil's own moves stay quick."""
+"""Measures whether the server is busy, in which case it puts off whatever can wait."""
 
 import time
 from collections.abc import Callable
@@ -8,7 +8,7 @@ _WINDOW_SECONDS = 1
 
 
 class Load:
-    """How much of its time this process has lately spent working."""
+    """Tracks the share of a core that this process has lately used."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A set-up as a link. Its code is a version, a dot, then the set-up as compressed JSON."""
+"""Writes and reads set-up links. A link's code is a version, a dot, and compressed JSON."""
 
 import base64
 import re
@@ -18,6 +18,7 @@ from kit.games.registry import DEFAULT_GAME, GAMES
 from kit.games.setup import AnySetup, DeckSetup, Setup
 from kit.language import ArdoiseError
 from kit.rules.codec import decode, encode
+from kit.rules.game import require
 from kit.tables.new_records import new_record
 
 VERSION = 1
@@ -58,15 +59,13 @@ def code_of(setup: Setup) -> str:
 
 def setup_in(link: str) -> Setup:
     """Read a link, even one that a mail program has wrapped, or refuse it."""
-    if len(link) > LONGEST_LINK:
-        raise ArdoiseError("links.too_long")
+    require(len(link) <= LONGEST_LINK, "links.too_long")
     found = _IN_LINK.search(unquote(unquote("".join(link.split()))))
     if not found:
         raise ArdoiseError("links.no_set_up")
     if not (code := _CODE.fullmatch(found[1])):
         raise ArdoiseError("links.damaged")
-    if int(code[1]) > VERSION:
-        raise ArdoiseError("links.newer")
+    require(int(code[1]) <= VERSION, "links.newer")
     try:
         data = _unpacked(code[2])
         written = decode(data, dict[str, Any])
@@ -74,9 +73,9 @@ def setup_in(link: str) -> Setup:
         setup: Setup | None = decode(data, AnySetup) if is_listed else None
     except (ValueError, zlib.error, msgspec.DecodeError) as error:
         raise ArdoiseError("links.damaged") from error
-    if not _are_known(written.keys() - {"game", *(setup.__struct_fields__ if setup else ())}):
-        raise ArdoiseError("links.newer")
-    if not (setup and _is_sound(setup)) or _refusal(setup):
+    extra = written.keys() - {"game", *(setup.__struct_fields__ if setup else ())}
+    require(_are_known(extra), "links.newer")
+    if not (setup and _is_valid(setup)) or _refusal(setup):
         raise ArdoiseError("links.unplayable")
     return setup
 
@@ -95,7 +94,7 @@ def _are_known(choices: set[str]) -> bool:
     return choices <= {name for kind in kinds for name in kind.__struct_fields__}
 
 
-def _is_sound(setup: Setup) -> bool:
+def _is_valid(setup: Setup) -> bool:
     """Tell whether a form could have given these words and this number of hints."""
     own = setup.deck.own_words if setup.deck else ()
     texts = (text for word in own for text in (word.text, *word.synonyms))

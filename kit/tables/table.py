@@ -42,7 +42,7 @@ REMEMBERED = 256  # Move ids for each actor: more than can be on their way at on
 
 
 class Journal(Protocol):
-    """Where a table's entries are kept. To raise an `ArdoiseError` refuses the move."""
+    """Stores a table's entries. If it raises an `ArdoiseError`, the move is refused."""
 
     trouble: Message | None
 
@@ -50,14 +50,14 @@ class Journal(Protocol):
 
 
 class _Decision(NamedTuple):
-    """What a move comes to, as long as the game is in that state."""
+    """A worker's ruling on a move: its events or its refusal. It holds only in that `state`."""
 
     state: GameState
     outcome: tuple[Event, ...] | Message
 
 
 class Table:
-    """A running game, opened where its record left off. A move is stored before anyone hears of it.
+    """A running game, resumed from its record. A move is stored before any watcher is told.
 
     `state` is what the record leads to, if that is already known.
     """
@@ -84,7 +84,7 @@ class Table:
         self._computers = ComputerPlayers(self)
         self._deck = deck_for(self.header)
         self._snapshots: dict[Viewer, Snapshot[Any]] = {}
-        self._done: dict[Actor, deque[str]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
+        self._move_ids: dict[Actor, deque[str]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         for entry in record.entries:
             self._remember(entry)
         self.tick()
@@ -114,7 +114,7 @@ class Table:
         self, actor: Actor, move: Move, move_id: str = "", decision: _Decision | None = None
     ) -> Message | None:
         """Make a move, and return the reason if it is refused. A move sent twice counts once."""
-        if move_id and move_id in self._done[actor]:
+        if move_id and move_id in self._move_ids[actor]:
             return None
         try:
             self._catch_up()
@@ -126,9 +126,9 @@ class Table:
         return None
 
     async def play_later(self, actor: Actor, move: Move, move_id: str = "") -> Message | None:
-        """Do as `play` does, but have a worker decide a move that may take long."""
+        """Make a move as `play` does, but have a worker decide one that may take long."""
         decision = None
-        while isinstance(move, self.game.slow_moves) and not self._holds(decision):
+        while isinstance(move, self.game.slow_moves) and not self._is_current(decision):
             state = self.state
             outcome = await COACH.do(partial(_outcome_of, self.game, state, actor, move))
             decision = _Decision(state, outcome)
@@ -156,7 +156,7 @@ class Table:
         self.changed()
 
     def note(self, actor: Actor, notes: Sequence[Note], move_id: str = "") -> None:
-        """Store plain data beside the game."""
+        """Add notes to the record, with no move."""
         self._store(Entry(self.clock.now, actor, move_id, notes=tuple(notes)))
 
     def rename(self, names: dict[str, str]) -> None:
@@ -166,10 +166,10 @@ class Table:
         self.changed()
 
     def changed(self) -> None:
-        """Set the alarm, and tell the seats."""
+        """Set the alarm for the next deadline, and tell the watchers."""
         self._snapshots.clear()
         due = earliest(self.game.deadline(self.state), self._computers.deadline())
-        self.clock.ring_at(due, self.tick)
+        self.clock.set_alarm(due, self.tick)
         for watcher in list(self.watchers):
             watcher()
 
@@ -189,14 +189,14 @@ class Table:
             if not (self.coach and isinstance(actor, int)):
                 raise Refusal("game.not_yours")
             self.coach.answer(actor, move, move_id)
-        elif decision and self._holds(decision):
+        elif decision and self._is_current(decision):
             if isinstance(decision.outcome, Message):
                 raise ArdoiseError(decision.outcome)
             events = stamped(decision.outcome, now := self.clock.now)
             self._advance(self.game.after(self.state, events), Entry(now, actor, move_id, events))
         else:
             if self.coach:
-                self.coach.overhear(actor, move)
+                self.coach.note_call(actor, move)
             self._decide(actor, move, move_id)
 
     def _decide(self, actor: Actor, move: Move, move_id: str = "") -> None:
@@ -204,18 +204,16 @@ class Table:
         state, events = self.game.play(self.state, actor, move, context)
         self._advance(state, Entry(context.now, actor, move_id, events))
 
-    def _holds(self, decision: _Decision | None) -> bool:
+    def _is_current(self, decision: _Decision | None) -> bool:
         return decision is not None and decision.state is self.state
 
     def _advance(self, state: GameState, entry: Entry[Any]) -> None:
-        self._store(replace(entry, notes=self._notes_on(state, entry.events)))
+        notes = tuple(self.game.notes_on(state, entry.events))
+        if self.coach and state.outcome and not self.is_over:
+            notes += self.coach.note_leftover_mistakes(state)
+        self._store(replace(entry, notes=notes))
         self.state = state
         self._snapshots.clear()
-
-    def _notes_on(self, state: GameState, events: Sequence[Event]) -> tuple[Note, ...]:
-        is_ending = state.outcome and not self.is_over
-        left = self.coach.left_standing(state) if self.coach and is_ending else ()
-        return *self.game.notes_on(state, events), *left
 
     def _store(self, entry: Entry[Any]) -> None:
         if self.journal:
@@ -226,7 +224,7 @@ class Table:
 
     def _remember(self, entry: Entry[Any]) -> None:
         if entry.move_id:
-            self._done[entry.actor].append(entry.move_id)
+            self._move_ids[entry.actor].append(entry.move_id)
 
 
 def _outcome_of(

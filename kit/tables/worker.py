@@ -1,7 +1,6 @@
-"""Whatever is slow is done by a worker, so that no screen or server waits for it.
+"""Workers: the threads and processes that do slow jobs, so that no screen or server waits.
 
-All our threads and processes are here. With no event loop to come back to, as in a script, a job
-runs where it is asked for.
+With no event loop to come back to, as in a script, a job runs in its caller.
 """
 
 import asyncio
@@ -54,11 +53,13 @@ class Worker:
 
 
 class ProcessWorker(Worker):
-    """Its thread hands each job, pickled, to a process, which ends when it has long been idle."""
+    """A worker that runs each job, pickled, in a process, which ends when it has long been idle."""
 
-    def __init__(self, idle_seconds: int, *, is_on: bool = False, gives_way: bool = False) -> None:
+    def __init__(
+        self, idle_seconds: int, *, is_on: bool = False, low_priority: bool = False
+    ) -> None:
         super().__init__(is_on=is_on)
-        self._idle_seconds, self._gives_way = idle_seconds, gives_way
+        self._idle_seconds, self._low_priority = idle_seconds, low_priority
         self._process: Executor | None = None
         atexit.register(self._forget)  # While loky can still tidy up after it.
 
@@ -68,9 +69,9 @@ class ProcessWorker(Worker):
     def _run(self, job: Callable[[], Found]) -> Found:
         from loky import ProcessPoolExecutor
 
-        if self._gives_way and is_busy():
+        if self._low_priority and is_busy():
             time.sleep(_REST_SECONDS)
-        first = partial(os.nice, 10) if self._gives_way and hasattr(os, "nice") else None
+        first = partial(os.nice, 10) if self._low_priority and hasattr(os, "nice") else None
         self._process = self._process or ProcessPoolExecutor(
             1, timeout=self._idle_seconds, initializer=first
         )
@@ -83,8 +84,8 @@ class ProcessWorker(Worker):
 
 # Each has a queue of its own, so that a teacher's report holds up no pupil's hint.
 COACH = ProcessWorker(120, is_on=True)  # What a player waits for: hints, verdicts, computers.
-REMARKS = ProcessWorker(60, gives_way=True)  # What is said of a drawing, unasked.
-PAPERWORK = ProcessWorker(30, gives_way=True)  # Reports, printouts and the reading of lists.
+REMARKS = ProcessWorker(60, low_priority=True)  # The coach's unprompted remarks on a drawing.
+PAPERWORK = ProcessWorker(30, low_priority=True)  # Reports, printouts and the reading of lists.
 LOADER = Worker()  # What must end up in this process: modules, records, files of the data folder.
 
 
@@ -102,7 +103,7 @@ def share_the_loop() -> None:
 def search(
     job: Callable[[], Found], then: Callable[[Found | None], object], worker: Worker = COACH
 ) -> None:
-    """Pass on a job's result, or report its fault and pass on None."""
+    """Run a job on a worker and pass on its result, or report its fault and pass on None."""
 
     async def searching() -> None:
         try:
@@ -116,5 +117,5 @@ def search(
 
 
 def keep_for_good() -> None:
-    """Spare the cycle collector all that exists now: one walk through sympy is a stall."""
+    """Exclude all existing objects from garbage collection: scanning sympy stalls the server."""
     gc.freeze()

@@ -146,8 +146,10 @@ def term(weeks=12, names=NAMES, language="en", games=3):
             seats, seed = order[first : first + 3], random.randrange(games)
             notes = [Note("hint", random.randrange(3), {"rung": 1})] * random.randrange(4)
             for seat, name in enumerate(seats):
-                slips = sum(random.random() < 0.6 - 0.45 * week / weeks for _ in range(3))
-                notes += [mistake(seat, wrong_line(habits[name], random)) for _ in range(slips)]
+                false_lines = sum(random.random() < 0.6 - 0.45 * week / weeks for _ in range(3))
+                notes += [
+                    mistake(seat, wrong_line(habits[name], random)) for _ in range(false_lines)
+                ]
             if week % 2:
                 yield seated(drawing_game(language, seed), *seats, id=f"d{week}.{first}", day=day)
             if week == 2 and first == 0:

@@ -55,9 +55,9 @@ def term_report(language):
 
 def report_on(name, language="en"):
     """A report in which a text is a pupil's name, a lesson's and an exercise's."""
-    slips = (mistake(0, line) for line in ("3-8=5", "2-9=7", "4-6=2"))
+    false_lines = (mistake(0, line) for line in ("3-8=5", "2-9=7", "4-6=2"))
     games = [
-        seated(noted(sums_game(), *slips), f"1:{name}", "Ana", 1),
+        seated(noted(sums_game(), *false_lines), f"1:{name}", "Ana", 1),
         seated(drawing_game(), f"1:{name}", "Ana", "", id="drawing"),
         hand_in(f"1:{name}", (name, "7"), lesson=lesson_of(name, name)),
     ]
@@ -146,7 +146,7 @@ def test_the_workbook_lists_every_false_line_with_a_real_date():
         "Exercises",
         "Lessons",
     ]
-    assert len(sheets["Mistakes"]) == 1 + len(report.whole_class.slips)
+    assert len(sheets["Mistakes"]) == 1 + len(report.whole_class.false_lines)
     assert sheets["Mistakes"][1][1] == date(2026, 9, 7)
 
 

@@ -97,7 +97,7 @@ def test_a_version_1_hand_in_is_out_of_every_exercise():
 )
 def test_a_lessons_true_sums_count_like_its_false_ones(answers, true, false):
     work = make_report([hand_in("Ana", *answers)]).whole_class
-    assert (work.sums, len(work.slips)) == (true, false)
+    assert (work.sums, len(work.false_lines)) == (true, false)
     assert work.progress[0].lines == Share(true, true + false)
 
 

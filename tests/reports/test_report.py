@@ -72,11 +72,13 @@ def test_a_game_at_a_real_table_gives_its_sums_hints_and_mistakes():
         (TEACHER, End()),
     )
     lea, tom = (pupil.alone for pupil in pupils(seated(record, "Léa", "Tom")).values())
-    assert (lea.games, lea.sums, lea.hints, lea.slips) == (1, 1, 1, ())
+    assert (lea.games, lea.sums, lea.hints, lea.false_lines) == (1, 1, 1, ())
     assert lea.operations == {"+": 0, "-": 0, "×": 1, "÷": 0}
     assert lea.sizes == (0, 0, 1, 0, 0)
     assert (tom.sums, tom.hints) == (0, 0)
-    assert [(slip.line, slip.code) for slip in tom.slips] == [("62-28=46", "smaller_from_larger")]
+    assert [(false_line.line, false_line.code) for false_line in tom.false_lines] == [
+        ("62-28=46", "smaller_from_larger")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ def test_unnamed_seats_count_for_the_class_only_and_computers_not_at_all():
     report = make_report([seated(game, "A", "", 2)])
     assert [pupil.name for pupil in report.pupils] == ["A"]
     assert report.whole_class.sums == everyone["A"].alone.sums + everyone["B"].alone.sums
-    assert len(report.whole_class.slips) == 3
+    assert len(report.whole_class.false_lines) == 3
 
 
 def test_C4_shared_work_is_shown_as_shared_and_counts_once_for_the_class():
@@ -172,7 +174,7 @@ def test_C4_shared_work_is_shown_as_shared_and_counts_once_for_the_class():
     report = make_report([together, seated(sums_game(1), "Léa", 1, 1, id="alone")])
     lea, tom = report.pupils
     assert (lea.partners, tom.partners, tom.alone) == (("Tom",), ("Léa",), None)
-    assert (lea.alone.slips, len(lea.shared.slips)) == ((), 4)
+    assert (lea.alone.false_lines, len(lea.shared.false_lines)) == ((), 4)
     assert report.whole_class.sums == lea.alone.sums + lea.shared.sums
     assert report.reteach[0].pupils == ()
 
@@ -214,7 +216,7 @@ def test_reteaching_starts_with_the_mistake_that_most_pupils_make():
     assert (first.code, first.times) == ("carry_forgotten", 3)
     assert sorted(first.pupils) == ["Ana", "Ben", "Cléo"]
     assert (second.code, second.pupils) == ("smaller_from_larger", ("Ana",))
-    assert {slip.line for slip in second.examples} == set(BORROWS)
+    assert {false_line.line for false_line in second.examples} == set(BORROWS)
     for puzzle in first.puzzles:
         assert puzzle_from_code(puzzle.code) == puzzle
         assert traps_in(puzzle, first.code)

@@ -1,4 +1,4 @@
-"""A room with no server: wishes and orders are plain calls."""
+"""A room with no server: requests and commands are plain calls."""
 
 import secrets
 
@@ -38,17 +38,17 @@ class Classroom:
     def enter(self, *names):
         for name in names:
             self.room.present[name] = []
-            self.wish(name, m.Enter((name,)))
+            self.request(name, m.Enter((name,)))
 
-    def wish(self, device, wish, id_=None):
-        at_once(grant(self.room, device, wish, id_ or secrets.token_hex(4)))
+    def request(self, device, request, id_=None):
+        at_once(grant(self.room, device, request, id_ or secrets.token_hex(4)))
 
-    def order(self, *orders, id_=None):
-        for order in orders:
+    def order(self, *commands, id_=None):
+        for order in commands:
             at_once(obey(self.room, order, id_ or secrets.token_hex(4)))
 
     def play(self, device, move, id_=None):
-        self.wish(device, m.Play(self.snapshot(device).table, m.raw(move)), id_)
+        self.request(device, m.Play(self.snapshot(device).table, m.raw(move)), id_)
 
     def rule(self, device, move):
         """Make the teacher's move at a device's table."""
@@ -61,10 +61,10 @@ class Classroom:
         return self.room.plan.member_with(device)
 
     def place(self, device):
-        return make_views.place(self.room, self.member(device))
+        return make_views.pupil_view(self.room, self.member(device))
 
     def snapshot(self, device):
-        return decode(encode(self.place(device).shown), m.EncodedSnapshot).read()
+        return decode(encode(self.place(device).snapshot), m.EncodedSnapshot).read()
 
     @property
     def desk(self):

@@ -1,4 +1,4 @@
-"""A class goes on from its file."""
+"""A room is opened from a class's file."""
 
 import zlib
 from pathlib import Path
@@ -26,7 +26,7 @@ SAMPLES = Path(__file__).parents[1] / "formats" / "1"
 def old(tmp_path):
     """Two tables: A's plays on, with two pupils at one device, and H's has finished."""
     old = Classroom(tmp_path / "old", replace(SUMS, preset="6-7", gentle=True), "ABC")
-    old.wish("D", m.Enter(("D", "Dee")))
+    old.request("D", m.Enter(("D", "Dee")))
     old.enter(*"EFGH")
     old.order(m.Start())
     for device in "AH":
@@ -54,7 +54,7 @@ def game_for(*names, choices=SUMS):
 def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypatch):
     monkeypatch.setenv("BINDER_SERVICE_HOST", "binder")
     go_on(new, old.records())
-    door = make_views.door(new.room, "x")
+    door = make_views.join_view(new.room, "x")
     assert door.class_list == ("A", "B", "C", "D", "Dee", *"EFGH")
     assert (door.taken, new.desk.awaited) == ((), 9)
     assert new.room.plan.key != old.room.plan.key
@@ -77,7 +77,7 @@ def test_each_pupil_taps_their_name_and_is_back_in_their_seat(old, new, monkeypa
 
 def test_an_accent_does_not_send_a_name_to_the_end_of_the_list(new):
     go_on(new, [game_for("Zoé", "Éloi", "Louis", "léa", "Emma")])
-    assert make_views.door(new.room, "x").class_list == ("Éloi", "Emma", "léa", "Louis", "Zoé")
+    assert make_views.join_view(new.room, "x").class_list == ("Éloi", "Emma", "léa", "Louis", "Zoé")
 
 
 def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
@@ -89,7 +89,7 @@ def test_a_round_of_drawing_goes_on_with_its_word_and_its_clock(tmp_path, new):
     old.order(m.Switch("paused", True))
     go_on(new, old.records())
     new.enter(*"ABC")
-    before, after = (each.room.place_of(each.member("A"))[1].table for each in (old, new))
+    before, after = (each.room.current_table(each.member("A"))[1].table for each in (old, new))
     assert after.state == before.state
     assert after.clock.paused
     with pytest.raises(ArdoiseError):
@@ -105,8 +105,8 @@ def test_a_seat_is_taken_once_and_by_its_own_pupils(old, new):
     go_on(new, old.records())
     for names in (("A", "B"), ("A", "Zed")):
         with pytest.raises(ArdoiseError, match="your own name"):
-            new.wish("x", m.Enter(names))
-    new.wish("x", m.Enter(("Dee", "D")))
+            new.request("x", m.Enter(names))
+    new.request("x", m.Enter(("Dee", "D")))
     with pytest.raises(ArdoiseError, match="already a D"):
         new.enter("D")
 

@@ -1,4 +1,4 @@
-"""Requests that wait for a worker, and news that waits for its turn."""
+"""Requests that wait for a worker, and updates that wait for their turn."""
 
 import asyncio
 
@@ -22,7 +22,7 @@ PUZZLES = m.Send(make_setup(game="puzzle"))
 
 
 class Wire(list):
-    """A connection to a peer, with all that the peer has said."""
+    """A transport that keeps all that its connection has sent."""
 
     is_behind = False
 
@@ -46,7 +46,7 @@ class Wire(list):
 
     @property
     def snapshot(self):
-        return [said for said in self if isinstance(said, PupilView)][-1].shown.read()
+        return [said for said in self if isinstance(said, PupilView)][-1].snapshot.read()
 
     @property
     def answers(self):
@@ -67,7 +67,7 @@ def run(tmp_path, monkeypatch):
     return lambda scenario: asyncio.run(running(scenario))
 
 
-def test_orders_keep_their_turn_behind_a_slow_one_which_counts_once(run):
+def test_commands_keep_their_turn_behind_a_slow_one_which_counts_once(run):
     async def scenario(here, jobs, desk, ana, bo):
         again = Wire(here)
         desk.ask("send", PUZZLES)
@@ -84,7 +84,7 @@ def test_orders_keep_their_turn_behind_a_slow_one_which_counts_once(run):
     run(scenario)
 
 
-def test_an_order_does_not_bring_back_a_room_that_was_deleted_meanwhile(run):
+def test_a_command_does_not_bring_back_a_room_that_was_deleted_meanwhile(run):
     async def scenario(here, jobs, desk, ana, bo):
         desk.ask("send", PUZZLES)
         here.school.delete(here.room.plan.code)
@@ -155,14 +155,14 @@ def test_a_rivals_tile_is_shown_later_but_any_other_move_at_once(run, monkeypatc
         await jobs.finish()
         ana.play("deal", moves.Start())
         await quiet()
-        monkeypatch.setattr(connections, "RIVAL_SECONDS", 1000)
+        monkeypatch.setattr(connections, "OTHERS_SECONDS", 1000)
         lay((0, 0))
         await quiet()
         assert bo.snapshot.view.standings[0].on_grid == 0
         ana.play("stuck", moves.Stuck(True))
         await quiet()
         assert bo.snapshot.view.standings[0].stuck
-        monkeypatch.setattr(connections, "RIVAL_SECONDS", 0)
+        monkeypatch.setattr(connections, "OTHERS_SECONDS", 0)
         lay((1, 0))
         await quiet()
         assert bo.snapshot.view.standings[0].on_grid == 2

@@ -44,7 +44,7 @@ def wait(here, seconds):
     """Let time pass on each clock that runs."""
     for live in here.room.tables.values():
         if not live.table.clock.paused:
-            live.table.clock._banked += seconds
+            live.table.clock._elapsed += seconds
         live.table.tick()
 
 
@@ -66,10 +66,12 @@ def test_C3_a_moved_pupil_keeps_their_tiles_until_the_next_game(playing):
     assert playing.snapshot("A").names == tuple("AEFGH")
 
 
-@pytest.mark.parametrize("orders", [[m.Start()], [m.Start(1), m.Start(3)], [m.Gather(), m.Start()]])
-def test_C3_the_move_is_made_however_the_next_game_starts(playing, orders):
+@pytest.mark.parametrize(
+    "commands", [[m.Start()], [m.Start(1), m.Start(3)], [m.Gather(), m.Start()]]
+)
+def test_C3_the_move_is_made_however_the_next_game_starts(playing, commands):
     move(playing, "A", None)
-    playing.order(m.Everywhere(m.raw(End())), *orders)
+    playing.order(m.Everywhere(m.raw(End())), *commands)
     assert (playing.snapshot("A").names, playing.snapshot("B").names) == (("A",), tuple("BCD"))
 
 
@@ -77,7 +79,7 @@ def test_C3_a_moved_pupil_who_asks_to_play_again_goes_to_the_new_table(playing):
     move(playing, "A", 2)
     playing.rule("A", TimeLimit(1))
     wait(playing, 61)
-    playing.wish("A", m.Again(playing.snapshot("A").table))
+    playing.request("A", m.Again(playing.snapshot("A").table))
     assert (playing.member("A").group, playing.place("A").is_late) == (2, True)
     assert playing.snapshot("B").is_over
 
@@ -119,7 +121,7 @@ def test_C3_what_is_foretold_of_a_leaving_is_what_happens(tmp_path, choices, nam
     if choices == SUMS:
         here.play("A", Start())
     assert here.place("A").loss == LeavingCost(("A",), choices == SUMS, tuple(others))
-    here.wish("A", m.HandOn())
+    here.request("A", m.HandOn())
     stopped = [n for n in names if n != "A" and not here.room.is_playing(here.member(n))]
     assert stopped == list(others)
 
@@ -149,23 +151,23 @@ def test_a_pupil_who_comes_back_finds_their_work_and_their_time(tmp_path, task, 
     if is_removed:
         here.order(m.Remove(here.member("Léa").id))
     else:
-        here.wish("Léa", m.HandOn())
-    here.wish("Léa", m.Enter(("Max",)))
+        here.request("Léa", m.HandOn())
+    here.request("Léa", m.Enter(("Max",)))
     assert here.snapshot("Léa").table != before.table
     here.reopen()
     wait(here, 1000)
-    here.wish("another device", m.Enter(("léa",)))
+    here.request("another device", m.Enter(("léa",)))
     assert here.snapshot("another device") == before
 
 
 def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_again(playing):
     playing.order(m.Send(LESSON))
     playing.play("A", TurnTo(1))
-    playing.wish("A", m.HandOn())
+    playing.request("A", m.HandOn())
     playing.order(m.Send(None), m.Send(make_setup(game="puzzle")))
     playing.enter("A")
     assert playing.snapshot("A").game == "puzzle"
-    playing.wish("A", m.HandOn())
+    playing.request("A", m.HandOn())
     playing.order(m.Send(LESSON))
     playing.enter("A")
     assert playing.snapshot("A").view.page == 1
@@ -173,11 +175,11 @@ def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_a
 
 def test_pupils_who_share_a_device_come_back_in_any_order(tmp_path):
     here = Classroom(tmp_path)
-    here.wish("pair", m.Enter(("Ana", "Bo")))
+    here.request("pair", m.Enter(("Ana", "Bo")))
     here.order(m.Send(LESSON))
     here.play("pair", Submit("1", "4"))
-    here.wish("pair", m.HandOn())
-    here.wish("pair", m.Enter(("Bo", "Ana")))
+    here.request("pair", m.HandOn())
+    here.request("pair", m.Enter(("Bo", "Ana")))
     assert here.snapshot("pair").view.score == 1
 
 
@@ -186,8 +188,8 @@ def test_where_a_name_is_not_enough_the_teacher_lets_a_pupil_back(tmp_path, swit
     here = Classroom(tmp_path, names="A")
     here.order(m.Send(LESSON), m.Switch(switch, True))
     here.play("A", Submit("1", "4"))
-    here.wish("A", m.HandOn())
-    here.wish("A", m.AskSeat("A"))
+    here.request("A", m.HandOn())
+    here.request("A", m.AskSeat("A"))
     assert list(here.desk.returning.values()) == [("A",)]
     here.order(m.Approve("A", True))
     assert here.snapshot("A").view.score == 1
@@ -200,7 +202,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     here.play("A", Start())
     before = here.snapshot("A")
     here.order(m.Send(LESSON))
-    here.wish("A", m.HandOn())
+    here.request("A", m.HandOn())
     here.reopen()
     assert here.desk.absent == LeavingCost(("A",), True, tuple(names[1:]))
     here.enter("A")
@@ -208,7 +210,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     assert here.snapshot("A") == before
 
     here.order(m.Send(LESSON))
-    here.wish("A", m.HandOn())
+    here.request("A", m.HandOn())
     here.order(m.Send(None))
     here.enter("A")
     assert (here.place("A").doing, here.desk.absent) == ("waiting", None)
@@ -216,7 +218,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
 
 
 @pytest.mark.parametrize(
-    "orders",
+    "commands",
     [
         [PAUSE, m.Send(LESSON)],
         [m.Send(LESSON), PAUSE],
@@ -224,9 +226,9 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
         [PAUSE, m.Send(LESSON), PAUSE, m.Switch("paused", False)],
     ],
 )
-def test_back_to_the_games_leaves_them_paused(playing, orders):
-    playing.order(*orders)
-    assert playing.snapshot("A").paused == (orders[-1] == PAUSE)
+def test_back_to_the_games_leaves_them_paused(playing, commands):
+    playing.order(*commands)
+    assert playing.snapshot("A").paused == (commands[-1] == PAUSE)
     playing.reopen()
     playing.order(m.Send(None))
     assert playing.snapshot("A").paused
@@ -247,9 +249,12 @@ def test_the_desk_knows_what_work_a_new_task_would_end(playing):
 
 
 def test_a_request_for_a_seat_can_be_taken_back(playing):
-    playing.wish("tablet", m.AskSeat("A"))
-    playing.wish("tablet", m.StopAsking())
-    assert (playing.desk.askers, make_views.door(playing.room, "tablet").is_asking) == ({}, False)
+    playing.request("tablet", m.AskSeat("A"))
+    playing.request("tablet", m.StopAsking())
+    assert (playing.desk.askers, make_views.join_view(playing.room, "tablet").is_asking) == (
+        {},
+        False,
+    )
 
 
 def test_names_stay_hidden_after_a_restart_and_in_the_next_class(playing):
@@ -264,18 +269,18 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
     random, here = Random(seed), Classroom(tmp_path, (SUMS, make_setup())[seed % 2], "ABCDEFG")
     for _ in range(150):
         name, number = random.choice("ABCDEFGHI"), random.choice([None, 1, 2, 3])
-        orders = [m.Start(number), m.Gather(), m.Send(LESSON), m.Send(None), m.Shuffle()]
+        commands = [m.Start(number), m.Gather(), m.Send(LESSON), m.Send(None), m.Shuffle()]
         with suppress(ArdoiseError):
             if not (member := here.member(name)):
                 here.enter(name)
             elif random.random() < 0.4:
-                here.order(random.choice(orders))
+                here.order(random.choice(commands))
             elif random.random() < 0.5:
                 here.order(m.Reseat(member.id, number, now=random.random() < 0.3))
             elif random.random() < 0.3:
                 here.rule(name, End())
             else:
-                here.wish(name, m.HandOn())
+                here.request(name, m.HandOn())
         plan = here.room.plan
         assert here.school.store.plans() == [plan]
         assert all(len(plan.expected_at(each)) <= 6 for each in plan.groups)
@@ -288,37 +293,37 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
 @pytest.mark.parametrize("typed", ["Léo", "leo", "Léo 2"])
 def test_a_namesake_who_comes_back_finds_their_own_work(tmp_path, typed):
     here = Classroom(tmp_path, names=["Léo"])
-    here.wish("second", m.Enter(("Léo",), namesakes=True))
+    here.request("second", m.Enter(("Léo",), namesakes=True))
     here.order(m.Send(LESSON))
     here.play("second", Submit("1", "4"))
-    here.wish("second", m.HandOn())
-    here.wish("back", m.Enter((typed,), namesakes=True))
+    here.request("second", m.HandOn())
+    here.request("back", m.Enter((typed,), namesakes=True))
     assert (here.place("back").names, here.snapshot("back").view.score) == (("Léo 2",), 1)
-    here.wish("third", m.Enter(("Léo",), namesakes=True))
+    here.request("third", m.Enter(("Léo",), namesakes=True))
     assert (here.place("third").names, here.snapshot("third").view.score) == (("Léo 3",), 0)
 
 
 def test_a_name_that_fits_two_pupils_who_are_away_takes_nobodys_work(tmp_path):
     here = Classroom(tmp_path, names=["Léo"])
-    here.wish("second", m.Enter(("Leo",), namesakes=True))
+    here.request("second", m.Enter(("Leo",), namesakes=True))
     here.order(m.Send(LESSON))
     here.play("second", Submit("1", "4"))
-    here.wish("Léo", m.HandOn())
-    here.wish("second", m.HandOn())
+    here.request("Léo", m.HandOn())
+    here.request("second", m.HandOn())
     with pytest.raises(ArdoiseError, match="fits Léo and Leo 2"):
-        here.wish("back", m.Enter(("Leo",)))
-    here.wish("first", m.Enter(("Léo",), picked=("Léo",)))
-    here.wish("back", m.Enter(("Leo 2",)))
+        here.request("back", m.Enter(("Leo",)))
+    here.request("first", m.Enter(("Léo",), picked=("Léo",)))
+    here.request("back", m.Enter(("Leo 2",)))
     assert [here.snapshot(each).view.score for each in ("first", "back")] == [0, 1]
 
 
 def test_namesakes_who_share_a_device_come_back_together(tmp_path):
     here = Classroom(tmp_path)
-    here.wish("tablet", m.Enter(("Léo", "Léo")))
+    here.request("tablet", m.Enter(("Léo", "Léo")))
     here.order(m.Send(LESSON))
     here.play("tablet", Submit("1", "4"))
-    here.wish("tablet", m.HandOn())
-    here.wish("tablet", m.Enter(("Léo", "Léo")))
+    here.request("tablet", m.HandOn())
+    here.request("tablet", m.Enter(("Léo", "Léo")))
     assert (here.place("tablet").names, here.snapshot("tablet").view.score) == (("Léo", "Léo 2"), 1)
 
 
@@ -326,5 +331,5 @@ def test_what_leaving_would_cost_follows_the_table(tmp_path):
     here = Classroom(tmp_path, make_setup(game="lines_and_circles"), "ABCD")
     here.order(m.Start())
     assert here.place("A").loss.others == ()
-    here.wish("D", m.HandOn())
+    here.request("D", m.HandOn())
     assert here.place("A").loss.others == ("B", "C")

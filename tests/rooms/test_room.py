@@ -40,8 +40,8 @@ def deal(here, hand):
 
 def test_two_pupils_with_one_name_are_told_apart(here):
     with pytest.raises(ArdoiseError, match="already a A"):
-        here.wish("other", m.Enter((" a\u200b",)))
-    here.wish("other", m.Enter(("A",), namesakes=True))
+        here.request("other", m.Enter((" a\u200b",)))
+    here.request("other", m.Enter(("A",), namesakes=True))
     assert here.place("other").names == ("A 2",)
 
 
@@ -59,43 +59,43 @@ def test_a_name_is_made_up_on_request_and_always_on_binder(tmp_path, monkeypatch
 def test_a_refused_arrival_changes_nothing(here, names):
     before = here.room.plan
     with pytest.raises(ArdoiseError):
-        here.wish("new", m.Enter(names))
+        here.request("new", m.Enter(names))
     assert here.room.plan == before
 
 
 def test_C4_pupils_share_a_device_and_hand_it_on(playing):
-    playing.wish("pair", m.Enter(("Ana", "Bo")))
+    playing.request("pair", m.Enter(("Ana", "Bo")))
     assert playing.place("pair").names == ("Ana", "Bo")
-    playing.wish("A", m.HandOn())
+    playing.request("A", m.HandOn())
     assert playing.snapshot("B").view.standings[0].out
-    playing.wish("A", m.Enter(("Eve",)))
+    playing.request("A", m.Enter(("Eve",)))
     assert (playing.place("A").names, playing.place("A").doing) == (("Eve",), "waiting")
 
 
 def test_another_device_needs_the_teachers_approval(playing):
     seat = playing.snapshot("A")
     for yes in (False, True):
-        playing.wish("tablet", m.AskSeat("a"))
+        playing.request("tablet", m.AskSeat("a"))
         assert not playing.member("tablet")
         assert playing.desk.askers == {"tablet": playing.member("A").id}
         playing.order(m.Approve("tablet", yes))
     assert playing.snapshot("tablet") == seat
     with pytest.raises(ArdoiseError, match="not yours"):
-        playing.wish("A", m.Play(seat.table, m.raw(Stuck())))
+        playing.request("A", m.Play(seat.table, m.raw(Stuck())))
 
 
 def test_a_class_list_gives_its_own_ids_and_a_locked_room_hides_it(tmp_path):
     here = Classroom(tmp_path)
     here.order(m.UseList((Pupil("id-1", "Ana"), Pupil("id-2", "Bo"))))
     here.enter("Ana")
-    door = make_views.door(here.room, "new")
+    door = make_views.join_view(here.room, "new")
     assert (door.class_list, door.taken, here.member("Ana").pupils) == (
         ("Ana", "Bo"),
         ("Ana",),
         ("id-1",),
     )
     here.order(m.Switch("locked", True))
-    assert make_views.door(here.room, "new").class_list == ()
+    assert make_views.join_view(here.room, "new").class_list == ()
     with pytest.raises(ArdoiseError, match="locked"):
         here.enter("Bo")
 
@@ -138,10 +138,10 @@ def test_a_late_arrival_has_a_puzzle_and_then_the_next_game(playing):
     for name in "BCD":
         playing.play(name, Leave(playing.member(name).seat))
     finished = playing.snapshot("A").table
-    playing.wish("A", m.Again(finished))
+    playing.request("A", m.Again(finished))
     assert playing.snapshot("A").table == finished
     for name in "BBC":  # Half of the table is enough, and to ask again starts no other game.
-        playing.wish(name, m.Again(finished))
+        playing.request(name, m.Again(finished))
     assert playing.snapshot("E").names == tuple("ABCDE")
     assert len(playing.room.store.game_ids(playing.room.plan.code)) == 5 + 2
 
@@ -149,9 +149,9 @@ def test_a_late_arrival_has_a_puzzle_and_then_the_next_game(playing):
 def test_only_a_pupil_who_is_out_can_leave_a_game_for_a_puzzle(playing):
     table = playing.snapshot("A").table
     with pytest.raises(ArdoiseError, match="just now"):
-        playing.wish("A", m.NextPuzzle(table))
+        playing.request("A", m.NextPuzzle(table))
     playing.rule("A", Leave(0))
-    playing.wish("A", m.NextPuzzle(table))
+    playing.request("A", m.NextPuzzle(table))
     assert playing.snapshot("A").game == "puzzle"
     playing.order(m.Everywhere(m.raw(End())))
     assert playing.snapshot("A").is_over
@@ -180,7 +180,7 @@ def test_of_two_claims_at_one_instant_the_first_wins(playing):
     assert {playing.snapshot(name).view.outcome.winners for name in "ABCD"} == {(1,)}
 
 
-def test_a_move_or_an_order_sent_again_counts_once_even_after_a_restart(playing):
+def test_a_move_or_a_command_sent_again_counts_once_even_after_a_restart(playing):
     tile = Place(playing.snapshot("A").view.layout.rack[0], (0, 0))
     for _ in range(2):
         playing.play("A", tile, "move")
@@ -232,7 +232,7 @@ def test_computer_players_do_not_keep_a_table_that_its_pupils_have_left(tmp_path
     here = Classroom(tmp_path, names="A")
     here.order(m.Adjust(1, None, 2, 1), m.Start())
     here.enter("B")
-    here.wish("A", m.HandOn())
+    here.request("A", m.HandOn())
     here.order(m.Start())
     assert here.place("B").doing == "game"
 
@@ -266,13 +266,13 @@ def test_a_renaming_reaches_the_screens_and_the_records(playing):
     assert playing.snapshot("B").names[0] == "<b>Ana"
     (record,) = playing.records()
     assert read_record(write_record(record), "").header.names[pupil] == "<b>Ana"
-    playing.wish("new", m.Enter(("A",)))
+    playing.request("new", m.Enter(("A",)))
     assert playing.member("new").pupils != (pupil,)
 
 
 def test_the_desk_knows_who_is_stuck_idle_or_away_and_the_commonest_mistake(playing):
     deal(playing, "3×0=3")
-    playing.room.tables[playing.snapshot("A").table].table.clock._banked += 61
+    playing.room.tables[playing.snapshot("A").table].table.clock._elapsed += 61
     playing.play("A", Lay(Board.from_text("3×0=3")))
     with pytest.raises(ArdoiseError):
         playing.play("A", Call())

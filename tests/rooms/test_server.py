@@ -70,9 +70,9 @@ def test_a_guesser_who_reads_every_byte_learns_no_word_and_no_drawing(server):
     class Listener(PupilLink):
         heard = b""
 
-        def take(self, news):
-            self.heard += encode(news)
-            super().take(news)
+        def handle_update(self, update):
+            self.heard += encode(update)
+            super().handle_update(update)
 
     async def scenario():
         desk = await open_room(server.url, server.key, make_setup())

@@ -83,7 +83,7 @@ def test_C1_game_time_stops_while_paused_or_closed():
 def test_the_alarm_rings_in_an_event_loop():
     async def wait():
         rung = asyncio.Event()
-        Clock().ring_at(0.01, rung.set)
+        Clock().set_alarm(0.01, rung.set)
         return await asyncio.wait_for(rung.wait(), 60)
 
     assert asyncio.run(wait())
