@@ -129,8 +129,8 @@ def _with_hand_ins_completed(seats: Sequence[SeatActivity]) -> list[SeatActivity
     """Give each hand-in all of its lesson's exercises, and a number if its pupil has several."""
     hand_ins = [seat.hand_in for seat in seats if seat.hand_in]
     versions = list({(each.lesson, each.questions): each for each in hand_ins}.values())
-    copies = Counter((each.who, each.lesson) for each in hand_ins if len(each.who) == 1)
-    seen: Counter[object] = Counter()
+    copies = Counter[object]((each.who, each.lesson) for each in hand_ins if len(each.who) == 1)
+    seen = Counter[object]()
 
     def complete(each: Activity) -> Activity:
         if not isinstance(each, HandIn):
