@@ -14,18 +14,12 @@ from kit.rules.sums.layout_view import LayoutView
 from kit.screens.fields import Chosen, Fields
 from kit.tables.names import who_won
 from kit.tables.seats import Seat, Snapshot
-from kit.ui.nodes import (
-    Child,
-    Node,
-    node,
-    picture,
-)
+from kit.ui.nodes import Child, Node, node, picture
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 
 if TYPE_CHECKING:  # A pupil's notebook that has joined a class needs none of these.
     from kit.rooms.views import MemberView
-    from kit.screens.print_settings import PrintoutKind
     from kit.tables.table import Table
 
 
@@ -33,7 +27,7 @@ Work = Drawing | LayoutView
 
 
 class TeacherMove(NamedTuple):
-    """A move that the teacher is offered. If it `means` something for good, they are asked first."""
+    """A button that plays a move as the teacher. With a consequence in `means`, it asks first."""
 
     label: Message
     move: Move
@@ -42,11 +36,12 @@ class TeacherMove(NamedTuple):
 
 
 class Screens(Generic[Chosen, View]):
-    """A game's folder has one of these, as `SCREENS` in `description.py`. Defaults suit most."""
+    """Describes a game's screens. Each game has one, as `SCREENS` in its `description.py`."""
 
     screen: Callable[[Panel, Seat], Screen[View]]
     again: ClassVar[str] = "menu.again"  # The label of the button that starts the next game.
     class_moves: ClassVar[Sequence[TeacherMove]] = ()  # The desk offers these for every table.
+    has_printouts: ClassVar[bool] = False  # Its folder lists them as `KINDS`, in `printouts.py`.
 
     def shared_screen(self, panel: Panel, table: Table) -> Screen[View]:
         """Return the screen at which a whole table plays."""
@@ -85,14 +80,11 @@ class Screens(Generic[Chosen, View]):
         return ()
 
     def pause_moves(self, view: View, names: Sequence[str]) -> Iterable[TeacherMove]:
-        """Give the buttons of a pause at one screen, from the projector's view."""
+        """Return the buttons of the pause dialog at one screen, given the projector's view."""
         return ()
 
     def corrections(self, view: View, names: Sequence[str]) -> Iterable[TeacherMove]:
-        """Give the rarer moves of a pause, which are in a list."""
-        return ()
-
-    def printouts(self) -> Iterable[PrintoutKind]:
+        """Return the rarer moves of the pause dialog, which go in a drop-down list."""
         return ()
 
     # On the desk and the projector, from the teacher's view
@@ -106,7 +98,7 @@ class Screens(Generic[Chosen, View]):
         return self.work(view, seat)
 
     def placeholder(self, view: View, seat: int) -> str:
-        """Return what stands in for the work of a seat that has none."""
+        """Return the text shown in place of a seat's work when it has none."""
         return ""
 
     def class_work(self, views: Mapping[MemberView, View], say: Translator) -> Child:
@@ -114,6 +106,7 @@ class Screens(Generic[Chosen, View]):
         return None
 
     def secret(self, view: View) -> str | None:
+        """Return the secret word, which the desk shows only once work is uncovered."""
         return None
 
     def turn(self, view: View) -> tuple[int, str]:
@@ -133,12 +126,13 @@ class Screens(Generic[Chosen, View]):
         return [who_won(snapshot)]
 
     def table_moves(self, view: View) -> Iterable[TeacherMove]:
+        """Return the teacher's moves that concern a whole table."""
         return ()
 
     def seat_moves(
         self, view: View, seat: int, name: str, shows_work: bool
     ) -> Iterable[TeacherMove]:
-        """Give the moves about one seat. Those that tell of its work wait for `shows_work`."""
+        """Return the teacher's moves for one seat. Those that reveal its work need `shows_work`."""
         return ()
 
 

@@ -1,19 +1,14 @@
 """A kind of printout on the teacher's page, and the settings that all kinds share."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from kit.files.kept_lists import CLASS_LISTS
 from kit.language import Translator
 from kit.printouts import Paper, Printout
 from kit.screens.fields import Fields
-from kit.ui.nodes import (
-    Child,
-    Node,
-    drop_down,
-    switch,
-)
+from kit.ui.nodes import Child, Node, Picked, drop_down, switch
 
 _UNNAMED = (1, 10, 15, 20, 25, 30, 35)
 
@@ -21,7 +16,7 @@ Job = Callable[[], Printout]  # A worker process calls it.
 
 
 class PrintSettings:
-    """What has been picked on the printouts page, by name, and the fields that pick it."""
+    """Holds the settings of the printouts page, by name, and makes their fields."""
 
     def __init__(self, say: Translator, changed: Callable[[], object]) -> None:
         self.say, self._changed = say, changed
@@ -37,7 +32,7 @@ class PrintSettings:
 
         return self.picked.setdefault(name, default), pick
 
-    def drop_down(self, name: str, labels: dict[Any, str], default: object = None) -> Node:
+    def drop_down(self, name: str, labels: Mapping[Picked, str], default: object = None) -> Node:
         return drop_down(self.say(f"printouts.{name}"), labels, *self.bound(name, default))
 
     def switch(self, name: str, default: bool = False) -> Node:

@@ -1,6 +1,7 @@
-"""Load ahead what a class will need, so that no first press holds up the server."""
+"""Loads modules and data in the background, so that no first press holds up the server."""
 
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
@@ -50,6 +51,7 @@ def _steps() -> Iterator[Callable[[], object]]:
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee
     from kit.screens.registry import SCREENS
+    from kit.screens.teacher.page import date_and_time
 
     yield from (partial(load_catalogue, language) for language in LANGUAGES)
     yield from (partial(import_module, name) for name in _MODULES)
@@ -59,10 +61,5 @@ def _steps() -> Iterator[Callable[[], object]]:
         modules = iter_modules(import_module(folder).__path__, f"{folder}.")
         yield from (partial(import_module, module.name) for module in modules)
     for language in LANGUAGES:
-        yield from (partial(load, language) for load in (load_deck, course, _load_dates))
-
-
-def _load_dates(language: str) -> None:
-    from babel.dates import format_skeleton
-
-    format_skeleton("MMMd", locale=language)
+        yield from (partial(load, language) for load in (load_deck, course))
+        yield partial(date_and_time, datetime.now(), "MMMd", language)

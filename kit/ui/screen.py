@@ -1,29 +1,30 @@
-"""What the screens of all games share. Each is written once, for a seat here or far away."""
+"""The base class of every game's screen, and the bars and buttons that screens share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from kit.games.setup import Setup
+from kit.language import LANGUAGES
 from kit.rules.game import Move, Outcome
 from kit.tables.names import people_at, who_won
 from kit.tables.seats import Seat, Snapshot
-from kit.ui.nodes import Child, Node, box, button, heading, node, timer, words
+from kit.ui.nodes import Child, Node, box, button, group, heading, node, timer, words
 from kit.ui.panel import Panel
 
 View = TypeVar("View")
 
 
 class Screen(Generic[View]):
-    """It shows a seat's view and sends its moves. Whoever holds it refreshes the panel."""
+    """A game's screen: it shows one seat's view and sends its moves. Its owner refreshes it."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         self.panel, self.say, self.seat = panel, panel.say, seat
-        self.afterwards: Child = None  # What its holder offers once the game is over.
-        self.open_game: Callable[[Setup], object] | None = None  # If its holder can open one.
+        self.afterwards: Child = None  # The buttons that its owner offers after the game.
+        self.open_game: Callable[[Setup], object] | None = None  # If its owner can open one.
 
     def on_rewind(self) -> None:
-        """Hear that playback has gone to another move."""
+        """React when playback jumps to another move."""
 
     def render(self) -> Node:
         raise NotImplementedError
@@ -36,7 +37,7 @@ class Screen(Generic[View]):
         """Hide any secret, since the device may change hands."""
 
     def close(self) -> None:
-        """Forget the work on show."""
+        """Discard the work on show."""
 
     @property
     def snapshot(self) -> Snapshot[View]:
@@ -73,19 +74,22 @@ class Screen(Generic[View]):
         return tuple(map(self.name, seats))
 
     def say_of(self, code: str, seats: Iterable[int], **values: str) -> str:
-        """Say a sentence about the pupils at these seats: its `names`, of whom there are `n`."""
+        """Translate a message about the pupils at these seats, with their `names` and `n`."""
         names = people_at(self.snapshot, seats)
         return self.say(code, names=names, n=len(names), **values)
 
     def countdown(self, due: float | None, style: str = "") -> Child:
-        return due is not None and timer(
-            due - self.seat.now, 0 if self.snapshot.paused else -1, style
-        )
+        return countdown(self.seat, due, style)
+
+    def ending(self, result: Child, work: Child, style: str = "row") -> Node:
+        """Make the end of a game: its result, the buttons that follow, and the players' work."""
+        summary = box("summary", result, box(style, self.afterwards))
+        return box("ending", summary, work, scope="over")
 
     def podium(
         self, outcome: Outcome, unit: str = "screen.points", told: Sequence[str] = ()
     ) -> Node:
-        """Name the winners, and stand the first three on steps, with their scores or `told`."""
+        """Show the winners and the first three places, with their scores or the texts `told`."""
         winners, scores = outcome.winners, outcome.scores
         ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
         told = told or [self.say(unit, n=score) for score in scores]
@@ -103,8 +107,27 @@ class Screen(Generic[View]):
         return box("podium", heading(self.say(who_won(self.snapshot))), places)
 
 
-def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
-    """Put a screen's status between its holder's buttons."""
+def countdown(seat: Seat, due: float | None, style: str = "") -> Child:
+    """Show the time left until the game time `due`, if there is one."""
+    return due is not None and timer(due - seat.now, 0 if seat.snapshot.paused else -1, style)
+
+
+def title_bar(panel: Panel, *controls: Child, before: Child = None) -> Node:
+    """Make the bar of a screen that shows no game."""
+    title = heading("Ardoise", style="status brand")
+    return box("bar", before, title, controls, full_screen_button(panel))
+
+
+def language_buttons(panel: Panel, pick: Callable[[str], object]) -> Node:
+    buttons = (
+        button(name, partial(pick, code), pressed=code == panel.say.language)
+        for code, name in LANGUAGES.items()
+    )
+    return group("choice", panel.say("menu.language"), buttons)
+
+
+def bar(screen: Screen[View], before: Child = None, after: Child = None) -> Node:
+    """Make the bar above a game: its status, between its owner's buttons."""
     trouble = screen.snapshot.trouble
     return box(
         "bar",
@@ -117,13 +140,12 @@ def bar(screen: Screen[Any], before: Child = None, after: Child = None) -> Node:
 
 
 def focused(text: Node) -> Node:
-    """Give a step's focus to its question, so that a stray Enter answers nothing."""
+    """Give a text the keyboard focus, so that a stray Enter presses no button."""
     text.attributes |= {"tabindex": -1, "focus": True}
     return text
 
 
 def full_screen_button(panel: Panel) -> Node:
-    """Only the browser can go full screen, so it handles this button by itself."""
-    return button(
-        panel.say("panel.full_screen"), lambda: None, "tool full-screen", symbol="full_screen"
-    )
+    """Make the full-screen button. It has no action here: the browser handles it."""
+    label = panel.say("panel.full_screen")
+    return button(label, lambda: None, "tool full-screen", symbol="full_screen")

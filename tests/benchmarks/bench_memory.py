@@ -41,7 +41,7 @@ GAMES = {
         START.format(
             game="crossed_sums",
             presses=("Start", "Turn the tiles"),
-            move="""mat = menu.panel.stage.screen.halves[0].mat
+            move="""mat = menu.panel.local_game.screen.halves[0].mat
         plan, tiles = mat.plan, mat.view.board.tiles
         kit.rules.check_equation("1+2=3")  # Tiles laid by lot seldom need sympy's verdict.
         x, y = plan.slot_spot(0) if mat.view.rack else plan.spot_of(lot.choice(tiles).cell)
@@ -54,7 +54,8 @@ GAMES = {
         START.format(
             game="lines_and_circles",
             presses=("Start", "Roll", "I am", "I’m ready"),
-            move="""if menu.panel.stage.screen.view.sketch.drawing.count >= 12: press(menu, "Undo")
+            move="""view = menu.panel.local_game.screen.view
+        if view.sketch.drawing.count >= 12: press(menu, "Undo")
         else: gesture(menu, *[(lot.uniform(3, 103), lot.uniform(3, 103)) for _ in "ab"])""",
         ),
     ),

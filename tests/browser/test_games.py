@@ -8,7 +8,7 @@ from tests.browser.playing import Surface, press, take_a_look, touch_drags
 from tests.ui.pressing import on_slate
 
 MENU = "import kit; widget = kit.play(); menu = widget.panel; widget"
-STATE = "menu.stage.table.state"
+STATE = "menu.local_game.table.state"
 
 
 def is_wholly_visible(page):
@@ -125,13 +125,13 @@ def test_a_whole_game_of_lines_and_circles(notebook):
 
 
 def in_rack(book, half, face):
-    plan = f"menu.stage.screen.halves[{half}].mat.plan"
+    plan = f"menu.local_game.screen.halves[{half}].mat.plan"
     x, y, size = book.evaluate(f"*{plan}.slot_spot({plan}.rack.index({face!r})), {plan}.slot")
     return x + size / 2, y + size / 2
 
 
 def on_grid(book, half, cell, across=0.5, down=0.5):
-    x, y, size, _ = book.evaluate(f"menu.stage.screen.halves[{half}].mat.plan.box_of({cell})")
+    x, y, size, _ = book.evaluate(f"menu.local_game.screen.halves[{half}].mat.plan.box_of({cell})")
     return x + size * across, y + size * down
 
 
@@ -142,7 +142,7 @@ from kit.rules.record import Record
 from tests.tables.seating import sums_record
 record = sums_record("12346+×==", "12346+×==")
 options = replace(record.header.options, bag="12346+×==" * 2 + "22")
-menu.sit_down(Record(replace(record.header, options=options), record.entries))
+menu.open_record(Record(replace(record.header, options=options), record.entries))
 menu.refresh()
 """
 
@@ -161,7 +161,7 @@ def test_a_whole_game_of_crossed_sums_for_two_on_one_touch_screen(notebook):
     assert is_wholly_visible(page)
 
     book.evaluate(f"exec({DEALT!r}, globals())")
-    book.wait_for("all(half.mat.size != (640, 360) for half in menu.stage.screen.halves)")
+    book.wait_for("all(half.mat.size != (640, 360) for half in menu.local_game.screen.halves)")
     mats = [Surface(page, half) for half in (0, 1)]
     for column, faces in enumerate(zip("1+2=3", "1+3=4", strict=True)):
         touch_drags(

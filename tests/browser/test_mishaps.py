@@ -133,7 +133,7 @@ def test_a_slow_double_click_on_pass_gives_up_one_drawing(notebook):
     page.evaluate("passTime(800)")
     page.mouse.down()
     page.mouse.up()
-    assert book.evaluate("menu.stage.table.state.round.phase") == "guess"
+    assert book.evaluate("menu.local_game.table.state.round.phase") == "guess"
 
 
 def test_escape_answers_no_to_a_question(notebook):

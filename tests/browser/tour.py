@@ -10,7 +10,7 @@ from tests.browser.playing import Surface, press, take_a_look
 from tests.screens.menu.test_other_ways import a_sum_in
 from tests.ui.pressing import on_slate
 
-STATE = "menu.stage.table.state"
+STATE = "menu.local_game.table.state"
 NAMES = "Ana", "Bo", "Cléo", "Dmitri", "Marie-Bernadette", "Fatou", "Gus", "Hana", "Ilyès", "Jo"
 LONG_WORDS = "tuple(kit.rules.Word(f'parallélogramme {letter * 3}') for letter in 'bcdfghjk')"
 
@@ -19,8 +19,8 @@ from kit.rules import Board
 from kit.rules.sums.layout import Lay
 from tests.tables.seating import sums_record
 grid = Board.from_text("27+15=32\\n×.....+.\\n4.....6.\\n=.....=.\\n8.....9.")
-menu.sit_down(sums_record(grid.faces + "51?-", full_bag=True))
-menu.stage.table.play(0, Lay(grid))
+menu.open_record(sums_record(grid.faces + "51?-", full_bag=True))
+menu.local_game.table.play(0, Lay(grid))
 """
 
 
@@ -152,8 +152,10 @@ class Tour:
 
         self.book.evaluate(f"exec({MID_GAME!r}, globals()) or menu.refresh()")
         mat = Surface(self.page)
-        self.book.wait_for("menu.stage.screen.halves[0].mat.size != (640, 360)")
-        x, y, size, _ = self.book.evaluate("menu.stage.screen.halves[0].mat.plan.box_of((8, 0))")
+        self.book.wait_for("menu.local_game.screen.halves[0].mat.size != (640, 360)")
+        x, y, size, _ = self.book.evaluate(
+            "menu.local_game.screen.halves[0].mat.plan.box_of((8, 0))"
+        )
         mat.tap((x + size / 2, y + size / 2), touch=True)
         self.reach(then=".speech .picture", name="sums mistake")
         self.reach("sums_screen.stuck", then=".tile-white", name="sums take")

@@ -32,10 +32,10 @@ def secret_word(table):
 
 def check_one_screen(page, has_changed_hands):
     """The word shows only to a drawer who has lifted the cover, on their own turn."""
-    stage = page.panel.stage
-    if stage and (word := secret_word(stage.table)) and word in page.shown():
-        round = stage.table.state.round
-        assert stage.screen.snapshot.viewer in round.drawers, "The guesser sees the word."
+    game = page.panel.local_game
+    if game and (word := secret_word(game.table)) and word in page.shown():
+        round = game.table.state.round
+        assert game.screen.snapshot.viewer in round.drawers, "The guesser sees the word."
         assert round.phase in ("read", "draw", "answer"), "The word shows to the whole table."
         assert not has_changed_hands, "The word shows with no cover."
 
@@ -46,7 +46,7 @@ def check_class(room, desk_page, desk, pupils):
         if not (word := secret_word(live.table)):
             continue
         assert word not in projected, "The projector shows the word."
-        if desk and desk.console and not (desk.console.shows_work or desk.office.corner):
+        if desk and desk.console and not (desk.console.shows_work or desk.files.tabs):
             assert word not in desk_page.shown(), "The covered desk shows the word."
         for page in pupils:
             seat = page.panel.link and page.panel.link.seat

@@ -70,7 +70,7 @@ class Walk:
             checks.check_page(page)
             if isinstance(page.panel, Menu):
                 checks.check_one_screen(page, page is fresh)
-                self._meet(page.panel.stage and page.panel.stage.table)
+                self._meet(page.panel.local_game and page.panel.local_game.table)
             for node in page.panel.tree.walk():
                 if shown := self.world.mats.get((page.panel, node.key)):
                     self._mats.check(*shown)
@@ -118,7 +118,7 @@ class TeacherWalk(MenuWalk):
 
     def pick(self):
         page = super().pick()
-        if not page.panel.corner and self.random.random() < 0.2:
+        if not page.panel.teacher_tabs and self.random.random() < 0.2:
             self._note(page, "to the teacher's pages")
             with page.panel.acting():
                 page.panel.go_home()
@@ -138,7 +138,7 @@ class ClassWalk(Walk):
             page.panel.link.ask(Enter((name,)), self.log.append)
         game = self.random.choice(("lines_and_circles", "crossed_sums"))
         await self.world.wait(1)
-        self.desk.panel.desk.console.order(Choose(make_setup(game=game)), Start())
+        self.desk.panel.desk.console.send(Choose(make_setup(game=game)), Start())
         await self.world.wait(1)
         self.log.clear()
 

@@ -10,9 +10,7 @@ from kit.screens.big_hand.screen import BigHandScreen
 from kit.screens.description import Screens
 from kit.screens.fields import Fields
 from kit.screens.mat.rule_fields import rule_fields
-from kit.ui.nodes import (
-    Child,
-)
+from kit.ui.nodes import Child
 
 
 class _Screens(Screens[BigHandSetup, BigHandView]):

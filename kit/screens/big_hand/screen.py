@@ -13,7 +13,7 @@ from kit.ui.screen import Screen
 
 
 class BigHandScreen(Screen[BigHandView]):
-    """Lay the sum that is called out, then press the team that called it."""
+    """The screen of Big hand: the teacher lays the sum called out, then picks the team to score."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -36,8 +36,7 @@ class BigHandScreen(Screen[BigHandView]):
     def render(self) -> Node:
         view = self.view
         if view.outcome:
-            summary = box("summary", self.podium(view.outcome), box("row", self.afterwards))
-            return box("ending", summary, final_grid(view.layout), scope="over")
+            return self.ending(self.podium(view.outcome), final_grid(view.layout))
         code = "big_hand_screen.whose" if view.worth else "big_hand_screen.lay"
         prompt = words(self.say(code, n=view.worth), style="prompt")
         teams = box("teams", map(self._team, range(len(view.scores))))
@@ -70,5 +69,5 @@ class BigHandScreen(Screen[BigHandView]):
         self.panel.ask(f"big_hand_screen.ask.{question}", self._on_mat(move), **values)
 
     def _on_mat(self, move: Move) -> partial[None]:
-        """Play through the mat, so that a refusal is said beside the tiles."""
+        """Return an action that plays through the mat, which shows a refusal by the tiles."""
         return partial(self.mat.play, move, self.mat.let_go)

@@ -1,8 +1,7 @@
 """How the menu and the desk show construction challenges."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.games.challenge.description import ChallengeSetup
@@ -13,16 +12,7 @@ from kit.rules.drawing.elements import Circle, Drawing, Line
 from kit.screens.challenge.screen import ChallengeScreen
 from kit.screens.description import Screens, Work
 from kit.screens.fields import Fields
-from kit.ui.nodes import (
-    Child,
-    box,
-    button,
-    choice,
-)
-
-if TYPE_CHECKING:
-    from kit.screens.print_settings import PrintoutKind
-
+from kit.ui.nodes import Child, button, choice, group
 
 _TRIANGLE = (Line((15, 20), (85, 20)), Line((85, 20), (50, 80)), Line((50, 80), (15, 20)))
 _COMPASSES = (Circle((36, 50), 28), Circle((64, 50), 28), Line((50, 10), (50, 90)))
@@ -30,6 +20,7 @@ _COMPASSES = (Circle((36, 50), 28), Circle((64, 50), 28), Line((50, 10), (50, 90
 
 class _Screens(Screens[ChallengeSetup, ChallengeView]):
     screen = ChallengeScreen
+    has_printouts = True
     again = "menu.next.challenge"
 
     def illustrations(self, setup: ChallengeSetup) -> tuple[str, Sequence[Scene]]:
@@ -37,7 +28,7 @@ class _Screens(Screens[ChallengeSetup, ChallengeView]):
         return setup.game, (chalked(_TRIANGLE), chalked(_COMPASSES), *signs)
 
     def main_options(self, form: Fields[ChallengeSetup]) -> Child:
-        """List the challenges of one grade. To pick a grade picks the first of its challenges."""
+        """List the challenges of one grade. Picking a grade selects its first challenge."""
         say, chosen = form.say, CHALLENGES[form.setup.challenge]
         pick = partial(form.set, "challenge")
         firsts = {each.grade: name for name, each in reversed(list(CHALLENGES.items()))}
@@ -49,13 +40,8 @@ class _Screens(Screens[ChallengeSetup, ChallengeView]):
         )
         return (
             choice(say("options.preset"), ages, firsts[chosen.grade], pick),
-            box("challenge-list", listed, role="group", aria_label=say("options.challenge")),
+            group("challenge-list", say("options.challenge"), listed),
         )
-
-    def printouts(self) -> Iterable["PrintoutKind"]:
-        from kit.screens.challenge.printouts import KINDS
-
-        return KINDS
 
     def work(self, view: ChallengeView, seat: int) -> Work:
         return Drawing((*view.given, *view.sketch.drawing))

@@ -18,7 +18,7 @@ from kit.ui.screen import Screen
 
 
 class ChallengeScreen(Screen[ChallengeView]):
-    """The slate has its grid on, and snaps to what is given and to crossings."""
+    """The screen of a challenge: a slate with the given figure, and the task beside it."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -62,9 +62,10 @@ class ChallengeScreen(Screen[ChallengeView]):
         return button(self.say("challenge_screen.give_up"), ask, "quiet")
 
     def _geometry(self, drawing: Drawing) -> Geometry:
-        of = self._own if drawing == self.view.sketch.drawing else self._model
-        whole = Drawing((*self.view.given, *drawing)) if self.shows_marks else None
-        return Geometry() if whole is None else of(whole, self.say.language)
+        if not self.shows_marks:
+            return Geometry()
+        measure = self._own if drawing == self.view.sketch.drawing else self._model
+        return measure(Drawing((*self.view.given, *drawing)), self.say.language)
 
     def _ending(self, outcome: Outcome) -> Node:
         view, own = self.view, self.view.sketch.drawing
@@ -72,12 +73,11 @@ class ChallengeScreen(Screen[ChallengeView]):
         title = self.say(is_right.message) if is_right else self.say("challenge_screen.unsolved")
         shown = own if is_right else view.answer or own
         facts = self.shows_marks and facts_list(self._geometry(shown), self.say)
-        summary = box("summary", heading(title), facts, box("row", self.afterwards))
         figures = (
             bool(own) and self._figure(own, "challenge_screen.yours"),
             view.answer is not None and self._figure(view.answer, "challenge_screen.model", 1),
         )
-        return box("ending", summary, box("wall", figures), scope="over")
+        return self.ending((heading(title), facts), box("wall", figures))
 
     def _figure(self, drawing: Drawing, code: str, build: int | None = None) -> Node:
         under = given_parts(self.view.given, self.view.points)

@@ -22,7 +22,6 @@ from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from kit.screens.print_settings import PrintoutKind
     from kit.tables.table import Table
 
 
@@ -31,6 +30,7 @@ _DRAW = TeacherMove(message("stage.draw"), ForceDraw(), message("desk.draw_means
 
 class _Screens(Screens[CrossedSumsSetup, SumsView]):
     screen = SumsScreen
+    has_printouts = True
     class_moves = (_DRAW,)
 
     def shared_screen(self, panel: Panel, table: "Table") -> Screen[SumsView]:
@@ -50,11 +50,6 @@ class _Screens(Screens[CrossedSumsSetup, SumsView]):
 
     def pause_moves(self, view: SumsView, names: Sequence[str]) -> Iterable[TeacherMove]:
         return (each._replace(means=message("stage.means.draw")) for each in self.table_moves(view))
-
-    def printouts(self) -> Iterable["PrintoutKind"]:
-        from kit.screens.crossed_sums.printouts import KINDS
-
-        return KINDS
 
     def work(self, view: SumsView, seat: int) -> Work:
         return view.layouts[seat]

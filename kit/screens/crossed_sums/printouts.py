@@ -3,9 +3,7 @@
 from functools import partial
 
 from kit import printouts
-from kit.games.setup import (
-    PresetSetup,
-)
+from kit.games.setup import PresetSetup
 from kit.printouts import Paper
 from kit.screens.fields import Fields
 from kit.screens.print_settings import Job, PrintoutKind, PrintSettings

@@ -23,7 +23,7 @@ from kit.ui.screen import Screen
 
 
 class SumsScreen(Screen[SumsView]):
-    """The mat, with the one thing to do next beside it."""
+    """One player's screen: their mat, with their next action and their rivals beside it."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -50,7 +50,8 @@ class SumsScreen(Screen[SumsView]):
             return box("middle", heading(title), words(self.say(why)))
         if view.started is None or view.layout is None:
             return self._opening()
-        aside = box("actions", self._title(), self._actions()), self._rivals()
+        who = self.neighbours and words(self.name(self.me), style="who")
+        aside = box("actions", who, self._actions()), self._rivals()
         is_new = not (view.layout.board or view.layout.can_undo or self.snapshot.advice.hint)
         how = is_new and words(self.say("mat.how"), style="how")
         return self.mat.render(view.layout, (aside, how), self.snapshot.advice)
@@ -66,9 +67,6 @@ class SumsScreen(Screen[SumsView]):
             self.move_button("sums_screen.start", Start(), "primary", symbol="play"),
             scope="opening",
         )
-
-    def _title(self) -> Child:
-        return self.neighbours and words(self.name(self.me), style="who")
 
     def _actions(self) -> Child:
         view, standing = self.view, self.view.standings[self.me]
@@ -103,8 +101,7 @@ class SumsScreen(Screen[SumsView]):
 
     def _claim(self) -> None:
         view = self.view
-        is_final = view.contest and self._others_in() and view.layout and not view.layout.rack
-        if is_final:
+        if view.contest and self._others_in() and view.layout and not view.layout.rack:
             self._ask("claim", Claim())
         else:
             self._play_on_mat(Claim())
@@ -116,14 +113,11 @@ class SumsScreen(Screen[SumsView]):
         action: Callable[[], None] = partial(self._play_on_mat, Stuck(not is_stuck))
         if not (view.is_drawing or is_stuck):
             action = partial(self.mat.enter_typed, self._propose_the_end)
-        return button(
-            label,
-            action,
-            "once",
-            key=f"{self.me}: {code}",
-            pressed=is_stuck,
-            content=(node("span", "", label), self.countdown(view.stuck_due)),
+        key, content = (
+            f"{self.me}: {code}",
+            (node("span", "", label), self.countdown(view.stuck_due)),
         )
+        return button(label, action, "once", key=key, pressed=is_stuck, content=content)
 
     def _propose_the_end(self) -> None:
         is_last = all(self.view.standings[seat].stuck for seat in self._others_in())
@@ -138,7 +132,7 @@ class SumsScreen(Screen[SumsView]):
         self.panel.ask(f"sums_screen.ask.{question}", play, seconds=AGREEMENT_SECONDS)
 
     def _play_on_mat(self, move: Move) -> None:
-        """Play through the mat, so that a refusal is said beside this player's own tiles."""
+        """Play a move through the mat, which shows a refusal beside this player's own tiles."""
         self.mat.let_go()
         self.mat.play(move)
 
@@ -149,9 +143,8 @@ class SumsScreen(Screen[SumsView]):
 
     def _rival(self, seat: int) -> Node:
         view, standing = self.view, self.view.standings[seat]
-        doing = self.say(
-            "sums_screen.laid", n=standing.on_grid, of=standing.on_grid + standing.in_rack
-        )
+        laid = standing.on_grid
+        doing = self.say("sums_screen.laid", n=laid, of=laid + standing.in_rack)
         if standing.out or standing.stuck:
             doing = self.say_of(f"sums_screen.{'is_out' if standing.out else 'is_stuck'}", [seat])
         elif seat == view.last_caller and view.standings[self.me].owed:
@@ -174,8 +167,7 @@ class SumsScreen(Screen[SumsView]):
         how, tie = self.say(f"sums_screen.how.{outcome.how}"), tie_break(view)
         why = len(view.standings) > 1 and words(how, tie and f" {self.say(tie)}")
         boards = (self._final_board(seat, layout) for seat, layout in enumerate(view.layouts))
-        summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
-        return box("ending", summary, box("wall", boards), scope="over")
+        return self.ending((verdict, why), box("wall", boards), "row in-reach")
 
     def _podium(self, outcome: Outcome) -> Node:
         """Rank by tiles used in a gentle game (C5), and otherwise by tiles left (S12)."""
@@ -200,9 +192,7 @@ class SumsScreen(Screen[SumsView]):
             tiles=" ".join("★" if face in JOKERS else printed(face) for face in layout.rack),
         )
         scene = board_scene(layout.board, layout.marks)
-        caption = node(
-            "figcaption", "", node("b", "", self.name(seat)), self.say(out) if out else left
-        )
-        return node(
-            "figure", "", bool(layout.board) and picture(scene, layout.board.to_text()), caption
-        )
+        note = self.say(out) if out else left
+        caption = node("figcaption", "", node("b", "", self.name(seat)), note)
+        grid = bool(layout.board) and picture(scene, layout.board.to_text())
+        return node("figure", "", grid, caption)

@@ -10,7 +10,7 @@ from kit.ui.screen import Screen
 
 
 class SideBySide(Screen[SumsView]):
-    """Each half has its own seat and its own canvas, so both players can drag at once."""
+    """A screen split between its players. Each half has a canvas, so both can drag at once."""
 
     def __init__(self, panel: Panel, table: Table) -> None:
         people = [seat for seat, sitting in enumerate(table.header.seats) if not sitting.computer]

@@ -1,4 +1,4 @@
-"""What the desk says above the tables: troubles, requests for a seat, the class's progress."""
+"""The alerts above the desk's tables: errors, requests for a seat, the class's progress."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,7 @@ _ASKERS_AT_ONCE = 2
 
 
 def urgent_alerts(console: Console, overview: Overview) -> Node:
-    """Return what the teacher must see on every page: troubles, damage, and waiting pupils."""
+    """Return the alerts shown on every page: errors, damaged files and requests for a seat."""
     say, room = console.say, overview.room
     troubles = (console.link.trouble, overview.is_full and "desk.disk_full")
     damage = [text for text in _damage(console, overview) if text not in console.dismissed]
@@ -33,7 +33,7 @@ def alerts(console: Console, room: RoomView) -> Node:
     return box(
         "alerts",
         _paused(console, room),
-        _awaited(console, room),
+        room.awaited and box("alert", words(console.say("desk.awaited", n=room.awaited))),
         _projected(console, room),
         room.task and room.members and words(console.say(class_score(snapshots)), style="tally"),
         console.shows_work and _mistake(console, room),
@@ -60,30 +60,20 @@ def _requests(console: Console, room: RoomView) -> Iterator[Node]:
     say, names = console.say, {each.id: console.say(each.name) for each in room.members}
     for asker, member in list(room.askers.items())[:_ASKERS_AT_ONCE]:
         if returning := room.returning.get(member):
-            yield _request(console, asker, say("desk.returns", names=returning, n=len(returning)))
+            text = say("desk.returns", names=returning, n=len(returning))
         else:
-            yield _request(console, asker, say("desk.asks", name=names[member]))
-
-
-def _request(console: Console, asker: str, text: str) -> Node:
-    return box(
-        "alert",
-        words(text),
-        console.order_button("desk.allow", m.Approve(asker, True), "yes", key=f"yes {asker}"),
-        console.order_button("desk.deny", m.Approve(asker, False), "no", key=f"no {asker}"),
-    )
+            text = say("desk.asks", name=names[member])
+        allow = console.command_button("desk.allow", m.Approve(asker, True), "yes", f"yes {asker}")
+        deny = console.command_button("desk.deny", m.Approve(asker, False), "no", f"no {asker}")
+        yield box("alert", words(text), allow, deny)
 
 
 def _paused(console: Console, room: RoomView) -> Child:
-    """Offer to lift a pause that outlasts the games: the bar then has no button for it."""
+    """Offer to end a pause when no game is running, since the bar then has no button for it."""
     if not room.paused or room.is_playing or room.task:
         return None
-    go_on = console.order_button("stage.go_on", m.Switch("paused", False), symbol="play")
+    go_on = console.command_button("stage.go_on", m.Switch("paused", False), symbol="play")
     return box("alert", words(console.say("desk.is_paused")), go_on)
-
-
-def _awaited(console: Console, room: RoomView) -> Child:
-    return bool(room.awaited) and box("alert", words(console.say("desk.awaited", n=room.awaited)))
 
 
 def _projected(console: Console, room: RoomView) -> Child:
@@ -93,7 +83,7 @@ def _projected(console: Console, room: RoomView) -> Child:
 
 
 def _mistake(console: Console, room: RoomView) -> Child:
-    if not room.mistake or room.mistake[0] not in CODES:  # It was read from the database.
+    if not room.mistake or room.mistake[0] not in CODES:  # A stored code may be unknown.
         return None
     code, n, line = room.mistake
     text = console.say("desk.mistake", name=short_name(code), n=n, line=printed(line))

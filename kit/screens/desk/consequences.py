@@ -1,4 +1,4 @@
-"""What follows from a step that cannot be undone, in the words of the question that comes first."""
+"""The consequences that are listed before asking to confirm a step that cannot be undone."""
 
 from kit.games.description import describe
 from kit.games.setup import Setup
@@ -7,26 +7,26 @@ from kit.rooms.views import LeavingCost, PupilView, RoomView
 
 
 def of_leaving(loss: LeavingCost | None) -> list[Message]:
-    """Tell the teacher what it costs to take pupils out of their games (C3)."""
+    """List the consequences of taking pupils out of their games (C3)."""
     if not loss:
         return []
     leaves = message("desk.leaves_game", names=loss.names, n=len(loss.names))
     return [leaves, *_of_the_game(loss, "desk.tiles_go_back")]
 
 
-def of_handing_on(place: PupilView) -> list[Message]:
-    """Tell a pupil what it costs to leave the device to others."""
+def of_changing_pupil(view: PupilView) -> list[Message]:
+    """List the consequences for a pupil of handing their device to someone else."""
     told = [message("join.change_means")]
-    if place.doing != "game":
-        told.append(message("join.work_waits", names=place.names, n=len(place.names)))
-    if place.loss:
-        told.append(message("join.seat_waits" if place.has_task else "join.leaves_game"))
-        told += _of_the_game(place.loss, "join.tiles_go_back")
+    if view.doing != "game":
+        told.append(message("join.work_waits", names=view.names, n=len(view.names)))
+    if view.loss:
+        told.append(message("join.seat_waits" if view.has_task else "join.leaves_game"))
+        told += _of_the_game(view.loss, "join.tiles_go_back")
     return told
 
 
 def of_sending(room: RoomView, task: Setup | None) -> list[Message]:
-    """Tell the teacher what is lost by sending a task, or with None, by taking it back."""
+    """List the consequences of sending a task or, with None, of taking it back."""
     told = [message("desk.ends_task", n=room.begun)] if room.begun else []
     if task is None:
         return told + of_leaving(room.absent)

@@ -1,27 +1,34 @@
-"""What every part of the desk shares: the line to the room, the open dialog, and the cover."""
+"""The state that all parts of the desk share."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
+from kit.games.setup import make_setup
 from kit.language import Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
+from kit.rooms.views import RoomView
 from kit.screens.description import TeacherMove
 from kit.screens.desk.projector import Projector
+from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import Child, Node, button
 from kit.ui.panel import Panel
 
-# Given the room as it now is, it returns a dialog, or nothing if its subject has gone.
-Dialog = Callable[[Any], Child]
+# Renders a dialog for the room as it now is, or nothing if its table or pupil has gone.
+Dialog = Callable[[RoomView], Child]
+Text = Message | str  # A message, or the code of one that has no values.
 
 
 class Console:
-    """A laptop is often mirrored on the wall, so work and difficulties start covered."""
+    """Holds the desk's link to the room and its open dialog, and makes its common buttons.
+
+    A laptop is often mirrored on the wall, so pupils' work and difficulties start hidden.
+    """
 
     def __init__(self, panel: Panel, link: DeskLink) -> None:
         self.panel, self.link = panel, link
         self.projector = Projector(link)
+        self.form = SetupForm(make_setup())  # Remembers the set-up of each game that was chosen.
         self.shows_work = False
         self.dialog: Dialog | None = None
         self.dialogs_opened = 0
@@ -31,8 +38,8 @@ class Console:
     def say(self) -> Translator:
         return self.panel.say
 
-    def order(self, *orders: m.Command, closes: bool = False) -> None:
-        """Send orders. If asked to, the dialog closes once they are carried out."""
+    def send(self, *commands: m.Command, closes: bool = False) -> None:
+        """Send commands to the room. With `closes`, close the dialog once they succeed."""
         opened = self.dialogs_opened
 
         def reply(refusal: Message | None) -> None:
@@ -43,26 +50,22 @@ class Console:
             else:
                 self.panel.refresh()
 
-        for order in orders:
-            self.link.ask(order, reply)
+        for command in commands:
+            self.link.ask(command, reply)
 
     def show(self, shown: Dialog | None) -> None:
         self.dialog, self.dialogs_opened = shown, self.dialogs_opened + 1
 
-    def order_button(
-        self, label: Message | str, order: m.Command | None, style: str = "", **looks: str
+    def command_button(
+        self, code: str, command: m.Command | None, style: str = "", key: str = "", symbol: str = ""
     ) -> Node:
-        action = partial(self.order, order) if order else None
-        return button(
-            self.say(label), action, style, key=looks.get("key"), symbol=looks.get("symbol", "")
-        )
+        action = partial(self.send, command) if command else None
+        return button(self.say(code), action, style, key=key or None, symbol=symbol)
 
-    def opener(
-        self, label: Message | str, shown: Dialog, style: str = "", symbol: str = ""
-    ) -> Node:
-        return button(self.say(label), partial(self.show, shown), style, symbol=symbol)
+    def dialog_button(self, code: str, shown: Dialog, style: str = "", symbol: str = "") -> Node:
+        return button(self.say(code), partial(self.show, shown), style, symbol=symbol)
 
-    def closer(self, code: str = "panel.close", style: str = "primary") -> Node:
+    def close_button(self, code: str = "panel.close", style: str = "primary") -> Node:
         return button(self.say(code), partial(self.show, None), style, key="close", focus=True)
 
     def cover_button(self, key: str) -> Node:
@@ -71,39 +74,35 @@ class Console:
         return button(label, turn, key=key, symbol="eye")
 
     def confirm(
-        self,
-        label: Message | str,
-        consequences: Sequence[Message | str],
-        order: m.Command,
-        closes: bool = False,
+        self, label: Text, consequences: Sequence[Text], command: m.Command, closes: bool = False
     ) -> None:
-        """Send an order. If it has consequences that cannot be undone, say them and ask first."""
-        send, say = partial(self.order, order, closes=closes), self.say
+        """Send a command. If it has consequences, list them and ask first."""
+        send, say = partial(self.send, command, closes=closes), self.say
         if consequences:
             self.panel.confirm(say(label), " ".join(map(say, consequences)), say(label), send)
         else:
             send()
 
-    def offer(self, offer: TeacherMove, order: m.Command, closes: bool = False) -> Node:
+    def move_button(self, offer: TeacherMove, command: m.Command, closes: bool = False) -> Node:
         """Make the button of a move that a game offers the teacher."""
-        return self.confirm_button(
-            offer.label, [offer.means] if offer.means else [], order, closes=closes
-        )
+        means = [offer.means] if offer.means else []
+        return self.confirm_button(offer.label, means, command, closes=closes)
 
     def confirm_button(
         self,
-        label: Message | str,
-        consequences: Sequence[Message | str],
-        order: m.Command,
+        label: Text,
+        consequences: Sequence[Text],
+        command: m.Command,
         style: str = "",
         closes: bool = False,
-        **looks: Any,
+        key: str | None = None,
+        symbol: str = "",
     ) -> Node:
-        action = partial(self.confirm, label, consequences, order, closes)
-        return button(self.say(label), action, style, **looks)
+        action = partial(self.confirm, label, consequences, command, closes)
+        return button(self.say(label), action, style, key=key, symbol=symbol)
 
     def hide_names(self, is_hidden: bool) -> None:
-        """Have the room keep the switch. Names leave the wall even if the room cannot answer."""
+        """Hide or show names on the projector. They are hidden even if the room cannot answer."""
 
         def reply(refusal: Message | None) -> None:
             if not refusal:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from kit.games.setup import Setup, make_setup, solo_setup
-from kit.language import LANGUAGES, ArdoiseError, Message, Translator
+from kit.language import ArdoiseError, Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.network import Network
 from kit.rooms.remote import DeskLink
@@ -16,12 +16,12 @@ from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
-from kit.screens.desk.tables import Tables
+from kit.screens.desk.tables import table_cards
 from kit.screens.desk.teacher_files import TeacherFiles
 from kit.screens.registry import screens_of
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, words
 from kit.ui.panel import Panel
-from kit.ui.screen import full_screen_button
+from kit.ui.screen import full_screen_button, language_buttons, title_bar
 
 
 class DeskPanel(Panel):
@@ -42,12 +42,12 @@ class DeskPanel(Panel):
 
 
 class Desk:
-    """Any panel can hold it. The room is on the server, so to close a desk stops no game."""
+    """The teacher's screen for a live class. Closing it stops no game: the server runs them."""
 
     def __init__(self, panel: Panel, network: Network | None, before: Child = None) -> None:
-        self.panel, self.before = panel, before  # Its holder's own buttons, for the bar.
+        self.panel, self.before = panel, before  # Its owner's buttons, for the bar.
         self.console: Console | None = None
-        self.office: TeacherFiles | None = None
+        self.files: TeacherFiles | None = None
         self._network, self._setup = network, make_setup()
         self._trouble: Message | None = None
         self.card = InvitationCard(panel)
@@ -61,16 +61,16 @@ class Desk:
             self._trouble = error.reason
             return
         self.console = Console(self.panel, link)
-        self.office = TeacherFiles(self.console, partial(self._inviting, self.console))
-        link.watchers.append(self._follow)
+        self.files = TeacherFiles(self.console, partial(self._invitation_dialog, self.console))
+        link.watchers.append(self._on_change)
         self.card.page = self.card.page or link.invitation.server
 
     def close(self) -> None:
         if self.console:
             self.console.link.close()
-        if self.office:
-            self.office.close()
-        self.console = self.office = None
+        if self.files:
+            self.files.close()
+        self.console = self.files = None
 
     def cover(self) -> None:
         """Hide work and secret words again, as after a reload."""
@@ -78,40 +78,42 @@ class Desk:
             self.console.shows_work = False
 
     def render(self) -> Node:
-        console, office, say = self.console, self.office, self.panel.say
+        console, files, say = self.console, self.files, self.panel.say
         overview = console and console.link.overview
         address = box("unseen", key="address", address=True)
-        address.measure = self._locate
-        if not (console and office and overview):
+        address.measure = self._on_address
+        if not (console and files and overview):
             trouble = self._trouble or (console and console.link.trouble)
             body = box("middle", words(say(trouble or "join.connecting")))
-            return box("screen", self._plain_bar(), body, address, scope="no desk")
+            top = title_bar(self.panel, before=self.before)
+            return box("screen", top, body, address, scope="no desk")
         room, unseen = overview.room, [address, self._projection(console, overview)]
-        if office.corner:
-            screen = office.corner.render(office.close)
+        if files.tabs:
+            screen = files.tabs.render(files.close)
             screen.children += [urgent_alerts(console, overview), *unseen]
             return screen
-        page = self._room(office, overview, room) if room else self._no_room(console, overview)
-        shown = console.dialog and console.dialog(room)
-        step = console.dialogs_opened if console.dialog else 0  # Which a restart does not change.
+        page = self._room(files, overview, room) if room else self._no_room(console, overview)
+        shown = room and console.dialog and console.dialog(room)
+        step = console.dialogs_opened if console.dialog else 0  # A restart leaves it unchanged.
         scope = room and (room.code, room.is_playing, bool(room.task)), step
         return box("screen desk", page, shown, unseen, scope=str(scope))
 
-    def _locate(self, origin: object) -> None:
-        """Hear the address of the teacher's page, which also says that the desk is on show."""
+    def _on_address(self, origin: object) -> None:
+        """Receive the address of the teacher's page, which also means that the desk is on show."""
         self.card.page = str(origin)[:300]
         if not self.console:
             self.connect()
 
-    def _follow(self) -> None:
+    def _on_change(self) -> None:
         console = self.console
         if console and (overview := console.link.overview):
             if not (overview.room or self._has_begun):
-                console.order(m.Open(self._in_our_language(self._setup)))
+                console.send(m.Open(self._in_our_language(self._setup)))
             elif overview.room and not self._has_begun:
                 self.panel.say = Translator(overview.room.setup.language)
             if overview.room:
                 self._setup = overview.room.setup
+                console.form.open(self._setup)
             elif console.dialog and self._had_room:
                 console.show(None)
             if not (overview.room and overview.room.table_ids()):
@@ -122,37 +124,25 @@ class Desk:
     def _in_our_language(self, setup: Setup) -> Setup:
         return replace(setup, language=self.panel.say.language)
 
-    def _plain_bar(self) -> Node:
-        title = heading("Ardoise", style="status brand")
-        return box("bar", self.before, title, full_screen_button(self.panel))
-
     def _no_room(self, console: Console, overview: Overview) -> Child:
-        listing, new = room_dialogs.classes(console, self._in_our_language(self._setup))
-        title = heading(console.say("desk.classes"))
-        return (
-            self._plain_bar(),
-            urgent_alerts(console, overview),
-            box("middle", title, listing, new),
-        )
+        listing = room_dialogs.classes(console, self._in_our_language(self._setup))
+        body = box("middle", heading(console.say("desk.classes")), listing)
+        return title_bar(self.panel, before=self.before), urgent_alerts(console, overview), body
 
-    def _room(self, office: TeacherFiles, overview: Overview, room: RoomView) -> Child:
-        console = office.console
+    def _room(self, files: TeacherFiles, overview: Overview, room: RoomView) -> Child:
+        console = files.console
         say, is_lobby = console.say, not (room.is_playing or room.task)
-        empty = box(
-            "middle",
-            heading(say("desk.empty")),
-            words(say("desk.how_to_join")),
-            office.file_button(),
-        )
+        advice = heading(say("desk.empty")), words(say("desk.how_to_join"))
+        empty = box("middle", advice, files.file_button())
         main = box(
             "main",
             urgent_alerts(console, overview),
             alerts(console, room),
-            box("alerts", office.binder_warning(room)),
-            _class_work(console, room) or (Tables(console).render(room) if room.members else empty),
-            is_lobby and self._lobby_buttons(office, room),
+            box("alerts", files.binder_warning(room)),
+            _class_work(console, room) or (table_cards(console, room) if room.members else empty),
+            is_lobby and self._lobby_buttons(files, room),
         )
-        inviting = partial(self._inviting, console)
+        invite = partial(self._invitation_dialog, console)
         style = "" if is_lobby else "tool"
         projector = button(say("desk.projector"), lambda: None, style, symbol="projector")
         projector.attributes["opens"] = True  # Only the browser can open a window.
@@ -161,22 +151,24 @@ class Desk:
             self.before,
             self._lobby_bar(console, room) if is_lobby else self._play_bar(console, room),
             box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
-            is_lobby and self._languages(console, room),
-            not is_lobby and console.opener("desk.invitation", inviting, "tool", "link"),
+            is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
+            not is_lobby and console.dialog_button("desk.invitation", invite, "tool", "link"),
             projector,
-            button(say("teacher.title"), office.open, style, symbol="teacher"),
-            console.opener("desk.more", partial(room_dialogs.more, console), "tool", "settings"),
+            button(say("teacher.title"), files.open, style, symbol="teacher"),
+            console.dialog_button(
+                "desk.more", partial(room_dialogs.more, console), "tool", "settings"
+            ),
             full_screen_button(self.panel),
         )
         return bar, box("classroom", is_lobby and self.card.render(overview, room, say), main)
 
-    def _inviting(self, console: Console, room: RoomView) -> Child:
+    def _invitation_dialog(self, console: Console, room: RoomView) -> Child:
         say, overview = console.say, console.link.overview
         shown = overview and self.card.render(overview, room, say, "in a dialog")
-        return dialog(say("desk.invitation"), shown, console.closer())
+        return dialog(say("desk.invitation"), shown, console.close_button())
 
     def _projection(self, console: Console, overview: Overview) -> Node:
-        """Carry the projector's tree. With no room it is blank, so nothing stays on the wall."""
+        """Make the hidden node that carries the projector's tree. With no room, it is blank."""
         tree, room = box("projection", lang=console.say.language), overview.room
         if room:
             tree = console.projector.render(room, self.card.invite(overview, room), console.say)
@@ -188,38 +180,33 @@ class Desk:
         choose = partial(console.show, GameDialog(console, room.setup).render)
         return button(game, choose, "game", key="choose", symbol="die", content=content)
 
-    def _languages(self, console: Console, room: RoomView) -> Node:
-        def speak(language: str) -> None:
-            self.panel.say = Translator(language)
-            console.order(m.Choose(self._in_our_language(room.setup)))
+    def _set_language(self, console: Console, room: RoomView, language: str) -> None:
+        self.panel.say = Translator(language)
+        console.send(m.Choose(self._in_our_language(room.setup)))
 
-        buttons = (
-            button(name, partial(speak, code), pressed=code == console.say.language)
-            for code, name in LANGUAGES.items()
-        )
-        return box("choice", buttons, role="group", aria_label=console.say("menu.language"))
-
-    def _lobby_buttons(self, office: TeacherFiles, room: RoomView) -> Node:
-        console, has_pupils = office.console, bool(room.members)
+    def _lobby_buttons(self, files: TeacherFiles, room: RoomView) -> Node:
+        console, has_pupils = files.console, bool(room.members)
         means = ["desk.seating_lost"] if room.arranged else []
         shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
         return box(
             "row last",
-            office.list_button(room),
+            files.list_button(room),
             button(console.say("desk.shuffle"), shuffle if has_pupils else None, symbol="redo"),
             self._send_button(console, room),
-            console.order_button(
+            console.command_button(
                 "desk.start", m.Start() if has_pupils else None, "primary", key="go", symbol="play"
             ),
         )
 
     def _send_button(self, console: Console, room: RoomView) -> Node:
         task = solo_setup(room.setup)
-        return console.opener("desk.send_task", TaskDialog(console, task).render, symbol="hint")
+        return console.dialog_button(
+            "desk.send_task", TaskDialog(console, task).render, symbol="hint"
+        )
 
     def _play_bar(self, console: Console, room: RoomView) -> Child:
         is_over = not room.task and all(s.snapshot.is_over for s in console.link.seats.values())
-        pause = console.order_button(
+        pause = console.command_button(
             "stage.go_on" if room.paused else "desk.pause",
             m.Switch("paused", not room.paused),
             "primary" if room.paused else "",
@@ -230,7 +217,7 @@ class Desk:
             means = consequences.of_sending(room, None)
             others = console.confirm_button(back, means, m.Send(None), symbol="back")
         elif is_over:
-            others = console.order_button("desk.new_game", m.Gather(), "primary", symbol="redo")
+            others = console.command_button("desk.new_game", m.Gather(), "primary", symbol="redo")
         else:
             end = m.Everywhere(m.raw(End()))
             others = console.confirm_button(
@@ -250,8 +237,6 @@ def _class_work(console: Console, room: RoomView) -> Child:
     if not (room.task and console.shows_work):
         return None
     seats, game = console.link.seats, room.task.game
-    snapshots = {
-        m: seats[m.table].snapshot for m in (*room.members, *room.left) if m.table in seats
-    }
-    views = {member: each.view for member, each in snapshots.items() if each.game == game}
+    seated = {m: seats[m.table] for m in (*room.members, *room.left) if m.table in seats}
+    views = {m: seat.snapshot.view for m, seat in seated.items() if seat.snapshot.game == game}
     return bool(views) and screens_of(game).class_work(views, console.say)

@@ -1,5 +1,6 @@
 """The desk's dialogs for what the class plays: its game, or one task for everyone."""
 
+from copy import copy
 from functools import partial
 
 from kit.games.description import Use, describe, games_for
@@ -8,8 +9,7 @@ from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
-from kit.screens.setup_form import SetupForm
-from kit.ui.nodes import Node, box, button, dialog, switch, words
+from kit.ui.nodes import Child, Node, box, button, dialog, group, switch, words
 
 
 class GameDialog:
@@ -18,7 +18,8 @@ class GameDialog:
     use: Use = "tables"
 
     def __init__(self, console: Console, setup: Setup) -> None:
-        self.console, self.form = console, SetupForm(setup)
+        self.console, self.form = console, copy(console.form)  # A cancelled dialog leaves no trace.
+        self.form.open(setup)
         self._shows_more = False
 
     def render(self, room: RoomView) -> Node:
@@ -28,20 +29,11 @@ class GameDialog:
         means = ["desk.seating_lost"] if reseats else []
         choose = partial(console.confirm, "desk.change_the_game", means, m.Choose(setup), True)
         show_more = partial(setattr, self, "_shows_more", not self._shows_more)
-        return dialog(
-            say("desk.choose"),
-            self._games(),
-            box("options", self.form.main(say), self._shows_more and self.form.more(say)),
-            box(
-                "row",
-                button(say("menu.more"), show_more, symbol="settings", pressed=self._shows_more),
-                console.closer("desk.cancel", ""),
-                button(say("menu.done"), choose, "primary", symbol="tick"),
-            ),
-            style="broad chooser",
-        )
+        more = button(say("menu.more"), show_more, symbol="settings", pressed=self._shows_more)
+        done = button(say("menu.done"), choose, "primary", symbol="tick")
+        return self._dialog("desk.choose", self._shows_more and self.form.more(say), more, done)
 
-    def _games(self) -> Node:
+    def _dialog(self, title: str, extra_fields: Child, aside: Node, confirm: Node) -> Node:
         say, chosen = self.console.say, self.form.setup.game
         buttons = (
             button(
@@ -52,7 +44,10 @@ class GameDialog:
             )
             for game in games_for(self.use)
         )
-        return box("choice games", buttons, role="group", aria_label=say("desk.choose"))
+        games = group("choice games", say("desk.choose"), buttons)
+        options = box("options", self.form.main(say), extra_fields)
+        row = box("row", aside, self.console.close_button("desk.cancel", ""), confirm)
+        return dialog(say(title), games, options, row, style="broad chooser")
 
 
 class TaskDialog(GameDialog):
@@ -62,24 +57,13 @@ class TaskDialog(GameDialog):
     _is_alike = True
 
     def render(self, room: RoomView) -> Node:
-        console, say = self.console, self.console.say
+        say = self.console.say
         is_lesson = describe(self.form.setup.game).is_hand_in
         alike = switch(say("desk.alike"), self._is_alike, partial(setattr, self, "_is_alike"))
-        return dialog(
-            say("desk.send_title"),
-            self._games(),
-            box("options", self.form.main(say), self.form.setup.is_random and alike),
-            box(
-                "row",
-                words(say("desk.lesson_means" if is_lesson else "desk.send_means"), style="label"),
-                console.closer("desk.cancel", ""),
-                # Enter, in the form's field for a code, presses the button that has this key.
-                button(
-                    say("desk.send"), partial(self._send, room), "primary", key=say("menu.start")
-                ),
-            ),
-            style="broad chooser",
-        )
+        means = words(say("desk.lesson_means" if is_lesson else "desk.send_means"), style="label")
+        # Enter, in the form's field for a code, presses the button that has this key.
+        send = button(say("desk.send"), partial(self._send, room), "primary", key=say("menu.start"))
+        return self._dialog("desk.send_title", self.form.setup.is_random and alike, means, send)
 
     def _send(self, room: RoomView) -> None:
         task = self.form.in_language(self.console.say)

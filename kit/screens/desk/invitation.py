@@ -17,33 +17,32 @@ _LONGEST_TYPED = 45
 
 
 class Invite(NamedTuple):
-    """`place` is where every room of the server is, as pupils must write it."""
+    """The ways into a room. `address` is the server's, to which pupils add the code or the key."""
 
-    place: str
+    address: str
     code: str
     key: str
     qr_code: str = ""  # As SVG, once it is drawn.
 
     @property
     def link(self) -> str:
-        return self.place + self.key
+        return self.address + self.key
 
     @property
     def is_local(self) -> bool:
-        return is_loopback(urlsplit(self.place).hostname or "")
+        return is_loopback(urlsplit(self.address).hostname or "")
 
     def render(self, say: Translator) -> Child:
-        typed = self.place.removeprefix("http://")
+        typed = self.address.removeprefix("http://")
         code = node("b", "", f"{self.code[:3]}-{self.code[3:]}")
-        address = len(typed) <= _LONGEST_TYPED and words(
-            node("span", "", typed), code, style="short"
-        )
+        short = words(node("span", "", typed), code, style="short")
         label = say("desk.qr_code")
-        return box("picture qr-code", svg=self.qr_code, role="img", aria_label=label), address
+        qr_code = box("picture qr-code", svg=self.qr_code, role="img", aria_label=label)
+        return qr_code, len(typed) <= _LONGEST_TYPED and short
 
 
 class InvitationCard:
-    """The invitation on the desk. `page` is the address at which the teacher's browser is."""
+    """Shows the invitation on the desk. `page` is the address in the teacher's browser."""
 
     def __init__(self, panel: Panel) -> None:
         self.page = self._origin = self._copied = ""
@@ -76,7 +75,7 @@ class InvitationCard:
         )
 
     def _origins(self, overview: Overview) -> list[str]:
-        """List the ways to the server. Behind a proxy, only the teacher's browser knows the way."""
+        """List the server's addresses. Behind a proxy, only the teacher's browser knows one."""
         page = urlsplit(self.page)
         if is_loopback(page.hostname or "") and overview.addresses:
             return list(overview.addresses)
@@ -88,7 +87,7 @@ class InvitationCard:
 
 
 def _qr_code_by_link(link: str) -> dict[str, str]:
-    """File the code under its link, so that it is never shown beside a newer one."""
+    """Draw a QR code, keyed by its link so that it is never shown beside a newer one."""
     import segno
 
     return {link: segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=4)}

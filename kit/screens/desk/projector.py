@@ -1,6 +1,6 @@
-"""What the whole class sees. It is a tree of its own, which the browser shows in a window apart."""
+"""The projector's window, which the whole class sees."""
 
-from typing import Any
+from collections.abc import Iterator
 
 from kit.language import Translator
 from kit.rooms.remote import DeskLink
@@ -8,14 +8,17 @@ from kit.rooms.views import MemberView, RoomView
 from kit.screens.description import Work
 from kit.screens.desk.invitation import Invite
 from kit.screens.desk.scores import class_score, result, score_label, without_names
-from kit.screens.desk.work import progress, time_left, work_picture
+from kit.screens.desk.work import progress, time_left, turn, work_picture
 from kit.screens.registry import screens_of
 from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child, Node, box, heading, node, words
 
 
 class Projector:
-    """It shows no word, no guess and no difficulty, and no work but the one that is picked."""
+    """Builds the projector's tree: the invitation, the scores, or the work that is picked.
+
+    It never shows a secret word, a guess or a pupil's difficulty.
+    """
 
     def __init__(self, link: DeskLink) -> None:
         self.link = link
@@ -26,11 +29,11 @@ class Projector:
         return room.hides_names or self.hides_at_once
 
     def pick(self, member: MemberView | None) -> None:
-        self._picked = (member.id, self._moment(member)) if member else None
+        self._picked = (member.id, self._round(member)) if member else None
 
     def picked(self, room: RoomView) -> MemberView | None:
-        """Return whose work is on show. A pick does not outlast its round."""
-        found = (m for m in room.members if (m.id, self._moment(m)) == self._picked)
+        """Return the member whose work is on show. A pick ends with its round."""
+        found = (m for m in room.members if (m.id, self._round(m)) == self._picked)
         return next((member for member in found if self.can_show(member)), None)
 
     def can_show(self, member: MemberView) -> bool:
@@ -46,11 +49,11 @@ class Projector:
             "main",
             heading(say("stage.paused") if room.paused else title),
             room.task and snapshots and words(say(class_score(snapshots)), style="tally"),
-            self._exhibit(room, say) or self._tables(room, say),
+            self._picked_work(room, say) or self._tables(room, say),
         )
         return box("projection", side, main, lang=say.language)
 
-    def _exhibit(self, room: RoomView, say: Translator) -> Child:
+    def _picked_work(self, room: RoomView, say: Translator) -> Child:
         member = self.picked(room)
         if not member or (work := self._work(member)) is None:
             return None
@@ -74,25 +77,18 @@ class Projector:
             others and (words(count) if is_hidden else names),
         )
 
-    def _snapshot(self, member: MemberView) -> Snapshot[Any] | None:
-        seat = self.link.seats.get(member.table)
-        return seat.snapshot if seat else None
-
     def _work(self, member: MemberView) -> Work | None:
-        if not (snapshot := self._snapshot(member)):
+        if not (seat := self.link.seats.get(member.table)):
             return None
-        return screens_of(snapshot.game).public_work(snapshot.view, member.seat)
+        return screens_of(seat.snapshot.game).public_work(seat.snapshot.view, member.seat)
 
-    def _moment(self, member: MemberView) -> object:
-        snapshot = self._snapshot(member)
-        return member.table, snapshot and screens_of(snapshot.game).turn(snapshot.view)[0]
+    def _round(self, member: MemberView) -> object:
+        seat = self.link.seats.get(member.table)
+        return member.table, seat and turn(seat)[0]
 
 
-def _scores(snapshot: Snapshot[Any], say: Translator) -> Child:
-    rows = (
-        words(
-            node("span", "name", say("game.group", names=(name,))), score_label(snapshot, seat, say)
-        )
-        for seat, name in enumerate(snapshot.names)
-    )
-    return result(snapshot, say), rows
+def _scores(snapshot: Snapshot[object], say: Translator) -> Iterator[Child]:
+    yield result(snapshot, say)
+    for seat, name in enumerate(snapshot.names):
+        label = node("span", "name", say("game.group", names=(name,)))
+        yield words(label, score_label(snapshot, seat, say))

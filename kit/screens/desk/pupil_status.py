@@ -1,4 +1,4 @@
-"""How a pupil is getting on, as far as the desk may show it."""
+"""A pupil's status, score and thumbnail on the desk."""
 
 from kit.rooms.views import MemberView, RoomView
 from kit.rules.drawing.elements import Drawing
@@ -11,8 +11,8 @@ from kit.ui.nodes import Child, Node, box, node
 _DIFFICULTIES = ("stuck", "idle", "out")
 
 
-def standing_of(console: Console, room: RoomView, member: MemberView) -> str:
-    """Return what may be said of a pupil. To be slow at a task is a difficulty too."""
+def status_of(console: Console, room: RoomView, member: MemberView) -> str:
+    """Return a pupil's status, or "" if it must stay hidden, as who has finished a task must."""
     standing = member.standing
     if standing == "done":
         return standing if room.task and console.shows_work else ""
@@ -22,14 +22,14 @@ def standing_of(console: Console, room: RoomView, member: MemberView) -> str:
 
 
 def badge(console: Console, room: RoomView, member: MemberView) -> Child:
-    standing, say = standing_of(console, room, member), console.say
+    standing, say = status_of(console, room, member), console.say
     if member.moves_to and not standing:
         return node("span", "standing", say("desk.standing.moving", n=member.moves_to))
     return standing and node("span", "standing", say(f"desk.standing.{standing}"))
 
 
 def score(console: Console, room: RoomView, member: MemberView) -> Child:
-    """Show a game's score, which its whole table knows. A task's is covered with the work."""
+    """Show a pupil's score. That of a task is hidden while their work is."""
     seat = console.link.seats.get(member.table)
     is_shown = console.shows_work or not room.task
     return seat and is_shown and score_label(seat.snapshot, member.seat, console.say)

@@ -1,4 +1,4 @@
-"""The desk's dialogs about the room itself: its switches, its end, and the rooms that are kept."""
+"""The desk's dialogs about the room itself: its settings, and the list of saved rooms."""
 
 from datetime import datetime
 from functools import partial
@@ -11,34 +11,33 @@ from kit.rooms.views import ListedRoom, RoomView
 from kit.rules.game import TimeLimit
 from kit.screens.desk.console import Console
 from kit.screens.registry import screens_of
-from kit.ui.nodes import Node, box, button, dialog, node, switch, words
+from kit.screens.teacher.page import date_and_time
+from kit.ui.nodes import Node, box, button, dialog, group, node, switch, words
 
 _MINUTES = (1, 2, 5, 10, 15, 20)
 
 
 def more(console: Console, room: RoomView) -> Node:
-    say, projector = console.say, console.projector
+    """Make the dialog of the room's settings."""
+    say, hides_names = console.say, console.projector.hides_names(room)
 
-    def turning(code: str, name: Literal["locked", "made_up_names"]) -> Node:
-        is_on = getattr(room, name)
-        return switch(say(code), is_on, lambda on: console.order(m.Switch(name, on)), style="once")
+    def room_switch(code: str, name: Literal["locked", "made_up_names"], is_on: bool) -> Node:
+        return switch(say(code), is_on, lambda on: console.send(m.Switch(name, on)), style="once")
 
     offers = screens_of(room.setup.game).class_moves if room.is_playing and not room.task else ()
     end = m.Switch("ended", True)
     return dialog(
         say("desk.more"),
         bool(room.table_ids()) and _time_limits(console),
-        (console.offer(each, m.Everywhere(m.raw(each.move)), closes=True) for each in offers),
-        turning("desk.lock", "locked"),
-        turning("desk.made_up_names", "made_up_names"),
-        switch(
-            say("desk.hide_names"), projector.hides_names(room), console.hide_names, style="once"
-        ),
+        (console.move_button(each, m.Everywhere(m.raw(each.move)), closes=True) for each in offers),
+        room_switch("desk.lock", "locked", room.locked),
+        room_switch("desk.made_up_names", "made_up_names", room.made_up_names),
+        switch(say("desk.hide_names"), hides_names, console.hide_names, style="once"),
         box(
             "row",
-            console.opener("desk.classes", partial(_classes_dialog, console)),
+            console.dialog_button("desk.classes", partial(_classes_dialog, console)),
             console.confirm_button("desk.end_class", ["desk.end_class_means"], end, "no"),
-            console.closer(),
+            console.close_button(),
         ),
         style="form",
     )
@@ -47,20 +46,19 @@ def more(console: Console, room: RoomView) -> Node:
 def classes(console: Console, setup: Setup) -> tuple[Node, Node]:
     """List the rooms that the server keeps, each to open again or to delete."""
     overview = console.link.overview
-    new = partial(console.order, m.Open(setup), closes=True)
-    return (
-        box(
-            "classes",
-            overview and (_listed(console, each) for each in overview.rooms),
-            overview and (_damaged(console, code) for code in overview.damaged),
-        ),
-        button(console.say("desk.new_class"), new, "primary", symbol="plus"),
+    new = partial(console.send, m.Open(setup), closes=True)
+    rooms = overview and (_listed(console, each) for each in overview.rooms)
+    damaged = overview and (
+        _room_row(console, code, console.say("desk.damaged_class", code=code))
+        for code in overview.damaged
     )
+    new_button = button(console.say("desk.new_class"), new, "primary", symbol="plus")
+    return box("classes", rooms, damaged), new_button
 
 
 def _classes_dialog(console: Console, room: RoomView) -> Node:
     listing, new = classes(console, room.setup)
-    buttons = box("row", console.closer(style=""), new)
+    buttons = box("row", console.close_button(style=""), new)
     return dialog(console.say("desk.classes"), listing, buttons, style="broad")
 
 
@@ -68,30 +66,24 @@ def _time_limits(console: Console) -> Node:
     say = console.say
     labels = {n: say("desk.minutes", n=n) for n in _MINUTES} | {None: say("options.no_limit")}
     buttons = (
-        button(label, partial(console.order, m.Everywhere(m.raw(TimeLimit(n))), closes=True))
+        button(label, partial(console.send, m.Everywhere(m.raw(TimeLimit(n))), closes=True))
         for n, label in labels.items()
     )
-    row = box("choice", buttons, role="group", aria_label=say("desk.time"))
+    row = group("choice", say("desk.time"), buttons)
     return box("setting", node("span", "label", say("desk.time")), row)
 
 
 def _listed(console: Console, listed: ListedRoom) -> Node:
-    from babel.dates import format_skeleton
-
-    say, code, moment = console.say, listed.code, datetime.fromisoformat(listed.opened)
-    when = (format_skeleton(s, moment, moment.tzinfo, locale=say.language) for s in ("MMMEd", "Hm"))
+    say, code = console.say, listed.code
+    when = date_and_time(datetime.fromisoformat(listed.opened), "MMMEd", say.language)
     label = " · ".join((*when, say("desk.pupils", n=listed.pupils)))
     is_here = console.link.room is not None and console.link.room.code == code
-    attend = None if is_here else partial(console.order, m.Attend(code), closes=True)
+    attend = None if is_here else partial(console.send, m.Attend(code), closes=True)
     reopen = button(say("desk.reopen"), attend, key=f"open {code}")
-    return box("kept", words(label), reopen, _delete_button(console, code, label))
+    return _room_row(console, code, label, reopen)
 
 
-def _damaged(console: Console, code: str) -> Node:
-    label = console.say("desk.damaged_class", code=code)
-    return box("kept", words(label), _delete_button(console, code, label))
-
-
-def _delete_button(console: Console, code: str, label: str) -> Node:
-    means = [message("desk.delete_means", label=label)]
-    return console.confirm_button("desk.delete", means, m.Delete(code), "no", key=f"delete {code}")
+def _room_row(console: Console, code: str, label: str, reopen: Node | None = None) -> Node:
+    means, key = [message("desk.delete_means", label=label)], f"delete {code}"
+    delete = console.confirm_button("desk.delete", means, m.Delete(code), "no", key=key)
+    return box("kept", words(label), reopen, delete)

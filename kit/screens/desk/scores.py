@@ -1,7 +1,6 @@
 """Scores and winners, as the desk and the projector show them."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,13 +11,13 @@ from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child, node
 
 
-def score_label(snapshot: Snapshot[Any], seat: int, say: Translator) -> Child:
+def score_label(snapshot: Snapshot[object], seat: int, say: Translator) -> Child:
     score, outcome = screens_of(snapshot.game).score(snapshot, seat), snapshot.outcome
     has_won = outcome is not None and seat in outcome.winners and _has_winner(snapshot)
     return score and node("span", "score" + " best" * has_won, say(score))
 
 
-def result(snapshot: Snapshot[Any], say: Translator) -> Child:
+def result(snapshot: Snapshot[object], say: Translator) -> Child:
     """Say who won a game that is over, how a tie was settled, and who could not win."""
     if not (snapshot.is_over and _has_winner(snapshot)):
         return None
@@ -26,8 +25,8 @@ def result(snapshot: Snapshot[Any], say: Translator) -> Child:
     return node("b", "result", winners), [node("span", "tie", each) for each in why]
 
 
-def class_score(snapshots: Iterable[Snapshot[Any]]) -> Message:
-    """Say how much of a task the whole class has solved, which singles nobody out."""
+def class_score(snapshots: Iterable[Snapshot[object]]) -> Message:
+    """Return how much of a task the whole class has solved, without naming anyone."""
     solved = total = 0
     for snapshot in snapshots:
         is_solved = bool(snapshot.outcome and snapshot.outcome.winners)
@@ -36,8 +35,8 @@ def class_score(snapshots: Iterable[Snapshot[Any]]) -> Message:
     return message("desk.score.whole_class", n=solved, of=total)
 
 
-def without_names(snapshot: Snapshot[Any]) -> Snapshot[Any]:
-    """Call each pupil's seat by its number."""
+def without_names(snapshot: Snapshot[object]) -> Snapshot[object]:
+    """Replace each pupil's name by the number of their seat."""
     names = (
         name if is_computer(name) else message("game.player", n=number)
         for number, name in enumerate(snapshot.names, 1)
@@ -49,6 +48,6 @@ def is_computer(name: str | Message) -> bool:
     return isinstance(name, Message) and name.code == "game.computer"
 
 
-def _has_winner(snapshot: Snapshot[Any]) -> bool:
-    """One who plays alone beats nobody, and only has a score."""
+def _has_winner(snapshot: Snapshot[object]) -> bool:
+    """Tell whether a game can have a winner. A lone player only has a score."""
     return len(snapshot.names) > 1

@@ -1,4 +1,4 @@
-"""The teacher's files at the desk: their pages, class lists, and the room as a file, out or in."""
+"""The teacher's files at the desk: the teacher's tabs, class lists, and a class's saved file."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,11 +21,11 @@ from kit.ui.nodes import Child, Node, box, button, dialog, words
 
 
 class TeacherFiles:
-    """While its `corner` is open it takes the desk's place, and the games go on."""
+    """Opens the teacher's tabs in place of the desk, and loads and downloads a class's games."""
 
     def __init__(self, console: Console, invitation: Dialog) -> None:
         self.console, self._invitation = console, invitation
-        self.corner: TeacherTabs | None = None
+        self.tabs: TeacherTabs | None = None
         self._upload = games_upload(console.panel, self._go_on)
 
     def open(self, tab: str = "") -> None:
@@ -34,17 +34,17 @@ class TeacherFiles:
         def show(records: list[Record]) -> None:
             self.close()
             self.console.show(None)
-            self.corner = TeacherTabs(
-                self.console.panel, self._set_up, others=lambda: records, offer=self._offer_class
+            panel, first = self.console.panel, tab or ("reports" if records else "classes")
+            self.tabs = TeacherTabs(
+                panel, self._set_up, others=lambda: records, offer=self._offer_class, tab=first
             )
-            self.corner.turn_to(tab or ("reports" if records else "classes"))
 
         self._fetch(show)
 
     def close(self) -> None:
-        if self.corner:
-            self.corner.close()
-        self.corner = None
+        if self.tabs:
+            self.tabs.close()
+        self.tabs = None
 
     def list_button(self, room: RoomView) -> Node:
         say = self.console.say
@@ -88,7 +88,7 @@ class TeacherFiles:
         return is_of_a_class(records) and box("alerts", offer)
 
     def _go_on(self, name: str, records: list[Record]) -> None:
-        """Move to the room of a class's file, and show its invitation."""
+        """Resume a class from its file, and show its invitation."""
         console = self.console
 
         def reply(refusal: Message | None) -> None:
@@ -107,35 +107,28 @@ class TeacherFiles:
         """Go back to the desk, with a game or a lesson ready to be confirmed."""
         use = describe(setup.game).use
         require(use in ("tables", "task"), "desk.one_screen_only")
-        chooser = GameDialog if use == "tables" else TaskDialog
+        kind = GameDialog if use == "tables" else TaskDialog
         self.close()
-        self.console.show(chooser(self.console, setup).render)
+        self.console.show(kind(self.console, setup).render)
 
     def _offer_lists(self) -> None:
         self.console.show(partial(self._lists, CLASS_LISTS.browse()[0]))
 
-    def _lists(self, classes: list[ClassList], room: RoomView | None) -> Node:
+    def _lists(self, classes: list[ClassList], room: RoomView) -> Node:
         console, say = self.console, self.console.say
 
-        def using(label: str, pupils: tuple[Pupil, ...], key: str) -> Node:
-            use = partial(console.order, m.UseList(pupils), closes=True)
-            is_used = room is not None and set(room.class_list) == _names(pupils)
+        def use_button(label: str, pupils: tuple[Pupil, ...], key: str) -> Node:
+            use = partial(console.send, m.UseList(pupils), closes=True)
+            is_used = set(room.class_list) == {pupil.name for pupil in pupils}
             return button(label, use, key=key, pressed=is_used)
 
-        kept = (using(each.title, each.pupils, f"list {n}") for n, each in enumerate(classes))
-        add = partial(self.open, "classes")
+        kept = (use_button(each.title, each.pupils, f"list {n}") for n, each in enumerate(classes))
+        open_tab, style = partial(self.open, "classes"), "" if classes else "primary"
+        add = button(say("desk.add_list"), open_tab, style, symbol="plus")
         return dialog(
             say("desk.list"),
             words(say("desk.list_means")),
-            classes and box("class-list", kept, using(say("desk.no_list"), (), "no list")),
-            box(
-                "row",
-                console.closer(style=""),
-                button(say("desk.add_list"), add, "" if classes else "primary", symbol="plus"),
-            ),
+            classes and box("class-list", kept, use_button(say("desk.no_list"), (), "no list")),
+            box("row", console.close_button(style=""), add),
             style="broad",
         )
-
-
-def _names(pupils: tuple[Pupil, ...]) -> set[str]:
-    return {pupil.name for pupil in pupils}

@@ -1,7 +1,6 @@
 """A seat's work, and a table's progress, as the desk and the projector show them."""
 
 from functools import lru_cache
-from typing import Any
 
 from kit.language import Message, message
 from kit.pictures.slate import slate_scene
@@ -11,7 +10,8 @@ from kit.rules.drawing.elements import Drawing
 from kit.screens.description import Work
 from kit.screens.registry import screens_of
 from kit.tables.seats import Seat, Snapshot
-from kit.ui.nodes import Child, Node, picture, timer
+from kit.ui.nodes import Child, Node, picture
+from kit.ui.screen import countdown
 
 
 def work_picture(work: Work) -> Node:
@@ -26,14 +26,16 @@ def _painted(encoded: bytes, kind: type[Work]) -> Node:
     return picture(board_scene(work.board, work.marks, work.gaps), style="work")
 
 
-def progress(snapshot: Snapshot[Any]) -> Message:
+def progress(snapshot: Snapshot[object]) -> Message:
     """Say how far a table has got, in words that give nothing away."""
     if snapshot.is_over:
         return message("desk.finished")
     return screens_of(snapshot.game).progress(snapshot.view) or message("desk.playing")
 
 
+def turn(seat: Seat) -> tuple[int, str]:
+    return screens_of(seat.snapshot.game).turn(seat.snapshot.view)
+
+
 def time_left(seat: Seat) -> Child:
-    snapshot = seat.snapshot
-    ends = None if snapshot.is_over else snapshot.ends
-    return ends is not None and timer(ends - seat.now, 0 if snapshot.paused else -1)
+    return not seat.snapshot.is_over and countdown(seat, seat.snapshot.ends)

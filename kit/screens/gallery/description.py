@@ -9,9 +9,7 @@ from kit.pictures.scene import Scene
 from kit.screens.description import Screens
 from kit.screens.fields import Fields
 from kit.screens.gallery.screen import GalleryScreen
-from kit.ui.nodes import (
-    Child,
-)
+from kit.ui.nodes import Child
 
 
 class _Screens(Screens[GallerySetup, GalleryView]):
@@ -21,8 +19,7 @@ class _Screens(Screens[GallerySetup, GalleryView]):
         return setup.game, (chalked(BIKE[:2]), chalked(BIKE), chalked(text="+3"), chalked(SUN))
 
     def main_options(self, form: Fields[GallerySetup]) -> Child:
-        task = form.choice("task", {"guess": "guess", "draw": "draw"})
-        return task, form.number("drawings", (3, 6, 10, 20))
+        return form.choice("task", ("guess", "draw")), form.number("drawings", (3, 6, 10, 20))
 
     def more_options(self, form: Fields[GallerySetup]) -> Child:
         return form.time_limit()

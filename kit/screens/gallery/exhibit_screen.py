@@ -1,11 +1,11 @@
-"""What the screens of the gallery and of the show have in common."""
+"""The base class of the screens of the gallery and of Mystery drawing."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from kit.games.gallery.game import GalleryView
-from kit.games.gallery.unveiling import Guess, More, Next, Reveal
+from kit.games.gallery.unveiling import Guess, More, Next
 from kit.games.show.game import ShowView
 from kit.rules.drawing.guesses import MAX_GUESS
 from kit.screens.slate.slate import Slate, drawing_picture
@@ -19,7 +19,7 @@ View = TypeVar("View", GalleryView, ShowView)
 
 
 class ExhibitScreen(Screen[View]):
-    """A drawing on the left, and what there is to do on the right."""
+    """A screen that shows a drawing to guess, with its controls beside it."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -36,7 +36,7 @@ class ExhibitScreen(Screen[View]):
         return node("b", "", number), self.countdown(view.ends)
 
     def step(self, content: Child) -> Node:
-        """Name the step, so that a second tap does not count at the next one."""
+        """Wrap content in the scope of this step, so that a double tap does not reach the next."""
         view = self.view
         step = view.number, bool(view.round.drawing), view.round.word is None, view.sketch is None
         return box("step-of-game", content, scope=" ".join(map(str, step)))
@@ -49,10 +49,8 @@ class ExhibitScreen(Screen[View]):
         return box("reveal", box("slates", node("figure", "", shown)), box("aside", aside))
 
     def field(self, code: str, enter: str, focus: bool = False) -> Node:
-        keep = partial(setattr, self, "typed")
-        return text_field(
-            self.say(code), self.typed, keep, limit=MAX_GUESS, enter=enter, focus=focus
-        )
+        label, keep = self.say(code), partial(setattr, self, "typed")
+        return text_field(label, self.typed, keep, limit=MAX_GUESS, enter=enter, focus=focus)
 
     def take_typed(self) -> str:
         typed, self.typed = self.typed, ""
@@ -67,9 +65,6 @@ class ExhibitScreen(Screen[View]):
         round = self.view.round
         move = More() if round.drawing.count < round.count else None
         return self.move_button("gallery.more", move, style, symbol="plus")
-
-    def reveal_button(self, style: str) -> Node:
-        return self.move_button("gallery.reveal", Reveal(), style)
 
     def next_button(self, ask: Callable[[], object] | None = None) -> Node:
         self.typed = ""
@@ -87,7 +82,7 @@ class ExhibitScreen(Screen[View]):
         said = miss and self.say("gallery.near" if miss.near else "gallery.wrong", guess=miss.text)
         return box("speech", said, role="status")
 
-    def ending(self, verdict: Child, own: str) -> Node:
-        summary = box("summary", verdict, box("row", self.afterwards))
-        makers = self.say("gallery.by_model"), own
-        return box("ending", summary, self.wall.render(self.view.wall, makers), scope="over")
+    def wall_ending(self, result: Child, artist: str) -> Node:
+        """Make the end of the game, with the wall. `artist` signs the players' own drawings."""
+        makers = self.say("gallery.by_model"), artist
+        return self.ending(result, self.wall.render(self.view.wall, makers))

@@ -1,7 +1,7 @@
 """A pupil's screen in the gallery."""
 
 from kit.games.gallery.game import GalleryView, Hang
-from kit.games.gallery.unveiling import Next
+from kit.games.gallery.unveiling import Next, Reveal
 from kit.rules.drawing.sketch import SketchView
 from kit.screens.gallery.exhibit_screen import ExhibitScreen
 from kit.screens.slate.slate import drawing_picture, word_heading
@@ -9,7 +9,7 @@ from kit.ui.nodes import Child, Node, box, button, heading, node, words
 
 
 class GalleryScreen(ExhibitScreen[GalleryView]):
-    """Guess a drawing, or better it."""
+    """The gallery's screen: a pupil guesses a drawing, or redraws it with fewer strokes."""
 
     def status(self) -> Child:
         view = self.view
@@ -20,7 +20,7 @@ class GalleryScreen(ExhibitScreen[GalleryView]):
     def render(self) -> Node:
         view = self.view
         if view.outcome:
-            return self.ending(self._verdict(), self.name(0))
+            return self.wall_ending(self._verdict(), self.name(0))
         if view.sketch:
             return self.step(self._drawing(view.sketch))
         return self.step(self.exhibit(self._result() if view.round.word else self._guessing()))
@@ -31,7 +31,7 @@ class GalleryScreen(ExhibitScreen[GalleryView]):
             self.field("round.your_guess", "guess", focus=True),
             self.guess_button("round.guess", "primary"),
             self.more_button(),
-            self.reveal_button("quiet"),
+            self.move_button("gallery.reveal", Reveal(), "quiet"),
             self.miss(),
         )
 

@@ -12,10 +12,7 @@ from kit.screens.fields import Fields
 from kit.screens.lesson.picker import lesson_aims, lesson_list
 from kit.screens.lesson.screen import LessonScreen
 from kit.tables.seats import Snapshot
-from kit.ui.nodes import (
-    Child,
-    Node,
-)
+from kit.ui.nodes import Child, Node
 
 if TYPE_CHECKING:
     from kit.rooms.views import MemberView

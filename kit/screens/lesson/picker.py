@@ -1,4 +1,4 @@
-"""The lessons to pick among, by age and topic: the teacher's own, then ours."""
+"""The list from which a lesson is picked: the teacher's own lessons, then the course."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from kit.course.catalogue import LessonChoice, ListedLesson, course, list_own
 from kit.course.own_lesson import OLDEST, YOUNGEST, OwnLesson
 from kit.files.kept_lists import OWN_LESSONS
 from kit.language import Translator
-from kit.ui.nodes import Node, box, button, drop_down, heading, node, words
+from kit.ui.nodes import Node, box, button, drop_down, group, heading, node, words
 
 
 def age_list(say: Translator, age: int | None, pick: Callable[[int | None], object]) -> Node:
@@ -38,11 +38,11 @@ def lesson_list(
         )
         for place, each in enumerate((*map(list_own, own), *course(say.language)))
     )
-    return box("lesson-list", buttons, role="group", aria_label=say("menu.game.lesson"))
+    return group("lesson-list", say("menu.game.lesson"), buttons)
 
 
 def lesson_aims(chosen: LessonChoice, say: Translator) -> Node:
-    """Say what the chosen lesson is about, where a game has its rules."""
+    """Show the chosen lesson's aims, in the place where a game shows its rules."""
     if isinstance(chosen, OwnLesson):
         told = heading(chosen.title), words(say("own.n_pages", n=len(chosen.pages)))
         return box("explainer aims", told)

@@ -1,4 +1,4 @@
-"""A lesson, page by page, for any seat."""
+"""A pupil's screen in a lesson."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,7 +43,7 @@ class LessonScreen(Screen[LessonView]):
             return self._summary()
         page = view.pages[view.page] if 0 <= view.page < len(view.pages) else None
         body = self._page(page) if page else self._summary()
-        return box("lesson", body, self._turning(page), scope=f"page {view.page}")
+        return box("lesson", body, self._page_bar(page), scope=f"page {view.page}")
 
     def _ask_to_hand_in(self) -> None:
         say, hand_in = self.say, partial(self.play, HandIn())
@@ -73,17 +73,16 @@ class LessonScreen(Screen[LessonView]):
         play = partial(self.open_game, read_setup(round.choices))
         return button(self.say("exercises.play_round"), play, symbol="play")
 
-    def _turning(self, page: Page | None) -> Node:
+    def _page_bar(self, page: Page | None) -> Node:
         at, pages = self.view.page, len(self.view.pages)
         is_due = page and isinstance(page.step, ExerciseView) and not page.step.solved
+        turn = partial(self.move_button, repeats=True)
         back, on = TurnTo(at - 1) if at else None, TurnTo(at + 1) if page else None
         return box(
             "bar",
-            self.move_button("exercises.back", back, symbol="back", repeats=True),
+            turn("exercises.back", back, symbol="back"),
             box("status", page and (node("b", "", page.section), f"{at + 1} / {pages}")),
-            self.move_button(
-                "exercises.next", on, "" if is_due else "primary", symbol="next", repeats=True
-            ),
+            turn("exercises.next", on, "" if is_due else "primary", symbol="next"),
         )
 
     def _summary(self) -> Node:

@@ -38,17 +38,12 @@ def score_sheet(snapshot: Snapshot[DrawingView], say: Translator) -> Node:
     """Show the last round's points and the totals, a row for each player or team."""
     view = snapshot.view
     team_size = 2 if view.options.mode == "teams" else 1
-    seats = range(0, len(view.scores), team_size)
 
     def row(seat: int) -> Node:
         name = say("game.group", names=people_at(snapshot, range(seat, seat + team_size)))
         gained = view.sheet[-1][seat] if view.sheet and not view.outcome else 0
-        cells = (
-            node("td", "gain", f"+{gained}" * bool(gained)),
-            node("td", "", str(view.scores[seat])),
-        )
-        return node("tr", "", node("th", "", name), cells)
+        gain = node("td", "gain", f"+{gained}" * bool(gained))
+        return node("tr", "", node("th", "", name), gain, node("td", "", str(view.scores[seat])))
 
-    return node(
-        "table", "scores", node("tbody", "", map(row, seats)), aria_label=say("round.scores")
-    )
+    rows = node("tbody", "", map(row, range(0, len(view.scores), team_size)))
+    return node("table", "scores", rows, aria_label=say("round.scores"))

@@ -1,4 +1,4 @@
-"""What a set-up page says when the chosen words cannot give what the other choices ask for."""
+"""Warnings on the set-up page when the chosen words do not suit the other options."""
 
 from collections.abc import Iterator
 
@@ -33,6 +33,6 @@ def deck_warnings(setup: LinesAndCirclesSetup, language: str) -> Iterator[Messag
 
 
 def _most_rounds(setup: LinesAndCirclesSetup) -> int:
-    """Return the length of the longest game that these choices allow, whoever plays."""
+    """Return the most rounds that this set-up can have, with any number of players."""
     least, most = PLAYERS[setup.mode]
     return setup.rounds or max(turns_of(setup.mode, n) for n in range(least, most + 1))

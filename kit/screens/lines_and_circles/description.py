@@ -1,6 +1,6 @@
 """How the menu and the desk show Lines and Circles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
@@ -20,7 +20,6 @@ from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from kit.screens.print_settings import PrintoutKind
     from kit.tables.table import Table
 
 
@@ -29,6 +28,7 @@ _PRIZES = {"ring": "+2", "teams": "+1", "together": "+5"}
 
 class _Screens(Screens[LinesAndCirclesSetup, DrawingView]):
     screen = DrawingScreen
+    has_printouts = True
     main_options = staticmethod(fields.main_options)
     more_options = staticmethod(fields.more_options)
     warnings = staticmethod(deck_warnings)
@@ -48,11 +48,6 @@ class _Screens(Screens[LinesAndCirclesSetup, DrawingView]):
 
     def poster(self) -> Scene:
         return chalked(BIKE)
-
-    def printouts(self) -> Iterable["PrintoutKind"]:
-        from kit.screens.lines_and_circles.printouts import KINDS
-
-        return KINDS
 
     def work(self, view: DrawingView, seat: int) -> Work | None:
         slates: Sequence[SlateView | WallEntry] = view.round.slates if view.round else view.wall

@@ -7,18 +7,12 @@ from kit.files.kept_lists import WORD_LISTS
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.language import Translator
 from kit.screens.fields import Fields, with_chosen
-from kit.ui.nodes import (
-    Child,
-    box,
-    drop_down,
-    switch,
-)
+from kit.ui.nodes import Child, box, drop_down, switch
 
 
 def main_options(form: Fields[LinesAndCirclesSetup]) -> Child:
-    modes = {mode: mode for mode in ("ring", "teams", "together")}
-    levels = {level: level for level in ("green", "die", "red")}
-    return form.choice("mode", modes), form.choice("words", levels), deck_fields(form)
+    mode = form.choice("mode", ("ring", "teams", "together"))
+    return mode, form.choice("words", ("green", "die", "red")), deck_fields(form)
 
 
 def more_options(form: Fields[LinesAndCirclesSetup]) -> Child:

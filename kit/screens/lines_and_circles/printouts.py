@@ -23,7 +23,7 @@ def _fields(settings: PrintSettings, form: Fields[LinesAndCirclesSetup]) -> Chil
 
 def _word_cards(settings: PrintSettings, setup: LinesAndCirclesSetup, paper: Paper) -> Job:
     cards, theme = settings.picked["cards"], settings.picked["theme"]
-    # Mixed, ours only fill the cards up: a shuffle of the whole deck would drown the teacher's.
+    # In a mix, our words only fill the gaps, or they would crowd out the teacher's.
     fills = setup.mixed and cards
     needed = cards * _WORDS_A_CARD if fills else 1
     own = latest_words(setup.word_list, setup.own_words)

@@ -17,7 +17,7 @@ def winners(snapshot: Snapshot[DrawingView]) -> Message:
 
 
 def who_left(snapshot: Snapshot[DrawingView]) -> list[Message]:
-    """Explain the end of a game that somebody left, since points alone do not."""
+    """Say who left the game, since the points alone would not explain its result."""
     view = snapshot.view
     if not view.outcome:
         return []

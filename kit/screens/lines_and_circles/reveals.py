@@ -1,6 +1,6 @@
 """The second half of a round on a screen: counts, reveals, guesses, challenges and points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from kit.games.lines_and_circles import moves as m
@@ -15,14 +15,14 @@ from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, wo
 from kit.ui.screen import Screen, focused
 
 
-class Reveals(Screen[DrawingView]):
-    """Slates on the left, and what there is to do on the right."""
+class RevealScreen(Screen[DrawingView]):
+    """Shows a round once the drawings are finished: the slates, with the controls beside them."""
 
     typed = ""
     _step_seen: object = None
 
     def at_step(self, step: tuple[object, ...]) -> str:
-        """Name the step that the screen is at. What was typed at another is forgotten."""
+        """Return the scope of a step, and clear the typed text if the step has changed."""
         if step != self._step_seen:
             self._step_seen, self.typed = step, ""
         return " ".join(map(str, step))
@@ -34,20 +34,17 @@ class Reveals(Screen[DrawingView]):
         return self.say_of(f"round.waiting.{round.phase}", round.waiting_for)
 
     def hurry(self, round: RoundView) -> Child:
-        """Offer to skip those who keep the table waiting (C2)."""
-        me = self.snapshot.viewer
-        if me not in self.view.still_in or self.is_awaited(round):
+        """Make the buttons that skip the players whom the table is waiting for (C2)."""
+        if self.snapshot.viewer not in self.view.still_in or self.is_awaited(round):
             return None
+        return box("row", (self._skip_button(round, seat) for seat in round.waiting_for[:3]))
 
-        def skip_button(seat: int) -> Node:
-            say, name = self.say, self.name(seat)
-            label, title = say("screen.skip", name=name), say("round.skip_title", name=name)
-            ask = self.asking(title, say("round.skip_means"), label, Skip(seat))
-            return button(
-                label, None if (seat, me) in round.skips else ask, "quiet", key=f"skip {seat}"
-            )
-
-        return box("row", map(skip_button, round.waiting_for[:3]))
+    def _skip_button(self, round: RoundView, seat: int) -> Node:
+        say, name = self.say, self.name(seat)
+        label, title = say("screen.skip", name=name), say("round.skip_title", name=name)
+        ask = self.asking(title, say("round.skip_means"), label, Skip(seat))
+        has_asked = (seat, self.snapshot.viewer) in round.skips
+        return button(label, None if has_asked else ask, "quiet", key=f"skip {seat}")
 
     def judge(self, slate: SlateView, right: bool) -> m.Judge | None:
         return m.Judge(slate.seat, right) if slate.can_judge else None
@@ -92,8 +89,7 @@ class Reveals(Screen[DrawingView]):
         return node("figure", style, face, buttons, caption, accept, key=f"slate {slate.seat}")
 
     def _guess_on(self, slate: SlateView) -> Child:
-        votes = slate.challengers and not slate.struck
-        if votes:
+        if slate.challengers and not slate.struck:
             return node("span", "", self.say("round.challenged", n=len(slate.challengers)))
         is_cancelled = slate.right and not slate.found
         if slate.right is None or slate.guess is None or is_cancelled:
@@ -106,25 +102,23 @@ class Reveals(Screen[DrawingView]):
         return action and button(label, action, "tool", symbol="flag", key=f"flag {slate.seat}")
 
     def _like_button(self, round: RoundView, slate: SlateView) -> Child:
-        if round.phase == "favourite" and self.is_awaited(round) and not slate.struck:
-            like, key = m.Like(slate.seat), f"like {slate.seat}"
-            return self.move_button(
-                "round.like", like, "primary tool", symbol="heart", key=key, focus=False
-            )
-        return None
+        can_like = round.phase == "favourite" and self.is_awaited(round) and not slate.struck
+        like, key = m.Like(slate.seat), f"like {slate.seat}"
+        return can_like and self.move_button(
+            "round.like", like, "primary tool", symbol="heart", key=key, focus=False
+        )
 
     def _accept_button(self, round: RoundView, slate: SlateView) -> Child:
-        """In teams, a rival drawer may accept an answer once all are shown (D15)."""
+        """Make the button by which a rival team accepts an answer, once all are shown (D15)."""
         move = self.judge(slate, True) if round.phase == "result" else None
         return move and self.move_button("round.accept", move, "accept", key=f"accept {slate.seat}")
 
     def _aside(self, round: RoundView, focus: SlateView | None) -> Child:
-        is_mine = self.is_awaited(round)
         if round.phase == "result":
             return self._result(round)
         if round.phase == "judge" and focus:
             return self._judging(round, focus)
-        if not is_mine:
+        if not self.is_awaited(round):
             return (
                 round.word and word_heading(round.word),
                 self._tie_breaks(round),
@@ -142,36 +136,28 @@ class Reveals(Screen[DrawingView]):
         several = sum(slate.count is not None for slate in round.slates) > 1
         code = "round.first" if several else "round.only"
         title = several and heading(self.say("round.to_do.counts"))
-        return (
-            title,
-            self._tie_breaks(round),
-            self.move_button(code, m.Next(), "primary", symbol="next"),
-        )
+        go_on = self.move_button(code, m.Next(), "primary", symbol="next")
+        return title, self._tie_breaks(round), go_on
 
-    def _tie_breaks(self, round: RoundView) -> Child:
+    def _tie_breaks(self, round: RoundView) -> Iterator[Node]:
         say, options = self.say, self.view.options
         code = "round.tie.bonus" if options.mode == "teams" else "round.tie.order"
         reason = say("round.tie.quickest" if options.one_screen else "round.tie.finished_first")
-
-        def explain(slate: SlateView) -> Node:
-            count = say("elements.count", n=slate.count or 0)
-            return words(
-                say(code, count=count, name=self.name(slate.seat), reason=reason), style="label"
-            )
-
-        return map(explain, tie_winners(round, options))
+        for slate in tie_winners(round, options):
+            count, name = say("elements.count", n=slate.count or 0), self.name(slate.seat)
+            yield words(say(code, count=count, name=name, reason=reason), style="label")
 
     def _guessing(self, round: RoundView) -> Child:
-        label, keep = self.say("round.your_guess"), partial(setattr, self, "typed")
+        say = self.say
+        label, keep = say("round.your_guess"), partial(setattr, self, "typed")
         return (
             text_field(label, self.typed, keep, limit=MAX_GUESS, enter="guess", focus=True),
-            button(self.say("round.guess"), self._guess, "primary", key="guess"),
+            button(
+                say("round.guess"), lambda: self.play(m.Guess(self.typed)), "primary", key="guess"
+            ),
             round.phase == "guess" and self.move_button("round.aloud", m.Guess(aloud=True)),
             self.move_button("round.pass", m.Pass()),
         )
-
-    def _guess(self) -> None:
-        self.play(m.Guess(self.typed))
 
     def _judging(self, round: RoundView, slate: SlateView) -> Child:
         code = "round.typed" if slate.guess else "round.said"

@@ -8,7 +8,7 @@ from kit.rules.drawing.sketch import SketchView
 from kit.rules.game import Outcome
 from kit.screens.lines_and_circles.cards import die_picture, score_sheet, word_card
 from kit.screens.lines_and_circles.results import who_left, winners
-from kit.screens.lines_and_circles.reveals import Reveals
+from kit.screens.lines_and_circles.reveals import RevealScreen
 from kit.screens.slate.slate import Slate, shape_picture, word_heading
 from kit.screens.slate.wall import Wall
 from kit.tables.seats import Seat
@@ -16,8 +16,8 @@ from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, wo
 from kit.ui.panel import Panel
 
 
-class DrawingScreen(Reveals):
-    """It shows whatever its seat may know, so it serves the projector too."""
+class DrawingScreen(RevealScreen):
+    """One seat's screen, from the die to the podium. It also serves for the projector's seat."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -27,7 +27,7 @@ class DrawingScreen(Reveals):
 
     def close(self) -> None:
         if self._slate:
-            self.panel.announce("")  # The last stroke was told, and is as secret as the rest.
+            self.panel.announce("")  # The announcement of the last stroke is secret too.
         self._slate = self._drawer = None
 
     def status(self) -> Child:
@@ -49,16 +49,8 @@ class DrawingScreen(Reveals):
         if view.outcome or not round:
             return self._ending(view.outcome) if view.outcome else box("middle")
         shown = sum(slate.revealed for slate in round.slates)
-        step = (
-            round.number,
-            round.phase,
-            self.snapshot.viewer,
-            round.changed,
-            shown,
-            bool(view.sketch),
-            self.is_awaited(round),
-        )
-        scope = self.at_step(step)
+        step = round.number, round.phase, self.snapshot.viewer, round.changed, shown
+        scope = self.at_step((*step, bool(view.sketch), self.is_awaited(round)))
         return box("step-of-game", self._step(round), scope=scope)
 
     def _step(self, round: RoundView) -> Child:
@@ -97,7 +89,7 @@ class DrawingScreen(Reveals):
         )
 
     def reading_note(self, round: RoundView) -> Child:
-        """Return any words for others who are reading on this screen."""
+        """Return a note for other players who read the word on this screen."""
         return None
 
     def _another_word_button(self, round: RoundView) -> Node:
@@ -115,13 +107,10 @@ class DrawingScreen(Reveals):
         )
 
     def _drawing(self, round: RoundView, sketch: SketchView) -> Node:
-        counts_first = self.view.options.count_first
-        if not self._slate or self._drawer != (round.number, self.snapshot.viewer):
+        counts_first, drawer = self.view.options.count_first, (round.number, self.snapshot.viewer)
+        if not self._slate or self._drawer != drawer:
             self.close()  # A new canvas for each drawer: not a pixel of the last drawing remains.
-            self._slate, self._drawer = (
-                Slate(self.panel, self.seat.send),
-                (round.number, self.snapshot.viewer),
-            )
+            self._slate, self._drawer = Slate(self.panel, self.seat.send), drawer
             self._slate.counts, self._slate.warns_of_writing = not counts_first, True
         label, keep = self.say("round.your_count"), partial(setattr, self, "typed")
         count = text_field(label, self.typed, keep, limit=3, enter="finish", inputmode="numeric")
@@ -157,5 +146,4 @@ class DrawingScreen(Reveals):
             sheet = view.options.mode == "teams" and score_sheet(self.snapshot, self.say)
             verdict = heading(self.say(winners(self.snapshot))), sheet
         why = (words(self.say(each)) for each in who_left(self.snapshot))
-        summary = box("summary", verdict, why, box("row in-reach", self.afterwards))
-        return box("ending", summary, self._wall.render(view.wall, names), scope="over")
+        return self.ending((verdict, why), self._wall.render(view.wall, names), "row in-reach")

@@ -5,7 +5,7 @@ from functools import partial
 
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.views import RoundView, SlateView
-from kit.rules.game import PROJECTOR, Move, Viewer
+from kit.rules.game import PROJECTOR, Move
 from kit.screens.lines_and_circles.cards import die_picture
 from kit.screens.lines_and_circles.screen import DrawingScreen
 from kit.tables.local_seat import LocalSeat
@@ -18,9 +18,9 @@ _IN_SECRET = ("read", "draw", "answer")
 
 
 class SharedDevice(DrawingScreen):
-    """The screen sits in the seat of whoever holds the device, and so knows only what they may.
+    """The screen of a device that is passed round. It shows the view of whoever holds it.
 
-    While it is being passed, it sits in the projector's, which knows no secret.
+    Between two players it shows the projector's view, which has no secret.
     """
 
     def __init__(self, panel: Panel, table: Table) -> None:
@@ -33,7 +33,7 @@ class SharedDevice(DrawingScreen):
         self._taken = None
 
     def render(self) -> Node:
-        self._sit(PROJECTOR)
+        self.seat = LocalSeat(self._table, PROJECTOR)
         if not (round := self.view.round):
             return super().render()
         holder = round.guessers[0] if round.phase == "judge" else round.waiting_for[0]
@@ -41,14 +41,14 @@ class SharedDevice(DrawingScreen):
         if round.phase in _IN_SECRET and self._taken != turn:
             self.close()
             return self._cover(round, holder)
-        self._sit(holder)
+        self.seat = LocalSeat(self._table, holder)
         screen = super().render()
         challenged = (s for s in round.slates if (round.number, s.seat) == self._challenged)
         screen.children += [self._vote(slate) for slate in challenged if self.challenge(slate)]
         return screen
 
     def play(self, move: Move) -> None:
-        """Play a verdict in the name of a drawer who may give it: they answer aloud, together."""
+        """Play a move. A verdict is agreed aloud, and sent from a seat that may give it."""
         seat = self._judges(move.drawer)[0] if isinstance(move, m.Judge) else self.snapshot.viewer
         LocalSeat(self._table, seat).send(move, self.panel.notify)
 
@@ -57,14 +57,13 @@ class SharedDevice(DrawingScreen):
 
     def challenge(self, slate: SlateView) -> Callable[[], object] | None:
         vote = len(self.view.sheet), slate.seat
-        return partial(self._open_vote, vote) if self._challengers(slate.seat) else None
+        return (
+            partial(setattr, self, "_challenged", vote) if self._challengers(slate.seat) else None
+        )
 
     def reading_note(self, round: RoundView) -> Child:
         others = _reading_along(round)
         return others and words(self.say_of("round.all_know", others))
-
-    def _sit(self, viewer: Viewer) -> None:
-        self.seat = LocalSeat(self._table, viewer)
 
     def _cover(self, round: RoundView, holder: int) -> Node:
         lift = partial(setattr, self, "_taken", (round.number, holder))
@@ -84,20 +83,16 @@ class SharedDevice(DrawingScreen):
             scope=f"cover {round.number} {holder}",
         )
 
-    def _as_seen_by_each(self, drawer: int) -> dict[int, SlateView]:
-        rounds = {seat: self._table.snapshot(seat).view.round for seat in self.view.still_in}
-        return {seat: s for seat, seen in rounds.items() for s in seen.slates if s.seat == drawer}
+    def _seats_that(self, can: Callable[[SlateView], bool], drawer: int) -> list[int]:
+        """List the seats in whose own view a drawer's slate passes a test."""
+        seen = {seat: self._table.snapshot(seat).view.round.slates for seat in self.view.still_in}
+        return [seat for seat in seen if any(s.seat == drawer and can(s) for s in seen[seat])]
 
     def _judges(self, drawer: int) -> list[int]:
-        return [seat for seat, slate in self._as_seen_by_each(drawer).items() if slate.can_judge]
+        return self._seats_that(lambda slate: slate.can_judge, drawer)
 
     def _challengers(self, drawer: int) -> list[int]:
-        return [
-            seat for seat, slate in self._as_seen_by_each(drawer).items() if slate.can_challenge
-        ]
-
-    def _open_vote(self, vote: tuple[int, int] | None) -> None:
-        self._challenged = vote
+        return self._seats_that(lambda slate: slate.can_challenge, drawer)
 
     def _vote(self, slate: SlateView) -> Node:
         """Ask who sees writing in a drawing (D7). Each taps their own name."""
@@ -112,13 +107,12 @@ class SharedDevice(DrawingScreen):
             )
             for seat in sorted({*yet_to_vote, *slate.challengers})
         )
+        close = partial(setattr, self, "_challenged", None)
         return dialog(
             self.say("round.who_sees_writing", name=self.name(slate.seat)),
             words(self.say("round.vote")),
             box("row", voters),
-            button(
-                self.say("panel.close"), partial(self._open_vote, None), key="close", focus=True
-            ),
+            button(self.say("panel.close"), close, key="close", focus=True),
         )
 
     def _vote_against(self, drawer: int, voter: int) -> None:
@@ -126,5 +120,5 @@ class SharedDevice(DrawingScreen):
 
 
 def _reading_along(round: RoundView) -> tuple[int, ...]:
-    """Return who reads with the first drawer, so as to ask for another word in time (D5)."""
+    """Return who reads the word with the first drawer, and so may ask for another (D5)."""
     return round.waiting_for[1:] if round.phase == "read" and not round.changed else ()

@@ -1,4 +1,4 @@
-"""What the teacher is offered in Lines and Circles, in a pause and at the desk (C2, C3, D7, D15)."""
+"""The teacher's moves in Lines and Circles, in a pause and at the desk (C2, C3, D7, D15)."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial

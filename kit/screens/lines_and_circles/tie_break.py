@@ -1,4 +1,4 @@
-"""What to say when equal counts were settled by who finished first (D10, D18)."""
+"""Finds the drawings that won a tie on count by being finished first (D10, D18)."""
 
 from collections.abc import Iterator
 from itertools import groupby

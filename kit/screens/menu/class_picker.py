@@ -11,7 +11,7 @@ from kit.ui.nodes import Child, box, button, dialog, drop_down, words
 
 
 class ClassPicker:
-    """Pupils are tapped in a kept class, and play under their lasting ids."""
+    """Lets the teacher pick players from a class list, so that they play under their saved ids."""
 
     def __init__(self) -> None:
         self.picked: list[Pupil] = []
@@ -24,7 +24,7 @@ class ClassPicker:
         return classes and button(label, partial(self._open, classes), "tool", symbol="people")
 
     def render(self, say: Translator, seat: Callable[[Sequence[Pupil]], object]) -> Child:
-        """Show the dialog if it is open. `seat` is told of each change."""
+        """Show the dialog if it is open. `seat` is called with the picked pupils at each change."""
         if not (self._is_open and self._class):
             return None
         classes = {kept: kept.title for kept in CLASS_LISTS.browse()[0]}

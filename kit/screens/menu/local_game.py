@@ -20,7 +20,7 @@ from kit.ui.screen import bar
 
 
 class LocalGame:
-    """Whoever is at the screen acts as the teacher, through the pause."""
+    """Runs and saves a game at one screen. Its pause dialog offers the teacher's moves."""
 
     def __init__(
         self,
@@ -38,10 +38,10 @@ class LocalGame:
         self.screen = self._screens.shared_screen(panel, self.table)
         self._teacher = LocalSeat(self.table, TEACHER)
         self._again, self._leave, self._resume = again, leave, resume
-        self._teacher.watch(self._follow)
+        self._teacher.watch(self._on_change)
 
     def close(self) -> None:
-        self._teacher.unwatch(self._follow)
+        self._teacher.unwatch(self._on_change)
         self.pause()
         self.screen.close()
 
@@ -50,7 +50,7 @@ class LocalGame:
             self.screen.cover()
             self.table.play(TEACHER, Pause())
 
-    def _follow(self) -> None:
+    def _on_change(self) -> None:
         if self.save.is_elsewhere:
             self.pause()
         self.panel.refresh()
@@ -60,7 +60,7 @@ class LocalGame:
         self.screen.afterwards = (
             button(say(self._screens.again), self._again, "primary", symbol="redo", focus=True),
             button(say("menu.home"), self._leave, key="home", symbol="menu"),
-            on_binder() and self._last_chance(),
+            on_binder() and self._download_offer(),
         )
         body = self.screen.render()
         home = button(say("menu.home"), self._leave, "tool", symbol="menu")
@@ -74,7 +74,7 @@ class LocalGame:
             scope=self.table.header.id,
         )
 
-    def _last_chance(self) -> Child:
+    def _download_offer(self) -> Child:
         """Offer to download a game that has just ended, since a Binder keeps nothing."""
         return (
             button(self.say("teacher.download"), self._download, symbol="download"),
@@ -106,7 +106,7 @@ class LocalGame:
         )
 
     def _controls(self) -> Child:
-        """Offer what a teacher may do to the game as it stands."""
+        """Make the buttons of the teacher's moves that the game now allows."""
         say, view = self.say, self.table.snapshot(PROJECTOR).view
         names = self.screen.names(range(len(self.table.names)))
         offers = {each.move: each for each in self._screens.corrections(view, names)}
@@ -129,10 +129,8 @@ class LocalGame:
         if not offer.means:
             return self._go_on(offer.move)
         ends_it = offer.move != End() and self.table.would_end(TEACHER, offer.move)
-        label, means = (
-            self.say(offer.label),
-            self.say("stage.means.ends_game" if ends_it else offer.means),
-        )
+        label = self.say(offer.label)
+        means = self.say("stage.means.ends_game" if ends_it else offer.means)
         return self.panel.confirm(label, means, label, partial(self._go_on, offer.move))
 
     def _go_on(self, move: Move | None = None) -> None:

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.games.computer_levels import LEVELS
 from kit.games.description import describe
 from kit.games.setup import Setup
 from kit.language import Translator
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
+from kit.screens.fields import computer_fields
 from kit.screens.menu.class_picker import ClassPicker
 from kit.tables.new_records import Sitter
-from kit.ui.nodes import Child, box, choice, drop_down, text_field
+from kit.ui.nodes import Child, box, choice, text_field
 
 
-class Players:
-    """Names are optional. They are kept from one game to the next."""
+class PlayersForm:
+    """The players' fields on a set-up page. Names are optional, and kept from game to game."""
 
     def __init__(self) -> None:
         self._counts: dict[tuple[int, ...], int] = {}
         self._names: dict[int, str] = {}
-        self._robots = 0
+        self._computers = 0
         self._level = 1
         self._picker = ClassPicker()
 
@@ -29,8 +29,8 @@ class Players:
         """Return who takes each seat, or refuse a name that is given twice."""
         people = [self._pupils(seat) for seat in range(self._count(setup))]
         _check_names(people, setup)
-        robots = self._robots if describe(setup.game).computer else 0
-        return [*people, *[self._level] * min(robots, setup.capacity - len(people))]
+        computers = self._computers if describe(setup.game).computer else 0
+        return [*people, *[self._level] * min(computers, setup.capacity - len(people))]
 
     def render(self, setup: Setup, say: Translator) -> Child:
         counts, count = setup.player_counts, self._count(setup)
@@ -51,29 +51,26 @@ class Players:
             len(counts) > 1 and choice(label, {n: str(n) for n in counts}, count, pick),
             box("pair with-picker", names, self._picker.button(say)),
             bool(describe(setup.game).computer)
-            and self._robot_settings(say, setup.capacity - count),
+            and self._computer_fields(say, setup.capacity - count),
         )
 
     def dialog(self, setup: Setup, say: Translator) -> Child:
         return self._picker.render(say, partial(self._seat, setup))
 
     def _seat(self, setup: Setup, pupils: Sequence[Pupil]) -> None:
-        """Deal pupils round the seats, of which there are enough if the game allows."""
+        """Share pupils among the seats, adding seats as far as the game allows."""
         counts = setup.player_counts
         if not _in_teams(setup):
             self._counts[counts] = next((n for n in counts if n >= len(pupils)), counts[-1])
         count = self._count(setup)
         self._names = {n: ", ".join(p.name for p in pupils[n::count]) for n in range(count)}
 
-    def _robot_settings(self, say: Translator, most: int) -> Child:
-        counts = {n: str(n) if n else say("options.none") for n in range(most + 1)}
-        levels = {number: say(level.title) for number, level in enumerate(LEVELS, 1)}
-        robots = min(self._robots, most)
+    def _computer_fields(self, say: Translator, most: int) -> Child:
+        def pick(count: int, level: int) -> None:
+            self._computers, self._level = count, level
+
         return box(
-            "pair",
-            drop_down(say("menu.robots"), counts, robots, partial(setattr, self, "_robots")),
-            robots
-            and drop_down(say("menu.level"), levels, self._level, partial(setattr, self, "_level")),
+            "pair", computer_fields(say, most, min(self._computers, most), self._level, pick)
         )
 
     def _count(self, setup: Setup) -> int:
@@ -81,13 +78,13 @@ class Players:
         return self._counts.get(counts, counts[0])
 
     def _pupils(self, seat: int) -> tuple[Pupil, ...]:
-        """Read a seat's field. Commas part the names of pupils who share it (C4)."""
+        """Read the pupils in a seat's field. Commas separate those who share the seat (C4)."""
         names = filter(None, map(clean_name, self._names.get(seat, "").split(",")))
         return tuple(find_pupil(name, self._picker.picked) or pupil_named(name) for name in names)
 
 
 def _check_names(seats: Sequence[Sequence[Pupil]], setup: Setup) -> None:
-    """Refuse two of one name. An empty seat has one too, such as "Player 2"."""
+    """Refuse a name that is used twice, counting default names such as "Player 2"."""
     say, kind = Translator(setup.language), "team" if _in_teams(setup) else "player"
     taken = set()
     for number, pupils in enumerate(seats, 1):

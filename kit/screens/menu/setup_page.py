@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.screens.menu.players import Players
+from kit.screens.menu.players import PlayersForm
 from kit.screens.registry import screens_of
 from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.links import LinkDialog
@@ -15,7 +15,7 @@ from kit.ui.screen import full_screen_button
 class SetupPage:
     """A game's set-up page. Its defaults make a good game, so one press starts it."""
 
-    def __init__(self, panel: Panel, form: SetupForm, players: Players) -> None:
+    def __init__(self, panel: Panel, form: SetupForm, players: PlayersForm) -> None:
         self.panel, self.form, self.players = panel, form, players
         self._shows_more = False
         self._link = LinkDialog(lambda: form.in_language(panel.say))

@@ -14,59 +14,51 @@ from kit.ui.screen import bar
 
 
 class AtTable:
-    """It lasts as long as its table."""
+    """Shows a pupil's game at one table, with the buttons to play again or to change pupil."""
 
     def __init__(self, panel: Panel, link: PupilLink, seat: RemoteSeat) -> None:
         self.panel, self.say, self.link, self.seat = panel, panel.say, link, seat
         self.screen = screens_of(seat.snapshot.game).screen(panel, seat)
         self.is_leaving = False
 
-    def render(self, place: PupilView) -> list[Child]:
+    def render(self, view: PupilView) -> list[Child]:
         say, snapshot = self.say, self.seat.snapshot
-        self.screen.afterwards = self._afterwards(place)
+        self.screen.afterwards = self._afterwards(view)
         body = self.screen.render()
-        leave = partial(self._offer_to_leave, place)
-        names = say("game.group", names=place.names)
-        who = button(
-            say("join.change"),
-            leave,
-            "who-is-here",
-            symbol="people",
-            content=node("span", "", names),
-        )
-        who.attributes |= {"aria-label": f"{names}: {say('join.change')}"}
-        is_free = place.is_out and not snapshot.is_over
-        news = self._news(place), is_free and self._next_puzzle("join.puzzle")
+        leave = partial(self._ask_to_leave, view)
+        names = say("game.group", names=view.names)
+        label = say("join.change")
+        who = button(label, leave, "who-is-here", symbol="people", content=node("span", "", names))
+        who.attributes["aria-label"] = f"{names}: {label}"
+        is_free = view.is_out and not snapshot.is_over
+        news = self._news(view), is_free and self._next_puzzle("join.puzzle")
         paused = dialog(say("stage.paused"), words(say("join.listen")), style="hush")
-        return [
-            bar(self.screen, who, news),
-            body,
-            snapshot.paused and not snapshot.is_over and paused,
-        ]
+        is_paused = snapshot.paused and not snapshot.is_over
+        return [bar(self.screen, who, news), body, is_paused and paused]
 
-    def _news(self, place: PupilView) -> Child:
+    def _news(self, view: PupilView) -> Child:
         if trouble := self.link.trouble:
             return words(self.say(trouble), style="trouble")
-        if place.moves_to and not place.has_task:
-            return words(self.say("join.moving", n=place.moves_to), style="meanwhile")
-        waiting = self.say("join.late" if place.is_late else "join.waiting")
-        return place.doing == "waiting" and words(waiting, style="meanwhile")
+        if view.moves_to and not view.has_task:
+            return words(self.say("join.moving", n=view.moves_to), style="meanwhile")
+        waiting = self.say("join.late" if view.is_late else "join.waiting")
+        return view.doing == "waiting" and words(waiting, style="meanwhile")
 
-    def _afterwards(self, place: PupilView) -> Child:
+    def _afterwards(self, view: PupilView) -> Child:
         say = self.say
-        if place.doing != "game":
-            return self._next_puzzle("join.another" if place.doing == "waiting" else "join.puzzle")
-        if not place.can_replay or place.wants_again:
-            return words(say("join.others" if place.wants_again else "join.listen"))
-        again = self._asking(m.Again(self.seat.snapshot.table))
+        if view.doing != "game":
+            return self._next_puzzle("join.another" if view.doing == "waiting" else "join.puzzle")
+        if not view.can_replay or view.wants_again:
+            return words(say("join.others" if view.wants_again else "join.listen"))
+        again = self._sender(m.Again(self.seat.snapshot.table))
         return button(say("menu.again"), again, "primary", symbol="redo", focus=True)
 
     def _next_puzzle(self, code: str) -> Node:
-        action = self._asking(m.NextPuzzle(self.seat.snapshot.table))
+        action = self._sender(m.NextPuzzle(self.seat.snapshot.table))
         return button(self.say(code), action, "primary", symbol="next", focus=True)
 
-    def _offer_to_leave(self, place: PupilView) -> None:
-        title, means = self.say("join.change"), consequences.of_handing_on(place)
+    def _ask_to_leave(self, view: PupilView) -> None:
+        title, means = self.say("join.change"), consequences.of_changing_pupil(view)
         self.panel.confirm(title, " ".join(map(self.say, means)), title, self._leave)
 
     def _leave(self) -> None:
@@ -77,5 +69,5 @@ class AtTable:
         self.is_leaving = True
         self.link.ask(m.HandOn(), reply)
 
-    def _asking(self, wish: m.PupilRequest) -> partial[str]:
-        return partial(self.link.ask, wish, self.panel.notify)
+    def _sender(self, request: m.PupilRequest) -> partial[str]:
+        return partial(self.link.ask, request, self.panel.notify)

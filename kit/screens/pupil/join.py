@@ -7,26 +7,26 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from kit.language import LANGUAGES, ArdoiseError, Translator
+from kit.language import ArdoiseError, Translator
 from kit.rooms.invitations import Invitation, read_invitation
 from kit.rooms.network import Network
 from kit.rooms.remote import PupilLink
 from kit.screens.pupil.at_table import AtTable
 from kit.screens.pupil.name_form import NameForm
-from kit.ui.nodes import Child, Node, box, button, heading, text_field, words
+from kit.ui.nodes import Node, box, button, heading, text_field, words
 from kit.ui.panel import Panel
-from kit.ui.screen import full_screen_button
+from kit.ui.screen import language_buttons, title_bar
 
 
-class _Kept(Struct):
-    """What the pupil's browser keeps."""
+class _BrowserMemory(Struct):
+    """What the pupil's browser stores in order to rejoin."""
 
     secret: Annotated[str, Meta(min_length=32, max_length=200)]
     invitation: str = ""
 
 
 class Join(Panel):
-    """It asks for an invitation, then for a name, and then shows the pupil's table."""
+    """A pupil's panel: it asks for an invitation, then for a name, then shows their table."""
 
     def __init__(
         self,
@@ -38,11 +38,11 @@ class Join(Panel):
         super().__init__(language)
         self._invitation = None if link is None else read_invitation(link)
         self.link: PupilLink | None = None
-        self.seated: AtTable | None = None
-        self._entrance: NameForm | None = None
+        self.at_table: AtTable | None = None
+        self._name_form: NameForm | None = None
         self._network, self._names = network, str(name).split(",") if name else []
         self._secret = self._typed = ""
-        self._is_remembered = False  # The invitation is an earlier one, which may well be over.
+        self._is_remembered = False  # The invitation is a stored one, whose class may have ended.
         self._follows_room = self.say.language == "en"
 
     def connect(self, invitation: Invitation) -> None:
@@ -51,13 +51,13 @@ class Join(Panel):
         if self._secret:
             secret = self._secret_for(invitation)
             self.link = PupilLink(invitation, secret, network=self._network)
-            self.link.watchers.append(self._follow)
+            self.link.watchers.append(self._on_change)
 
     def on_detach(self) -> None:
         if self.link:
             self.link.close()
-        self._stand_up()
-        self.link = self._entrance = None
+        self._leave_table()
+        self.link = self._name_form = None
 
     @property
     def is_on_detour(self) -> bool:
@@ -66,10 +66,10 @@ class Join(Panel):
     def render(self) -> Node:
         link, scope = self.link, "invitation"
         is_in = link is not None and not link.is_over
-        if link and is_in and link.place and self.seated:
-            page, scope = self.seated.render(link.place), self.seated.seat.snapshot.table
-        elif link and is_in and link.door and self._entrance:
-            page, scope = [self._bar(), self._entrance.render(link.door)], "door"
+        if link and is_in and link.place and self.at_table:
+            page, scope = self.at_table.render(link.place), self.at_table.seat.snapshot.table
+        elif link and is_in and link.door and self._name_form:
+            page, scope = [self._bar(), self._name_form.render(link.door)], "door"
         else:
             page = [self._bar(), self._not_joined()]
         return box("screen", page, self._memory(), scope=scope)
@@ -78,17 +78,17 @@ class Join(Panel):
         return invitation.seat_secret(self._secret)
 
     def _memory(self) -> Node | None:
-        """Make the node that has the browser keep the invitation, and say what it keeps."""
+        """Make the hidden node through which the browser stores and returns the invitation."""
         link = self.link
         known = link and (link.door or link.place) and str(link.invitation)
         memory = box("unseen", key="memory", memory=known or "")
-        memory.measure = self._go_back
+        memory.measure = self._restore
         return memory
 
-    def _go_back(self, value: object) -> None:
-        """Hear what the browser keeps, and go back to the seat that it had."""
+    def _restore(self, value: object) -> None:
+        """Receive what the browser stored, and rejoin the seat that it had."""
         try:
-            kept = msgspec.convert(value, _Kept)
+            kept = msgspec.convert(value, _BrowserMemory)
         except msgspec.ValidationError:
             return
         if self.link and kept.secret == self._secret:
@@ -101,54 +101,44 @@ class Join(Panel):
             self.connect(read_invitation(kept.invitation))
             self._is_remembered = True
 
-    def _follow(self) -> None:
+    def _on_change(self) -> None:
         if not (link := self.link):
             return
         if news := link.place or link.door:
             self._is_remembered = False
             if self._follows_room and news.language != self.say.language:
                 self.say = Translator(news.language)
-        was_seated = bool(self.seated and not self.seated.is_leaving)
-        if self.seated and (self.seated.seat is not link.seat or link.is_over):
-            self._stand_up()
-        if link.seat and not (self.seated or link.is_over):
-            self.seated, self._entrance, self._names = AtTable(self, link, link.seat), None, []
-        if link.door and not self._entrance:
-            self._entrance = NameForm(self, link, self._names, was_seated)
+        was_seated = bool(self.at_table and not self.at_table.is_leaving)
+        if self.at_table and (self.at_table.seat is not link.seat or link.is_over):
+            self._leave_table()
+        if link.seat and not (self.at_table or link.is_over):
+            self.at_table, self._name_form, self._names = AtTable(self, link, link.seat), None, []
+        if link.door and not self._name_form:
+            self._name_form = NameForm(self, link, self._names, was_seated)
             if self._names:
-                self._entrance.enter(self._names)
+                self._name_form.enter(self._names)
         self.refresh()
 
-    def _stand_up(self) -> None:
-        if self.seated:
-            self.seated.screen.close()
+    def _leave_table(self) -> None:
+        if self.at_table:
+            self.at_table.screen.close()
             self.announce("")
-        self.seated = None
+        self.at_table = None
 
     def _bar(self) -> Node:
-        languages = (
-            button(name, partial(self._speak, code), pressed=code == self.say.language)
-            for code, name in LANGUAGES.items()
-        )
-        is_cut = self.link and self.link.door and not self.link.is_over and self.link.trouble
-        return box(
-            "bar",
-            heading("Ardoise", style="status brand"),
-            is_cut and words(self.say(is_cut), style="trouble"),
-            box("choice", languages, role="group", aria_label=self.say("menu.language")),
-            full_screen_button(self),
-        )
+        link = self.link
+        trouble = link and link.door and not link.is_over and link.trouble
+        warning = trouble and words(self.say(trouble), style="trouble")
+        return title_bar(self, warning, language_buttons(self, self._set_language))
 
-    def _speak(self, language: str) -> None:
+    def _set_language(self, language: str) -> None:
         self.say, self._follows_room = Translator(language), False
 
     def _not_joined(self) -> Node:
         say, link = self.say, self.link
-        news: Child = None
-        if link and not self._is_remembered:
-            news = words(
-                say(link.trouble or "join.connecting"), style="trouble" * bool(link.trouble)
-            )
+        trouble, style = link and link.trouble, "trouble" if link and link.trouble else ""
+        is_trying = link and not self._is_remembered
+        news = is_trying and words(say(trouble or "join.connecting"), style=style)
         keep = partial(setattr, self, "_typed")
         field = text_field(
             say("join.invitation"), self._typed, keep, limit=2000, enter="go", focus=True
@@ -163,6 +153,6 @@ class Join(Panel):
         )
 
     def _go(self) -> None:
-        """Use what was typed or, with nothing typed, try the last invitation again."""
+        """Join with the typed invitation or, if there is none, with the last one."""
         last = None if self._typed.strip() else self._invitation
         self.connect(last or read_invitation(self._typed))

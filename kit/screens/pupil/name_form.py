@@ -1,10 +1,10 @@
-"""A pupil's way into a room: their name, typed, tapped on a list or made up."""
+"""The form in which pupils give their names: typed, picked from a list or made up."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from kit.language import Message, message
+from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_SHARING
 from kit.rooms.remote import PupilLink
@@ -16,51 +16,51 @@ from kit.ui.panel import Panel
 
 
 class NameForm:
-    """It holds the names of those who are about to share this device (C4)."""
+    """Asks for the names of the pupils who will share this device, and sends them (C4)."""
 
     def __init__(
-        self, panel: Panel, link: PupilLink, names: Sequence[str], is_unseated: bool
+        self, panel: Panel, link: PupilLink, names: Sequence[str], was_removed: bool
     ) -> None:
         self.panel, self.link = panel, link
-        self._is_unseated = is_unseated  # By the teacher, and not at the pupil's own wish.
+        self._was_removed = was_removed  # By the teacher.
         self._typed = list(names) or [""]
         self._tapped: list[str] = []
         self._is_several = self._is_typing = self._was_asking = self._has_withdrawn = False
         self._sent: tuple[str, ...] = ()
         self._taken = ""  # The name that turned out to be another device's.
-        self._doubt: Message | None = None  # A typed name fits several pupils who are away.
+        self._ambiguity: Message | None = None  # A typed name fits several pupils who are away.
         self._picked: set[str] = set()
 
     def enter(self, names: Sequence[str], namesakes: bool = False) -> None:
-        self._sent, self._taken, self._doubt, self._is_unseated = tuple(names), "", None, False
+        self._sent, self._taken, self._ambiguity, self._was_removed = tuple(names), "", None, False
         picked = tuple(name for name in names if name in self._picked)
         self.link.ask(m.Enter(self._sent, namesakes, picked), self._answered)
 
-    def render(self, door: JoinView) -> Node:
+    def render(self, view: JoinView) -> Node:
         say, step = self.panel.say, "names"
-        is_refused = self._was_asking and not door.is_asking
-        if door.is_asking and not self._has_withdrawn:
+        is_refused = self._was_asking and not view.is_asking
+        if view.is_asking and not self._has_withdrawn:
             self._was_asking, step = True, "asking"
             back = button(say("join.back"), self._withdraw, symbol="back")
             body: Child = heading(say("join.asking")), words(say("join.hand_up")), back
-        elif self._doubt:
-            step, body = "doubt", self._namesakes(self._doubt)
+        elif self._ambiguity:
+            step, body = "doubt", self._namesakes(self._ambiguity)
         elif self._taken:
-            step, body = "taken", self._which()
-        elif door.locked:
+            step, body = "taken", self._name_taken()
+        elif view.locked:
             body = heading(say("room.locked")), words(say("join.was_here")), self._coming_back()
-        elif door.class_list and not self._is_typing:
-            step, body = "list", self._list(door)
+        elif view.class_list and not self._is_typing:
+            step, body = "list", self._list(view)
         else:
-            body = self._made_up() if door.made_up_names and not self._is_typing else self._fields()
-        news = "join.refused" if is_refused else "join.unseated" if self._is_unseated else ""
+            body = self._made_up() if view.made_up_names and not self._is_typing else self._fields()
+        news = "join.refused" if is_refused else "join.unseated" if self._was_removed else ""
         return box("middle entrance", news and words(say(news), style="trouble"), body, scope=step)
 
     def _answered(self, refusal: Message | None) -> None:
         if refusal and refusal.code == "room.name_taken":
             self._taken, refusal = str(refusal.values["name"]), None
         elif refusal and refusal.code == "room.which_name":
-            self._doubt, refusal = refusal, None
+            self._ambiguity, refusal = refusal, None
         self.panel.notify(refusal)
 
     def _field(self, index: int) -> Node:
@@ -107,18 +107,18 @@ class NameForm:
             button(say("join.came_before"), partial(setattr, self, "_is_typing", True), "quiet"),
         )
 
-    def _list(self, door: JoinView) -> Child:
+    def _list(self, view: JoinView) -> Child:
         say = self.panel.say
         names = (
             button(
                 name,
                 partial(self._tap, name),
-                "quiet" if name in door.taken else "",
+                "quiet" if name in view.taken else "",
                 key=f"name {name}",
-                symbol="tick" if name in door.taken else "",
+                symbol="tick" if name in view.taken else "",
                 pressed=name in self._tapped if self._is_several else None,
             )
-            for name in door.class_list
+            for name in view.class_list
         )
         together = partial(self.enter, self._tapped) if self._tapped else None
         return (
@@ -144,20 +144,23 @@ class NameForm:
         else:
             self._tapped.append(name)
 
-    def _namesakes(self, doubt: Message) -> Child:
-        index, names = cast(int, doubt.values["index"]), cast(list[str], doubt.values["names"])
+    def _namesakes(self, question: Message) -> Child:
+        index, names = (
+            cast(int, question.values["index"]),
+            cast(list[str], question.values["names"]),
+        )
 
         def pick(name: str) -> None:
             self._picked.add(name)
             self.enter([*self._sent[:index], name, *self._sent[index + 1 :]])
 
-        setup = (button(name, partial(pick, name), key=f"name {name}") for name in names)
-        return heading(self.panel.say(doubt)), box("row", setup), self._back()
+        buttons = (button(name, partial(pick, name), key=f"name {name}") for name in names)
+        return heading(self.panel.say(question)), box("row", buttons), self._back()
 
-    def _which(self) -> Child:
+    def _name_taken(self) -> Child:
         say, name = self.panel.say, self._taken
         return (
-            heading(say(message("room.name_taken", name=name))),
+            heading(say("room.name_taken", name=name)),
             button(
                 say("join.namesake", name=name), partial(self.enter, self._sent, True), "primary"
             ),
@@ -174,7 +177,7 @@ class NameForm:
         return box("typed-names", self._field(0)), ask_button
 
     def _ask_seat(self, name: str) -> None:
-        self._taken, self._was_asking, self._is_unseated = "", False, False
+        self._taken, self._was_asking, self._was_removed = "", False, False
         self._has_withdrawn = False
         self.link.ask(m.AskSeat(name), self.panel.notify)
 
@@ -184,7 +187,7 @@ class NameForm:
 
     def _back(self) -> Node:
         def go_back() -> None:
-            self._taken, self._doubt, self._is_typing = "", None, False
+            self._taken, self._ambiguity, self._is_typing = "", None, False
             self._picked.clear()
 
         return button(self.panel.say("join.back"), go_back, "quiet", symbol="back")

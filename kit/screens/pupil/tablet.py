@@ -11,7 +11,7 @@ from kit.ui.panel import Memo
 
 
 class Tablet(Join):
-    """It is made for one room and one seat's secret, and takes no other."""
+    """A pupil's panel on a plain web page, tied to one room and one seat's secret."""
 
     def __init__(
         self, invitation: Invitation, secret: str, language: str, network: Network | None = None
@@ -28,7 +28,7 @@ class Tablet(Join):
 
     def recall(self, memo: Memo) -> None:
         if memo.language in LANGUAGES:
-            self._speak(memo.language)
+            self._set_language(memo.language)
             self.refresh()
         super().recall(memo)
 
@@ -36,8 +36,8 @@ class Tablet(Join):
         return self._secret
 
     def _memory(self) -> None:
-        """Keep nothing more: the page's address is the invitation."""
+        """Store nothing: the page's address is the invitation."""
 
     def _not_joined(self) -> Node:
-        """Only wait: a page with no way into its room is hung up on, and told why."""
+        """Show a waiting message. If the room cannot be joined, the server says why."""
         return box("middle", words(self.say("tablet.waiting")))

@@ -1,7 +1,6 @@
 """How the menu and the desk show puzzles."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from kit.games.puzzle.description import PuzzleSetup
 from kit.games.puzzle.game import PuzzleView
@@ -11,16 +10,12 @@ from kit.screens.description import Screens, Work
 from kit.screens.fields import Fields
 from kit.screens.puzzle.form import puzzle_fields
 from kit.screens.puzzle.screen import PuzzleScreen
-from kit.ui.nodes import (
-    Child,
-)
-
-if TYPE_CHECKING:
-    from kit.screens.print_settings import PrintoutKind
+from kit.ui.nodes import Child
 
 
 class _Screens(Screens[PuzzleSetup, PuzzleView]):
     screen = PuzzleScreen
+    has_printouts = True
     again = "menu.next.puzzle"
 
     def illustrations(self, setup: PuzzleSetup) -> tuple[str, Sequence[Scene]]:
@@ -31,11 +26,6 @@ class _Screens(Screens[PuzzleSetup, PuzzleView]):
 
     def more_options(self, form: Fields[PuzzleSetup]) -> Child:
         return form.contest(), form.hints(), form.time_limit()
-
-    def printouts(self) -> Iterable["PrintoutKind"]:
-        from kit.screens.puzzle.printouts import KINDS
-
-        return KINDS
 
     def work(self, view: PuzzleView, seat: int) -> Work:
         return view.layout

@@ -12,10 +12,7 @@ from kit.printouts import Paper, Printout
 from kit.screens.fields import Fields
 from kit.screens.print_settings import Job, PrintoutKind, PrintSettings, new_seed
 from kit.screens.puzzle.form import puzzle_fields
-from kit.ui.nodes import (
-    Child,
-    box,
-)
+from kit.ui.nodes import Child, box
 
 
 def _fields(settings: PrintSettings, form: Fields[PuzzleSetup]) -> Child:

@@ -15,6 +15,8 @@ from kit.ui.screen import Screen
 
 
 class _PuzzleMat(Mat):
+    """A mat that lays a typed sum where it helps to solve the puzzle."""
+
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat.send)
         self._seat = seat
@@ -24,7 +26,7 @@ class _PuzzleMat(Mat):
 
 
 class PuzzleScreen(Screen[PuzzleView]):
-    """The mat, with the task beside it. Nothing has to be pressed: a solved puzzle ends."""
+    """The screen of a puzzle: the mat, with the task beside it. Solving it ends the game."""
 
     def __init__(self, panel: Panel, seat: Seat) -> None:
         super().__init__(panel, seat)
@@ -53,5 +55,4 @@ class PuzzleScreen(Screen[PuzzleView]):
 
     def _ending(self, outcome: Outcome) -> Node:
         title = "puzzles.solved" if outcome.winners else "puzzle_screen.unsolved"
-        summary = box("summary", heading(self.say(title)), box("row", self.afterwards))
-        return box("ending", summary, final_grid(self.view.layout), scope="over")
+        return self.ending(heading(self.say(title)), final_grid(self.view.layout))

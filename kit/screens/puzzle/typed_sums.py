@@ -1,4 +1,4 @@
-"""Where a typed sum goes in a puzzle: if it fits in several places, in one that is right."""
+"""Chooses where to lay a typed sum in a puzzle, preferring a place that leads to a solution."""
 
 from collections.abc import Iterator
 

@@ -9,9 +9,7 @@ from kit.pictures.scene import Scene
 from kit.screens.description import Screens
 from kit.screens.fields import Fields
 from kit.screens.show.screen import ShowScreen
-from kit.ui.nodes import (
-    Child,
-)
+from kit.ui.nodes import Child
 
 
 class _Screens(Screens[ShowSetup, ShowView]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.games.gallery.unveiling import Next
+from kit.games.gallery.unveiling import Next, Reveal
 from kit.games.show.game import Award, DrawOwn, NameOwn, ShowView
 from kit.rules.drawing.sketch import SketchView
 from kit.screens.gallery.exhibit_screen import ExhibitScreen
@@ -12,7 +12,7 @@ from kit.ui.nodes import Child, Node, box, button, heading, node, words
 
 
 class ShowScreen(ExhibitScreen[ShowView]):
-    """The teacher does not know the word either, and types a call to check it."""
+    """The screen of Mystery drawing. The teacher, who does not know the word, types each guess."""
 
     def status(self) -> Child:
         view = self.view
@@ -25,7 +25,7 @@ class ShowScreen(ExhibitScreen[ShowView]):
     def render(self) -> Node:
         view = self.view
         if view.outcome:
-            return self.ending(self.podium(view.outcome), self.say("show.by_class"))
+            return self.wall_ending(self.podium(view.outcome), self.say("show.by_class"))
         if view.sketch:
             return self.step(self._drawing(view.sketch))
         aside = self._calling() if view.round.word is None else self._scoring()
@@ -41,7 +41,7 @@ class ShowScreen(ExhibitScreen[ShowView]):
             self.question(),
             self.more_button("" if is_whole else "primary"),
             box("check", self.field("show.call", "guess"), self.guess_button("show.check")),
-            self.reveal_button("primary" if is_whole else ""),
+            self.move_button("gallery.reveal", Reveal(), "primary" if is_whole else ""),
             self.miss(),
         )
 
@@ -66,7 +66,7 @@ class ShowScreen(ExhibitScreen[ShowView]):
         )
 
     def _asking_to_go_on(self) -> Callable[[], None] | None:
-        """Ask before the end, and before leaving a drawing that was found with no points given."""
+        """Return an action that asks first, at the last drawing or if its points were not given."""
         view, say = self.view, self.say
         if view.number == view.rounds:
             return self.asking(say("show.end"), say("show.end_means"), say("show.end_yes"), Next())

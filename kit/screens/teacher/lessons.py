@@ -1,4 +1,4 @@
-"""The teacher's lessons and ours: open one, print it, or make another."""
+"""The teacher's tab of lessons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,12 +23,14 @@ from kit.ui.panel import Panel
 
 
 class Lessons(Page):
-    """To open a lesson is to hand `set_up` its setup."""
+    """Lists lessons to open, print, edit or import. Opening one passes its set-up to `set_up`."""
 
     def __init__(self, panel: Panel, set_up: Callable[[Setup], object]) -> None:
         super().__init__(panel)
         self._set_up = set_up
-        self._upload = Upload(self._bring, own_lessons.MAX_BYTES, own_lessons.too_large, self._tell)
+        self._upload = Upload(
+            self._import_file, own_lessons.MAX_BYTES, own_lessons.too_large, self._warn
+        )
         self._printing = PrintDialog(panel)
         self._editor: Editor | None = None
         self._own: list[OwnLesson] = []
@@ -55,7 +57,7 @@ class Lessons(Page):
             "heading-row",
             box("among", age_list(say, self._age, partial(setattr, self, "_age"))),
             self._upload.render(say("own.bring")),
-            button(say("own.new"), self._begin, "primary", symbol="plus"),
+            button(say("own.new"), self._new_lesson, "primary", symbol="plus"),
         )
         return box(
             "page column",
@@ -93,13 +95,13 @@ class Lessons(Page):
 
     def _choose(self, which: LessonChoice) -> None:
         setup = LessonSetup(language=self.say.language, lesson=which)
-        # It is better refused here than in front of the class.
+        # Build it first, so that a faulty lesson is refused here and not in front of the class.
         self.panel.work(partial(lesson_for, which, setup.language), lambda _: self._set_up(setup))
 
     def _print(self, which: LessonChoice) -> None:
         self.panel.work(partial(lesson_for, which, self.say.language), self._printing.open)
 
-    def _begin(self) -> None:
+    def _new_lesson(self) -> None:
         title = free_title(self.say("own.untitled"))
         self._edit(OwnLesson(title=title, language=self.say.language, age=self._age))
 
@@ -114,8 +116,8 @@ class Lessons(Page):
         OWN_LESSONS.remove(own.title)
         self.open()
 
-    def _bring(self, name: str, data: bytes) -> None:
-        self.panel.work(partial(_read_lesson, name, data), self._keep, refused=self._tell)
+    def _import_file(self, name: str, data: bytes) -> None:
+        self.panel.work(partial(_read_lesson, name, data), self._keep, refused=self._warn)
 
     def _keep(self, own: OwnLesson) -> None:
         if own not in OWN_LESSONS.browse()[0]:
@@ -123,7 +125,7 @@ class Lessons(Page):
         self._show_all()
         self._news = message("own.brought", title=own.title)
 
-    def _tell(self, refusal: Message) -> None:
+    def _warn(self, refusal: Message) -> None:
         self.open()
         self._troubles.insert(0, refusal)
 

@@ -1,9 +1,9 @@
-"""The saved games as a list to tick, which the pages of games, reports and paper share."""
+"""The list of saved games, which the tabs of games, reports and printouts share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -36,12 +36,12 @@ Made = TypeVar("Made")
 
 _ROWS_AT_ONCE = 40
 
-# It is given the name and the games of a whole file that was just opened, and returns what to show.
+# Given the name and the games of an undamaged file just imported, returns what to offer for it.
 Offer = Callable[[str, list[Record]], Child]
 
 
 class _Listing(NamedTuple):
-    """What the disk holds. `own` has the keys of the games that were given as `others`."""
+    """The saved games and classes on disk. `own` has the keys of the games given as `others`."""
 
     games: list[SavedGame]
     troubles: list[Message]
@@ -58,7 +58,10 @@ class _Marks(NamedTuple):
 
 
 class Library:
-    """`others` gives games that are not files here, such as those of a room. They start ticked."""
+    """The saved games, as a list to filter and tick.
+
+    `others` gives games that are not files here, such as those of a room. They start ticked.
+    """
 
     def __init__(
         self,
@@ -73,12 +76,12 @@ class Library:
         self._all: list[SavedGame] = []
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
-        self._among: int | str | None = None  # So many days, or a class.
-        self.upload = _upload(self._bring, self._tell)
+        self._filter: int | str | None = None  # A number of days, or a class's title.
+        self.upload = _upload(self._import_file, self._warn)
         self._ticked: set[str] = set()
         self._troubles: list[Message] = []
         self._refusals: list[Message] = []  # Several files may come at once, so they stay on show.
-        self._brought: set[str] = set()
+        self._imported: set[str] = set()
         self._shown = _ROWS_AT_ONCE
 
     def reload(self) -> None:
@@ -90,17 +93,17 @@ class Library:
         self._is_listed = True
         self._classes = {each.title: each.pupils for each in kept}
         self._listed = {pupil.id for each in kept for pupil in each.pupils}
-        if isinstance(self._among, str) and self._among not in self._classes:
-            self._among = None
+        if isinstance(self._filter, str) and self._filter not in self._classes:
+            self._filter = None
 
     @property
     def games(self) -> list[SavedGame]:
-        """Those on show. A game that is hidden does not count, even if it was ticked."""
+        """The games that pass the filter. One that does not is ignored, even if it is ticked."""
         return [saved for saved in self._all if self._is_shown(saved.header)]
 
     def forget_uploads(self) -> None:
         self._refusals.clear()
-        self._brought.clear()
+        self._imported.clear()
         self._offered = None
 
     @property
@@ -121,17 +124,17 @@ class Library:
         def take(found: tuple[Made | ArdoiseError, list[Message]]) -> None:
             made, warnings = found
             for warning in warnings:
-                self._tell(warning)
+                self._warn(warning)
             if isinstance(made, ArdoiseError):
                 raise made
             then(made)
 
         require(self.ticked, "teacher.none_ticked")
-        job = partial(_made_of, self.ticked[::-1], make, self.panel.say, with_names)
+        job = partial(_read_and_make, self.ticked[::-1], make, self.panel.say, with_names)
         self.panel.work(job, take, PAPERWORK)
 
     def read(self, saved: SavedGame, then: Callable[[Record], object]) -> None:
-        """Pass on what can be read of one game, with a notice if that is not all."""
+        """Read one game as far as possible, and warn if part of it is damaged."""
 
         def take(found: tuple[Record | None, bool]) -> None:
             record, is_whole = found
@@ -154,7 +157,7 @@ class Library:
         rows = (self._row(saved, scores.get(saved.data), buttons(saved)) for saved in shown)
         more = partial(setattr, self, "_shown", self._shown + _ROWS_AT_ONCE)
         older = hidden > 0 and node("li", "", button(say("teacher.older", n=hidden), more, "quiet"))
-        news = message("teacher.brought", n=len(self._brought)) if self._brought else None
+        news = message("teacher.brought", n=len(self._imported)) if self._imported else None
         return good_news(news, say), self._offered, troubles, node("ul", "rows", rows, older)
 
     def tick_all(self) -> Child:
@@ -167,21 +170,23 @@ class Library:
         return self._all and box(
             "among",
             switch(label, is_all, partial(self._tick, games), "all games"),
-            drop_down(say("teacher.among"), options, self._among, partial(setattr, self, "_among")),
+            drop_down(
+                say("teacher.among"), options, self._filter, partial(setattr, self, "_filter")
+            ),
         )
 
-    def _is_shown(self, header: Header[Any]) -> bool:
-        if isinstance(self._among, str):
+    def _is_shown(self, header: Header[object]) -> bool:
+        if isinstance(self._filter, str):
             # A name that was typed, as on a hand-in, has no id of any class.
             typed = [name for id_, name in header.names.items() if id_ not in self._listed]
             return any(
                 pupil.id in header.names or any(may_be(name, pupil) for name in typed)
-                for pupil in self._classes[self._among]
+                for pupil in self._classes[self._filter]
             )
-        if self._among is None:
+        if self._filter is None:
             return True
         moment = started(header)
-        return bool(moment and (date.today() - moment.date()).days < self._among)
+        return bool(moment and (date.today() - moment.date()).days < self._filter)
 
     def _row(self, saved: SavedGame, score: _Marks | None, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
@@ -194,30 +199,30 @@ class Library:
         keys = {saved.key for saved in games}
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
-    def _bring(self, name: str, data: bytes) -> None:
+    def _import_file(self, name: str, data: bytes) -> None:
         job = partial(_keep_and_list, name, data, tuple(self._others()))
-        self.panel.work(job, lambda found: self._show_brought(name, *found), refused=self._tell)
+        self.panel.work(job, lambda found: self._show_imported(name, *found), refused=self._warn)
 
-    def _show_brought(self, name: str, rescue: class_files.Rescue, listing: _Listing) -> None:
+    def _show_imported(self, name: str, rescue: class_files.Rescue, listing: _Listing) -> None:
         records, damaged, losses = rescue
-        self._among = None
+        self._filter = None
         self._show(listing)
         ids = {record.header.id for record in records}
-        brought = [saved for saved in self.games if saved.header.id in ids]
-        self._tick(brought, True)
+        imported = [saved for saved in self.games if saved.header.id in ids]
+        self._tick(imported, True)
         # However old they are, they come first, where the teacher will look for them.
         self._all.sort(key=lambda saved: saved.key not in self._ticked)
-        self._brought |= ids
+        self._imported |= ids
         for loss in losses:
             is_damage = isinstance(loss, DamagedRecord)
-            self._tell(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
+            self._warn(message("teacher.damaged_part", name=name) if is_damage else loss.reason)
         for record in damaged:
             why = _damage(record.header, record, self.panel.say)
-            self._tell(message("teacher.in_file", name=name, why=why))
+            self._warn(message("teacher.in_file", name=name, why=why))
         if self._offer and not (damaged or losses):
             self._offered = self._offer(name, records) or self._offered
 
-    def _tell(self, refusal: Message) -> None:
+    def _warn(self, refusal: Message) -> None:
         self._refusals = [refusal, *(each for each in self._refusals if each != refusal)]
 
 
@@ -251,13 +256,13 @@ def _keep_and_list(
     return rescue, _list(others)
 
 
-def _made_of(
+def _read_and_make(
     games: Sequence[SavedGame],
     make: Callable[[list[Record], list[Message]], Made],
     say: Translator,
     with_names: bool,
 ) -> tuple[Made | ArdoiseError, list[Message]]:
-    """Return what is made of the games' sound parts, or why nothing is, and news of any damage."""
+    """Read games and call `make`. Return its result or its error, and warnings of damage."""
     records, warnings, told = [], [], []
     for saved in games:
         record, is_whole = saved.sound_part()
@@ -272,13 +277,13 @@ def _made_of(
         return error, told
 
 
-def _damage(header: Header[Any], sound: Record | None, say: Translator) -> Message:
+def _damage(header: Header[object], sound: Record | None, say: Translator) -> Message:
     code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
     return message(code, name=game_name(header, say))
 
 
 def _caption(saved: SavedGame, marks: _Marks | None, say: Translator) -> tuple[str, str]:
-    """Give a row's title and details. A hand-in has no end: it leads with a name and a score."""
+    """Return a row's title and details. A hand-in's title is its pupil's name and score."""
     header, title = saved.header, game_title(saved.header, say)
     if not describe(header.game).is_hand_in:
         title = title if saved.is_over else say("teacher.unfinished", game=title)
@@ -321,7 +326,7 @@ def file_of(records: Sequence[Record], say: Translator) -> tuple[str, bytes]:
 
 
 def games_upload(panel: Panel, receive: Callable[[str, list[Record]], object]) -> Upload:
-    """Make a button's upload that hands over a file's name and its games, if it is whole."""
+    """Make an upload that reads a file of games, and passes them on unless it is damaged."""
 
     def read(name: str, data: bytes) -> None:
         panel.work(partial(class_files.read_games, data, name), partial(receive, name))

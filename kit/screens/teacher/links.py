@@ -1,4 +1,4 @@
-"""Set-up links: one to copy, one that is pasted, and the one by which the page was opened."""
+"""Set-up links: sharing one, opening a pasted one, and reading one from the page's address."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,22 +11,12 @@ from kit.games.setup import Setup
 from kit.language import Translator
 from kit.screens.teacher.page import Page
 from kit.tables.setup_links import LONGEST_LINK, link_to, setup_in
-from kit.ui.nodes import (
-    Child,
-    Node,
-    box,
-    button,
-    dialog,
-    heading,
-    node,
-    text_field,
-    words,
-)
+from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, text_field, words
 from kit.ui.panel import Panel
 
 
 class LinkDialog:
-    """A set-up page holds its `button`, and its `render` as a child of the screen."""
+    """The button and the dialog that share a set-up as a link."""
 
     def __init__(self, setup: Callable[[], Setup]) -> None:
         self._setup = setup
@@ -44,31 +34,28 @@ class LinkDialog:
             "textarea", "field", key="link", link=self._link, aria_label=about, readonly=True
         )
         copy = button(say("links.copy"), lambda: None, "primary", symbol="link", focus=True)
-        copy.attributes["copies"], copy.action = "link", self._hear
+        copy.attributes["copies"], copy.action = "link", self._on_copy
         news = "links.copied" if self._copied else "links.copy_yourself"
+        close = button(say("panel.close"), partial(setattr, self, "_link", ""), key="close")
         return dialog(
             about,
             words(say("links.new_binder" if launch_address() else "links.this_computer")),
             field,
             node("p", "label", say("links.holds" if self._copied is None else news), role="status"),
-            box(
-                "row",
-                button(say("panel.close"), partial(setattr, self, "_link", ""), key="close"),
-                copy,
-            ),
+            box("row", close, copy),
             style="link",
         )
 
     def _open(self) -> None:
         self._link, self._copied = link_to(self._setup()), None
 
-    def _hear(self, copied: object) -> None:
+    def _on_copy(self, copied: object) -> None:
         if isinstance(copied, bool):
             self._copied = copied
 
 
 class Links(Page):
-    """Any set-up link opens here, even one that was made for another computer."""
+    """The teacher's tab that opens a pasted set-up link, even one made for another computer."""
 
     def __init__(self, panel: Panel, set_up: Callable[[Setup], object]) -> None:
         super().__init__(panel)
@@ -91,23 +78,23 @@ class Links(Page):
         self._pasted = ""
 
 
-class _Arrival(Struct, frozen=True):
+class _PageAddress(Struct, frozen=True):
     """The code in the page's address, and whether this is a reload or a second run of the cell."""
 
     code: str
     again: bool
 
 
-def arrival(set_up: Callable[[Setup, bool], object]) -> Node:
-    """Make a hidden node which hears of a set-up in the page's address, and of nothing else."""
+def link_listener(set_up: Callable[[Setup, bool], object]) -> Node:
+    """Make the hidden node through which the browser reports a set-up in the page's address."""
 
-    def hear(value: object) -> None:
+    def receive(value: object) -> None:
         try:
-            found = msgspec.convert(value, _Arrival)
+            found = msgspec.convert(value, _PageAddress)
         except msgspec.ValidationError:
             return
         set_up(setup_in(f"?setup={found.code}"), found.again)
 
     made = node("span", "", key="arrival", arrival=True, hidden=True)
-    made.action = hear
+    made.action = receive
     return made

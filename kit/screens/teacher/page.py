@@ -1,8 +1,8 @@
-"""What the teacher's pages share."""
+"""The base class of the teacher's pages, and the captions and buttons that they share."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from functools import partial
-from typing import Any
 
 from kit.files.saved_games import started
 from kit.games.description import describe
@@ -15,7 +15,7 @@ from kit.ui.panel import Panel
 
 
 class Page:
-    """Part of a screen. Its holder calls `open`, then `render`, and `close` to leave it."""
+    """A page under one of the teacher's tabs. Its owner calls `open`, `render`, then `close`."""
 
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
@@ -28,14 +28,14 @@ class Page:
         raise NotImplementedError
 
     def cover(self) -> Node | None:
-        """Return a whole screen to show in place of its holder's, as while a game is watched."""
+        """Return a whole screen to show in place of the tabs, as while a game is watched."""
         return None
 
     def open(self) -> None:
-        """Hear that it is about to be shown, and read the disk afresh."""
+        """Prepare to be shown, reading the disk afresh."""
 
     def close(self) -> None:
-        """Hear that it is no longer shown."""
+        """Clean up once it is no longer shown."""
 
     def delete_button(self, name: str, key: str, delete: Callable[[], object]) -> Node:
         """Make a button that asks before it deletes."""
@@ -52,12 +52,12 @@ def notes(messages: Iterable[Message], say: Translator, style: str = "") -> Chil
 
 
 def good_news(news: Message | None, say: Translator) -> Child:
-    """Say what has been done, in the page: a notice looks like a warning."""
+    """Show a success message in the page, since a notice would look like a warning."""
     return news and node("p", "news", icon("tick"), say(news), role="status")
 
 
 def download_button(label: str, make: Callable[[], object], style: str = "") -> Node:
-    """Make a button that looks busy until its file is ready, and gives one for a double click."""
+    """Make a download button. It looks busy until its file is ready, and ignores a second press."""
     made = button(label, make, f"{style} once".strip(), symbol="download")
     made.attributes["slow"] = True
     return made
@@ -67,30 +67,27 @@ def caption(title: str, details: str) -> Node:
     return box("caption", node("b", "", title), node("span", "", details))
 
 
-def game_title(header: Header[Any], say: Translator) -> str:
+def game_title(header: Header[object], say: Translator) -> str:
     game = header.game
     return say(f"menu.game.{game}" if game in menu_games() else f"teacher.game.{game}")
 
 
-def game_name(header: Header[Any], say: Translator) -> str:
+def game_name(header: Header[object], say: Translator) -> str:
     """Name a game in a message, so that it can be found in the list."""
     return " · ".join(filter(None, (game_title(header, say), game_details(header, say))))
 
 
-def game_details(header: Header[Any], say: Translator) -> str:
+def game_details(header: Header[object], say: Translator) -> str:
     """Say when a game was played, and by whom."""
     names = say("game.group", names=seat_names(header)) if header.names else ""
     title = describe(header.game).title(header.options)
-    return " · ".join(filter(None, (title, _when(header, say), names)))
+    moment = started(header)
+    when = ", ".join(date_and_time(moment, "MMMd", say.language)) if moment else ""
+    return " · ".join(filter(None, (title, when, names)))
 
 
-def _when(header: Header[Any], say: Translator) -> str:
+def date_and_time(moment: datetime, day: str, language: str) -> list[str]:
+    """Write a date, by the Babel skeleton `day`, and a time of day."""
     from babel.dates import format_skeleton
 
-    if not (moment := started(header)):
-        return ""
-    parts = (
-        format_skeleton(skeleton, moment, moment.tzinfo, locale=say.language)
-        for skeleton in ("MMMd", "Hm")
-    )
-    return ", ".join(parts)
+    return [format_skeleton(each, moment, moment.tzinfo, locale=language) for each in (day, "Hm")]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from kit.files.records import UNSOUND
 from kit.language import ArdoiseError
@@ -16,7 +15,7 @@ from kit.ui.screen import Screen, full_screen_button
 
 
 class Playback:
-    """It follows whoever moves, or stays with one seat. Nothing on the game's screen answers."""
+    """Replays a saved game on a read-only screen: one seat's, or that of whoever moves."""
 
     def __init__(self, panel: Panel, record: Record) -> None:
         self.panel, self.replay = panel, Replay(record)
@@ -24,7 +23,7 @@ class Playback:
             raise ArdoiseError("teacher.nothing_to_watch")
         self._followed: int | None = None
         self._step_shown = 0
-        self._screens: dict[Viewer, Screen[Any]] = {}
+        self._screens: dict[Viewer, Screen[object]] = {}
 
     def render(self, leave: Callable[[], object]) -> Node:
         say, replay = self.panel.say, self.replay
@@ -32,15 +31,14 @@ class Playback:
         followed = replay.mover if self._followed is None else self._followed
         seat: Viewer = TEACHER if is_led else followed
         if seat not in self._screens:
-            self._screens[seat] = screens_of(replay.header.game).screen(
-                self.panel, ReplaySeat(replay, seat)
-            )
+            make = screens_of(replay.header.game).screen
+            self._screens[seat] = make(self.panel, ReplaySeat(replay, seat))
         screen = self._screens[seat]
         if replay.step != self._step_shown:
             screen.on_rewind()
         self._step_shown = replay.step
         try:
-            shown = _frozen(screen.render())
+            shown = _disabled(screen.render())
         except UNSOUND:
             shown = box("middle", words(say("teacher.damaged_move")))
         top = box(
@@ -52,7 +50,7 @@ class Playback:
         )
         return box("screen viewer", top, box("watched", shown), scope="watch")
 
-    def _seats(self, screen: Screen[Any]) -> Node:
+    def _seats(self, screen: Screen[object]) -> Node:
         say, seats = self.panel.say, range(len(self.replay.header.seats))
         mover = say("teacher.mover", name=screen.name(self.replay.mover))
         options = {None: mover} | {seat: screen.name(seat) for seat in seats}
@@ -67,16 +65,8 @@ class Playback:
             return button(say(code), action, style, symbol=symbol, focus=to > step)
 
         place = say("teacher.step", n=step, of=last)
-        slider = node(
-            "input",
-            "field slider",
-            type="range",
-            key="step",
-            min=1,
-            max=last,
-            value=str(step),
-            aria_label=place,
-        )
+        slider = node("input", "field slider", type="range", key="step", aria_label=place)
+        slider.attributes |= {"min": 1, "max": last, "value": str(step)}
         slider.action = self._slide
         return box(
             "steps",
@@ -91,8 +81,8 @@ class Playback:
             self.replay.go_to(int(str(value)[:9]))
 
 
-def _frozen(screen: Node) -> Node:
-    """Take the life out of a screen, and keep its steps from moving the focus."""
+def _disabled(screen: Node) -> Node:
+    """Remove a screen's actions, and keep it from taking the focus."""
     for part in screen.walk():
         if part.action:
             part.attributes |= {"aria-disabled": True, "tabindex": -1}

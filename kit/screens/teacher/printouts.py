@@ -1,13 +1,10 @@
 """The page of printouts: each with its few settings, as a PDF in A4 or US Letter."""
 
 from functools import partial
+from importlib import import_module
 
 from kit import printouts
-from kit.games.setup import (
-    PresetSetup,
-    Setup,
-    make_setup,
-)
+from kit.games.setup import PresetSetup, Setup, make_setup
 from kit.language import Message
 from kit.printouts import SIZES, Paper, Printout
 from kit.printouts.rules import games_on_paper
@@ -19,14 +16,7 @@ from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.page import download_button, notes
 from kit.tables.worker import PAPERWORK
-from kit.ui.nodes import (
-    Child,
-    Node,
-    box,
-    button,
-    choice,
-    words,
-)
+from kit.ui.nodes import Child, Node, box, button, choice, group, words
 
 _FIRST = ("puzzles", "challenges", "wall", "tiles")
 
@@ -41,7 +31,10 @@ class Printouts(LibraryPage):
         self._settings = PrintSettings(self.say, partial(setattr, self, "_warnings", ()))
         # Each kind by its name, with its game unless that is picked on the page.
         self._kinds: dict[str, tuple[PrintoutKind, str | None]] = {
-            kind.name: (kind, game) for game in SCREENS for kind in screens_of(game).printouts()
+            kind.name: (kind, game)
+            for game, listing in SCREENS.items()
+            if screens_of(game).has_printouts
+            for kind in import_module(f"{listing.folder}.printouts").KINDS
         }
         self._kinds["scores"] = PrintoutKind("scores", _game_field, _scores), None
         self._kinds["rules"] = PrintoutKind("rules", _rule_fields, _rules), None
@@ -54,17 +47,13 @@ class Printouts(LibraryPage):
             for name in dict.fromkeys((*_FIRST, *self._kinds))
         )
         about = words(say(f"printouts.about.{chosen}"), style="label")
-        bottom = box(
-            "heading-row",
-            choice(
-                say("printouts.size"), {s: s for s in SIZES}, *self._settings.bound("size", "A4")
-            ),
-            download_button(say("printouts.download"), self._download, "primary"),
-        )
+        sizes, size = {size: size for size in SIZES}, self._settings.bound("size", "A4")
+        download = download_button(say("printouts.download"), self._download, "primary")
+        bottom = box("heading-row", choice(say("printouts.size"), sizes, *size), download)
         settings = box("settings", about, self._fields(chosen))
         return box(
             "page two printouts",
-            box("kinds", kinds, role="group", aria_label=say("teacher.tab.paper")),
+            group("kinds", say("teacher.tab.paper"), kinds),
             box("column", settings, notes(self._warnings, say, "trouble"), bottom),
         )
 

@@ -13,12 +13,12 @@ from kit.screens.teacher.lists import ClassLists, WordLists
 from kit.screens.teacher.page import Page
 from kit.screens.teacher.printouts import Printouts
 from kit.screens.teacher.reports import Reports
-from kit.ui.nodes import Node, box, button
+from kit.ui.nodes import Node, box, button, group
 from kit.ui.panel import Panel
 
 
 class TeacherTabs:
-    """The menu and the desk both hold one. `others` gives games that are not saved as files."""
+    """The teacher's pages, in the menu or at the desk. `others` gives games that are not files."""
 
     def __init__(
         self,
@@ -27,6 +27,7 @@ class TeacherTabs:
         resume: Resume | None = None,
         others: Callable[[], Iterable[Record]] = tuple,
         offer: Offer | None = None,
+        tab: str = "words",
     ) -> None:
         self.panel = panel
         library = Library(panel, others, offer)
@@ -39,8 +40,8 @@ class TeacherTabs:
             "paper": Printouts(library),
             "links": Links(panel, set_up),
         }
-        self.tab = "words"
-        self.turn_to(self.tab)
+        self.tab = tab
+        self.pages[tab].open()
 
     def turn_to(self, tab: str) -> None:
         self.close()
@@ -65,9 +66,6 @@ class TeacherTabs:
             )
             for tab in self.pages
         )
-        top = box(
-            "bar",
-            button(say("teacher.back"), leave, "tool", symbol="back"),
-            box("choice tabs", tabs, role="group", aria_label=say("teacher.title")),
-        )
+        back = button(say("teacher.back"), leave, "tool", symbol="back")
+        top = box("bar", back, group("choice tabs", say("teacher.title"), tabs))
         return box("screen teacher", top, page.render(), scope=f"teacher {self.tab}")

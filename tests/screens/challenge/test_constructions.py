@@ -27,13 +27,13 @@ each_name = pytest.mark.parametrize("name", CHALLENGES)
 
 def at_challenge(name):
     menu = Menu()
-    menu.sit_down(record_for("challenge", ChallengeOptions(name)))
+    menu.open_record(record_for("challenge", ChallengeOptions(name)))
     menu.refresh()
     return menu
 
 
 def drawn_on(menu):
-    return menu.stage.screen.view.sketch.drawing.elements
+    return menu.local_game.screen.view.sketch.drawing.elements
 
 
 def drag(panel, tool, *places):
@@ -42,16 +42,16 @@ def drag(panel, tool, *places):
 
 
 def said(menu):
-    return str(check_challenge(CHALLENGES[menu.stage.screen.view.challenge], drawn_on(menu)))
+    return str(check_challenge(CHALLENGES[menu.local_game.screen.view.challenge], drawn_on(menu)))
 
 
 class AtTheSlate(Pupil):
     """Drags each element, landing a little off its mark."""
 
     def __init__(self, menu, random, *slip):
-        super().__init__(menu.stage.screen.view.challenge, *slip)
+        super().__init__(menu.local_game.screen.view.challenge, *slip)
         self.menu, self.random = menu, random
-        menu.stage.screen.slate.play(Redraw(Drawing()))
+        menu.local_game.screen.slate.play(Redraw(Drawing()))
 
     def draw(self, kind, *places):
         near = (z + rect(0.25, self.random.uniform(0, tau)) for z in places)
@@ -136,7 +136,7 @@ def test_a_line_keeps_to_the_crossings_of_equal_circles_in_a_crowd(left_out, bey
     sides = [(a, b), (b, c), (c, a)]
     del sides[left_out]
     for _ in range(4):
-        menu.stage.screen.slate.play(Redraw(Drawing()))
+        menu.local_game.screen.slate.play(Redraw(Drawing()))
         for p, q in sides:
             drag(menu, "Circle", p, q)
             drag(menu, "Circle", q, p)

@@ -236,7 +236,7 @@ def test_the_desk_tells_of_damage_and_of_an_emptied_file(tmp_path, monkeypatch):
             UPDATE entries SET entry = 'x' WHERE number = 23;"""
         write_sample(tmp_path / "backup", damage).replace(path)
         await sees(host, "One saved class is damaged")
-        host.desk.console.order(m.Attend(DRAWING))
+        host.desk.console.send(m.Attend(DRAWING))
         await sees(host, "This concerns Ana, Bo and Cy.")
         await tap(host, "Teacher", "Saved games", "I see", "I see")
         assert "damaged" not in host.tree.text

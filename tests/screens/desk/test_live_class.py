@@ -25,6 +25,7 @@ from kit.rules.drawing.sketch import Draw
 from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
+from kit.rules.sums.rules import PRESETS
 from kit.screens.desk.desk import DeskPanel
 from kit.screens.menu.home import Menu
 from kit.screens.pupil.join import Join
@@ -458,5 +459,22 @@ def test_D7_a_drawing_of_an_earlier_round_is_struck_while_the_game_goes_on(serve
         await done(link, move(guesser, End()))
         await until(lambda: guesser.seat.snapshot.is_over)
         assert guesser.seat.snapshot.view.wall == ()
+
+    asyncio.run(scenario())
+
+
+def test_the_ages_and_each_games_choices_outlast_a_change_of_game(server):
+    youngest = next(iter(PRESETS))
+
+    async def scenario():
+        host, link, _ = await hosting(server, make_setup(mode="teams"), ("Ana",))
+        await done(link, m.Choose(make_setup("crossed_sums", preset=youngest)))
+        await until(lambda: host.desk.console.link.room.setup.game == "crossed_sums")
+        host.act("choose")
+        press(host, "Lines and Circles", "Done")
+        await until(lambda: host.desk.console.link.room.setup == make_setup(mode="teams"))
+        await tap(host, "Send a task", "Puzzle")
+        host.act("Start")
+        assert (await until(lambda: link.room.task)).preset == youngest
 
     asyncio.run(scenario())

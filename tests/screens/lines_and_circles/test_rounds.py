@@ -54,7 +54,7 @@ def reload(panel):
 
 
 def as_teacher(menu, move):
-    assert menu.stage.table.play(TEACHER, move) is None
+    assert menu.local_game.table.play(TEACHER, move) is None
 
 
 def test_D5_at_one_screen_all_the_drawers_read_the_word_before_anyone_draws():
@@ -81,7 +81,7 @@ def test_D5_a_later_drawer_may_still_ask_and_is_told_what_it_costs():
     menu = started()
     press(menu, "Roll")
     draw_all(menu, 3)
-    table, before = menu.stage.table, the_round(menu)
+    table, before = menu.local_game.table, the_round(menu)
     assert table.play(before.drawers[0], AnotherWord()).code == "drawing.too_late_to_change"
     press(menu, "I am", "I don’t know this word")
     assert "are wiped" in menu.tree.text
@@ -92,7 +92,7 @@ def test_D5_a_later_drawer_may_still_ask_and_is_told_what_it_costs():
     assert the_round(menu).word != before.word
     draw_all(menu, 1, 2)
     assert [slate.drawing.count for slate in the_round(menu).in_order] == [1, 2]
-    assert replay(table.game, table.header, menu.stage.save.record().entries) == table.state
+    assert replay(table.game, table.header, menu.local_game.save.record().entries) == table.state
 
 
 @pytest.mark.parametrize("struck", [0, 1])
@@ -107,7 +107,7 @@ def test_D7_a_guess_that_a_strike_cancels_is_not_shown_as_found(struck):
     assert ("Found it!" in page(menu), "✓" in page(menu)) == (False, False)
     assert "A drawing was struck, so no guess counts." in menu.tree.text
     as_teacher(menu, End())
-    assert [hung.guessed for hung in menu.stage.screen.view.wall] == [False]
+    assert [hung.guessed for hung in menu.local_game.screen.view.wall] == [False]
 
 
 def test_D7_a_second_tap_on_a_voters_name_is_nobody_elses_vote():
@@ -173,7 +173,7 @@ def test_two_together_are_not_marked_on_a_round_that_was_cut_off(won, verdict):
 
 def test_the_gallery_does_not_mark_a_drawing_that_was_cut_off():
     menu = started(game="gallery")
-    guess(menu, menu.stage.table.state.round.exhibit.word.text)
+    guess(menu, menu.local_game.table.state.round.exhibit.word.text)
     press(menu, "Next drawing")
     as_teacher(menu, End())
     assert "3 points out of 3" in menu.tree.text
@@ -195,11 +195,11 @@ def test_a_reload_covers_the_word_the_drawing_and_a_partners_answer_and_loses_no
     press(menu, "In pairs", "Start")
 
     def expect_covered_then_back():
-        before = buttons(menu), menu.stage.table.state
+        before = buttons(menu), menu.local_game.table.state
         reload(menu)
         assert not any(secret in page(menu) for secret in ("snark", "<polyline", "surface"))
         press(menu, "I am")
-        assert (buttons(menu), menu.stage.table.state) == before
+        assert (buttons(menu), menu.local_game.table.state) == before
 
     for _ in range(2):
         press(menu, "I am")
@@ -253,7 +253,7 @@ def test_on_a_players_own_device_to_skip_or_to_challenge_asks_first():
 
 def test_the_show_asks_before_points_are_forgotten_and_before_it_ends():
     menu = started("3", game="show")
-    table = menu.stage.table
+    table = menu.local_game.table
     press(menu, "One more element")
     write(menu, "A team’s answer", table.state.round.exhibit.word.text)
     press(menu, "Check", "Next drawing")
@@ -271,7 +271,7 @@ def test_the_gallery_asks_before_it_wipes_a_drawing():
     press(menu, "Skip this word")
     gesture(menu, on_slate(10, 10), on_slate(90, 90))
     press(menu, "Skip this word", "Cancel")
-    state = menu.stage.table.state
+    state = menu.local_game.table.state
     assert (state.number, state.sketch.now.count) == (2, 1)
     press(menu, "Skip this word", "Skip this word")
-    assert menu.stage.table.state.number == 3
+    assert menu.local_game.table.state.number == 3

@@ -18,7 +18,7 @@ def page(menu):
 
 
 def the_round(menu):
-    return menu.stage.table.state.round
+    return menu.local_game.table.state.round
 
 
 def draw(menu, lines):
@@ -136,7 +136,7 @@ def test_D17_teams_answer_behind_the_cover():
         guess(menu, answer)
     assert the_round(menu).points == (2, 2, 0, 0)
     press(menu, "Accept", "Pause", "End the game", "End the game")
-    assert menu.stage.table.state.outcome.scores == (2, 2, 1, 1)
+    assert menu.local_game.table.state.outcome.scores == (2, 2, 1, 1)
 
 
 def test_a_lesson_opens_its_round_of_a_game_and_waits_to_be_resumed():
@@ -144,11 +144,11 @@ def test_a_lesson_opens_its_round_of_a_game_and_waits_to_be_resumed():
     press(menu, "Lessons", "Make it true", "Start")
     while "Play it now" not in buttons(menu):
         press(menu, "Next")
-    page = menu.stage.screen.view.page
+    page = menu.local_game.screen.view.page
     press(menu, "Play it now")
     assert (menu.form.setup.game, menu.form.setup.preset) == ("crossed_sums", "6-7")
     press(menu, "Menu", "Resume")
-    assert menu.stage.screen.view.page == page
+    assert menu.local_game.screen.view.page == page
 
 
 def test_two_together_then_the_wall_replays_and_saves():
@@ -172,7 +172,7 @@ def test_a_new_menu_resumes_exactly_there_behind_the_cover():
     draw(menu, 3)
     again = Menu("lines_and_circles")
     press(again, "Resume")
-    assert again.stage.table.state == menu.stage.table.state
+    assert again.local_game.table.state == menu.local_game.table.state
     press(again, "I am")
     assert "3 elements" in again.tree.text
 
@@ -180,7 +180,7 @@ def test_a_new_menu_resumes_exactly_there_behind_the_cover():
 def test_a_damaged_save_gets_a_message():
     menu = started()
     press(menu, "Roll")
-    menu.stage.save.path.write_text("oops")
+    menu.local_game.save.path.write_text("oops")
     assert "set aside" in Menu().tree.text
     assert [path.read_text() for path in saves_folder("damaged").iterdir()] == ["oops"]
 
@@ -188,21 +188,21 @@ def test_a_damaged_save_gets_a_message():
 def test_a_game_whose_cell_has_gone_is_paused():
     menu = started(game="crossed_sums")
     menu.on_detach()
-    assert menu.stage.table.clock.paused
+    assert menu.local_game.table.clock.paused
 
 
 def test_in_french_the_words_are_french_too():
     kit.set_language("fr")
     menu = Menu()
     press(menu, "Traits et cercles", "Jouer", "Lancer le dé", "Je suis")
-    assert menu.stage.table.header.deck.language == "fr"
+    assert menu.local_game.table.header.deck.language == "fr"
     assert "Ton mot est" in menu.tree.text
 
 
 def at_sums(*hands, **choices):
     menu = Menu()
     with menu.acting():
-        menu.sit_down(sums_record(*hands, **choices))
+        menu.open_record(sums_record(*hands, **choices))
     return menu
 
 
@@ -221,7 +221,7 @@ def test_S5_S6_a_call_makes_both_choose_a_colour():
     keys(menu, *"1+4=5", nth=1)
     press(menu, "Sum!", nth=1)
     press(menu, "Blue", "White")
-    first, second = (player.layout.rack[-1] for player in menu.stage.table.state.players)
+    first, second = (player.layout.rack[-1] for player in menu.local_game.table.state.players)
     assert (first in "+-×÷=#", second in "0123456789?") == (True, True)
 
 
@@ -230,7 +230,7 @@ def test_S5_S10_a_contest_blocks_a_false_call_and_puts_out_a_false_claim():
     press(menu, "Sum!")
     assert "Not a sum" in menu.tree.text
     empty_the_pool(menu)
-    table = menu.stage.table
+    table = menu.local_game.table
     table.play(0, Lay(Board.from_text(table.state.players[0].layout.hand)))
     press(menu, "Finished!", "Yes, check them")
     assert "Player 2 wins!" in menu.tree.text
@@ -251,7 +251,7 @@ def test_S11_S12_being_stuck_ends_on_the_fewest_tiles(hands):
 def test_C5_a_gentle_game_swaps_a_tile():
     menu = at_sums("12345+-==", gentle=True)
     assert menu.tree
-    x, y = menu.stage.screen.halves[0].mat.plan.slot_spot(0)
+    x, y = menu.local_game.screen.halves[0].mat.plan.slot_spot(0)
     gesture(menu, (x + 9, y + 9))
     press(menu, "Blue")
-    assert menu.stage.table.state.players[0].layout.rack[0] in "+-×÷=#"
+    assert menu.local_game.table.state.players[0].layout.rack[0] in "+-×÷=#"

@@ -28,7 +28,7 @@ def started(game, *choices):
 
 
 def state(menu):
-    return menu.stage.table.state
+    return menu.local_game.table.state
 
 
 def a_sum_in(hand, rules):
@@ -46,13 +46,14 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
     press(menu, LANGUAGES[language], f"{name} {say(f'menu.pitch.{game}')}")
     assert say(f"menu.rules.{game}.1") in menu.tree.text
     press(menu, say("menu.start"))
-    assert menu.stage.table.play(TEACHER, TimeLimit(5)) is None  # A game with no move is not kept.
+    # A game with no move is not kept.
+    assert menu.local_game.table.play(TEACHER, TimeLimit(5)) is None
     before = state(menu)
     press(menu, say("menu.home"), say("menu.resume", game=name))
     assert state(menu) == before
     press(menu, say("stage.pause"), say("stage.end"), say("stage.end"))
     assert say("menu.home") in buttons(menu)
-    assert menu.stage.table.is_over
+    assert menu.local_game.table.is_over
 
 
 @pytest.mark.parametrize("game", sorted(set(menu_games()) - {"challenge"}))
@@ -77,7 +78,7 @@ def test_the_teacher_lays_a_sum_and_gives_it_to_a_team():
     assert state(menu).scores == (0, len(line) - 1, 1)
     assert len(state(menu).layout.hand) == 25
     press(menu, "Finish")
-    assert not menu.stage.table.is_over
+    assert not menu.local_game.table.is_over
     press(menu, "End the game")
     assert "Team 2 wins!" in menu.tree.text
 
@@ -153,7 +154,7 @@ print("sympy" in sys.modules)
 
 
 def test_a_screen_needs_only_a_snapshot_and_never_sympy():
-    tables = [started(game).stage.table for game in OTHER_WAYS]
+    tables = [started(game).local_game.table for game in OTHER_WAYS]
     snapshots = pickle.dumps([(table.header.game, encode(table.snapshot(0))) for table in tables])
     run = subprocess.run(
         [sys.executable, "-c", FAR_AWAY], input=snapshots, capture_output=True, check=True

@@ -33,7 +33,7 @@ def test_play_then_resume_goes_on_with_the_one_save(old_one_goes):
     press(new, "Resume")
     if old_one_goes == "after":
         old.on_detach()
-    assert new.stage.table.state == old.stage.table.state
+    assert new.local_game.table.state == old.local_game.table.state
     press(new, "Menu")
     assert (len(files()), len(offers(new))) == (1, 1)
 
@@ -44,7 +44,7 @@ def test_the_window_that_was_left_says_so_and_can_take_the_game_back():
     press(old, "I am", "I’m ready")
     assert "in another window" in old.tree.text
     press(old, "Go on here")
-    assert (old.stage.table.state, len(files())) == (new.stage.table.state, 1)
+    assert (old.local_game.table.state, len(files())) == (new.local_game.table.state, 1)
 
 
 def test_a_game_that_ended_since_the_menu_was_shown_is_not_resumed():
@@ -107,21 +107,21 @@ def test_a_game_saved_with_no_language_takes_that_of_its_words():
 def test_the_pause_asks_first_and_says_what_follows(players, control, follows):
     menu = rolled(players)
     press(menu, "Pause")
-    before = menu.stage.table.state
+    before = menu.local_game.table.state
     (label,) = [label for label in buttons(menu) if control in label]
     press(menu, label)
     assert follows in menu.tree.text
     press(menu, "Cancel")
-    assert menu.stage.table.state == before
+    assert menu.local_game.table.state == before
     press(menu, label, label)
-    assert menu.stage.table.state != before
-    assert menu.stage.table.is_over == ("resumed" in follows or "ends" in follows)
+    assert menu.local_game.table.state != before
+    assert menu.local_game.table.is_over == ("resumed" in follows or "ends" in follows)
 
 
 def test_a_reload_puts_the_cover_back():
     menu = rolled()
     press(menu, "I am")
-    word = menu.stage.table.state.round.word.text
+    word = menu.local_game.table.state.round.word.text
     assert word in menu.tree.text
     menu.on_attach()
     menu.refresh()
@@ -175,7 +175,7 @@ def test_a_game_that_was_put_away_is_resumed_in_one_file_by_two_windows(first_go
         press(menu, "Teacher", "Saved games")
     press(first, "Resume", *(["I am", "I’m ready"] if first_goes_on else []))
     press(second, "Resume")
-    assert second.stage.table.state == first.stage.table.state
+    assert second.local_game.table.state == first.local_game.table.state
     press(second, "Menu")
     press(first, "Menu")
     assert len(list(saves_folder().iterdir())) == 1

@@ -39,11 +39,11 @@ def test_a_contest_and_a_time_limit_stay_with_their_game_and_the_age_goes_along(
     press(menu, "6–7", "At the call", "More options")
     select(menu, "Time limit", "5 minutes")
     press(menu, "Done", "Menu", "Puzzles", "Start")
-    options = menu.stage.table.header.options
+    options = menu.local_game.table.header.options
     assert (options.contest, options.minutes, options.puzzle.rules.largest) == (False, None, 20)
     assert "Hint" in buttons(menu)
     press(menu, "Menu", "Crossed Sums", "Start")
-    header = menu.stage.table.header
+    header = menu.local_game.table.header
     assert (header.options.contest, header.options.minutes, header.hints) == (True, 5, 0)
 
 
@@ -116,7 +116,7 @@ def test_a_name_given_twice_is_refused_and_the_names_are_kept(game, fields, twic
     for label, name in fields.items():
         write(menu, label, name)
     press(menu, "Start")
-    assert menu.stage is None
+    assert menu.local_game is None
     assert f"“{twice}” is there twice" in menu.tree.text
     assert set(fields.values()) <= {field.attributes["value"] for field in nodes(menu, "input")}
 
@@ -127,4 +127,12 @@ def test_names_that_only_look_alike_and_one_in_a_seat_that_is_not_used_may_start
     for number, name in enumerate(("राम", "रमा", "Léo B.", "राम"), 1):
         write(menu, f"Player {number}", name)
     press(menu, "3", "Start")
-    assert menu.stage.table.names == ("राम", "रमा", "Léo B.")
+    assert menu.local_game.table.names == ("राम", "रमा", "Léo B.")
+
+
+def test_a_link_to_one_game_leaves_the_time_limit_of_another():
+    menu = Menu()
+    menu.set_up(make_setup("crossed_sums", minutes=5))
+    menu.set_up(make_setup("gallery"))
+    press(menu, "Menu", "Crossed Sums")
+    assert menu.form.setup.minutes == 5

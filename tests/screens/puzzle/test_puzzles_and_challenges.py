@@ -21,7 +21,7 @@ def at_puzzle(puzzle):
 
 
 def puzzle_of(menu):
-    return menu.stage.table.header.options.puzzle
+    return menu.local_game.table.header.options.puzzle
 
 
 def middle(box):
@@ -30,7 +30,7 @@ def middle(box):
 
 def solve(menu):
     """Drag the tiles to where the model answer has them."""
-    mat, puzzle = menu.stage.screen.mat, puzzle_of(menu)
+    mat, puzzle = menu.local_game.screen.mat, puzzle_of(menu)
     moved = [tile for tile in puzzle.answer.tiles if tile not in puzzle.board.tiles]
     assert menu.tree
     if puzzle.kind == "swap":
@@ -78,7 +78,7 @@ def at_challenge(name):
 
 def construct(menu, elements):
     """Drag each element a little off its mark, as a hand would."""
-    slate = menu.stage.screen.slate
+    slate = menu.local_game.screen.slate
     for element in elements:
         is_line = isinstance(element, Line)
         press(menu, "Line" if is_line else "Circle")
@@ -119,7 +119,7 @@ def test_two_misses_bring_a_hint_and_then_a_model_answer():
     press(menu, "End the challenge")
     assert "A model answer" in menu.tree.text
     press(menu, "Next challenge")
-    assert menu.stage.table.header.options.challenge == "target"
+    assert menu.local_game.table.header.options.challenge == "target"
     assert "Check" not in buttons(menu)
 
 
@@ -128,13 +128,13 @@ def test_a_wrong_filling_is_explained_and_its_mistake_named_and_noted():
     board, gaps = Board.from_text("3×4=.."), ((4, 0),)
     puzzle = Puzzle(kind="gaps", rules=SumRules(), board=board, rack="7", gaps=gaps, answer=answer)
     menu = Menu()
-    menu.sit_down(record_for("puzzle", PuzzleOptions(puzzle)))
+    menu.open_record(record_for("puzzle", PuzzleOptions(puzzle)))
     menu.refresh()
     solve(menu)
     assert "12, not 7" in menu.tree.text
-    gesture(menu, middle(menu.stage.screen.mat.plan.box_of((5, 0))))
+    gesture(menu, middle(menu.local_game.screen.mat.plan.box_of((5, 0))))
     assert "Maybe" in menu.tree.text
-    notes = [note for entry in menu.stage.save.record().entries for note in entry.notes]
+    notes = [note for entry in menu.local_game.save.record().entries for note in entry.notes]
     assert [note.values["code"] for note in notes] == ["wrong_operation"]
 
 
@@ -142,4 +142,4 @@ def test_the_false_lines_of_a_swap_are_not_the_pupils_mistakes():
     menu = at_puzzle(make_puzzle("swap", "8-10", 2, seed=1))
     press(menu, "Skip this one", "Skip it")
     assert "Not this time." in menu.tree.text
-    assert not any(entry.notes for entry in menu.stage.save.record().entries)
+    assert not any(entry.notes for entry in menu.local_game.save.record().entries)

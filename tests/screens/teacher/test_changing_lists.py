@@ -89,7 +89,7 @@ def test_a_list_picked_on_the_set_up_page_deals_its_corrections_under_its_new_ti
     menu.refresh()
     assert "The link’s list" not in menu.tree.text
     press(menu, "Start", "Roll")
-    assert menu.stage.table.state.round.word in NEW
+    assert menu.local_game.table.state.round.word in NEW
 
 
 def test_next_rematched_and_resumed_games_deal_the_corrected_words():

@@ -28,7 +28,7 @@ def on_disk():
 def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
     playing = Menu("crossed_sums")
     press(playing, "Start", "Turn the")
-    hand = playing.stage.table.snapshot(0).view.layout.rack
+    hand = playing.local_game.table.snapshot(0).view.layout.rack
     menu = corner("Saved games")
     press(menu, "Download this game")
     ((name, data),) = menu.files
@@ -37,7 +37,7 @@ def test_a_game_downloaded_here_resumes_elsewhere(monkeypatch, tmp_path):
     menu = corner("Saved games")
     upload(menu, name, data)
     press(menu, "Resume")
-    assert menu.stage.table.snapshot(0).view.layout.rack == hand
+    assert menu.local_game.table.snapshot(0).view.layout.rack == hand
     press(menu, "Pause", "End the game", "End the game now", "Menu", "Teacher", "Saved games")
     assert (buttons(menu).count("Watch"), buttons(menu).count("Resume")) == (1, 0)
 

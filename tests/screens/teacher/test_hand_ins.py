@@ -56,8 +56,8 @@ def test_handing_in_asks_first_since_it_closes_the_lesson():
     while "Next" in buttons(menu):
         press(menu, "Next")
     press(menu, "Hand in my work", "Cancel")
-    assert not menu.stage.table.is_over
+    assert not menu.local_game.table.is_over
     press(menu, "Hand in my work")
     assert "cannot change your answers" in menu.tree.text
     press(menu, "Hand in")
-    assert menu.stage.table.is_over
+    assert menu.local_game.table.is_over

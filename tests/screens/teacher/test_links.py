@@ -23,7 +23,7 @@ def test_a_set_up_travels_in_its_link_with_its_words_and_language_but_no_names(m
     press(elsewhere, "Open this")
     assert "La liste du lien (1 mot)" in elsewhere.tree.text
     press(elsewhere, "Jouer")
-    assert elsewhere.stage.table.header.deck.own_words == words
+    assert elsewhere.local_game.table.header.deck.own_words == words
 
 
 def test_a_page_opened_by_a_link_goes_straight_to_the_set_up_unless_play_is_pressed_again():
@@ -31,7 +31,7 @@ def test_a_page_opened_by_a_link_goes_straight_to_the_set_up_unless_play_is_pres
     menu = Menu()
     menu.act("arrival", {"code": code, "again": False})
     press(menu, "Start", "Turn the")
-    assert menu.stage.table.header.options.rules.largest == 20
+    assert menu.local_game.table.header.options.rules.largest == 20
     menu = Menu()
     menu.act("arrival", {"code": code, "again": True})
     assert any(label.startswith("Resume") for label in buttons(menu))

@@ -141,7 +141,7 @@ def test_a_kept_list_is_played_alone_or_mixed(mixed):
     menu = Menu("lines_and_circles")
     select(menu, "Word list", "Week 3")
     press(menu, *["Mixed"] * mixed, "Start", "Roll")
-    table = menu.stage.table
+    table = menu.local_game.table
     assert (table.header.deck.own_words, table.header.deck.mixed) == (words, mixed)
     assert mixed or table.state.round.word in words
 
@@ -152,5 +152,5 @@ def test_players_picked_from_a_class_play_under_their_lasting_ids_and_share_if_t
     press(menu, "Pick from a class", "Ana", "Bo", "Cy", "Done")
     write(menu, "Player 2", "Bo, Guest")
     press(menu, "Start")
-    seats = [sitting.pupils for sitting in menu.stage.table.header.seats]
+    seats = [sitting.pupils for sitting in menu.local_game.table.header.seats]
     assert seats == [(ana.id, cy.id), (bo.id, pupil_named("Guest").id)]
