@@ -4,16 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.language import ArdoiseError
 from kit.rules.drawing.words import Word
-
-if TYPE_CHECKING:
-    from kit.rules.record import Note
 
 TEACHER: Final = "teacher"
 CLOCK: Final = "clock"
@@ -84,6 +81,14 @@ class Ended(Event, frozen=True, tag="Ended"):
     outcome: Outcome
 
 
+class Note(Struct, frozen=True, omit_defaults=True):
+    """Plain data that `apply` ignores: a hint taken, a mistake named, an exercise's result."""
+
+    kind: str
+    seat: int | None = None
+    values: dict[str, str | int | bool] = {}
+
+
 @dataclass(frozen=True)
 class Context:
     """What the table lends a game: chance, the game time in seconds, and the deck."""
@@ -120,13 +125,19 @@ class Game(ABC, Generic[Options, State, View]):
     """
 
     name: ClassVar[str]
-    # The types that a record or a message is read as: a struct, or a union of structs.
+    # The types that a record or a message is read as: a struct, or a union of structs. A game lists
+    # its own moves and events, and those that every game has are added.
     options_type: ClassVar[Any]
-    move_type: ClassVar[Any]
-    event_type: ClassVar[Any]
+    move_type: ClassVar[Any] = Tick
+    event_type: ClassVar[Any] = Ended
     view_type: ClassVar[Any]
     late_moves: ClassVar[tuple[type[Move], ...]] = ()  # Those still allowed once it is over.
     slow_moves: ClassVar[tuple[type[Move], ...]] = ()  # Those that take long, and no chance.
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.move_type |= Tick | End | TimeLimit | Leave
+        cls.event_type |= Limited | Ended
 
     @abstractmethod
     def start(self, options: Options, players: int) -> State:
@@ -156,11 +167,7 @@ class Game(ABC, Generic[Options, State, View]):
         """Return the game time at which `decide` wants a tick, if it ever does."""
         return None
 
-    def outcome(self, state: State) -> Outcome | None:
-        """Return how the game ended, or None while it goes on."""
-        return state.outcome
-
-    def notes_on(self, state: State, events: Iterable[Event]) -> Iterable["Note"]:
+    def notes_on(self, state: State, events: Iterable[Event]) -> Iterable[Note]:
         """Give what the desk and the reports should hear of events, given the state after them."""
         return ()
 

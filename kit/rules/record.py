@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from kit.rules.drawing.words import Word
 from kit.rules.game import Actor, AnyGame
+from kit.rules.game import Note as Note
 
 VERSION = 1
 MAX_NAME = 30
@@ -56,14 +57,6 @@ class Header(Struct, Generic[Options], frozen=True, kw_only=True):
     deck: DeckChoice | None = None
     hints: int | None = None  # How many each seat may take; None is no limit.
     language: str | UnsetType = UNSET  # Unset, it is left out: an older file keeps its bytes.
-
-
-class Note(Struct, frozen=True, omit_defaults=True):
-    """Plain data that `apply` ignores: a hint taken, a mistake named, an exercise's result."""
-
-    kind: str
-    seat: int | None = None
-    values: dict[str, str | int | bool] = {}
 
 
 class Entry(Struct, Generic[Happened], frozen=True, omit_defaults=True):

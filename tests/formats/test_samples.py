@@ -55,7 +55,7 @@ def test_every_game_and_the_present_version_of_every_format_has_a_sample():
 def test_a_game_replays_to_the_same_end(name):
     (game,) = opened(name)
     table, expected = Table(game), EXPECTED["games"][name]
-    outcome = table.game.outcome(table.state)
+    outcome = table.state.outcome
     assert sum(bool(entry.events) for entry in game.entries) == expected["moves"]
     assert (outcome and list(outcome.scores)) == expected.get("scores")
 

@@ -54,16 +54,16 @@ def play_at_random(trial, seed):
             if is_due(game.deadline(state), now):
                 play(CLOCK, Tick())
         assert not is_due(game.deadline(state), now), "The clock ticks, and nothing moves on."
-        if game.outcome(state):
+        if state.outcome:
             break
         play(*trial.propose(state, random))
         now += random.choice((0.5, 1, 1, 2, 3, 15))
     assert _try(game, state, 0, End(), Context(random, now))[2], "A player ended the game."
-    if not game.outcome(state):
+    if not state.outcome:
         play(TEACHER, End())
-    assert game.outcome(state), "The game could not be ended."
+    assert state.outcome, "The game could not be ended."
     assert game.deadline(state) is None
-    assert len(game.outcome(state).scores) == trial.players
+    assert len(state.outcome.scores) == trial.players
     assert _stored_and_replayed(trial, entries) == state, "The record replays differently."
     return state, [event for entry in entries for event in entry.events]
 

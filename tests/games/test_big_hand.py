@@ -50,12 +50,12 @@ def test_the_teacher_may_choose_the_points_and_mend_a_slip():
 
 
 def test_the_game_ends_when_the_hand_is_used_up_and_a_tie_is_shared():
-    outcome = GAME.outcome(play(FIRST, Award(0), SECOND, Award(2)))
+    outcome = play(FIRST, Award(0), SECOND, Award(2)).outcome
     assert (outcome.winners, outcome.scores, outcome.how) == ((0, 2), (5, 0, 5), "cleared")
 
 
 def test_C1_the_teacher_can_end_it():
-    assert GAME.outcome(play(FIRST, Award(1), End())).winners == (1,)
+    assert play(FIRST, Award(1), End()).outcome.winners == (1,)
 
 
 def test_a_stuck_class_gets_another_tile_of_either_colour():

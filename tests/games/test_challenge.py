@@ -35,7 +35,7 @@ def play(*moves, state=None, actor=0, now=0):
 
 def test_a_right_answer_wins():
     state = play(Redraw(SQUARE), Check())
-    assert GAME.outcome(state) == Outcome((0,), (1,))
+    assert state.outcome == Outcome((0,), (1,))
     assert GAME.view(state, 0).verdict.ok
     with pytest.raises(Refusal, match="over"):
         play(Undo(), state=state)
@@ -53,14 +53,14 @@ def test_the_hint_comes_after_two_misses_and_the_answer_at_the_end():
     assert GAME.view(state, 0).hint == CHALLENGES["square"].hint
     assert GAME.view(state, 0).answer is GAME.view(state, PROJECTOR).answer is None
     state = play(Leave(0), state=state)
-    assert (GAME.view(state, 0).answer, GAME.outcome(state).winners) == (SQUARE, ())
+    assert (GAME.view(state, 0).answer, state.outcome.winners) == (SQUARE, ())
 
 
 def test_C1_a_right_answer_counts_when_time_runs_out():
     state = play(TimeLimit(2), actor=TEACHER, state=play(Redraw(SQUARE)))
     assert GAME.deadline(state) == 120
-    assert GAME.outcome(play(Tick(), state=state, actor=CLOCK, now=119)) is None
-    assert GAME.outcome(play(Tick(), state=state, actor=CLOCK, now=120)).winners == (0,)
+    assert play(Tick(), state=state, actor=CLOCK, now=119).outcome is None
+    assert play(Tick(), state=state, actor=CLOCK, now=120).outcome.winners == (0,)
 
 
 @pytest.mark.parametrize(

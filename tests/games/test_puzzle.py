@@ -72,7 +72,7 @@ def test_the_projector_does_not_show_the_pupils_work():
 def test_C1_a_puzzle_can_be_given_minutes():
     state = play(TARGET, minutes=2)
     state, _ = GAME.play(state, CLOCK, Tick(), Context(Random(0), GAME.deadline(state)))
-    assert (state.ended.at, GAME.outcome(state).how, GAME.outcome(state).winners) == (
+    assert (state.ended.at, state.outcome.how, state.outcome.winners) == (
         120,
         "time",
         (),

@@ -108,7 +108,7 @@ def test_a_game_needs_drawings_and_keeps_to_its_time(game, options):
         game.start(options(()), 1)
     state = game.start(options(EXHIBITS, minutes=1), 1)
     state, _ = game.play(state, CLOCK, Tick(), Context(Random(0), now=60))
-    assert game.outcome(state).how == "time"
+    assert state.outcome.how == "time"
 
 
 def proposer(actor):

@@ -36,4 +36,4 @@ class Playing:
 
     @property
     def outcome(self):
-        return self.game.outcome(self.state)
+        return self.state.outcome

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.rules.game import End, Ended, Event, Game, GameState, Leave, Move, Outcome, Tick, require
+from kit.rules.game import Ended, Event, Game, GameState, Leave, Move, Outcome, require
 
 
 class Add(Move, frozen=True):
@@ -34,8 +34,8 @@ class RaceView(Struct, frozen=True):
 class Race(Game):
     name = "race"
     options_type = RaceOptions
-    move_type = Add | Tick | End | Leave
-    event_type = Added | Ended
+    move_type = Add
+    event_type = Added
     view_type = RaceView
 
     def start(self, options, players):

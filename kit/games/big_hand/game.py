@@ -14,17 +14,14 @@ from kit.rules.game import (
     TEACHER,
     Actor,
     Context,
-    End,
     Ended,
     Event,
     Game,
     GameState,
-    Limited,
     Move,
     Outcome,
     Refusal,
     Tick,
-    TimeLimit,
     Viewer,
     best,
     ends_at,
@@ -130,8 +127,8 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
 
     name = "big_hand"
     options_type = BigHandOptions
-    move_type = Arrange | Award | Adjust | Take | Tick | End | TimeLimit
-    event_type = Laid | Dealt | Scored | Unscored | Limited | Ended
+    move_type = Arrange | Award | Adjust | Take
+    event_type = Laid | Dealt | Scored | Unscored
     view_type = BigHandView
 
     def start(self, options: BigHandOptions, players: int) -> BigHandState:
@@ -248,6 +245,8 @@ def _play(state: BigHandState, move: Move, random: Random) -> Iterator[Event]:
             raise Refusal("game.nothing_to_redo")
         case _ if isinstance(move, Arrange):
             yield arrange(state.layout, 0, move)
+        case _:
+            raise Refusal("game.not_yours")
 
 
 def _scored(

@@ -13,23 +13,15 @@ from kit.rules.drawing.elements import Drawing, Point
 from kit.rules.drawing.sketch import Edit, Sketch, Sketched, SketchView
 from kit.rules.game import (
     TEACHER,
-    Actor,
-    Context,
-    End,
     Ended,
     Event,
-    Game,
     GameState,
-    Leave,
-    Limited,
     Move,
     Outcome,
-    Refusal,
-    Tick,
-    TimeLimit,
     Viewer,
     require,
 )
+from kit.rules.solo_game import SoloGame
 
 HINT_AFTER = 2
 
@@ -76,36 +68,28 @@ class ChallengeView(Struct, frozen=True):
     outcome: Outcome | None
 
 
-class ChallengeGame(Game[ChallengeOptions, ChallengeState, ChallengeView]):
+class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
     """The game in which a pupil draws and checks until it is right. Solving it scores 1."""
 
     name = "challenge"
     options_type = ChallengeOptions
-    move_type = Edit | Check | Tick | End | TimeLimit | Leave
-    event_type = Sketched | Checked | Limited | Ended
+    move_type = Edit | Check
+    event_type = Sketched | Checked
+    alone = "challenges.alone"
     view_type = ChallengeView
     slow_moves = (Check,)
 
-    def start(self, options: ChallengeOptions, players: int) -> ChallengeState:
-        require(players == 1, "challenges.alone")
+    def begin(self, options: ChallengeOptions) -> ChallengeState:
         require(options.challenge in CHALLENGES, "challenges.unknown")
         return ChallengeState(options.challenge)
 
-    def decide(
-        self, state: ChallengeState, actor: Actor, move: Move, context: Context
-    ) -> list[Event]:
-        if actor == 0 and isinstance(move, Edit):
+    def judge(self, state: ChallengeState, move: Move) -> list[Event]:
+        if isinstance(move, Edit):
             return [sketch.edit(state.sketch, 0, move, CHALLENGES[state.challenge].easel)]
-        match move:
-            case Check() if actor == 0:
-                verdict = _verdict(state)
-                return list(_finish(verdict)) if verdict else [Checked(verdict)]
-            case Leave(seat) if actor in (TEACHER, 0):
-                require(seat == 0, "game.no_such_player")
-                return self.stop(state, "left", context)
-        raise Refusal("game.not_yours")
+        verdict = _verdict(state)
+        return list(_finish(verdict)) if verdict else [Checked(verdict)]
 
-    def stop(self, state: ChallengeState, how: str, context: Context) -> list[Event]:
+    def finish(self, state: ChallengeState, how: str) -> list[Event]:
         return list(_finish(_verdict(state), how))
 
     def apply(self, state: ChallengeState, event: Event) -> ChallengeState:

@@ -1,7 +1,7 @@
 """The moves and events of Crossed Sums, apart from those that rearrange a player's tiles."""
 
 from kit.language import Message
-from kit.rules.game import End, Ended, Event, Leave, Limited, Move, Skip, Tick, TimeLimit
+from kit.rules.game import Event, Move, Skip
 from kit.rules.sums.layout import Arrange, Laid
 from kit.rules.sums.tiles import Colour
 
@@ -105,10 +105,8 @@ class PutOut(Event, frozen=True, tag="PutOut"):
 
 
 SumsMove = (
-    Arrange | Start | Call | Take | Claim | Stuck | ForceDraw | Exchange
-    | Tick | End | TimeLimit | Skip | Leave
+    Arrange | Start | Call | Take | Claim | Stuck | ForceDraw | Exchange | Skip
 )  # fmt: skip
 SumsEvent = (
     Laid | Started | Called | FalseCall | Owed | Took | Exchanged | Agreed | SkipAsked | PutOut
-    | Limited | Ended
 )  # fmt: skip

@@ -6,20 +6,13 @@ from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.game import (
-    Actor,
-    Context,
-    End,
-    Ended,
     Event,
-    Game,
     GameState,
     Move,
-    Outcome,
     Refusal,
-    Tick,
     Viewer,
-    require,
 )
+from kit.rules.solo_game import SoloGame
 
 
 class FreeDrawingState(GameState, frozen=True):
@@ -29,31 +22,25 @@ class FreeDrawingState(GameState, frozen=True):
     sketch: Sketch = BLANK
 
 
-class FreeDrawing(Game[SlateOptions, FreeDrawingState, SketchView]):
+class FreeDrawing(SoloGame[SlateOptions, FreeDrawingState, SketchView]):
     """A game for one seat that only edits a drawing, with no goal or score."""
 
     name = "free_drawing"
     options_type = SlateOptions
-    move_type = Edit | Tick | End
-    event_type = Sketched | Ended
+    move_type = Edit
+    event_type = Sketched
     view_type = SketchView
 
-    def start(self, options: SlateOptions, players: int) -> FreeDrawingState:
-        require(players == 1, "game.players", least=1, most=1)
+    def begin(self, options: SlateOptions) -> FreeDrawingState:
         return FreeDrawingState(options)
 
-    def decide(
-        self, state: FreeDrawingState, actor: Actor, move: Move, context: Context
-    ) -> list[Event]:
-        if actor != 0 or not isinstance(move, Edit):
+    def judge(self, state: FreeDrawingState, move: Move) -> list[Event]:
+        if not isinstance(move, Edit):
             raise Refusal("game.not_yours")
         options = state.options
         if isinstance(move, Redraw):  # The tools limit the pupil, not code that sets the drawing.
             options = replace(options, kinds=("line", "circle", *SHAPES))
         return [sketch.edit(state.sketch, 0, move, options)]
-
-    def stop(self, state: FreeDrawingState, how: str, context: Context) -> list[Event]:
-        return [Ended(Outcome((), (0,), how))]
 
     def apply(self, state: FreeDrawingState, event: Event) -> FreeDrawingState:
         if isinstance(event, Sketched):

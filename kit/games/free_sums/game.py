@@ -6,20 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.rules.game import (
-    Actor,
-    Context,
-    End,
-    Ended,
     Event,
-    Game,
     GameState,
     Move,
-    Outcome,
     Refusal,
-    Tick,
     Viewer,
-    require,
 )
+from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
@@ -48,24 +41,21 @@ class FreeSumsView(Struct, frozen=True):
     layout: LayoutView
 
 
-class FreeSums(Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
+class FreeSums(SoloGame[FreeSumsOptions, FreeSumsState, FreeSumsView]):
     """A game for one seat that only arranges tiles, with no goal or score."""
 
     name = "free_sums"
     options_type = FreeSumsOptions
-    move_type = Arrange | Tick | End
-    event_type = Laid | Ended
+    move_type = Arrange
+    event_type = Laid
     view_type = FreeSumsView
 
-    def start(self, options: FreeSumsOptions, players: int) -> FreeSumsState:
-        require(players == 1, "game.players", least=1, most=1)
+    def begin(self, options: FreeSumsOptions) -> FreeSumsState:
         rack = _endless_rack(options) if options.tiles is None else read_tiles(options.tiles)
         return FreeSumsState(options, Layout(rack))
 
-    def decide(
-        self, state: FreeSumsState, actor: Actor, move: Move, context: Context
-    ) -> list[Event]:
-        if actor != 0 or not isinstance(move, Arrange):
+    def judge(self, state: FreeSumsState, move: Move) -> list[Event]:
+        if not isinstance(move, Arrange):
             raise Refusal("game.not_yours")
         layout, is_endless = state.layout, state.options.tiles is None
         extra = ""
@@ -75,9 +65,6 @@ class FreeSums(Game[FreeSumsOptions, FreeSumsState, FreeSumsView]):
             extra = read_tiles(move.text, MAX_LINE)
         event = arrange(replace(layout, rack=layout.rack + extra), 0, move)
         return [replace(event, rack=_endless_rack(state.options)) if is_endless else event]
-
-    def stop(self, state: FreeSumsState, how: str, context: Context) -> list[Event]:
-        return [Ended(Outcome((), (0,), how))]
 
     def apply(self, state: FreeSumsState, event: Event) -> FreeSumsState:
         if isinstance(event, Laid):

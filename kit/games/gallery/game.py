@@ -10,25 +10,17 @@ from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
     Ended,
     Event,
-    Game,
     GameState,
-    Leave,
-    Limited,
     Move,
     Outcome,
     Refusal,
-    Tick,
-    TimeLimit,
     Viewer,
     ends_at,
     require,
 )
+from kit.rules.solo_game import SoloGame
 
 
 class GalleryOptions(Struct, frozen=True):
@@ -72,41 +64,27 @@ class GalleryView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-class Gallery(Game[GalleryOptions, GalleryState, GalleryView]):
+class Gallery(SoloGame[GalleryOptions, GalleryState, GalleryView]):
     """The gallery game. An earlier guess scores more, and any shorter drawing scores 1."""
 
     name = "gallery"
     options_type = GalleryOptions
-    move_type = Unveil | Next | Hang | Edit | Tick | End | TimeLimit | Leave
-    event_type = (
-        unveiling.Uncovered
-        | unveiling.Missed
-        | Revealed
-        | Turned
-        | Sketched
-        | Bettered
-        | Limited
-        | Ended
-    )
+    move_type = Unveil | Next | Hang | Edit
+    event_type = unveiling.Uncovered | unveiling.Missed | Revealed | Turned | Sketched | Bettered
+    alone = "gallery.alone"
     view_type = GalleryView
 
-    def start(self, options: GalleryOptions, players: int) -> GalleryState:
-        require(players == 1, "gallery.alone")
+    def begin(self, options: GalleryOptions) -> GalleryState:
         unveiling.check_exhibits(options.exhibits)
         return GalleryState(options, _round(options, 1), ends=ends_at(options.minutes))
 
-    def decide(
-        self, state: GalleryState, actor: Actor, move: Move, context: Context
-    ) -> list[Event]:
-        if move == Leave(0) and actor in (TEACHER, 0):
-            return self.stop(state, "left", context)
-        require(actor == 0, "game.not_yours")
+    def judge(self, state: GalleryState, move: Move) -> list[Event]:
         if isinstance(move, Next):
             require(state.round.revealed, "game.not_now")
             return [_next_or_end(state, state.score)]
         return _drawing(state, move) if state.options.task == "draw" else _guessing(state, move)
 
-    def stop(self, state: GalleryState, how: str, context: Context) -> list[Event]:
+    def finish(self, state: GalleryState, how: str) -> list[Event]:
         return [_ending(state.score, how)]
 
     def apply(self, state: GalleryState, event: Event) -> GalleryState:

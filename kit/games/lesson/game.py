@@ -10,24 +10,16 @@ from kit.games.lesson.views import ExerciseView, LessonState, LessonView, Work, 
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
 from kit.rules.game import (
-    TEACHER,
-    Actor,
-    Context,
-    End,
     Ended,
     Event,
-    Game,
-    Leave,
-    Limited,
     Move,
+    Note,
     Outcome,
     Refusal,
-    Tick,
-    TimeLimit,
     Viewer,
     require,
 )
-from kit.rules.record import Note
+from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, arrange
 
 
@@ -91,38 +83,34 @@ class Turned(Event, frozen=True, tag="Turned"):
 ExerciseEvent = Worked | Submitted | HintTaken
 
 
-class LessonGame(Game[Lesson, LessonState, LessonView]):
+class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
     """A lesson as a game: exercises are tried in any order, and each one solved scores 1."""
 
     name = "lesson"
     options_type = Lesson
-    move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn | Tick | End | TimeLimit | Leave
-    event_type = ExerciseEvent | Turned | Limited | Ended
+    move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn
+    event_type = ExerciseEvent | Turned
     view_type = LessonView
+    teacher_moves = (TurnTo,)
     slow_moves = (Submit,)
 
-    def start(self, options: Lesson, players: int) -> LessonState:
-        require(players == 1, "game.players", least=1, most=1)
+    def begin(self, options: Lesson) -> LessonState:
         return LessonState(options, {name: fresh_work(e) for name, e in options.exercises.items()})
 
-    def decide(self, state: LessonState, actor: Actor, move: Move, context: Context) -> list[Event]:
+    def judge(self, state: LessonState, move: Move) -> list[Event]:
         match move:
-            case WorkOn() | Submit() | TakeHint() if actor == 0:
+            case WorkOn() | Submit() | TakeHint():
                 require(move.exercise in state.works, "exercises.unknown", name=move.exercise[:40])
                 exercise, work = state.lesson.exercises[move.exercise], state.works[move.exercise]
                 if isinstance(move, Submit) and work.result is not None and work.text == move.text:
                     return []  # Its verdict is still on show, so this is no new try.
                 return [_on_exercise(exercise, work, move, state.lesson.language)]
-            case TurnTo(page) if actor in (TEACHER, 0):
+            case TurnTo(page):
                 require(0 <= page <= len(list(pages_of(state))), "game.not_now")
                 return [Turned(page)]
-            case HandIn() if actor == 0:
-                return self.stop(state, "played", context)
-            case Leave(0) if actor in (TEACHER, 0):
-                return self.stop(state, "left", context)
-        raise Refusal("game.not_yours")
+        return self.finish(state, "played")
 
-    def stop(self, state: LessonState, how: str, context: Context) -> list[Event]:
+    def finish(self, state: LessonState, how: str) -> list[Event]:
         return [Ended(Outcome((), (state.score,), how))]
 
     def apply(self, state: LessonState, event: Event) -> LessonState:

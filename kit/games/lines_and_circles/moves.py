@@ -5,7 +5,7 @@ from typing import Literal
 from kit.games.lines_and_circles.cards import Card
 from kit.rules.drawing.sketch import Edit, Sketched
 from kit.rules.drawing.words import Word
-from kit.rules.game import End, Ended, Event, Leave, Limited, Move, Skip, Tick, TimeLimit
+from kit.rules.game import Event, Move, Skip
 
 # A round goes through these in order. Teams "answer" in place of the four from "counts" on.
 Phase = Literal["roll", "read", "draw", "counts", "guess", "judge", "favourite", "answer", "result"]
@@ -209,10 +209,10 @@ class Left(Event, frozen=True, tag="Left"):
 
 DrawingMove = (
     Edit | Roll | Ready | AnotherWord | Finish | Countdown | Next | Guess | Pass | Judge
-    | Challenge | Strike | Like | Tick | End | TimeLimit | Skip | Leave
+    | Challenge | Strike | Like | Skip
 )  # fmt: skip
 DrawingEvent = (
     Dealt | Picked | Entered | Timed | HasRead | Began | Sketched | Finished | SatOut | Announced
     | Revealed | Guessed | Rejected | Judged | Challenged | Struck | Liked | Scored | SkipAsked
-    | Left | Limited | Ended
+    | Left
 )  # fmt: skip

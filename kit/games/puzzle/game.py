@@ -9,25 +9,17 @@ from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
 from kit.rules.game import (
     TEACHER,
-    Actor,
-    Context,
-    End,
     Ended,
     Event,
-    Game,
     GameState,
-    Leave,
-    Limited,
     Move,
     Outcome,
     Refusal,
-    Tick,
-    TimeLimit,
     Viewer,
     ends_at,
-    require,
 )
 from kit.rules.history import History
+from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.rules import SumRules
@@ -65,28 +57,24 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
 
 
-class PuzzleGame(Game[PuzzleOptions, PuzzleState, PuzzleView]):
+class PuzzleGame(SoloGame[PuzzleOptions, PuzzleState, PuzzleView]):
     """The game of solving one puzzle, of any of the four kinds."""
 
     name = "puzzle"
     options_type = PuzzleOptions
-    move_type = Arrange | Tick | End | TimeLimit | Leave
-    event_type = Laid | Limited | Ended
+    move_type = Arrange
+    event_type = Laid
+    alone = "puzzles.alone"
+    left = "stopped"
     view_type = PuzzleView
 
-    def start(self, options: PuzzleOptions, players: int) -> PuzzleState:
-        require(players == 1, "puzzles.alone")
+    def begin(self, options: PuzzleOptions) -> PuzzleState:
         return PuzzleState(options, _first_layout(options.puzzle), ends=ends_at(options.minutes))
 
-    def decide(self, state: PuzzleState, actor: Actor, move: Move, context: Context) -> list[Event]:
-        if move == Leave(0) and actor in (TEACHER, 0):
-            return self.stop(state, "stopped", context)
-        if actor == 0 and isinstance(move, Arrange):
+    def judge(self, state: PuzzleState, move: Move) -> list[Event]:
+        if isinstance(move, Arrange):
             return _arrange(state.options.puzzle, state.layout, move)
         raise Refusal("game.not_yours")
-
-    def stop(self, state: PuzzleState, how: str, context: Context) -> list[Event]:
-        return [Ended(Outcome((), (0,), how))]
 
     def apply(self, state: PuzzleState, event: Event) -> PuzzleState:
         if isinstance(event, Laid):

@@ -17,17 +17,13 @@ from kit.rules.game import (
     TEACHER,
     Actor,
     Context,
-    End,
     Ended,
     Event,
     Game,
     GameState,
-    Limited,
     Move,
     Outcome,
     Refusal,
-    Tick,
-    TimeLimit,
     Viewer,
     best,
     ends_at,
@@ -116,7 +112,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
 
     name = "show"
     options_type = ShowOptions
-    move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit | Tick | End | TimeLimit
+    move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit
     event_type = (
         unveiling.Uncovered
         | unveiling.Missed
@@ -126,8 +122,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
         | Switched
         | Named
         | Sketched
-        | Limited
-    ) | Ended
+    )
     view_type = ShowView
 
     def start(self, options: ShowOptions, players: int) -> ShowState:

@@ -99,7 +99,7 @@ def test_every_variant_keeps_the_contract_through_every_event_and_ending():
         state, happened = play_at_random(trial(1 + seed % 6, rules=rules, **options), seed)
         events.update(map(type, happened))
         endings.add(state.outcome.how)
-    assert events == set(get_args(m.SumsEvent))
+    assert events == set(get_args(CrossedSums.event_type))
     assert endings == {"stuck", "time", "stopped", "last_in"}
 
 

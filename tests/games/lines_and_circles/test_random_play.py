@@ -117,7 +117,7 @@ VARIANTS = [
 def test_every_variant_keeps_the_contract_through_every_phase_event_and_ending():
     games = [play_at_random(variant, seed) for seed, variant in enumerate(VARIANTS * 5)]
     events = [event for _, happened in games for event in happened]
-    assert set(map(type, events)) == set(get_args(m.DrawingEvent))
+    assert set(map(type, events)) == set(get_args(LinesAndCircles.event_type))
     phases = {event.phase for event in events if isinstance(event, m.Entered)}
     assert phases | {"roll"} == set(get_args(m.Phase))
     assert {state.outcome.how for state, _ in games} == {"played", "time", "stopped", "too_few"}

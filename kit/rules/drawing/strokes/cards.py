@@ -10,14 +10,9 @@ from typing import NamedTuple
 
 from kit.rules.drawing.elements import Circle, Element, Point, Shape
 from kit.rules.drawing.shapes import OTHER_OUTLINES, SHAPES, SYMMETRY
+from kit.rules.drawing.strokes import outlines
 from kit.rules.drawing.strokes.fitting import fit_stroke
-from kit.rules.drawing.strokes.outlines import (
-    Loop,
-    OutlineFit,
-    closed_loops,
-    fit_outline,
-    resample_loop,
-)
+from kit.rules.drawing.strokes.outlines import OutlineFit
 from kit.rules.drawing.strokes.trails import resample, size
 
 _MOST_ERROR = 0.2
@@ -43,7 +38,7 @@ def read_stroke(points: Sequence[Point], shapes: Sequence[str]) -> StrokeResult:
     unsure = StrokeResult(plain, shapes[0] if shapes and not plain else None)
     if not shapes or not trail or not (scale := size(trail)):
         return unsure
-    closed = closed_loops(resample([(spot - trail[0]) / scale for spot in trail]))
+    closed = outlines.closed_loops(resample([(spot - trail[0]) / scale for spot in trail]))
     if not closed:
         return unsure
     fits = {name: _best_fit(name, closed) for name in SHAPES}
@@ -83,12 +78,12 @@ def _variants(name: str) -> Iterable[Sequence[tuple[float, float]]]:
 
 
 @cache
-def _outlines(name: str) -> list[Loop]:
-    return [resample_loop([complex(*point) for point in way]) for way in _variants(name)]
+def _outlines(name: str) -> list[outlines.Loop]:
+    return [outlines.resample_loop([complex(*point) for point in way]) for way in _variants(name)]
 
 
-def _best_fit(name: str, closed: list[Loop]) -> OutlineFit:
-    fits = (fit_outline(outline, loop) for outline in _outlines(name) for loop in closed)
+def _best_fit(name: str, closed: list[outlines.Loop]) -> OutlineFit:
+    fits = (outlines.fit_outline(outline, loop) for outline in _outlines(name) for loop in closed)
     return min(fits, key=lambda fit: fit.error)
 
 
