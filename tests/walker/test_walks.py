@@ -19,7 +19,7 @@ def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
     ("owner", "name", "fault", "complaint"),
     [
         (Menu, "on_attach", lambda menu: None, "no cover"),
-        (Menu, "_open_corner", lambda menu: 1 / 0, "division"),
+        (Menu, "_open_teacher_tabs", lambda menu: 1 / 0, "division"),
         (SaveFile, "append", lambda file, entry: file._keep(entry), "forked"),
         (coaching, "hint_at", lambda now, hint, made_for: hint, "hint|pale tile|No sum"),
     ],

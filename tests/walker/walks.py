@@ -122,7 +122,7 @@ class TeacherWalk(MenuWalk):
             self._note(page, "to the teacher's pages")
             with page.panel.acting():
                 page.panel.go_home()
-                page.panel._open_corner()
+                page.panel._open_teacher_tabs()
         return page
 
 
