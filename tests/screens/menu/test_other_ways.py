@@ -128,7 +128,7 @@ def test_a_canvas_with_marks_follows_its_drawing():
     marked.value = corner
     assert "perpendicular" in marked.panel.tree.text
     assert "perpendicular" not in plain.panel.tree.text
-    assert len(marked._still().parts) > len(plain._still().parts)
+    assert len(marked._static_scene().parts) > len(plain._static_scene().parts)
 
 
 def test_the_coach_has_only_its_public_names():
