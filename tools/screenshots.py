@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, expect
 
-from kit.games.gallery.drawings import load_gallery
+from kit.coach.model_drawings import load_gallery
 from kit.rules import Line
 from tests.browser.lab import Lab, Notebook, chromium
 from tests.browser.playing import Surface, press
@@ -44,7 +44,7 @@ def crossed_sums(book: Notebook) -> None:
     book.evaluate(f"exec({MID_GAME!r}, globals())")
     expect(book.page.locator(".mat")).to_be_visible()
     mat = Surface(book.page)
-    x, y, size, _ = book.evaluate("menu.local_game.screen.halves[0].mat.plan.box_of((8, 0))")
+    x, y, size, _ = book.evaluate("menu.local_game.screen.halves[0].mat.positions.box_of((8, 0))")
     mat.tap((x + size / 2, y + size / 2))
     expect(book.page.locator(".speech")).to_contain_text("Maybe")
     save(book.page, "crossed-sums")

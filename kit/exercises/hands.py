@@ -8,14 +8,14 @@ from typing import NamedTuple
 from kit.coach import solver
 from kit.exercises.running import call_limited, untraced
 from kit.games.computer_levels import Level, level_of
-from kit.games.crossed_sums.moves import Call, Claim, Stuck, Take
-from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
+from kit.games.crossed_sums.moves import Call, Claim, Stuck
+from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_position
 from kit.games.crossed_sums.simulation import Entrant, play_game
 from kit.games.crossed_sums.state import SumsOptions
 from kit.games.crossed_sums.views import SumsView
 from kit.language import ArdoiseError
 from kit.rules.game import Move, require
-from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.bag import Take, fill_bag
 from kit.rules.sums.board import ACROSS, DOWN, Board, step
 from kit.rules.sums.layout import Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView
@@ -75,7 +75,7 @@ def play_against(player: Player, level: str = "easy", games: int = 5, seed: int 
 
 
 def _turn(player: Player, view: SumsView, level: Level, seed: int) -> list[Move]:
-    if not (place := own_place(view)):
+    if not (place := own_position(view)):
         return []
     layout, standing = place
     hand = layout.rack + layout.board.faces

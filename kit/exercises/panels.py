@@ -10,6 +10,7 @@ from kit.exercises.revising import carried_over, with_exercise
 from kit.exercises.running import try_program
 from kit.files.lesson_work import WorkFile
 from kit.files.records import SUFFIX, write_record
+from kit.games.lesson.game import LessonGame
 from kit.games.lesson.views import LessonView, exercise_view, fresh_work
 from kit.rules.game import require
 from kit.rules.names import clean_name
@@ -71,11 +72,11 @@ class WorkbookPanel(Panel):
     def _open_table(self) -> None:
         self.seat = None
         if self._file:
-            new = record_for("lesson", self.lesson, [[self._file.pupil]])
+            new = record_for(LessonGame.name, self.lesson, [[self._file.pupil]])
             self._file.record = carried_over(self._file.record, new)
             self.seat = LocalSeat(Table(self._file.record, self._file), 0)
         elif self.is_teachers:
-            self.seat = LocalSeat(Table(record_for("lesson", self.lesson)), 0)
+            self.seat = LocalSeat(Table(record_for(LessonGame.name, self.lesson)), 0)
         if self.seat:
             self.seat.watch(self._follow)
         for panel in self._panels:

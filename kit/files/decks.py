@@ -13,7 +13,7 @@ from msgspec import convert
 
 from kit.files.tidying import spelling
 from kit.language import ArdoiseError, known_language
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 
 # Each is put into words by the message `decks.theme.CODE`.
 THEMES = (

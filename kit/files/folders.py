@@ -19,7 +19,7 @@ def data_folder() -> Path:
 
 
 @contextmanager
-def changing(folder: Path) -> Iterator[None]:
+def reporting_disk_errors(folder: Path) -> Iterator[None]:
     """Turn a disk error while writing to a folder into an `ArdoiseError`."""
     try:
         yield
@@ -27,7 +27,7 @@ def changing(folder: Path) -> Iterator[None]:
         raise ArdoiseError("shelf.cannot_write", folder=str(folder)) from error
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write a file atomically, readable by its owner alone."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, temporary = tempfile.mkstemp(dir=path.parent, suffix=".draft")

@@ -12,14 +12,14 @@ import msgspec
 from msgspec import Struct
 
 from kit.course.own_lesson import OwnLesson
-from kit.files.folders import changing, data_folder, write_whole
-from kit.files.pupils import identify
-from kit.files.reading.limits import MOST_NAMES, MOST_WORDS
+from kit.files.folders import data_folder, reporting_disk_errors, write_atomically
+from kit.files.limits import MOST_NAMES, MOST_WORDS
+from kit.files.pupil_ids import identify
 from kit.files.tidying import fold, tidy
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
-from kit.rules.drawing.words import Word
 from kit.rules.record import Pupil
+from kit.rules.words import Word
 
 VERSION = 1
 LONGEST_TITLE = 80
@@ -94,7 +94,7 @@ class KeptLists(Generic[Kept]):
 
     def remove(self, title: str) -> None:
         path = self._existing(title)
-        with changing(path.parent):
+        with reporting_disk_errors(path.parent):
             if self._previous(path):
                 path.unlink()
 
@@ -136,10 +136,10 @@ class KeptLists(Generic[Kept]):
     def put(self, title: str, make: Callable[[Kept | None], Kept], old_title: str = "") -> Kept:
         """Store what `make` returns, given the list that had `old_title`, or else this title."""
         path, old_path = self._path(title), self._path(old_title or title)
-        with changing(path.parent):
+        with reporting_disk_errors(path.parent):
             replaced, renamed = self._previous(path), self._previous(old_path)
             kept = make(renamed or replaced)
-            write_whole(path, encode(kept))
+            write_atomically(path, encode(kept))
             if old_path != path:
                 old_path.unlink(missing_ok=True)
         return kept

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.course.lesson import Lesson
-from kit.files.folders import data_folder, write_whole
+from kit.files.folders import data_folder, write_atomically
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
 from kit.language import ArdoiseError, Message, message
 from kit.rules.names import find_pupil, pupil_named
@@ -53,7 +53,7 @@ class WorkFile:
     def save(self) -> None:
         assert self.record
         try:
-            write_whole(self.path, write_record(self.record))
+            write_atomically(self.path, write_record(self.record))
         except OSError:
             self.trouble = message("saves.cannot_write", folder=str(self.path.parent))
         else:

@@ -20,7 +20,14 @@ MAX_MEGABYTES = 20
 MAX_SECONDS = 1e9  # Of game time. No clock gets there.
 
 # Well-formed JSON can still name a seat or a tile that does not exist, and raise these.
-UNSOUND = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, AttributeError)
+BAD_DATA_ERRORS = (
+    ValueError,
+    LookupError,
+    TypeError,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+)
 _SEAT_FIELDS = frozenset(("seat", "by", "seats", "guessers", "drawers", "order", "winners"))
 
 
@@ -64,7 +71,7 @@ def read_record(data: bytes, name: str) -> Record:
     entries: list[Entry[Any]] = []
     try:
         entries.extend(_replayed(header, lines))
-    except UNSOUND as error:
+    except BAD_DATA_ERRORS as error:
         raise DamagedRecord(name, Record(header, tuple(entries)) if entries else None) from error
     return Record(header, tuple(entries))
 
@@ -81,7 +88,7 @@ def _read_header(line: bytes, name: str) -> Header[Any]:
         header: Header[Any] = decode(line, Header[game.options_type])
         known_language(language_of(header) or "en")
         _check_messages(header, line)
-    except UNSOUND as error:
+    except BAD_DATA_ERRORS as error:
         raise DamagedRecord(name) from error
     return header
 

@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.files.folders import changing, write_whole
+from kit.files.autosave import saves_folder
+from kit.files.folders import reporting_disk_errors, write_atomically
 from kit.files.records import SUFFIX, DamagedRecord, check_size, read_record, write_record
-from kit.files.saves import saves_folder
 from kit.games.description import describe
 from kit.language import ArdoiseError, Message, message
 from kit.rules.record import Header, Record
@@ -80,12 +80,12 @@ def keep_games(records: Sequence[Record]) -> None:
     for record in records:
         data = write_record(record)
         name = f"{record.header.game}-{hashlib.sha256(data).hexdigest()[:12]}{SUFFIX}"
-        with changing(saves_folder().parent):
-            write_whole(saves_folder("finished") / name, data)
+        with reporting_disk_errors(saves_folder().parent):
+            write_atomically(saves_folder("finished") / name, data)
 
 
 def delete_game(saved: SavedGame) -> None:
-    with changing(saves_folder().parent):
+    with reporting_disk_errors(saves_folder().parent):
         for path in saved.paths:
             path.unlink(missing_ok=True)
 

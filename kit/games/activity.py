@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.games.lesson.marks import ExerciseMark, Score, score_of
+from kit.course.marks import ExerciseMark, Score, score_of
 from kit.rules.drawing.elements import Drawing
 from kit.rules.sums.board import Board, Cell
 from kit.rules.sums.referee import check_board
@@ -38,21 +38,21 @@ class Drawn(Activity, frozen=True):
     fate: Literal["guessed", "missed", "not_shown"]
 
 
-class Guess(Activity, frozen=True):
+class GuessResult(Activity, frozen=True):
     """A word that a pupil had to guess."""
 
     word: str
     ok: bool
 
 
-class Attempt(Activity, frozen=True):
+class TaskResult(Activity, frozen=True):
     """A task that is solved or not, such as a puzzle."""
 
     game: str
     ok: bool
 
 
-class HandIn(Activity, frozen=True):
+class HandedIn(Activity, frozen=True):
     """One seat's marks in a lesson. Work in a notebook is never closed."""
 
     lesson: str

@@ -8,10 +8,10 @@ from msgspec.structs import asdict, replace
 
 from kit.games.registry import DEFAULT_GAME, description_module, solo_game
 from kit.rules.codec import OpenUnion, decode, encode
-from kit.rules.drawing.words import Word
 from kit.rules.game import require
 from kit.rules.record import DeckChoice
 from kit.rules.sums.rules import PRESETS, SumRules
+from kit.rules.words import Word
 
 _BEST_TABLE = 4
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import tau
 from string import ascii_uppercase
 
-from kit.coach.geometry.plane import as_point, from_segment, mean, quick, unit
+from kit.coach.geometry.plane import as_complex, as_point, from_segment, mean, unit
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Disc, Ink, Part, Text
 from kit.pictures.slate import CHALK, Frame, part_of
@@ -22,9 +22,9 @@ _OUTWARDS_FIRST = (0, 1, -1, 2, -2, 3, -3)  # In eighths of a turn.
 def given_parts(given: Drawing, points: Sequence[Point], palette: Palette = SCREEN) -> list[Part]:
     """Draw what a challenge gives, with its points lettered, to go `under` a `slate_scene`."""
     parts = [part_of(element, Ink(palette.sky, width=CHALK * 0.7)) for element in given]
-    for letter, point in zip(ascii_uppercase, map(quick, points), strict=False):
+    for letter, point in zip(ascii_uppercase, map(as_complex, points), strict=False):
         # Pupils draw between the points, so a letter is safest on the outside.
-        outwards = unit(point - quick(mean(points)))
+        outwards = unit(point - as_complex(mean(points)))
         beside = (point + outwards * rect(LETTER_SIZE, tau * i / 8) for i in _OUTWARDS_FIRST)
         place = _clearest(beside, given, [], SLATE, 0.7 * LETTER_SIZE)
         parts.append(Disc(as_point(point), 1.3, Ink(fill=palette.sky)))
@@ -46,12 +46,12 @@ def number_parts(drawing: Drawing, area: Bounds = SLATE, palette: Palette = SCRE
 
 def _beside(element: Element, gap: float) -> Iterator[complex]:
     if isinstance(element, Line):
-        a, b = quick(element.start), quick(element.end)
+        a, b = as_complex(element.start), as_complex(element.end)
         for share in (0.2, 0.8, 0.5):  # The middle is last, as ticks and arrowheads go there.
             yield from (a + (b - a) * share + unit(b - a) * gap * side for side in (-1j, 1j))
     else:
         for reach in (float(element.radius) + gap, float(element.radius) - gap):
-            yield from (quick(element.centre) + way * reach for way in COMPASS_POINTS)
+            yield from (as_complex(element.centre) + way * reach for way in COMPASS_POINTS)
 
 
 def _clearest(
@@ -73,7 +73,7 @@ def _clearest(
 
 def _distance(place: complex, element: Element) -> float:
     if isinstance(element, Line):
-        return from_segment(place, quick(element.start), quick(element.end))
+        return from_segment(place, as_complex(element.start), as_complex(element.end))
     if isinstance(element, Circle):
-        return abs(abs(place - quick(element.centre)) - element.radius)
+        return abs(abs(place - as_complex(element.centre)) - element.radius)
     return min(abs(place - complex(*corner)) for corner in element.outline)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from kit.coach.geometry import Description, Fact
-from kit.coach.geometry.plane import around, as_point, dot, from_segment, meeting, quick, unit
+from kit.coach.geometry import DrawingFacts, Fact
+from kit.coach.geometry.plane import around, as_complex, as_point, dot, from_segment, meeting, unit
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Disc, Ink, Part, Path
 from kit.pictures.slate import Frame
@@ -32,7 +32,7 @@ ARROWHEADS = _repeated((-0.5 - 0.9j, 0.5, -0.5 + 0.9j), 0.95)
 
 
 def mark_parts(
-    drawing: Drawing, facts: Description, area: Bounds = SLATE, palette: Palette = SCREEN
+    drawing: Drawing, facts: DrawingFacts, area: Bounds = SLATE, palette: Palette = SCREEN
 ) -> list[Part]:
     """Mark the main facts, in the plane's coordinates, to go `over` a `slate_scene`."""
     placer = _MarkPlacer(drawing, SIZE / Frame(area).scale, Ink(palette.yellow, width=0.5))
@@ -41,7 +41,7 @@ def mark_parts(
         placer.axis(axis, area, dashes)
     squared = placer.right_angles(_most_general(facts.of("perpendicular")))
     for fact in (*facts.of("tangent"), *facts.of("midpoint"), *facts.of("concentric")):
-        placer.dot(quick(fact.points[0]))
+        placer.dot(as_complex(fact.points[0]))
 
     equal = [[placer.lines[i] for i in fact.elements] for fact in _most_general(facts.of("equal"))]
     halved = [placer.lines[i] for i in dict.fromkeys(f.elements[0] for f in facts.of("midpoint"))]
@@ -75,7 +75,7 @@ class _MarkPlacer:
     def __init__(self, drawing: Drawing, size: float, ink: Ink) -> None:
         self.size, self.ink = size, ink
         self.lines = {
-            i: (quick(line.start), quick(line.end))
+            i: (as_complex(line.start), as_complex(line.end))
             for i, line in enumerate(drawing)
             if isinstance(line, Line)
         }
@@ -84,7 +84,7 @@ class _MarkPlacer:
         self.parts: list[Part] = []
 
     def axis(self, fact: Fact, area: Bounds, ink: Ink) -> None:
-        if ends := _extended(area, *map(quick, fact.points)):
+        if ends := _extended(area, *map(as_complex, fact.points)):
             self.axes.append(ends)
             self.parts.append(Path(tuple(map(as_point, ends)), ink))
 
@@ -92,7 +92,7 @@ class _MarkPlacer:
         """Put a small square in each right angle, and return the lines that have one."""
         squared: set[int] = set()
         for fact in facts:
-            for corner in map(quick, fact.points):
+            for corner in map(as_complex, fact.points):
                 arms = list(self._arms(fact, corner))
                 pairs = ((i, j, u, v) for (i, u), (j, v) in product(arms, arms))
                 square = next((pair for pair in pairs if abs(dot(*pair[2:])) < 0.5), None)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from kit.files.reading.limits import MOST_WORDS
+from kit.files.limits import MOST_WORDS
 from kit.games.lines_and_circles.cards import DIE, Card
 from kit.language import Translator, message
 from kit.pictures.palette import PAPER
@@ -13,7 +13,7 @@ from kit.printouts.cutting import cut_out
 from kit.printouts.letters import fitted
 from kit.printouts.printing import A4, Paper, Printout, check_count, check_labels, print_sheets
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 
 WORD_CARD = (60, 72)
 SHAPE_CARD = (60, 54)

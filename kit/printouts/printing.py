@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from kit.files.reading.limits import MOST_NAMES
+from kit.files.limits import MOST_NAMES
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.printouts.blocks import Sheet
 from kit.rules.sums.tiles import legible

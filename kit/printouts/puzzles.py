@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from kit.coach.puzzles import Kind, Puzzle, PuzzleError, make_puzzle
 from kit.coach.puzzles.codes import SEEDS
-from kit.files.reading.limits import MOST_NAMES
+from kit.files.limits import MOST_NAMES
 from kit.language import Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Path, Scene, Text, moved

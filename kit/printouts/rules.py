@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from kit.coach.model_drawings import load_gallery
 from kit.games.description import describe
-from kit.games.gallery.drawings import load_gallery
-from kit.games.gallery.exhibit import Exhibit
 from kit.games.registry import GAMES
 from kit.games.setup import PresetSetup, setup_type
 from kit.language import Message, Translator, message
@@ -25,6 +24,7 @@ from kit.printouts.printing import (
     check_labels,
     print_sheets,
 )
+from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.board import Board
 from kit.rules.sums.rules import PRESETS, SumRules

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.activity import HandIn
-from kit.games.lesson.marks import ExerciseMark, Score, score_of
+from kit.course.marks import ExerciseMark, Score, score_of
+from kit.games.activity import HandedIn
 
 
 class MarkBook(Struct, frozen=True):
     """Every hand-in of one lesson. They all have the same exercises."""
 
     lesson: str
-    hand_ins: tuple[HandIn, ...]
+    hand_ins: tuple[HandedIn, ...]
 
     @property
     def exercises(self) -> list[tuple[ExerciseMark, Score]]:
@@ -29,7 +29,7 @@ class MarkBook(Struct, frozen=True):
         return tuple(name for name in dict.fromkeys(names) if names.count(name) > 1)
 
 
-def completed(hand_in: HandIn, others: Sequence[HandIn]) -> HandIn:
+def completed(hand_in: HandedIn, others: Sequence[HandedIn]) -> HandedIn:
     """Add, as untried, the exercises whose cells a pupil never ran, if other hand-ins have them.
 
     An author's notebook learns of an exercise only when its cell runs.
@@ -44,7 +44,7 @@ def completed(hand_in: HandIn, others: Sequence[HandIn]) -> HandIn:
     )
 
 
-def mark_books(hand_ins: Sequence[HandIn], pupils: Sequence[str]) -> tuple[MarkBook, ...]:
+def mark_books(hand_ins: Sequence[HandedIn], pupils: Sequence[str]) -> tuple[MarkBook, ...]:
     """Make a book for each lesson, or each version of one, in the order of the `pupils`."""
     places = {name: place for place, name in enumerate(pupils)}
     books = defaultdict(list)

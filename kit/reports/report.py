@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.activity import Activity, HandIn
+from kit.games.activity import Activity, HandedIn
 from kit.games.description import describe
 from kit.language import Translator
 from kit.reports.lessons import MarkBook, completed, mark_books
@@ -133,7 +133,7 @@ def _with_hand_ins_completed(seats: Sequence[SeatActivity]) -> list[SeatActivity
     seen = Counter[object]()
 
     def complete(each: Activity) -> Activity:
-        if not isinstance(each, HandIn):
+        if not isinstance(each, HandedIn):
             return each
         seen[key := (each.who, each.lesson)] += 1
         return replace(completed(each, versions), copy=seen[key] if copies[key] > 1 else 0)

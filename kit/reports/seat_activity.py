@@ -7,10 +7,10 @@ from datetime import date
 from msgspec import Struct
 
 from kit.coach.mistakes import CODES
-from kit.games.activity import Activity, FalseLine, Found, HandIn, one_line
+from kit.games.activity import Activity, FalseLine, Found, HandedIn, one_line
 from kit.games.description import describe
-from kit.rules.game import CLOCK
-from kit.rules.record import Note, Record
+from kit.rules.game import CLOCK, Note
+from kit.rules.record import Record
 from kit.rules.sums.rules import SumRules
 
 
@@ -27,9 +27,9 @@ class SeatActivity(Struct, frozen=True, kw_only=True):
     activities: tuple[Activity, ...]
 
     @property
-    def hand_in(self) -> HandIn | None:
+    def hand_in(self) -> HandedIn | None:
         return next(
-            (activity for activity in self.activities if isinstance(activity, HandIn)), None
+            (activity for activity in self.activities if isinstance(activity, HandedIn)), None
         )
 
     @property

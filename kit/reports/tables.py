@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kit.coach.mistakes import short_name
-from kit.games.activity import Activity, HandIn
+from kit.course.marks import Score
+from kit.games.activity import Activity, HandedIn
 from kit.games.description import describe, games_for
-from kit.games.lesson.marks import Score
 from kit.language import Translator
 from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
@@ -43,7 +43,7 @@ def size_names(say: Translator) -> list[str]:
 def who_did(activity: Activity, say: Translator) -> str:
     if len(activity.who) > 1:
         return say("reports.together", names=activity.who)
-    if isinstance(activity, HandIn) and activity.copy:
+    if isinstance(activity, HandedIn) and activity.copy:
         return say("reports.copy_by", name=activity.who[0], n=activity.copy)
     return activity.who[0] if activity.who else ""
 

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from kit.games.activity import Activity, Attempt, Drawn, FalseLine, Guess, HandIn
+from kit.course.marks import Score, score_of
+from kit.games.activity import Activity, Drawn, FalseLine, GuessResult, HandedIn, TaskResult
 from kit.games.description import describe
-from kit.games.lesson.marks import Score, score_of
 from kit.reports.periods import START_OF, Unit
 from kit.reports.seat_activity import SeatActivity
 from kit.rules.sums.grammar import without_signs
@@ -57,9 +57,9 @@ class WorkTotals(Struct, frozen=True, kw_only=True):
     false_lines: tuple[FalseLine, ...]
     habits: tuple[Habit, ...]
     drawings: tuple[Drawn, ...]
-    guesses: tuple[Guess, ...]
-    tasks: tuple[Attempt, ...]
-    hand_ins: tuple[HandIn, ...]
+    guesses: tuple[GuessResult, ...]
+    tasks: tuple[TaskResult, ...]
+    hand_ins: tuple[HandedIn, ...]
     progress: tuple[PeriodTotals, ...]
 
     @property
@@ -91,9 +91,9 @@ def total_work(seats: Sequence[SeatActivity], unit: Unit) -> WorkTotals:
         false_lines=false_lines,
         habits=habits_in(false_lines),
         drawings=_activities(seats, Drawn),
-        guesses=_activities(seats, Guess),
-        tasks=_activities(seats, Attempt),
-        hand_ins=_activities(seats, HandIn),
+        guesses=_activities(seats, GuessResult),
+        tasks=_activities(seats, TaskResult),
+        hand_ins=_activities(seats, HandedIn),
         progress=_progress(seats, unit),
     )
 
@@ -108,7 +108,7 @@ def habits_in(false_lines: Sequence[FalseLine]) -> tuple[Habit, ...]:
     return tuple(sorted(recurring, key=lambda habit: -len(habit.false_lines)))
 
 
-def share_of(attempts: Sequence[Guess | Attempt]) -> Share:
+def share_of(attempts: Sequence[GuessResult | TaskResult]) -> Share:
     return Share(sum(attempt.ok for attempt in attempts), len(attempts))
 
 
@@ -131,5 +131,5 @@ def _progress(seats: Iterable[SeatActivity], unit: Unit) -> tuple[PeriodTotals, 
 
 def _period_totals(start: date, seats: Sequence[SeatActivity]) -> PeriodTotals:
     lines = Share(sum(len(seat.sums) for seat in seats), sum(seat.lines for seat in seats))
-    words = share_of(_activities(seats, Guess))
+    words = share_of(_activities(seats, GuessResult))
     return PeriodTotals(start, lines, sum(seat.hints for seat in seats), words)

@@ -22,7 +22,7 @@ from kit.rules.record import MAX_NAME, Header, Pupil, Record
 _LONGEST_ID = 100  # Of a game: the longest that a `Play` message can carry.
 
 
-def is_of_a_class(records: Sequence[Record]) -> bool:
+def is_class_file(records: Sequence[Record]) -> bool:
     """Tell whether records are a room's file, even of one game, and not a pupil's hand-in."""
     headers = [record.header for record in records if record.header.names]
     return len(headers) > 1 or any(map(_is_for_a_table, headers))
@@ -46,7 +46,7 @@ def unpack(packed: bytes, name: str) -> list[Record]:
     for record in read_games(data, name):
         require(0 < len(id_ := record.header.id) <= _LONGEST_ID, "saves.damaged", name=name)
         games[id_] = max(games.get(id_, record), record, key=lambda each: len(each.entries))
-    require(is_of_a_class(list(games.values())), "room.not_a_class", name=name)
+    require(is_class_file(list(games.values())), "room.not_a_class", name=name)
     return sorted(games.values(), key=lambda record: start_time(record.header))
 
 

@@ -15,10 +15,10 @@ from kit.rooms import messages as m
 from kit.rooms.invitations import digest_of
 from kit.rooms.limits import BURST, MAX_TABS, MAX_VISITORS
 from kit.rooms.make_views import encoded_snapshot, join_view, pupil_view, room_view
-from kit.rooms.pupil_requests import grant
+from kit.rooms.pupil_requests import handle_request
 from kit.rooms.room import Room
 from kit.rooms.school import School
-from kit.rooms.teacher_commands import obey
+from kit.rooms.teacher_commands import handle_command
 from kit.rooms.views import JoinView, Overview, PupilView, Snapshots
 from kit.rules.codec import decode
 from kit.rules.game import TEACHER, require
@@ -59,7 +59,7 @@ class Connection:
     def __init__(self, school: School, transport: Transport, address: str) -> None:
         self.school, self.transport, self.address = school, transport, address
         self.room: Room | None = None
-        self.has_said_hello = self.is_held_up = self._is_gone = self._is_queued = False
+        self.has_said_hello = self.is_update_delayed = self._is_gone = self._is_queued = False
         self._alarm: asyncio.TimerHandle | None = None
         self._inbox: deque[m.Hello | m.Request] = deque()  # The first is being dealt with.
 
@@ -92,7 +92,7 @@ class Connection:
         """Send whatever has changed."""
         raise NotImplementedError
 
-    def stir(self, table: str = "") -> None:
+    def on_room_change(self, table: str = "") -> None:
         """Schedule an update, as a table (or with no table, the room) may have changed."""
         raise NotImplementedError
 
@@ -117,10 +117,10 @@ class Connection:
 
     def enter(self, room: Room | None) -> None:
         if self.room:
-            del self.room.watchers[self.stir]
+            del self.room.watchers[self.on_room_change]
         self.room = None if self._is_gone else room
         if self.room:
-            self.room.watchers[self.stir] = None
+            self.room.watchers[self.on_room_change] = None
 
     def _on_alarm(self) -> None:
         self._alarm = None
@@ -128,8 +128,8 @@ class Connection:
 
     def _send_queued(self) -> None:
         if self._is_queued and not self._is_gone:
-            self._is_queued, self.is_held_up = False, self.transport.is_behind
-            if not self.is_held_up:
+            self._is_queued, self.is_update_delayed = False, self.transport.is_behind
+            if not self.is_update_delayed:
                 self._send_now()
 
     def _send_now(self) -> None:
@@ -210,9 +210,9 @@ class PupilConnection(Connection):
     async def do(self, body: m.PupilRequest, id_: str) -> None:
         if not (self.room and self.school.holds(self.room)):
             raise ArdoiseError("room.ended")
-        await grant(self.room, self._digest, body, id_)
+        await handle_request(self.room, self._digest, body, id_)
 
-    def stir(self, table: str = "") -> None:
+    def on_room_change(self, table: str = "") -> None:
         live = self.room.tables.get(table) if self.room else None
         if live and live.edited_by not in (None, self._seats.get(table)):
             self.update_within(OTHERS_SECONDS)  # Most often it goes with the pupil's own move.
@@ -223,7 +223,7 @@ class PupilConnection(Connection):
         if not ((room := self.room) and self.school.holds(room)):
             return self.dismiss(message("room.ended"))
         member = room.plan.member_with(self._digest)
-        self._seats = room.watchers[self.stir] = member.seats if member else {}
+        self._seats = room.watchers[self.on_room_change] = member.seats if member else {}
         view = pupil_view(room, member) if member else join_view(room, self._digest)
         if view != self._sent:
             self._sent = view
@@ -260,9 +260,9 @@ class DeskConnection(Connection):
             case m.Open(setup):
                 await LOADER.do(load_referee)  # For the puzzle of the first pupil who comes.
                 self.enter(self.school.open(setup, id_))
-            case m.GoOn(name, packed, setup):
+            case m.OpenFromFile(name, packed, setup):
                 self.enter(await self.school.go_on(packed, name, setup))
-            case m.Attend(code):
+            case m.Reopen(code):
                 await self.school.load(code)
                 self.enter(self.school.reopen(code))
             case m.Delete(code):
@@ -272,13 +272,13 @@ class DeskConnection(Connection):
             case m.Fetch() if self.room:
                 self.transport.say(await LOADER.do(partial(_written, await self.room.records())))
             case _ if self.room:
-                await obey(self.room, body, id_)
+                await handle_command(self.room, body, id_)
 
     def enter(self, room: Room | None) -> None:
         super().enter(room)
         self._changed_tables.update(self._snapshots)  # Another room may have games of the same ids.
 
-    def stir(self, table: str = "") -> None:
+    def on_room_change(self, table: str = "") -> None:
         self._changed_tables.add(table)
         self.update_within(DESK_SECONDS)
 
@@ -300,7 +300,7 @@ class DeskConnection(Connection):
         if overview != self._overview:
             self._overview = overview
             self.transport.say(overview)
-        self.stir()  # A pupil falls idle, or drops out, with no move to signal it.
+        self.on_room_change()  # A pupil falls idle, or drops out, with no move to signal it.
 
     def _send_tables(self, room: Room, ids: set[str]) -> None:
         snapshots = {

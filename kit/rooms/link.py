@@ -12,13 +12,13 @@ from kit.tables.faults import reporting
 from kit.tables.seats import Reply
 
 # Temporary errors, after which the link reconnects.
-PASSING = (
+TEMPORARY_ERRORS = (
     "room.slow_down", "room.crowded", "room.unavailable", "room.held_elsewhere", "room.empty_store",
 )  # fmt: skip
 
 
 class Line(Protocol):
-    """Carries a link's messages. It calls the link's `hello`, `hear` and `went_down`."""
+    """Carries a link's messages. It calls the link's `hello`, `hear` and `on_disconnect`."""
 
     def write(self, data: bytes) -> None: ...
 
@@ -59,7 +59,7 @@ class Link:
         data = encode(m.Request(id_, m.raw(body)))
         if self.is_over:
             reply(self.trouble or message("room.ended"))
-        elif len(data) > (limits.MAX_ORDER if self.key else limits.MAX_MESSAGE):
+        elif len(data) > (limits.MAX_COMMAND if self.key else limits.MAX_MESSAGE):
             reply(message("room.too_large"))
         elif len(self.unanswered) >= limits.MAX_UNANSWERED:
             reply(message("room.too_fast" if self.is_up else "room.reconnecting"))
@@ -97,9 +97,9 @@ class Link:
             self.handle_update(received)
             self.changed()
 
-    def went_down(self, reason: Message | None = None) -> None:
+    def on_disconnect(self, reason: Message | None = None) -> None:
         """Handle a lost connection. There is a reason if the room closed it."""
-        self.is_up, self.is_over = False, reason is not None and reason.code not in PASSING
+        self.is_up, self.is_over = False, reason is not None and reason.code not in TEMPORARY_ERRORS
         self.trouble = reason or message(
             "room.reconnecting" if self._was_up else "room.unreachable"
         )

@@ -7,8 +7,8 @@ from kit.language import Message
 from kit.rooms.store import Store
 from kit.rooms.views import Status
 from kit.rules.drawing.sketch import Sketched
-from kit.rules.game import TEACHER, Actor, End, GameState, Leave
-from kit.rules.record import Entry, Note, Record
+from kit.rules.game import TEACHER, Actor, End, GameState, Leave, Note
+from kit.rules.record import Entry, Record
 from kit.rules.sums.layout import Laid
 from kit.tables.seats import Pause
 from kit.tables.table import Table

@@ -64,7 +64,7 @@ class StopAsking(RoomMessage, frozen=True):
     """Take back the request for a seat."""
 
 
-class HandOn(RoomMessage, frozen=True):
+class LeaveRoom(RoomMessage, frozen=True):
     """Leave the room, so that other pupils can use the device."""
 
 
@@ -102,13 +102,13 @@ class Start(RoomMessage, frozen=True):
     group: int | None = None
 
 
-class Everywhere(RoomMessage, frozen=True):
+class PlayEverywhere(RoomMessage, frozen=True):
     """Make a teacher's move at every table that can take it."""
 
     move: Raw
 
 
-class Gather(RoomMessage, frozen=True):
+class ClearTables(RoomMessage, frozen=True):
     """Clear the tables for another game."""
 
 
@@ -172,7 +172,7 @@ class UseList(RoomMessage, frozen=True):
     pupils: Annotated[tuple[Pupil, ...], Meta(max_length=500)]
 
 
-class Attend(RoomMessage, frozen=True):
+class Reopen(RoomMessage, frozen=True):
     """Open a room again, by its code."""
 
     code: Short
@@ -184,7 +184,7 @@ class Open(RoomMessage, frozen=True):
     setup: AnySetup
 
 
-class GoOn(RoomMessage, frozen=True):
+class OpenFromFile(RoomMessage, frozen=True):
     """Open a room from the compressed games of a class's file."""
 
     name: Short
@@ -202,10 +202,10 @@ class Fetch(RoomMessage, frozen=True):
     """Ask for the record of each game that was played in the room."""
 
 
-PupilRequest = Enter | AskSeat | StopAsking | HandOn | Play | Again | NextPuzzle
+PupilRequest = Enter | AskSeat | StopAsking | LeaveRoom | Play | Again | NextPuzzle
 Command = (
-    Choose | Start | Everywhere | Gather | Send | Shuffle | Reseat | Adjust | Rename | Remove
-    | Approve | Switch | UseList | Play | Attend | Open | GoOn | Delete | Fetch
+    Choose | Start | PlayEverywhere | ClearTables | Send | Shuffle | Reseat | Adjust | Rename
+    | Remove | Approve | Switch | UseList | Play | Reopen | Open | OpenFromFile | Delete | Fetch
 )  # fmt: skip
 
 

@@ -19,8 +19,6 @@ from kit.rooms.link import Line, Link
 from kit.rules.codec import decode, encode
 from kit.tables.faults import reporting
 
-__all__ = ["Line", "Network"]
-
 _LONGEST_WAIT = 2.0
 _LARGEST_MESSAGE = 500_000_000
 _NETWORK_ERRORS = (
@@ -67,7 +65,7 @@ class SocketLine:
         while not link.is_over:
             reason = await self._run_connection()
             wait = 0.1 if link.is_up else min(2 * wait, _LONGEST_WAIT)
-            link.went_down(reason)
+            link.on_disconnect(reason)
             if not link.is_over:
                 await asyncio.sleep(wait * random.uniform(0.5, 1))  # Not a whole class at once.
 

@@ -75,10 +75,6 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     damaged: dict[str, tuple[str, ...]] = {}  # By row, the pupils of each unreadable game.
 
     @property
-    def choices(self) -> AnySetup:
-        return self.setup
-
-    @property
     def in_lesson(self) -> bool:
         """Whether the task is a lesson, whose work waits for its pupils when it is taken back."""
         return self.task is not None and describe(self.task.game).is_hand_in

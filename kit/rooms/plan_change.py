@@ -14,7 +14,7 @@ from kit.rooms.plan import Group, Member, RoomPlan
 from kit.rules.codec import encode
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
-from kit.tables.new_records import Sitter, new_record
+from kit.tables.new_records import Occupant, new_record
 
 PreparedRecords = dict[bytes, Record]  # New records, by their set-up and their seats' occupants.
 
@@ -36,7 +36,7 @@ class PlanChange:
     def set(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
 
-    def record(self, setup: Setup, occupants: Sequence[Sitter]) -> Record:
+    def record(self, setup: Setup, occupants: Sequence[Occupant]) -> Record:
         if (key := encode((setup, occupants))) not in self.prepared:
             self.prepared[key] = new_record(setup, occupants)
         return self.prepared[key]
@@ -144,7 +144,7 @@ class PlanChange:
         group = self.plan.groups[number]
         setup, size = self._setup_at(number).fit(len(here))
         seats = [*([member] for member in here[: size - 1]), here[size - 1 :]]
-        occupants: list[Sitter] = [
+        occupants: list[Occupant] = [
             [pupil for member in seat for pupil in self.plan.pupils_of(member)] for seat in seats
         ]
         if describe(setup.game).computer:

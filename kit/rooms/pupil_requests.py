@@ -12,7 +12,7 @@ from kit.rooms.room import Room
 from kit.rules.game import Refusal, require
 
 
-async def grant(room: Room, digest: str, request: m.PupilRequest, id_: str) -> None:
+async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: str) -> None:
     """Carry out a request of the device with this digest, or raise why not. Repeats are safe."""
     member = room.plan.member_with(digest)
     match request:
@@ -29,7 +29,7 @@ async def grant(room: Room, digest: str, request: m.PupilRequest, id_: str) -> N
             _again(room, member)
         case m.NextPuzzle(table) if member and table == room.current_table(member)[1].id:
             _next_puzzle(room, member)
-        case m.HandOn() if member:
+        case m.LeaveRoom() if member:
             with room.changing() as change:
                 change.dismiss(member.id, keeps_seat=room.plan.task is not None)
         case m.Play():

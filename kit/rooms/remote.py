@@ -49,7 +49,7 @@ class PupilLink(Link):
     def __init__(
         self, invitation: Invitation, secret: str = "", network: Network | None = None
     ) -> None:
-        self.door: JoinView | None = None
+        self.join_view: JoinView | None = None
         self.place: PupilView | None = None
         self.seat: RemoteSeat | None = None
         super().__init__(invitation, network or Network(), secret)
@@ -58,9 +58,9 @@ class PupilLink(Link):
         # Reconnect with the long key, which the limit on wrong codes does not apply to.
         self.invitation = self.invitation._replace(code=update.key)
         if isinstance(update, JoinView):
-            self.door, self.place, self.seat = update, None, None
+            self.join_view, self.place, self.seat = update, None, None
             return
-        self.door, self.place, snapshot = None, update, update.snapshot.read()
+        self.join_view, self.place, snapshot = None, update, update.snapshot.read()
         if self.seat and self.seat.snapshot.table == snapshot.table:
             self.seat.update(snapshot, update.now)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from kit.files.records import UNSOUND
+from kit.files.records import BAD_DATA_ERRORS
 from kit.language import ArdoiseError, Message
 from kit.rooms.live_table import LiveTable
 from kit.rooms.plan import Member, RoomPlan
@@ -14,8 +14,8 @@ from kit.rooms.plan_change import PlanChange, PreparedRecords
 from kit.rooms.store import Store, with_names
 from kit.rooms.stored_games import StoredGames, read_played
 from kit.rooms.views import Doing
-from kit.rules.game import GameState, require
-from kit.rules.record import Note, Record
+from kit.rules.game import GameState, Note, require
+from kit.rules.record import Record
 from kit.tables.worker import LOADER
 
 _REMEMBERED = 32
@@ -37,7 +37,7 @@ class Room:
         self.examples: dict[str, str] = {}
         self._count(stored.notes)
         for record, state in stored.games.values():
-            with suppress(*UNSOUND):
+            with suppress(*BAD_DATA_ERRORS):
                 self._open(record, state)
         damaged = list(plan.table_ids() - self.tables.keys())
         # Damage to the plan itself can leave a pupil with nothing to do.

@@ -9,12 +9,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.files.records import UNSOUND, DamagedRecord, read_record
+from kit.files.records import BAD_DATA_ERRORS, DamagedRecord, read_record
 from kit.language import ArdoiseError
 from kit.rooms.plan import RoomPlan
 from kit.rules.codec import decode, encode
-from kit.rules.game import require
-from kit.rules.record import Entry, Header, Note, Record
+from kit.rules.game import Note, require
+from kit.rules.record import Entry, Header, Record
 
 SCHEMA_VERSION = 1
 
@@ -38,7 +38,7 @@ CREATE INDEX entries_by_game ON entries (game);
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-_DAMAGE = (sqlite3.Error, ArdoiseError, *UNSOUND)
+_DAMAGE = (sqlite3.Error, ArdoiseError, *BAD_DATA_ERRORS)
 _TABLES = {"rooms", "games", "entries"}
 _SETTINGS = (
     "fullfsync = ON",  # On a Mac, a plain fsync leaves the data in the disk's own cache.
@@ -123,7 +123,7 @@ class Store:
         notes: list[Note] = []
         with suppress(sqlite3.Error):
             for (entry,) in self._rows(f"{query} AND has_notes", code):
-                with suppress(*UNSOUND):
+                with suppress(*BAD_DATA_ERRORS):
                     notes += decode(entry, Entry[Any]).notes
         return notes
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kit.files.lesson_work import with_idle_pupils
-from kit.files.records import UNSOUND, DamagedRecord
+from kit.files.records import BAD_DATA_ERRORS, DamagedRecord
 from kit.games.description import describe
 from kit.rooms.live_table import is_played
 from kit.rooms.plan import RoomPlan
 from kit.rooms.store import Store
-from kit.rules.game import GameState
-from kit.rules.record import Note, Record
+from kit.rules.game import GameState, Note
+from kit.rules.record import Record
 
 
 class StoredGames(NamedTuple):
@@ -29,7 +29,7 @@ def read_room(plan: RoomPlan, store: Store) -> StoredGames:
             continue
         header, seats = record.header, {each.seat for each in plan.everyone if each.table == id_}
         if header.id == id_ and seats <= set(range(len(header.seats))):
-            with suppress(*UNSOUND):
+            with suppress(*BAD_DATA_ERRORS):
                 stored.games[id_] = record, describe(header.game).replay(record)
     return stored
 

@@ -29,16 +29,16 @@ from kit.tables.seats import Pause
 from kit.tables.worker import LOADER
 
 _MAY_START_GAMES = (
-    m.Choose | m.Start | m.Gather | m.Send
+    m.Choose | m.Start | m.ClearTables | m.Send
 )  # These may give everyone something new to do.
 
 
-async def obey(room: Room, command: m.Command, id_: str) -> None:
+async def handle_command(room: Room, command: m.Command, id_: str) -> None:
     """Carry out a command, or raise why not. A command sent twice counts once."""
     if isinstance(command, m.Play):
         require(command.table in room.tables, "game.over")
         _play(room.tables[command.table], command, id_)
-    elif isinstance(command, m.Everywhere):
+    elif isinstance(command, m.PlayEverywhere):
         await _everywhere(room, command, id_)
     elif id_ not in room.plan.handled:
         dry_run = room.new_change()
@@ -66,14 +66,14 @@ def check_setup(setup: Setup) -> None:
     new_record(fitted, [()] * seats)
 
 
-def _play(live: LiveTable, command: m.Play | m.Everywhere, id_: str) -> None:
+def _play(live: LiveTable, command: m.Play | m.PlayEverywhere, id_: str) -> None:
     move = m.read_move(command.move, live.table.header.game)
     require(not isinstance(move, Pause), "game.not_now")  # The whole room pauses, or none of it.
     if refusal := live.table.play(TEACHER, move, id_):
         raise Refusal(refusal)
 
 
-async def _everywhere(room: Room, command: m.Everywhere, id_: str) -> None:
+async def _everywhere(room: Room, command: m.PlayEverywhere, id_: str) -> None:
     tables = {each.task or each.table for each in room.plan.everyone} - {""}
     for live in [room.tables[table] for table in tables]:
         with suppress(ArdoiseError):  # A table that has finished, or that plays another game.
@@ -101,7 +101,7 @@ def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
                 if number in (None, each) and (live is None or live.table.is_over):
                     change.start(each)
             change.set(paused=plan.paused and number is not None)
-        case m.Gather():
+        case m.ClearTables():
             change.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
                 change.set_group(each, table="")

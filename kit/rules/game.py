@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.language import ArdoiseError
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 
 TEACHER: Final = "teacher"
 CLOCK: Final = "clock"

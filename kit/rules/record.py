@@ -8,9 +8,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
 
-from kit.rules.drawing.words import Word
-from kit.rules.game import Actor, AnyGame
-from kit.rules.game import Note as Note
+from kit.rules.game import Actor, AnyGame, Note
+from kit.rules.words import Word
 
 VERSION = 1
 MAX_NAME = 30

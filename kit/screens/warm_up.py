@@ -29,10 +29,10 @@ async def panels_loaded() -> None:
 
 
 async def _load() -> None:
-    worker.keep_for_good()
+    worker.freeze_garbage_collection()
     for step in _steps():  # One job each, so that what somebody is waiting for goes in between.
         await worker.LOADER.do(step)
-        worker.keep_for_good()
+        worker.freeze_garbage_collection()
 
 
 @cache
@@ -51,7 +51,7 @@ def _steps() -> Iterator[Callable[[], object]]:
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee
     from kit.screens.registry import SCREENS
-    from kit.screens.teacher.page import date_and_time
+    from kit.screens.teacher_page import date_and_time
 
     yield from (partial(load_catalogue, language) for language in LANGUAGES)
     yield from (partial(import_module, name) for name in _MODULES)

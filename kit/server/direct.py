@@ -9,8 +9,8 @@ from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.connections import Connection, DeskConnection, PupilConnection
 from kit.rooms.invitations import own_server
-from kit.rooms.link import Link
-from kit.rooms.network import Line, Network
+from kit.rooms.link import Line, Link
+from kit.rooms.network import Network
 from kit.rooms.school import School
 from kit.tables import faults
 from kit.tables.job_queue import in_turn
@@ -76,7 +76,7 @@ class DirectLine:
 
     def __init__(self, link: Link, school: School, network: PageNetwork) -> None:
         self.link, self._school, self._network = link, school, network
-        self._peer: Connection | None = None
+        self._connection: Connection | None = None
         self._outbox: deque[bytes] = deque()
         self._retry: asyncio.TimerHandle | None = None
         self.open()
@@ -84,15 +84,15 @@ class DirectLine:
     def open(self) -> None:
         self.close()
         kind = DeskConnection if self.link.route == "desk" else PupilConnection
-        self._peer, self.is_connecting = kind(self._school, self, self._network.address), True
+        self._connection, self.is_connecting = kind(self._school, self, self._network.address), True
         self.write(self.link.hello())
 
     def close(self) -> None:
         if self._retry:
             self._retry.cancel()
-        if self._peer:
-            self._peer.leave()
-        self._peer, self.link.is_up, self.is_connecting = None, False, False
+        if self._connection:
+            self._connection.leave()
+        self._connection, self.link.is_up, self.is_connecting = None, False, False
         self._outbox.clear()
 
     def write(self, data: bytes) -> None:
@@ -105,7 +105,7 @@ class DirectLine:
         self.is_connecting = False
         if isinstance(said, m.Goodbye):
             self.close()
-            self._tell(lambda: self.link.went_down(said.reason))
+            self._tell(lambda: self.link.on_disconnect(said.reason))
             if not self.link.is_over:
                 self._retry = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.open)
         else:
@@ -119,6 +119,6 @@ class DirectLine:
             news()
 
     def _deliver(self) -> None:
-        while self._outbox and self._peer:
+        while self._outbox and self._connection:
             with faults.shown_to(None):  # What the room goes on to do is no one page's work.
-                self._peer.hear(self._outbox.popleft())
+                self._connection.hear(self._outbox.popleft())

@@ -8,7 +8,7 @@ from jupyter_server.serverapp import ServerApp
 from tornado.ioloop import PeriodicCallback
 
 from kit.tables.faults import reporting
-from kit.tables.worker import share_the_loop
+from kit.tables.worker import turn_on_workers
 
 Routes = Mapping[str, tuple[type, dict[str, Any]]]  # A handler and its arguments, by pattern.
 
@@ -18,7 +18,7 @@ _SWEEP_SECONDS = 5
 def add_routes(app: ServerApp, routes: Routes) -> None:
     rules: list[Any] = [(re.escape(app.base_url) + path, *rule) for path, rule in routes.items()]
     app.web_app.add_handlers(".*$", rules)  # type: ignore[no-untyped-call]
-    app.io_loop.add_callback(share_the_loop)
+    app.io_loop.add_callback(turn_on_workers)
 
 
 def sweep_periodically(app: ServerApp, sweep: Callable[[], None]) -> None:

@@ -15,7 +15,7 @@ from kit.language import LANGUAGES, ArdoiseError, Message, Translator, message
 from kit.rooms import limits
 from kit.rooms.connections import SHORTEST_SECRET
 from kit.rooms.invitations import Invitation, digest_of, own_server
-from kit.rooms.link import PASSING
+from kit.rooms.link import TEMPORARY_ERRORS
 from kit.rooms.network import Network
 from kit.rooms.plan import RoomPlan
 from kit.rooms.school import School
@@ -97,7 +97,7 @@ class PageSocket(Socket):
         say = self.session.panel.say if self.session else Translator(self._language)
         if reason.code == "room.other_tab":  # Those words are for a notebook.
             reason = message("tablet.other_tab")
-        passes = reason.code in (*PASSING, "tablet.full")
+        passes = reason.code in (*TEMPORARY_ERRORS, "tablet.full")
         self.say(p.Goodbye(say(reason), "soon" if passes else "never"))
         self.close()
         self.on_close()
@@ -153,7 +153,7 @@ class PupilSocket(PageSocket):
         plan = school.invited(hello.code, str(self.request.remote_ip))
         require(secret in devices or len(devices) < school.devices, "tablet.full")
         invitation = Invitation(own_server(), plan.key)
-        make = partial(pupils_panel, invitation, _seat_secret(plan, secret), plan.choices.language)
+        make = partial(pupils_panel, invitation, _seat_secret(plan, secret), plan.setup.language)
         return self.session_for(f"{plan.key} {secret} {hello.page}", secret, make)
 
 

@@ -11,7 +11,7 @@ from tornado.web import authenticated
 
 from kit.language import LANGUAGES, ArdoiseError, Message, Translator
 from kit.rooms.invitations import KEY_LENGTH, ROUTE
-from kit.rooms.link import PASSING
+from kit.rooms.link import TEMPORARY_ERRORS
 from kit.rooms.school import School
 from kit.server import static
 from kit.server.language import translator_for
@@ -59,7 +59,7 @@ class InvitationHandler(_PageHandler):
             return self._ask_for_code("" if is_useless else typed, error.reason)
         return self.show(
             "page.html",
-            Translator(plan.choices.language),
+            Translator(plan.setup.language),
             page="pupil",
             code=plan.key,
             socket=f"{self.base_url}{ROUTE}api/page",
@@ -68,7 +68,7 @@ class InvitationHandler(_PageHandler):
         )
 
     def _ask_for_code(self, typed: str = "", trouble: Message | None = None) -> None:
-        say, retries = translator_for(self), trouble and trouble.code in PASSING
+        say, retries = translator_for(self), trouble and trouble.code in TEMPORARY_ERRORS
         self.show("code.html", say, typed=typed, trouble=trouble and say(trouble), retries=retries)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from kit.ui.changes import Change
-from kit.ui.panel import Fields, Memo, Request
+from kit.ui.panel import BrowserRequest, Fields, Memo
 
 _Short = Annotated[str, Meta(max_length=200)]
 
@@ -40,8 +40,8 @@ class Act(Said, frozen=True):
     was: int = 0  # Its first number, if it was set aside during a detour.
     late: bool = False  # The screen left its step during a cut.
 
-    def request(self) -> Request:
-        return Request("act", self.key, self.scope, self.label, self.value, self.fields)
+    def request(self) -> BrowserRequest:
+        return BrowserRequest("act", self.key, self.scope, self.label, self.value, self.fields)
 
 
 class Measure(Said, frozen=True):

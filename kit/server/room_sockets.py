@@ -21,13 +21,13 @@ from kit.tables.job_queue import next_turn
 class SeatSocket(Socket):
     """A pupil's notebook's socket. It is public, and sends nothing without a valid invitation."""
 
-    peer_type: ClassVar[type[Connection]] = PupilConnection
+    connection_type: ClassVar[type[Connection]] = PupilConnection
     max_message_size = limits.MAX_MESSAGE
     ping_interval = 0  # The kernel's own heartbeat does that job.
 
     def initialize(self, school: School, key: str) -> None:
         self.key = key
-        self.peer = self.peer_type(school, self, str(self.request.remote_ip))
+        self.room_connection = self.connection_type(school, self, str(self.request.remote_ip))
         self.heard = time.monotonic()
         self._allowance = limits.Allowance(limits.BURST, limits.RATE)
 
@@ -45,27 +45,27 @@ class SeatSocket(Socket):
     async def on_message(self, data: str | bytes) -> None:
         self.heard = time.monotonic()
         is_allowed = self._allowance.take()
-        self.peer.hear(data, None if is_allowed else message("room.too_fast"))
+        self.room_connection.hear(data, None if is_allowed else message("room.too_fast"))
         # Nothing more is read from this socket meanwhile, so everyone else has a turn.
         await (next_turn() if is_allowed else asyncio.sleep(1 / limits.RATE / 4))
 
     def on_close(self) -> None:
         super().on_close()
-        self.peer.leave()
+        self.room_connection.leave()
 
     def say(self, said: RoomMessage) -> None:
         self.send(encode(said), binary=True)
 
     def caught_up(self) -> None:
-        if self.peer.is_held_up:
-            self.peer.stir()
+        if self.room_connection.is_update_delayed:
+            self.room_connection.on_room_change()
 
 
 class DeskSocket(SeatSocket):
     """The teacher's notebook's socket. Only this server's kernels have its key, in a variable."""
 
-    peer_type = DeskConnection
-    max_message_size = limits.MAX_ORDER
+    connection_type = DeskConnection
+    max_message_size = limits.MAX_COMMAND
 
     def admit(self) -> None:
         given = self.request.headers.get(DESK_HEADER, "")

@@ -15,7 +15,7 @@ from kit.server.direct import PageNetwork
 from kit.tables import faults
 from kit.tables.job_queue import in_turn
 from kit.ui.changes import changes
-from kit.ui.panel import Memo, Panel, Request
+from kit.ui.panel import BrowserRequest, Memo, Panel
 
 _BATCH_SECONDS = 0.1  # Others' moves are drawn together, and the page's own at once.
 
@@ -105,7 +105,7 @@ class Session:
             self._to_measure[key] = value
         else:
             with self._working():
-                self.panel.receive(Request("measure", key, value=value))
+                self.panel.receive(BrowserRequest("measure", key, value=value))
 
     def redraw(self) -> None:
         if self.connection and not self._due:
@@ -149,7 +149,7 @@ class Session:
 
     def _prepare(self) -> None:
         for key in list(self._to_measure):
-            self.panel.receive(Request("measure", key, value=self._to_measure.pop(key)))
+            self.panel.receive(BrowserRequest("measure", key, value=self._to_measure.pop(key)))
         if (memo := self._to_recall) and not self.panel.is_blocked:
             self._to_recall = None
             self.panel.recall(memo)

@@ -10,7 +10,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
 from kit.rooms.invitations import ROUTE
-from kit.ui.assets import styles
+from kit.ui.style_sheets import styles
 
 STATIC_ROUTE = f"{ROUTE}static/([0-9a-f]+)/(.+)"
 

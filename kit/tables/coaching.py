@@ -13,8 +13,8 @@ from kit.coach.hint import RUNGS, Hint
 from kit.coach.hint_progress import HintPosition, hint_at
 from kit.games.coaching import Adviser, TileView
 from kit.language import ArdoiseError
-from kit.rules.game import Actor, GameState, Move, require
-from kit.rules.record import Entry, Note
+from kit.rules.game import Actor, GameState, Move, Note, require
+from kit.rules.record import Entry
 from kit.tables.interface import TableInterface
 from kit.tables.seats import Advice, AskHint, Explain
 from kit.tables.worker import search

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from kit.files.decks import make_deck
 from kit.games.description import describe
-from kit.rules.drawing.words import Word
 from kit.rules.record import DeckChoice, Header
+from kit.rules.words import Word
 
 
 def up_to_date(deck: DeckChoice) -> DeckChoice:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, Protocol
 
 from kit.games.description import AnyDescription
-from kit.rules.game import Actor, GameState, Move, Viewer
-from kit.rules.record import Header, Note
+from kit.rules.game import Actor, GameState, Move, Note, Viewer
+from kit.rules.record import Header
 from kit.tables.clock import Clock
 from kit.tables.seats import Snapshot
 

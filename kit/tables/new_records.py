@@ -14,10 +14,10 @@ from kit.rules.record import DeckChoice, Header, Pupil, Record, SeatHolder
 from kit.tables.decks import up_to_date
 
 # Who takes a seat: the pupils who share it, or a computer player's level, from 1.
-Sitter = Sequence[Pupil] | int
+Occupant = Sequence[Pupil] | int
 
 
-def new_record(setup: Setup, occupants: Sequence[Sitter], *, one_screen: bool = False) -> Record:
+def new_record(setup: Setup, occupants: Sequence[Occupant], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
     options, deck = setup.options(len(occupants), one_screen), setup.deck and up_to_date(setup.deck)
     return record_for(setup.game, options, occupants, deck, setup.hints_allowed, setup.language)
@@ -26,7 +26,7 @@ def new_record(setup: Setup, occupants: Sequence[Sitter], *, one_screen: bool = 
 def record_for(
     game: str,
     options: object,
-    occupants: Sequence[Sitter] = ((),),
+    occupants: Sequence[Occupant] = ((),),
     deck: DeckChoice | None = None,
     hints: int | None = None,
     language: str | UnsetType = UNSET,
@@ -62,7 +62,7 @@ def _stamp() -> dict[str, Any]:
     return {"id": secrets.token_hex(8), "started": started}
 
 
-def _holder(occupant: Sitter) -> SeatHolder:
+def _holder(occupant: Occupant) -> SeatHolder:
     if isinstance(occupant, int):
         return SeatHolder(computer=occupant)
     return SeatHolder(tuple(pupil.id for pupil in occupant))

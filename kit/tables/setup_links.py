@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from kit.files.binder import launch_address
 from kit.files.decks import load_deck
 from kit.files.kept_lists import latest_words
-from kit.files.reading.limits import LONGEST_ENTRY
+from kit.files.limits import LONGEST_ENTRY
 from kit.games.description import describe
 from kit.games.registry import DEFAULT_GAME, GAMES
 from kit.games.setup import AnySetup, DeckSetup, Setup

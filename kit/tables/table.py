@@ -21,6 +21,7 @@ from kit.rules.game import (
     Event,
     GameState,
     Move,
+    Note,
     Refusal,
     Tick,
     Viewer,
@@ -29,7 +30,7 @@ from kit.rules.game import (
     require,
     stamped,
 )
-from kit.rules.record import Entry, Note, Record
+from kit.rules.record import Entry, Record
 from kit.tables.clock import Clock
 from kit.tables.coaching import Coach
 from kit.tables.computer_players import ComputerPlayers

@@ -89,7 +89,7 @@ PAPERWORK = ProcessWorker(30, low_priority=True)  # Reports, printouts and the r
 LOADER = Worker()  # What must end up in this process: modules, records, files of the data folder.
 
 
-def share_the_loop() -> None:
+def turn_on_workers() -> None:
     """Turn every worker on, as a server must. In a kernel, a slow job holds up only its user."""
     REMARKS.is_on = PAPERWORK.is_on = LOADER.is_on = True
     # The loop lets go of the interpreter at each read and write, and by default would wait 5 ms
@@ -116,6 +116,6 @@ def search(
     start(searching())
 
 
-def keep_for_good() -> None:
+def freeze_garbage_collection() -> None:
     """Exclude all existing objects from garbage collection: scanning sympy stalls the server."""
     gc.freeze()

@@ -29,7 +29,7 @@ class Host(Protocol):
         """Have the browser save a file."""
 
 
-class Request(Struct):
+class BrowserRequest(Struct):
     """A browser's message: `fields` were typed in, then the node `key` was used at step `scope`.
 
     `label` is what the button then said, if that differs from its key.
@@ -178,7 +178,7 @@ class Panel:
         if self.host:
             self.host.download(name, data, kind)
 
-    def receive(self, request: Request, data: bytes | None = None) -> None:
+    def receive(self, request: BrowserRequest, data: bytes | None = None) -> None:
         """Handle a browser's request. `data` is a piece of an uploaded file."""
         if request.kind == "act":
             self._perform(request, request.value if data is None else (request.value, data))
@@ -195,7 +195,7 @@ class Panel:
 
     def recall(self, memo: Memo) -> None:
         """Restore the input in another panel's memo, if this one is at the same step."""
-        self.receive(Request("act", scope=memo.scope, fields=memo.values))
+        self.receive(BrowserRequest("act", scope=memo.scope, fields=memo.values))
 
     def act(self, key: str, value: object = None) -> None:
         """Run the action of the node with this key, which must be on show and enabled."""
@@ -241,7 +241,7 @@ class Panel:
             self._indexed, self._index = tree, {n.key: n.action for n in nodes if n.action}
         return self._index
 
-    def _perform(self, request: Request, value: object) -> None:
+    def _perform(self, request: BrowserRequest, value: object) -> None:
         with self.acting():
             if self._is_current(request):
                 for key, given in (*request.fields.items(), (request.key, value)):
@@ -249,7 +249,7 @@ class Panel:
                         self.act(key, given)
             self._last_key = request.key
 
-    def _is_current(self, request: Request) -> bool:
+    def _is_current(self, request: BrowserRequest) -> bool:
         """Return False for a second tap that comes after the first changed the step or button."""
         labels = (n.attributes.get("data-label") for n in self.tree.walk() if n.key == request.key)
         is_second = request.key == self._last_key and request.label is not None

@@ -42,7 +42,7 @@ class Grip(Struct, frozen=True, omit_defaults=True):
     finger: Literal["", "only"] = ""  # "only" leaves a mouse to the next grip.
 
 
-class Size(Struct):
+class SurfaceSize(Struct):
     """A surface's size on the page, and the device's pixel ratio."""
 
     width: _Length
@@ -142,7 +142,7 @@ class Surface:
         return made
 
     def _on_size(self, value: object) -> None:
-        if size := read(value, Size):
+        if size := converted(value, SurfaceSize):
             self.size, self.has_finger = (size.width, size.height), size.finger
 
     def _on_gesture(self, value: object) -> None:
@@ -151,7 +151,7 @@ class Surface:
                 name, _, state = value.partition(" ")
                 self.restore(state)
                 self._id = name[:8]
-        if not (gesture := read(value, Gesture)):
+        if not (gesture := converted(value, Gesture)):
             return
         self._gesture, self.remark = gesture.id[:40], None
         try:
@@ -167,7 +167,7 @@ class Surface:
                 self._gesture = ""
 
 
-def read(value: object, kind: type[Sent]) -> Sent | None:
+def converted(value: object, kind: type[Sent]) -> Sent | None:
     """Return what a browser sent as a value of this type, or None if it is not one."""
     try:
         return msgspec.convert(value, kind)

@@ -4,7 +4,7 @@ from typing import Any
 
 import traitlets
 
-from kit.games.free_sums.game import FreeSumsOptions, FreeSumsView
+from kit.games.free_sums.game import FreeSums, FreeSumsOptions, FreeSumsView
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
 from kit.pictures.tiles import board_scene
@@ -38,7 +38,7 @@ class SumsBoard(ValueWidgetBase):
         if not isinstance(rules, SumRules | None):
             raise ArdoiseError("mat.bad_rules")
         options = FreeSumsOptions(tiles, rules or DEFAULT_RULES, coach)
-        super().__init__(record_for("free_sums", options, hints=None if hints and coach else 0))
+        super().__init__(record_for(FreeSums.name, options, hints=None if hints and coach else 0))
         self._mat = Mat(self.panel, self._seat.send)
         self.value = value
 

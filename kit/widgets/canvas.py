@@ -6,6 +6,7 @@ from typing import Any
 import traitlets
 
 from kit.coach.geometry.exactness import as_fraction
+from kit.games.free_drawing.game import FreeDrawing
 from kit.language import ArdoiseError
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Part, Scene
@@ -46,12 +47,12 @@ class DrawingCanvas(ValueWidgetBase):
         read_only: bool = False,
         marks: bool = False,
     ) -> None:
-        easel = SlateOptions(_kinds(tools), _area(axes), _budget(budget))
-        step, traced = _step(grid, easel.area), _drawing(model)
-        super().__init__(record_for("free_drawing", easel))
+        slate_options = SlateOptions(_kinds(tools), _area(axes), _budget(budget))
+        step, traced = _step(grid, slate_options.area), _drawing(model)
+        super().__init__(record_for(FreeDrawing.name, slate_options))
         faint = Ink(SCREEN.faint, width=0.7, dashed=True)
         self._under: list[Part] = [part_of(element, faint) for element in traced]
-        self._under += axes_parts(easel.area) if axes else ()
+        self._under += axes_parts(slate_options.area) if axes else ()
         self._slate = slate = Slate(self.panel, self._seat.send)
         slate.has_grid, slate.step, slate.read_only = bool(grid), step, read_only
         slate.points = tuple(ends_and_centres(traced))
@@ -70,7 +71,7 @@ class DrawingCanvas(ValueWidgetBase):
         return Redraw(_drawing(value))
 
     def _static_scene(self) -> Scene:
-        area = self._seat.snapshot.view.easel.area
+        area = self._seat.snapshot.view.slate_options.area
         return slate_scene(self.value, area, under=self._under, over=self._marks())
 
     def _marks(self) -> tuple[Part, ...]:
@@ -78,7 +79,7 @@ class DrawingCanvas(ValueWidgetBase):
 
     def _geometry(self) -> Geometry:
         view = self._seat.snapshot.view
-        return geometry_of(view.drawing, self.panel.say.language, view.easel.area)
+        return geometry_of(view.drawing, self.panel.say.language, view.slate_options.area)
 
 
 def _drawing(elements: Any) -> Drawing:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kit.ui.nodes import Node
-from kit.ui.surface import Size, read
+from kit.ui.surface import SurfaceSize, converted
 from kit.widgets.painter import Painter
 
 _MOST_PIXELS = 4096  # On a side: a tablet refuses a larger canvas.
@@ -15,7 +15,7 @@ class Canvases:
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}  # By a surface's id.
         self._ids: dict[str, str] = {}  # By its key.
-        self._sizes: dict[Painter, Size] = {}
+        self._sizes: dict[Painter, SurfaceSize] = {}
 
     def paint(self, tree: Node) -> list[Any]:
         """Paint a tree's scenes, and return the tree with each scene's canvas in its place."""
@@ -27,7 +27,7 @@ class Canvases:
 
     def measure(self, key: str, value: object) -> None:
         """Record a surface's size, and repaint it whole: a new or resized canvas is blank."""
-        if key in self._ids and (size := read(value, Size)):
+        if key in self._ids and (size := converted(value, SurfaceSize)):
             painter = self._painters[self._ids[key]]
             self._sizes[painter] = size
             painter.forget()

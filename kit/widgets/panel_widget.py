@@ -14,9 +14,9 @@ import anywidget
 from traitlets import Unicode
 
 from kit.tables import faults
-from kit.ui.assets import styles
-from kit.ui.panel import Panel, Request
-from kit.ui.surface import read
+from kit.ui.panel import BrowserRequest, Panel
+from kit.ui.style_sheets import styles
+from kit.ui.surface import converted
 from kit.widgets.canvases import Canvases
 from kit.widgets.script import notebook_script
 
@@ -57,7 +57,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
             self.panel.refresh()
         elif content == {"kind": "gone"}:
             self.panel.on_detach()
-        elif request := read(content, Request):
+        elif request := converted(content, BrowserRequest):
             if request.kind == "measure":
                 self._canvases.measure(request.key, request.value)
             self.panel.receive(request, bytes(buffers[0]) if buffers else None)

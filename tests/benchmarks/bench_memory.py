@@ -42,7 +42,7 @@ GAMES = {
             game="crossed_sums",
             presses=("Start", "Turn the tiles"),
             move="""mat = menu.panel.local_game.screen.halves[0].mat
-        plan, tiles = mat.plan, mat.view.board.tiles
+        plan, tiles = mat.positions, mat.view.board.tiles
         kit.rules.check_equation("1+2=3")  # Tiles laid by lot seldom need sympy's verdict.
         x, y = plan.slot_spot(0) if mat.view.rack else plan.spot_of(lot.choice(tiles).cell)
         to_x, to_y = plan.spot_of((lot.randrange(6), lot.randrange(2)))

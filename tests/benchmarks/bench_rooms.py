@@ -17,11 +17,11 @@ import psutil
 from tornado.websocket import websocket_connect
 
 from kit.rooms import messages as m
-from kit.rooms.pupil_requests import grant
+from kit.rooms.pupil_requests import handle_request
 from kit.rooms.room import Room
 from kit.rooms.school import School
 from kit.rooms.stored_games import read_room
-from kit.rooms.teacher_commands import obey
+from kit.rooms.teacher_commands import handle_command
 from tests.benchmarks.figures import Figure, percentile
 from tests.benchmarks.released import current, released
 from tests.browser.lab import end
@@ -142,8 +142,8 @@ def reopening(room):
 def room_after(school, moves, random):
     room = school.open(SUMS)
     for number in range(36):
-        at_once(grant(room, str(number), m.Enter((f"P{number}",)), ""))
-    at_once(obey(room, m.Start(), "start"))
+        at_once(handle_request(room, str(number), m.Enter((f"P{number}",)), ""))
+    at_once(handle_command(room, m.Start(), "start"))
     play(room, moves, random)
     return room
 

@@ -19,7 +19,7 @@ from time import process_time
 
 from kit.rules import Shape
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.strokes.cards import read_stroke
+from kit.rules.drawing.strokes.shape_cards import read_stroke
 from tests.benchmarks.bench_strokes import read_strokes, share
 from tests.benchmarks.figures import Figure
 from tests.rules.drawing.tracing import traced

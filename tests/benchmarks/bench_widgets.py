@@ -136,7 +136,8 @@ def marks(lab, browser):
         book.page.wait_for_function("window.echo")
         # Each move swaps two tiles of a line, so that a mark changes and the line is a new one.
         swaps = book.evaluate(
-            "[[board._mat.plan.box_of(tile.cell) for tile in pair] for line in board.value.lines()"
+            "[[board._mat.positions.box_of(tile.cell) for tile in pair]"
+            " for line in board.value.lines()"
             " for pair in zip(line, line[1:]) if pair[0].face != pair[1].face]"
         )
         chosen = Random(1).sample(swaps, 60)

@@ -11,10 +11,10 @@ from functools import partial
 from itertools import permutations
 from random import Random
 
-from kit.games.gallery.drawings import load_gallery
+from kit.coach.model_drawings import load_gallery
 from kit.rules.drawing.elements import Circle, Drawing, Line
 from kit.rules.drawing.writing import find_writing
-from kit.rules.drawing.writing.ink import Ink
+from kit.rules.drawing.writing.ink import SampledInk
 from kit.rules.drawing.writing.letters import best_match
 from tests.benchmarks.figures import Figure, percentile, seconds
 from tests.rules.drawing.doodles import ORDINARY, TRICKY, some_arrows
@@ -41,7 +41,7 @@ HANDS = {
 
 
 def plain(elements):
-    ink, blots = Ink(list(elements)), []
+    ink, blots = SampledInk(list(elements)), []
     for index in range(len(elements)):
         met = [blot for blot in blots if ink.gap([index], blot) < 1.5]
         blots = [*(blot for blot in blots if blot not in met), {index}.union(*met)]

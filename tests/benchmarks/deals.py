@@ -3,11 +3,11 @@
 from random import Random
 
 from kit.games.crossed_sums.game import CrossedSums
-from kit.games.crossed_sums.moves import ForceDraw, Start, Take
+from kit.games.crossed_sums.moves import ForceDraw, Start
 from kit.games.crossed_sums.own_seat import colour_to_take
 from kit.games.crossed_sums.state import SumsOptions
 from kit.rules.game import TEACHER, Context
-from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.bag import Take, fill_bag
 from kit.rules.sums.rules import PRESETS
 
 GAME = CrossedSums()

@@ -25,7 +25,7 @@ class Teacher:
         async def give():
             with closing(DeskLink(self.server.url, self.server.key)) as desk:
                 if self.code:
-                    await done(desk, m.Attend(self.code))
+                    await done(desk, m.Reopen(self.code))
                 for order in orders:
                     await done(desk, order)
                 self.code = desk.room.code

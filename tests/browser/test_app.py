@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from kit.files.class_files import read_games, write_room
 from kit.games.setup import make_setup
-from kit.rules.record import Entry, Note, Record
+from kit.rules.game import Note
+from kit.rules.record import Entry, Record
 from kit.server import APP_ROUTE, DESK_PAGE, MENU_PAGE
 from kit.tables.setup_links import code_of
 from tests.browser.accessibility import expect_accessible

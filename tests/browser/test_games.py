@@ -125,13 +125,15 @@ def test_a_whole_game_of_lines_and_circles(notebook):
 
 
 def in_rack(book, half, face):
-    plan = f"menu.local_game.screen.halves[{half}].mat.plan"
+    plan = f"menu.local_game.screen.halves[{half}].mat.positions"
     x, y, size = book.evaluate(f"*{plan}.slot_spot({plan}.rack.index({face!r})), {plan}.slot")
     return x + size / 2, y + size / 2
 
 
 def on_grid(book, half, cell, across=0.5, down=0.5):
-    x, y, size, _ = book.evaluate(f"menu.local_game.screen.halves[{half}].mat.plan.box_of({cell})")
+    x, y, size, _ = book.evaluate(
+        f"menu.local_game.screen.halves[{half}].mat.positions.box_of({cell})"
+    )
     return x + size * across, y + size * down
 
 

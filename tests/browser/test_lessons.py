@@ -62,7 +62,7 @@ def lay(panel, form, board, say):
 
 
 def draw(panel, form, drawing, say):
-    surface, frame, in_hand = surface_in(panel), Frame(form.easel.area), "line"
+    surface, frame, in_hand = surface_in(panel), Frame(form.slate_options.area), "line"
     for element in drawing:
         if is_line := isinstance(element, Line):
             ends = element.start, element.end

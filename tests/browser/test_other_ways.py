@@ -12,7 +12,7 @@ from tests.screens.menu.test_other_ways import a_sum_in
 from tests.screens.puzzle.test_puzzles_and_challenges import middle
 from tests.ui.pressing import on_slate
 
-PLAN = "menu.local_game.screen.mat.plan"
+PLAN = "menu.local_game.screen.mat.positions"
 
 
 def type_in(page, label, text):

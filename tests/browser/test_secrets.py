@@ -10,7 +10,8 @@ MENU = """
 import kit
 widget = kit.play("lines_and_circles")
 menu = widget.panel
-menu.form.fields(menu.say).set("own_words", tuple(kit.rules.Word("sn" + "ark " + 3 * c) for c in "bcdfghjk"))
+words = tuple(kit.rules.Word("sn" + "ark " + 3 * c) for c in "bcdfghjk")
+menu.form.fields(menu.say).set("own_words", words)
 widget
 """
 

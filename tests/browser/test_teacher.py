@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from kit.files.class_files import read_games, write_room
-from kit.rules.record import Entry, Note, Record
+from kit.rules.game import Note
+from kit.rules.record import Entry, Record
 from tests.browser.playing import press
 from tests.tables.seating import sums_record
 

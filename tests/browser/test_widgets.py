@@ -11,12 +11,14 @@ from tests.ui.pressing import on_slate
 
 
 def slot(notebook, index):
-    x, y, size = notebook.evaluate(f"*board._mat.plan.slot_spot({index}), board._mat.plan.slot")
+    x, y, size = notebook.evaluate(
+        f"*board._mat.positions.slot_spot({index}), board._mat.positions.slot"
+    )
     return x + size / 2, y + size / 2
 
 
 def cell(notebook, column, row, across=0.5, down=0.5):
-    x, y, size, _ = notebook.evaluate(f"board._mat.plan.box_of(({column}, {row}))")
+    x, y, size, _ = notebook.evaluate(f"board._mat.positions.box_of(({column}, {row}))")
     return x + size * across, y + size * down
 
 

@@ -154,7 +154,7 @@ class Tour:
         mat = Surface(self.page)
         self.book.wait_for("menu.local_game.screen.halves[0].mat.size != (640, 360)")
         x, y, size, _ = self.book.evaluate(
-            "menu.local_game.screen.halves[0].mat.plan.box_of((8, 0))"
+            "menu.local_game.screen.halves[0].mat.positions.box_of((8, 0))"
         )
         mat.tap((x + size / 2, y + size / 2), touch=True)
         self.reach(then=".speech .picture", name="sums mistake")

@@ -5,7 +5,7 @@ import pytest
 from kit.files.decks import THEMES, load_deck
 from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.drawing.guesses import guess_matches
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 from tests.rules.drawing.repeats import find_repeats
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

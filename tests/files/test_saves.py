@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kit.files import records
+from kit.files.autosave import SaveFile, saves_folder
 from kit.files.records import DamagedRecord, NewerRecord, read_record, write_record
-from kit.files.saves import SaveFile, saves_folder
-from kit.files.unfinished import stop_offering, unfinished_games
+from kit.files.unfinished_games import stop_offering, unfinished_games
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, End
 from kit.rules.sums.layout import Place, TypeLine

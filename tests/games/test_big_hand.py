@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 from kit.games.big_hand.game import Adjust, Award, BigHand, BigHandOptions, Dealt, Scored
-from kit.games.crossed_sums.moves import Take
 from kit.rules import SumRules
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, End, Refusal, Tick, TimeLimit
 from kit.rules.history import Redo, Undo
-from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.bag import Take, fill_bag
 from kit.rules.sums.layout import SendBack, TypeLine
 from kit.rules.sums.rules import PRESETS
 from tests.games.random_play import Trial, play_at_random

@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kit.games.gallery.drawings import load_gallery
-from kit.games.gallery.exhibit import Exhibit
+from kit.coach.model_drawings import load_gallery
 from kit.games.gallery.game import Bettered, Gallery, GalleryOptions, Hang
-from kit.games.gallery.unveiling import Guess, More, Next, Reveal, Revealed
 from kit.games.show.game import Award, Awarded, DrawOwn, NameOwn, Show, ShowOptions
 from kit.rules import Circle, Drawing, Line, Word
+from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.drawing.sketch import Draw
+from kit.rules.drawing.unveiling import Guess, More, Next, Reveal, Revealed
 from kit.rules.game import CLOCK, PROJECTOR, TEACHER, Context, End, Refusal, Tick, TimeLimit
 from kit.rules.history import Redo, Undo
 from tests.games.random_play import Trial, play_at_random

@@ -101,7 +101,9 @@ def test_each_round_starts_at_one_press(lesson):
     for number, step in enumerate((s for s in lesson.steps if isinstance(s, Round)), 1):
         menu = book.play(number)
         press(menu, menu.panel.say("menu.start"))
-        assert menu.panel.stage.table.header.game == step.choices.get("game", "lines_and_circles")
+        assert menu.panel.local_game.table.header.game == step.choices.get(
+            "game", "lines_and_circles"
+        )
         menu.close()
 
 

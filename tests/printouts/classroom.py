@@ -3,7 +3,7 @@
 from itertools import cycle
 from random import Random
 
-from kit.games.gallery.drawings import load_gallery
+from kit.coach.model_drawings import load_gallery
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.moves import Finish, Guess, Next, Ready, Roll, Strike
 from kit.games.lines_and_circles.state import DrawingOptions

@@ -7,19 +7,19 @@ from random import Random
 from msgspec.structs import replace
 
 from kit.coach.mistakes import name_mistake
+from kit.coach.model_drawings import load_gallery
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.questions import GiveNumber
 from kit.games.crossed_sums.computer_player import next_moves
 from kit.games.crossed_sums.moves import Start
-from kit.games.gallery.drawings import load_gallery
 from kit.games.lesson.game import Submit
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.turns import waiting_for
 from kit.games.setup import make_setup
 from kit.rules.drawing.sketch import Draw
-from kit.rules.game import TEACHER, End
-from kit.rules.record import Entry, Header, Note, Record, SeatHolder
+from kit.rules.game import TEACHER, End, Note
+from kit.rules.record import Entry, Header, Record, SeatHolder
 from kit.rules.sums.rules import PRESETS
 from kit.tables.new_records import new_record, record_for
 from tests.tables.seating import open_table

@@ -14,7 +14,7 @@ from kit import reports
 from kit.language import LANGUAGES, Translator
 from kit.language.catalogue import sentences
 from kit.reports import as_csv, as_html, as_xlsx, make_report
-from kit.rules.record import Note
+from kit.rules.game import Note
 from tests.reports.term import (
     NAMES,
     drawing_game,

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson
+from kit.course.marks import Score
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import MatForm
 from kit.exercises.revising import carried_over
 from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import read_record
 from kit.games.lesson.game import HandIn, TakeHint, TurnTo, WorkOn
-from kit.games.lesson.marks import Score
 from kit.reports import make_report
 from kit.reports.totals import Share
 from kit.rules.record import Record

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from kit.coach.geometry.challenges import CHALLENGES
+from kit.coach.model_drawings import load_gallery
 from kit.coach.puzzles import make_puzzle, puzzle_from_code
 from kit.coach.puzzles.practice import traps_in
 from kit.files.records import read_record, write_record
@@ -12,7 +13,6 @@ from kit.games.big_hand.game import Award, BigHandOptions
 from kit.games.challenge.game import ChallengeOptions, Check
 from kit.games.crossed_sums.moves import Call
 from kit.games.free_sums.game import FreeSumsOptions
-from kit.games.gallery.drawings import load_gallery
 from kit.games.gallery.game import GalleryOptions, Hang
 from kit.games.lines_and_circles.moves import Strike
 from kit.games.puzzle.game import PuzzleOptions
@@ -20,8 +20,8 @@ from kit.reports import as_csv, as_html, as_xlsx, make_report
 from kit.reports.totals import Share
 from kit.rules.codec import encode
 from kit.rules.drawing.sketch import Draw
-from kit.rules.game import TEACHER, End
-from kit.rules.record import Note, Record
+from kit.rules.game import TEACHER, End, Note
+from kit.rules.record import Record
 from kit.rules.sums.layout import Lay, TypeLine
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.tables.new_records import record_for

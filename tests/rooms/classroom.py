@@ -5,9 +5,9 @@ import secrets
 from kit.games.setup import make_setup
 from kit.rooms import make_views
 from kit.rooms import messages as m
-from kit.rooms.pupil_requests import grant
+from kit.rooms.pupil_requests import handle_request
 from kit.rooms.school import School
-from kit.rooms.teacher_commands import obey
+from kit.rooms.teacher_commands import handle_command
 from kit.rules.codec import decode, encode
 
 SUMS = make_setup(game="crossed_sums")
@@ -41,11 +41,11 @@ class Classroom:
             self.request(name, m.Enter((name,)))
 
     def request(self, device, request, id_=None):
-        at_once(grant(self.room, device, request, id_ or secrets.token_hex(4)))
+        at_once(handle_request(self.room, device, request, id_ or secrets.token_hex(4)))
 
     def order(self, *commands, id_=None):
         for order in commands:
-            at_once(obey(self.room, order, id_ or secrets.token_hex(4)))
+            at_once(handle_command(self.room, order, id_ or secrets.token_hex(4)))
 
     def play(self, device, move, id_=None):
         self.request(device, m.Play(self.snapshot(device).table, m.raw(move)), id_)

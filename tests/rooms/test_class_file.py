@@ -126,7 +126,7 @@ def test_a_file_opened_twice_or_beside_its_own_room_does_no_harm(old):
 
 def test_absent_pupils_are_left_out_of_the_next_game(old, new):
     go_on(new, old.records())
-    new.order(m.Gather())
+    new.order(m.ClearTables())
     with pytest.raises(ArdoiseError, match="Nobody has joined"):
         new.order(m.Start())
     new.enter("A", "B")

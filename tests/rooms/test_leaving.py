@@ -60,18 +60,18 @@ def test_C3_a_moved_pupil_keeps_their_tiles_until_the_next_game(playing):
     playing.rule("E", End())
     playing.order(m.Start(2))
     assert playing.snapshot("A") == before  # The new table's game does not take them out of theirs.
-    playing.order(m.Everywhere(m.raw(End())))
+    playing.order(m.PlayEverywhere(m.raw(End())))
     assert playing.snapshot("A").is_over
     playing.order(m.Start(2))
     assert playing.snapshot("A").names == tuple("AEFGH")
 
 
 @pytest.mark.parametrize(
-    "commands", [[m.Start()], [m.Start(1), m.Start(3)], [m.Gather(), m.Start()]]
+    "commands", [[m.Start()], [m.Start(1), m.Start(3)], [m.ClearTables(), m.Start()]]
 )
 def test_C3_the_move_is_made_however_the_next_game_starts(playing, commands):
     move(playing, "A", None)
-    playing.order(m.Everywhere(m.raw(End())), *commands)
+    playing.order(m.PlayEverywhere(m.raw(End())), *commands)
     assert (playing.snapshot("A").names, playing.snapshot("B").names) == (("A",), tuple("BCD"))
 
 
@@ -121,14 +121,14 @@ def test_C3_what_is_foretold_of_a_leaving_is_what_happens(tmp_path, choices, nam
     if choices == SUMS:
         here.play("A", Start())
     assert here.place("A").loss == LeavingCost(("A",), choices == SUMS, tuple(others))
-    here.request("A", m.HandOn())
+    here.request("A", m.LeaveRoom())
     stopped = [n for n in names if n != "A" and not here.room.is_playing(here.member(n))]
     assert stopped == list(others)
 
 
 @pytest.mark.parametrize("restarts", [False, True])
 def test_a_lessons_clock_stops_while_it_is_set_aside(playing, restarts):
-    playing.order(m.Send(LESSON), m.Everywhere(m.raw(TimeLimit(5))))
+    playing.order(m.Send(LESSON), m.PlayEverywhere(m.raw(TimeLimit(5))))
     wait(playing, 100)
     playing.order(m.Send(None))
     if restarts:
@@ -145,13 +145,13 @@ def test_a_lessons_clock_stops_while_it_is_set_aside(playing, restarts):
 @pytest.mark.parametrize("is_removed", [False, True])
 def test_a_pupil_who_comes_back_finds_their_work_and_their_time(tmp_path, task, made, is_removed):
     here = Classroom(tmp_path, names=["Léa", "Bo"])
-    here.order(m.Send(task), m.Everywhere(m.raw(TimeLimit(5))))
+    here.order(m.Send(task), m.PlayEverywhere(m.raw(TimeLimit(5))))
     here.play("Léa", made)
     before = here.snapshot("Léa")
     if is_removed:
         here.order(m.Remove(here.member("Léa").id))
     else:
-        here.request("Léa", m.HandOn())
+        here.request("Léa", m.LeaveRoom())
     here.request("Léa", m.Enter(("Max",)))
     assert here.snapshot("Léa").table != before.table
     here.reopen()
@@ -163,11 +163,11 @@ def test_a_pupil_who_comes_back_finds_their_work_and_their_time(tmp_path, task, 
 def test_a_lesson_waits_for_a_pupil_who_is_away_while_it_is_set_aside_and_sent_again(playing):
     playing.order(m.Send(LESSON))
     playing.play("A", TurnTo(1))
-    playing.request("A", m.HandOn())
+    playing.request("A", m.LeaveRoom())
     playing.order(m.Send(None), m.Send(make_setup(game="puzzle")))
     playing.enter("A")
     assert playing.snapshot("A").game == "puzzle"
-    playing.request("A", m.HandOn())
+    playing.request("A", m.LeaveRoom())
     playing.order(m.Send(LESSON))
     playing.enter("A")
     assert playing.snapshot("A").view.page == 1
@@ -178,7 +178,7 @@ def test_pupils_who_share_a_device_come_back_in_any_order(tmp_path):
     here.request("pair", m.Enter(("Ana", "Bo")))
     here.order(m.Send(LESSON))
     here.play("pair", Submit("1", "4"))
-    here.request("pair", m.HandOn())
+    here.request("pair", m.LeaveRoom())
     here.request("pair", m.Enter(("Bo", "Ana")))
     assert here.snapshot("pair").view.score == 1
 
@@ -188,7 +188,7 @@ def test_where_a_name_is_not_enough_the_teacher_lets_a_pupil_back(tmp_path, swit
     here = Classroom(tmp_path, names="A")
     here.order(m.Send(LESSON), m.Switch(switch, True))
     here.play("A", Submit("1", "4"))
-    here.request("A", m.HandOn())
+    here.request("A", m.LeaveRoom())
     here.request("A", m.AskSeat("A"))
     assert list(here.desk.returning.values()) == [("A",)]
     here.order(m.Approve("A", True))
@@ -202,7 +202,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     here.play("A", Start())
     before = here.snapshot("A")
     here.order(m.Send(LESSON))
-    here.request("A", m.HandOn())
+    here.request("A", m.LeaveRoom())
     here.reopen()
     assert here.desk.absent == LeavingCost(("A",), True, tuple(names[1:]))
     here.enter("A")
@@ -210,7 +210,7 @@ def test_a_seat_in_a_waiting_game_is_kept_until_the_games_go_on(tmp_path, names)
     assert here.snapshot("A") == before
 
     here.order(m.Send(LESSON))
-    here.request("A", m.HandOn())
+    here.request("A", m.LeaveRoom())
     here.order(m.Send(None))
     here.enter("A")
     assert (here.place("A").doing, here.desk.absent) == ("waiting", None)
@@ -269,7 +269,7 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
     random, here = Random(seed), Classroom(tmp_path, (SUMS, make_setup())[seed % 2], "ABCDEFG")
     for _ in range(150):
         name, number = random.choice("ABCDEFGHI"), random.choice([None, 1, 2, 3])
-        commands = [m.Start(number), m.Gather(), m.Send(LESSON), m.Send(None), m.Shuffle()]
+        commands = [m.Start(number), m.ClearTables(), m.Send(LESSON), m.Send(None), m.Shuffle()]
         with suppress(ArdoiseError):
             if not (member := here.member(name)):
                 here.enter(name)
@@ -280,7 +280,7 @@ def test_whatever_is_done_the_stored_plan_is_sound_and_everyone_has_a_place(tmp_
             elif random.random() < 0.3:
                 here.rule(name, End())
             else:
-                here.request(name, m.HandOn())
+                here.request(name, m.LeaveRoom())
         plan = here.room.plan
         assert here.school.store.plans() == [plan]
         assert all(len(plan.expected_at(each)) <= 6 for each in plan.groups)
@@ -296,7 +296,7 @@ def test_a_namesake_who_comes_back_finds_their_own_work(tmp_path, typed):
     here.request("second", m.Enter(("Léo",), namesakes=True))
     here.order(m.Send(LESSON))
     here.play("second", Submit("1", "4"))
-    here.request("second", m.HandOn())
+    here.request("second", m.LeaveRoom())
     here.request("back", m.Enter((typed,), namesakes=True))
     assert (here.place("back").names, here.snapshot("back").view.score) == (("Léo 2",), 1)
     here.request("third", m.Enter(("Léo",), namesakes=True))
@@ -308,8 +308,8 @@ def test_a_name_that_fits_two_pupils_who_are_away_takes_nobodys_work(tmp_path):
     here.request("second", m.Enter(("Leo",), namesakes=True))
     here.order(m.Send(LESSON))
     here.play("second", Submit("1", "4"))
-    here.request("Léo", m.HandOn())
-    here.request("second", m.HandOn())
+    here.request("Léo", m.LeaveRoom())
+    here.request("second", m.LeaveRoom())
     with pytest.raises(ArdoiseError, match="fits Léo and Leo 2"):
         here.request("back", m.Enter(("Leo",)))
     here.request("first", m.Enter(("Léo",), picked=("Léo",)))
@@ -322,7 +322,7 @@ def test_namesakes_who_share_a_device_come_back_together(tmp_path):
     here.request("tablet", m.Enter(("Léo", "Léo")))
     here.order(m.Send(LESSON))
     here.play("tablet", Submit("1", "4"))
-    here.request("tablet", m.HandOn())
+    here.request("tablet", m.LeaveRoom())
     here.request("tablet", m.Enter(("Léo", "Léo")))
     assert (here.place("tablet").names, here.snapshot("tablet").view.score) == (("Léo", "Léo 2"), 1)
 
@@ -331,5 +331,5 @@ def test_what_leaving_would_cost_follows_the_table(tmp_path):
     here = Classroom(tmp_path, make_setup(game="lines_and_circles"), "ABCD")
     here.order(m.Start())
     assert here.place("A").loss.others == ()
-    here.request("D", m.HandOn())
+    here.request("D", m.LeaveRoom())
     assert here.place("A").loss.others == ("B", "C")

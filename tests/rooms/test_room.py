@@ -66,7 +66,7 @@ def test_a_refused_arrival_changes_nothing(here, names):
 def test_C4_pupils_share_a_device_and_hand_it_on(playing):
     playing.request("pair", m.Enter(("Ana", "Bo")))
     assert playing.place("pair").names == ("Ana", "Bo")
-    playing.request("A", m.HandOn())
+    playing.request("A", m.LeaveRoom())
     assert playing.snapshot("B").view.standings[0].out
     playing.request("A", m.Enter(("Eve",)))
     assert (playing.place("A").names, playing.place("A").doing) == (("Eve",), "waiting")
@@ -153,7 +153,7 @@ def test_only_a_pupil_who_is_out_can_leave_a_game_for_a_puzzle(playing):
     playing.rule("A", Leave(0))
     playing.request("A", m.NextPuzzle(table))
     assert playing.snapshot("A").game == "puzzle"
-    playing.order(m.Everywhere(m.raw(End())))
+    playing.order(m.PlayEverywhere(m.raw(End())))
     assert playing.snapshot("A").is_over
     assert not playing.place("A").can_replay
 
@@ -184,7 +184,7 @@ def test_a_move_or_a_command_sent_again_counts_once_even_after_a_restart(playing
     tile = Place(playing.snapshot("A").view.layout.rack[0], (0, 0))
     for _ in range(2):
         playing.play("A", tile, "move")
-        playing.order(m.Everywhere(m.raw(ForceDraw())), id_="draw")
+        playing.order(m.PlayEverywhere(m.raw(ForceDraw())), id_="draw")
         playing.order(m.Reseat(playing.member("D").id, None), id_="reseat")
         playing.reopen()
     assert len(playing.snapshot("A").view.layout.rack) == 8
@@ -194,7 +194,7 @@ def test_a_move_or_a_command_sent_again_counts_once_even_after_a_restart(playing
 
 def test_a_pause_stops_every_clock_and_outlasts_a_restart(playing):
     playing.enter("E")
-    playing.order(m.Everywhere(m.raw(TimeLimit(5))), m.Switch("paused", True))
+    playing.order(m.PlayEverywhere(m.raw(TimeLimit(5))), m.Switch("paused", True))
     playing.reopen()
     assert all(live.table.clock.paused for live in playing.room.tables.values())
     with pytest.raises(ArdoiseError, match="paused"):
@@ -232,7 +232,7 @@ def test_computer_players_do_not_keep_a_table_that_its_pupils_have_left(tmp_path
     here = Classroom(tmp_path, names="A")
     here.order(m.Adjust(1, None, 2, 1), m.Start())
     here.enter("B")
-    here.request("A", m.HandOn())
+    here.request("A", m.LeaveRoom())
     here.order(m.Start())
     assert here.place("B").doing == "game"
 
@@ -252,7 +252,7 @@ def test_the_teacher_shuffles_and_moves_pupils_but_never_overfills_a_table(tmp_p
 
 def test_a_new_game_splits_the_class_again(tmp_path):
     here = Classroom(tmp_path, names="ABCDE")
-    here.order(m.Start(), m.Gather(), m.Choose(make_setup(mode="teams")), m.Start())
+    here.order(m.Start(), m.ClearTables(), m.Choose(make_setup(mode="teams")), m.Start())
     assert here.snapshot("D") == here.snapshot("E")
     here.order(m.Remove(here.member("E").id))
     assert len(here.snapshot("D").view.still_in) == 4

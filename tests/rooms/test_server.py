@@ -148,7 +148,7 @@ def test_a_flood_is_refused_while_the_others_play(server):
         desk, (pupil,) = await new_class(server, 1)
         flooder, _ = await raw_socket(server, desk.room.key)
         for _ in range(3000):
-            flooder.write_message(request(m.HandOn()))
+            flooder.write_message(request(m.LeaveRoom()))
         answers = [await flooder.read_message() for _ in range(2 * limits.BURST)]
         assert any(b"room.too_fast" in each for each in answers)
         for made in (Start(), *[SortRack()] * 10):
@@ -164,7 +164,7 @@ def test_a_fourth_tab_on_one_seat_dismisses_the_first(server):
         tabs = []
         for _ in range(limits.MAX_TABS + 1):
             tabs.append(PupilLink(Invitation(server.url, desk.room.key), "t" * 40))
-            await until(lambda: tabs[-1].door)
+            await until(lambda: tabs[-1].join_view)
         assert (await until(lambda: tabs[0].trouble)).code == "room.other_tab"
         assert all(tab.is_up for tab in tabs[1:])
 

@@ -143,7 +143,7 @@ def test_a_damaged_lesson_costs_one_pupil_and_its_sound_part_is_reported(tmp_pat
 
 def test_damage_to_an_old_game_is_told_when_the_games_are_fetched(tmp_path):
     here = Stored(tmp_path).attend(DRAWING)
-    here.order(m.Send(None), m.Gather())
+    here.order(m.Send(None), m.ClearTables())
     here.rows("UPDATE entries SET entry = 'x' WHERE number = 23")
     assert [record.header.id for record in here.records()] == [FINISHED]
     assert here.desk.damaged == (("Ana", "Bo", "Cy"),)

@@ -10,7 +10,8 @@ from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.state import DrawingOptions
 from kit.rules import Circle, SumRules
 from kit.rules.codec import decode, encode
-from kit.rules.record import Entry, Header, Note, SeatHolder, replay
+from kit.rules.game import Note
+from kit.rules.record import Entry, Header, SeatHolder, replay
 
 SUMS = SumsOptions(rules=SumRules(), bag="112233445++==" * 3)
 SEATS = SeatHolder(("a", "b")), SeatHolder(("c",)), SeatHolder(computer=2)

@@ -18,7 +18,7 @@ async def laying_tiles(server, names=("Ana", "Bo")):
     desk, pages = await seated(server, SUMS, names)
     await done(desk, m.Start())
     await until(lambda: desk.seats)
-    await done(desk, m.Everywhere(m.raw(Start())))
+    await done(desk, m.PlayEverywhere(m.raw(Start())))
     await until(lambda: all("Pool" in page.text and page.surface for page in pages))
     return desk, pages
 

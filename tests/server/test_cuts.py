@@ -162,7 +162,7 @@ def test_a_gesture_for_a_game_that_has_ended_meanwhile_is_not_dropped_in_silence
         desk, _, drawer = await drawing(server)
         drawer.cut()
         drawer.gesture(*line(0))
-        await done(desk, m.Everywhere(m.raw(End())))
+        await done(desk, m.PlayEverywhere(m.raw(End())))
         await drawer.open()
         await drawer.settled()
         assert ("may not have counted" in drawer.text, await strokes(desk)) == (True, [])

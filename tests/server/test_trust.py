@@ -7,7 +7,7 @@ import pytest
 
 from kit.games.setup import make_setup
 from kit.rooms import limits
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 from tests.rooms.serving import Server, records, until
 from tests.server.classes import cell, drawing, laying_tiles, rack, rack_slot, seated, strokes
 from tests.server.client import Page, walk

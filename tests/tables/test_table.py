@@ -7,10 +7,10 @@ import pytest
 from kit.games.crossed_sums.moves import Call
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError, Translator
-from kit.rules.drawing.words import Word
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
 from kit.rules.record import Pupil, Record
 from kit.rules.sums.layout import Place, TypeLine
+from kit.rules.words import Word
 from kit.tables.clock import Clock
 from kit.tables.decks import deck_for
 from kit.tables.local_seat import LocalSeat

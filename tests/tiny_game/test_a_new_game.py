@@ -82,4 +82,7 @@ def test_outside_its_own_folders_a_game_is_named_only_in_the_two_lists(pytestcon
     }
     assert lists <= {path for path, _ in naming}
     strays = {f"{path.relative_to(kit)}: {game}" for path, game in naming if path not in lists}
-    assert strays == {"exercises/__init__.py: lesson"}  # The function, in `__all__`.
+    assert strays == {
+        "rooms/plan.py: puzzle",  # The stored name of a field.
+        "widgets/games.py: crossed_sums",  # An example, in a docstring.
+    }

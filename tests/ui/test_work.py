@@ -7,9 +7,9 @@ import pytest
 
 from kit.language import known_language
 from kit.tables.worker import LOADER
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import box, button
-from kit.ui.panel import Panel, Request
+from kit.ui.panel import BrowserRequest, Panel
 from tests.tables.holding import HeldJobs
 
 
@@ -23,7 +23,7 @@ class Asking(Panel):
         return box("", ask, button("Go", partial(setattr, self, "step", "second")), scope=self.step)
 
     def press(self, key):
-        self.receive(Request("act", key, self.tree.attributes["scope"]))
+        self.receive(BrowserRequest("act", key, self.tree.attributes["scope"]))
 
     @property
     def busy(self):
@@ -73,7 +73,7 @@ def test_a_fault_is_reported_and_frees_the_button(jobs, own_faults):
 
 def test_a_later_value_skips_the_arguments_that_came_while_it_was_worked_out(jobs):
     async def scenario():
-        doubled = Later(Asking(None), LOADER, lambda n: 2 * n, 0)
+        doubled = Deferred(Asking(None), LOADER, lambda n: 2 * n, 0)
         assert [doubled(n) for n in (1, 2, 3)] == [0, 0, 0]
         assert len(jobs) == 1
         await jobs.finish()

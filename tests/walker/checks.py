@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from operator import add, mul, sub, truediv
 
+from kit.files.autosave import saves_folder
 from kit.files.records import read_record
-from kit.files.saves import saves_folder
 from kit.rules.record import goes_on_from
 from tests.walker.world import SECRET
 

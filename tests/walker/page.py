@@ -7,7 +7,7 @@ import msgspec
 
 from kit.coach import solve_hand
 from kit.rules import check_board
-from kit.ui.panel import Request
+from kit.ui.panel import BrowserRequest
 from tests.ui.pressing import label_of, on_slate
 
 NAMES = ("Léoqx", "Leoqx", "léoqx ", "Anaqx", "Boqx", "Cyqx", "रामqx", "रमाqx", "Didiqx, Emaqx")
@@ -47,7 +47,7 @@ class Page:
         old.close()
 
     def send(self, request, buffers=()):
-        self.panel.receive(msgspec.convert(request, Request), *map(bytes, buffers))
+        self.panel.receive(msgspec.convert(request, BrowserRequest), *map(bytes, buffers))
 
     def shown(self):
         """Return all that the browser holds, but for the projector's window."""
@@ -121,7 +121,7 @@ class Page:
             if mat and random.random() < 0.5:
                 near = [*mat.view.gaps, *(tile.cell for tile in mat.view.board.tiles), (0, 0)]
                 x, y = random.choice(near)
-                left, top, across, down = mat.plan.box_of((x + random.choice((0, 0, 1)), y))
+                left, top, across, down = mat.positions.box_of((x + random.choice((0, 0, 1)), y))
             elif boxes:
                 left, top, across, down = random.choice(boxes)
             else:

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.files.saves import SaveFile
+from kit.files.autosave import SaveFile
 from kit.screens.menu.home import Menu
 from kit.tables import coaching
 from tests.walker.walks import WALKS, walk

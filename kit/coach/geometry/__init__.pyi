@@ -3,7 +3,7 @@ from .challenge import ChallengeVerdict as ChallengeVerdict
 from .challenge import check_challenge as check_challenge
 from .challenges import CHALLENGES as CHALLENGES
 from .describe import describe_drawing as describe_drawing
-from .facts import Description as Description
+from .facts import DrawingFacts as DrawingFacts
 from .facts import Fact as Fact
 from .symmetry import mirror as mirror
 from .symmetry import same_figure as same_figure

@@ -43,7 +43,7 @@ class Challenge(Struct, frozen=True):
         return message(f"challenges.{self.name}.hint")
 
     @property
-    def easel(self) -> SlateOptions:
+    def slate_options(self) -> SlateOptions:
         return SlateOptions(self.tools, budget=self.budget, construction=self.is_construction)
 
     @property

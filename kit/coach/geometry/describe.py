@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from kit.coach.geometry import notation, relations
-from kit.coach.geometry.facts import Description, Fact
+from kit.coach.geometry.facts import DrawingFacts, Fact
 from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.plane import ends
 from kit.coach.geometry.polygons import Polygon, find_polygons
@@ -21,7 +21,7 @@ MAX_OF_A_KIND = 40
 MAX_SHAPES = 20  # Outlines are slow to compare, so more than this are not searched for axes.
 
 
-def describe_drawing(drawing: Iterable[Element]) -> Description:
+def describe_drawing(drawing: Iterable[Element]) -> DrawingFacts:
     """List the geometric facts of a drawing: exact, or approximate where it is freehand.
 
     >>> from kit.rules.drawing.elements import Drawing
@@ -45,7 +45,7 @@ def describe_drawing(drawing: Iterable[Element]) -> Description:
         facts += islice(found, limit)
         complete &= next(found, None) is None
     facts += (_element(i, element, figure.exact[i]) for i, element in enumerate(figure.elements))
-    return Description(tuple(facts), complete and has_few_shapes)
+    return DrawingFacts(tuple(facts), complete and has_few_shapes)
 
 
 def _polygon(polygon: Polygon) -> Fact:

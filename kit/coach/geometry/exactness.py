@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import ceil, dist, floor, sqrt
 
-from kit.coach.geometry.plane import crossings, quick, squared_radius
+from kit.coach.geometry.plane import as_complex, crossings, squared_radius
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
 
 HAND_DECIMALS = 6  # At most.
@@ -83,7 +83,7 @@ class _ExactSoFar:
 
     def __init__(self, elements: Iterable[Element], points: Iterable[Point]) -> None:
         self.elements: list[Line | Circle] = []
-        self.places = list(map(quick, points))
+        self.places = list(map(as_complex, points))
         self._crossed = 0  # So many elements have their crossings among the places.
         self.add(elements)
 
@@ -91,7 +91,7 @@ class _ExactSoFar:
         for element in elements:
             if not isinstance(element, Shape):
                 self.elements.append(element)
-                self.places += map(quick, _points_of(element))
+                self.places += map(as_complex, _points_of(element))
 
     def determines(self, element: Element) -> bool:
         if isinstance(element, Shape) or not all(map(self._has_point, _points_of(element))):
@@ -99,14 +99,14 @@ class _ExactSoFar:
         return isinstance(element, Line) or self._has_radius(element)
 
     def _has_point(self, point: Point) -> bool:
-        place = quick(point)
+        place = as_complex(point)
         return is_exact_point(point) or any(abs(place - z) < _SAME for z in self._places())
 
     def _has_radius(self, circle: Circle) -> bool:
         """Tell whether a radius is exact: it reaches an exact point, or is another circle's."""
         if _is_exact(circle.radius) or not isinstance(squared_radius(circle), float):
             return True
-        radii = [abs(place - quick(circle.centre)) for place in self._places()]
+        radii = [abs(place - as_complex(circle.centre)) for place in self._places()]
         radii += (float(each.radius) for each in self.elements if isinstance(each, Circle))
         return any(abs(r - circle.radius) < _SAME for r in radii) or _meets_the_grid(circle)
 

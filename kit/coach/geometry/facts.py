@@ -1,4 +1,4 @@
-"""`Fact` and `Description`, the plain data that `describe_drawing` returns."""
+"""`Fact` and `DrawingFacts`, the plain data that `describe_drawing` returns."""
 
 from collections.abc import Iterator
 from html import escape
@@ -49,7 +49,7 @@ class Fact(Struct, frozen=True, omit_defaults=True):
         return Translator()(self.message)
 
 
-class Description(Struct, frozen=True):
+class DrawingFacts(Struct, frozen=True):
     """A drawing's facts, the most important first. It is not `complete` if some were cut."""
 
     facts: tuple[Fact, ...] = ()

@@ -7,16 +7,16 @@ from itertools import combinations
 from math import inf, radians
 
 from kit.coach.geometry.exactness import find_exact
-from kit.coach.geometry.judges import EXACT, KEEN, Eye, loosest
+from kit.coach.geometry.judges import EXACT, STRICT, Judge, loosest
 from kit.coach.geometry.plane import (
     Segment,
+    as_complex,
     cross,
     ends,
     extent,
     from_line,
     from_segment,
     is_rational,
-    quick,
     vector,
 )
 from kit.rules.drawing.elements import Circle, Element, Line, Point, Shape
@@ -30,27 +30,29 @@ class Run:
     ends: Segment
     a: complex
     b: complex
-    judge: Eye
+    judge: Judge
 
     @classmethod
-    def of(cls, elements: Iterable[int], segment: Segment, judge: Eye) -> "Run":
-        return cls(tuple(sorted(elements)), segment, quick(segment[0]), quick(segment[1]), judge)
+    def of(cls, elements: Iterable[int], segment: Segment, judge: Judge) -> "Run":
+        return cls(
+            tuple(sorted(elements)), segment, as_complex(segment[0]), as_complex(segment[1]), judge
+        )
 
 
-def eye_for(elements: Iterable[Element], largest: float = inf) -> Eye:
+def freehand_judge(elements: Iterable[Element], largest: float = inf) -> Judge:
     """Return the judge for freehand elements, whose tolerance grows with the drawing's size."""
-    return Eye(gap=0.015 * min(extent(elements), largest), angle=radians(2), share=0.03)
+    return Judge(gap=0.015 * min(extent(elements), largest), angle=radians(2), share=0.03)
 
 
 def judges_for(
     elements: Sequence[Element],
-    freehand: Eye,
+    freehand: Judge,
     given: Sequence[Element] = (),
     points: Iterable[Point] = (),
-) -> list[Eye]:
+) -> list[Judge]:
     """Return each element's judge. Only one that was placed by hand gets the `freehand` judge."""
     return [
-        EXACT if is_rational(element) else KEEN if is_exact else freehand
+        EXACT if is_rational(element) else STRICT if is_exact else freehand
         for element, is_exact in zip(elements, find_exact(elements, given, points), strict=True)
     ]
 
@@ -61,20 +63,22 @@ class Figure:
     def __init__(
         self,
         elements: Iterable[Element],
-        freehand: Eye | None = None,
-        judges: Sequence[Eye] | None = None,
+        freehand: Judge | None = None,
+        judges: Sequence[Judge] | None = None,
     ) -> None:
         self.elements: Sequence[Element] = tuple(elements)
-        self.freehand = freehand or eye_for(self.elements)
+        self.freehand = freehand or freehand_judge(self.elements)
         self.judges = judges_for(self.elements, self.freehand) if judges is None else judges
         self.exact = [judge.exact for judge in self.judges]
         numbered = list(enumerate(self.elements))
         self.lines = {i: line for i, line in numbered if isinstance(line, Line)}
-        self.tips = {i: (quick(line.start), quick(line.end)) for i, line in self.lines.items()}
+        self.tips = {
+            i: (as_complex(line.start), as_complex(line.end)) for i, line in self.lines.items()
+        }
         self.circles = {i: circle for i, circle in numbered if isinstance(circle, Circle)}
         self.shapes = {i: shape for i, shape in numbered if isinstance(shape, Shape)}
 
-    def judge(self, *elements: int) -> Eye:
+    def judge(self, *elements: int) -> Judge:
         return loosest(*(self.judges[i] for i in elements))
 
     @cached_property

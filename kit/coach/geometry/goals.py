@@ -7,14 +7,14 @@ from math import asin, pi
 
 from kit.coach.geometry.attempt import Attempt, DrawnCircle, DrawnLine, Requirement, keep_passing
 from kit.coach.geometry.figure import Figure
-from kit.coach.geometry.judges import KEEN, loosest
+from kit.coach.geometry.judges import STRICT, loosest
 from kit.coach.geometry.plane import (
     Segment,
     around,
+    as_complex,
     as_point,
     crossing,
     middle,
-    quick,
     unit,
     vector,
 )
@@ -34,7 +34,7 @@ def _through(point: Point, name: str) -> Iterator[Requirement[DrawnLine]]:
 
 
 def _towards(start: Point, step: complex) -> Segment:
-    return start, as_point(quick(start) + step)
+    return start, as_point(as_complex(start) + step)
 
 
 def _bisector_of(segment: Segment) -> Segment:
@@ -79,7 +79,7 @@ def target(attempt: Attempt) -> None:
 
 def reflection(attempt: Attempt) -> None:
     wanted = [*attempt.given, *mirror(attempt.given, Line(*attempt.points))]
-    missing, extra = differences(Figure(wanted, KEEN, [KEEN] * len(wanted)), attempt.whole)
+    missing, extra = differences(Figure(wanted, STRICT, [STRICT] * len(wanted)), attempt.whole)
     require(not missing, "challenges.no_image", n=missing)
     require(not extra, "challenges.extra", n=extra)
 
@@ -138,7 +138,7 @@ def diameter(attempt: Attempt) -> None:
 
 def parallelogram(attempt: Attempt) -> None:
     a, b, c = attempt.points
-    d = as_point(quick(a) + vector((b, c)))
+    d = as_point(as_complex(a) + vector((b, c)))
     attempt.lines(2)
     require(attempt.joins(c, d), "challenges.opposite_side", corner="C", side="AB")
     require(attempt.joins(a, d), "challenges.opposite_side", corner="A", side="BC")
@@ -148,7 +148,7 @@ def equilateral(attempt: Attempt) -> None:
     a, b = attempt.points
     circles = attempt.circles(2)
     attempt.lines(2)
-    tops = [as_point(quick(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)]
+    tops = [as_point(as_complex(a) + vector((a, b)) * rect(1, turn)) for turn in (pi / 3, -pi / 3)]
     if not any(map(attempt.is_compass_point, tops)):
         for centre, rim, name, other in ((a, b, "A", "B"), (b, a, "B", "A")):
             is_short = any(c.is_centred_on(centre) and not c.goes_through(rim) for c in circles)

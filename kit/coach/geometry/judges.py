@@ -6,12 +6,12 @@ from typing import Any
 
 from kit.coach.geometry.plane import (
     Segment,
+    as_complex,
     cross,
     dot,
     ends,
     foot,
     from_segment,
-    quick,
     squared_radius,
     vector,
 )
@@ -19,7 +19,7 @@ from kit.rules.drawing.elements import Circle, Line, Number, Point
 
 
 @dataclass(frozen=True)
-class Eye:
+class Judge:
     """Tests relations in floats, within a distance, an angle in radians and a share of a length."""
 
     gap: float = 1e-7
@@ -43,7 +43,10 @@ class Eye:
         return abs(u - v) <= self.share * max(u, v)
 
     def lies_on(self, point: Point, segment: Segment) -> bool:
-        return from_segment(quick(point), quick(segment[0]), quick(segment[1])) <= self.gap
+        return (
+            from_segment(as_complex(point), as_complex(segment[0]), as_complex(segment[1]))
+            <= self.gap
+        )
 
     def touches(self, circle: Circle, other: Line | Circle) -> bool:
         """Tell whether a line or a circle is tangent to a circle."""
@@ -57,7 +60,7 @@ class Eye:
         return apart > self.gap and miss <= min(self.gap, radius / 4, second / 4)
 
 
-class ExactJudge(Eye):
+class ExactJudge(Judge):
     """Tests relations exactly with sympy, which is slow and so runs after a test in floats."""
 
     def coincide(self, first: Point, second: Point) -> bool:
@@ -93,13 +96,17 @@ class ExactJudge(Eye):
 
 
 EXACT = ExactJudge(exact=True)
-KEEN = Eye(gap=1e-6, angle=1e-6, share=1e-6, exact=True)  # For crossings, which may be irrational.
-_PRE_CHECK = Eye(angle=1e-14, share=1e-14)  # An exact vector loses only its last digit as a float.
+STRICT = Judge(
+    gap=1e-6, angle=1e-6, share=1e-6, exact=True
+)  # For crossings, which may be irrational.
+_PRE_CHECK = Judge(
+    angle=1e-14, share=1e-14
+)  # An exact vector loses only its last digit as a float.
 
 
-def loosest(*judges: Eye) -> Eye:
+def loosest(*judges: Judge) -> Judge:
     """Return the most tolerant of some judges, for a test that involves all their elements."""
-    chosen: Eye = EXACT
+    chosen: Judge = EXACT
     for judge in judges:
         if not judge.exact:
             return judge

@@ -4,7 +4,7 @@ from functools import reduce
 from math import floor, log10
 
 from kit.coach.geometry.exactness import as_fraction
-from kit.coach.geometry.judges import KEEN
+from kit.coach.geometry.judges import STRICT
 from kit.coach.geometry.plane import Segment, ratio, squared_radius
 from kit.language import Message, message
 from kit.rules.drawing.elements import Circle, Number, Point
@@ -57,7 +57,7 @@ def line_equation(segment: Segment, exact: bool = False) -> Text:
     """Write y = mx + c, or x = c for an upright line."""
     (x, y), (u, v) = segment
     # A measured line that is all but upright has a slope that means nothing.
-    lean = (KEEN.angle if exact else 0.01) if isinstance(u - x + v - y, float) else 0
+    lean = (STRICT.angle if exact else 0.01) if isinstance(u - x + v - y, float) else 0
     if u == x or abs(float(u - x)) < lean * abs(float(v - y)):
         return _joined("x = ", number(_simplified(ratio(x + u, 2), exact)))
     slope = ratio(v - y, u - x)

@@ -11,7 +11,7 @@ Segment = tuple[Point, Point]
 Item = TypeVar("Item")
 
 
-def quick(point: Point) -> complex:
+def as_complex(point: Point) -> complex:
     return complex(point[0], point[1])
 
 
@@ -106,22 +106,24 @@ def meeting(a: complex, b: complex, c: complex, d: complex, gap: float) -> compl
 def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-7) -> Iterator[complex]:
     """Yield the places where two elements cross."""
     if isinstance(second, Line):
-        c, d = map(quick, ends(second))
+        c, d = map(as_complex, ends(second))
         if isinstance(first, Circle):
             yield from crossings(second, first, gap)
-        elif (place := meeting(quick(first.start), quick(first.end), c, d, gap)) is not None:
+        elif (
+            place := meeting(as_complex(first.start), as_complex(first.end), c, d, gap)
+        ) is not None:
             yield place
     elif isinstance(first, Line):
-        a, b = map(quick, ends(first))
-        chord = _chord(second, quick(foot(second.centre, ends(first))), unit(b - a))
+        a, b = map(as_complex, ends(first))
+        chord = _chord(second, as_complex(foot(second.centre, ends(first))), unit(b - a))
         yield from (place for place in chord if from_segment(place, a, b) <= gap)
     elif abs(apart := vector((first.centre, second.centre))) > 1e-7:
         along = (abs(apart) + float(first.radius**2 - second.radius**2) / abs(apart)) / 2
-        yield from _chord(first, quick(first.centre) + along * unit(apart), 1j * unit(apart))
+        yield from _chord(first, as_complex(first.centre) + along * unit(apart), 1j * unit(apart))
 
 
 def _chord(circle: Circle, centre: complex, direction: complex) -> list[complex]:
-    away = abs(centre - quick(circle.centre))
+    away = abs(centre - as_complex(circle.centre))
     if abs(away - circle.radius) < 1e-8:  # A root would turn this rounding into a visible gap.
         return [centre]
     if away > circle.radius:

@@ -7,7 +7,7 @@ from math import pi, tau
 from typing import NamedTuple
 
 from kit.coach.geometry.figure import Figure, Run
-from kit.coach.geometry.judges import EXACT, KEEN, Eye, loosest
+from kit.coach.geometry.judges import EXACT, STRICT, Judge, loosest
 from kit.coach.geometry.plane import Segment, around, cross, crossing, meeting, vector
 from kit.rules.drawing.elements import Point
 
@@ -148,7 +148,7 @@ class _Edge(NamedTuple):
     """A polygon's side with its own judge, so that exact sides are still judged strictly."""
 
     ends: Segment
-    judge: Eye
+    judge: Judge
 
     @classmethod
     def of(cls, before: Run, run: Run, after: Run) -> "_Edge":
@@ -157,11 +157,11 @@ class _Edge(NamedTuple):
         cutting = [
             other.judge
             for other, corner in zip((before, after), ends, strict=True)
-            if other.judge.exact or not any(KEEN.coincide(corner, end) for end in run.ends)
+            if other.judge.exact or not any(STRICT.coincide(corner, end) for end in run.ends)
         ]
         judge = loosest(run.judge, *cutting)
         is_rational = loosest(before.judge, after.judge) is EXACT
-        return cls(ends, judge if is_rational else loosest(judge, KEEN))
+        return cls(ends, judge if is_rational else loosest(judge, STRICT))
 
     def equals(self, other: "_Edge") -> bool:
         return loosest(self.judge, other.judge).equal(self.ends, other.ends)

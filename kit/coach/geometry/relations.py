@@ -5,9 +5,10 @@ from itertools import combinations, islice, product
 
 from kit.coach.geometry.facts import Fact, Kind
 from kit.coach.geometry.figure import Figure
-from kit.coach.geometry.judges import EXACT, KEEN, Eye
+from kit.coach.geometry.judges import EXACT, STRICT, Judge
 from kit.coach.geometry.notation import coordinates
 from kit.coach.geometry.plane import (
+    as_complex,
     between,
     cross,
     crossing,
@@ -17,7 +18,6 @@ from kit.coach.geometry.plane import (
     from_segment,
     meeting,
     middle,
-    quick,
     ratio,
     squared_radius,
     unit,
@@ -50,7 +50,7 @@ def numbered(elements: Iterable[int]) -> tuple[str, ...]:
 
 
 def _families(
-    figure: Figure, members: Iterable[int], alike: Callable[[Eye, int, int], bool]
+    figure: Figure, members: Iterable[int], alike: Callable[[Judge, int, int], bool]
 ) -> list[Family]:
     """Group like elements. Each is compared with its family's first, so errors cannot add up."""
     families: list[Family] = []
@@ -85,7 +85,7 @@ def directions(figure: Figure) -> list[Family]:
     """Sort the lines into families of parallels."""
     way = {i: unit(vector(ends(line))) for i, line in figure.lines.items()}
 
-    def alike(judge: Eye, i: int, j: int) -> bool:
+    def alike(judge: Judge, i: int, j: int) -> bool:
         close = abs(cross(way[i], way[j])) <= judge.angle
         return close and judge.parallel(ends(figure.lines[i]), ends(figure.lines[j]))
 
@@ -131,7 +131,7 @@ def _corners(figure: Figure, these: Family, those: Family) -> Iterator[Point]:
 def equal_lengths(figure: Figure) -> Iterator[Fact]:
     length = {i: abs(vector(ends(line))) for i, line in figure.lines.items()}
 
-    def alike(judge: Eye, i: int, j: int) -> bool:
+    def alike(judge: Judge, i: int, j: int) -> bool:
         close = abs(length[i] - length[j]) <= 2 * judge.share * length[i]
         return close and judge.equal(ends(figure.lines[i]), ends(figure.lines[j]))
 
@@ -139,7 +139,7 @@ def equal_lengths(figure: Figure) -> Iterator[Fact]:
 
 
 def concentric_circles(figure: Figure) -> Iterator[Fact]:
-    def alike(judge: Eye, i: int, j: int) -> bool:
+    def alike(judge: Judge, i: int, j: int) -> bool:
         return judge.coincide(figure.circles[i].centre, figure.circles[j].centre)
 
     families = _families(figure, figure.circles, alike)
@@ -153,7 +153,7 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
         centre, (a, b) = middle(ends(line)), figure.tips[i]
         place = (a + b) / 2
         # On a short line everything is near the middle.
-        gap = max(min(figure.freehand.gap, figure.freehand.share * abs(b - a)), KEEN.gap)
+        gap = max(min(figure.freehand.gap, figure.freehand.share * abs(b - a)), STRICT.gap)
         for j, other in figure.lines.items():
             judge = figure.judge(i, j)
             is_parallel = abs(cross(way[i], way[j])) <= judge.angle
@@ -164,15 +164,15 @@ def midpoints(figure: Figure) -> Iterator[Fact]:
                 code = "geometry.bisector" if square else "geometry.midpoint"
                 yield _contact("midpoint", i, j, centre, judge, code)
         for j, circle in figure.circles.items():
-            if abs(quick(circle.centre) - place) <= gap:
+            if abs(as_complex(circle.centre) - place) <= gap:
                 judge = figure.judge(i, j)
                 if judge.coincide(circle.centre, centre):
                     yield _contact("midpoint", i, j, centre, judge, "geometry.centred")
 
 
 def tangents(figure: Figure) -> Iterator[Fact]:
-    discs = {i: (quick(c.centre), float(c.radius)) for i, c in figure.circles.items()}
-    gap = max(figure.freehand.gap, KEEN.gap)
+    discs = {i: (as_complex(c.centre), float(c.radius)) for i, c in figure.circles.items()}
+    gap = max(figure.freehand.gap, STRICT.gap)
     for (i, (centre, radius)), j in product(discs.items(), figure.tips):
         if abs(from_segment(centre, *figure.tips[j]) - radius) <= 2 * gap:
             judge, circle, line = figure.judge(i, j), figure.circles[i], figure.lines[j]
@@ -200,6 +200,6 @@ def _where_circles_touch(first: Circle, second: Circle, is_rational: bool) -> Po
     return between(large.centre, small.centre, share)
 
 
-def _contact(kind: Kind, i: int, j: int, at: Point, judge: Eye, code: str) -> Fact:
+def _contact(kind: Kind, i: int, j: int, at: Point, judge: Judge, code: str) -> Fact:
     place = coordinates(at, judge.exact)
     return fact(kind, (i, j), [at], judge.exact, code, first=i + 1, second=j + 1, at=place)

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import degrees
 
-from kit.coach.geometry.figure import Figure, eye_for, judges_for
-from kit.coach.geometry.judges import EXACT, Eye, loosest
+from kit.coach.geometry.figure import Figure, freehand_judge, judges_for
+from kit.coach.geometry.judges import EXACT, Judge, loosest
 from kit.coach.geometry.plane import (
     Segment,
+    as_complex,
     between,
     cross,
     ends,
     foot,
     mean,
-    quick,
     squared_radius,
     unit,
     vector,
@@ -38,7 +38,7 @@ def lies_along(element: Element, axis: Line) -> bool:
     """Tell whether an element is a line on the infinite line along `axis`, within tolerance."""
     if not isinstance(element, Line):
         return False
-    (judge,) = judges_for([element], eye_for([element, axis]))
+    (judge,) = judges_for([element], freehand_judge([element, axis]))
     return all(judge.coincide(end, foot(end, ends(axis))) for end in ends(element))
 
 
@@ -57,7 +57,7 @@ def compare(
     points: Sequence[Point] = (),
 ) -> tuple[int, int]:
     """Count what each drawing lacks of the other. Both may rest on `given` elements and points."""
-    loose = eye_for([*first, *second])
+    loose = freehand_judge([*first, *second])
     figures = (
         Figure(each, loose, judges_for(each, loose, given, points)) for each in (first, second)
     )
@@ -102,12 +102,12 @@ class _Part:
     squared_radius: Number
     places: tuple[complex, ...]
     centre: complex
-    judge: Eye
+    judge: Judge
 
     @classmethod
-    def of(cls, sort: str, judge: Eye, points: Iterable[Point], square: Number = 0) -> "_Part":
+    def of(cls, sort: str, judge: Judge, points: Iterable[Point], square: Number = 0) -> "_Part":
         points = tuple(points)
-        places = tuple(map(quick, points))
+        places = tuple(map(as_complex, points))
         return cls(sort, points, square, places, sum(places) / len(places), judge)
 
     def key(self, axis: Segment | None = None) -> object:
@@ -124,7 +124,7 @@ class _Part:
         """Tell whether this part, or its image in an axis, is within `gap` of one of the others."""
         centre, *places = self.centre, *self.places
         if axis:
-            origin, turn = quick(axis[0]), unit(vector(axis)) ** 2
+            origin, turn = as_complex(axis[0]), unit(vector(axis)) ** 2
             centre, *places = (origin + (z - origin).conjugate() * turn for z in (centre, *places))
         return any(
             abs(other.centre - centre) <= gap
@@ -180,7 +180,7 @@ def _axis_swapping(first: Point, second: Point, centre: Point) -> Segment:
     (x, y), (u, v), (cx, cy) = first, second, centre
     # Both directions are right. The longer is the less disturbed by a shaky hand.
     directions = (x + u - 2 * cx, y + v - 2 * cy), (y - v, u - x)
-    dx, dy = max(directions, key=lambda direction: abs(quick(direction)))
+    dx, dy = max(directions, key=lambda direction: abs(as_complex(direction)))
     return centre, (cx + dx, cy + dy)
 
 

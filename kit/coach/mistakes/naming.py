@@ -80,7 +80,7 @@ def short_name(code: str) -> Message:
     return message(f"mistakes.name.{code}")
 
 
-def invites(line: str, code: str, rules: SumRules) -> bool:
+def would_get_wrong(line: str, code: str, rules: SumRules) -> bool:
     """Tell whether a child with this wrong method would get a side of a valid line wrong."""
     return any(
         guess.code == code and _value(guess.rewritten, rules) != side.value

@@ -5,7 +5,7 @@ from collections import Counter
 from kit.coach.hint import RUNGS, Hint
 from kit.coach.puzzles.checking import referee
 from kit.coach.puzzles.puzzle import Puzzle
-from kit.coach.puzzles.solutions import Faces, Line, faces_of, fillings, lines_of, read
+from kit.coach.puzzles.solutions import Faces, LineCells, faces_of, fillings, lines_of, read
 from kit.language import Message, message
 from kit.rules.sums.board import Board, Tile, step
 from kit.rules.sums.tiles import SYMBOLS, in_order, printed, without
@@ -27,7 +27,7 @@ def hint_on_puzzle(puzzle: Puzzle, board: Board, rung: int) -> Hint:
     return _on_a_line(puzzle, line, answer, laid, rung)
 
 
-def _on_a_line(puzzle: Puzzle, line: Line, answer: Faces, laid: Faces, rung: int) -> Hint:
+def _on_a_line(puzzle: Puzzle, line: LineCells, answer: Faces, laid: Faces, rung: int) -> Hint:
     new = tuple(Tile(cell, answer[cell]) for cell in line if cell not in laid)
     faces = in_order("".join(tile.face for tile in new))
     if rung == 1:
@@ -41,7 +41,7 @@ def _on_a_line(puzzle: Puzzle, line: Line, answer: Faces, laid: Faces, rung: int
     return Hint(RUNGS, message("hints.line", line=_without_breaks(read(line, answer))), faces, new)
 
 
-def _where_to_start(puzzle: Puzzle, line: Line, laid: Faces, missing: str) -> Message:
+def _where_to_start(puzzle: Puzzle, line: LineCells, laid: Faces, missing: str) -> Message:
     signs = tuple(printed(face) for face in dict.fromkeys(missing) if face in SYMBOLS)
     if puzzle.kind == "target" and signs:  # It has one line: there is no "where".
         return message("puzzle_hints.signs", signs=signs)

@@ -1,6 +1,6 @@
 """Chooses a set of puzzles that practises one named mistake."""
 
-from kit.coach.mistakes import CODES, invites
+from kit.coach.mistakes import CODES, would_get_wrong
 from kit.coach.puzzles.making import MAX_SET, class_set
 from kit.coach.puzzles.puzzle import Puzzle, PuzzleError
 from kit.coach.puzzles.v1.levels import RULES, topics_for
@@ -51,4 +51,4 @@ def practice_for(code: str, preset: str, count: int = 6, seed: int = 0) -> tuple
 
 def traps_in(puzzle: Puzzle, code: str) -> int:
     """Count the sums of a puzzle that this mistake's method would get wrong."""
-    return sum(invites(text_of(line), code, puzzle.rules) for line in puzzle.answer.lines())
+    return sum(would_get_wrong(text_of(line), code, puzzle.rules) for line in puzzle.answer.lines())

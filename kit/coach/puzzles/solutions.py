@@ -7,18 +7,18 @@ from kit.rules.sums.board import Board, Cell
 
 IsTrue = Callable[[str], bool]
 Faces = dict[Cell, str]
-Line = tuple[Cell, ...]
+LineCells = tuple[Cell, ...]
 
 
 def faces_of(board: Board) -> Faces:
     return {tile.cell: tile.face for tile in board.tiles}
 
 
-def lines_of(board: Board) -> list[Line]:
+def lines_of(board: Board) -> list[LineCells]:
     return [tuple(tile.cell for tile in line) for line in board.lines()]
 
 
-def read(line: Line, faces: Mapping[Cell, str]) -> str:
+def read(line: LineCells, faces: Mapping[Cell, str]) -> str:
     return "".join([faces[cell] for cell in line])
 
 
@@ -26,7 +26,9 @@ def swapped(faces: Faces, first: Cell, second: Cell) -> Faces:
     return faces | {first: faces[second], second: faces[first]}
 
 
-def fillings(lines: Sequence[Line], faces: Faces, rack: str, is_true: IsTrue) -> Iterator[Faces]:
+def fillings(
+    lines: Sequence[LineCells], faces: Faces, rack: str, is_true: IsTrue
+) -> Iterator[Faces]:
     """Yield each way to fill the lines' empty cells from the rack, the fullest line first."""
     if not lines:
         yield faces
@@ -51,7 +53,7 @@ def _draws(rack: str, count: int) -> Iterator[tuple[tuple[str, ...], str]]:
             yield (*chosen, face), left.replace(face, "", 1)
 
 
-def solving_swaps(lines: Sequence[Line], faces: Faces, is_true: IsTrue) -> Iterator[Faces]:
+def solving_swaps(lines: Sequence[LineCells], faces: Faces, is_true: IsTrue) -> Iterator[Faces]:
     """Yield each grid of true lines that one swap of two different tiles can make."""
     wrong = [set(line) for line in lines if not is_true(read(line, faces))]
     for first, second in combinations(faces, 2):

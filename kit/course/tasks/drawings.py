@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from kit.coach.geometry import CHALLENGES, check_challenge, goals, mirror
 from kit.coach.geometry.attempt import Attempt
 from kit.coach.geometry.challenge import Challenge
-from kit.coach.geometry.figure import Figure, eye_for, judges_for
-from kit.coach.geometry.judges import KEEN, Eye, loosest
+from kit.coach.geometry.figure import Figure, freehand_judge, judges_for
+from kit.coach.geometry.judges import STRICT, Judge, loosest
 from kit.coach.geometry.symmetry import compare, differences, find_axes, lies_along
 from kit.course.figures import Chalk
 from kit.course.tasks.task import Answer, Result, SlateForm, Task, right, wrong
@@ -20,14 +20,14 @@ from kit.rules.game import require
 _EXTRA_BUDGET = 7  # An author's figure may need a longer method than the usual one.
 
 
-def _judged_by(eye: Eye, elements: Sequence[Element]) -> Figure:
+def _judged_by(eye: Judge, elements: Sequence[Element]) -> Figure:
     return Figure(elements, eye, [eye] * len(elements))
 
 
 def _compared(wanted: Sequence[Element], drawn: Sequence[Element], on: Chalk, area: str) -> Result:
     if compare(wanted, drawn, on.given.elements, on.points) == (0, 0):
         return right()
-    eye = eye_for([*wanted, *drawn])
+    eye = freehand_judge([*wanted, *drawn])
     missing, extra = differences(_judged_by(eye, wanted), _judged_by(eye, drawn))
     if missing or extra:
         return wrong(f"exercises.{area}.{'missing' if missing else 'extra'}", n=missing or extra)
@@ -97,9 +97,9 @@ class FindAxes(Task, frozen=True, tag="FindAxes"):
     def check(self, answer: Answer) -> Result:
         require(answer.drawing, "geometry.empty")
         given = self.backdrop.given.elements
-        eye, found = eye_for(given), list[Line]()
+        eye, found = freehand_judge(given), list[Line]()
         for line in answer.drawing:
-            judge = loosest(KEEN, *judges_for([*given, line], eye))
+            judge = loosest(STRICT, *judges_for([*given, line], eye))
             if not (isinstance(line, Line) and _is_axis(line, given, judge)):
                 return wrong("exercises.not_an_axis")
             # A figure's axes all meet, so two that are parallel are the same.
@@ -109,7 +109,7 @@ class FindAxes(Task, frozen=True, tag="FindAxes"):
         return right() if is_all else wrong("exercises.more_axes")
 
 
-def _is_axis(line: Line, figure: Sequence[Element], eye: Eye) -> bool:
+def _is_axis(line: Line, figure: Sequence[Element], eye: Judge) -> bool:
     image = mirror(figure, line).elements
     return differences(_judged_by(eye, figure), _judged_by(eye, image)) == (0, 0)
 
@@ -130,7 +130,7 @@ class Construct(Task, frozen=True, tag="Construct"):
     def form(self) -> SlateForm:
         challenge = self._challenge
         backdrop = self.on or Chalk(given=challenge.given, points=challenge.points, grid=5)
-        return SlateForm(replace(challenge.easel, area=backdrop.area), backdrop)
+        return SlateForm(replace(challenge.slate_options, area=backdrop.area), backdrop)
 
     @property
     def _challenge(self) -> Challenge:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kit.coach.mistakes import name_mistake
@@ -84,7 +84,7 @@ class MatForm(Struct, frozen=True, tag="Tiles", omit_defaults=True):
 class SlateForm(Struct, frozen=True, tag="Sheet"):
     """The form of a drawing task: the slate's options, and what it shows at the start."""
 
-    easel: SlateOptions
+    slate_options: SlateOptions = field(name="easel")
     backdrop: Chalk = Chalk()
 
 

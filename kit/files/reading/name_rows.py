@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from kit.files.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.headings import ADULT, IDENTITY, PUPIL_DETAIL, REPEATING
-from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.name_columns import NameColumns
 from kit.files.reading.names import Name, count_first_names, marked_order
 from kit.files.reading.sheet_table import SheetTable

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from kit.files.reading.limits import MOST_MEGABYTES
+from kit.files.limits import MOST_MEGABYTES
 from kit.files.reading.sheets import Worksheet
 from kit.files.reading.text_files import text_sheet
 from kit.files.reading.workbooks import workbook_sheets, zipped_sheets

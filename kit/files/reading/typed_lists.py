@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from kit.files.decks import load_deck
-from kit.files.reading.limits import LONGEST_ENTRY
+from kit.files.limits import LONGEST_ENTRY
 from kit.files.reading.previews import Notes
 from kit.files.reading.sheets import Row, Worksheet
 from kit.files.tidying import spelling

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from kit.files.limits import LONGEST_ENTRY, MOST_WORDS
 from kit.files.reading.doubtful_entries import doubtful_words
 from kit.files.reading.headings import HeadingRoles, word_role
-from kit.files.reading.limits import LONGEST_ENTRY, MOST_WORDS
 from kit.files.reading.previews import Preview, WhichColumn
 from kit.files.reading.sheet_table import EVERY_COLUMN, SheetTable, choose_table, sheet_choices
 from kit.files.reading.sheets import Row, Worksheet
@@ -23,7 +23,7 @@ from kit.files.reading.typed_lists import (
 )
 from kit.files.tidying import fold, spelling
 from kit.language import ArdoiseError
-from kit.rules.drawing.words import Level, Word
+from kit.rules.words import Level, Word
 
 _HEADINGS = HeadingRoles(word_role, ("word",))
 _LEVEL_NAMES: dict[Level, str] = {

@@ -7,8 +7,8 @@ import subprocess
 import sys
 import zipfile
 
+from kit.files.limits import MOST_UNPACKED_MEGABYTES
 from kit.files.reading import workbook_script
-from kit.files.reading.limits import MOST_UNPACKED_MEGABYTES
 from kit.files.reading.sheets import Worksheet, tidy_rows
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError

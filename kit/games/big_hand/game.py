@@ -7,8 +7,6 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.crossed_sums.moves import Take
-from kit.games.crossed_sums.pool import draw
 from kit.language import Message, message
 from kit.rules.game import (
     TEACHER,
@@ -29,6 +27,7 @@ from kit.rules.game import (
     with_item,
 )
 from kit.rules.history import Redo, Undo
+from kit.rules.sums.bag import Take, draw
 from kit.rules.sums.layout import Arrange, Laid, Layout, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.referee import check_board

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from kit.coach.geometry.challenges import CHALLENGES
-from kit.games.activity import Attempt, Found
+from kit.games.activity import Found, TaskResult
 from kit.games.challenge.game import ChallengeGame, ChallengeOptions, ChallengeState, ChallengeView
 from kit.games.description import Description
 from kit.games.setup import Setup
@@ -37,7 +37,7 @@ class _Challenge(Description[ChallengeOptions, ChallengeState, ChallengeView]):
 
     def activity(self, record: Record) -> Found:
         outcome = self.replay(record).outcome
-        yield 0, Attempt(self.game.name, bool(outcome and outcome.winners))
+        yield 0, TaskResult(self.game.name, bool(outcome and outcome.winners))
 
 
 GAME = _Challenge()

@@ -85,7 +85,7 @@ class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
 
     def judge(self, state: ChallengeState, move: Move) -> list[Event]:
         if isinstance(move, Edit):
-            return [sketch.edit(state.sketch, 0, move, CHALLENGES[state.challenge].easel)]
+            return [sketch.edit(state.sketch, 0, move, CHALLENGES[state.challenge].slate_options)]
         verdict = _verdict(state)
         return list(_finish(verdict)) if verdict else [Checked(verdict)]
 
@@ -109,7 +109,7 @@ class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
             instructions=challenge.instructions,
             given=challenge.given,
             points=challenge.points,
-            sketch=sketch.view_of(state.sketch, challenge.easel),
+            sketch=sketch.view_of(state.sketch, challenge.slate_options),
             verdict=state.verdict,
             checks=state.checks,
             hint=challenge.hint if is_stuck else None,

@@ -7,10 +7,11 @@ from kit.coach.solver.hands import lay_out
 from kit.coach.solver.needs import spare_tile
 from kit.coach.solver.steps import Position
 from kit.games.computer_levels import Level, level_of
-from kit.games.crossed_sums.moves import Call, Claim, Exchange, Stuck, Take
-from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
+from kit.games.crossed_sums.moves import Call, Claim, Exchange, Stuck
+from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_position
 from kit.games.crossed_sums.views import SumsView
 from kit.rules.game import Move
+from kit.rules.sums.bag import Take
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.layout_view import LayoutView
@@ -23,7 +24,7 @@ _PATIENCE = 4  # Turns, on average.
 def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Move, ...]:
     """Return a computer player's moves for one turn, in order. Give each turn its own seed."""
     level = level_of(level)
-    if not (place := own_place(view)):
+    if not (place := own_position(view)):
         return ()
     (layout, standing), random = place, Random(seed)
     hand = layout.rack + layout.board.faces

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kit.games.crossed_sums import ending
 from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.calls import call, claim, ready
-from kit.games.crossed_sums.pool import OPENING_HAND, deal, deal_owed, draw
+from kit.games.crossed_sums.pool import OPENING_HAND, deal, deal_owed
 from kit.games.crossed_sums.state import Player, SumsOptions, SumsState, apply
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.language import message
@@ -26,7 +26,7 @@ from kit.rules.game import (
     ends_at,
     require,
 )
-from kit.rules.sums.bag import MAX_PLAYERS
+from kit.rules.sums.bag import MAX_PLAYERS, Take, draw
 from kit.rules.sums.layout import Arrange, arrange
 from kit.rules.sums.layout_view import view_of
 from kit.rules.sums.referee import digit_total
@@ -119,7 +119,7 @@ def _play(state: SumsState, seat: int, move: Move, context: Context) -> Iterable
             return call(state, seat, context)
         case m.Claim():
             return claim(state, seat, context)
-        case m.Take(colour):
+        case Take(colour):
             require(player.owed, "sums.nothing_owed")
             return [m.Took(seat, draw(state.pool, colour, context.random))]
         case m.Stuck(stuck):

@@ -2,7 +2,7 @@
 
 from kit.coach.hint import RUNGS, Hint
 from kit.coach.hints import check_rung, hint_on
-from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_place
+from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_position
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.language import Message, message
 from kit.rules.sums.layout_view import LayoutView
@@ -13,7 +13,7 @@ _DEAD_ENDS = {"hints.impossible", "hints.largest", "hints.not_found", "hints.don
 def hint_for(view: SumsView, rung: int, seed: int = 0) -> Hint:
     """Return the hint at one rung, from 1 to `RUNGS`, for the player whose view this is."""
     check_rung(rung)
-    if not (place := own_place(view)):
+    if not (place := own_position(view)):
         return Hint(RUNGS, message("hints.not_playing"))
     (layout, standing), advice = place, _advice(view, *place)
     if could_call(view, layout.board):

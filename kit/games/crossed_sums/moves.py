@@ -2,6 +2,7 @@
 
 from kit.language import Message
 from kit.rules.game import Event, Move, Skip
+from kit.rules.sums.bag import Take
 from kit.rules.sums.layout import Arrange, Laid
 from kit.rules.sums.tiles import Colour
 
@@ -12,12 +13,6 @@ class Start(Move, frozen=True):
 
 class Call(Move, frozen=True):
     """Call "Sum!" (S5)."""
-
-
-class Take(Move, frozen=True):
-    """Take a tile that is owed (S6)."""
-
-    colour: Colour
 
 
 class Claim(Move, frozen=True):

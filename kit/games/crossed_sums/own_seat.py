@@ -8,7 +8,7 @@ from kit.rules.sums.referee import check_board
 from kit.rules.sums.tiles import Colour
 
 
-def own_place(view: SumsView) -> tuple[LayoutView, Standing] | None:
+def own_position(view: SumsView) -> tuple[LayoutView, Standing] | None:
     """Return the viewer's tiles and standing, if they are playing at this moment."""
     if view.seat is None or view.layout is None or view.started is None or view.outcome:
         return None

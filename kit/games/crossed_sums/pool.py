@@ -1,19 +1,14 @@
 """Deals and draws tiles from the pool (S2, S6, S7)."""
 
 from collections.abc import Iterable, Iterator
-from random import Random
 
 from kit.games.crossed_sums import moves as m
 from kit.games.crossed_sums.state import SumsState
 from kit.rules.game import Context, Event, Limited, ends_at
-from kit.rules.sums.tiles import Colour, colour_of, without
+from kit.rules.sums.bag import draw
+from kit.rules.sums.tiles import Colour, without
 
 OPENING_HAND: tuple[Colour, ...] = ("white",) * 5 + ("blue",) * 4
-
-
-def draw(pool: str, colour: Colour | None, random: Random) -> str:
-    """Draw a tile at random. If its colour has run out, the other is given (S6)."""
-    return random.choice([face for face in pool if colour_of(face) == colour] or pool)
 
 
 def deal(state: SumsState, context: Context) -> Iterator[Event]:

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from kit.games.activity import Drawn, Found, Guess, one_line
+from kit.coach.model_drawings import pick_exhibits
+from kit.games.activity import Drawn, Found, GuessResult, one_line
 from kit.games.description import Description
-from kit.games.gallery.exhibit import Task
 from kit.games.gallery.game import Gallery, GalleryOptions, GalleryState, GalleryView
-from kit.games.pick_exhibits import pick_exhibits
 from kit.games.setup import Setup
+from kit.rules.drawing.exhibit import Task
 from kit.rules.record import Record
 
 
@@ -38,7 +38,7 @@ class _Gallery(Description[GalleryOptions, GalleryState, GalleryView]):
         state = self.replay(record)
         for entry in state.wall:
             if state.options.task == "guess":
-                yield 0, Guess(one_line(entry.word), entry.guessed)
+                yield 0, GuessResult(one_line(entry.word), entry.guessed)
             elif entry.seat:  # The model's drawing is beside the pupil's, as seat 0.
                 yield 0, Drawn(one_line(entry.word), entry.drawing, "not_shown")
 

@@ -3,11 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.gallery import unveiling
-from kit.games.gallery.exhibit import Exhibit, Task
-from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
-from kit.rules.drawing import sketch
+from kit.rules.drawing import sketch, unveiling
+from kit.rules.drawing.exhibit import Exhibit, Task
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
+from kit.rules.drawing.unveiling import Next, Revealed, Turned, Unveil, Unveiling
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.game import (
     Ended,

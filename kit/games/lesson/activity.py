@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN
-from kit.games.activity import HandIn, one_line, true_sums
+from kit.games.activity import HandedIn, one_line, true_sums
 from kit.games.lesson.game import LessonGame, Submitted
 from kit.games.lesson.marks import marks_of
 from kit.games.lesson.views import LessonState
@@ -20,7 +20,7 @@ from kit.rules.typed import read_number
 _LONGEST_QUESTION = 600
 
 
-def read_lesson(record: Record) -> Iterator[str | HandIn]:
+def read_lesson(record: Record) -> Iterator[str | HandedIn]:
     """Give the true sums among the answers that were checked, then the marks."""
     game = LessonGame()
     state = game.start(record.header.options, 1)
@@ -33,7 +33,7 @@ def read_lesson(record: Record) -> Iterator[str | HandIn]:
         replace(mark, name=one_line(mark.name), question=one_line(mark.question, _LONGEST_QUESTION))
         for mark in marks_of(game.view(state, TEACHER))
     )
-    yield HandIn(one_line(state.lesson.title), tuple(marks), state.outcome is not None)
+    yield HandedIn(one_line(state.lesson.title), tuple(marks), state.outcome is not None)
 
 
 def _true_sums(state: LessonState, answer: Submitted) -> list[str]:

@@ -9,7 +9,7 @@ from kit.games.activity import Found
 from kit.games.description import Description
 from kit.games.lesson import copies
 from kit.games.lesson.activity import read_lesson
-from kit.games.lesson.game import LessonGame, at_work
+from kit.games.lesson.game import LessonGame, turned_to_exercise
 from kit.games.lesson.views import LessonState, LessonView
 from kit.games.setup import Setup
 from kit.rules.game import Event, require
@@ -52,7 +52,7 @@ class _Lesson(Description[Lesson, LessonState, LessonView]):
         return copies.replaces(later, earlier)
 
     def in_playback(self, state: LessonState, events: Sequence[Event]) -> LessonState:
-        return at_work(state, events)
+        return turned_to_exercise(state, events)
 
     def activity(self, record: Record) -> Found:
         return ((0, each) for each in read_lesson(record))

@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.task import Answer, MatForm, Result, SlateForm
-from kit.games.lesson.views import ExerciseView, LessonState, LessonView, Work, fresh_work, pages_of
+from kit.games.lesson.views import (
+    ExerciseView,
+    ExerciseWork,
+    LessonState,
+    LessonView,
+    fresh_work,
+    pages_of,
+)
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
 from kit.rules.game import (
@@ -139,7 +146,7 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
                 yield Note("mistake", 0, {**values})
 
 
-def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
+def turned_to_exercise(state: LessonState, events: Iterable[Event]) -> LessonState:
     """Return the state turned to the page that these events are about. Notebooks turn no pages."""
     names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
     for place, page in enumerate(pages_of(state)):
@@ -149,7 +156,7 @@ def at_work(state: LessonState, events: Iterable[Event]) -> LessonState:
 
 
 def _on_exercise(
-    exercise: Exercise, work: Work, move: WorkOn | Submit | TakeHint, language: str
+    exercise: Exercise, work: ExerciseWork, move: WorkOn | Submit | TakeHint, language: str
 ) -> Event:
     if isinstance(move, WorkOn):
         return Worked(exercise.name, _change(exercise, work, move.gesture))
@@ -161,10 +168,10 @@ def _on_exercise(
     return Submitted(exercise.name, move.text, exercise.check(answer, language))
 
 
-def _change(exercise: Exercise, work: Work, gesture: Move) -> Laid | Sketched:
+def _change(exercise: Exercise, work: ExerciseWork, gesture: Move) -> Laid | Sketched:
     form = exercise.task.form
     if isinstance(form, SlateForm) and isinstance(gesture, Edit):
-        return sketch.edit(work.sketch, 0, gesture, form.easel)
+        return sketch.edit(work.sketch, 0, gesture, form.slate_options)
     if isinstance(form, MatForm) and isinstance(gesture, Arrange):
         laid = arrange(work.layout, 0, gesture)
         require(not form.pinned or form.board.cells.keys().isdisjoint(laid.lifted), "puzzles.fixed")
@@ -172,7 +179,7 @@ def _change(exercise: Exercise, work: Work, gesture: Move) -> Laid | Sketched:
     raise Refusal("game.not_now")
 
 
-def _after(work: Work, event: ExerciseEvent) -> Work:
+def _after(work: ExerciseWork, event: ExerciseEvent) -> ExerciseWork:
     if isinstance(event, HintTaken):
         return replace(work, hints=work.hints + 1)
     if isinstance(event, Submitted):

@@ -17,7 +17,7 @@ from kit.rules.sums.layout import Layout
 from kit.rules.sums.layout_view import LayoutView, view_of
 
 
-class Work(Struct, frozen=True):
+class ExerciseWork(Struct, frozen=True):
     """A pupil's work on one exercise. Once `solved`, it stays so, and its tries are final."""
 
     layout: Layout = Layout()
@@ -33,7 +33,7 @@ class LessonState(GameState, frozen=True):
     """The work on each exercise, by its name, and the page that is open."""
 
     lesson: Lesson
-    works: dict[str, Work]
+    works: dict[str, ExerciseWork]
     page: int = 0
 
     @property
@@ -60,7 +60,7 @@ class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", om
     sketch: SketchView | None = None
 
 
-class Page(Struct, frozen=True):
+class LessonPage(Struct, frozen=True):
     """One page of a lesson: a step, under the title of its section."""
 
     section: str
@@ -71,7 +71,7 @@ class LessonView(Struct, frozen=True):
     """A lesson's pages, work and score. It is the same for every viewer, the desk included."""
 
     title: str
-    pages: tuple[Page, ...]
+    pages: tuple[LessonPage, ...]
     page: int
     score: int
     out_of: int
@@ -83,23 +83,27 @@ class LessonView(Struct, frozen=True):
         return {p.step.name: p.step for p in self.pages if isinstance(p.step, ExerciseView)}
 
 
-def fresh_work(exercise: Exercise) -> Work:
+def fresh_work(exercise: Exercise) -> ExerciseWork:
     form = exercise.task.form
-    return Work(Layout(form.rack, History(form.board))) if isinstance(form, MatForm) else Work()
+    return (
+        ExerciseWork(Layout(form.rack, History(form.board)))
+        if isinstance(form, MatForm)
+        else ExerciseWork()
+    )
 
 
-def pages_of(state: LessonState) -> Iterator[Page]:
+def pages_of(state: LessonState) -> Iterator[LessonPage]:
     section = ""
     for step in state.lesson.steps:
         if isinstance(step, Section):
             section = step.title
         elif isinstance(step, Text | Round):
-            yield Page(section, step)
+            yield LessonPage(section, step)
         elif isinstance(step, Exercise):
-            yield Page(section, exercise_view(step, state.works[step.name]))
+            yield LessonPage(section, exercise_view(step, state.works[step.name]))
 
 
-def exercise_view(exercise: Exercise, work: Work) -> ExerciseView:
+def exercise_view(exercise: Exercise, work: ExerciseWork) -> ExerciseView:
     task, form = exercise.task, exercise.task.form
     return ExerciseView(
         name=exercise.name,
@@ -114,11 +118,13 @@ def exercise_view(exercise: Exercise, work: Work) -> ExerciseView:
         solved=work.solved,
         tries=work.tries,
         layout=_layout_view(task, work) if isinstance(task, LayTiles) else None,
-        sketch=sketch.view_of(work.sketch, form.easel) if isinstance(form, SlateForm) else None,
+        sketch=sketch.view_of(work.sketch, form.slate_options)
+        if isinstance(form, SlateForm)
+        else None,
     )
 
 
-def _layout_view(task: LayTiles, work: Work) -> LayoutView:
+def _layout_view(task: LayTiles, work: ExerciseWork) -> LayoutView:
     """Return an exercise's tiles, marked only after a check so that shuffling cannot solve it."""
     view, start = view_of(work.layout, None if work.result is None else task.rules), task.tiles
     gaps = tuple(cell for cell in start.gaps if cell not in view.board.cells)

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.rules.drawing.words import Word
 from kit.rules.game import require
+from kit.rules.words import Word
 
 DIE = 6
 

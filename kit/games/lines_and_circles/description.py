@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import asdict, replace
 
-from kit.games.activity import Drawn, Found, Guess, one_line
+from kit.games.activity import Drawn, Found, GuessResult, one_line
 from kit.games.description import Description
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.guessing import is_on_show
 from kit.games.lines_and_circles.points import found_in
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
-from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, Round
+from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, RoundState
 from kit.games.lines_and_circles.turns import turns_of, waiting_for
 from kit.games.lines_and_circles.views import DrawingView, wall_of
 from kit.games.setup import Setup, make_setup
@@ -57,7 +57,7 @@ class _LinesAndCircles(Description[DrawingOptions, DrawingState, DrawingView]):
         return wall_of(self.replay(record))
 
 
-def _activity_in(state: DrawingState, round: Round) -> Found:
+def _activity_in(state: DrawingState, round: RoundState) -> Found:
     """Give the drawings that the table could see, which a struck one never is, and the guesses."""
     word = one_line(round.word.text)
     slates = [slate for slate in round.slates if is_on_show(round, slate)]
@@ -71,10 +71,10 @@ def _activity_in(state: DrawingState, round: Round) -> Found:
     for seat in round.guessers:
         tried = [slate for slate in round.slates if slate.guess and slate.guess.by == seat]
         if any(slate in found for slate in tried):
-            yield seat, Guess(word, True)
+            yield seat, GuessResult(word, True)
         # A round that was cut off, or whose right guess a strike cancelled, is no miss.
         elif is_over and any(s in slates for s in tried) and not any(s.right for s in tried):
-            yield seat, Guess(word, False)
+            yield seat, GuessResult(word, False)
 
 
 GAME = _LinesAndCircles()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.cards import Card, deal, pick
-from kit.games.lines_and_circles.state import DrawingState, Slate
+from kit.games.lines_and_circles.state import DrawingState, SlateState
 from kit.games.lines_and_circles.turns import guessers_at, waiting_for
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Edit, edit
@@ -28,12 +28,12 @@ def roll(state: DrawingState, card: Card, context: Context) -> list[Event]:
     return [m.Picked(*pick(card, state.options.words, context.random)), m.Entered("read")]
 
 
-def can_change_word(state: DrawingState, slate: Slate) -> bool:
+def can_change_word(state: DrawingState, slate: SlateState) -> bool:
     """Tell whether a drawer may ask for another word: once a round, before drawing (D5)."""
     return _is_yet_to_draw(state, slate) and len(state.round.words) == 1
 
 
-def another_word(state: DrawingState, slate: Slate, context: Context) -> list[Event]:
+def another_word(state: DrawingState, slate: SlateState, context: Context) -> list[Event]:
     require(_is_yet_to_draw(state, slate), "drawing.too_late_to_change")
     require(can_change_word(state, slate), "drawing.already_changed")
     card = _next_card(state, context)
@@ -41,7 +41,7 @@ def another_word(state: DrawingState, slate: Slate, context: Context) -> list[Ev
     return [picked] if state.round.phase == "read" else [picked, m.Entered("read")]
 
 
-def _is_yet_to_draw(state: DrawingState, slate: Slate) -> bool:
+def _is_yet_to_draw(state: DrawingState, slate: SlateState) -> bool:
     return state.round.phase in ("read", "draw") and slate.began is None and not slate.is_done
 
 
@@ -51,7 +51,7 @@ def _next_card(state: DrawingState, context: Context) -> Card:
     return deal(context.deck, cards, played, context.random)
 
 
-def ready(state: DrawingState, slate: Slate) -> list[Event]:
+def ready(state: DrawingState, slate: SlateState) -> list[Event]:
     is_reading = state.round.phase in ("read", "draw") and not (slate.has_read or slate.is_done)
     require(is_reading, "game.not_now")
     if state.options.one_screen:
@@ -59,16 +59,16 @@ def ready(state: DrawingState, slate: Slate) -> list[Event]:
     return [m.HasRead(slate.seat)]
 
 
-def is_drawing(state: DrawingState, slate: Slate) -> bool:
+def is_drawing(state: DrawingState, slate: SlateState) -> bool:
     return state.round.phase == "draw" and slate.began is not None and not slate.is_done
 
 
-def draw(state: DrawingState, slate: Slate, move: Edit) -> list[Event]:
+def draw(state: DrawingState, slate: SlateState, move: Edit) -> list[Event]:
     require(is_drawing(state, slate), "game.not_now")
     return [edit(slate.sketch, slate.seat, move, state.round.slate_options)]
 
 
-def finish(state: DrawingState, slate: Slate, count: int | None) -> list[Event]:
+def finish(state: DrawingState, slate: SlateState, count: int | None) -> list[Event]:
     require(is_drawing(state, slate), "game.not_now")
     require(slate.drawing, "drawing.nothing_drawn")
     require(not state.options.count_first or count == slate.drawing.count, "drawing.count_again")
@@ -87,7 +87,7 @@ def count_down(state: DrawingState, seat: int, context: Context) -> list[Event]:
     return [m.Timed(context.now + COUNTDOWN_SECONDS)]
 
 
-def as_it_stands(slate: Slate) -> Event:
+def as_it_stands(slate: SlateState) -> Event:
     """End the turn of a drawer who has run out of time. With an empty slate, they sit out."""
     return m.Finished(slate.seat) if slate.drawing else m.SatOut(slate.seat)
 
@@ -108,6 +108,6 @@ def consequences(state: DrawingState) -> list[Event]:
     return []
 
 
-def _reveal_order(slate: Slate) -> tuple[int, float, int]:
+def _reveal_order(slate: SlateState) -> tuple[int, float, int]:
     """Return a drawing's sort key: fewest elements first, then the shortest drawing time."""
     return slate.drawing.count, (slate.finished or 0) - (slate.began or 0), slate.rank

@@ -1,7 +1,7 @@
 """Decides a round's second half: reveals, guesses and challenges (D7, D10, D11, D15, D17, D19)."""
 
 from kit.games.lines_and_circles import moves as m
-from kit.games.lines_and_circles.state import DrawingState, Round, Slate, partner_of
+from kit.games.lines_and_circles.state import DrawingState, RoundState, SlateState, partner_of
 from kit.games.lines_and_circles.turns import judges_of, waiting_for
 from kit.rules.drawing.guesses import as_typed, guess_matches, is_near_miss
 from kit.rules.game import TEACHER, Actor, Context, Event, require
@@ -40,7 +40,7 @@ def guess(state: DrawingState, seat: int, move: m.Guess | m.Pass, context: Conte
     return [event, m.Entered("judge"), *timed]
 
 
-def can_judge(state: DrawingState, seat: int, slate: Slate) -> bool:
+def can_judge(state: DrawingState, seat: int, slate: SlateState) -> bool:
     round = state.round
     if state.in_teams:
         is_open = round.phase == "result" and slate.guess and slate.guess.text and not slate.right
@@ -61,18 +61,18 @@ def judge(state: DrawingState, actor: Actor, move: m.Judge, context: Context) ->
     return [m.Rejected(slate.seat, actor), m.Timed(due)]
 
 
-def is_on_show(round: Round, slate: Slate) -> bool:
+def is_on_show(round: RoundState, slate: SlateState) -> bool:
     """Tell whether the whole table can see a drawing. At the end of a round it sees them all."""
     is_over = round.phase in ("favourite", "result")
     return not slate.struck and (slate.revealed or (is_over and slate.seat in round.order))
 
 
-def can_challenge(state: DrawingState, seat: int, slate: Slate) -> bool:
+def can_challenge(state: DrawingState, seat: int, slate: SlateState) -> bool:
     has_spoken = {_voter(state, other) for other in (slate.seat, *slate.challengers)}
     return is_on_show(state.round, slate) and _voter(state, seat) not in has_spoken
 
 
-def challenge(state: DrawingState, seat: int, slate: Slate) -> list[Event]:
+def challenge(state: DrawingState, seat: int, slate: SlateState) -> list[Event]:
     require(is_on_show(state.round, slate), "drawing.not_revealed")
     require(_voter(state, seat) != _voter(state, slate.seat), "drawing.own_drawing")
     require(can_challenge(state, seat, slate), "drawing.already_challenged")
@@ -94,13 +94,13 @@ def strike(state: DrawingState, actor: Actor, move: m.Strike) -> list[Event]:
     return [m.Struck(slate_of(state.rounds[number - 1], move.drawer).seat, number)]
 
 
-def like(state: DrawingState, seat: int, slate: Slate) -> list[Event]:
+def like(state: DrawingState, seat: int, slate: SlateState) -> list[Event]:
     require(state.round.phase == "favourite" and seat in state.round.guessers, "game.not_now")
     require(is_on_show(state.round, slate), "drawing.not_revealed")
     return [m.Liked(slate.seat), m.Entered("result")]
 
 
-def slate_of(round: Round, seat: int) -> Slate:
+def slate_of(round: RoundState, seat: int) -> SlateState:
     require(seat in round.drawers, "game.no_such_player")
     return round.slate(seat)
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from kit.games.lines_and_circles.cards import Card
 from kit.rules.drawing.sketch import Edit, Sketched
-from kit.rules.drawing.words import Word
 from kit.rules.game import Event, Move, Skip
+from kit.rules.words import Word
 
 # A round goes through these in order. Teams "answer" in place of the four from "counts" on.
 Phase = Literal["roll", "read", "draw", "counts", "guess", "judge", "favourite", "answer", "result"]

@@ -1,13 +1,13 @@
 """Computes a round's points. They are recomputed after each move, so a strike can undo a score."""
 
-from kit.games.lines_and_circles.state import DrawingState, Round, Slate, partner_of
+from kit.games.lines_and_circles.state import DrawingState, RoundState, SlateState, partner_of
 
 # Playing together, a drawing of at most so many elements scores 5, 4, 3 or 2; any other, 1.
 COUNT_LIMITS = (3, 6, 10, 15)
 BEST_TOGETHER = 1 + len(COUNT_LIMITS)
 
 
-def points_of(state: DrawingState, round: Round) -> tuple[int, ...]:
+def points_of(state: DrawingState, round: RoundState) -> tuple[int, ...]:
     points = [0] * state.players
     found = found_in(state, round)
     if state.in_teams:
@@ -28,7 +28,7 @@ def together_points(count: int) -> int:
     return 1 + sum(count <= most for most in COUNT_LIMITS)
 
 
-def found_in(state: DrawingState, round: Round) -> list[Slate]:
+def found_in(state: DrawingState, round: RoundState) -> list[SlateState]:
     """Return the drawings whose right guess counts (D12, D18).
 
     A strike cancels the guess at that drawing, and in a ring any later one too (D7).

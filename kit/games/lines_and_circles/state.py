@@ -10,9 +10,9 @@ from kit.games.lines_and_circles.cards import Card, Picking
 from kit.rules.drawing import sketch
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import BLANK, Sketch, Sketched, SlateOptions
-from kit.rules.drawing.words import Word
 from kit.rules.game import Event, GameState, with_item
 from kit.rules.history import History
+from kit.rules.words import Word
 
 Mode = Literal["ring", "teams", "together"]
 
@@ -31,7 +31,7 @@ class DrawingOptions(Struct, frozen=True, kw_only=True):
     minutes: int | None = None
 
 
-class Slate(Struct, frozen=True):
+class SlateState(Struct, frozen=True):
     """One drawer's part in a round, and what became of their drawing."""
 
     seat: int
@@ -57,12 +57,12 @@ class Slate(Struct, frozen=True):
         return self.sat_out or self.finished is not None
 
 
-class Round(Struct, frozen=True):
+class RoundState(Struct, frozen=True):
     """The state of one round, from the deal to the points. In teams each drawer has a guesser."""
 
     turn: int
     guessers: tuple[int, ...]
-    slates: tuple[Slate, ...]
+    slates: tuple[SlateState, ...]
     cards: tuple[Card, ...]  # Two, if the word was changed.
     shape: str | None
     points: tuple[int, ...]
@@ -87,15 +87,15 @@ class Round(Struct, frozen=True):
         return SlateOptions(("line", "circle", self.shape)) if self.shape else SlateOptions()
 
     @property
-    def in_order(self) -> list[Slate]:
+    def in_order(self) -> list[SlateState]:
         return [self.slate(seat) for seat in self.order]
 
     @property
-    def showing(self) -> Slate:
+    def showing(self) -> SlateState:
         """The drawing that was revealed last."""
         return [slate for slate in self.in_order if slate.revealed][-1]
 
-    def slate(self, seat: int) -> Slate:
+    def slate(self, seat: int) -> SlateState:
         return self.slates[self.drawers.index(seat)]
 
 
@@ -104,11 +104,11 @@ class DrawingState(GameState, frozen=True):
 
     options: DrawingOptions
     players: int
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[RoundState, ...] = ()
     left: tuple[int, ...] = ()
 
     @property
-    def round(self) -> Round:
+    def round(self) -> RoundState:
         return self.rounds[-1]
 
     @property
@@ -134,8 +134,8 @@ def partner_of(seat: int) -> int:
 def apply(state: DrawingState, event: Event) -> DrawingState:
     match event:
         case m.Dealt(turn, guessers, drawers, card, shape):
-            slates, points = tuple(map(Slate, drawers)), (0,) * state.players
-            new = Round(turn, guessers, slates, (card,), shape, points)
+            slates, points = tuple(map(SlateState, drawers)), (0,) * state.players
+            new = RoundState(turn, guessers, slates, (card,), shape, points)
             return replace(state, rounds=(*state.rounds, new))
         case m.Left(seat):
             return replace(state, left=(*state.left, seat))
@@ -144,12 +144,12 @@ def apply(state: DrawingState, event: Event) -> DrawingState:
     return replace(state, rounds=with_item(state.rounds, index, changed))
 
 
-def _apply_to_round(round: Round, event: Any) -> Round:
+def _apply_to_round(round: RoundState, event: Any) -> RoundState:
     match event:
         case m.Picked(word, die, card):
             cards = (*round.cards, card) if card else round.cards
             slates = tuple(
-                replace(slate, has_read=False) if slate.began is None else Slate(slate.seat)
+                replace(slate, has_read=False) if slate.began is None else SlateState(slate.seat)
                 for slate in round.slates
             )
             return replace(round, words=(*round.words, word), die=die, cards=cards, slates=slates)
@@ -170,7 +170,7 @@ def _apply_to_round(round: Round, event: Any) -> Round:
     return replace(round, slates=with_item(round.slates, index, slate))
 
 
-def _changes(round: Round, slate: Slate, event: Event) -> dict[str, Any]:
+def _changes(round: RoundState, slate: SlateState, event: Event) -> dict[str, Any]:
     match event:
         case Sketched():
             return {"sketch": sketch.after(slate.sketch, event)}

@@ -6,7 +6,13 @@ from kit.games.lines_and_circles import drawing, guessing
 from kit.games.lines_and_circles.cards import Card
 from kit.games.lines_and_circles.moves import Phase
 from kit.games.lines_and_circles.points import found_in
-from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, Round, Slate, partner_of
+from kit.games.lines_and_circles.state import (
+    DrawingOptions,
+    DrawingState,
+    RoundState,
+    SlateState,
+    partner_of,
+)
 from kit.games.lines_and_circles.turns import turns_left, waiting_for
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import SketchView, view_of
@@ -132,11 +138,11 @@ def _round_view(state: DrawingState, viewer: Viewer) -> RoundView:
     )
 
 
-def _knows_word(round: Round, viewer: Viewer) -> bool:
+def _knows_word(round: RoundState, viewer: Viewer) -> bool:
     return viewer == TEACHER or viewer in round.drawers
 
 
-def _slate_view(state: DrawingState, slate: Slate, viewer: Viewer) -> SlateView:
+def _slate_view(state: DrawingState, slate: SlateState, viewer: Viewer) -> SlateView:
     round = state.round
     is_player = isinstance(viewer, int) and viewer in state.still_in
     guess = slate.guess if slate.revealed or viewer == TEACHER else None
@@ -162,7 +168,7 @@ def _slate_view(state: DrawingState, slate: Slate, viewer: Viewer) -> SlateView:
     )
 
 
-def _sees(state: DrawingState, slate: Slate, viewer: Viewer) -> bool:
+def _sees(state: DrawingState, slate: SlateState, viewer: Viewer) -> bool:
     round = state.round
     if slate.struck:
         return False

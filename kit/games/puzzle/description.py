@@ -9,7 +9,7 @@ from kit.coach.hint import Hint
 from kit.coach.puzzles import Kind, make_puzzle, puzzle_from_code, topics_for
 from kit.coach.puzzles.codes import SEEDS, recipe_of
 from kit.coach.puzzles.puzzle import Puzzle
-from kit.games.activity import Attempt, Found, true_sums
+from kit.games.activity import Found, TaskResult, true_sums
 from kit.games.coaching import Adviser
 from kit.games.description import Description
 from kit.games.puzzle.game import PuzzleGame, PuzzleOptions, PuzzleState, PuzzleView
@@ -87,7 +87,7 @@ class _Puzzle(Description[PuzzleOptions, PuzzleState, PuzzleView]):
         state = self.replay(record)
         puzzle = state.options.puzzle
         yield from ((0, line) for line in true_sums(state.layout.board, puzzle.rules, puzzle.board))
-        yield 0, Attempt(self.game.name, bool(state.outcome and state.outcome.winners))
+        yield 0, TaskResult(self.game.name, bool(state.outcome and state.outcome.winners))
 
 
 GAME = _Puzzle()

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from kit.coach.model_drawings import pick_exhibits
 from kit.games.description import Description
-from kit.games.pick_exhibits import pick_exhibits
 from kit.games.setup import Setup
 from kit.games.show.game import Show, ShowOptions, ShowState, ShowView
 

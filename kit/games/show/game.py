@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.gallery import unveiling
-from kit.games.gallery.exhibit import Exhibit
-from kit.games.gallery.unveiling import Next, Revealed, Turned, Unveil, Unveiling
-from kit.rules.drawing import sketch
+from kit.rules.drawing import sketch, unveiling
+from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.drawing.guesses import as_typed
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
+from kit.rules.drawing.unveiling import Next, Revealed, Turned, Unveil, Unveiling
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.drawing.words import Word
 from kit.rules.game import (
     TEACHER,
     Actor,
@@ -30,6 +28,7 @@ from kit.rules.game import (
     require,
     with_item,
 )
+from kit.rules.words import Word
 
 MAX_TEAMS = 10
 OWN_POINTS = 2

@@ -9,8 +9,8 @@ from itertools import product
 from kit.language import LANGUAGES, ArdoiseError, known_language
 from kit.rules.drawing.plurals import plurals, singulars
 from kit.rules.drawing.spelling import is_misspelling
-from kit.rules.drawing.words import Word
 from kit.rules.game import require
+from kit.rules.words import Word
 
 MAX_GUESS = 60  # What a player may type.
 # Longer text is never right, and is not read.

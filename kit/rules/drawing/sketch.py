@@ -75,7 +75,7 @@ class SketchView(Struct, frozen=True, omit_defaults=True):
     """A sketch as a screen shows it: the drawing, the slate's options, and undo and redo."""
 
     drawing: Drawing = Drawing()
-    easel: SlateOptions = SlateOptions()
+    slate_options: SlateOptions = SlateOptions()
     can_undo: bool = False
     can_redo: bool = False
 

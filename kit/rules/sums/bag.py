@@ -1,14 +1,17 @@
 """Fills the bag of tiles for an age preset and a number of players (S1)."""
 
+from random import Random
+
+from kit.rules.game import Move
 from kit.rules.sums.rules import PRESETS, SumRules
-from kit.rules.sums.tiles import DIGITS, OPERATIONS, SYMBOLS, in_order
+from kit.rules.sums.tiles import DIGITS, OPERATIONS, SYMBOLS, Colour, colour_of, in_order
 
 MAX_PLAYERS = 6
 TILES_A_PLAYER = 21
 FULL_BAG = 126
 _JOKERS = "???##"
 
-# The share of each face in a preset's bag, out of 100. docs/bag.md says how they were settled.
+# The share of each face in a preset's bag, out of 100. docs/benchmarks.md gives the method.
 # fmt: off
 _PERCENTAGES = {
     #        0   1   2  3  4  5  6  7  8  9   +   -  ×  ÷   =
@@ -43,3 +46,14 @@ def _for_operations(shares: dict[str, int], allowed: str) -> dict[str, float]:
     scale = part / sum(weights.values())
     others = {face: float(share) for face, share in shares.items() if face not in OPERATIONS}
     return others | {operation: weight * scale for operation, weight in weights.items()}
+
+
+class Take(Move, frozen=True):
+    """Take a tile that is owed (S6)."""
+
+    colour: Colour
+
+
+def draw(pool: str, colour: Colour | None, random: Random) -> str:
+    """Draw a tile at random. If its colour has run out, the other is given (S6)."""
+    return random.choice([face for face in pool if colour_of(face) == colour] or pool)

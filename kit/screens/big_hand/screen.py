@@ -3,8 +3,8 @@
 from functools import partial
 
 from kit.games.big_hand.game import Adjust, Award, BigHandView
-from kit.games.crossed_sums.moves import Take
 from kit.rules.game import End, Move
+from kit.rules.sums.bag import Take
 from kit.screens.mat.mat import COLOURS, Mat, final_grid
 from kit.tables.seats import Seat
 from kit.ui.nodes import Child, Node, box, button, node, words

@@ -11,7 +11,7 @@ from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Seat
 from kit.tables.worker import REMARKS
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, heading, node, picture, switch, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
@@ -25,7 +25,9 @@ class ChallengeScreen(Screen[ChallengeView]):
         self.slate = slate = Slate(panel, seat.send)
         slate.given, slate.points, slate.has_grid = self.view.given.elements, self.view.points, True
         self.shows_marks = False
-        self._own, self._model = (Later(panel, REMARKS, geometry_of, Geometry()) for _ in range(2))
+        self._own, self._model = (
+            Deferred(panel, REMARKS, geometry_of, Geometry()) for _ in range(2)
+        )
 
     def status(self) -> Child:
         view = self.view

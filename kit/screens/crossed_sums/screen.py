@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from kit.games.crossed_sums.ending import AGREEMENT_SECONDS, IDLE_SECONDS
-from kit.games.crossed_sums.moves import Call, Claim, Exchange, Start, Stuck, Take
+from kit.games.crossed_sums.moves import Call, Claim, Exchange, Start, Stuck
 from kit.games.crossed_sums.tie_break import tie_break, tiles_left
 from kit.games.crossed_sums.views import SumsView
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Scene
 from kit.pictures.tiles import CELL, board_scene, outline
 from kit.rules.game import Move, Outcome, Skip
+from kit.rules.sums.bag import Take
 from kit.rules.sums.layout_view import LayoutView
 from kit.rules.sums.tiles import JOKERS, MAX_TILES, Colour, printed
 from kit.screens.mat.mat import COLOURS, Mat

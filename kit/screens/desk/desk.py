@@ -217,9 +217,11 @@ class Desk:
             means = consequences.of_sending(room, None)
             others = console.confirm_button(back, means, m.Send(None), symbol="back")
         elif is_over:
-            others = console.command_button("desk.new_game", m.Gather(), "primary", symbol="redo")
+            others = console.command_button(
+                "desk.new_game", m.ClearTables(), "primary", symbol="redo"
+            )
         else:
-            end = m.Everywhere(m.raw(End()))
+            end = m.PlayEverywhere(m.raw(End()))
             others = console.confirm_button(
                 "desk.end_games", ["desk.end_all_means"], end, symbol="flag"
             )

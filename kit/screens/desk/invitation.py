@@ -9,7 +9,7 @@ from kit.rooms.invitations import ROUTE, is_loopback
 from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.views import Overview, RoomView
 from kit.tables.worker import LOADER
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, words
 from kit.ui.panel import Panel
 
@@ -46,7 +46,7 @@ class InvitationCard:
 
     def __init__(self, panel: Panel) -> None:
         self.page = self._origin = self._copied = ""
-        self._qr_codes = Later[dict[str, str]](panel, LOADER, _qr_code_by_link, {})
+        self._qr_codes = Deferred[dict[str, str]](panel, LOADER, _qr_code_by_link, {})
 
     def invite(self, overview: Overview, room: RoomView) -> Invite:
         origins = self._origins(overview)

@@ -11,7 +11,7 @@ from kit.rooms.views import ListedRoom, RoomView
 from kit.rules.game import TimeLimit
 from kit.screens.desk.console import Console
 from kit.screens.registry import screens_of
-from kit.screens.teacher.page import date_and_time
+from kit.screens.teacher_page import date_and_time
 from kit.ui.nodes import Node, box, button, dialog, group, node, switch, words
 
 _MINUTES = (1, 2, 5, 10, 15, 20)
@@ -29,7 +29,10 @@ def more(console: Console, room: RoomView) -> Node:
     return dialog(
         say("desk.more"),
         bool(room.table_ids()) and _time_limits(console),
-        (console.move_button(each, m.Everywhere(m.raw(each.move)), closes=True) for each in offers),
+        (
+            console.move_button(each, m.PlayEverywhere(m.raw(each.move)), closes=True)
+            for each in offers
+        ),
         room_switch("desk.lock", "locked", room.locked),
         room_switch("desk.made_up_names", "made_up_names", room.made_up_names),
         switch(say("desk.hide_names"), hides_names, console.hide_names, style="once"),
@@ -66,7 +69,7 @@ def _time_limits(console: Console) -> Node:
     say = console.say
     labels = {n: say("desk.minutes", n=n) for n in _MINUTES} | {None: say("options.no_limit")}
     buttons = (
-        button(label, partial(console.send, m.Everywhere(m.raw(TimeLimit(n))), closes=True))
+        button(label, partial(console.send, m.PlayEverywhere(m.raw(TimeLimit(n))), closes=True))
         for n, label in labels.items()
     )
     row = group("choice", say("desk.time"), buttons)
@@ -78,7 +81,7 @@ def _listed(console: Console, listed: ListedRoom) -> Node:
     when = date_and_time(datetime.fromisoformat(listed.opened), "MMMEd", say.language)
     label = " · ".join((*when, say("desk.pupils", n=listed.pupils)))
     is_here = console.link.room is not None and console.link.room.code == code
-    attend = None if is_here else partial(console.send, m.Attend(code), closes=True)
+    attend = None if is_here else partial(console.send, m.Reopen(code), closes=True)
     reopen = button(say("desk.reopen"), attend, key=f"open {code}")
     return _room_row(console, code, label, reopen)
 

@@ -9,7 +9,7 @@ from kit.games.description import describe
 from kit.games.setup import Setup, make_setup
 from kit.language import Message
 from kit.rooms import messages as m
-from kit.rooms.class_file import is_of_a_class, pack
+from kit.rooms.class_file import is_class_file, pack
 from kit.rooms.views import RoomView
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
@@ -85,7 +85,7 @@ class TeacherFiles:
             words(say("desk.go_on_means", name=name)),
             button(say("desk.go_on"), go_on, "primary", symbol="play"),
         )
-        return is_of_a_class(records) and box("alerts", offer)
+        return is_class_file(records) and box("alerts", offer)
 
     def _go_on(self, name: str, records: list[Record]) -> None:
         """Resume a class from its file, and show its invitation."""
@@ -100,7 +100,7 @@ class TeacherFiles:
         setup = make_setup(language=console.say.language)
         console.panel.work(
             partial(pack, records, name),
-            lambda packed: console.link.ask(m.GoOn(name, packed, setup), reply),
+            lambda packed: console.link.ask(m.OpenFromFile(name, packed, setup), reply),
         )
 
     def _set_up(self, setup: Setup) -> None:

@@ -17,9 +17,9 @@ from kit.course.own_lesson import (
     Question,
 )
 from kit.language import ArdoiseError, Message
-from kit.screens.teacher.page import good_news
+from kit.screens.teacher_page import good_news
 from kit.tables.worker import LOADER
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, choice, labelled, node, text_field, words
 from kit.ui.panel import Panel
 
@@ -112,8 +112,8 @@ class WorkAreaForm(PageForm[Pictured]):
     is_at_work_area = True
 
     @cached_property
-    def _check(self) -> Later[tuple[Message | None, Message | None]]:
-        return Later(self.panel, LOADER, _check_page, (None, None))
+    def _check(self) -> Deferred[tuple[Message | None, Message | None]]:
+        return Deferred(self.panel, LOADER, _check_page, (None, None))
 
     def work_area(self, aside: Child) -> Node:
         raise NotImplementedError

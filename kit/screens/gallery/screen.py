@@ -1,9 +1,9 @@
 """A pupil's screen in the gallery."""
 
 from kit.games.gallery.game import GalleryView, Hang
-from kit.games.gallery.unveiling import Next, Reveal
 from kit.rules.drawing.sketch import SketchView
-from kit.screens.gallery.exhibit_screen import ExhibitScreen
+from kit.rules.drawing.unveiling import Next, Reveal
+from kit.screens.slate.exhibit_screen import ExhibitScreen
 from kit.screens.slate.slate import drawing_picture, word_heading
 from kit.ui.nodes import Child, Node, box, button, heading, node, words
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from kit.games.lesson.marks import ExerciseMark, Score, marks_of, score_of
+from kit.course.marks import ExerciseMark, Score, score_of
+from kit.games.lesson.marks import marks_of
 from kit.games.lesson.views import LessonView
 from kit.language import Translator
 from kit.rooms.views import MemberView

@@ -5,7 +5,7 @@ from functools import partial
 
 from kit.course.lesson import Round, Text
 from kit.games.lesson.game import HandIn, TurnTo
-from kit.games.lesson.views import ExerciseView, LessonView, Page
+from kit.games.lesson.views import ExerciseView, LessonPage, LessonView
 from kit.games.registry import DEFAULT_GAME
 from kit.games.setup import read_setup
 from kit.screens.lesson.card import ExerciseCard
@@ -50,7 +50,7 @@ class LessonScreen(Screen[LessonView]):
         question = say("teacher.sure_hand_in"), say("teacher.hand_in_means")
         self.panel.confirm(*question, say("teacher.hand_in"), hand_in)
 
-    def _page(self, page: Page) -> Node:
+    def _page(self, page: LessonPage) -> Node:
         step = page.step
         if isinstance(step, ExerciseView):
             if not (self._card and self._card.view.name == step.name):
@@ -73,7 +73,7 @@ class LessonScreen(Screen[LessonView]):
         play = partial(self.open_game, read_setup(round.choices))
         return button(self.say("exercises.play_round"), play, symbol="play")
 
-    def _page_bar(self, page: Page | None) -> Node:
+    def _page_bar(self, page: LessonPage | None) -> Node:
         at, pages = self.view.page, len(self.view.pages)
         is_due = page and isinstance(page.step, ExerciseView) and not page.step.solved
         turn = partial(self.move_button, repeats=True)

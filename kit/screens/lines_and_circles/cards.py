@@ -11,7 +11,6 @@ from kit.ui.nodes import Node, node, picture
 
 # Each face's pips, as places on a three by three square.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
-_LONG_WORD = 10  # Letters. More would be cut in two beside a slate.
 
 
 def die_picture(face: int, say: Translator) -> Node:

@@ -12,10 +12,10 @@ from kit.rules.sums.board import ACROSS, DOWN, MAX_REACH, Cell, step
 from kit.rules.sums.layout import Place, SendBack, Shift, SwapInRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
 from kit.rules.sums.tiles import FACES, as_faces, printed
-from kit.screens.mat.positions import MatPositions, plan_for
+from kit.screens.mat.positions import MatPositions, positions_for
 from kit.tables.seats import Explain
 from kit.ui.panel import Panel
-from kit.ui.surface import HISTORY_KEYS, Gesture, Send, Surface, read
+from kit.ui.surface import HISTORY_KEYS, Gesture, Send, Surface, converted
 
 _ARROWS = {"Left": (-1, 0), "Right": ACROSS, "Up": (0, -1), "Down": DOWN}
 
@@ -41,7 +41,7 @@ class MatInput(Surface):
         self._positions: MatPositions | None = None
 
     @property
-    def plan(self) -> MatPositions:
+    def positions(self) -> MatPositions:
         assert self._positions, "The mat has not been shown."
         return self._positions
 
@@ -63,9 +63,9 @@ class MatInput(Surface):
         cells = [*view.board.cells, *view.gaps, *others]
         if self.cursor and not (old and old.shows(self.cursor)):
             cells.append(self.cursor)
-        positions = plan_for(self.size, view.rack, cells, old)
+        positions = positions_for(self.size, view.rack, cells, old)
         if self.cursor and not positions.shows(self.cursor):
-            positions = plan_for(self.size, view.rack, [*cells, self.cursor], None)
+            positions = positions_for(self.size, view.rack, [*cells, self.cursor], None)
         self._positions = positions
 
     def _dragged_from(self, cell: Cell) -> tuple[Cell, ...]:
@@ -80,8 +80,8 @@ class MatInput(Surface):
     def drag(self, gesture: Gesture) -> None:
         """Handle a drag, reading each end on the picture that was on show at the time."""
         start, end = gesture.spots[0], gesture.spots[-1]
-        first = read(gesture.frame, MatPositions) or self.plan
-        last = read(gesture.last_frame, MatPositions) or first
+        first = converted(gesture.frame, MatPositions) or self.positions
+        last = converted(gesture.last_frame, MatPositions) or first
         source, target = first.cell_at(start), last.cell_at(end)
         cells = () if first.in_rack(start) else self._dragged_from(source)
         self.let_go()
@@ -101,7 +101,7 @@ class MatInput(Surface):
             self.play(Shift(cells, step(target, source, -1)))
 
     def tap(self, gesture: Gesture) -> None:
-        spot, positions = gesture.spots[0], read(gesture.frame, MatPositions) or self.plan
+        spot, positions = gesture.spots[0], converted(gesture.frame, MatPositions) or self.positions
         if not positions.in_rack(spot):
             self._tap_cell(positions.cell_at(spot))
         elif positions.slot_at(spot) is None:

@@ -37,7 +37,7 @@ class Mat(MatInput):
         hint = self._hint = advice.hint
         self.refit([*hint.gaps, *(ghost.cell for ghost in hint.ghosts)] if hint else ())
         label = self.say("mat.grid", rack=self._describe_rack())
-        frame = msgspec.to_builtins(self.plan)
+        frame = msgspec.to_builtins(self.positions)
         surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=frame)
         speech = box("speech", self._coach_text(advice), role="status")
         keys = words(self.say("mat.keys"), style="keys")
@@ -101,7 +101,7 @@ class Mat(MatInput):
         return self.say("mat.rack", rack=" ".join(faces)) if faces else self.say("mat.rack_empty")
 
     def _grips(self) -> list[Grip]:
-        plan, view = self.plan, self.view
+        plan, view = self.positions, self.view
         selection = tuple(map(plan.box_of, self.selected))
         loose = (tile.cell for tile in view.board.tiles if tile.cell not in view.fixed)
         slots = ((*plan.slot_spot(i), plan.slot, plan.slot) for i in range(len(view.rack)))

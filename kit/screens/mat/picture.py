@@ -16,7 +16,7 @@ _LEAST_RULED = 12  # Pixels. Smaller cells would be all lines.
 
 
 def mat_scene(mat: MatInput, hint: Hint | None) -> Scene:
-    positions = mat.plan
+    positions = mat.positions
     backdrop = _backdrop(positions.size, positions.edge, positions.cell, positions.origin)
     return Scene(*positions.size, (*backdrop, *_grid(mat, hint), *_rack(mat, hint)))
 
@@ -36,7 +36,7 @@ def _backdrop(size: Spot, edge: float, cell: float, origin: Spot) -> tuple[Part,
 
 
 def _grid(mat: MatInput, hint: Hint | None) -> Iterator[Part]:
-    view, positions, size = mat.view, mat.plan, mat.plan.cell
+    view, positions, size = mat.view, mat.positions, mat.positions.cell
     for cell in (*view.gaps, *(hint.gaps if hint else ())):
         yield gap_part(positions.spot_of(cell), size)
     for cell, mark in mark_cells(view.marks).items():
@@ -54,7 +54,7 @@ def _grid(mat: MatInput, hint: Hint | None) -> Iterator[Part]:
 
 
 def _hinted_tiles(mat: MatInput, hint: Hint) -> Iterator[Part]:
-    positions, size, tiles = mat.plan, mat.plan.cell, mat.view.board.cells
+    positions, size, tiles = mat.positions, mat.positions.cell, mat.view.board.cells
     for ghost in hint.ghosts:
         if ghost.cell not in tiles or tiles[ghost.cell].face != ghost.face:
             x, y = positions.spot_of(ghost.cell)
@@ -74,7 +74,7 @@ def _cursor(positions: MatPositions, spot: Spot, down: bool) -> Iterator[Part]:
 
 
 def _rack(mat: MatInput, hint: Hint | None) -> Iterator[Part]:
-    positions, hinted = mat.plan, Counter(hint.faces if hint else "")
+    positions, hinted = mat.positions, Counter(hint.faces if hint else "")
     for index, face in enumerate(positions.rack):
         spot = positions.slot_spot(index)
         yield from tile_parts(spot, positions.slot, face)

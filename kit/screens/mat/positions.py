@@ -64,7 +64,7 @@ class MatPositions(Struct, frozen=True):
         return 0 <= x <= self.size[0] - self.cell and 0 <= y <= self.edge - self.cell
 
 
-def plan_for(
+def positions_for(
     size: Spot, rack: str, cells: Collection[Cell], old: MatPositions | None
 ) -> MatPositions:
     """Compute a mat's positions. Tiles stay put as long as a free cell shows all round them."""

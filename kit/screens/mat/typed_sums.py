@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from kit.coach.hint import Hint
-from kit.coach.puzzles.solutions import Line, lines_of
+from kit.coach.puzzles.solutions import LineCells, lines_of
 from kit.rules.game import Refusal, require
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
 from kit.rules.sums.layout import tile_from
@@ -20,7 +20,7 @@ _MOST_BORROWINGS = 20
 class _Placement(NamedTuple):
     """The cells that the typed tiles go in, and those that are cleared first."""
 
-    cells: Line
+    cells: LineCells
     cleared: Collection[Cell] = ()
 
 
@@ -43,7 +43,7 @@ def boards_with(
         raise Refusal("sums.not_in_rack", face=printed(min(lacking, key=len)[0]))
 
 
-def crossings(text: str, reads: Mapping[Cell, str]) -> list[Line]:
+def crossing_lines(text: str, reads: Mapping[Cell, str]) -> list[LineCells]:
     """List the rows and columns where a sum would share tiles with a grid, and touch no others."""
     found = {}
     for cell, read in reads.items():
@@ -54,17 +54,17 @@ def crossings(text: str, reads: Mapping[Cell, str]) -> list[Line]:
     return [line for line, way in found.items() if _is_clear(text, line, way, reads)]
 
 
-def line_from(start: Cell, way: Cell, length: int) -> Line:
+def line_from(start: Cell, way: Cell, length: int) -> LineCells:
     return tuple(step(start, way, i) for i in range(length))
 
 
-def _is_clear(text: str, line: Line, way: Cell, reads: Mapping[Cell, str]) -> bool:
+def _is_clear(text: str, line: LineCells, way: Cell, reads: Mapping[Cell, str]) -> bool:
     beside = (step(cell, way[::-1], sign) for cell in line if cell not in reads for sign in (-1, 1))
     around = (step(line[0], way, -1), step(line[-1], way), *beside)
     return _agrees(text, line, reads) and not any(cell in reads for cell in around)
 
 
-def _agrees(text: str, line: Line, reads: Mapping[Cell, str]) -> bool:
+def _agrees(text: str, line: LineCells, reads: Mapping[Cell, str]) -> bool:
     pairs = zip(line, text, strict=False)
     return len(line) == len(text) and all(_stands_for(reads.get(c, f), f) for c, f in pairs)
 
@@ -82,7 +82,7 @@ def _values(view: LayoutView) -> dict[Cell, str]:
     return reads
 
 
-def _lines_through(cells: Iterable[Cell]) -> list[Line]:
+def _lines_through(cells: Iterable[Cell]) -> list[LineCells]:
     return lines_of(Board.from_cells(dict.fromkeys(cells, "0")))
 
 
@@ -99,7 +99,7 @@ def _slots(text: str, view: LayoutView, hint: Hint | None, cursor: Cell | None) 
         slots = slots or [part for part in parts if len(part) == len(text)]
     hinted = {*hint.gaps, *(ghost.cell for ghost in hint.ghosts)} if hint else set()
 
-    def rank(slot: Line) -> tuple[int, bool, bool, bool]:
+    def rank(slot: LineCells) -> tuple[int, bool, bool, bool]:
         changes = sum(reads.get(cell, face) != face for cell, face in zip(slot, text, strict=True))
         return changes, set(slot) <= set(tiles), cursor not in slot, hinted.isdisjoint(slot)
 
@@ -121,7 +121,7 @@ def _on_open_grid(text: str, view: LayoutView) -> Iterator[_Placement]:
     reads = _values(view)
     wrong = {mark.cells for mark in view.marks if mark.status != "true"}
     alike = [line for line in lines_of(view.board) if _is_alike(text, [reads[c] for c in line])]
-    places = sorted(crossings(text, reads), key=lambda line: len(set(line) - reads.keys()))
+    places = sorted(crossing_lines(text, reads), key=lambda line: len(set(line) - reads.keys()))
     laid_already = [line for line in places if set(line) <= reads.keys()]
     left, _, _, bottom = view.board.bounds
     for line in alike:
@@ -139,13 +139,13 @@ def _is_alike(text: str, faces: list[str]) -> bool:
     return (Counter(text) & Counter(faces)).total() >= _ALIKE * len(text)
 
 
-def _in_place_of(old: Line, text: str, view: LayoutView) -> Iterator[_Placement]:
+def _in_place_of(old: LineCells, text: str, view: LayoutView) -> Iterator[_Placement]:
     """Yield the placements along an old line, which is cleared but for tiles that others need."""
     shared = {cell for line in lines_of(view.board) if line != old for cell in line}
     cleared = set(old) - shared - set(view.fixed)
     reads = {cell: read for cell, read in _values(view).items() if cell not in cleared}
     way = step(old[1], old[0], -1)
-    for line in (line_from(old[0], way, len(text)), *crossings(text, reads)):
+    for line in (line_from(old[0], way, len(text)), *crossing_lines(text, reads)):
         is_along = len(set(line) & set(old)) > 1 and set(old) - cleared <= set(line)
         if is_along and _is_clear(text, line, way, reads):
             yield _Placement(line, cleared)

@@ -7,8 +7,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from kit.files.binder import on_binder
-from kit.files.records import UNSOUND, DamagedRecord
-from kit.files.unfinished import OFFERED, UnfinishedGame, stop_offering, to_resume, unfinished_games
+from kit.files.records import BAD_DATA_ERRORS, DamagedRecord
+from kit.files.unfinished_games import (
+    OFFERED,
+    UnfinishedGame,
+    stop_offering,
+    to_resume,
+    unfinished_games,
+)
 from kit.games.description import describe, language_of
 from kit.games.setup import Setup, make_setup
 from kit.language import ArdoiseError, Message, Translator
@@ -19,7 +25,7 @@ from kit.screens.menu.setup_page import SetupPage
 from kit.screens.registry import BAR, POSTER, SCREENS, games_at, menu_games, screens_of
 from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.links import link_listener
-from kit.screens.teacher.page import game_details, game_title
+from kit.screens.teacher_page import game_details, game_title
 from kit.tables.new_records import new_record, rematch
 from kit.ui.nodes import Node, box, button, group, node, picture, words
 from kit.ui.panel import Panel
@@ -49,11 +55,13 @@ class Menu(Panel):
         self._awaits_link = True
         self._saves: list[UnfinishedGame] = []
         self._troubles: list[Message] = []
+        if game:
+            self.choose(game)
         self._list_saves()
         # A game to resume, or a warning of a damaged one, comes before a new game.
-        is_due = self._troubles or any(save.record.header.game == game for save in self._saves)
-        if game and not is_due:
-            self.choose(game)
+        if self._troubles or any(save.record.header.game == game for save in self._saves):
+            self.setup_page = None
+            self.refresh()
 
     def choose(self, game: str) -> None:
         self.form.turn_to(game)
@@ -86,7 +94,7 @@ class Menu(Panel):
         try:
             self.open_record(record, path)
             self.render()
-        except UNSOUND as error:
+        except BAD_DATA_ERRORS as error:
             self.go_home()
             if isinstance(error, ArdoiseError):
                 raise

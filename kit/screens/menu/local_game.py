@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from kit.files.autosave import SaveFile
 from kit.files.binder import on_binder
-from kit.files.saves import SaveFile
 from kit.language import message
 from kit.rules.game import PROJECTOR, TEACHER, End, Move
 from kit.rules.record import Record

@@ -11,7 +11,7 @@ from kit.rules.names import clean_name, find_pupil, name_key, pupil_named
 from kit.rules.record import MAX_NAME, Pupil
 from kit.screens.fields import computer_fields
 from kit.screens.menu.class_picker import ClassPicker
-from kit.tables.new_records import Sitter
+from kit.tables.new_records import Occupant
 from kit.ui.nodes import Child, box, choice, text_field
 
 
@@ -25,7 +25,7 @@ class PlayersForm:
         self._level = 1
         self._picker = ClassPicker()
 
-    def sitters(self, setup: Setup) -> list[Sitter]:
+    def sitters(self, setup: Setup) -> list[Occupant]:
         """Return who takes each seat, or refuse a name that is given twice."""
         people = [self._pupils(seat) for seat in range(self._count(setup))]
         _check_names(people, setup)

@@ -67,7 +67,7 @@ class AtTable:
             self.panel.notify(refusal)
 
         self.is_leaving = True
-        self.link.ask(m.HandOn(), reply)
+        self.link.ask(m.LeaveRoom(), reply)
 
     def _sender(self, request: m.PupilRequest) -> partial[str]:
         return partial(self.link.ask, request, self.panel.notify)

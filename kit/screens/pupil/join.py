@@ -68,8 +68,8 @@ class Join(Panel):
         is_in = link is not None and not link.is_over
         if link and is_in and link.place and self.at_table:
             page, scope = self.at_table.render(link.place), self.at_table.seat.snapshot.table
-        elif link and is_in and link.door and self._name_form:
-            page, scope = [self._bar(), self._name_form.render(link.door)], "door"
+        elif link and is_in and link.join_view and self._name_form:
+            page, scope = [self._bar(), self._name_form.render(link.join_view)], "door"
         else:
             page = [self._bar(), self._not_joined()]
         return box("screen", page, self._memory(), scope=scope)
@@ -80,7 +80,7 @@ class Join(Panel):
     def _memory(self) -> Node | None:
         """Make the hidden node through which the browser stores and returns the invitation."""
         link = self.link
-        known = link and (link.door or link.place) and str(link.invitation)
+        known = link and (link.join_view or link.place) and str(link.invitation)
         memory = box("unseen", key="memory", memory=known or "")
         memory.measure = self._restore
         return memory
@@ -104,7 +104,7 @@ class Join(Panel):
     def _on_change(self) -> None:
         if not (link := self.link):
             return
-        if news := link.place or link.door:
+        if news := link.place or link.join_view:
             self._is_remembered = False
             if self._follows_room and news.language != self.say.language:
                 self.say = Translator(news.language)
@@ -113,7 +113,7 @@ class Join(Panel):
             self._leave_table()
         if link.seat and not (self.at_table or link.is_over):
             self.at_table, self._name_form, self._names = AtTable(self, link, link.seat), None, []
-        if link.door and not self._name_form:
+        if link.join_view and not self._name_form:
             self._name_form = NameForm(self, link, self._names, was_seated)
             if self._names:
                 self._name_form.enter(self._names)
@@ -127,7 +127,7 @@ class Join(Panel):
 
     def _bar(self) -> Node:
         link = self.link
-        trouble = link and link.door and not link.is_over and link.trouble
+        trouble = link and link.join_view and not link.is_over and link.trouble
         warning = trouble and words(self.say(trouble), style="trouble")
         return title_bar(self, warning, language_buttons(self, self._set_language))
 

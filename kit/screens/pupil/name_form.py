@@ -73,7 +73,7 @@ class NameForm:
 
     def _fields(self) -> Child:
         say, count = self.panel.say, len(self._typed)
-        if self.link.door and self.link.door.made_up_names:
+        if self.link.join_view and self.link.join_view.made_up_names:
             return heading(say("join.was_here")), self._coming_back(), self._back()
         add = partial(self._typed.append, "") if count < MAX_SHARING else None
         return (

@@ -7,7 +7,7 @@ from kit.coach.puzzles.solutions import Faces, faces_of, fillings, lines_of
 from kit.games.puzzle.game import PuzzleView
 from kit.rules.sums.board import ACROSS, Board, text_of
 from kit.rules.sums.tiles import without
-from kit.screens.mat.typed_sums import crossings, line_from
+from kit.screens.mat.typed_sums import crossing_lines, line_from
 
 _MOST_RECROSSED = 4  # Sums. Every order of them is tried.
 
@@ -48,7 +48,7 @@ def _cross(faces: Faces, sums: list[str], hand: str) -> Faces | None:
     if without("".join(faces.values()), hand):
         return None
     for index, text in enumerate(sums):
-        for line in crossings(text, faces):
+        for line in crossing_lines(text, faces):
             grown = faces | dict(zip(line, text, strict=True))
             rest = sums[:index] + sums[index + 1 :]
             if grown != faces and (found := _cross(grown, rest, hand)):

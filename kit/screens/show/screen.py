@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.games.gallery.unveiling import Next, Reveal
 from kit.games.show.game import Award, DrawOwn, NameOwn, ShowView
 from kit.rules.drawing.sketch import SketchView
-from kit.screens.gallery.exhibit_screen import ExhibitScreen
+from kit.rules.drawing.unveiling import Next, Reveal
+from kit.screens.slate.exhibit_screen import ExhibitScreen
 from kit.screens.slate.slate import word_heading
 from kit.ui.nodes import Child, Node, box, button, heading, node, words
 

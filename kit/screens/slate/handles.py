@@ -7,7 +7,7 @@ from math import atan2, degrees, dist, radians
 
 from msgspec.structs import replace
 
-from kit.coach.geometry.plane import as_point, from_segment, quick
+from kit.coach.geometry.plane import as_complex, as_point, from_segment
 from kit.language import Message, message
 from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape
 from kit.screens.slate.snapping import Snapper
@@ -19,8 +19,8 @@ def distance_to(element: Element, point: Point) -> float:
     if isinstance(element, Circle):
         return abs(dist(element.centre, point) - element.radius)
     outline = (element.start, element.end) if isinstance(element, Line) else element.outline
-    sides = pairwise(map(quick, (*outline, outline[0])))
-    return min(from_segment(quick(point), a, b) for a, b in sides if a != b)
+    sides = pairwise(map(as_complex, (*outline, outline[0])))
+    return min(from_segment(as_complex(point), a, b) for a, b in sides if a != b)
 
 
 def element_at(elements: Iterable[Element], point: Point, reach: float) -> Element | None:
@@ -32,7 +32,7 @@ def handles_of(element: Element, area: Bounds) -> dict[Point, Point]:
     """Map each handle to the point that stays put while it is dragged."""
     if isinstance(element, Line):
         return {element.start: element.end, element.end: element.start}
-    centre, radius = quick(element.centre), float(element.radius)
+    centre, radius = as_complex(element.centre), float(element.radius)
     if isinstance(element, Shape):
         return {as_point(centre + rect(radius, radians(90 + element.angle))): element.centre}
     # A circle may run off the slate, and its handle must not.
@@ -60,15 +60,15 @@ def grown(element: Element, by: Number, snapper: Snapper) -> Element | None:
     if not isinstance(element, Line):
         radius = element.radius + by
         return snapper.shrunk(replace(element, radius=radius)) if radius > 0 else None
-    start, along = quick(element.start), quick(element.end) - quick(element.start)
+    start, along = as_complex(element.start), as_complex(element.end) - as_complex(element.start)
     end = start + along * (1 + float(by) / abs(along))
     return _with_end(element, end, snapper) if abs(along) + by > 0 else None
 
 
 def turned(element: Element, snapper: Snapper) -> Element | None:
     if isinstance(element, Line):
-        start, turn = quick(element.start), rect(1, radians(_TURN))
-        return _with_end(element, start + (quick(element.end) - start) * turn, snapper)
+        start, turn = as_complex(element.start), rect(1, radians(_TURN))
+        return _with_end(element, start + (as_complex(element.end) - start) * turn, snapper)
     if isinstance(element, Shape):
         return snapper.shrunk(replace(element, angle=element.angle + _TURN))
     return None

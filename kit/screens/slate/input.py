@@ -14,7 +14,7 @@ from kit.rules.codec import decode
 from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Change, Draw, Erase, SketchView
-from kit.rules.drawing.strokes.cards import read_stroke
+from kit.rules.drawing.strokes.shape_cards import read_stroke
 from kit.rules.game import Move
 from kit.screens.slate import handles
 from kit.screens.slate.snapping import Snapper
@@ -52,7 +52,7 @@ class SlateInput(Surface):
 
     @property
     def frame(self) -> Frame:
-        return Frame(self.view.easel.area)
+        return Frame(self.view.slate_options.area)
 
     @property
     def grid_step(self) -> Number:
@@ -60,7 +60,7 @@ class SlateInput(Surface):
 
     @property
     def tools(self) -> list[Tool]:
-        kinds = self.view.easel.kinds
+        kinds = self.view.slate_options.kinds
         freehand = ["freehand"] if {"line", "circle"} & set(kinds) else []
         return [*freehand, *kinds, "move", "erase"]
 
@@ -85,7 +85,7 @@ class SlateInput(Surface):
     def snapper(self, without: Element | None = None) -> Snapper:
         drawn = tuple(each for each in self.view.drawing if each != without)
         grid = self.grid_step if self.has_grid else 0
-        return Snapper(drawn, self.given, self.points, self.view.easel, grid)
+        return Snapper(drawn, self.given, self.points, self.view.slate_options, grid)
 
     def drag(self, gesture: Gesture) -> None:
         points = [self.frame.point(spot) for spot in gesture.spots]
@@ -114,7 +114,11 @@ class SlateInput(Surface):
             self._nudge(self.cursor, _ARROWS[arrow], is_fine=key.startswith("Shift+"))
         elif key in ("Enter", " "):
             # The cursor keeps to the grid, so it cannot get as close to a crossing as a finger.
-            aim = self.snapper().nearest(self.cursor) if tool in self.view.easel.kinds else None
+            aim = (
+                self.snapper().nearest(self.cursor)
+                if tool in self.view.slate_options.kinds
+                else None
+            )
             self._tap(aim or self.cursor, "line" if tool == "freehand" else tool)
         elif key in map(str, range(1, len(self.tools) + 1)):
             self.pick(self.tools[int(key) - 1])
@@ -185,7 +189,7 @@ class SlateInput(Surface):
             self.remark = message("slate.no_room")
 
     def _straighten(self, points: Sequence[Point]) -> None:
-        shapes = [kind for kind in self.view.easel.kinds if kind in SHAPES]
+        shapes = [kind for kind in self.view.slate_options.kinds if kind in SHAPES]
         snapper, (fitted, doubt) = self.snapper(), read_stroke(points, shapes)
         if elements := tuple(filter(None, map(snapper.straightened, fitted))):
             remark = snapper.remark or self._shape_tip("slate.or_shape", doubt)

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import dist
 from typing import NamedTuple
 
-from kit.coach.geometry.plane import Segment, dot, from_line, from_segment, quick
+from kit.coach.geometry.plane import Segment, as_complex, dot, from_line, from_segment
 from kit.rules.drawing.elements import Point
 
 _STEPS = 20  # An end stops at so many places between one point and the next.
@@ -31,13 +31,16 @@ def along_marks(
     An end that snapped to a point is `fixed`, and stands for one of the marks. Each mark has a
     pull, which decides between rulings that are all but the same.
     """
-    start, end = map(quick, drawn)
+    start, end = map(as_complex, drawn)
     held = [point for point in fixed if point]
-    passed = [mark for mark in marks if from_segment(quick(mark), start, end) <= reach / 2]
+    passed = [mark for mark in marks if from_segment(as_complex(mark), start, end) <= reach / 2]
     rulings = [
-        Ruling((p, q), (_foot(start, quick(p), quick(q)), _foot(end, quick(p), quick(q))))
+        Ruling(
+            (p, q),
+            (_foot(start, as_complex(p), as_complex(q)), _foot(end, as_complex(p), as_complex(q))),
+        )
         for p, q in combinations(dict.fromkeys([*held, *passed]), 2)
-        if set(held) <= {p, q} and abs(quick(p) - quick(q)) > 2 * reach
+        if set(held) <= {p, q} and abs(as_complex(p) - as_complex(q)) > 2 * reach
     ]
 
     def error(ends: Sequence[complex]) -> float:
@@ -51,11 +54,11 @@ def along_marks(
 
     if len(held) == 2 or not rulings:
         return None
-    best, plain = min(rulings, key=cost), list(map(quick, snapped))
-    is_already = all(from_segment(quick(mark), *plain) < 1e-6 for mark in best.through)
+    best, plain = min(rulings, key=cost), list(map(as_complex, snapped))
+    is_already = all(from_segment(as_complex(mark), *plain) < 1e-6 for mark in best.through)
     # The marks are preferred, unless the finger is right on the grid.
     is_on_grid = has_grid and all(
-        point or abs(z - quick(corner)) < reach / 6
+        point or abs(z - as_complex(corner)) < reach / 6
         for z, corner, point in zip((start, end), snapped, fixed, strict=True)
     )
     is_worse = is_on_grid and error(best.ends) >= error(plain)
@@ -74,16 +77,16 @@ def along_a_chord(
     In a crowded figure other points lie as near to the finger, but the circles were drawn for
     the sake of these two. Only a line from one `marked` point to another comes first.
     """
-    places, plain = list(map(quick, drawn)), list(map(quick, snapped))
+    places, plain = list(map(as_complex, drawn)), list(map(as_complex, snapped))
 
     def is_passed(chord: Segment) -> bool:
-        aside = max(from_segment(quick(point), *places) for point in chord)
+        aside = max(from_segment(as_complex(point), *places) for point in chord)
         return aside <= reach / 2 and dist(*chord) > 2 * reach
 
     chord = next(filter(is_passed, chords), None)
     if not chord or set(snapped) <= set(marked):
         return None
-    a, b = map(quick, chord)
+    a, b = map(as_complex, chord)
     ends = []
     for place, end in zip(places, plain, strict=True):
         nearest = min(a, b, key=lambda crossing: abs(crossing - place))

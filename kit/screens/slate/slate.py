@@ -17,7 +17,7 @@ from kit.screens.slate import handles
 from kit.screens.slate.input import SlateInput, Tool
 from kit.screens.slate.snapping import REACH
 from kit.tables.worker import REMARKS
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, group, heading, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.surface import Grip, Send
@@ -34,7 +34,7 @@ class Slate(SlateInput):
 
     def __init__(self, panel: Panel, send: Send) -> None:
         super().__init__(panel, send)
-        self._writing_in = Later[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
+        self._writing_in = Deferred[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
 
     def render(
         self,
@@ -76,12 +76,12 @@ class Slate(SlateInput):
             self.panel.announce(f"{self.say(change)} {self._count() if self.counts else ''}")
 
     def _count(self) -> str:
-        count, budget = self.view.drawing.count, self.view.easel.budget
+        count, budget = self.view.drawing.count, self.view.slate_options.budget
         counted: Message = message("elements.count", n=count)
         return self.say(counted if budget is None else message("slate.of", count=counted, n=budget))
 
     def _scene(self, under: Iterable[Part], over: Iterable[Part], writing: list[Element]) -> Scene:
-        area = self.view.easel.area
+        area = self.view.slate_options.area
         grid = grid_parts(area, self.grid_step) if self.has_grid else ()
         given = (part_of(element, Ink(SCREEN.sky, width=0.7)) for element in self.given)
         halos = (part_of(each, Ink(SCREEN.false, width=3.5, opacity=0.6)) for each in writing)
@@ -93,8 +93,8 @@ class Slate(SlateInput):
         unit, yellow = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
         dots = [self.anchor] if self.anchor else []
         if self.selected:
-            yield from parts_within(self.selected, yellow, self.view.easel.area)
-            dots += handles.handles_of(self.selected, self.view.easel.area)
+            yield from parts_within(self.selected, yellow, self.view.slate_options.area)
+            dots += handles.handles_of(self.selected, self.view.slate_options.area)
         for x, y in dots:
             yield Disc((float(x), float(y)), 1.8 * unit, Ink(SCREEN.slate, SCREEN.yellow, 0.5))
         if self.cursor and not self.selected:
@@ -105,7 +105,7 @@ class Slate(SlateInput):
     def _grips(self) -> Iterator[Grip]:
         if element := self.selected:
             grip = _grip(kind_of(element))
-            for handle, fixed in handles.handles_of(element, self.view.easel.area).items():
+            for handle, fixed in handles.handles_of(element, self.view.slate_options.area).items():
                 (x, y), anchor = self.frame.spot(handle), self.frame.spot(fixed)
                 yield replace(grip, path=f"M{x} {y}h0.01", reach=5, anchor=anchor)
         match tool := self.tool_for(finger=False):

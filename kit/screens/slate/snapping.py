@@ -15,7 +15,7 @@ from kit.coach.geometry.exactness import (
     find_exact,
     is_exact_point,
 )
-from kit.coach.geometry.plane import Segment, crossings, quick
+from kit.coach.geometry.plane import Segment, as_complex, crossings
 from kit.language import Message, message
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
@@ -168,8 +168,8 @@ class Snapper:
                 yield from combinations(points, 2)
 
     def _point_at(self, place: complex) -> Point | None:
-        near = (p for p in self.points if abs(quick(p) - place) < 10.0 ** -(self._places + 1))
-        return min(near, key=lambda point: abs(quick(point) - place), default=None)
+        near = (p for p in self.points if abs(as_complex(p) - place) < 10.0 ** -(self._places + 1))
+        return min(near, key=lambda point: abs(as_complex(point) - place), default=None)
 
     def _ends_of(
         self, ruling: Ruling | None, fixed: Sequence[Point | None] = (None, None)
@@ -178,7 +178,7 @@ class Snapper:
         if ruling is None:
             return None
         is_exact = all(map(self._is_exact, ruling.through))
-        marks = {quick(point): point for point in ruling.through}
+        marks = {as_complex(point): point for point in ruling.through}
         ends = [
             end
             or marks.get(place)

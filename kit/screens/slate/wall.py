@@ -8,6 +8,7 @@ from kit.pictures.svg import png_of, svg_of
 from kit.pictures.wall import wall_scene
 from kit.rules.drawing.wall import WallEntry
 from kit.screens.slate.slate import drawing_picture
+from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, dialog, node
 from kit.ui.panel import Panel
 
@@ -60,4 +61,5 @@ class Wall:
         if kind == "SVG":
             self.panel.download(name, svg_of(scene, width).encode(), "image/svg+xml")
         else:
-            self.panel.download(name, png_of(scene, width), "image/png")
+            send = partial(self.panel.download, name, kind="image/png")
+            self.panel.work(partial(png_of, scene, width), send, PAPERWORK)

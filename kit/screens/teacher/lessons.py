@@ -13,11 +13,11 @@ from kit.files.own_lessons import free_title
 from kit.games.lesson.description import LessonSetup
 from kit.games.setup import Setup
 from kit.language import ArdoiseError, Message, message
-from kit.screens.editor.handouts import PrintDialog, download_lesson
-from kit.screens.editor.outline import Editor
+from kit.screens.editor.downloads import PrintDialog, download_lesson
+from kit.screens.editor.editor import Editor
 from kit.screens.lesson.picker import age_list, ages_of
-from kit.screens.teacher.page import Page, caption, good_news, notes
 from kit.screens.teacher.uploads import Upload
+from kit.screens.teacher_page import Page, caption, good_news, notes
 from kit.ui.nodes import Child, Node, box, button, node, words
 from kit.ui.panel import Panel
 

@@ -9,14 +9,15 @@ from msgspec.structs import replace
 
 from kit.files import class_files
 from kit.files.kept_lists import CLASS_LISTS, ClassList
-from kit.files.pupils import may_be
+from kit.files.pupil_ids import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.saved_games import SavedGame, keep_games, listed, saved_games, started
 from kit.games.description import describe
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record
-from kit.screens.teacher.page import (
+from kit.screens.teacher.uploads import Upload
+from kit.screens.teacher_page import (
     Page,
     caption,
     game_details,
@@ -25,10 +26,9 @@ from kit.screens.teacher.page import (
     good_news,
     notes,
 )
-from kit.screens.teacher.uploads import Upload
 from kit.tables.names import seat_names
 from kit.tables.worker import LOADER, PAPERWORK
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, switch, words
 from kit.ui.panel import Panel
 
@@ -72,7 +72,7 @@ class Library:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
         self._is_listed = False
-        self._scores = Later[dict[bytes, _Marks]](panel, LOADER, _lesson_scores, {})
+        self._scores = Deferred[dict[bytes, _Marks]](panel, LOADER, _lesson_scores, {})
         self._all: list[SavedGame] = []
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.

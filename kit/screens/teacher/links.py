@@ -9,7 +9,7 @@ from msgspec import Struct
 from kit.files.binder import launch_address
 from kit.games.setup import Setup
 from kit.language import Translator
-from kit.screens.teacher.page import Page
+from kit.screens.teacher_page import Page
 from kit.tables.setup_links import LONGEST_LINK, link_to, setup_in
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, text_field, words
 from kit.ui.panel import Panel

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from typing import Generic, Self, TypeVar
 
 from kit.files.kept_lists import CLASS_LISTS, ClassList, WordList, keep_class, keep_words
-from kit.files.pupils import identify
+from kit.files.limits import LONGEST_ENTRY, MOST_NAMES
+from kit.files.pupil_ids import identify
 from kit.files.reading.doubtful_entries import doubtful_names, doubtful_words
-from kit.files.reading.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.reading.previews import ColumnChoice, Preview, WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import Source
 from kit.files.reading.words import LEVELS, preview_words
 from kit.files.tidying import fold, spelling, tidy
 from kit.language import ArdoiseError, Message, Translator, message
-from kit.rules.drawing.words import Level, Word
 from kit.rules.names import first_name_key
 from kit.rules.record import Pupil
+from kit.rules.words import Level, Word
 
 Item = TypeVar("Item")
 Kept = TypeVar("Kept", WordList, ClassList)

@@ -8,17 +8,17 @@ from typing import Generic
 from kit.files import kept_lists
 from kit.files.binder import on_binder
 from kit.files.kept_lists import LONGEST_TITLE, ClassList, KeptLists, WordList, title_key
-from kit.files.reading.limits import MOST_MEGABYTES
+from kit.files.limits import MOST_MEGABYTES
 from kit.files.reading.previews import ColumnChoice
 from kit.files.reading.sources import MOST_BYTES, Source, pasted
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError, Message, message
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 from kit.screens.teacher.list_preview import ClassPreview, Item, Kept, ListPreview, WordsPreview
-from kit.screens.teacher.page import Page, caption, good_news, notes
 from kit.screens.teacher.uploads import Upload
+from kit.screens.teacher_page import Page, caption, good_news, notes
 from kit.tables.worker import LOADER, PAPERWORK
-from kit.ui.later import Later
+from kit.ui.deferred import Deferred
 from kit.ui.nodes import (
     Child,
     Node,
@@ -54,7 +54,7 @@ class _ListsPage(Page, Generic[Item, Kept]):
         self._kept: list[Kept] = []
         self._troubles: list[Message] = []
         self._news: Message | None = None
-        self._check = Later[tuple[int, tuple[Message, ...]]](panel, LOADER, _recheck, (0, ()))
+        self._check = Deferred[tuple[int, tuple[Message, ...]]](panel, LOADER, _recheck, (0, ()))
 
     def open(self) -> None:
         self._news = None
@@ -234,7 +234,7 @@ class _ListsPage(Page, Generic[Item, Kept]):
 
 
 def _recheck(draft: ListPreview[Item, Kept], _text: str) -> tuple[int, tuple[Message, ...]]:
-    """Count a preview's lines and check them. `_text` tells `Later` when to do so again."""
+    """Count a preview's lines and check them. `_text` tells `Deferred` when to do so again."""
     return len(draft.lines), draft.doubts()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kit.files.records import UNSOUND
+from kit.files.records import BAD_DATA_ERRORS
 from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Record
@@ -39,7 +39,7 @@ class Playback:
         self._step_shown = replay.step
         try:
             shown = _disabled(screen.render())
-        except UNSOUND:
+        except BAD_DATA_ERRORS:
             shown = box("middle", words(say("teacher.damaged_move")))
         top = box(
             "bar",

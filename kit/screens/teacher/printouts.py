@@ -14,7 +14,7 @@ from kit.screens.print_settings import Job, PrintoutKind, PrintSettings
 from kit.screens.registry import SCREENS, screens_of
 from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.library import Library, LibraryPage
-from kit.screens.teacher.page import download_button, notes
+from kit.screens.teacher_page import download_button, notes
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, choice, group, words
 

@@ -11,7 +11,7 @@ from kit.language import Message, Translator
 from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
 from kit.rules.record import Record
 from kit.screens.teacher.library import LibraryPage
-from kit.screens.teacher.page import download_button
+from kit.screens.teacher_page import download_button
 from kit.ui.nodes import Node, box, switch
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -5,14 +5,14 @@ from functools import partial
 
 from kit.games.setup import Setup
 from kit.rules.record import Record
-from kit.screens.teacher.games import Resume, SavedGames
 from kit.screens.teacher.lessons import Lessons
 from kit.screens.teacher.library import Library, Offer
 from kit.screens.teacher.links import Links
 from kit.screens.teacher.lists import ClassLists, WordLists
-from kit.screens.teacher.page import Page
 from kit.screens.teacher.printouts import Printouts
 from kit.screens.teacher.reports import Reports
+from kit.screens.teacher.saved_games import Resume, SavedGames
+from kit.screens.teacher_page import Page
 from kit.ui.nodes import Node, box, button, group
 from kit.ui.panel import Panel
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kit.language import ArdoiseError, Message
 from kit.ui.nodes import Node, button
-from kit.ui.surface import read
+from kit.ui.surface import converted
 
 
 class _Piece(Struct, frozen=True):
@@ -40,7 +40,7 @@ class Upload:
 
     def _take(self, value: object) -> None:
         about, data = value if isinstance(value, tuple) else (value, b"")
-        if not (piece := read(about, _Piece)):
+        if not (piece := converted(about, _Piece)):
             return  # The press that opens the browser's own window.
         try:
             self._add(piece, data)

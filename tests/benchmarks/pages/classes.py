@@ -54,7 +54,7 @@ class Class:
     async def start(self, choices):
         """Start a game, and return when everyone who can has a mat or a slate."""
         async with self._link() as link:
-            for order in (m.Gather(), m.Choose(choices), m.Start()):
+            for order in (m.ClearTables(), m.Choose(choices), m.Start()):
                 await done(link, order)
             tables = await until(lambda: link.room.is_playing and link.room.table_ids())
 
@@ -89,7 +89,7 @@ class Class:
     async def _link(self):
         """Keep a second desk only for a moment, so that the server has none to keep up to date."""
         with closing(DeskLink(self.server.url, self.server.key)) as link:
-            await done(link, m.Attend(self.code))
+            await done(link, m.Reopen(self.code))
             yield link
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sympy import geometry
 
-from kit.coach.geometry import Description, describe_drawing, judges
+from kit.coach.geometry import DrawingFacts, describe_drawing, judges
 from kit.language import LANGUAGES, ArdoiseError
 from kit.pictures.labels import number_parts
 from kit.pictures.marks import mark_parts
@@ -229,7 +229,7 @@ elements = st.one_of(
 def test_any_drawing_can_be_described_sent_and_marked(drawing):
     description = describe_drawing(drawing)
     assert all(all(description.sentences(language)) for language in LANGUAGES)
-    assert str(decode(encode(description), Description)) == str(description)
+    assert str(decode(encode(description), DrawingFacts)) == str(description)
     assert len(number_parts(drawing)) == drawing.count
     assert len(mark_parts(drawing, description)) < 200
 

@@ -175,4 +175,4 @@ def test_on_an_authors_figure_the_parallel_itself_must_be_constructed():
     assert is_right(task, [Circle(b, 25), Circle(c, 25), line])
     assert not is_right(task, [Circle(b, 25), Circle(c, sqrt(650)), line])
     assert not is_right(task, [Circle((9, 9), 5), Line(a, b), line])
-    assert task.form.easel.area == on.area
+    assert task.form.slate_options.area == on.area

@@ -11,9 +11,9 @@ from kit.coach.mistakes import (
     Columns,
     Mistake,
     NumberLine,
-    invites,
     name_mistake,
     short_name,
+    would_get_wrong,
 )
 from kit.coach.mistakes.methods import METHODS
 from kit.language import Translator
@@ -213,6 +213,6 @@ def test_the_answer_is_a_worked_step_and_a_picture(line, step, picture):
 
 
 def test_a_line_invites_a_mistake_only_if_the_method_would_get_it_wrong():
-    assert invites("27+15=42", "carry_forgotten", SumRules())
-    assert not invites("21+15=36", "carry_forgotten", SumRules())
-    assert not invites("3×4+2=14", "left_to_right", SumRules())
+    assert would_get_wrong("27+15=42", "carry_forgotten", SumRules())
+    assert not would_get_wrong("21+15=36", "carry_forgotten", SumRules())
+    assert not would_get_wrong("3×4+2=14", "left_to_right", SumRules())

@@ -6,7 +6,7 @@ from kit.files.reading.previews import MOST_NOTES, Preview, WhichColumn
 from kit.files.reading.sources import pasted
 from kit.files.reading.words import preview_words
 from kit.language import ArdoiseError, Translator
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 from tests.files.reading.saving import WAYS, as_xlsx, saved
 
 TABLE = [

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from kit.games.computer_levels import LEVELS, level_of
 from kit.games.crossed_sums.computer_player import next_moves
 from kit.games.crossed_sums.game import CrossedSums
-from kit.games.crossed_sums.moves import Call, Called, Claim, Exchange, FalseCall, Stuck, Take
+from kit.games.crossed_sums.moves import Call, Called, Claim, Exchange, FalseCall, Stuck
 from kit.games.crossed_sums.simulation import Entrant, play_game
 from kit.games.crossed_sums.state import SumsOptions
 from kit.language import ArdoiseError, Translator
 from kit.rules import Board, check_board
 from kit.rules.game import TEACHER
-from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.bag import Take, fill_bag
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import PRESETS
 from tests.coach.positions import position, view_at

@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from kit.games.crossed_sums.game import CrossedSums
-from kit.games.crossed_sums.moves import Call, Claim, Exchange, ForceDraw, Start, Stuck, Take
+from kit.games.crossed_sums.moves import Call, Claim, Exchange, ForceDraw, Start, Stuck
 from kit.games.crossed_sums.state import SumsOptions
 from kit.rules import Board, SumRules, check_board
 from kit.rules.game import PROJECTOR, TEACHER, End, Leave, Refusal, Skip, Tick, TimeLimit
 from kit.rules.history import History, Redo, Undo
-from kit.rules.sums.bag import fill_bag
+from kit.rules.sums.bag import Take, fill_bag
 from kit.rules.sums.layout import (
     Lay,
     Layout,

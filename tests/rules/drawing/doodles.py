@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import tau
 from pathlib import Path
 
-from kit.games.gallery.drawings import read_strokes
+from kit.coach.model_drawings import read_strokes
 from kit.rules.drawing.elements import Line
 
 _TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -13,9 +13,9 @@ from kit.rules.history import DEPTH, Redo, Undo
 LINE, CIRCLE = Line((10, 80), (90, 80)), Circle((50, 40), 20)
 
 
-def edited(*moves, sketch=BLANK, **easel):
+def edited(*moves, sketch=BLANK, **slate_options):
     for move in moves:
-        sketch = after(sketch, edit(sketch, 0, move, SlateOptions(**easel)))
+        sketch = after(sketch, edit(sketch, 0, move, SlateOptions(**slate_options)))
     return sketch
 
 
@@ -70,7 +70,7 @@ def test_elements_are_changed_in_place_and_erased():
 
 
 @pytest.mark.parametrize(
-    ("move", "easel", "words"),
+    ("move", "slate_options", "words"),
     [
         (Erase((CIRCLE,)), {}, "no longer there"),
         (Change(LINE, LINE.moved(20, 0)), {}, "wholly on the slate"),
@@ -79,9 +79,9 @@ def test_elements_are_changed_in_place_and_erased():
         (Redo(), {}, "nothing to redo"),
     ],
 )
-def test_an_easel_refuses_what_it_does_not_allow(move, easel, words):
+def test_an_easel_refuses_what_it_does_not_allow(move, slate_options, words):
     with pytest.raises(ArdoiseError, match=words):
-        edited(Draw((LINE,)), move, **easel)
+        edited(Draw((LINE,)), move, **slate_options)
 
 
 @given(st.lists(st.lists(st.sampled_from([LINE, CIRCLE]), max_size=5), min_size=1, max_size=4))

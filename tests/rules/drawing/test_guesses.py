@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from kit.language import ArdoiseError
 from kit.rules.drawing.guesses import LONGEST_GUESS, guess_matches, is_near_miss
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 from tests.rules.drawing.repeats import find_repeats
 
 

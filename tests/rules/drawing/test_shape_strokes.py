@@ -5,7 +5,7 @@ import pytest
 
 from kit.rules import Shape, fit_stroke
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.strokes.cards import read_stroke
+from kit.rules.drawing.strokes.shape_cards import read_stroke
 from tests.rules.drawing.hands import FAMILIES, arc, box, by_hand, pairs, polygon
 from tests.rules.drawing.tracing import traced
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.games.gallery.drawings import load_gallery, read_strokes
+from kit.coach.model_drawings import load_gallery, read_strokes
 from kit.rules.drawing.elements import Circle, Drawing, DrawingError, Line, Shape
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.writing import find_writing, reading

@@ -61,7 +61,7 @@ def test_a_table_that_only_awaits_a_moved_pupil_cannot_start_and_is_not_on_the_w
         await tap(host, "Table 2")
         assert "Start this table" not in buttons(host)
         assert "Table 2" not in projected(host)
-        await done(link, m.Everywhere(m.raw(End())))
+        await done(link, m.PlayEverywhere(m.raw(End())))
         await tap(host, "Start this table")
         await until(lambda: "Table 2" in projected(host))
 
@@ -204,7 +204,7 @@ def test_a_request_for_a_seat_shows_on_the_teachers_pages_and_can_be_taken_back(
         await tap(page, "That is me")
         await sees(host, "Ana wants to go on")
         await tap(page, "Back")
-        await until(lambda: "Allow" not in buttons(host) and not page.link.door.is_asking)
+        await until(lambda: "Allow" not in buttons(host) and not page.link.join_view.is_asking)
         assert "not given" not in page.tree.text
         await tap(page, "Let’s play", "That is me")
         await tap(host, "Allow")
@@ -236,7 +236,7 @@ def test_the_desk_tells_of_damage_and_of_an_emptied_file(tmp_path, monkeypatch):
             UPDATE entries SET entry = 'x' WHERE number = 23;"""
         write_sample(tmp_path / "backup", damage).replace(path)
         await sees(host, "One saved class is damaged")
-        host.desk.console.send(m.Attend(DRAWING))
+        host.desk.console.send(m.Reopen(DRAWING))
         await sees(host, "This concerns Ana, Bo and Cy.")
         await tap(host, "Teacher", "Saved games", "I see", "I see")
         assert "damaged" not in host.tree.text

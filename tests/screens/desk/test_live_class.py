@@ -22,15 +22,15 @@ from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
 from kit.rooms.remote import DeskLink
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
-from kit.rules.drawing.words import Word
 from kit.rules.game import End
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
+from kit.rules.words import Word
 from kit.screens.desk.desk import DeskPanel
 from kit.screens.menu.home import Menu
 from kit.screens.pupil.join import Join
 from kit.screens.registry import screens_of
-from kit.ui.panel import Request
+from kit.ui.panel import BrowserRequest
 from kit.widgets.panel_widget import PanelWidget
 from tests.rooms.serving import SUMS, Server, done, move, open_room, records, seat, until
 from tests.screens.teacher.using import upload
@@ -59,7 +59,7 @@ async def delete_rooms(server):
 
 def report(panel, key, value):
     """Say what a browser says as soon as it shows a panel."""
-    panel.receive(Request("measure", key, value=value))
+    panel.receive(BrowserRequest("measure", key, value=value))
 
 
 def attribute(panel, name):
@@ -148,7 +148,7 @@ def test_a_seat_comes_back_to_its_browser_and_goes_to_another_only_if_allowed(se
         await tap(host, "Refuse")
         await sees(other, "not given")
         await tap(other, "Let’s play", "That is me")
-        await until(lambda: other.link.door.is_asking)
+        await until(lambda: other.link.join_view.is_asking)
         await until(lambda: host.desk.console.link.room.askers)
         await tap(host, "Allow")
         await sees(other, "Ana and Bo")
@@ -226,7 +226,7 @@ def test_the_desk_covers_work_and_difficulties_until_asked(server):
         await until(lambda: ana.place.doing == "waiting")
         assert (ana.place.names, ana.place.is_late) == (("Anna",), False)
         await tap(host, "Remove Anna", "Remove Anna")
-        await until(lambda: ana.door)
+        await until(lambda: ana.join_view)
         late = device(ana.invitation.code, "Dee")
         await sees(late, "your table’s next game")
         await sees(host, "Dee next game")

@@ -30,7 +30,7 @@ def test_the_desk_and_the_report_agree(server, some_leave):  # noqa: F811
             await done(pupil, move(pupil, Submit(name, text)))
         if some_leave:
             for pupil in (ana, cy):
-                await done(pupil, m.HandOn())
+                await done(pupil, m.LeaveRoom())
             await until(lambda: len(host.desk.console.link.room.members) == 1)
         await tap(host, "Show work")
         await until(lambda: "Ex. 8: 1 wrong try" in marks(host))

@@ -6,12 +6,13 @@ import pytest
 
 import kit
 from kit.coach.puzzles import make_puzzle
-from kit.games.crossed_sums.moves import Call, Stuck, Take
+from kit.games.crossed_sums.moves import Call, Stuck
 from kit.games.puzzle.game import PuzzleOptions
 from kit.language import Translator
 from kit.rules import Board
 from kit.rules.game import TEACHER, End
 from kit.rules.history import Undo
+from kit.rules.sums.bag import Take
 from kit.rules.sums.layout import Lay, Place, SendBack, Shift, SortRack, TypeLine
 from kit.tables.new_records import record_for
 from kit.tables.seats import AskHint

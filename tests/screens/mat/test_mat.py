@@ -4,14 +4,14 @@ import pytest
 
 import kit
 from kit.rules import ArdoiseError, Board, SumRules, check_board
-from kit.screens.mat.positions import plan_for
+from kit.screens.mat.positions import positions_for
 from tests.ui.pressing import gesture, keys, press, surface, write
 
 
 def spot(board, place):
     """The middle of a cell, or of a slot of the rack."""
     surface(board)
-    plan = board._mat.plan
+    plan = board._mat.positions
     is_slot = isinstance(place, int)
     (x, y), size = (
         (plan.slot_spot(place), plan.slot) if is_slot else (plan.spot_of(place), plan.cell)
@@ -157,7 +157,7 @@ def test_the_grid_refits_so_that_nobody_meets_an_edge():
     for _ in range(150):
         x, y = cells[-1]
         cells.append(random.choice([(x + 1, y), (x - 1, y), (x, y + 1), (x + 1, y)]))
-        plan = plan_for((600, 330), "1" * 25, cells, plan)
+        plan = positions_for((600, 330), "1" * 25, cells, plan)
         assert all(plan.shows((x + d, y + d)) for x, y in cells for d in (-1, 1))
     assert plan.holds(plan.slot_spot(24))
     assert plan.slot >= 44

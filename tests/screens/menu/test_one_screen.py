@@ -3,7 +3,7 @@
 import pytest
 
 import kit
-from kit.files.saves import saves_folder
+from kit.files.autosave import saves_folder
 from kit.rules import Board, Word
 from kit.rules.sums.layout import Lay
 from kit.screens.menu.home import Menu
@@ -251,7 +251,7 @@ def test_S11_S12_being_stuck_ends_on_the_fewest_tiles(hands):
 def test_C5_a_gentle_game_swaps_a_tile():
     menu = at_sums("12345+-==", gentle=True)
     assert menu.tree
-    x, y = menu.local_game.screen.halves[0].mat.plan.slot_spot(0)
+    x, y = menu.local_game.screen.halves[0].mat.positions.slot_spot(0)
     gesture(menu, (x + 9, y + 9))
     press(menu, "Blue")
     assert menu.local_game.table.state.players[0].layout.rack[0] in "+-×÷=#"

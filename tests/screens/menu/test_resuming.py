@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.files.saves import saves_folder
-from kit.files.unfinished import OFFERED
+from kit.files.autosave import saves_folder
+from kit.files.unfinished_games import OFFERED
 from kit.games.setup import make_setup
 from kit.screens.menu.home import Menu, RoundMenu
 from tests.ui.pressing import buttons, keys, press

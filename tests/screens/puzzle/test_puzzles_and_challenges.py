@@ -34,11 +34,15 @@ def solve(menu):
     moved = [tile for tile in puzzle.answer.tiles if tile not in puzzle.board.tiles]
     assert menu.tree
     if puzzle.kind == "swap":
-        gesture(menu, *(middle(mat.plan.box_of(tile.cell)) for tile in moved))
+        gesture(menu, *(middle(mat.positions.box_of(tile.cell)) for tile in moved))
     for tile in moved * (puzzle.kind != "swap"):
         assert menu.tree
-        slot = *mat.plan.slot_spot(mat.plan.rack.index(tile.face)), mat.plan.slot, mat.plan.slot
-        gesture(menu, middle(slot), middle(mat.plan.box_of(tile.cell)))
+        slot = (
+            *mat.positions.slot_spot(mat.positions.rack.index(tile.face)),
+            mat.positions.slot,
+            mat.positions.slot,
+        )
+        gesture(menu, middle(slot), middle(mat.positions.box_of(tile.cell)))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -132,7 +136,7 @@ def test_a_wrong_filling_is_explained_and_its_mistake_named_and_noted():
     menu.refresh()
     solve(menu)
     assert "12, not 7" in menu.tree.text
-    gesture(menu, middle(menu.local_game.screen.mat.plan.box_of((5, 0))))
+    gesture(menu, middle(menu.local_game.screen.mat.positions.box_of((5, 0))))
     assert "Maybe" in menu.tree.text
     notes = [note for entry in menu.local_game.save.record().entries for note in entry.notes]
     assert [note.values["code"] for note in notes] == ["wrong_operation"]

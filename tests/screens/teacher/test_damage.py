@@ -1,11 +1,11 @@
 import pytest
 
+from kit.files.autosave import saves_folder
 from kit.files.class_files import read_games, write_room
 from kit.files.saved_games import keep_games, saved_games
-from kit.files.saves import saves_folder
 from kit.language import Translator
 from kit.rules.record import Record
-from kit.screens.teacher.page import game_details
+from kit.screens.teacher_page import game_details
 from tests.reports.term import hand_in
 from tests.screens.teacher.test_games import on_disk, sample
 from tests.screens.teacher.using import corner, upload

@@ -1,17 +1,17 @@
 import pytest
 from msgspec.structs import replace
 
+from kit.files.autosave import saves_folder
 from kit.files.class_files import read_games, write_room
 from kit.files.kept_lists import keep_class
 from kit.files.records import read_record
 from kit.files.saved_games import keep_games, saved_games
-from kit.files.saves import saves_folder
 from kit.games.registry import GAMES
 from kit.language import LANGUAGES, Translator
 from kit.rules.record import Record
 from kit.screens.menu.home import Menu
 from kit.screens.registry import SCREENS
-from kit.screens.teacher.page import game_title
+from kit.screens.teacher_page import game_title
 from tests.screens.teacher.using import SAMPLES, bring, corner, upload
 from tests.tables.seating import sums_record
 from tests.ui.pressing import buttons, press, select

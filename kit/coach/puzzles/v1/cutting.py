@@ -7,7 +7,7 @@ from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import (
     Faces,
     IsTrue,
-    Line,
+    LineCells,
     faces_of,
     fillings,
     lines_of,
@@ -48,11 +48,13 @@ def cut(
     return Puzzle(kind=kind, rules=rules, board=board, rack=rack, gaps=gaps, answer=answer)
 
 
-def _without(faces: Faces, gaps: Line) -> Faces:
+def _without(faces: Faces, gaps: LineCells) -> Faces:
     return {cell: face for cell, face in faces.items() if cell not in gaps}
 
 
-def _choose_gaps(faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dice) -> Line:
+def _choose_gaps(
+    faces: Faces, lines: list[LineCells], grade: int, is_true: IsTrue, dice: Dice
+) -> LineCells:
     """Lift tiles from each line in turn, while there is still only one way to put them back."""
     size, gaps = SIZES[grade], tuple[Cell, ...]()
     turns = zip_longest(*(dice.shuffled(line) for line in dice.shuffled(lines)))
@@ -76,7 +78,7 @@ def _is_in_play(face: str, grade: int) -> bool:
 
 
 def _swap_two(
-    faces: Faces, lines: list[Line], grade: int, is_true: IsTrue, dice: Dice
+    faces: Faces, lines: list[LineCells], grade: int, is_true: IsTrue, dice: Dice
 ) -> Faces | None:
     """Swap two tiles so that each line still looks like a sum, and only one swap solves it."""
     cells = [cell for cell, face in faces.items() if _is_in_play(face, grade)]
@@ -92,7 +94,7 @@ def _swap_two(
     return None
 
 
-def _left_side(faces: Faces, lines: list[Line]) -> Line:
+def _left_side(faces: Faces, lines: list[LineCells]) -> LineCells:
     """Return the cells before the = of a lone line that ends on a number."""
     match = re.fullmatch(r"([^=]+)=[0-9]+", read(lines[0], faces))
     is_fit = match and len(lines) == 1 and len(match[1]) <= _MOST_TARGET_GAPS

@@ -6,14 +6,14 @@ The weights are roughly log-odds, fitted to generated words and to model-made pi
 from itertools import pairwise
 
 from kit.rules.drawing.writing.glyphs import Glyph, Row, members_of
-from kit.rules.drawing.writing.ink import Ink
+from kit.rules.drawing.writing.ink import SampledInk
 from kit.rules.drawing.writing.letter_forms import BOX, PLAIN, RING, STICK
 
 ENOUGH = 2.0
 _SIMPLE = frozenset("CJLTUVYnrt17")  # Also corners, birds, legs, doors and twigs.
 
 
-def evidence(row: Row, ink: Ink) -> float:
+def evidence(row: Row, ink: SampledInk) -> float:
     """Score a row on its own. Clear, varied, complex characters that do not touch score most."""
     names = {glyph.name for glyph in row}
     if len(row) < 2 or (names <= PLAIN.keys() and not _is_round_number(row)):
@@ -27,7 +27,7 @@ def evidence(row: Row, ink: Ink) -> float:
     return weight
 
 
-def crowding_penalty(row: Row, ink: Ink) -> float:
+def crowding_penalty(row: Row, ink: SampledInk) -> float:
     """Return the penalty for other ink near a row, which may then be part of a picture."""
     members = members_of(row)
     gap = ink.gap(members, set(range(len(ink.paths))) - members)
@@ -35,7 +35,7 @@ def crowding_penalty(row: Row, ink: Ink) -> float:
     return doubt + 3 * _is_in_face(row, ink)
 
 
-def _is_in_face(row: Row, ink: Ink) -> bool:
+def _is_in_face(row: Row, ink: SampledInk) -> bool:
     """Tell whether a row with a ring at one end lies in a circle, as eyes do in a face."""
     if RING not in (row[0].name, row[-1].name):
         return False
@@ -45,7 +45,7 @@ def _is_in_face(row: Row, ink: Ink) -> bool:
     )
 
 
-def _glyph_score(glyph: Glyph, ink: Ink) -> float:
+def _glyph_score(glyph: Glyph, ink: SampledInk) -> float:
     score = 0.9 * min(len(glyph.members), 3 if glyph.name in _SIMPLE else 5)
     for circle in ink.circles.intersection(glyph.members):
         if ink.sizes[circle] < glyph.height / 3:
@@ -59,7 +59,7 @@ def _glyph_score(glyph: Glyph, ink: Ink) -> float:
     )
 
 
-def _contact_penalty(first: Glyph, second: Glyph, ink: Ink) -> float:
+def _contact_penalty(first: Glyph, second: Glyph, ink: SampledInk) -> float:
     gap = ink.gap(first.members, second.members) / max(first.height, second.height)
     return 2.5 * _nearness(gap, 0.04) + 1.8 * _nearness(gap, 0.2)
 

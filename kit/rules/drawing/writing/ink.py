@@ -34,7 +34,7 @@ def _path(element: Element) -> Points:
     return np.asarray(np.interp(_ALONG * travelled[-1], travelled, outline), dtype=np.complex128)
 
 
-class Ink:
+class SampledInk:
     """The sampled paths of some elements, with their boxes, their sizes and the gaps between."""
 
     def __init__(self, elements: Sequence[Element]) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kit.rules.drawing.elements import Element
 from kit.rules.drawing.writing.evidence import ENOUGH, crowding_penalty, evidence
 from kit.rules.drawing.writing.glyphs import Glyph, Row, candidate_rows, follows, members_of
-from kit.rules.drawing.writing.ink import Ink
+from kit.rules.drawing.writing.ink import SampledInk
 from kit.rules.drawing.writing.letter_forms import FIGURES
 from kit.rules.drawing.writing.letters import best_match
 
@@ -27,7 +27,7 @@ class WordFinder:
 
     def __init__(self, elements: Sequence[Element]) -> None:
         self._elements = elements
-        self._ink = Ink(elements)
+        self._ink = SampledInk(elements)
         self._seen: dict[tuple[int, ...], Glyph] = {}
         self._effort = 0
 

@@ -7,7 +7,7 @@ from kit.course.own_lesson import OwnLesson
 from kit.files.own_lessons import SUFFIX, write_lesson
 from kit.language import Message
 from kit.printouts import SIZES, Paper, Printout, lesson_sheets
-from kit.screens.teacher.page import download_button, notes
+from kit.screens.teacher_page import download_button, notes
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, box, button, choice, dialog, switch
 from kit.ui.panel import Panel

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.gallery.exhibit import Exhibit
 from kit.rules.drawing.elements import Drawing
+from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.drawing.guesses import as_typed, guess_matches, is_near_miss
 from kit.rules.game import Event, Move, require
 

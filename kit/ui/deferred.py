@@ -10,7 +10,7 @@ from kit.ui.panel import Panel
 Value = TypeVar("Value")
 
 
-class Later(Generic[Value]):
+class Deferred(Generic[Value]):
     """Wraps a slow function for `render` to call: it returns the last result, then refreshes.
 
     It runs one job at a time, so however fast the arguments change, no queue grows.

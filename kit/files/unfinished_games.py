@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.files.folders import write_whole
+from kit.files.autosave import move_save, moves_made, new_path, saves_folder, unwritten
+from kit.files.folders import write_atomically
 from kit.files.records import SUFFIX, DamagedRecord, read_record, write_record
-from kit.files.saves import move_save, moves_made, new_path, saves_folder, unwritten
 from kit.language import ArdoiseError, Message, message
 from kit.rules.record import Header, Record, goes_on_from
 
@@ -110,7 +110,7 @@ def _set_aside(path: Path, damage: DamagedRecord) -> tuple[UnfinishedGame | None
     try:
         if save:
             rescued = new_path(save.record.header)
-            write_whole(rescued, write_record(save.record))
+            write_atomically(rescued, write_record(save.record))
             save = save._replace(path=rescued)
         folder = str(move_save(path, "damaged").parent)
     except OSError:

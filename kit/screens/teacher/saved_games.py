@@ -9,8 +9,8 @@ from kit.files.saved_games import SavedGame, delete_game
 from kit.language import Message, Translator
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
-from kit.screens.teacher.page import game_name
 from kit.screens.teacher.playback import Playback
+from kit.screens.teacher_page import game_name
 from kit.ui.nodes import Child, Node, box, button, words
 
 # It is given a game, and the file to go on with if there is one. It may raise an `ArdoiseError`.

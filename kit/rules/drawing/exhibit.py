@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.drawing.words import Word
+from kit.rules.words import Word
 
 Task = Literal["guess", "draw"]  # What a pupil does with one.
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TypeVar
 
 from kit.games.gallery.game import GalleryView
-from kit.games.gallery.unveiling import Guess, More, Next
 from kit.games.show.game import ShowView
 from kit.rules.drawing.guesses import MAX_GUESS
+from kit.rules.drawing.unveiling import Guess, More, Next
 from kit.screens.slate.slate import Slate, drawing_picture
 from kit.screens.slate.wall import Wall
 from kit.tables.seats import Seat

@@ -27,13 +27,13 @@ from kit.files.tidying import tidy
 from kit.language import ArdoiseError, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
+from kit.screens.editor.downloads import PrintDialog, download_lesson
 from kit.screens.editor.figure_form import FigureForm
 from kit.screens.editor.grid_form import GridForm
-from kit.screens.editor.handouts import PrintDialog, download_lesson
 from kit.screens.editor.page_forms import PageForm, QuestionForm
 from kit.screens.editor.preview import LessonPreview
 from kit.screens.lesson.picker import age_list
-from kit.screens.teacher.page import Page, caption, good_news
+from kit.screens.teacher_page import Page, caption, good_news
 from kit.ui.nodes import Node, box, button, group, heading, icon, node, picture, text_field, words
 from kit.ui.panel import Panel
 

@@ -1,14 +1,18 @@
-"""Loads the gallery's hundred model-made drawings and their words from drawings.toml."""
+"""The hundred model-made drawings of the gallery and of Mystery drawing, with their words."""
 
+import secrets
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise, starmap
 from pathlib import Path
 
-from kit.games.gallery.exhibit import Exhibit
 from kit.language import known_language
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line
-from kit.rules.drawing.words import Word
+from kit.rules.drawing.exhibit import Exhibit
+from kit.rules.drawing.unveiling import MAX_EXHIBITS
+from kit.rules.game import require
+from kit.rules.words import Word
 
 
 def load_gallery(language: str) -> tuple[Exhibit, ...]:
@@ -18,7 +22,7 @@ def load_gallery(language: str) -> tuple[Exhibit, ...]:
 
 @cache
 def _gallery(language: str) -> tuple[Exhibit, ...]:
-    text = Path(__file__).with_name("drawings.toml").read_text(encoding="utf-8")
+    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     exhibits = []
     for entry in tomllib.loads(text)["exhibit"]:
         word, *synonyms = entry[language].split(", ")
@@ -27,10 +31,18 @@ def _gallery(language: str) -> tuple[Exhibit, ...]:
 
 
 def read_strokes(strokes: str) -> Drawing:
-    """Read a drawing in the notation that drawings.toml describes."""
+    """Read a drawing in the notation that model_drawings.toml describes."""
     elements: list[Element] = []
     for stroke in strokes.split("|"):
         path, _, radius = stroke.partition("r")
         points = [(int(x), int(y)) for x, y in (pair.split(",") for pair in path.split())]
         elements += [Circle(points[0], int(radius))] if radius else starmap(Line, pairwise(points))
     return Drawing(tuple(elements))
+
+
+def pick_exhibits(language: str, count: int, seen: Sequence[Exhibit] = ()) -> tuple[Exhibit, ...]:
+    """Pick drawings by lot. Those just seen come last."""
+    require(1 <= count <= MAX_EXHIBITS, "gallery.size", limit=MAX_EXHIBITS)
+    gallery = load_gallery(language)
+    shuffled = secrets.SystemRandom().sample(gallery, len(gallery))
+    return tuple(sorted(shuffled, key=lambda exhibit: exhibit in seen)[:count])

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 
-from kit.files.reading.limits import LONGEST_ENTRY
+from kit.files.limits import LONGEST_ENTRY
 from kit.files.tidying import tidy
 from kit.language import ArdoiseError
 from kit.rules.names import first_name_key, name_key, name_letters
