@@ -1,6 +1,14 @@
 """Ardoise: two table games for the classroom, as Jupyter widgets."""
 
-import lazy_loader
+__all__ = ["DrawingCanvas", "SumsBoard", "host", "join", "play", "set_language"]
 
-# The names in __init__.pyi load on first use, so importing the rules never imports the widgets.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+def __getattr__(name: str) -> object:
+    """Load a name of `__init__.pyi` on first use, so that the rules never import the widgets."""
+    import lazy_loader  # Not at the top: with a library missing, `ardoise` must start, and say so.
+
+    return lazy_loader.attach_stub(__name__, __file__)[0](name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -24,7 +24,7 @@ NOT_FOR_DRAWING = {
     "kit.coach.geometry.challenge": "from kit.coach.geometry import check_challenge",
     "kit.coach.mistakes.naming": "kit.coach.name_mistake",
     "kit.coach.puzzles.making": "from kit.coach.puzzles import make_puzzle",
-    "kit.course.lesson": "import kit.exercises",
+    "kit.course.lesson": "from kit.exercises import lesson",
     "kit.screens.teacher.library": "import kit.screens.teacher.tabs",
 }
 

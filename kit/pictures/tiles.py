@@ -69,10 +69,7 @@ def mark_parts(
 
 
 def board_scene(
-    board: Board,
-    marks: Iterable[Mark] = (),
-    gaps: Iterable[Cell] = (),
-    palette: Palette = SCREEN,
+    board: Board, marks: Iterable[Mark] = (), gaps: Iterable[Cell] = (), palette: Palette = SCREEN
 ) -> Scene:
     """Draw a board as small as it can be, with its marks, and the gaps of a puzzle."""
     marked, gaps = mark_cells(marks), tuple(gaps)

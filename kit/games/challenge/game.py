@@ -11,16 +11,7 @@ from kit.language import Message
 from kit.rules.drawing import sketch
 from kit.rules.drawing.elements import Drawing, Point
 from kit.rules.drawing.sketch import Edit, Sketch, Sketched, SketchView
-from kit.rules.game import (
-    TEACHER,
-    Ended,
-    Event,
-    GameState,
-    Move,
-    Outcome,
-    Viewer,
-    require,
-)
+from kit.rules.game import TEACHER, Ended, Event, GameState, Move, Outcome, Viewer, require
 from kit.rules.solo_game import SoloGame
 
 HINT_AFTER = 2

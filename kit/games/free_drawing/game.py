@@ -5,13 +5,7 @@ from msgspec.structs import replace
 from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
-from kit.rules.game import (
-    Event,
-    GameState,
-    Move,
-    Refusal,
-    Viewer,
-)
+from kit.rules.game import Event, GameState, Move, Refusal, Viewer
 from kit.rules.solo_game import SoloGame
 
 

@@ -5,13 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.rules.game import (
-    Event,
-    GameState,
-    Move,
-    Refusal,
-    Viewer,
-)
+from kit.rules.game import Event, GameState, Move, Refusal, Viewer
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of

@@ -8,17 +8,7 @@ from kit.rules.drawing.exhibit import Exhibit, Task
 from kit.rules.drawing.sketch import BLANK, Edit, Sketch, Sketched, SketchView, SlateOptions
 from kit.rules.drawing.unveiling import Next, Revealed, Turned, Unveil, Unveiling
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.game import (
-    Ended,
-    Event,
-    GameState,
-    Move,
-    Outcome,
-    Refusal,
-    Viewer,
-    ends_at,
-    require,
-)
+from kit.rules.game import Ended, Event, GameState, Move, Outcome, Refusal, Viewer, ends_at, require
 from kit.rules.solo_game import SoloGame
 
 

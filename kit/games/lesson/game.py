@@ -16,16 +16,7 @@ from kit.games.lesson.views import (
 )
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
-from kit.rules.game import (
-    Ended,
-    Event,
-    Move,
-    Note,
-    Outcome,
-    Refusal,
-    Viewer,
-    require,
-)
+from kit.rules.game import Ended, Event, Move, Note, Outcome, Refusal, Viewer, require
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, arrange
 

@@ -7,17 +7,7 @@ from kit.coach.puzzles.checking import check_puzzle, illegal_placement, work_lef
 from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
-from kit.rules.game import (
-    TEACHER,
-    Ended,
-    Event,
-    GameState,
-    Move,
-    Outcome,
-    Refusal,
-    Viewer,
-    ends_at,
-)
+from kit.rules.game import TEACHER, Ended, Event, GameState, Move, Outcome, Refusal, Viewer, ends_at
 from kit.rules.history import History
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange

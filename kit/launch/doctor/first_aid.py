@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import metadata, util
 from pathlib import Path
 from typing import Any
@@ -33,9 +32,8 @@ def _sentences(argv: Sequence[str] | None) -> Any:
     spec.loader.exec_module(catalogue)
     parser = argparse.ArgumentParser(add_help=False)
     parser.add_argument("--lang", nargs="?")
-    with suppress(Exception):  # With no --lang, or an unknown one, the computer's language stays.
-        catalogue.set_language(parser.parse_known_args(argv)[0].lang)
-    return catalogue.sentences(catalogue.current_language(), "doctor")
+    asked = catalogue.language_of(parser.parse_known_args(argv)[0].lang)
+    return catalogue.sentences(asked or catalogue.current_language(), "doctor")
 
 
 def _missing() -> dict[str, str]:

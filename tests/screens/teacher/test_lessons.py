@@ -129,7 +129,7 @@ def test_when_the_disk_fails_the_lesson_can_still_be_downloaded(monkeypatch):
     def fail(*_):
         raise OSError
 
-    monkeypatch.setattr(kept_lists, "write_whole", fail)
+    monkeypatch.setattr(kept_lists, "write_atomically", fail)
     menu = editor()
     add_paragraph(menu, "Hello")
     press(menu, "Back")
