@@ -3,7 +3,7 @@
 import secrets
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise, starmap
 from pathlib import Path
 
@@ -15,13 +15,10 @@ from kit.rules.game import require
 from kit.rules.words import Word
 
 
+@lru_cache(maxsize=4)
 def load_gallery(language: str) -> tuple[Exhibit, ...]:
     """Return the drawings with their words; they come in the same order in each language."""
-    return _gallery(known_language(language))
-
-
-@cache
-def _gallery(language: str) -> tuple[Exhibit, ...]:
+    language = known_language(language)
     text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     exhibits = []
     for entry in tomllib.loads(text)["exhibit"]:

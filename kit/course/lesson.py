@@ -106,8 +106,8 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
     def check(self, answer: Answer, language: str | None = None) -> Result:
         """Judge an answer. What is typed is read in a language, by default the current one."""
         require(len(answer.text) <= MAX_ANSWER, "exercises.algebra.too_long", limit=MAX_ANSWER)
-        language, task = language or current_language(), self.task
-        result = task.check(answer, language) if isinstance(task, TypedTask) else task.check(answer)
+        language = language or current_language()
+        result = self.task.check(answer, language)
         for expected, reply in self.replies.items():
             if self._normalised(expected, language) == self._normalised(answer.text, language):
                 return replace(result, reasons=(quoted(reply),))

@@ -24,7 +24,7 @@ from kit.rules.sums.tiles import as_faces, read_tiles
 from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_equation, read_line
 
 _RULES = SumRules(needs_operation=False, brackets=True)
-_GAME_RULES = SumRules()
+_GAME_RULES = SumRules()  # Not `DEFAULT_RULES` itself, which msgspec would leave out of a lesson.
 _TYPED_RULES = SumRules(brackets=True)
 _BLANK = Chalk()
 _SQUARE = 10

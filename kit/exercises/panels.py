@@ -93,9 +93,8 @@ class WorkbookPanel(Panel):
             # The id keeps namesakes' files from replacing each other in the teacher's folder.
             title = f"{self._file.pupil.name} {self.lesson.title} {self._file.record.header.id[:4]}"
             kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in title)
-            panel.download(
-                "-".join("".join(kept).split()) + SUFFIX, write_record(self._file.record)
-            )
+            name = "-".join("".join(kept).split()) + SUFFIX
+            panel.download(name, write_record(self._file.record))
 
     def _sign_out(self, panel: Panel) -> None:
         say, sign_out = self.say, partial(self.sign, "")
@@ -144,11 +143,9 @@ class ExercisePanel(_WorkPanel):
 
     def follow(self) -> None:
         seat, card = self._book.seat, self._part
-        if (
-            seat
-            and isinstance(card, ExerciseCard)
-            and card.view != seat.snapshot.view.exercises[self._name]
-        ):
+        if not (seat and isinstance(card, ExerciseCard)):
+            return
+        if card.view != seat.snapshot.view.exercises[self._name]:
             self.refresh()
 
     def _content(self, seat: LocalSeat) -> Node:

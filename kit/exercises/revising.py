@@ -22,14 +22,11 @@ def carried_over(saved: Record | None, new: Record) -> Record:
     if not lesson.number:
         for name in [name for name in before if name not in lesson.exercises]:
             lesson = with_exercise(lesson, before[name])
-    kept = {name for name, now in lesson.exercises.items() if _is_same(before.get(name), now)}
+    after = lesson.exercises
+    kept = {name for name in before if name in after and before[name].task == after[name].task}
     entries = (
         entry
         for entry in saved.entries
         if all(isinstance(e, ExerciseEvent) and e.exercise in kept for e in entry.events)
     )
     return Record(replace(saved.header, options=lesson, names=new.header.names), tuple(entries))
-
-
-def _is_same(old: Exercise | None, new: Exercise) -> bool:
-    return old is not None and old.task == new.task

@@ -32,7 +32,7 @@ def given_parts(given: Drawing, points: Sequence[Point], palette: Palette = SCRE
     return parts
 
 
-def number_parts(drawing: Drawing, area: Bounds = SLATE, palette: Palette = SCREEN) -> list[Part]:
+def number_parts(drawing: Drawing, area: Bounds = SLATE) -> list[Part]:
     """Write each element's number beside it, unless there are too many to read."""
     if drawing.count > MAX_NUMBERS:
         return []
@@ -41,7 +41,7 @@ def number_parts(drawing: Drawing, area: Bounds = SLATE, palette: Palette = SCRE
     for element in drawing:
         others = [other for other in drawing if other is not element]
         places.append(_clearest(_beside(element, gap), others, places, area, 2 * gap))
-    return [Text(as_point(z), str(n), NUMBER_SIZE, palette.faint) for n, z in enumerate(places, 1)]
+    return [Text(as_point(z), str(n), NUMBER_SIZE, SCREEN.faint) for n, z in enumerate(places, 1)]
 
 
 def _beside(element: Element, gap: float) -> Iterator[complex]:

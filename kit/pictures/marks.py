@@ -5,7 +5,7 @@ from itertools import product
 
 from kit.coach.geometry import DrawingFacts, Fact
 from kit.coach.geometry.plane import around, as_complex, as_point, dot, from_segment, meeting, unit
-from kit.pictures.palette import SCREEN, Palette
+from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Disc, Ink, Part, Path
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Line
@@ -31,12 +31,10 @@ TICKS = _repeated((-0.25 - 1j, 0.25 + 1j), 0.7)
 ARROWHEADS = _repeated((-0.5 - 0.9j, 0.5, -0.5 + 0.9j), 0.95)
 
 
-def mark_parts(
-    drawing: Drawing, facts: DrawingFacts, area: Bounds = SLATE, palette: Palette = SCREEN
-) -> list[Part]:
+def mark_parts(drawing: Drawing, facts: DrawingFacts, area: Bounds = SLATE) -> list[Part]:
     """Mark the main facts, in the plane's coordinates, to go `over` a `slate_scene`."""
-    placer = _MarkPlacer(drawing, SIZE / Frame(area).scale, Ink(palette.yellow, width=0.5))
-    dashes = Ink(palette.sky, width=0.45, dashed=True)
+    placer = _MarkPlacer(drawing, SIZE / Frame(area).scale, Ink(SCREEN.yellow, width=0.5))
+    dashes = Ink(SCREEN.sky, width=0.45, dashed=True)
     for axis in [fact for fact in facts.of("axis") if len(fact.points) == 2][:MAX_AXES]:
         placer.axis(axis, area, dashes)
     squared = placer.right_angles(_most_general(facts.of("perpendicular")))

@@ -93,15 +93,14 @@ def _columns(columns: Columns, palette: Palette) -> Scene:
     if columns.shows_blanks:
         blanks = xs[len(str(columns.bottom)) : places]
         parts += [Text((x, y + COLUMN), "0", 24, palette.yellow) for x in blanks]
+    chalk = Ink(palette.chalk, width=2)
     blocks = [(columns.operation, (columns.top, columns.bottom)), ("+", columns.rows)]
     for sign, numbers in blocks[: 2 if columns.rows else 1]:
         for number in numbers:
             parts += _digits(number, xs, y, palette.chalk)
             y += COLUMN
         parts.append(Text((xs[-1], y - COLUMN), printed(sign), 24, palette.chalk))
-        parts.append(
-            Path(((MARGIN, y - 11), (width - MARGIN, y - 11)), Ink(palette.chalk, width=2))
-        )
+        parts.append(Path(((MARGIN, y - 11), (width - MARGIN, y - 11)), chalk))
         y += 10
     parts += _digits(columns.result, xs, y, palette.true, bold=True)
     return on_slate(width, y + 12 + MARGIN, parts, palette)

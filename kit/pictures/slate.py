@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil, cos, floor, log10, sin, tau
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
@@ -41,15 +41,12 @@ class Frame(Struct, frozen=True):
         return self.area.left + x, self.area.top - y
 
     def placed(self, part: Part) -> Part:
-        """Move a part from the plane's coordinates to the scene's."""
+        """Move a path, a disc or a text from the plane's coordinates to the scene's."""
         match part:
             case Path(spots):
                 return replace(part, spots=tuple(map(self.spot, spots)))
             case Disc(centre, radius):
                 return replace(part, centre=self.spot(centre), radius=radius * self.scale)
-            case Box(spot, width, height):
-                size = {"width": width * self.scale, "height": height * self.scale}
-                return replace(part, spot=self.spot(spot), **size)
         return replace(part, spot=self.spot(part.spot))
 
 
@@ -67,7 +64,7 @@ def parts_within(element: Element, ink: Ink, area: Bounds) -> list[Part]:
     """Outline an element. Of a circle that runs off an area, give the arcs that are on it."""
     if not isinstance(element, Circle) or area.holds(element):
         return [part_of(element, ink)]
-    left, bottom, right, top = _floats(area)
+    left, bottom, right, top = map(float, astuple(area))
     (x, y), radius = map(float, element.centre), float(element.radius)
     turns = (tau * i / _ARC_STEPS for i in range(_ARC_STEPS + 1))
     rim = [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
@@ -88,17 +85,13 @@ def slate_scene(
     width, height = frame.size
     slate = Box((0.2, 0.2), width - 0.4, height - 0.4, Ink(palette.edge, palette.slate, 0.4), 3)
     chalk = Ink(palette.chalk, width=CHALK)
-    parts = (
-        *under,
-        *(part for each in elements for part in parts_within(each, chalk, area)),
-        *over,
-    )
-    return Scene(width, height, (slate, *map(frame.placed, parts)))
+    drawn = [part for each in elements for part in parts_within(each, chalk, area)]
+    return Scene(width, height, (slate, *map(frame.placed, (*under, *drawn, *over))))
 
 
 def grid_parts(area: Bounds, step: Number, palette: Palette = SCREEN) -> Iterator[Part]:
     ink = Ink(palette.grid, width=0.25)
-    left, bottom, right, top = _floats(area)
+    left, bottom, right, top = map(float, astuple(area))
     for x in _multiples(float(step), left, right):
         yield Path(((x, bottom), (x, top)), ink)
     for y in _multiples(float(step), bottom, top):
@@ -108,7 +101,7 @@ def grid_parts(area: Bounds, step: Number, palette: Palette = SCREEN) -> Iterato
 def axes_parts(area: Bounds, palette: Palette = SCREEN) -> Iterator[Part]:
     """Draw numbered axes through the origin, or along the edge nearest to it."""
     ink, size = Ink(palette.faint, width=0.4), 3
-    left, bottom, right, top = _floats(area)
+    left, bottom, right, top = map(float, astuple(area))
     x0, y0 = min(max(0, left), right), min(max(0, bottom), top)
     gap = size / Frame(area).scale
     yield Path(((left, y0), (right, y0)), ink)
@@ -127,10 +120,6 @@ def round_step(least: float) -> float:
     """Return the smallest 1, 2 or 5 times a power of ten that is at least this."""
     power = 10.0 ** floor(log10(least))
     return next(n * power for n in (1, 2, 5, 10) if n * power >= least * 0.999)
-
-
-def _floats(area: Bounds) -> tuple[float, float, float, float]:
-    return float(area.left), float(area.bottom), float(area.right), float(area.top)
 
 
 def _multiples(step: float, low: float, high: float) -> list[float]:

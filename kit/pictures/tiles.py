@@ -1,6 +1,6 @@
 """Draws tiles, the marks that say whether a line is true, and whole boards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from kit.pictures.palette import SCREEN, Palette
@@ -81,12 +81,10 @@ def board_scene(
     def spot(cell: Cell) -> Spot:
         return margin + (cell[0] - left) * CELL, margin + (cell[1] - top) * CELL
 
-    def parts() -> Iterator[Part]:
-        yield Box((0, 0), width, height, Ink(fill=palette.slate), margin)
-        yield from (gap_part(spot(cell), CELL, palette) for cell in gaps)
-        for cell, mark in marked.items():
-            yield from mark_parts(spot(cell), CELL, mark.status, palette)
-        for tile in board.tiles:
-            yield from tile_parts(spot(tile.cell), CELL, tile.face, tile.named, palette)
-
-    return Scene(width, height, tuple(parts()))
+    parts: list[Part] = [Box((0, 0), width, height, Ink(fill=palette.slate), margin)]
+    parts += (gap_part(spot(cell), CELL, palette) for cell in gaps)
+    for cell, mark in marked.items():
+        parts += mark_parts(spot(cell), CELL, mark.status, palette)
+    for tile in board.tiles:
+        parts += tile_parts(spot(tile.cell), CELL, tile.face, tile.named, palette)
+    return Scene(width, height, tuple(parts))

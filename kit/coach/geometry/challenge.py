@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from kit.coach.geometry.attempt import Attempt, Forgives
-from kit.coach.geometry.symmetry import as_drawing
 from kit.language import Message, Translator, message
 from kit.rules.drawing.elements import Drawing, Element, Point
 from kit.rules.drawing.sketch import SlateOptions, kind_of
@@ -67,7 +66,7 @@ class ChallengeVerdict(Struct, frozen=True):
 
 def check_challenge(challenge: Challenge, drawing: Iterable[Element]) -> ChallengeVerdict:
     """Judge an answer. A freehand element may be a little out. One that snapped must be exact."""
-    drawn = as_drawing(drawing)
+    drawn = Drawing(tuple(drawing))
     if fault := _against_the_rules(challenge, drawn):
         return ChallengeVerdict(False, fault)
     if not _missing(challenge, drawn, "none"):

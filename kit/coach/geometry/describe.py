@@ -11,9 +11,9 @@ from kit.coach.geometry.figure import Figure
 from kit.coach.geometry.plane import ends
 from kit.coach.geometry.polygons import Polygon, find_polygons
 from kit.coach.geometry.relations import fact, numbered
-from kit.coach.geometry.symmetry import as_drawing, find_axes
+from kit.coach.geometry.symmetry import find_axes
 from kit.language import Value, message
-from kit.rules.drawing.elements import Circle, Element, Line
+from kit.rules.drawing.elements import Circle, Drawing, Element, Line
 
 MAX_POLYGONS = 12
 MAX_AXES = 12
@@ -24,11 +24,10 @@ MAX_SHAPES = 20  # Outlines are slow to compare, so more than this are not searc
 def describe_drawing(drawing: Iterable[Element]) -> DrawingFacts:
     """List the geometric facts of a drawing: exact, or approximate where it is freehand.
 
-    >>> from kit.rules.drawing.elements import Drawing
     >>> print(describe_drawing(Drawing([Line((0, 1), (2, 5))])).of("line")[0])
     Line 1 has the equation y = 2x + 1.
     """
-    figure = Figure(as_drawing(drawing))
+    figure = Figure(Drawing(drawing))  # type: ignore[arg-type]  # It refuses what is no drawing.
     polygons, complete = find_polygons(figure, MAX_POLYGONS)
     facts = [_polygon(polygon) for polygon in polygons]
     has_few_shapes = len(figure.shapes) <= MAX_SHAPES

@@ -34,9 +34,8 @@ class Run:
 
     @classmethod
     def of(cls, elements: Iterable[int], segment: Segment, judge: Judge) -> "Run":
-        return cls(
-            tuple(sorted(elements)), segment, as_complex(segment[0]), as_complex(segment[1]), judge
-        )
+        a, b = map(as_complex, segment)
+        return cls(tuple(sorted(elements)), segment, a, b, judge)
 
 
 def freehand_judge(elements: Iterable[Element], largest: float = inf) -> Judge:

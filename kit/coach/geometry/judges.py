@@ -43,10 +43,7 @@ class Judge:
         return abs(u - v) <= self.share * max(u, v)
 
     def lies_on(self, point: Point, segment: Segment) -> bool:
-        return (
-            from_segment(as_complex(point), as_complex(segment[0]), as_complex(segment[1]))
-            <= self.gap
-        )
+        return from_segment(as_complex(point), *map(as_complex, segment)) <= self.gap
 
     def touches(self, circle: Circle, other: Line | Circle) -> bool:
         """Tell whether a line or a circle is tangent to a circle."""
@@ -96,12 +93,10 @@ class ExactJudge(Judge):
 
 
 EXACT = ExactJudge(exact=True)
-STRICT = Judge(
-    gap=1e-6, angle=1e-6, share=1e-6, exact=True
-)  # For crossings, which may be irrational.
-_PRE_CHECK = Judge(
-    angle=1e-14, share=1e-14
-)  # An exact vector loses only its last digit as a float.
+# For crossings, which may be irrational.
+STRICT = Judge(gap=1e-6, angle=1e-6, share=1e-6, exact=True)
+# An exact vector loses only its last digit as a float.
+_PRE_CHECK = Judge(angle=1e-14, share=1e-14)
 
 
 def loosest(*judges: Judge) -> Judge:

@@ -106,13 +106,12 @@ def meeting(a: complex, b: complex, c: complex, d: complex, gap: float) -> compl
 def crossings(first: Line | Circle, second: Line | Circle, gap: float = 1e-7) -> Iterator[complex]:
     """Yield the places where two elements cross."""
     if isinstance(second, Line):
-        c, d = map(as_complex, ends(second))
         if isinstance(first, Circle):
             yield from crossings(second, first, gap)
-        elif (
-            place := meeting(as_complex(first.start), as_complex(first.end), c, d, gap)
-        ) is not None:
-            yield place
+        else:
+            a, b, c, d = map(as_complex, ends(first) + ends(second))
+            if (place := meeting(a, b, c, d, gap)) is not None:
+                yield place
     elif isinstance(first, Line):
         a, b = map(as_complex, ends(first))
         chord = _chord(second, as_complex(foot(second.centre, ends(first))), unit(b - a))

@@ -31,7 +31,7 @@ def mirror(drawing: Iterable[Element], axis: Line) -> Drawing:
     """Reflect a drawing in the infinite line along `axis`. Exact coordinates stay exact."""
     if not isinstance(axis, Line):
         raise DrawingError("geometry.not_an_axis")
-    return Drawing(tuple(_mirrored(element, ends(axis)) for element in as_drawing(drawing)))
+    return Drawing(tuple(_mirrored(element, ends(axis)) for element in drawing))
 
 
 def lies_along(element: Element, axis: Line) -> bool:
@@ -47,7 +47,7 @@ def same_figure(first: Iterable[Element], second: Iterable[Element]) -> bool:
 
     What is exact must match exactly. Where a line or circle is freehand, about is enough.
     """
-    return compare(as_drawing(first).elements, as_drawing(second).elements) == (0, 0)
+    return compare(tuple(first), tuple(second)) == (0, 0)
 
 
 def compare(
@@ -72,11 +72,6 @@ def differences(first: Figure, second: Figure) -> tuple[int, int]:
         return sum(not any(map(part.matches, others)) for part in parts)
 
     return lacking(ours, theirs), lacking(theirs, ours)
-
-
-def as_drawing(elements: Iterable[Element]) -> Drawing:
-    """Return a drawing or a list of elements as a `Drawing`, and refuse anything else."""
-    return elements if isinstance(elements, Drawing) else Drawing(elements)  # type: ignore[arg-type]
 
 
 def _image(point: Point, axis: Segment) -> Point:

@@ -66,12 +66,6 @@ def digits_added(a: int, b: int) -> Results:
         yield sum(_totals(a, b))
 
 
-def lined_up_left(a: int, b: int) -> tuple[int, int]:
-    """Return what two numbers stand for when their first digits share a column."""
-    width = len(str(max(a, b)))
-    return int(str(a).ljust(width, "0")), int(str(b).ljust(width, "0"))
-
-
 def smaller_from_larger(a: int, b: int) -> Results:
     """Take the smaller digit from the larger in each column: 52-38=26."""
     yield side_by_side(abs(top - bottom) for top, bottom in columns_of(a, b))

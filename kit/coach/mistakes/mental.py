@@ -1,6 +1,6 @@
 """Wrong methods of mental arithmetic. Each yields the results that it may lead to."""
 
-from kit.coach.mistakes.columns import Results, lined_up_left
+from kit.coach.mistakes.columns import Results
 
 LARGEST_TABLE = 12
 
@@ -90,7 +90,8 @@ def end_zero_lost(a: int, operation: str, b: int) -> Results:
 
 def not_lined_up(a: int, operation: str, b: int) -> Results:
     """Line the numbers up on the left: 34+5=84."""
-    top, bottom = lined_up_left(a, b)
+    width = len(str(max(a, b)))
+    top, bottom = (int(str(number).ljust(width, "0")) for number in (a, b))
     return _if_whole(top, operation, bottom)
 
 

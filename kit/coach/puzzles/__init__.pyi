@@ -1,4 +1,3 @@
-from .checking import PuzzleVerdict as PuzzleVerdict
 from .checking import check_puzzle as check_puzzle
 from .checking import count_solutions as count_solutions
 from .making import class_set as class_set

@@ -6,16 +6,14 @@ from itertools import islice
 
 from msgspec import Struct
 
-from kit.coach.puzzles.puzzle import Puzzle, PuzzleError
+from kit.coach.puzzles.puzzle import Puzzle
 from kit.coach.puzzles.solutions import IsTrue, faces_of, fillings, lines_of, solving_swaps
 from kit.language import Message, message
 from kit.rules.sums.board import Board
 from kit.rules.sums.equations import judge
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import TileError, printed, without
-
-MOST_COUNTED = 6  # Gaps in one line.
+from kit.rules.sums.tiles import printed, without
 
 
 class PuzzleVerdict(Struct, frozen=True):
@@ -30,8 +28,6 @@ class PuzzleVerdict(Struct, frozen=True):
 
 def check_puzzle(puzzle: Puzzle, board: Board) -> PuzzleVerdict:
     """Judge a whole grid, the puzzle's own tiles included."""
-    if not isinstance(board, Board):
-        raise TileError("tiles.not_a_board")
     if fault := illegal_placement(puzzle, board) or work_left(puzzle, board):
         return PuzzleVerdict(False, fault)
     if not (verdict := check_board(board, puzzle.rules)):
@@ -64,10 +60,8 @@ def work_left(puzzle: Puzzle, board: Board) -> Message | None:
 
 
 def count_solutions(puzzle: Puzzle, limit: int | None = None) -> int:
-    """Count the different grids that solve a puzzle, up to a limit, by trying them all."""
+    """Count the grids that solve a swap or a puzzle with a few gaps, by trying them all."""
     lines, faces, is_true = lines_of(puzzle.answer), faces_of(puzzle.board), referee(puzzle.rules)
-    if puzzle.kind == "hand" or any(len(set(line) - set(faces)) > MOST_COUNTED for line in lines):
-        raise PuzzleError("puzzles.not_counted", limit=MOST_COUNTED)
     if puzzle.kind == "swap":
         found = solving_swaps(lines, faces, is_true)
     else:

@@ -16,7 +16,6 @@ from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import legible
 
-MAX_SET = 100
 MAX_OWN_TILES = 100
 _TRIES_A_PUZZLE = 20
 
@@ -29,7 +28,7 @@ def make_puzzle(
     _check_choice(preset, RULES)
     _check_choice(grade, GRADES)
     _check_choice(topic, topics_for(preset))
-    code = code_of(recipe := Recipe(kind, preset, grade, topic, _whole(seed) % SEEDS))
+    code = code_of(recipe := Recipe(kind, preset, grade, topic, seed % SEEDS))
     return replace(generate(*recipe), code=code)
 
 
@@ -49,9 +48,7 @@ def class_set(
     count: int = 36,
 ) -> tuple[Puzzle, ...]:
     """Make a different puzzle for each pupil, all of one kind and grade, each with its own code."""
-    if not 1 <= _whole(count) <= MAX_SET:
-        raise PuzzleError("puzzles.set_size", limit=MAX_SET)
-    dice = Dice(_whole(seed))
+    dice = Dice(seed)
     different: dict[tuple[Board, str], Puzzle] = {}
     for _ in range(count * _TRIES_A_PUZZLE):
         puzzle = make_puzzle(kind, preset, grade, dice.below(SEEDS), topic)
@@ -69,8 +66,6 @@ def puzzle_from_grid(
     seed: int = 0,
 ) -> Puzzle:
     """Turn a teacher's valid grid into a puzzle, with that grid as its model answer."""
-    _check_choice(kind, KINDS)
-    _check_choice(grade, GRADES)
     rules = rules or DEFAULT_RULES
     board = grid if isinstance(grid, Board) else Board.from_text(grid)
     if len(board) > MAX_OWN_TILES:
@@ -79,7 +74,7 @@ def puzzle_from_grid(
         raise PuzzleError(verdict.reason)
     # Each joker becomes the tile that it stands for.
     faces = {c: f for v in verdict.equations for c, f in zip(v.cells, v.line, strict=True)}
-    puzzle = cut(Board.from_cells(faces), kind, grade, rules, referee(rules), Dice(_whole(seed)))
+    puzzle = cut(Board.from_cells(faces), kind, grade, rules, referee(rules), Dice(seed))
     if puzzle is None:
         raise PuzzleError("puzzles.no_target" if kind == "target" else "puzzles.no_swap")
     return puzzle
@@ -89,9 +84,3 @@ def _check_choice(value: object, choices: Collection[object]) -> None:
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         listed = ", ".join(map(str, choices))
         raise PuzzleError("puzzles.no_such_choice", value=legible(str(value)), choices=listed)
-
-
-def _whole(number: int) -> int:
-    if not isinstance(number, int):
-        raise PuzzleError("puzzles.not_whole", value=legible(str(number)))
-    return number

@@ -1,11 +1,10 @@
 """Chooses a set of puzzles that practises one named mistake."""
 
-from kit.coach.mistakes import CODES, would_get_wrong
-from kit.coach.puzzles.making import MAX_SET, class_set
-from kit.coach.puzzles.puzzle import Puzzle, PuzzleError
-from kit.coach.puzzles.v1.levels import RULES, topics_for
+from kit.coach.mistakes import would_get_wrong
+from kit.coach.puzzles.making import class_set
+from kit.coach.puzzles.puzzle import Puzzle
+from kit.coach.puzzles.v1.levels import topics_for
 from kit.rules.sums.board import text_of
-from kit.rules.sums.tiles import legible
 
 _CANDIDATES_A_PUZZLE = 4
 _MORE_CANDIDATES = 12
@@ -37,14 +36,10 @@ def practice_for(code: str, preset: str, count: int = 6, seed: int = 0) -> tuple
 
     If the preset has no such sums (there is no ×0 from age 11), the nearest one that has is used.
     """
-    if code not in CODES:
-        raise PuzzleError("puzzles.no_such_mistake", value=legible(str(code)))
-    if not 1 <= count <= MAX_SET:
-        raise PuzzleError("puzzles.set_size", limit=MAX_SET)
     topic = TOPIC_OF[code]
-    if preset in RULES and topic not in topics_for(preset):
+    if topic not in topics_for(preset):
         preset = "8-10" if topic in topics_for("8-10") else "11+"
-    size = min(count * _CANDIDATES_A_PUZZLE + _MORE_CANDIDATES, MAX_SET)
+    size = count * _CANDIDATES_A_PUZZLE + _MORE_CANDIDATES
     candidates = class_set("gaps", preset, 2, seed, topic, count=size)
     return tuple(sorted(candidates, key=lambda puzzle: -traps_in(puzzle, code))[:count])
 

@@ -19,12 +19,10 @@ def typeset(value: object) -> str:
 
 def steps_to_solve(left: Poly, right: Poly) -> tuple[str, ...]:
     """Expand, gather x on one side and the numbers on the other, then divide; or else factorise."""
-    from sympy import factor
-
     x, _ = unknowns()
     steps = [(left.as_expr(), right.as_expr())]
     if (whole := left - right).total_degree() > 1:
-        steps += [(whole.as_expr(), 0), (factor(whole.as_expr()), 0)]
+        steps += [(whole.as_expr(), 0), (whole.as_expr().factor(), 0)]
     else:
         if whole.LC() < 0 and not right.is_ground:
             left, right = right, left

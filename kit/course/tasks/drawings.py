@@ -48,7 +48,7 @@ class DrawWithin(Task, frozen=True, tag="DrawWithin"):
     def form(self) -> SlateForm:
         return SlateForm(SlateOptions(area=self.backdrop.area, budget=self.budget), self.backdrop)
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         drawing = answer.drawing
         require(drawing, "geometry.empty")
         if drawing.count > self.budget:
@@ -73,7 +73,7 @@ class Reflect(Task, frozen=True, tag="Reflect"):
     def form(self) -> SlateForm:
         return SlateForm(SlateOptions(area=self.backdrop.area), self.backdrop)
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         require(answer.drawing, "geometry.empty")
         given = self.backdrop.given
         axes = [axis for axis in self.backdrop.dashed.elements[:2] if isinstance(axis, Line)]
@@ -94,7 +94,7 @@ class FindAxes(Task, frozen=True, tag="FindAxes"):
     def form(self) -> SlateForm:
         return SlateForm(SlateOptions(("line",), self.backdrop.area), self.backdrop)
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         require(answer.drawing, "geometry.empty")
         given = self.backdrop.given.elements
         eye, found = freehand_judge(given), list[Line]()
@@ -147,7 +147,7 @@ class Construct(Task, frozen=True, tag="Construct"):
         budget = known.budget + _EXTRA_BUDGET
         return Challenge(goal, known.grade, budget, Drawing(), given=on.given, points=on.points)
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         require(answer.drawing, "geometry.empty")
         verdict = check_challenge(self._challenge, answer.drawing)
         return Result(verdict.ok, (verdict.message,))

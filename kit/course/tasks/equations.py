@@ -36,7 +36,7 @@ class Solve(TypedTask, frozen=True, tag="Solve"):
         blank = Blank(message("exercises.blank.x"), "number")
         return Blanks(((typeset(self.equation),), ("x =", blank)))
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
         values = dict(read_numbers(typed, language))
         left, right_side = read_key(read_equation, self.equation, language)
@@ -63,7 +63,7 @@ class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
     def form(self) -> Blanks:
         return Blanks(((Blank(message("exercises.blank.equation"), "line"),),))
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
         sides, target = read_equation(typed, language), self.target
         model = _sides_of(target, language)
@@ -93,7 +93,7 @@ class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
     def form(self) -> SlateForm:
         return SlateForm(SlateOptions(area=self.backdrop.area), self.backdrop)
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         require(answer.drawing, "geometry.empty")
         drawn, *others = answer.drawing
         if others or not isinstance(drawn, Line | Circle):

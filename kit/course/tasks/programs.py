@@ -30,7 +30,7 @@ class _FunctionTask(Task, frozen=True):
     def form(self) -> Program:
         return self.program
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         try:
             calls = decode(answer.text, list[Call])
         except msgspec.DecodeError:

@@ -39,7 +39,7 @@ class Choose(_ChoiceTask, frozen=True, tag="Choose"):
 
     rights: tuple[str, ...]
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         return right() if self.picked(answer) in self.rights else wrong("exercises.not_that")
 
 
@@ -49,7 +49,7 @@ class Predict(_ChoiceTask, frozen=True, tag="Predict"):
     then: str
     picture: Figure | None = None
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         self.picked(answer)
         return Result(True, (quoted(self.then),), picture=self.picture)
 
@@ -64,7 +64,7 @@ class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
     def form(self) -> Blanks:
         return Blanks(((Blank(message("exercises.blank.number"), "number"),),))
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
         given = read_number(typed, language)
         value, within = (read_key(read_calculation, k, language) for k in (self.value, self.within))

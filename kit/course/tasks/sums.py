@@ -74,7 +74,7 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
             row[2 * n - 1] = Blank(label, options=symbols if gap == SYMBOL_GAP else ())
         return Blanks((tuple(filter(None, row)),))
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         pieces = self._pieces
         for place, typed in enumerate(answer.parts(len(pieces) // 2)):
             if pieces[2 * place + 1] == NUMBER_GAP:
@@ -102,8 +102,7 @@ class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
 
     @property
     def form(self) -> Blanks:
-        words = message("exercises.true"), message("exercises.false")
-        options = Option("true", words[0]), Option("false", words[1])
+        options = tuple(Option(word, message(f"exercises.{word}")) for word in ("true", "false"))
         worked = (
             (f"{side} →", Blank(message("exercises.blank.side", side=side), "number"))
             for side in map(printed, self.worked_sides)
@@ -115,7 +114,7 @@ class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
     def worked_sides(self) -> list[str]:
         return [side for side in self.line.split("=") if not side.isdigit()]
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         *numbers, pick = answer.parts(len(self.worked_sides) + 1)
         require(pick in ("true", "false"), "exercises.pick")
         verdict = check_equation(self.line, self.rules, language)
@@ -147,7 +146,7 @@ class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
         blank = (Blank(message("exercises.blank.sum"), "line"),)
         return Blanks(((printed(self.keeps),), blank) if self.keeps else (blank,))
 
-    def check_in(self, language: str, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
         line = read_line(typed, language)
         require(set(line).isdisjoint(JOKERS), "exercises.no_jokers")
@@ -171,7 +170,7 @@ class LayTiles(Task, frozen=True, tag="LayTiles"):
     def form(self) -> MatForm:
         return self.tiles
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         board, start = answer.board, self.tiles
         require(board, "verdict.board.empty")
         for face in Counter(board.faces) - Counter(start.rack + start.board.faces):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.coach.mistakes import name_mistake
 from kit.course.figures import Chalk, Figure
-from kit.language import Message, Value, current_language, message
+from kit.language import Message, Value, message
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import require
@@ -105,19 +105,13 @@ class Task(Struct, frozen=True, tag=True, omit_defaults=True):
     def form(self) -> Form:
         raise NotImplementedError
 
-    def check(self, answer: Answer) -> Result:
+    def check(self, answer: Answer, language: str) -> Result:
         """Judge an answer. One that is empty or cannot be read is refused, and is not a try."""
         raise NotImplementedError
 
 
 class TypedTask(Task, frozen=True):
     """A task with typed maths, which is read in the lesson's language."""
-
-    def check(self, answer: Answer, language: str | None = None) -> Result:
-        return self.check_in(language or current_language(), answer)
-
-    def check_in(self, language: str, answer: Answer) -> Result:
-        raise NotImplementedError
 
 
 def right(*reasons: Message, steps: tuple[str, ...] = ()) -> Result:

@@ -129,7 +129,7 @@ def test_a_root_is_cut_short_with_dots():
 
 
 def is_right(task, elements):
-    return task.check(Answer(drawing=Drawing(elements))).ok
+    return task.check(Answer(drawing=Drawing(elements)), "en").ok
 
 
 def test_a_copy_forgives_only_what_is_freehand():

@@ -3,7 +3,7 @@ from itertools import combinations, permutations
 import pytest
 from msgspec.structs import replace
 
-from kit.coach.puzzles import Puzzle, PuzzleError, check_puzzle, count_solutions, make_puzzle
+from kit.coach.puzzles import Puzzle, check_puzzle, count_solutions, make_puzzle
 from kit.coach.puzzles.solutions import faces_of, swapped
 from kit.rules import Board, SumRules
 
@@ -57,12 +57,6 @@ def test_solutions_are_counted():
     assert [count_solutions(puzzle) for puzzle in (GAPS, SWAP, TARGET)] == [2, 2, 4]
     assert count_solutions(TARGET, limit=3) == 3
     assert count_solutions(replace(GAPS, rack="35")) == 0
-
-
-@pytest.mark.parametrize("puzzle", [HAND, make_puzzle("target", "11+", 3)])
-def test_a_count_that_would_take_too_long_is_refused(puzzle):
-    with pytest.raises(PuzzleError):
-        count_solutions(puzzle)
 
 
 @pytest.mark.parametrize("preset", ["6-7", "8-10", "11+"])

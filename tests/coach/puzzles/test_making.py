@@ -95,8 +95,6 @@ def test_each_grade_is_bigger_than_the_last_and_a_class_set_is_all_different(kin
 
 
 def test_a_set_that_cannot_be_made_is_refused():
-    assert refusal(class_set, count=101) == refusal(class_set, count=0) == "puzzles.set_size"
-    assert refusal(class_set, seed="x") == "puzzles.not_whole"
     assert refusal(class_set, "hand", "6-7", 1, topic="zero_and_one") == "puzzles.too_few"
 
 
@@ -153,7 +151,6 @@ def test_practice_keeps_to_the_preset_when_it_can():
 
     assert preset_used("smaller_from_larger", "6-7") == "6-7"
     assert preset_used("times_zero", "11+") == preset_used("next_fact", "6-7") == "8-10"
-    assert refusal(practice_for, "nonsense", "6-7") == "puzzles.no_such_mistake"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
