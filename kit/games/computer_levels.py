@@ -16,9 +16,7 @@ class Level(Struct, frozen=True):
     name: str
     seconds: float
     longest: int  # The most tiles in a line that it thinks of.
-    tiles_seen: int = (
-        MAX_HAND  # The tiles that it looks at in one turn, with the one to be crossed.
-    )
+    tiles_seen: int = MAX_HAND  # Those that it looks at in one turn, with the one to be crossed.
     replaces: bool = False  # It takes a sum apart to make a longer one.
     rebuilds: int = 0  # Steps that it spends on rearranging its whole grid.
 

@@ -108,10 +108,6 @@ class GameState(Struct, frozen=True, kw_only=True):
     def outcome(self) -> Outcome | None:
         return self.ended.outcome if self.ended else None
 
-    @property
-    def finished(self) -> float | None:
-        return self.ended.at if self.ended else None
-
 
 Options = TypeVar("Options")
 State = TypeVar("State", bound=GameState)
@@ -152,8 +148,8 @@ class Game(ABC, Generic[Options, State, View]):
         """Give the events that end the game as it stands, with that code for why."""
 
     @abstractmethod
-    def apply(self, state: State, event: Event) -> State:
-        """Record an event. It never judges, so old records outlive a change of rules."""
+    def apply(self, state: State, event: Any) -> State:
+        """Record an `event_type`. It never judges, so old records outlive a change of rules."""
 
     @abstractmethod
     def view(self, state: State, viewer: Viewer) -> View:
@@ -206,13 +202,12 @@ class Game(ABC, Generic[Options, State, View]):
         now: float,
     ) -> list[Event]:
         """Follow a move's events with all that they lead to, which may depend on their time."""
-        happened: list[Event] = []
-        latest = stamped(events, now)
-        while True:
+        happened = list(stamped(events, now))
+        state = self.after(state, happened)
+        while latest := stamped(consequences(state), now):
             happened += latest
             state = self.after(state, latest)
-            if not (latest := stamped(consequences(state), now)):
-                return happened
+        return happened
 
     def after(self, state: State, events: Iterable[Event]) -> State:
         for event in events:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from kit.rules.game import (
     TEACHER,
@@ -33,8 +33,8 @@ class SoloGame(Game[Options, State, View]):
         """Return the state before any event."""
 
     @abstractmethod
-    def judge(self, state: State, move: Move) -> Iterable[Event]:
-        """Give the events that the pupil's move causes, or raise a `Refusal`."""
+    def judge(self, state: State, move: Any) -> Iterable[Event]:
+        """Give the events that one of the game's own moves causes, or raise a `Refusal`."""
 
     def finish(self, state: State, how: str) -> Iterable[Event]:
         """Give the events that end the game as it stands."""

@@ -122,8 +122,8 @@ def test_S5_a_called_sum_can_be_changed_into_a_new_one_but_only_once():
 
 
 def test_sorting_the_rack_does_not_change_the_sum_and_hints_can_cross_processes():
-    hint = pickle.loads(pickle.dumps(hint_for))(view_at("123456+-="), RUNGS, 5)
-    assert pickle.loads(pickle.dumps(hint)) == hint_for(view_at("=-+654321"), RUNGS, 5)
+    hint = pickle.loads(pickle.dumps(hint_for))(view_at("123456+-="), RUNGS)
+    assert pickle.loads(pickle.dumps(hint)) == hint_for(view_at("=-+654321"), RUNGS)
 
 
 def test_a_hint_stays_on_the_table():

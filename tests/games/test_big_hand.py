@@ -38,8 +38,8 @@ def test_the_first_tick_deals_a_hand_with_sums_in_it(preset):
 
 def test_a_sum_is_worth_its_tiles_and_is_awarded_once():
     assert GAME.view(play(FIRST), PROJECTOR).worth == 5
-    view = GAME.view(play(FIRST, Award(1)), PROJECTOR)
-    assert (view.scores, view.worth, view.called[0].lines) == ((0, 5, 0), 0, ("1+2=3",))
+    view = GAME.view(state := play(FIRST, Award(1)), PROJECTOR)
+    assert (view.scores, view.worth, state.called[0].lines) == ((0, 5, 0), 0, ("1+2=3",))
     with pytest.raises(Refusal, match="already had"):
         play(FIRST, Award(1), Undo(), Redo(), Award(2))
 

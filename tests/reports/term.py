@@ -11,6 +11,7 @@ from kit.coach.model_drawings import load_gallery
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.questions import GiveNumber
+from kit.games.computer_levels import level_of
 from kit.games.crossed_sums.computer_player import next_moves
 from kit.games.crossed_sums.moves import Start
 from kit.games.lesson.game import Submit
@@ -87,7 +88,7 @@ def sums_game(seed=0, players=3, turns=8):
     table.play(TEACHER, Start())
     for turn in range(turns * players):
         seat, time.now = turn % players, turn * 15.0
-        for move in next_moves(table.snapshot(seat).view, "medium", seed * 1000 + turn):
+        for move in next_moves(table.snapshot(seat).view, level_of("medium"), seed * 1000 + turn):
             table.play(seat, move)
     table.play(TEACHER, End())
     return record_of(table, kept)

@@ -15,13 +15,11 @@ class BigHandSetup(SumRulesSetup, frozen=True, kw_only=True, tag="big_hand"):
     hand_size: int = 24
     minutes: int | None = None
 
+    player_counts = 2, 3, 4, 5, 6
+
     def options(self, players: int, one_screen: bool) -> BigHandOptions:
         bag = fill_bag(self.preset, 1, full=True, rules=self.rules)
         return BigHandOptions(rules=self.rules, bag=bag, size=self.hand_size, minutes=self.minutes)
-
-    @property
-    def player_counts(self) -> tuple[int, ...]:
-        return 2, 3, 4, 5, 6
 
 
 class _BigHand(Description[BigHandOptions, BigHandState, BigHandView]):

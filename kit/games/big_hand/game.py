@@ -107,17 +107,14 @@ class BigHandState(GameState, frozen=True):
 
 
 class BigHandView(Struct, frozen=True, kw_only=True):
-    """The hand, the scores and the sums called so far. It is the same for every viewer."""
+    """The hand, the scores and the size of the pool. It is the same for every viewer."""
 
-    rules: SumRules
     layout: LayoutView
     scores: tuple[int, ...]
-    called: tuple[Scored, ...]
     worth: int  # What an award would give now: 0 if there is no new sum on a valid grid.
     whites: int  # In the pool.
     blues: int
     ends: float | None
-    finished: float | None
     outcome: Outcome | None
 
 
@@ -183,15 +180,12 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
         layout = view_of(state.layout, state.options.rules)
         can_undo = layout.can_undo or bool(_last(state.done))
         return BigHandView(
-            rules=state.options.rules,
             layout=replace(layout, can_undo=can_undo, can_redo=bool(state.undone)),
             scores=state.scores,
-            called=state.called,
             worth=_worth(_new_lines(state)[0]),
             whites=whites,
             blues=len(state.pool) - whites,
             ends=state.ends,
-            finished=state.finished,
             outcome=state.outcome,
         )
 

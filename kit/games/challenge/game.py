@@ -1,7 +1,5 @@
 """The rules of a construction challenge, run as a game for one seat."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -52,7 +50,6 @@ class ChallengeView(Struct, frozen=True):
     points: tuple[Point, ...]
     sketch: SketchView
     verdict: ChallengeVerdict | None
-    checks: int
     hint: Message | None
     answer: Drawing | None
     ends: float | None
@@ -78,18 +75,15 @@ class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
         if isinstance(move, Edit):
             return [sketch.edit(state.sketch, 0, move, CHALLENGES[state.challenge].slate_options)]
         verdict = _verdict(state)
-        return list(_finish(verdict)) if verdict else [Checked(verdict)]
+        return _finish(verdict) if verdict else [Checked(verdict)]
 
     def finish(self, state: ChallengeState, how: str) -> list[Event]:
-        return list(_finish(_verdict(state), how))
+        return _finish(_verdict(state), how)
 
-    def apply(self, state: ChallengeState, event: Event) -> ChallengeState:
-        match event:
-            case Sketched():
-                return replace(state, sketch=sketch.after(state.sketch, event), verdict=None)
-            case Checked(verdict):
-                return replace(state, verdict=verdict, checks=state.checks + 1)
-        raise TypeError(event)
+    def apply(self, state: ChallengeState, event: Sketched | Checked) -> ChallengeState:
+        if isinstance(event, Sketched):
+            return replace(state, sketch=sketch.after(state.sketch, event), verdict=None)
+        return replace(state, verdict=event.verdict, checks=state.checks + 1)
 
     def view(self, state: ChallengeState, viewer: Viewer) -> ChallengeView:
         challenge = CHALLENGES[state.challenge]
@@ -102,7 +96,6 @@ class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
             points=challenge.points,
             sketch=sketch.view_of(state.sketch, challenge.slate_options),
             verdict=state.verdict,
-            checks=state.checks,
             hint=challenge.hint if is_stuck else None,
             answer=challenge.answer if state.outcome or viewer == TEACHER else None,
             ends=state.ends,
@@ -114,7 +107,6 @@ def _verdict(state: ChallengeState) -> ChallengeVerdict:
     return check_challenge(CHALLENGES[state.challenge], state.sketch.now)
 
 
-def _finish(verdict: ChallengeVerdict, how: str = "played") -> Iterator[Event]:
+def _finish(verdict: ChallengeVerdict, how: str = "played") -> list[Event]:
     """End the game. A right answer counts even if the pupil had no time to check it."""
-    yield Checked(verdict)
-    yield Ended(Outcome((0,) if verdict else (), (int(verdict.ok),), how))
+    return [Checked(verdict), Ended(Outcome((0,) if verdict else (), (int(verdict.ok),), how))]

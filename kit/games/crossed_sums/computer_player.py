@@ -6,7 +6,7 @@ from kit.coach.solver.effort import Effort
 from kit.coach.solver.hands import lay_out
 from kit.coach.solver.needs import spare_tile
 from kit.coach.solver.steps import Position
-from kit.games.computer_levels import Level, level_of
+from kit.games.computer_levels import Level
 from kit.games.crossed_sums.moves import Call, Claim, Exchange, Stuck
 from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_position
 from kit.games.crossed_sums.views import SumsView
@@ -21,9 +21,8 @@ _EFFORT = 12_000  # Steps for each kind of move.
 _PATIENCE = 4  # Turns, on average.
 
 
-def next_moves(view: SumsView, level: Level | str | int, seed: int) -> tuple[Move, ...]:
+def next_moves(view: SumsView, level: Level, seed: int) -> tuple[Move, ...]:
     """Return a computer player's moves for one turn, in order. Give each turn its own seed."""
-    level = level_of(level)
     if not (place := own_position(view)):
         return ()
     (layout, standing), random = place, Random(seed)

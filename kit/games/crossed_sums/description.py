@@ -27,6 +27,9 @@ class CrossedSumsSetup(SumRulesSetup, frozen=True, kw_only=True, tag="crossed_su
     hints: int | None = None
     minutes: int | None = None
 
+    player_counts = 1, 2
+    capacity = MAX_PLAYERS
+
     def options(self, players: int, one_screen: bool) -> SumsOptions:
         return SumsOptions(
             rules=self.rules,
@@ -39,14 +42,6 @@ class CrossedSumsSetup(SumRulesSetup, frozen=True, kw_only=True, tag="crossed_su
     @property
     def hints_allowed(self) -> int | None:
         return self.hints
-
-    @property
-    def player_counts(self) -> tuple[int, ...]:
-        return 1, 2
-
-    @property
-    def capacity(self) -> int:
-        return MAX_PLAYERS
 
 
 class _Adviser(Adviser[SumsOptions, SumsView]):

@@ -41,6 +41,7 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
     move_type = m.SumsMove
     event_type = m.SumsEvent
     view_type = SumsView
+    apply = staticmethod(apply)
 
     def start(self, options: SumsOptions, players: int) -> SumsState:
         require(1 <= players <= MAX_PLAYERS, "game.players", least=1, most=MAX_PLAYERS)
@@ -59,9 +60,6 @@ class CrossedSums(Game[SumsOptions, SumsState, SumsView]):
 
     def stop(self, state: SumsState, how: str, context: Context) -> list[Event]:
         return list(ending.score(state, how, context))
-
-    def apply(self, state: SumsState, event: Event) -> SumsState:
-        return apply(state, event)
 
     def view(self, state: SumsState, viewer: Viewer) -> SumsView:
         view = _table_view(state)
@@ -154,7 +152,6 @@ def _table_view(state: SumsState) -> SumsView:
             len(player.layout.rack),
             len(player.layout.board),
             player.owed,
-            player.calls,
             seat in state.agreed.seats,
             player.active,
             player.out,
@@ -168,12 +165,12 @@ def _table_view(state: SumsState) -> SumsView:
         gentle=state.options.gentle,
         started=state.started,
         ends=state.ends,
-        finished=state.finished,
+        finished=state.ended.at if state.ended else None,
         whites=whites,
         blues=len(state.pool) - whites,
         is_drawing=state.is_drawing,
         standings=standings,
         stuck_due=state.agreed.due,
-        last_caller=state.last_call.seat if state.last_call else None,
+        last_caller=state.last_caller,
         outcome=state.outcome,
     )

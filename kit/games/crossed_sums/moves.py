@@ -99,9 +99,7 @@ class PutOut(Event, frozen=True, tag="PutOut"):
     why: Message
 
 
-SumsMove = (
-    Arrange | Start | Call | Take | Claim | Stuck | ForceDraw | Exchange | Skip
-)  # fmt: skip
+SumsMove = Arrange | Start | Call | Take | Claim | Stuck | ForceDraw | Exchange | Skip
 SumsEvent = (
     Laid | Started | Called | FalseCall | Owed | Took | Exchanged | Agreed | SkipAsked | PutOut
-)  # fmt: skip
+)

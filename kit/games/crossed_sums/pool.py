@@ -22,7 +22,7 @@ def deal(state: SumsState, context: Context) -> Iterator[Event]:
         yield Limited(ends_at(state.options.minutes, context.now))
 
 
-def deal_owed(state: SumsState, seats: Iterable[int], context: Context) -> Iterator[Event]:
+def deal_owed(state: SumsState, seats: Iterable[int], context: Context) -> Iterator[m.Took]:
     pool = state.pool
     for seat in seats:
         for _ in range(state.players[seat].owed):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kit.games.crossed_sums import moves as m
 from kit.language import Message
-from kit.rules.game import Event, GameState, with_item
+from kit.rules.game import GameState, with_item
 from kit.rules.history import History
 from kit.rules.sums.layout import Laid, Layout
 from kit.rules.sums.rules import SumRules
@@ -29,7 +29,6 @@ class Player(Struct, frozen=True):
 
     layout: Layout = Layout()
     owed: int = 0
-    calls: int = 0
     called: frozenset[str] = frozenset()
     largest: int = 0
     called_small: bool = False
@@ -47,7 +46,7 @@ class SumsState(GameState, frozen=True):
     players: tuple[Player, ...]
     started: float | None = None
     agreed: m.Agreed = m.Agreed()
-    last_call: m.Called | None = None
+    last_caller: int | None = None
 
     @property
     def still_in(self) -> tuple[int, ...]:
@@ -59,7 +58,7 @@ class SumsState(GameState, frozen=True):
         return len(self.pool) - sum(player.owed for player in self.players) >= len(self.still_in)
 
 
-def apply(state: SumsState, event: Event) -> SumsState:
+def apply(state: SumsState, event: m.SumsEvent) -> SumsState:
     match event:
         case m.Started(hands):
             players = tuple(
@@ -79,10 +78,8 @@ def apply(state: SumsState, event: Event) -> SumsState:
         case m.PutOut(seat, why):
             pool = in_order(state.pool + state.players[seat].layout.hand)
             return _update(replace(state, pool=pool), seat, layout=Layout(), owed=0, out=why)
-        case Laid() | m.Called() | m.FalseCall() | m.Took() | m.Exchanged():
-            state = _update(state, event.seat, active=event.at, skippers=frozenset())
-            return _apply_to_player(state, state.players[event.seat], event)
-    raise TypeError(event)
+    state = _update(state, event.seat, active=event.at, skippers=frozenset())
+    return _apply_to_player(state, state.players[event.seat], event)
 
 
 def _apply_to_player(
@@ -94,9 +91,8 @@ def _apply_to_player(
             return _update(state, seat, layout=layout.after(event))
         case m.Called(seat, lines, size):
             return _update(
-                replace(state, last_call=event),
+                replace(state, last_caller=seat),
                 seat,
-                calls=player.calls + 1,
                 called=player.called.union(lines),
                 largest=max(size, player.largest),
                 called_small=size <= player.largest,

@@ -16,7 +16,6 @@ class Standing(Struct, frozen=True):
     in_rack: int
     on_grid: int
     owed: int
-    calls: int
     stuck: bool
     active: float
     out: Message | None

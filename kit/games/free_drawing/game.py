@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kit.rules.drawing import sketch
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import BLANK, Edit, Redraw, Sketch, Sketched, SketchView, SlateOptions
-from kit.rules.game import Event, GameState, Move, Refusal, Viewer
+from kit.rules.game import Event, GameState, Viewer
 from kit.rules.solo_game import SoloGame
 
 
@@ -28,18 +28,14 @@ class FreeDrawing(SoloGame[SlateOptions, FreeDrawingState, SketchView]):
     def begin(self, options: SlateOptions) -> FreeDrawingState:
         return FreeDrawingState(options)
 
-    def judge(self, state: FreeDrawingState, move: Move) -> list[Event]:
-        if not isinstance(move, Edit):
-            raise Refusal("game.not_yours")
+    def judge(self, state: FreeDrawingState, move: Edit) -> list[Event]:
         options = state.options
         if isinstance(move, Redraw):  # The tools limit the pupil, not code that sets the drawing.
             options = replace(options, kinds=("line", "circle", *SHAPES))
         return [sketch.edit(state.sketch, 0, move, options)]
 
-    def apply(self, state: FreeDrawingState, event: Event) -> FreeDrawingState:
-        if isinstance(event, Sketched):
-            return replace(state, sketch=sketch.after(state.sketch, event))
-        raise TypeError(event)
+    def apply(self, state: FreeDrawingState, event: Sketched) -> FreeDrawingState:
+        return replace(state, sketch=sketch.after(state.sketch, event))
 
     def view(self, state: FreeDrawingState, viewer: Viewer) -> SketchView:
         return sketch.view_of(state.sketch, state.options)

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.rules.game import Event, GameState, Move, Refusal, Viewer
+from kit.rules.game import Event, GameState, Viewer
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
@@ -48,9 +48,7 @@ class FreeSums(SoloGame[FreeSumsOptions, FreeSumsState, FreeSumsView]):
         rack = _endless_rack(options) if options.tiles is None else read_tiles(options.tiles)
         return FreeSumsState(options, Layout(rack))
 
-    def judge(self, state: FreeSumsState, move: Move) -> list[Event]:
-        if not isinstance(move, Arrange):
-            raise Refusal("game.not_yours")
+    def judge(self, state: FreeSumsState, move: Arrange) -> list[Event]:
         layout, is_endless = state.layout, state.options.tiles is None
         extra = ""
         if isinstance(move, Lay):
@@ -60,10 +58,8 @@ class FreeSums(SoloGame[FreeSumsOptions, FreeSumsState, FreeSumsView]):
         event = arrange(replace(layout, rack=layout.rack + extra), 0, move)
         return [replace(event, rack=_endless_rack(state.options)) if is_endless else event]
 
-    def apply(self, state: FreeSumsState, event: Event) -> FreeSumsState:
-        if isinstance(event, Laid):
-            return replace(state, layout=state.layout.after(event))
-        raise TypeError(event)
+    def apply(self, state: FreeSumsState, event: Laid) -> FreeSumsState:
+        return replace(state, layout=state.layout.after(event))
 
     def view(self, state: FreeSumsState, viewer: Viewer) -> FreeSumsView:
         rules = state.options.rules

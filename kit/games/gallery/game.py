@@ -59,7 +59,7 @@ class Gallery(SoloGame[GalleryOptions, GalleryState, GalleryView]):
     name = "gallery"
     options_type = GalleryOptions
     move_type = Unveil | Next | Hang | Edit
-    event_type = unveiling.Uncovered | unveiling.Missed | Revealed | Turned | Sketched | Bettered
+    event_type = unveiling.UnveilEvent | Sketched | Bettered
     alone = "gallery.alone"
     view_type = GalleryView
 

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from kit.course.catalogue import LessonChoice, lesson_for
 from kit.course.lesson import Lesson
 from kit.games.activity import Found
 from kit.games.description import Description
 from kit.games.lesson import copies
 from kit.games.lesson.activity import read_lesson
-from kit.games.lesson.game import LessonGame, turned_to_exercise
-from kit.games.lesson.views import LessonState, LessonView
+from kit.games.lesson.game import ExerciseEvent, LessonGame
+from kit.games.lesson.views import ExerciseView, LessonState, LessonView, pages_of
 from kit.games.setup import Setup
 from kit.rules.game import Event, require
 from kit.rules.record import Record
@@ -35,6 +37,7 @@ class _Lesson(Description[Lesson, LessonState, LessonView]):
     setup_type = LessonSetup
     use = "task"
     is_hand_in = True
+    replaces = staticmethod(copies.replaces)
 
     def check_for_class(self, options: Lesson) -> None:
         require(not options.has_code, "desk.has_code")
@@ -48,11 +51,13 @@ class _Lesson(Description[Lesson, LessonState, LessonView]):
     def language(self, options: Lesson) -> str:
         return options.language
 
-    def replaces(self, later: Record, earlier: Record) -> bool:
-        return copies.replaces(later, earlier)
-
     def in_playback(self, state: LessonState, events: Sequence[Event]) -> LessonState:
-        return turned_to_exercise(state, events)
+        """Turn to the page that these events are about. Notebooks turn no pages."""
+        names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
+        for place, page in enumerate(pages_of(state)):
+            if isinstance(page.step, ExerciseView) and page.step.name in names:
+                return replace(state, page=place)
+        return state
 
     def activity(self, record: Record) -> Found:
         return ((0, each) for each in read_lesson(record))

@@ -6,14 +6,7 @@ from msgspec.structs import replace
 
 from kit.course.lesson import Exercise, Lesson
 from kit.course.tasks.task import Answer, MatForm, Result, SlateForm
-from kit.games.lesson.views import (
-    ExerciseView,
-    ExerciseWork,
-    LessonState,
-    LessonView,
-    fresh_work,
-    pages_of,
-)
+from kit.games.lesson.views import ExerciseWork, LessonState, LessonView, fresh_work, pages_of
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
 from kit.rules.game import Ended, Event, Move, Note, Outcome, Refusal, Viewer, require
@@ -111,14 +104,11 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
     def finish(self, state: LessonState, how: str) -> list[Event]:
         return [Ended(Outcome((), (state.score,), how))]
 
-    def apply(self, state: LessonState, event: Event) -> LessonState:
-        match event:
-            case Worked() | Submitted() | HintTaken():
-                work = _after(state.works[event.exercise], event)
-                return replace(state, works=state.works | {event.exercise: work})
-            case Turned(page):
-                return replace(state, page=page)
-        raise TypeError(event)
+    def apply(self, state: LessonState, event: ExerciseEvent | Turned) -> LessonState:
+        if isinstance(event, Turned):
+            return replace(state, page=event.page)
+        work = _after(state.works[event.exercise], event)
+        return replace(state, works=state.works | {event.exercise: work})
 
     def view(self, state: LessonState, viewer: Viewer) -> LessonView:
         lesson, pages = state.lesson, tuple(pages_of(state))
@@ -135,15 +125,6 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
             elif isinstance(event, Submitted) and (result := event.result).line:
                 values = {"line": result.line, "code": result.mistake, "when": "called"}
                 yield Note("mistake", 0, {**values})
-
-
-def turned_to_exercise(state: LessonState, events: Iterable[Event]) -> LessonState:
-    """Return the state turned to the page that these events are about. Notebooks turn no pages."""
-    names = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
-    for place, page in enumerate(pages_of(state)):
-        if isinstance(page.step, ExerciseView) and page.step.name in names:
-            return replace(state, page=place)
-    return state
 
 
 def _on_exercise(

@@ -84,12 +84,9 @@ class LessonView(Struct, frozen=True):
 
 
 def fresh_work(exercise: Exercise) -> ExerciseWork:
-    form = exercise.task.form
-    return (
-        ExerciseWork(Layout(form.rack, History(form.board)))
-        if isinstance(form, MatForm)
-        else ExerciseWork()
-    )
+    if isinstance(form := exercise.task.form, MatForm):
+        return ExerciseWork(Layout(form.rack, History(form.board)))
+    return ExerciseWork()
 
 
 def pages_of(state: LessonState) -> Iterator[LessonPage]:

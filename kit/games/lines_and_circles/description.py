@@ -49,9 +49,9 @@ class _LinesAndCircles(Description[DrawingOptions, DrawingState, DrawingView]):
 
     def activity(self, record: Record) -> Found:
         state = self.replay(record)
-        return (
-            each for round in state.rounds if round.order for each in _activity_in(state, round)
-        )
+        for round in state.rounds:
+            if round.order:
+                yield from _activity_in(state, round)
 
     def wall(self, record: Record) -> Iterable[WallEntry]:
         return wall_of(self.replay(record))

@@ -21,7 +21,6 @@ from kit.rules.game import (
     Refusal,
     Skip,
     Tick,
-    Viewer,
     best,
     ends_at,
     require,
@@ -37,6 +36,8 @@ class LinesAndCircles(Game[DrawingOptions, DrawingState, views.DrawingView]):
     event_type = m.DrawingEvent
     view_type = views.DrawingView
     late_moves = (m.Strike,)  # A drawing can still be struck from the wall.
+    apply = staticmethod(apply)
+    view = staticmethod(views.view)
 
     def start(self, options: DrawingOptions, players: int) -> DrawingState:
         known_language(options.language)
@@ -60,12 +61,6 @@ class LinesAndCircles(Game[DrawingOptions, DrawingState, views.DrawingView]):
 
     def stop(self, state: DrawingState, how: str, context: Context) -> list[Event]:
         return [_ended(state, how)]
-
-    def apply(self, state: DrawingState, event: Event) -> DrawingState:
-        return apply(state, event)
-
-    def view(self, state: DrawingState, viewer: Viewer) -> views.DrawingView:
-        return views.view(state, viewer)
 
     def due(self, state: DrawingState) -> float | None:
         return state.round.due if state.rounds else 0

@@ -16,16 +16,13 @@ def points_of(state: DrawingState, round: RoundState) -> tuple[int, ...]:
             points[partner_of(slate.seat)] += 1
     elif found:
         if state.options.mode == "together":
-            return (together_points(found[0].drawing.count),) * state.players
+            earned = 1 + sum(found[0].drawing.count <= most for most in COUNT_LIMITS)
+            return (earned,) * state.players
         points[found[0].seat] += 2
         points[round.guessers[0]] += 1
     if round.favourite is not None and not round.slate(round.favourite).struck:
         points[round.favourite] += 1
     return tuple(points)
-
-
-def together_points(count: int) -> int:
-    return 1 + sum(count <= most for most in COUNT_LIMITS)
 
 
 def found_in(state: DrawingState, round: RoundState) -> list[SlateState]:

@@ -166,33 +166,33 @@ def _apply_to_round(round: RoundState, event: Any) -> RoundState:
         case m.SkipAsked(seat, by):
             return replace(round, skips=(*round.skips, (seat, by)))
     index = round.drawers.index(event.seat)
-    slate = replace(round.slates[index], **_changes(round, round.slates[index], event))
+    slate = _apply_to_slate(round, round.slates[index], event)
     return replace(round, slates=with_item(round.slates, index, slate))
 
 
-def _changes(round: RoundState, slate: SlateState, event: Event) -> dict[str, Any]:
+def _apply_to_slate(round: RoundState, slate: SlateState, event: Event) -> SlateState:
     match event:
+        case m.HasRead():
+            return replace(slate, has_read=True)
+        case m.Began():
+            return replace(slate, began=event.at)
         case Sketched():
-            return {"sketch": sketch.after(slate.sketch, event)}
+            return replace(slate, sketch=sketch.after(slate.sketch, event))
         case m.Finished():
             rank = sum(other.is_done for other in round.slates)
-            return {"finished": event.at, "rank": rank, "sketch": History(slate.drawing)}
-        case m.Began():
-            return {"began": event.at}
+            return replace(slate, finished=event.at, rank=rank, sketch=History(slate.drawing))
+        case m.SatOut():
+            return replace(slate, sat_out=True)
+        case m.Revealed():
+            return replace(slate, revealed=True)
         case m.Guessed():
-            return {"guess": event}
+            return replace(slate, guess=event)
         case m.Rejected():
-            return {"rejected_by": (*slate.rejected_by, event.by)}
+            return replace(slate, rejected_by=(*slate.rejected_by, event.by))
         case m.Judged():
-            return {"right": event.right}
+            return replace(slate, right=event.right)
         case m.Challenged():
-            return {"challengers": (*slate.challengers, event.by)}
-    return {_FLAGS[type(event)]: True}
-
-
-_FLAGS: dict[type[Event], str] = {
-    m.HasRead: "has_read",
-    m.SatOut: "sat_out",
-    m.Revealed: "revealed",
-    m.Struck: "struck",
-}
+            return replace(slate, challengers=(*slate.challengers, event.by))
+        case m.Struck():
+            return replace(slate, struck=True)
+    raise TypeError(event)

@@ -24,9 +24,6 @@ class SlateView(Struct, frozen=True, omit_defaults=True):
     """One drawer's slate. A drawing, a count or a guess that the viewer may not know is None."""
 
     seat: int
-    has_read: bool = False
-    is_done: bool = False
-    sat_out: bool = False
     struck: bool = False
     revealed: bool = False
     count: int | None = None
@@ -150,9 +147,6 @@ def _slate_view(state: DrawingState, slate: SlateState, viewer: Viewer) -> Slate
     is_held_back = viewer == PROJECTOR and not slate.right
     return SlateView(
         seat=slate.seat,
-        has_read=slate.has_read,
-        is_done=slate.is_done,
-        sat_out=slate.sat_out,
         struck=slate.struck,
         revealed=slate.revealed,
         count=slate.drawing.count if slate.seat in round.order else None,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kit.coach.hint import Hint
 from kit.coach.puzzles import Kind, make_puzzle, puzzle_from_code, topics_for
 from kit.coach.puzzles.codes import SEEDS, recipe_of
+from kit.coach.puzzles.hinting import hint_on_puzzle
 from kit.coach.puzzles.puzzle import Puzzle
 from kit.games.activity import Found, TaskResult, true_sums
 from kit.games.coaching import Adviser
@@ -55,8 +56,6 @@ class PuzzleSetup(PresetSetup, frozen=True, kw_only=True, tag="puzzle"):
 
 class _Adviser(Adviser[PuzzleOptions, PuzzleView]):
     def hint(self, options: PuzzleOptions, view: PuzzleView, rung: int) -> Hint:
-        from kit.coach.puzzles.hinting import hint_on_puzzle
-
         return hint_on_puzzle(options.puzzle, view.layout.board, rung)
 
     def marks(self, view: PuzzleView) -> tuple[Mark, ...]:

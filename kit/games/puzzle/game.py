@@ -7,7 +7,7 @@ from kit.coach.puzzles.checking import check_puzzle, illegal_placement, work_lef
 from kit.coach.puzzles.puzzle import Kind, Puzzle
 from kit.coach.puzzles.solutions import lines_of
 from kit.language import Message
-from kit.rules.game import TEACHER, Ended, Event, GameState, Move, Outcome, Refusal, Viewer, ends_at
+from kit.rules.game import TEACHER, Ended, Event, GameState, Outcome, Refusal, Viewer, ends_at
 from kit.rules.history import History
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Layout, SendBack, arrange
@@ -36,14 +36,11 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
     kind: Kind
     code: str
     task: Message
-    target: int | None
     rules: SumRules
-    contest: bool
     layout: LayoutView
     advice: Message | None  # In coach mode: what is left to do, or what is wrong.
     is_attempt: bool  # All is laid, so the advice is about the sums.
     ends: float | None
-    finished: float | None
     outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
 
 
@@ -61,15 +58,21 @@ class PuzzleGame(SoloGame[PuzzleOptions, PuzzleState, PuzzleView]):
     def begin(self, options: PuzzleOptions) -> PuzzleState:
         return PuzzleState(options, _first_layout(options.puzzle), ends=ends_at(options.minutes))
 
-    def judge(self, state: PuzzleState, move: Move) -> list[Event]:
-        if isinstance(move, Arrange):
-            return _arrange(state.options.puzzle, state.layout, move)
-        raise Refusal("game.not_yours")
+    def judge(self, state: PuzzleState, move: Arrange) -> list[Event]:
+        puzzle = state.options.puzzle
+        if isinstance(move, SendBack):  # Clearing the grid leaves the puzzle's own tiles.
+            fixed = {tile.cell for tile in puzzle.fixed}
+            move = SendBack(tuple(cell for cell in move.cells if cell not in fixed) or move.cells)
+        laid = arrange(state.layout, 0, move)
+        board = state.layout.after(laid).board
+        if reason := illegal_placement(puzzle, board):
+            raise Refusal(reason)
+        if check_puzzle(puzzle, board):
+            return [laid, Ended(Outcome((0,), (1,), "solved"))]
+        return [laid]
 
-    def apply(self, state: PuzzleState, event: Event) -> PuzzleState:
-        if isinstance(event, Laid):
-            return replace(state, layout=state.layout.after(event))
-        raise TypeError(event)
+    def apply(self, state: PuzzleState, event: Laid) -> PuzzleState:
+        return replace(state, layout=state.layout.after(event))
 
     def view(self, state: PuzzleState, viewer: Viewer) -> PuzzleView:
         puzzle = state.options.puzzle
@@ -79,31 +82,17 @@ class PuzzleGame(SoloGame[PuzzleOptions, PuzzleState, PuzzleView]):
             kind=puzzle.kind,
             code=puzzle.code,
             task=puzzle.task,
-            target=puzzle.target,
             rules=puzzle.rules,
-            contest=state.options.contest,
             layout=_layout_view(puzzle, layout, is_marked=is_coached),
             advice=check_puzzle(puzzle, layout.board).reason if is_coached else None,
             is_attempt=work_left(puzzle, layout.board) is None,
             ends=state.ends,
-            finished=state.finished,
             outcome=state.outcome,
         )
 
 
 def _first_layout(puzzle: Puzzle) -> Layout:
     return Layout(puzzle.rack, History(puzzle.board))
-
-
-def _arrange(puzzle: Puzzle, layout: Layout, move: Arrange) -> list[Event]:
-    if isinstance(move, SendBack):  # Clearing the grid leaves the puzzle's own tiles.
-        fixed = {tile.cell for tile in puzzle.fixed}
-        move = SendBack(tuple(cell for cell in move.cells if cell not in fixed) or move.cells)
-    laid = arrange(layout, 0, move)
-    board = layout.after(laid).board
-    if reason := illegal_placement(puzzle, board):
-        raise Refusal(reason)
-    return [laid, Ended(Outcome((0,), (1,), "solved"))] if check_puzzle(puzzle, board) else [laid]
 
 
 def _layout_view(puzzle: Puzzle, layout: Layout, *, is_marked: bool) -> LayoutView:

@@ -14,12 +14,10 @@ class ShowSetup(Setup, frozen=True, kw_only=True, tag="show"):
     drawings: int = 6
     minutes: int | None = None
 
+    player_counts = 2, 3, 4, 5, 6
+
     def options(self, players: int, one_screen: bool) -> ShowOptions:
         return ShowOptions(pick_exhibits(self.language, self.drawings), self.language, self.minutes)
-
-    @property
-    def player_counts(self) -> tuple[int, ...]:
-        return 2, 3, 4, 5, 6
 
 
 class _Show(Description[ShowOptions, ShowState, ShowView]):

@@ -112,16 +112,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
     name = "show"
     options_type = ShowOptions
     move_type = Unveil | Next | Award | DrawOwn | NameOwn | Edit
-    event_type = (
-        unveiling.Uncovered
-        | unveiling.Missed
-        | Revealed
-        | Turned
-        | Awarded
-        | Switched
-        | Named
-        | Sketched
-    )
+    event_type = unveiling.UnveilEvent | Awarded | Switched | Named | Sketched
     view_type = ShowView
 
     def start(self, options: ShowOptions, players: int) -> ShowState:

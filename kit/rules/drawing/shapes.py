@@ -1,6 +1,5 @@
 """The outlines of the shape cards' ten shapes, scaled to fit the unit circle (D16)."""
 
-from collections.abc import Iterable
 from math import cos, hypot, radians, sin
 
 Outline = tuple[tuple[float, float], ...]
@@ -17,8 +16,7 @@ def _corners(count: int, first: int, radii: tuple[float, ...] = (1,)) -> list[tu
     return [(radius * cos(angle), radius * sin(angle)) for angle, radius in polar]
 
 
-def _fitted(points: Iterable[tuple[float, float]]) -> Outline:
-    points = list(points)
+def _fitted(points: list[tuple[float, float]]) -> Outline:
     reach = max(hypot(x, y) for x, y in points)
     return tuple((x / reach, y / reach) for x, y in points)
 
@@ -28,7 +26,7 @@ SHAPES: dict[str, Outline] = {
     "triangle": _fitted(_corners(3, 90)),
     "hexagon": _fitted(_corners(6, 0)),
     "star": _fitted(_corners(10, 90, (1, 0.42))),
-    "oval": _fitted((x, y * 0.55) for x, y in _corners(60, 0)),
+    "oval": _fitted([(x, y * 0.55) for x, y in _corners(60, 0)]),
     "dome": _fitted(_arc(0, -0.4, 1, 0, 180)),
     "crescent": _fitted(_arc(0, 0, 1, 60, 300) + _arc(0.5, 0, 0.866, 270, 90)[1:-1]),
     "drop": _fitted([(0, 1), *_arc(0, -0.35, 0.6, 154, 386)]),

@@ -56,6 +56,9 @@ class Turned(Event, frozen=True, tag="Turned"):
     """The game went on to the next drawing."""
 
 
+UnveilEvent = Uncovered | Missed | Revealed | Turned
+
+
 class Unveiling(Struct, frozen=True):
     """The state of one round: how many of an exhibit's elements are shown, and the last guess."""
 

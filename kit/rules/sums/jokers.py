@@ -101,9 +101,8 @@ class JokerSearch:
         known = [side for side in shape.split("=") if WHITE_JOKER not in side]
         if self.rules.no_shortcuts and len(set(known)) < len(known):
             return False
-        return (self.rules.required_operation or "") in without_signs(
-            shape.replace(WHITE_JOKER, "1")
-        )
+        required = self.rules.required_operation
+        return not required or required in without_signs(shape.replace(WHITE_JOKER, "1"))
 
     def _candidates(self, shape: str) -> Iterator[str]:
         whites = shape.count(WHITE_JOKER)

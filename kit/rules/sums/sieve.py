@@ -32,12 +32,17 @@ class Sieve:
     """The digits that may make one line true, once its blue jokers are named."""
 
     def __init__(self, shape: str, rules: SumRules, spend: Callable[[int], None]) -> None:
-        """Run the sieve, and tell `spend` the effort that each step costs."""
+        """Keep the digits that make the sides equal, and tell `spend` what each step costs."""
         self._shape, self._rules, self._spend = shape, rules, spend
         size = (10,) * shape.count(WHITE_JOKER)
         self._axes = iter(np.indices(size, dtype=np.int64, sparse=True))
         self._kept = np.ones(size, bool)
-        self._keep_balanced()
+        first, *others = [
+            self._in_range(evaluate(side, rules.left_to_right, self._number, self._operate))
+            for side in shape.split("=")
+        ]
+        for side in others:
+            self._keep(self._times(side.above, first.below) == self._times(first.above, side.below))
 
     def covers(self, shape: str) -> bool:
         """Tell whether a line as long as this one is the same, but with some jokers named."""
@@ -50,15 +55,6 @@ class Sieve:
         kept = self._kept[tuple(slice(None) if f == WHITE_JOKER else int(f) for f in faces)]
         for index in np.flatnonzero(kept)[::-1]:
             yield str(index).zfill(kept.ndim)
-
-    def _keep_balanced(self) -> None:
-        """Keep the digits that make the sides equal within the rules."""
-        first, *others = [
-            self._in_range(evaluate(side, self._rules.left_to_right, self._number, self._operate))
-            for side in self._shape.split("=")
-        ]
-        for side in others:
-            self._keep(self._times(side.above, first.below) == self._times(first.above, side.below))
 
     def _number(self, token: str) -> Ratio:
         value, *digits = [next(self._axes) if face == WHITE_JOKER else int(face) for face in token]

@@ -76,7 +76,7 @@ def test_only_the_higher_levels_see_a_long_sum():
 def test_it_waits_when_it_has_no_seat_and_knows_nothing_of_other_hands():
     assert next_moves(CrossedSums().view(position("123+="), TEACHER), HARD, 0) == ()
     think = pickle.loads(pickle.dumps(next_moves))
-    moves = [think(view_at("12345+-=", rival=rival), "hard", 1) for rival in ("11+", "9÷=")]
+    moves = [think(view_at("12345+-=", rival=rival), HARD, 1) for rival in ("11+", "9÷=")]
     assert moves[0] == moves[1]
 
 
@@ -85,7 +85,7 @@ def test_it_waits_when_it_has_no_seat_and_knows_nothing_of_other_hands():
     ("preset", "levels"), [("11+", (0,)), ("8-10", (0, 1)), ("6-7", (0, 1, 2, 0, 1, 0))], ids=str
 )
 def test_a_game_ends_by_itself_with_no_move_refused(preset, mode, levels):
-    game = play_game(options_for(preset, len(levels), **mode), [Entrant(n) for n in levels])
+    game = play_game(options_for(preset, len(levels), **mode), [Entrant(LEVELS[n]) for n in levels])
     assert game.outcome.how != "stopped"
     assert not game.refusals
     assert not any(isinstance(event, FalseCall) for event in game.events)
@@ -105,7 +105,8 @@ def test_each_level_mostly_beats_the_one_below(lower, higher):
 
 
 def test_the_same_seed_plays_the_same_game():
-    first, again = (play_game(options_for("6-7", 2), [Entrant(0), Entrant(2)], 7) for _ in "12")
+    entrants = [Entrant(EASY), Entrant(HARD)]
+    first, again = (play_game(options_for("6-7", 2), entrants, 7) for _ in "12")
     assert first.events == again.events
 
 
@@ -123,10 +124,6 @@ def test_a_game_that_nobody_plays_is_stopped():
     assert game.outcome.how == "stopped"
 
 
-def test_bad_levels_and_functions_are_refused():
+def test_an_unknown_level_is_refused():
     with pytest.raises(ArdoiseError, match="easy, medium and hard"):
         level_of("expert")
-    with pytest.raises(ArdoiseError, match="more than 0 seconds"):
-        play_game(options_for("6-7", 1), [Entrant(replace(EASY, seconds=0))])
-    with pytest.raises(ArdoiseError, match="list of moves"):
-        play_game(options_for("6-7", 1), [Entrant(EASY, lambda view, level, seed: None)])

@@ -75,8 +75,7 @@ def disguise(state, viewer, random):
     players = [
         p if is_open or seat == viewer else hidden(p) for seat, p in enumerate(state.players)
     ]
-    call = state.last_call and replace(state.last_call, lines=("4+5=9",))
-    return replace(state, pool=refaced(state.pool), players=tuple(players), last_call=call)
+    return replace(state, pool=refaced(state.pool), players=tuple(players))
 
 
 def tiles_in_play(state):

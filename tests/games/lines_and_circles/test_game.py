@@ -211,7 +211,8 @@ def test_D9_the_last_drawer_may_be_given_ten_seconds(count, announced):
     assert table.round.phase == "draw"
     table.wait(1)
     slate = table.round.slates[-1]
-    assert (table.round.phase, slate.count, slate.sat_out) == ("counts", announced, not count)
+    sat_out = table.state.round.slate(slate.seat).sat_out
+    assert (table.round.phase, slate.count, sat_out) == ("counts", announced, not count)
 
 
 def test_D9_no_countdown_at_one_screen_or_where_only_one_player_draws():

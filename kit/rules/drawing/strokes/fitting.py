@@ -55,9 +55,8 @@ def fit_stroke(points: Iterable[Iterable[Number]]) -> tuple[Element, ...]:
         spot = origin + scale * spot
         return spot.real, spot.imag
 
-    figure = _best_figure(
-        without_hooks(resample([(spot - origin) / scale for spot in trail[::way]]))
-    )
+    scaled = [(spot - origin) / scale for spot in trail[::way]]
+    figure = _best_figure(without_hooks(resample(scaled)))
     if isinstance(figure, Oval):
         return (Circle(placed(figure.centre), scale * figure.radius),)
     return tuple(Line(start, end) for start, end in pairwise(map(placed, figure[::way])))

@@ -54,9 +54,8 @@ def _glyph_score(glyph: Glyph, ink: SampledInk) -> float:
             score -= 4 * (1 - _nearness(ink.gap([circle], rest), 0.15 * glyph.height)) ** 2
     if glyph.name in PLAIN:
         return min(score, 2)
-    return score + (
-        1.7 - 4.2 * glyph.misfit if glyph.name in _SIMPLE else 4.7 - 12.5 * glyph.misfit
-    )
+    likeness = 1.7 - 4.2 * glyph.misfit if glyph.name in _SIMPLE else 4.7 - 12.5 * glyph.misfit
+    return score + likeness
 
 
 def _contact_penalty(first: Glyph, second: Glyph, ink: SampledInk) -> float:

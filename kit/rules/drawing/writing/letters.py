@@ -149,7 +149,7 @@ def _built_forms() -> Iterator[tuple[str, tuple[Element, ...]]]:
                 yield name, elements
 
 
-def build_form(form: str, stray: float = 0) -> Iterator[Element]:
+def build_form(form: str, stray: float) -> Iterator[Element]:
     """Turn a form's text into lines and circles. Lines may be `stray` away from a curve."""
     for stroke in map(str.strip, form.split("+")):
         if stroke.startswith("o"):

@@ -47,10 +47,6 @@ class WordFinder:
         # One sure row is enough to keep its whole word.
         return sorted((word for word in words if word & sure), key=min)
 
-    @property
-    def _is_out_of_effort(self) -> bool:
-        return self._effort > _MOST_EFFORT
-
     def _box(self, members: Iterable[int]) -> Glyph:
         self._effort += 1
         members = tuple(sorted(members))
@@ -58,7 +54,7 @@ class WordFinder:
         return Glyph(members, min(lefts), min(bottoms), max(rights), max(tops))
 
     def _glyph(self, box: Glyph) -> Glyph:
-        if box.width > 1.9 * box.height or self._is_out_of_effort:
+        if box.width > 1.9 * box.height or self._effort > _MOST_EFFORT:
             return box
         if box.members not in self._seen:
             self._effort += _COMPARISON
@@ -68,7 +64,7 @@ class WordFinder:
 
     def _read_cluster(self, cluster: tuple[int, ...]) -> Row:
         """Read a cluster as one character, or as several that touch or nearly touch."""
-        if len(cluster) > _MOST_IN_A_CLUSTER or self._is_out_of_effort:
+        if len(cluster) > _MOST_IN_A_CLUSTER or self._effort > _MOST_EFFORT:
             return ()
         box = self._box(cluster)
         if box.height <= 0 or not self._is_isolated(box):
