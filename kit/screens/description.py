@@ -12,16 +12,16 @@ from kit.rules.drawing.elements import Drawing
 from kit.rules.game import TEACHER, Move, View, Viewer
 from kit.rules.sums.layout_view import LayoutView
 from kit.screens.fields import Chosen, Fields
+from kit.tables.local_seat import LocalSeat
 from kit.tables.names import who_won
 from kit.tables.seats import Seat, Snapshot
+from kit.tables.table import Table
 from kit.ui.nodes import Child, Node, node, picture
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 
-if TYPE_CHECKING:  # A pupil's notebook that has joined a class needs none of these.
+if TYPE_CHECKING:  # A game at one screen needs no code of rooms.
     from kit.rooms.views import MemberView
-    from kit.tables.table import Table
-
 
 Work = Drawing | LayoutView
 
@@ -41,12 +41,9 @@ class Screens(Generic[Chosen, View]):
     screen: Callable[[Panel, Seat], Screen[View]]
     again: ClassVar[str] = "menu.again"  # The label of the button that starts the next game.
     class_moves: ClassVar[Sequence[TeacherMove]] = ()  # The desk offers these for every table.
-    has_printouts: ClassVar[bool] = False  # Its folder lists them as `KINDS`, in `printouts.py`.
 
     def shared_screen(self, panel: Panel, table: Table) -> Screen[View]:
         """Return the screen at which a whole table plays."""
-        from kit.tables.local_seat import LocalSeat
-
         viewer: Viewer = TEACHER if table.description.use == "projector" else 0
         return self.screen(panel, LocalSeat(table, viewer))
 

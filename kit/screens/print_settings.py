@@ -1,4 +1,4 @@
-"""A kind of printout on the teacher's page, and the settings that all kinds share."""
+"""A kind of printout, and the settings that all share. A game's `printouts.py` lists `KINDS`."""
 
 import secrets
 from collections.abc import Callable, Mapping

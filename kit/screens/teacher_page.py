@@ -18,11 +18,7 @@ class Page:
     """A page under one of the teacher's tabs. Its owner calls `open`, `render`, then `close`."""
 
     def __init__(self, panel: Panel) -> None:
-        self.panel = panel
-
-    @property
-    def say(self) -> Translator:
-        return self.panel.say
+        self.panel, self.say = panel, panel.say
 
     def render(self) -> Node:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from kit.pictures.scene import Scene
@@ -81,7 +82,11 @@ def group(style: str, label: str, *children: Child) -> Node:
     return box(style, *children, role="group", aria_label=label)
 
 
-def labelled(label: str, field: Node) -> Node:
+def button_row(label: str, buttons: Child) -> Node:
+    return box("setting", node("span", "label", label), group("choice", label, buttons))
+
+
+def labelled(label: str, field: Child) -> Node:
     return node("label", "setting", node("span", "label", label), field)
 
 
@@ -164,36 +169,24 @@ def text_field(
 
 
 def choice(
-    label: str,
-    options: Mapping[Picked, str],
-    value: Picked,
-    pick: Callable[[Picked], object],
-    *,
-    key: str | None = None,
+    label: str, options: Mapping[Picked, str], value: Picked, pick: Callable[[Picked], object]
 ) -> Node:
     """Make a row of buttons to pick one of a few options."""
-
-    def option(each: Picked) -> Node:
-        name = f"{key or label}: {options[each]}"
-        return button(options[each], lambda: pick(each), key=name, pressed=each == value)
-
-    row = group("choice", label, map(option, options))
-    return box("setting", node("span", "label", label), row)
+    buttons = (
+        button(text, partial(pick, each), key=f"{label}: {text}", pressed=each == value)
+        for each, text in options.items()
+    )
+    return button_row(label, buttons)
 
 
 def drop_down(
-    label: str,
-    options: Mapping[Picked, str],
-    value: Picked,
-    pick: Callable[[Picked], object],
-    *,
-    key: str | None = None,
+    label: str, options: Mapping[Picked, str], value: Picked, pick: Callable[[Picked], object]
 ) -> Node:
     """Make a drop-down list to pick one of many options."""
     by_index = {str(index): each for index, each in enumerate(options)}
     chosen = next((index for index, each in by_index.items() if each == value), "0")
     items = (node("option", "", options[each], value=index) for index, each in by_index.items())
-    made = node("select", "field", items, key=key or label, value=chosen)
+    made = node("select", "field", items, key=label, value=chosen)
     made.action = lambda index: str(index) in by_index and pick(by_index[str(index)])
     return labelled(label, made)
 

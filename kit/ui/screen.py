@@ -86,13 +86,11 @@ class Screen(Generic[View]):
         summary = box("summary", result, box(style, self.afterwards))
         return box("ending", summary, work, scope="over")
 
-    def podium(
-        self, outcome: Outcome, unit: str = "screen.points", told: Sequence[str] = ()
-    ) -> Node:
+    def podium(self, outcome: Outcome, told: Sequence[str] = ()) -> Node:
         """Show the winners and the first three places, with their scores or the texts `told`."""
         winners, scores = outcome.winners, outcome.scores
         ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
-        told = told or [self.say(unit, n=score) for score in scores]
+        told = told or [self.say("screen.points", n=score) for score in scores]
 
         def stand(seat: int) -> Node:
             above = sum(other in winners or scores[other] > scores[seat] for other in ranked)

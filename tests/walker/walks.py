@@ -138,7 +138,8 @@ class ClassWalk(Walk):
             page.panel.link.ask(Enter((name,)), self.log.append)
         game = self.random.choice(("lines_and_circles", "crossed_sums"))
         await self.world.wait(1)
-        self.desk.panel.desk.console.send(Choose(make_setup(game=game)), Start())
+        for command in (Choose(make_setup(game=game)), Start()):
+            self.desk.panel.desk.console.send(command)
         await self.world.wait(1)
         self.log.clear()
 

@@ -20,7 +20,6 @@ _COMPASSES = (Circle((36, 50), 28), Circle((64, 50), 28), Line((50, 10), (50, 90
 
 class _Screens(Screens[ChallengeSetup, ChallengeView]):
     screen = ChallengeScreen
-    has_printouts = True
     again = "menu.next.challenge"
 
     def illustrations(self, setup: ChallengeSetup) -> tuple[str, Sequence[Scene]]:

@@ -25,9 +25,8 @@ class ChallengeScreen(Screen[ChallengeView]):
         self.slate = slate = Slate(panel, seat.send)
         slate.given, slate.points, slate.has_grid = self.view.given.elements, self.view.points, True
         self.shows_marks = False
-        self._own, self._model = (
-            Deferred(panel, REMARKS, geometry_of, Geometry()) for _ in range(2)
-        )
+        self._own = Deferred(panel, REMARKS, geometry_of, Geometry())
+        self._model = Deferred(panel, REMARKS, geometry_of, Geometry())
 
     def status(self) -> Child:
         view = self.view

@@ -1,7 +1,6 @@
 """How the menu and the desk show Crossed Sums."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from kit.games.crossed_sums.description import CrossedSumsSetup
 from kit.games.crossed_sums.moves import ForceDraw
@@ -12,31 +11,20 @@ from kit.pictures.emblems import grids
 from kit.pictures.scene import Scene
 from kit.rules.game import Skip
 from kit.screens.crossed_sums.screen import SumsScreen
+from kit.screens.crossed_sums.side_by_side import SideBySide
 from kit.screens.description import Screens, TeacherMove, Work
 from kit.screens.fields import Fields
 from kit.screens.mat.rule_fields import rule_fields
-from kit.tables.names import who_won
 from kit.tables.seats import Snapshot
 from kit.ui.nodes import Child
-from kit.ui.panel import Panel
-from kit.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from kit.tables.table import Table
-
 
 _DRAW = TeacherMove(message("stage.draw"), ForceDraw(), message("desk.draw_means"))
 
 
 class _Screens(Screens[CrossedSumsSetup, SumsView]):
     screen = SumsScreen
-    has_printouts = True
+    shared_screen = SideBySide
     class_moves = (_DRAW,)
-
-    def shared_screen(self, panel: Panel, table: "Table") -> Screen[SumsView]:
-        from kit.screens.crossed_sums.side_by_side import SideBySide
-
-        return SideBySide(panel, table)
 
     def illustrations(self, setup: CrossedSumsSetup) -> tuple[str, Sequence[Scene]]:
         return setup.game, grids("725\n+=×", "2+5=7", "8.×", "2+5\n..-\n..1", "?.#")
@@ -70,7 +58,7 @@ class _Screens(Screens[CrossedSumsSetup, SumsView]):
         return message("sums_screen.tiles_left", n=tiles_left(view)[seat])
 
     def result(self, snapshot: Snapshot[SumsView]) -> Sequence[Message]:
-        return [who_won(snapshot), *filter(None, [tie_break(snapshot.view)])]
+        return [*super().result(snapshot), *filter(None, [tie_break(snapshot.view)])]
 
     def table_moves(self, view: SumsView) -> Iterable[TeacherMove]:
         return [_DRAW] if view.started is not None and view.is_drawing else []

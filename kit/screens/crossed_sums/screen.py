@@ -114,10 +114,8 @@ class SumsScreen(Screen[SumsView]):
         action: Callable[[], None] = partial(self._play_on_mat, Stuck(not is_stuck))
         if not (view.is_drawing or is_stuck):
             action = partial(self.mat.enter_typed, self._propose_the_end)
-        key, content = (
-            f"{self.me}: {code}",
-            (node("span", "", label), self.countdown(view.stuck_due)),
-        )
+        key = f"{self.me}: {code}"
+        content = node("span", "", label), self.countdown(view.stuck_due)
         return button(label, action, "once", key=key, pressed=is_stuck, content=content)
 
     def _propose_the_end(self) -> None:
@@ -161,9 +159,8 @@ class SumsScreen(Screen[SumsView]):
         verdict: Child = self._podium(outcome)
         if len(view.standings) == 1:
             minutes, seconds = divmod(round((view.finished or 0) - (view.started or 0)), 60)
-            code = (
-                "sums_screen.done_alone" if outcome.how == "claimed" else "sums_screen.left_alone"
-            )
+            is_done = outcome.how == "claimed"
+            code = "sums_screen.done_alone" if is_done else "sums_screen.left_alone"
             verdict = heading(self.say(code, time=f"{minutes}:{seconds:02}", n=outcome.scores[0]))
         how, tie = self.say(f"sums_screen.how.{outcome.how}"), tie_break(view)
         why = len(view.standings) > 1 and words(how, tie and f" {self.say(tie)}")
@@ -173,7 +170,8 @@ class SumsScreen(Screen[SumsView]):
     def _podium(self, outcome: Outcome) -> Node:
         """Rank by tiles used in a gentle game (C5), and otherwise by tiles left (S12)."""
         if self.view.gentle:
-            return self.podium(outcome, unit="sums_screen.tiles_used")
+            used = [self.say("sums_screen.tiles_used", n=n) for n in outcome.scores]
+            return self.podium(outcome, told=used)
         ranks, told = [], []
         for seat, left in enumerate(tiles_left(self.view)):
             standing = self.view.standings[seat]

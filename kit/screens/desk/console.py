@@ -38,8 +38,8 @@ class Console:
     def say(self) -> Translator:
         return self.panel.say
 
-    def send(self, *commands: m.Command, closes: bool = False) -> None:
-        """Send commands to the room. With `closes`, close the dialog once they succeed."""
+    def send(self, command: m.Command, closes: bool = False) -> None:
+        """Send a command to the room. With `closes`, close the dialog once it succeeds."""
         opened = self.dialogs_opened
 
         def reply(refusal: Message | None) -> None:
@@ -50,8 +50,7 @@ class Console:
             else:
                 self.panel.refresh()
 
-        for command in commands:
-            self.link.ask(command, reply)
+        self.link.ask(command, reply)
 
     def show(self, shown: Dialog | None) -> None:
         self.dialog, self.dialogs_opened = shown, self.dialogs_opened + 1

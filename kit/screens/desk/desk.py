@@ -199,10 +199,8 @@ class Desk:
         )
 
     def _send_button(self, console: Console, room: RoomView) -> Node:
-        task = solo_setup(room.setup)
-        return console.dialog_button(
-            "desk.send_task", TaskDialog(console, task).render, symbol="hint"
-        )
+        sending = TaskDialog(console, solo_setup(room.setup))
+        return console.dialog_button("desk.send_task", sending.render, symbol="hint")
 
     def _play_bar(self, console: Console, room: RoomView) -> Child:
         is_over = not room.task and all(s.snapshot.is_over for s in console.link.seats.values())

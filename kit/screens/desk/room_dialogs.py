@@ -12,7 +12,7 @@ from kit.rules.game import TimeLimit
 from kit.screens.desk.console import Console
 from kit.screens.registry import screens_of
 from kit.screens.teacher_page import date_and_time
-from kit.ui.nodes import Node, box, button, dialog, group, node, switch, words
+from kit.ui.nodes import Node, box, button, button_row, dialog, switch, words
 
 _MINUTES = (1, 2, 5, 10, 15, 20)
 
@@ -72,8 +72,7 @@ def _time_limits(console: Console) -> Node:
         button(label, partial(console.send, m.PlayEverywhere(m.raw(TimeLimit(n))), closes=True))
         for n, label in labels.items()
     )
-    row = group("choice", say("desk.time"), buttons)
-    return box("setting", node("span", "label", say("desk.time")), row)
+    return button_row(say("desk.time"), buttons)
 
 
 def _listed(console: Console, listed: ListedRoom) -> Node:

@@ -20,7 +20,7 @@ from kit.screens.desk.scores import result
 from kit.screens.desk.work import progress, turn
 from kit.screens.fields import computer_fields, preset_labels
 from kit.screens.registry import screens_of
-from kit.ui.nodes import Child, Node, box, button, dialog, drop_down, node, text_field, words
+from kit.ui.nodes import Child, Node, box, button, dialog, drop_down, labelled, text_field, words
 
 
 def table_dialog(console: Console, number: int, room: RoomView) -> Child:
@@ -144,7 +144,7 @@ def _pupil_dialog(console: Console, id_: str, room: RoomView) -> Child:
     means = [*consequences.of_leaving(member.loss), message("desk.remove_means")]
     return dialog(
         say(member.name),
-        node("label", "setting", node("span", "label", say("desk.name")), fields),
+        labelled(say("desk.name"), fields),
         drop_down(
             say("desk.sits_at"),
             tables,

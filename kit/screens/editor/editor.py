@@ -59,8 +59,7 @@ class Editor(Page):
         self._printing = PrintDialog(panel)
 
     def close(self) -> None:
-        if self._form:
-            self._form.close()
+        """Go back from a page's form, or from a trial, to the list of pages."""
         self._form = self._preview = None
 
     def render(self) -> Node:

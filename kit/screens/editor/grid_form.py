@@ -43,9 +43,6 @@ class GridForm(WorkAreaForm[FromGrid]):
         is_laid = self._seat.snapshot.view.layout.board != self._original.grid
         return super().is_changed or is_laid or bool(self._mat.typed.strip())
 
-    def close(self) -> None:
-        self._seat.unwatch(self.panel.refresh)
-
     def work_area(self, aside: Child) -> Node:
         snapshot = self._seat.snapshot
         return self._mat.render(snapshot.view.layout, aside, snapshot.advice)

@@ -50,9 +50,6 @@ class PageForm(Generic[Edited]):
         how = words(self.say("own.bold"), style="label")
         return box("page draft alone column", field, how, self.buttons(keep))
 
-    def close(self) -> None:
-        """Release what the form holds, once it is no longer shown."""
-
     def set(self, name: str, value: object) -> None:
         self.page = replace(self.page, **{name: value})
 

@@ -1,7 +1,6 @@
 """How the menu and the desk show Lines and Circles."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.games.lines_and_circles.views import DrawingView, SlateView
@@ -15,31 +14,21 @@ from kit.screens.lines_and_circles import teacher_moves
 from kit.screens.lines_and_circles.deck_warnings import deck_warnings
 from kit.screens.lines_and_circles.results import who_left, winners
 from kit.screens.lines_and_circles.screen import DrawingScreen
+from kit.screens.lines_and_circles.shared_device import SharedDevice
 from kit.tables.seats import Snapshot
-from kit.ui.panel import Panel
-from kit.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from kit.tables.table import Table
-
 
 _PRIZES = {"ring": "+2", "teams": "+1", "together": "+5"}
 
 
 class _Screens(Screens[LinesAndCirclesSetup, DrawingView]):
     screen = DrawingScreen
-    has_printouts = True
+    shared_screen = SharedDevice
     main_options = staticmethod(fields.main_options)
     more_options = staticmethod(fields.more_options)
     warnings = staticmethod(deck_warnings)
     pause_moves = staticmethod(teacher_moves.pause_moves)
     corrections = staticmethod(teacher_moves.corrections)
     seat_moves = staticmethod(teacher_moves.seat_moves)
-
-    def shared_screen(self, panel: Panel, table: "Table") -> Screen[DrawingView]:
-        from kit.screens.lines_and_circles.shared_device import SharedDevice
-
-        return SharedDevice(panel, table)
 
     def illustrations(self, setup: LinesAndCirclesSetup) -> tuple[str, Sequence[Scene]]:
         question, count, prize = (chalked(text=text) for text in ("?", "5", _PRIZES[setup.mode]))

@@ -56,10 +56,8 @@ class SharedDevice(DrawingScreen):
         return m.Judge(slate.seat, right) if self._judges(slate.seat) else None
 
     def challenge(self, slate: SlateView) -> Callable[[], object] | None:
-        vote = len(self.view.sheet), slate.seat
-        return (
-            partial(setattr, self, "_challenged", vote) if self._challengers(slate.seat) else None
-        )
+        open_vote = partial(setattr, self, "_challenged", (len(self.view.sheet), slate.seat))
+        return open_vote if self._challengers(slate.seat) else None
 
     def reading_note(self, round: RoundView) -> Child:
         others = _reading_along(round)
@@ -68,17 +66,13 @@ class SharedDevice(DrawingScreen):
     def _cover(self, round: RoundView, holder: int) -> Node:
         lift = partial(setattr, self, "_taken", (round.number, holder))
         others = _reading_along(round)
-        away = (
-            self.say_of("round.guessers_away", round.guessers)
-            if others
-            else self.say("round.look_away")
-        )
+        guessers_away = others and self.say_of("round.guessers_away", round.guessers)
         return box(
             "middle cover",
             round.die and round.phase == "read" and die_picture(round.die, self.say),
             focused(heading(self.say("round.pass_to", name=self.name(holder)))),
             others and words(self.say_of("round.read_along", others)),
-            words(away),
+            words(guessers_away or self.say("round.look_away")),
             button(self.say_of("round.i_am", [holder]), lift, "primary", key="lift"),
             scope=f"cover {round.number} {holder}",
         )

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from kit.games.setup import SumRulesSetup
 from kit.rules.sums.tiles import OPERATIONS, printed
 from kit.screens.fields import Fields, with_chosen
-from kit.ui.nodes import Child, box, button, drop_down, node, switch
+from kit.ui.nodes import Child, button, button_row, drop_down, switch
 
 Chosen = TypeVar("Chosen", bound=SumRulesSetup)
 
@@ -38,17 +38,13 @@ def rule_fields(form: Fields[Chosen]) -> Child:
         button(printed(sign), partial(toggle, sign), pressed=sign in rules.operations)
         for sign in OPERATIONS
     )
-    label, values = say("options.operations"), asdict(rules)
+    values = asdict(rules)
     sizes = {n: str(n) for n in with_chosen(_LARGEST, rules.largest)}
     largest = {None: say("options.no_limit")} | sizes
     required = {None: say("options.none")} | {sign: printed(sign) for sign in rules.operations}
     needs = partial(change, "required_operation")
     return (
-        box(
-            "setting",
-            node("span", "label", label),
-            box("choice", signs, role="group", aria_label=label),
-        ),
+        button_row(say("options.operations"), signs),
         drop_down(say("options.largest"), largest, rules.largest, partial(change, "largest")),
         drop_down(say("options.required"), required, rules.required_operation, needs),
         (switch(say(f"options.rule.{n}"), values[n], partial(change, n)) for n in _SWITCHES),

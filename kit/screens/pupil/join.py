@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from kit.language import ArdoiseError, Translator
@@ -16,6 +15,7 @@ from kit.screens.pupil.name_form import NameForm
 from kit.ui.nodes import Node, box, button, heading, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.screen import language_buttons, title_bar
+from kit.ui.surface import converted
 
 
 class _BrowserMemory(Struct):
@@ -87,11 +87,8 @@ class Join(Panel):
 
     def _restore(self, value: object) -> None:
         """Receive what the browser stored, and rejoin the seat that it had."""
-        try:
-            kept = msgspec.convert(value, _BrowserMemory)
-        except msgspec.ValidationError:
-            return
-        if self.link and kept.secret == self._secret:
+        kept = converted(value, _BrowserMemory)
+        if not kept or (self.link and kept.secret == self._secret):
             return
         self._secret = kept.secret
         if self._invitation:

@@ -51,8 +51,10 @@ class NameForm:
             body = heading(say("room.locked")), words(say("join.was_here")), self._coming_back()
         elif view.class_list and not self._is_typing:
             step, body = "list", self._list(view)
+        elif view.made_up_names and self._is_typing:
+            body = heading(say("join.was_here")), self._coming_back(), self._back()
         else:
-            body = self._made_up() if view.made_up_names and not self._is_typing else self._fields()
+            body = self._made_up() if view.made_up_names else self._fields()
         news = "join.refused" if is_refused else "join.unseated" if self._was_removed else ""
         return box("middle entrance", news and words(say(news), style="trouble"), body, scope=step)
 
@@ -73,8 +75,6 @@ class NameForm:
 
     def _fields(self) -> Child:
         say, count = self.panel.say, len(self._typed)
-        if self.link.join_view and self.link.join_view.made_up_names:
-            return heading(say("join.was_here")), self._coming_back(), self._back()
         add = partial(self._typed.append, "") if count < MAX_SHARING else None
         return (
             heading(say("join.who")),
@@ -145,10 +145,8 @@ class NameForm:
             self._tapped.append(name)
 
     def _namesakes(self, question: Message) -> Child:
-        index, names = (
-            cast(int, question.values["index"]),
-            cast(list[str], question.values["names"]),
-        )
+        index = cast(int, question.values["index"])
+        names = cast(list[str], question.values["names"])
 
         def pick(name: str) -> None:
             self._picked.add(name)

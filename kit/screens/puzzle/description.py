@@ -15,7 +15,6 @@ from kit.ui.nodes import Child
 
 class _Screens(Screens[PuzzleSetup, PuzzleView]):
     screen = PuzzleScreen
-    has_printouts = True
     again = "menu.next.puzzle"
 
     def illustrations(self, setup: PuzzleSetup) -> tuple[str, Sequence[Scene]]:

@@ -114,11 +114,8 @@ class SlateInput(Surface):
             self._nudge(self.cursor, _ARROWS[arrow], is_fine=key.startswith("Shift+"))
         elif key in ("Enter", " "):
             # The cursor keeps to the grid, so it cannot get as close to a crossing as a finger.
-            aim = (
-                self.snapper().nearest(self.cursor)
-                if tool in self.view.slate_options.kinds
-                else None
-            )
+            is_drawing = tool in self.view.slate_options.kinds
+            aim = self.snapper().nearest(self.cursor) if is_drawing else None
             self._tap(aim or self.cursor, "line" if tool == "freehand" else tool)
         elif key in map(str, range(1, len(self.tools) + 1)):
             self.pick(self.tools[int(key) - 1])

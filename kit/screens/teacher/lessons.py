@@ -43,8 +43,6 @@ class Lessons(Page):
         self._own, self._troubles = OWN_LESSONS.browse()
 
     def close(self) -> None:
-        if self._editor:
-            self._editor.close()
         self._editor = self._news = None
 
     def cover(self) -> Node | None:

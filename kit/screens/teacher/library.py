@@ -60,15 +60,10 @@ class _Marks(NamedTuple):
 class Library:
     """The saved games, as a list to filter and tick.
 
-    `others` gives games that are not files here, such as those of a room. They start ticked.
+    `others` are games that are not files here, such as those of a room. They start ticked.
     """
 
-    def __init__(
-        self,
-        panel: Panel,
-        others: Callable[[], Iterable[Record]] = tuple,
-        offer: Offer | None = None,
-    ) -> None:
+    def __init__(self, panel: Panel, others: Sequence[Record], offer: Offer | None) -> None:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
         self._is_listed = False
@@ -85,7 +80,7 @@ class Library:
         self._shown = _ROWS_AT_ONCE
 
     def reload(self) -> None:
-        self.panel.work(partial(_list, tuple(self._others())), self._show)
+        self.panel.work(partial(_list, self._others), self._show)
 
     def _show(self, listing: _Listing) -> None:
         self._all, self._troubles, own, kept = listing
@@ -200,7 +195,7 @@ class Library:
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
     def _import_file(self, name: str, data: bytes) -> None:
-        job = partial(_keep_and_list, name, data, tuple(self._others()))
+        job = partial(_keep_and_list, name, data, self._others)
         self.panel.work(job, lambda found: self._show_imported(name, *found), refused=self._warn)
 
     def _show_imported(self, name: str, rescue: class_files.Rescue, listing: _Listing) -> None:

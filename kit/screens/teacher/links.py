@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import msgspec
 from msgspec import Struct
 
 from kit.files.binder import launch_address
@@ -13,6 +12,7 @@ from kit.screens.teacher_page import Page
 from kit.tables.setup_links import LONGEST_LINK, link_to, setup_in
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, text_field, words
 from kit.ui.panel import Panel
+from kit.ui.surface import converted
 
 
 class LinkDialog:
@@ -89,11 +89,8 @@ def link_listener(set_up: Callable[[Setup, bool], object]) -> Node:
     """Make the hidden node through which the browser reports a set-up in the page's address."""
 
     def receive(value: object) -> None:
-        try:
-            found = msgspec.convert(value, _PageAddress)
-        except msgspec.ValidationError:
-            return
-        set_up(setup_in(f"?setup={found.code}"), found.again)
+        if found := converted(value, _PageAddress):
+            set_up(setup_in(f"?setup={found.code}"), found.again)
 
     made = node("span", "", key="arrival", arrival=True, hidden=True)
     made.action = receive

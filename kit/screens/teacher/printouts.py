@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 
 from kit import printouts
 from kit.games.setup import PresetSetup, Setup, make_setup
@@ -11,7 +12,7 @@ from kit.printouts.rules import games_on_paper
 from kit.rules.record import Record
 from kit.screens.fields import Fields
 from kit.screens.print_settings import Job, PrintoutKind, PrintSettings
-from kit.screens.registry import SCREENS, screens_of
+from kit.screens.registry import SCREENS
 from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher_page import download_button, notes
@@ -33,14 +34,14 @@ class Printouts(LibraryPage):
         self._kinds: dict[str, tuple[PrintoutKind, str | None]] = {
             kind.name: (kind, game)
             for game, listing in SCREENS.items()
-            if screens_of(game).has_printouts
+            if find_spec(f"{listing.folder}.printouts")
             for kind in import_module(f"{listing.folder}.printouts").KINDS
         }
         self._kinds["scores"] = PrintoutKind("scores", _game_field, _scores), None
         self._kinds["rules"] = PrintoutKind("rules", _rule_fields, _rules), None
 
     def render(self) -> Node:
-        say = self._settings.say = self.say
+        say = self.say
         chosen, pick = self._settings.bound("kind", _FIRST[0])
         kinds = (
             button(say(f"printouts.kind.{name}"), partial(pick, name), pressed=name == chosen)

@@ -1,6 +1,6 @@
 """The teacher's pages under one row of tabs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kit.games.setup import Setup
@@ -18,14 +18,14 @@ from kit.ui.panel import Panel
 
 
 class TeacherTabs:
-    """The teacher's pages, in the menu or at the desk. `others` gives games that are not files."""
+    """The teacher's pages, in the menu or at the desk. `others` are games that are not files."""
 
     def __init__(
         self,
         panel: Panel,
         set_up: Callable[[Setup], object],
         resume: Resume | None = None,
-        others: Callable[[], Iterable[Record]] = tuple,
+        others: Sequence[Record] = (),
         offer: Offer | None = None,
         tab: str = "words",
     ) -> None:
