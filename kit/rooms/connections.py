@@ -270,7 +270,9 @@ class DeskConnection(Connection):
             case _ if not (self.room and self.school.holds(self.room)):
                 raise ArdoiseError("room.gone")
             case m.Fetch() if self.room:
-                self.transport.say(await LOADER.do(partial(_written, await self.room.records())))
+                self.transport.say(
+                    await LOADER.do(partial(_records_message, await self.room.records()))
+                )
             case _ if self.room:
                 await handle_command(self.room, body, id_)
 
@@ -319,5 +321,5 @@ class DeskConnection(Connection):
             self.transport.say(Snapshots(changed))
 
 
-def _written(records: Sequence[Record]) -> m.Records:
+def _records_message(records: Sequence[Record]) -> m.Records:
     return m.Records(tuple(write_record(record).decode() for record in records))

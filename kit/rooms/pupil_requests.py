@@ -73,11 +73,13 @@ def _admit(change: PlanChange, digest: str, request: m.Enter) -> None:
     require(len(change.plan.members) < MAX_DEVICES, "room.full", limit=MAX_DEVICES)
     pupils: list[str] = []
     for typed in request.names:
-        pupils.append(_identify(change, typed, pupils, request.namesakes))
+        pupils.append(_returning_or_new_pupil(change, typed, pupils, request.namesakes))
     change.admit(digest, pupils)
 
 
-def _identify(change: PlanChange, typed: str, beside: list[str], is_namesake: bool) -> str:
+def _returning_or_new_pupil(
+    change: PlanChange, typed: str, beside: list[str], is_namesake: bool
+) -> str:
     """Return the id of a pupil who joins: the one that they had before, or a new one."""
     plan, name = change.plan, "" if change.plan.made_up_names else tidy_name(typed)
     known = pupil_called(plan, name)

@@ -14,7 +14,7 @@ from kit.rules.record import Record
 
 
 class StoredGames(NamedTuple):
-    """A room's notes, and the record and state of each readable game that is in use, by id."""
+    """The hints and mistakes noted in a room, and the record and state of each game in use."""
 
     notes: list[Note]
     games: dict[str, tuple[Record, GameState]]
@@ -35,7 +35,7 @@ def read_room(plan: RoomPlan, store: Store) -> StoredGames:
 
 
 def read_played(plan: RoomPlan, store: Store) -> tuple[list[Record], dict[str, tuple[str, ...]]]:
-    """Return every game in which a pupil has moved, and by row, the pupils of each damaged one."""
+    """Return the games that were played, and the pupils of each damaged one by its database key."""
     records, damaged = [], {}
     for row in store.game_ids(plan.code):
         try:

@@ -16,7 +16,7 @@ from kit.ui.nodes import Node, box, button, dialog, words
 
 Found = TypeVar("Found")
 
-Fields = Annotated[dict[str, str], Meta(max_length=100)]
+FieldValues = Annotated[dict[str, str], Meta(max_length=100)]
 
 
 class Host(Protocol):
@@ -40,14 +40,14 @@ class BrowserRequest(Struct):
     scope: str = ""
     label: str | None = None
     value: Any = None
-    fields: Fields = {}
+    fields: FieldValues = {}
 
 
 class Memo(Struct, frozen=True, omit_defaults=True):
     """A user's unplayed input, by node key, which the browser keeps in case the server restarts."""
 
     scope: str = ""
-    values: Fields = {}
+    values: FieldValues = {}
     language: str = ""  # If the user chose one.
 
 

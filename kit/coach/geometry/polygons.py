@@ -33,7 +33,7 @@ class Polygon(NamedTuple):
 
 
 def find_polygons(figure: Figure, limit: int) -> tuple[list[Polygon], bool]:
-    """Return some polygons, those drawn corner to corner first, and whether that is all of them.
+    """Return the polygons, those drawn corner to corner first, and whether the list is complete.
 
     Outlines may be concave. Where lines run far past a corner, only convex polygons count.
     """
@@ -73,7 +73,7 @@ def _near_end(place: complex, run: Run) -> bool:
 
 
 class _CycleSearch:
-    """Finds cycles of runs, each meeting the next, the shortest cycles first."""
+    """Finds the closed loops of straight segments, the shortest first."""
 
     def __init__(self, corners: Corners, convex: bool) -> None:
         self.corners, self.convex = corners, convex
@@ -145,7 +145,7 @@ def _polygon(runs: list[Run]) -> Polygon | None:
 
 
 class _Edge(NamedTuple):
-    """A polygon's side with its own judge, so that exact sides are still judged strictly."""
+    """A polygon's side with its own tolerance, so that exact sides are still judged strictly."""
 
     ends: Segment
     judge: Judge

@@ -55,7 +55,7 @@ def wrong_operation(a: int, operation: str, b: int) -> dict[int, str]:
 
 
 def next_fact(a: int, operation: str, b: int) -> dict[int, str]:
-    """Recall the next line of a table: 6×7=48, 42÷6=8. Each result comes with its own fact."""
+    """Recall the next line of a table: 6×7=48, 42÷6=8. Each result comes with its true sum."""
     x, y = (a, b) if operation == "×" else (b, next(_if_whole(a, "÷", b), 0))
     if min(x, y) < 2 or max(x, y) > LARGEST_TABLE:
         return {}

@@ -56,7 +56,7 @@ class _Candidate(NamedTuple):
 def name_mistake(
     line: str, rules: SumRules | None = None, shown: Collection[str] = ()
 ) -> Mistake | None:
-    """Name the method that gives a false line, given the codes that this child has shown before.
+    """Name the method that gives a false line, given the mistakes that this child made before.
 
     Neither the method nor its explanation brings in a sum that the rules forbid.
     """
@@ -67,7 +67,11 @@ def name_mistake(
     if verdict.code != "false":
         return None
     sides = work_out(verdict.line, rules)
-    fits = {guess.code: guess for guess in _fitting(sides, rules) if _is_allowed(guess, rules)}
+    fits = {
+        guess.code: guess
+        for guess in _methods_that_explain(sides, rules)
+        if _is_allowed(guess, rules)
+    }
     top = max((guess.rank for guess in fits.values()), default=None)
     best = [guess for guess in fits.values() if guess.rank == top]
     if len(best) > 1:
@@ -101,8 +105,8 @@ def _value(side: str, rules: SumRules) -> Rational:
     return work_out(side, rules)[0].value
 
 
-def _fitting(sides: list[Side], rules: SumRules) -> Iterator[_Candidate]:
-    if run_on := _runs_on(sides):
+def _methods_that_explain(sides: list[Side], rules: SumRules) -> Iterator[_Candidate]:
+    if run_on := _chained_equals(sides):
         yield _Candidate("and_then", Rank.SPECIAL_CASE, run_on[0], run_on[1].text)
     for i, side in enumerate(sides):
         others = {other.value for other in sides[:i] + sides[i + 1 :]}
@@ -110,8 +114,8 @@ def _fitting(sides: list[Side], rules: SumRules) -> Iterator[_Candidate]:
             yield from (g for g in _candidates(side, rules) if _value(g.rewritten, rules) in others)
 
 
-def _runs_on(sides: list[Side]) -> tuple[Side, Side] | None:
-    """Return the first unequal sides, if each side that differs starts with the result before."""
+def _chained_equals(sides: list[Side]) -> tuple[Side, Side] | None:
+    """Find = used as "and then", as in 3+4=7+2=9, and return the first unequal sides."""
     unequal = [(one, two) for one, two in pairwise(sides) if one.value != two.value]
     follows = (one.working and tokens_of(two.text)[0] == str(one.value) for one, two in unequal)
     return unequal[0] if all(follows) else None

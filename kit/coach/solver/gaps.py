@@ -19,7 +19,7 @@ def additions(
     effort: Effort,
     among: Set[Spot] | None = None,
 ) -> Iterator[Placement]:
-    """Yield each true line of `count` new tiles and some laid ones, one of them `among` these."""
+    """Yield each true line of `count` new tiles that uses laid ones, including one of `among`."""
     filled: dict[str, list[str]] = {}
     for pattern in _patterns(grid, count, effort):
         is_wanted = among is None or not among.isdisjoint(pattern.spots)
@@ -37,15 +37,15 @@ def _patterns(grid: Grid, count: int, effort: Effort) -> Iterator[Placement]:
             if first - step in grid:
                 continue
             effort.spend(5 * count)
-            before = list(_reaches(grid, first - step, -step, count))
-            for after, gaps in _reaches(grid, first, step, count):
+            before = list(_possible_ends(grid, first - step, -step, count))
+            for after, gaps in _possible_ends(grid, first, step, count):
                 lead = count - gaps
                 # Each stretch is found from its first tile, so only gaps come before that.
                 if (GAP * lead, lead) in before:
                     yield Placement(GAP * lead + after, first - lead * step, step)
 
 
-def _reaches(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[tuple[str, int]]:
+def _possible_ends(grid: Grid, spot: Spot, step: int, most: int) -> Iterator[tuple[str, int]]:
     """Walk from a spot, and yield the pattern and its gaps wherever a line could end."""
     side = sideways(abs(step))
     text, gaps = "", 0

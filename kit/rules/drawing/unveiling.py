@@ -60,7 +60,7 @@ UnveilEvent = Uncovered | Missed | Revealed | Turned
 
 
 class Unveiling(Struct, frozen=True):
-    """The state of one round: how many of an exhibit's elements are shown, and the last guess."""
+    """The state of one round: how much of the drawing is shown, and the last guess."""
 
     exhibit: Exhibit
     shown: int = 0

@@ -13,7 +13,7 @@ _LINES_TRIED = 6
 
 
 def draw_grid(dice: Dice, ranges: Ranges, topic: str, size: int) -> Board:
-    """Cross so many different lines, starting afresh whenever there is no room for the next."""
+    """Build a random grid of different sums that cross. If one finds no room, start afresh."""
     while True:
         lines = [draw_line(dice, ranges, topic)]
         faces = {(column, 0): face for column, face in enumerate(lines[0])}

@@ -38,7 +38,7 @@ _POSES = (
     (0, -0.4, 0.07),
     (0.05, 0.4, 0.07),
 )
-# Every pupil's kernel holds the known forms, so they are kept in bytes: so many steps make 1.
+# Every pupil's kernel holds the letter templates, so their floats are scaled to bytes by these.
 _BIN_STEPS, _SAMPLE_STEPS, _HEADING_STEPS = 640, 31, 127
 
 
@@ -52,7 +52,7 @@ class _Features(NamedTuple):
 
 
 class _KnownForms:
-    """The features of every form, at each coarseness and in each pose."""
+    """The features of every letter template, at each level of detail, slant and rotation."""
 
     def __init__(self) -> None:
         slants, turns, penalties = np.array(_POSES).T
@@ -150,7 +150,7 @@ def _built_forms() -> Iterator[tuple[str, tuple[Element, ...]]]:
 
 
 def build_form(form: str, stray: float) -> Iterator[Element]:
-    """Turn a form's text into lines and circles. Lines may be `stray` away from a curve."""
+    """Turn a letter template into lines and circles, which stay within `stray` of its curves."""
     for stroke in map(str.strip, form.split("+")):
         if stroke.startswith("o"):
             x, y, radius = map(int, stroke[1:])
