@@ -115,11 +115,11 @@ class KeptLists(Generic[Kept]):
     def _read(self, path: Path) -> Kept:
         try:
             data = path.read_bytes()
-            if msgspec.json.decode(data, type=_Version).version > VERSION:
+            if decode(data, _Version).version > VERSION:
                 raise ArdoiseError("shelf.newer", name=path.name)
             kept: Kept = decode(data, self._kind)
             return kept
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        except msgspec.DecodeError as error:
             raise _Damaged("shelf.damaged", name=path.name) from error
         except OSError as error:
             raise ArdoiseError("shelf.cannot_open", name=path.name) from error

@@ -16,6 +16,9 @@ OWN_FOLDER = ".ardoise"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # JupyterLab writes these into a cell that was only run, folded or scrolled.
 _INCIDENTAL = {"collapsed", "execution", "jupyter", "scrolled", "trusted"}
+# The folder that holds notebooks/ and lessons/, in a wheel or else in a checkout.
+_PACKED = Path(__file__).with_name("shipped")
+SHIPPED = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
 
 
 class Fingerprint(msgspec.Struct, frozen=True):
@@ -25,17 +28,10 @@ class Fingerprint(msgspec.Struct, frozen=True):
     results: frozenset[str] = frozenset()
 
 
-def shipped_root() -> Path:
-    """Return the folder that holds notebooks/ and lessons/, in a wheel or in a checkout."""
-    packed = Path(__file__).with_name("shipped")
-    return packed if packed.is_dir() else Path(__file__).parents[2]
-
-
 def shipped_files(*, teacher: bool = False) -> dict[str, Path]:
     """Return the files that a user gets, by their place in the user's folder."""
-    root = shipped_root()
-    files = dict(_files_in(root / "notebooks"))
-    for name, path in _files_in(root / "lessons"):
+    files = dict(_files_in(SHIPPED / "notebooks"))
+    for name, path in _files_in(SHIPPED / "lessons"):
         *folders, _ = name.split("/")
         # The sources hold the answers, as do the teacher/ folders of notebooks and pictures.
         if "source" not in folders and (teacher or "teacher" not in folders):
@@ -102,7 +98,7 @@ def _set_aside(path: Path) -> Path:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Write a file whole or not at all. Unlike `write_whole`, leave it readable by other users."""
+    """Write a file atomically. Unlike `write_atomically`, leave it readable by other users."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     draft.write_bytes(content)

@@ -34,10 +34,7 @@ def keep_lesson(own: OwnLesson, was: OwnLesson | None = None) -> OwnLesson:
     replaces = was in OWN_LESSONS.browse()[0]  # Not if another window has changed it since.
     stays = was is not None and replaces and title_key(was.title) == title_key(own.title)
     kept = replace(own, title=tidy(own.title) if stays else free_title(own.title))
-    OWN_LESSONS.put(kept.title, lambda _: kept)
-    if was and replaces and not stays:
-        OWN_LESSONS.remove(was.title)
-    return kept
+    return OWN_LESSONS.put(kept.title, lambda _: kept, was.title if was and replaces else "")
 
 
 def write_lesson(own: OwnLesson) -> bytes:

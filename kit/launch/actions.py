@@ -24,9 +24,8 @@ def run_command(argv: Sequence[str] | None) -> int:
 
             return check_up(options.folder, options.port)
         if options.command == "shortcut":
-            print(
-                Translator()("shortcut.made", path=str(make_shortcut(_shortcut_arguments(options))))
-            )
+            path = make_shortcut(_shortcut_arguments(options))
+            print(Translator()("shortcut.made", path=str(path)))
         else:
             _open(options)
     except ArdoiseError as error:
@@ -59,6 +58,4 @@ def _open(options: Options) -> None:
         if options.browser:
             webbrowser.open(running)
     else:
-        server.serve(
-            folder, page, port=options.port, browser=options.browser, network=options.network
-        )
+        server.serve(options, page)

@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from kit.files.notebooks import OWN_FOLDER
 from kit.language import ArdoiseError, Message, Translator, message
+from kit.launch.options import Options
 from kit.server.addresses import network_addresses
 
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -75,13 +76,11 @@ def _answers(url: str, token: str) -> bool:
     return True
 
 
-def serve(
-    folder: Path, page: str, *, port: int | None, browser: bool, network: bool = False
-) -> None:
-    """Run JupyterLab on the folder until it is stopped. With `network`, pupils can reach it."""
+def serve(options: Options, page: str) -> None:
+    """Run JupyterLab on the user's folder until it is stopped."""
     from kit.launch.ports import lab_server
 
-    say = Translator()
+    say, folder, port, network = Translator(), options.folder, options.port, options.network
     os.environ.update(jupyter_environment(say.language))
     arguments = [
         f"--ServerApp.ip={EVERYWHERE if network else LOOPBACK}",
@@ -90,7 +89,7 @@ def serve(
         "--ServerApp.answer_yes=True",
         "--ServerApp.log_level=ERROR",
         "--LabApp.log_level=ERROR",
-        f"--LabApp.open_browser={browser and not network}",
+        f"--LabApp.open_browser={options.browser and not network}",
         f"--LabApp.default_url=/{page}",
         f"--LabApp.workspaces_dir={folder / OWN_FOLDER / 'workspaces'}",
     ]
@@ -111,16 +110,13 @@ def serve(
     app.log.addFilter(lambda record: "?token=" not in record.getMessage())
     if network:
         app.io_loop.add_callback(print, say(_network_notice(app)), end="\n\n")
-        if browser:  # Jupyter would open it by this computer's name on the network.
+        if options.browser:  # Jupyter would open it by this computer's name on the network.
             app.io_loop.run_in_executor(None, webbrowser.open, link)
     app.io_loop.add_callback(print, say("launch.ready", folder=str(folder), link=link))
     app.start()
 
 
 def _network_notice(app: Any) -> Message:
-    addresses = network_addresses(app)
-    return (
-        message("launch.network", addresses=addresses)
-        if addresses
-        else message("launch.no_network")
-    )
+    if addresses := network_addresses(app):
+        return message("launch.network", addresses=addresses)
+    return message("launch.no_network")

@@ -3,7 +3,7 @@
 from kit.printouts.cards import shape_cards, word_cards
 from kit.printouts.challenges import challenge_sheets
 from kit.printouts.lessons import lesson_sheets
-from kit.printouts.printing import SIZES, Paper, PaperError, Printout, print_sheets
+from kit.printouts.printing import SIZES, Paper, Printout
 from kit.printouts.puzzles import puzzle_sets, puzzle_sheets
 from kit.printouts.rules import rules_sheet, score_sheet
 from kit.printouts.tiles import tile_sheets
@@ -12,11 +12,9 @@ from kit.printouts.wall import wall_sheets
 __all__ = [
     "SIZES",
     "Paper",
-    "PaperError",
     "Printout",
     "challenge_sheets",
     "lesson_sheets",
-    "print_sheets",
     "puzzle_sets",
     "puzzle_sheets",
     "rules_sheet",

@@ -41,9 +41,7 @@ class Picture(Struct, frozen=True):
 
 
 class Blank(Struct, frozen=True):
-    """Ruled lines for a pupil's answer."""
-
-    lines: int = 1
+    """A ruled line for a pupil's answer."""
 
 
 class Row(Struct, frozen=True):

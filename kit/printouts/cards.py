@@ -28,9 +28,7 @@ def word_cards(
 ) -> Printout:
     """Shuffle a deck onto cards, nine to a page: every word once, or only `count` cards."""
     check_count(len(deck), MOST_WORDS, "words")
-    check_labels([word.text for word in deck])
-    if count is not None:
-        check_count(count, MOST_WORDS, "cards")
+    check_labels(word.text for word in deck)
     cards = [_word_card(card) for card in islice(_dealt(deck, Random(seed)), count)]
     title, note = message("paper.cards.words"), message("paper.cards.words_how")
     return print_sheets(cut_out(title, note, cards, WORD_CARD), paper)

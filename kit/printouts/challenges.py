@@ -9,16 +9,7 @@ from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Scene
 from kit.pictures.slate import Frame, grid_parts, part_of, slate_scene
 from kit.printouts.blocks import GUTTER, WIDTH, Block, Picture, Prose, Row, Sheet, batches, grid
-from kit.printouts.printing import (
-    A4,
-    Paper,
-    Printout,
-    check_choice,
-    check_count,
-    check_labels,
-    print_sheets,
-    pupils,
-)
+from kit.printouts.printing import A4, Paper, Printout, print_sheets, pupils
 from kit.rules.drawing.elements import SLATE
 
 STEP = 5
@@ -26,7 +17,7 @@ SIDE = Frame().size[0]  # One unit of the slate is one millimetre.
 
 
 def challenge_sheets(
-    challenges: Sequence[str] = tuple(CHALLENGES),
+    challenges: Sequence[str],
     names: Sequence[str] = (),
     *,
     hints: bool = False,
@@ -34,10 +25,6 @@ def challenge_sheets(
     paper: Paper = A4,
 ) -> Printout:
     """Print the named challenges two to a page, for each pupil; then the answers, with hints."""
-    check_labels(challenges)
-    check_count(len(challenges), len(CHALLENGES), "challenges")
-    for name in challenges:
-        check_choice(name, CHALLENGES)
     chosen = list(enumerate((CHALLENGES[name] for name in challenges), 1))
     pages = list(batches([challenge_row(each, n, hints) for n, each in chosen], 2))
     title = message("paper.challenges.title")
@@ -47,7 +34,7 @@ def challenge_sheets(
     return print_sheets(sheets, paper)
 
 
-def challenge_row(challenge: Challenge, number: int, hint: bool = False) -> Row:
+def challenge_row(challenge: Challenge, number: int, hint: bool) -> Row:
     tools = tuple(message(f"paper.challenges.{tool}") for tool in challenge.tools)
     words = [
         Prose(challenge.title, "heading", str(number)),
@@ -56,9 +43,8 @@ def challenge_row(challenge: Challenge, number: int, hint: bool = False) -> Row:
     ]
     if hint:
         words.append(Prose(message("paper.challenges.hint", hint=challenge.hint), "note"))
-    return Row(
-        (tuple(words), (Picture(challenge_scene(challenge)),)), (WIDTH - GUTTER - SIDE, SIDE)
-    )
+    figure = Picture(challenge_scene(challenge))
+    return Row((tuple(words), (figure,)), (WIDTH - GUTTER - SIDE, SIDE))
 
 
 def challenge_scene(challenge: Challenge, solved: bool = False) -> Scene:

@@ -1,7 +1,7 @@
 """Prints a lesson, ours or a teacher's own, and its answer key."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from kit.pictures.figures import figure_scene
 from kit.pictures.palette import PAPER
 from kit.pictures.tiles import CELL
 from kit.printouts.blocks import WIDTH, Blank, Block, Picture, Prose, Row, Sheet, Style, grid
-from kit.printouts.printing import A4, Paper, PaperError, Printout, print_sheets, pupils
+from kit.printouts.printing import A4, Paper, Printout, print_sheets
 from kit.printouts.puzzles import KEY, LARGEST, RACK, PuzzleLayout, rack_scene, squares_scene
 
 _TO_DRAW_ON, _TO_READ_OFF, _LETTERED, _TO_LOOK_AT = 85, 65, 52, 40  # The side of a slate.
@@ -27,15 +27,10 @@ _APART = "\N{NO-BREAK SPACE}" * 5
 _OPERATION = re.compile(" ([+−×÷]) ")  # A line that broke here would cut a sum in two.
 
 
-def lesson_sheets(
-    lesson: Lesson, names: Sequence[str] = (), *, key: bool = True, paper: Paper = A4
-) -> Printout:
-    """Print a lesson for each pupil, in the lesson's own language; then the answers."""
-    if lesson.has_code:
-        raise PaperError("own.needs_notebook")
+def lesson_sheets(lesson: Lesson, *, key: bool = True, paper: Paper = A4) -> Printout:
+    """Print a lesson in its own language; then the answers."""
     paper = replace(paper, language=lesson.language)
-    blocks = tuple(_for_pupils(lesson, paper.say))
-    sheets = [Sheet(lesson.title, blocks, name) for name in pupils(names)]
+    sheets = [Sheet(lesson.title, tuple(_for_pupils(lesson, paper.say)), name="")]
     if key and lesson.exercises:
         title = message("own.paper.key", title=lesson.title)
         sheets.append(Sheet(title, tuple(_for_the_teacher(lesson, paper.say))))
@@ -85,9 +80,8 @@ def _mat(exercise: Exercise, form: forms.MatForm, say: Translator) -> Iterator[B
     if form.pinned and not form.gaps:
         answer = exercise.key.answer.board if exercise.key else form.board
         left, top, right, bottom = answer.bounds
-        squares = squares_scene(
-            PuzzleLayout(max(right - left + 1, _TILES_ACROSS), bottom - top + 1)
-        )
+        columns = max(right - left + 1, _TILES_ACROSS)
+        squares = squares_scene(PuzzleLayout(columns, bottom - top + 1))
         yield Picture(squares, squares.width / CELL * LARGEST, _HIGHEST)
 
 
@@ -150,9 +144,8 @@ def _filled_blanks(form: forms.Blanks, answer: forms.Answer, say: Translator) ->
         if isinstance(piece, str):
             return piece
         part = next(parts)
-        return next(
-            (_option_label(each, say) for each in piece.options if each.value == part), part
-        )
+        chosen = (_option_label(each, say) for each in piece.options if each.value == part)
+        return next(chosen, part)
 
     return "\n".join(" ".join(map(written, row)) for row in form.rows if row)
 

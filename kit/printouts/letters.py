@@ -43,9 +43,8 @@ def _visible(text: str) -> str:
 def _can_print(char: str) -> bool:
     # The font has Arabic and Hebrew, but they would come out backwards.
     is_right_to_left = unicodedata.bidirectional(char) in ("R", "AL")
-    return not is_right_to_left and all(
-        ord(char) in font(b).face.charToGlyph for b in (False, True)
-    )
+    is_in_font = all(ord(char) in font(bold).face.charToGlyph for bold in (False, True))
+    return is_in_font and not is_right_to_left
 
 
 def fitted(

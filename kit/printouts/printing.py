@@ -1,6 +1,6 @@
-"""Prints sheets as a PDF, and checks the options that printouts share."""
+"""Prints sheets as a PDF, and checks the limits of a teacher's lists."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -14,18 +14,11 @@ MAX_LABEL = 200  # Characters in a name or in a card's word.
 _MOST_QUOTED = 10
 
 
-class PaperError(ArdoiseError):
-    """The error for a printout that cannot be made as asked."""
-
-
 class Paper(Struct, frozen=True):
     """A printout's page size, one of `SIZES`, and its language: by default, the current one."""
 
     size: str = "A4"
     language: str | None = None
-
-    def __post_init__(self) -> None:
-        check_choice(self.size, SIZES)
 
     @property
     def say(self) -> Translator:
@@ -39,30 +32,23 @@ class Printout(Struct, frozen=True):
     warnings: tuple[Message, ...] = ()
 
 
-def check_choice(value: object, choices: Collection[str]) -> None:
-    if not isinstance(value, str) or value not in choices:
-        raise PaperError("paper.no_such_choice", value=legible(str(value)), choices=tuple(choices))
-
-
 def check_count(count: int, limit: int, what: str) -> None:
     """Refuse a count that is not from 1 to the limit. `what` is a key of `paper.things`."""
-    if not isinstance(count, int) or not 1 <= count <= limit:
-        raise PaperError("paper.count", what=message(f"paper.things.{what}"), limit=limit)
+    if not 1 <= count <= limit:
+        raise ArdoiseError("paper.count", what=message(f"paper.things.{what}"), limit=limit)
 
 
-def check_labels(labels: Collection[str]) -> None:
-    if isinstance(labels, str) or not all(isinstance(label, str) for label in labels):
-        raise PaperError("paper.not_a_list")
+def check_labels(labels: Iterable[str]) -> None:
     for label in labels:
         if len(label) > MAX_LABEL:
-            raise PaperError("paper.too_long", text=legible(label), limit=MAX_LABEL)
+            raise ArdoiseError("paper.too_long", text=legible(label), limit=MAX_LABEL)
 
 
-def pupils(names: Sequence[str], unnamed: int = 1) -> Sequence[str]:
-    """Return the names to put on the sheets: with no names, `unnamed` empty ones."""
+def pupils(names: Sequence[str]) -> Sequence[str]:
+    """Return the names to put on the sheets: with no names, one empty one."""
     check_labels(names)
-    check_count(len(names) or unnamed, MOST_NAMES, "pupils")
-    return names or [""] * unnamed
+    check_count(len(names) or 1, MOST_NAMES, "pupils")
+    return names or [""]
 
 
 A4 = Paper()
@@ -72,8 +58,6 @@ def print_sheets(sheets: Sequence[Sheet], paper: Paper = A4) -> Printout:
     """Print sheets in order. The first one's title is also the document's."""
     from kit.printouts.typesetter import Typesetter  # It imports reportlab.
 
-    if not sheets:
-        raise PaperError("paper.nothing")
     typesetter = Typesetter(SIZES[paper.size], paper.say)
     pdf = typesetter.pdf_of(sheets)
     return Printout(pdf, _warnings(list(typesetter.unprintable)))

@@ -25,15 +25,7 @@ from kit.printouts.blocks import (
     batches,
     grid,
 )
-from kit.printouts.printing import (
-    A4,
-    Paper,
-    PaperError,
-    Printout,
-    check_count,
-    print_sheets,
-    pupils,
-)
+from kit.printouts.printing import A4, Paper, Printout, check_count, print_sheets, pupils
 from kit.printouts.rules import valid_sums
 from kit.rules.sums.board import Board
 
@@ -83,7 +75,6 @@ def puzzle_sets(
 ) -> tuple[tuple[Puzzle, ...], ...]:
     """Make sets with no puzzle in common, unless there are too few of that sort to go round."""
     check_count(sets, MOST_NAMES, "pupils")
-    check_count(each, MAX_ON_A_SHEET, "puzzles")
     random, wanted = Random(seed), sets * each
     found: dict[tuple[Board, str], Puzzle] = {}
     for drawn in random.sample(range(SEEDS), (wanted + MAX_ON_A_SHEET) * _TRIES_A_PUZZLE):
@@ -104,11 +95,7 @@ def puzzle_sheets(
     paper: Paper = A4,
 ) -> Printout:
     """Print a sheet for each pupil, from one set for all or a set for each; then the answers."""
-    names, say = pupils(names, len(sets)), paper.say
-    if len(sets) not in (1, len(names)):
-        raise PaperError("paper.puzzles.sets", sets=len(sets), names=len(names))
-    for puzzles in sets:
-        check_count(len(puzzles), MAX_ON_A_SHEET, "puzzles")
+    names, say = pupils(names), paper.say
     layout = PuzzleLayout.for_puzzles([puzzle for puzzles in sets for puzzle in puzzles])
     if len(sets) == 1:
         blocks, title = _questions(sets[0], layout, say), message("paper.puzzles.title")
@@ -136,13 +123,10 @@ def puzzle_blocks(
     blocks: list[Block] = [Prose(puzzle.task, label=str(number))]
     blocks.append(Picture(scene, scene.width / CELL * layout.side))
     if puzzle.rack:
-        rack = rack_scene(
-            puzzle.rack, 2 * _MOST_IN_HALF // layout.across, say("paper.puzzles.rack")
-        )
+        most = 2 * _MOST_IN_HALF // layout.across
+        rack = rack_scene(puzzle.rack, most, say("paper.puzzles.rack"))
         blocks.append(Picture(rack, rack.width / CELL * RACK))
-    if puzzle.code:
-        blocks.append(Prose(message("paper.puzzles.code", code=puzzle.code), "note"))
-    return tuple(blocks)
+    return *blocks, Prose(message("paper.puzzles.code", code=puzzle.code), "note")
 
 
 def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
@@ -160,13 +144,10 @@ def answer_blocks(puzzle: Puzzle, number: int) -> tuple[Block, ...]:
 def _questions(
     puzzles: Sequence[Puzzle], layout: PuzzleLayout, say: Translator
 ) -> tuple[Block, ...]:
-    """Lay out puzzles, with their rules once at the top, or under each if they differ."""
+    """Lay out puzzles, under the rules that they share."""
     cells = [puzzle_blocks(puzzle, n, layout, say) for n, puzzle in enumerate(puzzles, 1)]
-    notes = [Prose(valid_sums(puzzle.rules, say), "note") for puzzle in puzzles]
-    if len(set(notes)) == 1:
-        return notes[0], *grid(cells, layout.across, framed=True)
-    cells = [(*cell, note) for cell, note in zip(cells, notes, strict=True)]
-    return grid(cells, layout.across, framed=True)
+    rules = Prose(valid_sums(puzzles[0].rules, say), "note")
+    return rules, *grid(cells, layout.across, framed=True)
 
 
 def _answers(puzzles: Sequence[Puzzle], across: int) -> tuple[Row, ...]:

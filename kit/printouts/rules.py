@@ -15,15 +15,7 @@ from kit.pictures.slate import slate_scene
 from kit.pictures.tiles import board_scene
 from kit.printouts.blocks import WIDTH, Block, Picture, Prose, Row, Sheet
 from kit.printouts.letters import fitted
-from kit.printouts.printing import (
-    A4,
-    Paper,
-    Printout,
-    check_choice,
-    check_count,
-    check_labels,
-    print_sheets,
-)
+from kit.printouts.printing import A4, Paper, Printout, print_sheets
 from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.sums.bag import MAX_PLAYERS
 from kit.rules.sums.board import Board
@@ -43,8 +35,6 @@ def games_on_paper() -> list[str]:
 
 def rules_sheet(game: str, preset: str = "8-10", *, paper: Paper = A4) -> Printout:
     """Print the rules for play on a table. The preset says what a valid sum is."""
-    check_choice(game, games_on_paper())
-    check_choice(preset, PRESETS)
     is_sums = issubclass(setup_type(game), PresetSetup)
     blocks: list[Block] = [Prose(message(f"menu.pitch.{game}"))]
     blocks.append(_grids() if is_sums else _drawings(paper.say))
@@ -90,23 +80,19 @@ def _drawings(say: Translator) -> Row:
     return Row(tuple(map(cell, load_gallery(say.language)[:_EXHIBITS])))
 
 
-def score_sheet(game: str, names: Sequence[str] = (), *, paper: Paper = A4) -> Printout:
-    """Print a column for each player named, or six to fill in."""
-    check_choice(game, games_on_paper())
-    check_labels(names)
-    columns = names or [""] * MAX_PLAYERS
-    check_count(len(columns), MAX_PLAYERS, "players")
+def score_sheet(game: str, *, paper: Paper = A4) -> Printout:
+    """Print a table to fill in, with a row for each round and a column for each player."""
     say = paper.say
     rows = [say(f"paper.{game}.row", n=n) for n in range(1, ROUNDS + 1)]
-    table = _score_table([say("paper.name"), *rows, say("paper.total")], columns)
+    table = _score_table([say("paper.name"), *rows, say("paper.total")])
     blocks = Prose(message(f"paper.{game}.scoring")), Prose(""), Picture(table)
     title = message("paper.scores", game=message(f"menu.game.{game}"))
     return print_sheets([Sheet(title, blocks)], paper)
 
 
-def _score_table(labels: Sequence[str], names: Sequence[str]) -> Scene:
+def _score_table(labels: Sequence[str]) -> Scene:
     first, row = 28, 20
-    column, height = (WIDTH - first) / len(names), row * len(labels)
+    column, height = (WIDTH - first) / MAX_PLAYERS, row * len(labels)
     thin, thick = Ink(PAPER.faint, width=0.25), Ink(PAPER.edge, width=0.6)
 
     def parts() -> Iterator[Part]:
@@ -115,10 +101,9 @@ def _score_table(labels: Sequence[str], names: Sequence[str]) -> Scene:
             yield from fitted(label, (first / 2, (n + 0.5) * row), (24, row), 4.2, bold=is_end)
             if n:
                 yield Path(((0, n * row), (WIDTH, n * row)), thick if is_end or n == 1 else thin)
-        for n, name in enumerate(names):
+        for n in range(MAX_PLAYERS):
             x = first + n * column
             yield Path(((x, 0), (x, height)), thin if n else thick)
-            yield from fitted(name, (x + column / 2, row / 2), (column - 3, row - 3), 5, bold=True)
         yield Box((0, 0), WIDTH, height, thick, 3)
 
     return Scene(WIDTH, height, tuple(parts()))

@@ -9,9 +9,8 @@ from kit.pictures.scene import Box, Ink, Part, Path, Scene, moved
 from kit.pictures.tiles import tile_parts
 from kit.printouts.blocks import WIDTH, Picture, Sheet
 from kit.printouts.cutting import cut_out
-from kit.printouts.printing import A4, Paper, Printout, check_choice, check_count, print_sheets
-from kit.rules.sums.bag import MAX_PLAYERS, fill_bag
-from kit.rules.sums.rules import PRESETS
+from kit.printouts.printing import A4, Paper, Printout, print_sheets
+from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.tiles import colour_of
 
 SIDE = 20
@@ -21,8 +20,6 @@ _STRIPE = 4
 
 def tile_sheets(preset: str = "8-10", players: int = 6, *, paper: Paper = A4) -> Printout:
     """Print a table's bag on two sheets, both sides: white tiles, then blue with striped backs."""
-    check_choice(preset, PRESETS)
-    check_count(players, MAX_PLAYERS, "players")
     bag, ages = fill_bag(preset, players), message(f"paper.ages.{preset}")
     sheets = []
     for colour in ("white", "blue"):

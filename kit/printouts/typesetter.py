@@ -118,12 +118,11 @@ class Typesetter:
                 case Prose():
                     yield self._paragraph(block)
                 case Picture():
-                    yield self._picture(replace(block, height=min(block.height, HEIGHT)), after=2)
-                case Blank(lines):
+                    yield self._picture(block, after=2)
+                case Blank():
                     line = Path(((0, RULED - 2), (width, RULED - 2)), Ink(PAPER.faint, width=0.2))
-                    ruled = Picture(Scene(width, RULED, (line,)))
-                    yield from (self._picture(ruled, after=1) for _ in range(lines))
-                case Row(columns) if columns:
+                    yield self._picture(Picture(Scene(width, RULED, (line,))), after=1)
+                case Row():
                     yield self._table(block, width)
 
     def _paragraph(self, prose: Prose) -> Any:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from kit.games.description import describe
-from kit.language import Translator, message
+from kit.language import ArdoiseError, Translator, message
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Scene
 from kit.pictures.slate import slate_scene
 from kit.printouts.blocks import Block, Picture, Sheet, batches, grid
 from kit.printouts.letters import fitted
-from kit.printouts.printing import A4, MAX_LABEL, Paper, PaperError, Printout, print_sheets
+from kit.printouts.printing import A4, MAX_LABEL, Paper, Printout, print_sheets
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.record import Record
 
@@ -23,10 +23,10 @@ def wall_sheets(records: Iterable[Record], *, names: bool = True, paper: Paper =
     frames: list[tuple[Block, ...]] = []
     for entry, drawers in _drawings(records):
         if len(frames) == MAX_DRAWINGS:
-            raise PaperError("paper.wall.too_many", limit=MAX_DRAWINGS)
+            raise ArdoiseError("paper.wall.too_many", limit=MAX_DRAWINGS)
         frames.append((Picture(_framed(entry, drawers if names else "", paper.say)),))
     if not frames:
-        raise PaperError("paper.wall.empty")
+        raise ArdoiseError("paper.wall.empty")
     pages = batches(frames, ACROSS**2)
     return print_sheets([Sheet(message("paper.wall.title"), grid(p, ACROSS)) for p in pages], paper)
 

@@ -39,9 +39,8 @@ def completed(hand_in: HandedIn, others: Sequence[HandedIn]) -> HandedIn:
     own = dict(zip(hand_in.questions, hand_in.marks, strict=True))
     fuller = (o for o in others if o.lesson == hand_in.lesson and own.keys() <= set(o.questions))
     fullest = max(fuller, key=lambda other: len(other.marks), default=hand_in)
-    return replace(
-        hand_in, marks=tuple(own.get(each) or ExerciseMark(*each) for each in fullest.questions)
-    )
+    marks = tuple(own.get(each) or ExerciseMark(*each) for each in fullest.questions)
+    return replace(hand_in, marks=marks)
 
 
 def mark_books(hand_ins: Sequence[HandedIn], pupils: Sequence[str]) -> tuple[MarkBook, ...]:

@@ -1,9 +1,10 @@
 """A report as one HTML page with no script, which needs no other file and prints well."""
 
 from collections import Counter
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
@@ -20,17 +21,21 @@ from kit.reports.tables import LINES_SHOWN, TASKS, copy_name, size_names, who_di
 from kit.reports.totals import WorkTotals
 from kit.rules.sums.tiles import printed
 
-if TYPE_CHECKING:
-    from jinja2 import Template
-
 WALL = 18
 HARD_WORDS = 12
 _LABELS: dict[Unit, str] = {"day": "MMMd", "week": "MMMd", "month": "yMMM", "year": "y"}
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 
 
 def as_html(report: Report) -> str:
     say = Translator(report.language)
-    return _template().render(
+    return _TEMPLATES.get_template("page.html").render(
         report=report,
         say=say,
         short_name=short_name,
@@ -48,19 +53,6 @@ def as_html(report: Report) -> str:
         LINES_SHOWN=LINES_SHOWN,
         ENOUGH=ENOUGH_FOR_A_PUPIL,
     )
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    ).get_template("page.html")
 
 
 def _chart(work: WorkTotals, what: str, height: int, unit: Unit, say: Translator) -> str:

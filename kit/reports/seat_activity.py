@@ -28,9 +28,7 @@ class SeatActivity(Struct, frozen=True, kw_only=True):
 
     @property
     def hand_in(self) -> HandedIn | None:
-        return next(
-            (activity for activity in self.activities if isinstance(activity, HandedIn)), None
-        )
+        return next((each for each in self.activities if isinstance(each, HandedIn)), None)
 
     @property
     def false_lines(self) -> list[FalseLine]:

@@ -124,13 +124,10 @@ def _figures(work: WorkTotals, say: Translator) -> Iterator[Cell]:
     for share in (work.guessed, *map(work.solved, TASKS)):
         yield from (share.total, share.good)
     yield from _score(work.exercises)
-    habits = work.habits
-    yield " | ".join(
-        say("reports.habit", name=short_name(h.code), n=len(h.false_lines)) for h in habits
-    )
-    yield " | ".join(
-        ", ".join(printed(s.line) for s in h.false_lines[:LINES_SHOWN]) for h in habits
-    )
+    habits = [(short_name(habit.code), habit.false_lines) for habit in work.habits]
+    yield " | ".join(say("reports.habit", name=name, n=len(lines)) for name, lines in habits)
+    shown = (lines[:LINES_SHOWN] for _, lines in habits)
+    yield " | ".join(", ".join(printed(each.line) for each in lines) for lines in shown)
 
 
 def _reteach(report: Report, say: Translator) -> Iterator[Row]:

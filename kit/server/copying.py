@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import JupyterHandler
-from tornado.web import authenticated
+from tornado.web import Finish, authenticated
 
 from kit.files.notebooks import OWN_FOLDER, copy_files, shipped_files
 from kit.language import ArdoiseError
@@ -26,17 +26,18 @@ class _CopyHandler(JupyterHandler):
         return Path(self.contents_manager.root_dir)
 
     async def copy(self, *, teacher: bool) -> list[str]:
-        files = shipped_files(teacher=teacher)
+        """Copy the files and return the notices, or else end the request with the reason."""
+        say, files = translator_for(self), shipped_files(teacher=teacher)
         # Replacing a notebook that is open would make JupyterLab ask which version to keep.
         refresh = not await self.session_manager.list_sessions()  # type: ignore[no-untyped-call]
-        news = copy_files(files, self._root / self.folder, refresh=refresh)
+        try:
+            news = copy_files(files, self._root / self.folder, refresh=refresh)
+        except ArdoiseError as error:
+            self.set_status(409)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            raise Finish(say("app.cannot_copy", **error.reason.values)) from error
         trust(files.values())
-        return list(map(translator_for(self), news))
-
-    def refuse(self, error: ArdoiseError) -> None:
-        self.set_status(409)
-        self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(translator_for(self)("app.cannot_copy", **error.reason.values))
+        return list(map(say, news))
 
 
 class NotebooksHandler(_CopyHandler):
@@ -45,10 +46,7 @@ class NotebooksHandler(_CopyHandler):
     @authenticated
     @authorized
     async def post(self) -> None:
-        try:
-            self.finish({"news": await self.copy(teacher=False), "folder": self.folder})
-        except ArdoiseError as error:
-            self.refuse(error)
+        self.finish({"news": await self.copy(teacher=False), "folder": self.folder})
 
 
 class AnswersHandler(_CopyHandler):
@@ -57,12 +55,7 @@ class AnswersHandler(_CopyHandler):
     @authenticated
     @authorized
     async def post(self) -> None:
-        try:
-            await self.copy(teacher=True)
-        except ArdoiseError as error:
-            return self.refuse(error)
+        await self.copy(teacher=True)
         place = Path(self.folder, "lessons", translator_for(self).language, "teacher")
         nearest = next(each for each in (place, *place.parents) if (self._root / each).is_dir())
-        return self.redirect(
-            f"{self.base_url}lab/tree/{quote('/'.join(nearest.parts))}", status=303
-        )
+        self.redirect(f"{self.base_url}lab/tree/{quote('/'.join(nearest.parts))}", status=303)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from hashlib import sha256
 
 from kit.language import Message
@@ -105,18 +104,16 @@ class DirectLine:
         self.is_connecting = False
         if isinstance(said, m.Goodbye):
             self.close()
-            self._tell(lambda: self.link.on_disconnect(said.reason))
+            with faults.shown_to(self._network.show_fault):
+                self.link.on_disconnect(said.reason)
             if not self.link.is_over:
                 self._retry = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self.open)
         else:
-            self._tell(lambda: self.link.hear(said))
+            with faults.shown_to(self._network.show_fault):
+                self.link.hear(said)
 
     def hang_up(self) -> None:
         """Do nothing: the goodbye that came first has closed the line."""
-
-    def _tell(self, news: Callable[[], None]) -> None:
-        with faults.shown_to(self._network.show_fault):
-            news()
 
     def _deliver(self) -> None:
         while self._outbox and self._connection:

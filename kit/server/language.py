@@ -10,6 +10,5 @@ from kit.language import LANGUAGES, Translator
 def translator_for(handler: RequestHandler) -> Translator:
     """Return a translator for the server's language if one was chosen, or else the browser's."""
     wanted = handler.request.headers.get("Accept-Language", "")[:2].lower()
-    return Translator(
-        wanted if wanted in LANGUAGES and not os.environ.get("ARDOISE_LANG") else None
-    )
+    follows_browser = wanted in LANGUAGES and not os.environ.get("ARDOISE_LANG")
+    return Translator(wanted if follows_browser else None)

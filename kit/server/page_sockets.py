@@ -58,9 +58,8 @@ class PageSocket(Socket):
         asyncio.get_running_loop().call_later(limits.SILENT_SECONDS, self._close_without_hello)
 
     async def on_message(self, data: str | bytes) -> None:
-        if (
-            len(data) > _PING_LENGTH
-        ):  # A whole class may act at once. A ping or a goodbye need not wait.
+        # A whole class may act at once. A ping or a goodbye need not wait.
+        if len(data) > _PING_LENGTH:
             await next_turn()
         started = time.thread_time()
         try:

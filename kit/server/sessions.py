@@ -10,9 +10,8 @@ from kit.server.session import Session
 class Sessions:
     """Holds sessions by name, and closes those whose pages have been away longest."""
 
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self) -> None:
         self._sessions: dict[str, Session] = {}
-        self._now = now
 
     def open(self, name: str, make: Callable[[], Session]) -> Session:
         """Return the session of that name, or a new one if there is none or it has failed."""
@@ -32,6 +31,6 @@ class Sessions:
     def sweep(self) -> None:
         away = [each for each in self._sessions.values() if not each.connection]
         for index, session in enumerate(away):
-            is_old = self._now() - session.left_at > limits.AWAY_SECONDS
+            is_old = time.monotonic() - session.left_at > limits.AWAY_SECONDS
             if is_old or len(away) - index > limits.MAX_AWAY:
                 self.close(session)

@@ -43,10 +43,8 @@ class StaticHandler(JupyterHandler):
             self.send_error(404)
             return
         self.set_header("Content-Type", f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8")
-        is_current = wanted == version()
-        self.set_header(
-            "Cache-Control", "max-age=31536000, immutable" if is_current else "no-store"
-        )
+        caching = "max-age=31536000, immutable" if wanted == version() else "no-store"
+        self.set_header("Cache-Control", caching)
         self.set_header("Vary", "Accept-Encoding")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")

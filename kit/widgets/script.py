@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,7 +11,6 @@ _LOADER, _ENTRY = "widgets/browser/loader.js", "widgets/browser/widget.js"
 _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)  # Stripped, since each widget carries the script.
 
 
-@cache
 def notebook_script() -> str:
     sources = {
         f"{folder}/{path.name}": _JSDOC.sub("", path.read_text(encoding="utf-8"))

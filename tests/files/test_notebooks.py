@@ -117,6 +117,6 @@ def test_only_a_teacher_gets_the_answers_and_nobody_the_sources(tmp_path, monkey
     for name in ["notebooks/start.ipynb", *given, *answers, *others]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    monkeypatch.setattr(notebooks, "shipped_root", lambda: tmp_path)
+    monkeypatch.setattr(notebooks, "SHIPPED", tmp_path)
     assert set(shipped_files()) == {"start.ipynb", *given}
     assert set(shipped_files(teacher=True)) == {"start.ipynb", *given, *answers}

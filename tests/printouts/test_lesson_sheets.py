@@ -4,7 +4,7 @@ from kit import exercises as ex
 from kit.course.catalogue import course, load_lesson
 from kit.course.figures import Balance
 from kit.course.from_own_lesson import lesson_of
-from kit.course.lesson import Code, Lesson, Text
+from kit.course.lesson import Text
 from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Question
 from kit.course.tasks.task import SlateForm
 from kit.printouts import Paper, lesson_sheets
@@ -14,7 +14,6 @@ from tests.printouts.reading import (
     MM,
     assert_printable,
     pages_of,
-    refusal,
     squeezed,
     text_of,
     whole_text,
@@ -33,8 +32,7 @@ def test_each_of_our_lessons_prints_every_question(number):
 
 def test_answers_and_hints_are_in_the_key_alone():
     lesson = lesson_of(EVERY_KIND)
-    bare, whole = lesson_sheets(lesson, ["Léa"], key=False), lesson_sheets(lesson)
-    assert "Léa" in whole_text(bare)
+    bare, whole = lesson_sheets(lesson, key=False), lesson_sheets(lesson)
     for secret in ("2,5", "Commenceparlacolonne", "Corrigé"):
         assert secret in whole_text(whole)
         assert secret not in whole_text(bare)
@@ -100,10 +98,6 @@ def test_a_tick_box_stands_under_its_own_picture():
     page = pages_of(lesson_sheets(load_lesson(1, "en"), key=False))[0]
     left, _ = (char["x0"] for char in page.chars if char["text"] == "□")
     assert page.width / 2 - 65 * MM < left < page.width / 2 - 45 * MM
-
-
-def test_a_lesson_with_python_is_not_printed():
-    assert refusal(lambda: lesson_sheets(Lesson("T", (Code("1"),)))) == "own.needs_notebook"
 
 
 def test_the_tallest_and_widest_grids_with_the_longest_texts_stay_on_the_page():

@@ -4,14 +4,13 @@ import pytest
 
 from kit.language import LANGUAGES, Translator, message
 from kit.pictures.scene import Box, Disc, Ink, Path, Scene, Text
-from kit.printouts import Paper, print_sheets
 from kit.printouts.blocks import Blank, Picture, Prose, Row, Sheet, grid
 from kit.printouts.letters import fitted, font
+from kit.printouts.printing import Paper, print_sheets
 from tests.printouts.reading import (
     MM,
     assert_printable,
     pages_of,
-    refusal,
     squeezed,
     text_of,
     whole_text,
@@ -84,8 +83,8 @@ def test_a_fitted_text_is_whole_and_within_its_room(text):
 def test_a_lesson_too_long_for_a_page_runs_on_under_its_pupils_name():
     tall = Scene(10, 900, (Box((0, 0), 10, 900, Ink("#000000")),))
     column = (Prose("word " * 500), Prose("Q" * 300))
-    blocks = Prose("Aim", "heading"), *grid([column], 3, framed=True), Picture(tall, 10, 900)
-    sheets = [Sheet("W" * 300, (*blocks, Blank(30)), "Léa"), Sheet(message("paper.key"), ())]
+    blocks = Prose("Aim", "heading"), *grid([column], 3, framed=True), Picture(tall, 10)
+    sheets = [Sheet("W" * 300, (*blocks, *[Blank()] * 30), "Léa"), Sheet(message("paper.key"), ())]
     *pages, key = pages_of(print_sheets(sheets, Paper("Letter", "fr")))
     text = "".join(map(text_of, pages))
     assert (text.count("word"), text.count("Q"), text.count("W")) == (500, 300, 300)
@@ -98,11 +97,6 @@ def test_a_lesson_too_long_for_a_page_runs_on_under_its_pupils_name():
 
 def test_the_same_sheets_give_the_same_bytes():
     assert everywhere("Léa") == everywhere("Léa")
-
-
-def test_an_unknown_size_and_an_empty_printout_are_refused():
-    assert refusal(lambda: Paper("A3")) == "paper.no_such_choice"
-    assert refusal(lambda: print_sheets([])) == "paper.nothing"
 
 
 def test_each_kind_of_part_is_painted_where_its_scene_puts_it():

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kit import printouts as p
 from kit.coach.geometry import CHALLENGES
-from kit.coach.puzzles import KINDS, puzzle_from_code, puzzle_from_grid
+from kit.coach.puzzles import KINDS, puzzle_from_code
 from kit.files.decks import load_deck
 from kit.language import Translator, message
 from kit.printouts import wall
@@ -37,7 +37,7 @@ PRINTOUTS = {
     "shapes": (lambda paper: p.shape_cards(paper=paper), 1),
     "drawing rules": (lambda paper: p.rules_sheet("lines_and_circles", paper=paper), 1),
     "sums rules": (lambda paper: p.rules_sheet("crossed_sums", paper=paper), 1),
-    "drawing scores": (lambda paper: p.score_sheet("lines_and_circles", NAMES, paper=paper), 1),
+    "drawing scores": (lambda paper: p.score_sheet("lines_and_circles", paper=paper), 1),
     "sums scores": (lambda paper: p.score_sheet("crossed_sums", paper=paper), 1),
     "puzzles": (lambda paper: p.puzzle_sheets(p.puzzle_sets(), NAMES[4:5], paper=paper), 2),
     "challenges": (lambda paper: p.challenge_sheets(["square", "incircle"], paper=paper), 2),
@@ -110,10 +110,6 @@ def test_D16_the_shape_cards_are_named_in_the_papers_language():
     assert "carrétrianglehexagoneétoileovaledômecroissantgouttecœurnuage" in text
 
 
-def test_D1_the_score_sheet_names_its_players():
-    assert squeezed("".join(NAMES)) in whole_text(p.score_sheet("lines_and_circles", NAMES))
-
-
 def test_the_rules_say_what_the_presets_referee_would_ask():
     assert "Neverabove20." in whole_text(p.rules_sheet("crossed_sums", "6-7", paper=ENGLISH))
     assert "come before" in valid_sums(PRESETS["11+"], Translator("en"))
@@ -156,7 +152,7 @@ def test_the_sheet_shows_the_puzzles_tiles_and_the_key_a_valid_answer(kind):
 @pytest.mark.parametrize(("grade", "most"), [(1, 1), (3, 2)])
 def test_four_puzzles_take_one_page_or_two_if_they_are_large(kind, grade, most):
     sets = p.puzzle_sets(kind, grade=grade, sets=2)
-    assert len(pages_of(p.puzzle_sheets(sets, key=False, paper=TIGHTEST))) <= 2 * most
+    assert len(pages_of(p.puzzle_sheets(sets, ["", ""], key=False, paper=TIGHTEST))) <= 2 * most
 
 
 def test_too_few_puzzles_to_go_round_are_shared_but_never_twice_on_a_sheet(monkeypatch):
@@ -166,14 +162,8 @@ def test_too_few_puzzles_to_go_round_are_shared_but_never_twice_on_a_sheet(monke
     assert refusal(lambda: p.puzzle_sets(each=6)) == "puzzles.too_few"
 
 
-def test_a_teachers_own_puzzles_have_no_code_and_each_its_own_rules():
-    own = [puzzle_from_grid("12+3=15", rules=rules) for rules in (None, SumRules(largest=15))]
-    text = whole_text(p.puzzle_sheets([own], paper=ENGLISH))
-    assert ("Code" in text, text.count("Operations"), text.count("above15")) == (False, 2, 1)
-
-
 def test_all_the_challenges_fit_two_to_a_page_with_their_hints():
-    pages = pages_of(p.challenge_sheets(hints=True, key=False, paper=TIGHTEST))
+    pages = pages_of(p.challenge_sheets([*CHALLENGES], hints=True, key=False, paper=TIGHTEST))
     assert len(pages) == len(CHALLENGES) / 2
     for n, challenge in enumerate(CHALLENGES.values()):
         for said in (challenge.title, challenge.instructions, challenge.hint):
@@ -214,7 +204,6 @@ def test_a_wall_past_the_limit_is_refused(monkeypatch):
 def test_a_name_that_cannot_be_printed_is_warned_of_by_each_printout():
     names = ["李明", "Ada", "Bob"]
     for printout in (
-        p.score_sheet("crossed_sums", names),
         p.puzzle_sheets(p.puzzle_sets(each=1), names),
         p.challenge_sheets(["square"], names),
         p.wall_sheets([played(names, [Word("owl")], 2)]),
@@ -226,21 +215,12 @@ def test_a_name_that_cannot_be_printed_is_warned_of_by_each_printout():
 @pytest.mark.parametrize(
     ("action", "code"),
     [
-        (lambda: p.tile_sheets("5"), "no_such_choice"),
-        (lambda: p.tile_sheets(players=7), "count"),
         (lambda: p.word_cards([]), "count"),
         (lambda: p.word_cards([Word("owl")] * 20_001), "count"),
-        (lambda: p.word_cards([Word("owl")], 0), "count"),
         (lambda: p.word_cards([Word("o" * 201)]), "too_long"),
-        (lambda: p.rules_sheet("chess"), "no_such_choice"),
-        (lambda: p.score_sheet("crossed_sums", "Léa"), "not_a_list"),
-        (lambda: p.score_sheet("crossed_sums", ["Léa"] * 7), "count"),
-        (lambda: p.puzzle_sets(each=13), "count"),
-        (lambda: p.puzzle_sheets([]), "count"),
-        (lambda: p.puzzle_sheets([[]]), "count"),
-        (lambda: p.puzzle_sheets(p.puzzle_sets(sets=2), NAMES), "puzzles.sets"),
-        (lambda: p.challenge_sheets(["cube"]), "no_such_choice"),
-        (lambda: p.challenge_sheets(names=["Léa"] * 501), "count"),
+        (lambda: p.puzzle_sets(sets=501), "count"),
+        (lambda: p.puzzle_sheets(p.puzzle_sets(), ["o" * 201]), "too_long"),
+        (lambda: p.challenge_sheets(["square"], ["Léa"] * 501), "count"),
         (lambda: p.wall_sheets([]), "wall.empty"),
     ],
 )

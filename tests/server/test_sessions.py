@@ -127,15 +127,15 @@ def test_a_seat_of_version_1_is_known_by_the_secret_that_its_browser_keeps(room)
 def test_only_so_many_screens_are_kept_for_absent_pages_and_only_for_so_long(room, monkeypatch):
     async def scenario():
         monkeypatch.setattr(limits, "MAX_AWAY", 2)
-        now = time.monotonic()
-        sessions, made = Sessions(lambda: now), [await seated(room, name) for name in "ABCD"]
+        sessions, made = Sessions(), [await seated(room, name) for name in "ABCD"]
         for each in made:
             sessions.open(each.name, lambda each=each: each)
         for each in made[1:]:
             each.detach()
         sessions.sweep()
         assert [bool(each.panel.host) for each in made] == [True, False, True, True]
-        now = time.monotonic() + limits.AWAY_SECONDS + 1
+        for each in made:
+            each.left_at -= limits.AWAY_SECONDS + 1
         sessions.sweep()
         assert [bool(each.panel.host) for each in made] == [True, False, False, False]
 

@@ -53,6 +53,5 @@ def _at_fault(error: Exception) -> str | None:
     if isinstance(error, ModuleNotFoundError) and package not in (*libraries, "kit"):
         return package
     places = (package, *reversed(Path(getattr(error, "filename", None) or "").parts))
-    return next(
-        (libraries[each][0] for each in places if each in libraries and each != "kit"), None
-    )
+    found = (libraries[each][0] for each in places if each in libraries and each != "kit")
+    return next(found, None)

@@ -37,14 +37,11 @@ def _front_end_fault(name: str) -> Finding | None:
     library = FRONT_ENDS[name]
     folders = (Path(place, name) for place in dict.fromkeys(jupyter_path("labextensions")))
     copies = [folder for folder in folders if (folder / "package.json").is_file()]
-    # Jupyter takes the first copy, which may be one that another Python left behind.
-    if (
-        len(copies) > 1
-        and not _matches_library(copies[0], library)
-        and _matches_library(copies[-1], library)
-    ):
-        return Finding("fault", message("doctor.stray_front_end", name=name, path=str(copies[0])))
     if not (copies and _matches_library(copies[0], library)):
+        # Jupyter takes the first copy, which may be one that another Python left behind.
+        if copies and _matches_library(copies[-1], library):
+            what = message("doctor.stray_front_end", name=name, path=str(copies[0]))
+            return Finding("fault", what)
         what = message("doctor.no_front_end", name=name)
         return Finding("fault", what, reinstall_command(library))
     path, is_off = _switch("labconfig/page_config", ("disabledExtensions", name))

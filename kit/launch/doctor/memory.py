@@ -1,6 +1,7 @@
 """Checks that there is enough free memory for a game, and for a class."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from kit.language import message
@@ -11,15 +12,11 @@ FOR_A_GAME = 250 * MIB
 # The server with a class, as the benchmarks measure it, and the workers that write its reports.
 FOR_A_CLASS = 600 * MIB
 
-# A container's limit, its use, and the line of memory.stat for the cache that it can drop.
+# For each version of cgroups: its folder, its files of a container's limit and use, and the line of
+# memory.stat for the cache that the container can drop.
 _CGROUPS = (
-    ("memory.max", "memory.current", "memory.stat", "inactive_file"),
-    (
-        "memory/memory.limit_in_bytes",
-        "memory/memory.usage_in_bytes",
-        "memory/memory.stat",
-        "total_inactive_file",
-    ),
+    ("", "memory.max", "memory.current", "inactive_file"),
+    ("memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_inactive_file"),
 )
 
 
@@ -38,11 +35,10 @@ def free_memory(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     import psutil
 
     free = [psutil.virtual_memory().available]
-    for *names, cache in _CGROUPS:
-        try:
-            limit, used, lines = ((cgroup / name).read_text(encoding="ascii") for name in names)
+    for folder, *names, cache in _CGROUPS:
+        paths = (cgroup / folder / name for name in (*names, "memory.stat"))
+        with suppress(OSError, KeyError, ValueError):  # No such container, or its limit is "max".
+            limit, used, lines = (path.read_text(encoding="ascii") for path in paths)
             stats = dict(line.split() for line in lines.splitlines())
             free.append(int(limit) - int(used) + int(stats[cache]))
-        except (OSError, KeyError, ValueError):  # No such container, or one whose limit is "max".
-            continue
     return int(min(free))
