@@ -1,6 +1,7 @@
 """A game's description: all that tables, rooms, files and reports need to know of it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, Literal
 
 from kit.games.activity import Found
@@ -19,7 +20,7 @@ Use = Literal["tables", "task", "projector", "one_screen"]
 
 
 class Description(Generic[Options, State, View]):
-    """A game's folder has one of these, as `GAME` in `description.py`. Defaults suit most."""
+    """Describes a game. Each subclasses it as `GameDescription`, and the defaults suit most."""
 
     game: Game[Options, State, View]
     setup_type: ClassVar[type[Setup] | None] = None  # With none, only a widget starts it.
@@ -103,9 +104,10 @@ class Description(Generic[Options, State, View]):
 AnyDescription = Description[Any, Any, Any]
 
 
+@cache
 def describe(game: str) -> AnyDescription:
     """Return a game's description, or refuse a name that is not listed."""
-    description: AnyDescription = description_module(game).GAME
+    description: AnyDescription = description_module(game).GameDescription()
     return description
 
 

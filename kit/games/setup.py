@@ -145,7 +145,7 @@ class DeckSetup(Setup, frozen=True, kw_only=True):
 
 
 def setup_type(game: str) -> type[Setup]:
-    kind: type[Setup] | None = description_module(game).GAME.setup_type
+    kind: type[Setup] | None = description_module(game).GameDescription.setup_type
     require(kind, "game.unknown", name=game)
     assert kind
     return kind

@@ -36,7 +36,7 @@ class TeacherMove(NamedTuple):
 
 
 class Screens(Generic[Chosen, View]):
-    """Describes a game's screens. Each game has one, as `SCREENS` in its `description.py`."""
+    """Describes a game's screens. Each game subclasses it as `GameScreens`."""
 
     screen: Callable[[Panel, Seat], Screen[View]]
     again: ClassVar[str] = "menu.again"  # The label of the button that starts the next game.

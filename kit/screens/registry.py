@@ -1,5 +1,6 @@
 """The list of the games' screens, in the menu's order. Each is loaded on first use."""
 
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -27,8 +28,9 @@ SCREENS = {
 }
 
 
+@cache
 def screens_of(game: str) -> AnyScreens:
-    screens: AnyScreens = import_module(f"{SCREENS[game].folder}.description").SCREENS
+    screens: AnyScreens = import_module(f"{SCREENS[game].folder}.description").GameScreens()
     return screens
 
 

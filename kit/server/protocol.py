@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from kit.ui.changes import Change
-from kit.ui.panel import BrowserRequest, Fields, Memo
+from kit.ui.panel import BrowserRequest, FieldValues, Memo
 
 _Short = Annotated[str, Meta(max_length=200)]
 
@@ -35,7 +35,7 @@ class Act(Said, frozen=True):
     scope: str = ""
     label: str | None = None
     value: Any = None
-    fields: Fields = {}
+    fields: FieldValues = {}
     data: bytes | None = None
     was: int = 0  # Its first number, if it was set aside during a detour.
     late: bool = False  # The screen left its step during a cut.

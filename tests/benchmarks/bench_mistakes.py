@@ -5,7 +5,7 @@ from time import process_time
 
 from kit.coach.mistakes import name_mistake
 from kit.coach.mistakes.methods import METHODS
-from kit.coach.mistakes.naming import _fitting
+from kit.coach.mistakes.naming import _methods_that_explain
 from kit.rules import check_equation
 from kit.rules.sums.equations import work_out
 from kit.rules.sums.rules import PRESETS
@@ -37,7 +37,7 @@ def luck(rules, digits, operations, results):
     ):
         line = f"{side}={random.choice([n for n in results(value) if n != value])}"
         named += name_mistake(line, rules) is not None
-        fitted += any(_fitting(work_out(line, rules), rules))
+        fitted += any(_methods_that_explain(work_out(line, rules), rules))
     return named / DRAWS, fitted / DRAWS
 
 

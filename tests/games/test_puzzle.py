@@ -26,8 +26,8 @@ def play(puzzle, *moves, **options):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_ends_when_it_is_solved(kind):
     puzzle = make_puzzle(kind, "8-10", 2)
-    view = GAME.view(state := play(puzzle, Lay(puzzle.answer)), 0)
-    assert (view.outcome.winners, view.outcome.how, state.ended.at) == ((0,), "solved", 30)
+    state = play(puzzle, Lay(puzzle.answer))
+    assert (state.outcome.winners, state.outcome.how, state.ended.at) == ((0,), "solved", 30)
 
 
 def test_a_swap_is_one_tile_dragged_onto_another():

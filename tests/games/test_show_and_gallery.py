@@ -98,7 +98,7 @@ def test_a_drawing_must_have_fewer_elements_than_the_model():
     with pytest.raises(Refusal):
         visit(Hang(), task="draw")
     view = visit(DOT, Hang(), Next(), task="draw")
-    assert view.outcome.scores == (1,)
+    assert view.score == 1
     assert [hung.drawing.count for hung in view.wall] == [4, 1]
 
 

@@ -201,7 +201,7 @@ def test_a_pause_stops_every_clock_and_outlasts_a_restart(playing):
         playing.play("A", Stuck())
     playing.order(m.Switch("paused", False))
     playing.play("A", Stuck())
-    assert playing.snapshot("A").view.ends >= 300
+    assert playing.snapshot("A").ends >= 300
 
 
 def test_a_task_goes_to_everyone_while_the_games_wait(playing):

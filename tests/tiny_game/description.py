@@ -21,7 +21,7 @@ class RaceSetup(Setup, frozen=True, tag="race"):
         return RaceOptions(self.goal)
 
 
-class RaceDescription(Description):
+class GameDescription(Description):
     game = Race()
     setup_type = RaceSetup
     use = "tables"
@@ -43,7 +43,7 @@ class RaceScreen(Screen):
         return box("middle", total, self.view.is_my_turn and box("row", adds))
 
 
-class RaceScreens(Screens):
+class GameScreens(Screens):
     screen = RaceScreen
 
     def main_options(self, form):
@@ -51,6 +51,3 @@ class RaceScreens(Screens):
 
     def progress(self, view):
         return message("screen.race_total", n=view.total)
-
-
-GAME, SCREENS = RaceDescription(), RaceScreens()

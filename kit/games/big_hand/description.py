@@ -22,7 +22,9 @@ class BigHandSetup(SumRulesSetup, frozen=True, kw_only=True, tag="big_hand"):
         return BigHandOptions(rules=self.rules, bag=bag, size=self.hand_size, minutes=self.minutes)
 
 
-class _BigHand(Description[BigHandOptions, BigHandState, BigHandView]):
+class GameDescription(Description[BigHandOptions, BigHandState, BigHandView]):
+    """Big hand is played by teams at the projector, and reports the sums that each called."""
+
     game = BigHand()
     setup_type = BigHandSetup
     use = "projector"
@@ -32,6 +34,3 @@ class _BigHand(Description[BigHandOptions, BigHandState, BigHandView]):
 
     def activity(self, record: Record) -> Found:
         return ((each.seat, line) for each in self.replay(record).called for line in each.lines)
-
-
-GAME = _BigHand()

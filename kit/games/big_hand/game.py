@@ -114,8 +114,6 @@ class BigHandView(Struct, frozen=True, kw_only=True):
     worth: int  # What an award would give now: 0 if there is no new sum on a valid grid.
     whites: int  # In the pool.
     blues: int
-    ends: float | None
-    outcome: Outcome | None
 
 
 class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
@@ -185,8 +183,6 @@ class BigHand(Game[BigHandOptions, BigHandState, BigHandView]):
             worth=_worth(_new_lines(state)[0]),
             whites=whites,
             blues=len(state.pool) - whites,
-            ends=state.ends,
-            outcome=state.outcome,
         )
 
     def due(self, state: BigHandState) -> float | None:

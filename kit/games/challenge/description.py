@@ -26,7 +26,9 @@ class ChallengeSetup(Setup, frozen=True, kw_only=True, tag="challenge"):
         return replace(self, challenge=secrets.choice(easy))
 
 
-class _Challenge(Description[ChallengeOptions, ChallengeState, ChallengeView]):
+class GameDescription(Description[ChallengeOptions, ChallengeState, ChallengeView]):
+    """A challenge is a task for each pupil. The next one follows in order of difficulty."""
+
     game = ChallengeGame()
     setup_type = ChallengeSetup
     use = "task"
@@ -38,6 +40,3 @@ class _Challenge(Description[ChallengeOptions, ChallengeState, ChallengeView]):
     def activity(self, record: Record) -> Found:
         outcome = self.replay(record).outcome
         yield 0, TaskResult(self.game.name, bool(outcome and outcome.winners))
-
-
-GAME = _Challenge()

@@ -52,8 +52,6 @@ class ChallengeView(Struct, frozen=True):
     verdict: ChallengeVerdict | None
     hint: Message | None
     answer: Drawing | None
-    ends: float | None
-    outcome: Outcome | None
 
 
 class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
@@ -98,8 +96,6 @@ class ChallengeGame(SoloGame[ChallengeOptions, ChallengeState, ChallengeView]):
             verdict=state.verdict,
             hint=challenge.hint if is_stuck else None,
             answer=challenge.answer if state.outcome or viewer == TEACHER else None,
-            ends=state.ends,
-            outcome=state.outcome,
         )
 
 

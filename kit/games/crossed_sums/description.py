@@ -70,7 +70,9 @@ class _Computer(ComputerPlayer[SumsState, SumsView]):
         return before.layout == now.layout
 
 
-class _CrossedSums(Description[SumsOptions, SumsState, SumsView]):
+class GameDescription(Description[SumsOptions, SumsState, SumsView]):
+    """Crossed Sums is played at tables, with hints and computer players."""
+
     game = CrossedSums()
     setup_type = CrossedSumsSetup
     use = "tables"
@@ -106,6 +108,3 @@ class _CrossedSums(Description[SumsOptions, SumsState, SumsView]):
         for seat, player in enumerate(state.players):
             standing = true_sums(player.layout.board, state.options.rules)
             yield from ((seat, line) for line in (*player.called, *standing))
-
-
-GAME = _CrossedSums()

@@ -164,7 +164,6 @@ def _table_view(state: SumsState) -> SumsView:
         contest=state.options.contest,
         gentle=state.options.gentle,
         started=state.started,
-        ends=state.ends,
         finished=state.ended.at if state.ended else None,
         whites=whites,
         blues=len(state.pool) - whites,

@@ -29,7 +29,6 @@ class SumsView(Struct, frozen=True, kw_only=True):
     contest: bool
     gentle: bool
     started: float | None
-    ends: float | None
     finished: float | None
     whites: int  # In the pool.
     blues: int

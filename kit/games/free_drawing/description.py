@@ -5,8 +5,7 @@ from kit.games.free_drawing.game import FreeDrawing, FreeDrawingState
 from kit.rules.drawing.sketch import SketchView, SlateOptions
 
 
-class _FreeDrawing(Description[SlateOptions, FreeDrawingState, SketchView]):
+class GameDescription(Description[SlateOptions, FreeDrawingState, SketchView]):
+    """Free drawing is started by its widget, and reports nothing."""
+
     game = FreeDrawing()
-
-
-GAME = _FreeDrawing()

@@ -8,7 +8,9 @@ from kit.rules.record import Record
 from kit.rules.sums.rules import SumRules
 
 
-class _FreeSums(Description[FreeSumsOptions, FreeSumsState, FreeSumsView]):
+class GameDescription(Description[FreeSumsOptions, FreeSumsState, FreeSumsView]):
+    """Free play is started by its widget, has hints, and reports the true sums on its grid."""
+
     game = FreeSums()
     adviser = Adviser[FreeSumsOptions, FreeSumsView]()
 
@@ -18,6 +20,3 @@ class _FreeSums(Description[FreeSumsOptions, FreeSumsState, FreeSumsView]):
     def activity(self, record: Record) -> Found:
         state = self.replay(record)
         return ((0, line) for line in true_sums(state.layout.board, state.options.rules))
-
-
-GAME = _FreeSums()

@@ -23,7 +23,9 @@ class GallerySetup(Setup, frozen=True, kw_only=True, tag="gallery"):
         return GalleryOptions(exhibits, self.task, self.language, self.minutes)
 
 
-class _Gallery(Description[GalleryOptions, GalleryState, GalleryView]):
+class GameDescription(Description[GalleryOptions, GalleryState, GalleryView]):
+    """The gallery is played alone, and reports each guess or drawing."""
+
     game = Gallery()
     setup_type = GallerySetup
 
@@ -41,6 +43,3 @@ class _Gallery(Description[GalleryOptions, GalleryState, GalleryView]):
                 yield 0, GuessResult(one_line(entry.word), entry.guessed)
             elif entry.seat:  # The model's drawing is beside the pupil's, as seat 0.
                 yield 0, Drawn(one_line(entry.word), entry.drawing, "not_shown")
-
-
-GAME = _Gallery()

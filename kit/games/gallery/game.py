@@ -49,8 +49,6 @@ class GalleryView(Struct, frozen=True, kw_only=True):
     sketch: SketchView | None
     score: int
     wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the player's.
-    ends: float | None
-    outcome: Outcome | None
 
 
 class Gallery(SoloGame[GalleryOptions, GalleryState, GalleryView]):
@@ -103,8 +101,6 @@ class Gallery(SoloGame[GalleryOptions, GalleryState, GalleryView]):
             sketch=sketch.view_of(state.sketch, _slate_options(state)) if draws else None,
             score=state.score,
             wall=state.wall,
-            ends=state.ends,
-            outcome=state.outcome,
         )
 
 

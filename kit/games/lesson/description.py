@@ -32,7 +32,9 @@ def _for_pupils(which: LessonChoice, language: str) -> Lesson:
     return lesson_for(which, language).for_pupils()
 
 
-class _Lesson(Description[Lesson, LessonState, LessonView]):
+class GameDescription(Description[Lesson, LessonState, LessonView]):
+    """A lesson is a task for each pupil, whose marked work is handed in."""
+
     game = LessonGame()
     setup_type = LessonSetup
     use = "task"
@@ -61,6 +63,3 @@ class _Lesson(Description[Lesson, LessonState, LessonView]):
 
     def activity(self, record: Record) -> Found:
         return ((0, each) for each in read_lesson(record))
-
-
-GAME = _Lesson()

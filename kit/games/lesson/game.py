@@ -113,9 +113,7 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
     def view(self, state: LessonState, viewer: Viewer) -> LessonView:
         lesson, pages = state.lesson, tuple(pages_of(state))
         out_of = sum(exercise.is_marked for exercise in lesson.exercises.values())
-        return LessonView(
-            lesson.title, pages, state.page, state.score, out_of, state.ends, state.outcome
-        )
+        return LessonView(lesson.title, pages, state.page, state.score, out_of)
 
     def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:
         """Return notes of the hints taken and the mistakes made, for the desk and the report."""

@@ -11,7 +11,7 @@ from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import Form, MatForm, Result, SlateForm
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Sketch, SketchView
-from kit.rules.game import GameState, Outcome
+from kit.rules.game import GameState
 from kit.rules.history import History
 from kit.rules.sums.layout import Layout
 from kit.rules.sums.layout_view import LayoutView, view_of
@@ -75,8 +75,6 @@ class LessonView(Struct, frozen=True):
     page: int
     score: int
     out_of: int
-    ends: float | None
-    outcome: Outcome | None
 
     @property
     def exercises(self) -> dict[str, ExerciseView]:

@@ -18,7 +18,9 @@ from kit.rules.drawing.wall import WallEntry
 from kit.rules.record import Header, Record
 
 
-class _LinesAndCircles(Description[DrawingOptions, DrawingState, DrawingView]):
+class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
+    """Lines and Circles is played at tables, from a deck, and reports drawings and guesses."""
+
     game = LinesAndCircles()
     setup_type = LinesAndCirclesSetup
     use = "tables"
@@ -75,6 +77,3 @@ def _activity_in(state: DrawingState, round: RoundState) -> Found:
         # A round that was cut off, or whose right guess a strike cancelled, is no miss.
         elif is_over and any(s in slates for s in tried) and not any(s.right for s in tried):
             yield seat, GuessResult(word, False)
-
-
-GAME = _LinesAndCircles()

@@ -69,7 +69,6 @@ class DrawingView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     played: int = 0  # The rounds whose guessing came to an end.
     round: RoundView | None = None
     sketch: SketchView | None = None  # While the viewer draws.
-    ends: float | None = None
     outcome: Outcome | None = None
     wall: tuple[WallEntry, ...] = ()
 
@@ -85,7 +84,6 @@ def view(state: DrawingState, viewer: Viewer) -> DrawingView:
         played=sum(round.phase in ("favourite", "result") for round in state.rounds),
         round=_round_view(state, viewer) if is_playing else None,
         sketch=_sketch_view(state, viewer) if is_playing else None,
-        ends=state.ends,
         outcome=state.outcome,
         wall=wall_of(state) if state.outcome else (),
     )

@@ -63,7 +63,9 @@ class _Adviser(Adviser[PuzzleOptions, PuzzleView]):
         return () if view.kind == "swap" else view.layout.marks
 
 
-class _Puzzle(Description[PuzzleOptions, PuzzleState, PuzzleView]):
+class GameDescription(Description[PuzzleOptions, PuzzleState, PuzzleView]):
+    """A puzzle is a task for each pupil, with hints."""
+
     game = PuzzleGame()
     setup_type = PuzzleSetup
     use = "task"
@@ -87,6 +89,3 @@ class _Puzzle(Description[PuzzleOptions, PuzzleState, PuzzleView]):
         puzzle = state.options.puzzle
         yield from ((0, line) for line in true_sums(state.layout.board, puzzle.rules, puzzle.board))
         yield 0, TaskResult(self.game.name, bool(state.outcome and state.outcome.winners))
-
-
-GAME = _Puzzle()

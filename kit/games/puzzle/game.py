@@ -40,8 +40,6 @@ class PuzzleView(Struct, frozen=True, kw_only=True):
     layout: LayoutView
     advice: Message | None  # In coach mode: what is left to do, or what is wrong.
     is_attempt: bool  # All is laid, so the advice is about the sums.
-    ends: float | None
-    outcome: Outcome | None  # Its one score is 1 if the puzzle was solved, else 0.
 
 
 class PuzzleGame(SoloGame[PuzzleOptions, PuzzleState, PuzzleView]):
@@ -86,8 +84,6 @@ class PuzzleGame(SoloGame[PuzzleOptions, PuzzleState, PuzzleView]):
             layout=_layout_view(puzzle, layout, is_marked=is_coached),
             advice=check_puzzle(puzzle, layout.board).reason if is_coached else None,
             is_attempt=work_left(puzzle, layout.board) is None,
-            ends=state.ends,
-            outcome=state.outcome,
         )
 
 

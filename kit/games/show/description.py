@@ -20,7 +20,9 @@ class ShowSetup(Setup, frozen=True, kw_only=True, tag="show"):
         return ShowOptions(pick_exhibits(self.language, self.drawings), self.language, self.minutes)
 
 
-class _Show(Description[ShowOptions, ShowState, ShowView]):
+class GameDescription(Description[ShowOptions, ShowState, ShowView]):
+    """Mystery drawing is played by teams at the projector, and reports nothing."""
+
     game = Show()
     setup_type = ShowSetup
     use = "projector"
@@ -31,6 +33,3 @@ class _Show(Description[ShowOptions, ShowState, ShowView]):
 
     def language(self, options: ShowOptions) -> str:
         return options.language
-
-
-GAME = _Show()

@@ -102,8 +102,6 @@ class ShowView(Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     awarded: tuple[int, ...]
     wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the class's.
-    ends: float | None
-    outcome: Outcome | None
 
 
 class Show(Game[ShowOptions, ShowState, ShowView]):
@@ -160,8 +158,6 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
             scores=state.scores,
             awarded=tuple(sorted(state.awarded)),
             wall=state.wall,
-            ends=state.ends,
-            outcome=state.outcome,
         )
 
 

@@ -13,7 +13,9 @@ from kit.screens.mat.rule_fields import rule_fields
 from kit.ui.nodes import Child
 
 
-class _Screens(Screens[BigHandSetup, BigHandView]):
+class GameScreens(Screens[BigHandSetup, BigHandView]):
+    """The screen and the form of Big hand."""
+
     screen = BigHandScreen
 
     def illustrations(self, setup: BigHandSetup) -> tuple[str, Sequence[Scene]]:
@@ -24,6 +26,3 @@ class _Screens(Screens[BigHandSetup, BigHandView]):
 
     def more_options(self, form: Fields[BigHandSetup]) -> Child:
         return rule_fields(form), form.time_limit()
-
-
-SCREENS = _Screens()

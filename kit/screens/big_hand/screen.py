@@ -21,7 +21,7 @@ class BigHandScreen(Screen[BigHandView]):
 
     def status(self) -> Child:
         view = self.view
-        if view.outcome:
+        if self.snapshot.outcome:
             return self.say("menu.game.big_hand")
         takes = (
             self.move_button(
@@ -31,12 +31,12 @@ class BigHandScreen(Screen[BigHandView]):
         )
         finish = partial(self._ask, "unawarded" if view.worth else "end", End())
         end = button(self.say("big_hand_screen.end"), finish, "finish", symbol="flag")
-        return box("row", takes), self.countdown(view.ends), end
+        return box("row", takes), self.countdown(self.snapshot.ends), end
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
-            return self.ending(self.podium(view.outcome), final_grid(view.layout))
+        if self.snapshot.outcome:
+            return self.ending(self.podium(self.snapshot.outcome), final_grid(view.layout))
         code = "big_hand_screen.whose" if view.worth else "big_hand_screen.lay"
         prompt = words(self.say(code, n=view.worth), style="prompt")
         teams = box("teams", map(self._team, range(len(view.scores))))

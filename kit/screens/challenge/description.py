@@ -18,7 +18,9 @@ _TRIANGLE = (Line((15, 20), (85, 20)), Line((85, 20), (50, 80)), Line((50, 80), 
 _COMPASSES = (Circle((36, 50), 28), Circle((64, 50), 28), Line((50, 10), (50, 90)))
 
 
-class _Screens(Screens[ChallengeSetup, ChallengeView]):
+class GameScreens(Screens[ChallengeSetup, ChallengeView]):
+    """The screen and the form of a challenge, and what the desk shows of it."""
+
     screen = ChallengeScreen
     again = "menu.next.challenge"
 
@@ -44,6 +46,3 @@ class _Screens(Screens[ChallengeSetup, ChallengeView]):
 
     def work(self, view: ChallengeView, seat: int) -> Work:
         return Drawing((*view.given, *view.sketch.drawing))
-
-
-SCREENS = _Screens()

@@ -33,14 +33,14 @@ class ChallengeScreen(Screen[ChallengeView]):
         label, turn = self.say("challenge_screen.marks"), partial(setattr, self, "shows_marks")
         return (
             node("b", "", self.say(view.title)),
-            not view.outcome and self.countdown(view.ends),
+            not self.snapshot.outcome and self.countdown(self.snapshot.ends),
             switch(label, self.shows_marks, turn),
         )
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
-            return self._ending(view.outcome)
+        if self.snapshot.outcome:
+            return self._ending(self.snapshot.outcome)
         drawing = view.sketch.drawing
         geometry = self._geometry(drawing)
         said = view.verdict is not None and words(self.say(view.verdict.message))

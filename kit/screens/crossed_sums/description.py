@@ -21,7 +21,9 @@ from kit.ui.nodes import Child
 _DRAW = TeacherMove(message("stage.draw"), ForceDraw(), message("desk.draw_means"))
 
 
-class _Screens(Screens[CrossedSumsSetup, SumsView]):
+class GameScreens(Screens[CrossedSumsSetup, SumsView]):
+    """The screen and the form of Crossed Sums, and what the desk shows of it."""
+
     screen = SumsScreen
     shared_screen = SideBySide
     class_moves = (_DRAW,)
@@ -69,6 +71,3 @@ class _Screens(Screens[CrossedSumsSetup, SumsView]):
         if view.started is not None and not (view.outcome or view.standings[seat].out):
             means = message("desk.skip_tiles", name=name)
             yield TeacherMove(message("desk.skip"), Skip(seat), means, "next")
-
-
-SCREENS = _Screens()

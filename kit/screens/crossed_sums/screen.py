@@ -40,7 +40,7 @@ class SumsScreen(Screen[SumsView]):
         elapsed = timer(self.seat.now - view.started, 0 if self.snapshot.paused else 1)
         pool = self.say("sums_screen.pool", whites=view.whites, blues=view.blues)
         pool = pool if view.is_drawing else self.say("sums_screen.used_up")
-        return self.countdown(view.ends) or elapsed, node("span", "", pool)
+        return self.countdown(self.snapshot.ends) or elapsed, node("span", "", pool)
 
     def render(self) -> Node:
         view = self.view

@@ -12,7 +12,9 @@ from kit.screens.gallery.screen import GalleryScreen
 from kit.ui.nodes import Child
 
 
-class _Screens(Screens[GallerySetup, GalleryView]):
+class GameScreens(Screens[GallerySetup, GalleryView]):
+    """The screen and the form of the gallery."""
+
     screen = GalleryScreen
 
     def illustrations(self, setup: GallerySetup) -> tuple[str, Sequence[Scene]]:
@@ -23,6 +25,3 @@ class _Screens(Screens[GallerySetup, GalleryView]):
 
     def more_options(self, form: Fields[GallerySetup]) -> Child:
         return form.time_limit()
-
-
-SCREENS = _Screens()

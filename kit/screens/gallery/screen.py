@@ -13,13 +13,13 @@ class GalleryScreen(ExhibitScreen[GalleryView]):
 
     def status(self) -> Child:
         view = self.view
-        is_scoring = not (view.sketch or view.outcome)
+        is_scoring = not (view.sketch or self.snapshot.outcome)
         score = is_scoring and node("span", "", self.say("screen.points", n=view.score))
         return super().status(), score
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
+        if self.snapshot.outcome:
             return self.wall_ending(self._verdict(), self.name(0))
         if view.sketch:
             return self.step(self._drawing(view.sketch))

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from kit.rooms.views import MemberView
 
 
-class _Screens(Screens[LessonSetup, LessonView]):
+class GameScreens(Screens[LessonSetup, LessonView]):
+    """The screen and the form of a lesson, and what the desk shows of it."""
+
     screen = LessonScreen
 
     def about(self, setup: LessonSetup, say: Translator) -> Node:
@@ -34,6 +36,3 @@ class _Screens(Screens[LessonSetup, LessonView]):
 
     def score(self, snapshot: Snapshot[LessonView], seat: int) -> Message:
         return message("desk.score.exercises", n=snapshot.view.score, of=snapshot.view.out_of)
-
-
-SCREENS = _Screens()

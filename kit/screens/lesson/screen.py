@@ -29,7 +29,11 @@ class LessonScreen(Screen[LessonView]):
     def status(self) -> Child:
         view = self.view
         score = self.say("exercises.score", n=view.score, total=view.out_of)
-        return node("b", "", view.title), node("span", "", score), self.countdown(view.ends)
+        return (
+            node("b", "", view.title),
+            node("span", "", score),
+            self.countdown(self.snapshot.ends),
+        )
 
     def on_rewind(self) -> None:
         self.close()  # An exercise's card would keep the answer of the move before.
@@ -39,7 +43,7 @@ class LessonScreen(Screen[LessonView]):
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
+        if self.snapshot.outcome:
             return self._summary()
         page = view.pages[view.page] if 0 <= view.page < len(view.pages) else None
         body = self._page(page) if page else self._summary()
@@ -90,7 +94,7 @@ class LessonScreen(Screen[LessonView]):
         exercises = (
             button(
                 page.step.name,
-                None if view.outcome else partial(self.play, TurnTo(place)),
+                None if self.snapshot.outcome else partial(self.play, TurnTo(place)),
                 "yes" if page.step.solved else "",
                 key=f"page {place}",
                 symbol="tick" if page.step.solved else "",
@@ -103,5 +107,5 @@ class LessonScreen(Screen[LessonView]):
             "middle",
             heading(say("exercises.score", n=view.score, total=view.out_of)),
             box("row ticks", exercises),
-            box("row", self.afterwards if view.outcome else hand_in),
+            box("row", self.afterwards if self.snapshot.outcome else hand_in),
         )

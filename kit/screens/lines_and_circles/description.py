@@ -20,7 +20,9 @@ from kit.tables.seats import Snapshot
 _PRIZES = {"ring": "+2", "teams": "+1", "together": "+5"}
 
 
-class _Screens(Screens[LinesAndCirclesSetup, DrawingView]):
+class GameScreens(Screens[LinesAndCirclesSetup, DrawingView]):
+    """The screen and the form of Lines and Circles, and what the desk shows of it."""
+
     screen = DrawingScreen
     shared_screen = SharedDevice
     main_options = staticmethod(fields.main_options)
@@ -68,6 +70,3 @@ class _Screens(Screens[LinesAndCirclesSetup, DrawingView]):
 
     def result(self, snapshot: Snapshot[DrawingView]) -> Sequence[Message]:
         return [winners(snapshot), *who_left(snapshot)]
-
-
-SCREENS = _Screens()

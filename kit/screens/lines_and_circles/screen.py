@@ -39,7 +39,7 @@ class DrawingScreen(RevealScreen):
         return (
             node("b", "", number),
             view.options.mode != "teams" and guesser,
-            self.countdown(view.ends),
+            self.countdown(self.snapshot.ends),
         )
 
     def render(self) -> Node:

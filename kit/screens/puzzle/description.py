@@ -13,7 +13,9 @@ from kit.screens.puzzle.screen import PuzzleScreen
 from kit.ui.nodes import Child
 
 
-class _Screens(Screens[PuzzleSetup, PuzzleView]):
+class GameScreens(Screens[PuzzleSetup, PuzzleView]):
+    """The screen and the form of a puzzle, and what the desk shows of it."""
+
     screen = PuzzleScreen
     again = "menu.next.puzzle"
 
@@ -28,6 +30,3 @@ class _Screens(Screens[PuzzleSetup, PuzzleView]):
 
     def work(self, view: PuzzleView, seat: int) -> Work:
         return view.layout
-
-
-SCREENS = _Screens()

@@ -37,13 +37,13 @@ class PuzzleScreen(Screen[PuzzleView]):
         return (
             node("b", "", self.say(f"puzzles.kind.{view.kind}")),
             view.code and node("span", "code", self.say("puzzle_screen.code", code=view.code)),
-            not view.outcome and self.countdown(view.ends),
+            not self.snapshot.outcome and self.countdown(self.snapshot.ends),
         )
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
-            return self._ending(view.outcome)
+        if self.snapshot.outcome:
+            return self._ending(self.snapshot.outcome)
         task = words(self.say(view.task), style="prompt")
         skip = partial(self.panel.ask, "puzzle_screen.skip", partial(self.play, Leave(0)))
         give_up = button(self.say("puzzle_screen.give_up"), skip, "quiet")

@@ -12,7 +12,9 @@ from kit.screens.show.screen import ShowScreen
 from kit.ui.nodes import Child
 
 
-class _Screens(Screens[ShowSetup, ShowView]):
+class GameScreens(Screens[ShowSetup, ShowView]):
+    """The screen and the form of Mystery drawing."""
+
     screen = ShowScreen
 
     def illustrations(self, setup: ShowSetup) -> tuple[str, Sequence[Scene]]:
@@ -23,6 +25,3 @@ class _Screens(Screens[ShowSetup, ShowView]):
 
     def more_options(self, form: Fields[ShowSetup]) -> Child:
         return form.time_limit()
-
-
-SCREENS = _Screens()

@@ -20,12 +20,12 @@ class ShowScreen(ExhibitScreen[ShowView]):
             node("span", "", f"{self.name(s)} ", node("b", "", str(n)))
             for s, n in enumerate(view.scores)
         )
-        return super().status(), not view.outcome and box("tally", scores)
+        return super().status(), not self.snapshot.outcome and box("tally", scores)
 
     def render(self) -> Node:
         view = self.view
-        if view.outcome:
-            return self.wall_ending(self.podium(view.outcome), self.say("show.by_class"))
+        if self.snapshot.outcome:
+            return self.wall_ending(self.podium(self.snapshot.outcome), self.say("show.by_class"))
         if view.sketch:
             return self.step(self._drawing(view.sketch))
         aside = self._calling() if view.round.word is None else self._scoring()

@@ -30,10 +30,10 @@ class ExhibitScreen(Screen[View]):
 
     def status(self) -> Child:
         view = self.view
-        if view.outcome:
+        if self.snapshot.outcome:
             return self.say(f"menu.game.{self.snapshot.game}")
         number = self.say("gallery.number", n=view.number, of=view.rounds)
-        return node("b", "", number), self.countdown(view.ends)
+        return node("b", "", number), self.countdown(self.snapshot.ends)
 
     def step(self, content: Child) -> Node:
         """Wrap content in the scope of this step, so that a double tap does not reach the next."""
