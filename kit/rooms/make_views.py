@@ -66,6 +66,7 @@ def room_view(room: Room) -> RoomView:
         code=plan.code,
         key=plan.key,
         setup=plan.setup,
+        earlier=plan.earlier,
         task=plan.task,
         groups=plan.groups,
         members=tuple(_member_view(room, member) for member in plan.members.values()),

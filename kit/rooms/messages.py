@@ -94,6 +94,7 @@ class Choose(RoomMessage, frozen=True):
     """Set the game that tables start from now on."""
 
     setup: AnySetup
+    earlier: tuple[AnySetup, ...] = ()  # The choices to remember for other games.
 
 
 class Start(RoomMessage, frozen=True):

@@ -3,11 +3,13 @@
 from datetime import datetime
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from kit.games.description import describe
-from kit.games.setup import AnySetup
+from kit.games.description import describe, games_for
+from kit.games.setup import AnySetup, read_setup
 from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
+from kit.rules.codec import decode
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
 
@@ -55,6 +57,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     opened: str  # ISO 8601.
     used: float
     setup: AnySetup = field(name="choices")
+    earlier: tuple[AnySetup, ...] = ()  # What was chosen for other games, the latest last.
     task: AnySetup | None = None
     lesson: AnySetup | None = None  # The last one sent.
     names: dict[str, str] = {}  # By pupil id. Stored records have none, so a rename reaches all.
@@ -150,3 +153,14 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         is_known = pupils <= self.names.keys() and presets <= {None, *PRESETS}
         if not (is_seated and has_ids and is_known):
             raise ValueError("The plan contradicts itself.")
+
+
+def read_plan(stored: bytes) -> RoomPlan:
+    """Read and check a stored plan. The first release kept every game's choices in one object."""
+    plan: RoomPlan = decode(stored, RoomPlan)
+    plan.check()
+    choices = decode(stored, dict)["choices"]
+    if choices.keys() <= {"game", *plan.setup.__struct_fields__}:
+        return plan
+    others = (game for game in games_for("tables") if game != plan.setup.game)
+    return replace(plan, earlier=tuple(read_setup(choices | {"game": game}) for game in others))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from kit.files.records import BAD_DATA_ERRORS, DamagedRecord, read_record
 from kit.language import ArdoiseError
-from kit.rooms.plan import RoomPlan
+from kit.rooms.plan import RoomPlan, read_plan
 from kit.rules.codec import decode, encode
 from kit.rules.game import Note, require
 from kit.rules.record import Entry, Header, Record
@@ -92,7 +92,7 @@ class Store:
         for code in self.codes():
             with suppress(*_DAMAGE):
                 ((stored,),) = self._rows("SELECT plan FROM rooms WHERE code = ?", code)
-                (plan := decode(stored, RoomPlan)).check()
+                plan = read_plan(stored)
                 plans += [plan] if plan.code == code else []
         return plans
 

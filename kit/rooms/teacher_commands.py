@@ -85,10 +85,10 @@ async def _everywhere(room: Room, command: m.PlayEverywhere, id_: str) -> None:
 def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
     plan = change.plan
     match command:
-        case m.Choose(setup):
+        case m.Choose(setup, earlier):
             require(not plan.is_playing, "game.not_now")
             check_setup(setup)
-            change.set(setup=setup)
+            change.set(setup=setup, earlier=earlier)
             old = plan.setup
             if (setup.game, solo_setup(setup)) != (old.game, solo_setup(old)):
                 change.set_everyone(solo_game="")

@@ -93,6 +93,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     absent: LeavingCost | None = None  # Of those who left during the task, once the games go on.
     begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
     begun_lesson: AnySetup | None = None  # The last one sent, if anybody is in the middle of it.
+    earlier: tuple[AnySetup, ...] = ()
     damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
 
     @property

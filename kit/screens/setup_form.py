@@ -14,11 +14,9 @@ _SHARED = ("preset", "drawings")
 class SetupForm(Fields[Setup]):
     """The form of one game's set-up. It remembers those of the games that it showed before."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, earlier: tuple[Setup, ...] = ()) -> None:
         super().__init__(setup, Translator(setup.language))
-        # These are replaced, never changed, so that a copy of the form is independent of it.
-        self._earlier: dict[str, Setup] = {}
-        self._shared: dict[str, object] = {}
+        self.earlier = earlier  # One for each game at most, the latest last.
 
     def fields(self, say: Translator) -> Fields[Setup]:
         self.say = say
@@ -29,16 +27,16 @@ class SetupForm(Fields[Setup]):
 
     def open(self, setup: Setup) -> None:
         """Show a set-up exactly as it is given."""
-        shared = {name: value for name, value in asdict(self.setup).items() if name in _SHARED}
-        self._earlier = self._earlier | {self.setup.game: self.setup}
-        self._shared, self.setup = self._shared | shared, setup
+        others = (each for each in self.earlier if each.game != self.setup.game)
+        self.earlier, self.setup = (*others, self.setup), setup
 
     def turn_to(self, game: str) -> None:
         """Show another game's form. The pupils' ages and the number of drawings go with it."""
         if game != self.setup.game:
-            self.open(self._earlier.get(game) or make_setup(game))
+            self.open(next((each for each in self.earlier if each.game == game), make_setup(game)))
+            latest = {name: value for each in self.earlier for name, value in asdict(each).items()}
             for name, value in asdict(self.setup).items():
-                if (shared := self._shared.get(name, value)) != value:
+                if name in _SHARED and (shared := latest.get(name, value)) != value:
                     self.set(name, shared)
                     if name == "preset":  # Drop what was for other ages.
                         self.setup = self.setup.with_preset(str(shared))

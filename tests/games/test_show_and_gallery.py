@@ -20,10 +20,14 @@ EXHIBITS = (Exhibit(Word("ladder", ("steps",)), RUNGS), Exhibit(Word("shelves"),
 DOT = Draw((Circle((50, 50), 5),))
 
 
-def played(game, state, actor, moves):
+def after(game, state, actor, moves):
     for move in moves:
         state, _ = game.play(state, actor, move, Context(Random(0)))
-    return game.view(state, PROJECTOR)
+    return state
+
+
+def played(game, state, actor, moves):
+    return game.view(after(game, state, actor, moves), PROJECTOR)
 
 
 def show(*moves, actor=TEACHER):
@@ -49,8 +53,9 @@ def test_a_wrong_call_keeps_the_word_hidden_and_a_right_one_shows_it():
 
 def test_points_can_be_shared_and_taken_back():
     moves = Reveal(), Award(0), Award(1), Award(2), Award(0), Next(), Reveal(), Next()
-    assert show(*moves).outcome.winners == (1, 2)
-    assert show(End()).outcome.winners == ()
+    start = SHOW.start(ShowOptions(EXHIBITS), 3)
+    assert after(SHOW, start, TEACHER, moves).outcome.winners == (1, 2)
+    assert after(SHOW, start, TEACHER, [End()]).outcome.winners == ()
 
 
 def test_the_class_draws_its_own_in_place_of_the_gallery():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.live_table import is_played
@@ -71,6 +72,13 @@ def test_version_1_opens_whole(tmp_path):
         assert [hung.word for hung in view.wall] == ["monkey"] * 2
         assert (len(here.records()), here.desk.damaged) == (1, ())
     assert (here.desk.awaited, here.school.damaged) == (2, set())
+
+
+def test_version_1_keeps_the_choices_made_for_the_other_game(tmp_path):
+    flat = '"choices":{"mode":"teams","preset":"6-7"}'
+    here = Stored(tmp_path, swap("rooms", "plan", '"choices":{}', flat, "1")).attend(DRAWING)
+    assert here.desk.setup == make_setup(mode="teams")
+    assert here.desk.earlier == (make_setup("crossed_sums", preset="6-7"),)
 
 
 @pytest.mark.parametrize(

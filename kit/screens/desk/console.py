@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kit.games.setup import make_setup
 from kit.language import Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import RoomView
 from kit.screens.description import TeacherMove
 from kit.screens.desk.projector import Projector
-from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import Child, Node, button
 from kit.ui.panel import Panel
 
@@ -28,7 +26,6 @@ class Console:
     def __init__(self, panel: Panel, link: DeskLink) -> None:
         self.panel, self.link = panel, link
         self.projector = Projector(link)
-        self.form = SetupForm(make_setup())  # Remembers the set-up of each game that was chosen.
         self.shows_work = False
         self.dialog: Dialog | None = None
         self.dialogs_opened = 0

@@ -113,7 +113,6 @@ class Desk:
                 self.panel.say = Translator(overview.room.setup.language)
             if overview.room:
                 self._setup = overview.room.setup
-                console.form.open(self._setup)
             elif console.dialog and self._had_room:
                 console.show(None)
             if not (overview.room and overview.room.table_ids()):
@@ -182,7 +181,7 @@ class Desk:
 
     def _set_language(self, console: Console, room: RoomView, language: str) -> None:
         self.panel.say = Translator(language)
-        console.send(m.Choose(self._in_our_language(room.setup)))
+        console.send(m.Choose(self._in_our_language(room.setup), room.earlier))
 
     def _lobby_buttons(self, files: TeacherFiles, room: RoomView) -> Node:
         console, has_pupils = files.console, bool(room.members)

@@ -1,6 +1,5 @@
 """The desk's dialogs for what the class plays: its game, or one task for everyone."""
 
-from copy import copy
 from functools import partial
 
 from kit.games.description import Use, describe, games_for
@@ -9,6 +8,7 @@ from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
+from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import Child, Node, box, button, dialog, group, switch, words
 
 
@@ -18,7 +18,9 @@ class GameDialog:
     use: Use = "tables"
 
     def __init__(self, console: Console, setup: Setup) -> None:
-        self.console, self.form = console, copy(console.form)  # A cancelled dialog leaves no trace.
+        room = console.link.room
+        self.console = console
+        self.form = SetupForm(room.setup, room.earlier) if room else SetupForm(setup)
         self.form.open(setup)
         self._shows_more = False
 
@@ -27,7 +29,8 @@ class GameDialog:
         setup = self.form.in_language(say)
         reseats = room.arranged and setup.capacity != room.setup.capacity
         means = ["desk.seating_lost"] if reseats else []
-        choose = partial(console.confirm, "desk.change_the_game", means, m.Choose(setup), True)
+        command = m.Choose(setup, self.form.earlier)
+        choose = partial(console.confirm, "desk.change_the_game", means, command, True)
         show_more = partial(setattr, self, "_shows_more", not self._shows_more)
         more = button(say("menu.more"), show_more, symbol="settings", pressed=self._shows_more)
         done = button(say("menu.done"), choose, "primary", symbol="tick")

@@ -463,16 +463,23 @@ def test_D7_a_drawing_of_an_earlier_round_is_struck_while_the_game_goes_on(serve
     asyncio.run(scenario())
 
 
-def test_the_ages_and_each_games_choices_outlast_a_change_of_game(server):
+def test_the_ages_and_each_games_choices_outlast_a_change_of_game_and_a_reload(server):
     youngest = next(iter(PRESETS))
 
     async def scenario():
+        async def reloaded(is_chosen):
+            await until(lambda: is_chosen(link.room.setup))
+            again = DeskPanel()
+            await until(lambda: again.desk.console.link.room)
+            return again
+
         host, link, _ = await hosting(server, make_setup(mode="teams"), ("Ana",))
-        await done(link, m.Choose(make_setup("crossed_sums", preset=youngest)))
-        await until(lambda: host.desk.console.link.room.setup.game == "crossed_sums")
+        host.act("choose")
+        press(host, "Crossed Sums", "6–7", "Done")
+        host = await reloaded(lambda setup: setup.game == "crossed_sums")
         host.act("choose")
         press(host, "Lines and Circles", "Done")
-        await until(lambda: host.desk.console.link.room.setup == make_setup(mode="teams"))
+        host = await reloaded(lambda setup: setup == make_setup(mode="teams"))
         await tap(host, "Send a task", "Puzzle")
         host.act("Start")
         assert (await until(lambda: link.room.task)).preset == youngest
