@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -118,7 +118,9 @@ class Table:
         if move_id and move_id in self._move_ids[actor]:
             return None
         try:
-            self._catch_up()
+            # A game whose deadline cannot be stored can still be paused.
+            with suppress(ArdoiseError) if move == Pause() else nullcontext():
+                self._catch_up()
             self._play(actor, move, move_id, decision)
         except ArdoiseError as refusal:
             return refusal.reason
@@ -151,7 +153,8 @@ class Table:
         try:
             self._catch_up()
         except ArdoiseError:
-            # The journal cannot store it. The next move tries again, and its sender is told why.
+            # The journal cannot store it. An alarm would ring at once, so the next move retries.
+            self._tell_watchers()
             return
         self._computers.think()
         self.changed()
@@ -168,9 +171,12 @@ class Table:
 
     def changed(self) -> None:
         """Set the alarm for the next deadline, and tell the watchers."""
-        self._snapshots.clear()
         due = earliest(self.game.deadline(self.state), self._computers.deadline())
         self.clock.set_alarm(due, self.tick)
+        self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        self._snapshots.clear()
         for watcher in list(self.watchers):
             watcher()
 

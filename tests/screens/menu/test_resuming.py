@@ -5,7 +5,9 @@ import pytest
 from kit.files.autosave import saves_folder
 from kit.files.unfinished_games import OFFERED
 from kit.games.setup import make_setup
+from kit.rules.game import TEACHER, TimeLimit
 from kit.screens.menu.home import Menu, RoundMenu
+from kit.tables.clock import Clock
 from tests.ui.pressing import buttons, keys, press
 
 
@@ -45,6 +47,17 @@ def test_the_window_that_was_left_says_so_and_can_take_the_game_back():
     assert "in another window" in old.tree.text
     press(old, "Go on here")
     assert (old.local_game.table.state, len(files())) == (new.local_game.table.state, 1)
+
+
+@pytest.mark.parametrize("noticed_by", ["the alarm", "a press"])
+def test_the_window_that_was_left_says_so_when_its_time_runs_out(noticed_by):
+    old = rolled()
+    table = old.local_game.table
+    table.play(TEACHER, TimeLimit(3))
+    press(Menu(), "Resume", "I am", "I’m ready")
+    table.clock = Clock(start=200)
+    table.tick() if noticed_by == "the alarm" else press(old, "Pause")
+    assert ("in another window" in old.tree.text, table.clock.paused) == (True, True)
 
 
 def test_a_game_that_ended_since_the_menu_was_shown_is_not_resumed():
