@@ -106,8 +106,10 @@ class Screen(Generic[View]):
 
 
 def countdown(seat: Seat, due: float | None, style: str = "") -> Child:
-    """Show the time left until the game time `due`, if there is one."""
-    return due is not None and timer(due - seat.now, 0 if seat.snapshot.paused else -1, style)
+    """Show the time left until the game time `due`, if there is one and the game goes on."""
+    if due is None or seat.snapshot.is_over:
+        return None
+    return timer(due - seat.now, 0 if seat.snapshot.paused else -1, style)
 
 
 def title_bar(panel: Panel, *controls: Child, before: Child = None) -> Node:

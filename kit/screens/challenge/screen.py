@@ -33,7 +33,7 @@ class ChallengeScreen(Screen[ChallengeView]):
         label, turn = self.say("challenge_screen.marks"), partial(setattr, self, "shows_marks")
         return (
             node("b", "", self.say(view.title)),
-            not self.snapshot.outcome and self.countdown(self.snapshot.ends),
+            self.countdown(self.snapshot.ends),
             switch(label, self.shows_marks, turn),
         )
 

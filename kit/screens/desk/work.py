@@ -38,4 +38,4 @@ def turn(seat: Seat) -> tuple[int, str]:
 
 
 def time_left(seat: Seat) -> Child:
-    return not seat.snapshot.is_over and countdown(seat, seat.snapshot.ends)
+    return countdown(seat, seat.snapshot.ends)

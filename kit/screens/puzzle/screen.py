@@ -37,7 +37,7 @@ class PuzzleScreen(Screen[PuzzleView]):
         return (
             node("b", "", self.say(f"puzzles.kind.{view.kind}")),
             view.code and node("span", "code", self.say("puzzle_screen.code", code=view.code)),
-            not self.snapshot.outcome and self.countdown(self.snapshot.ends),
+            self.countdown(self.snapshot.ends),
         )
 
     def render(self) -> Node:

@@ -2,10 +2,11 @@ from kit.exercises.revising import carried_over
 from kit.files.kept_lists import keep_class
 from kit.files.saved_games import keep_games, saved_games
 from kit.games.lesson.game import TurnTo
+from kit.rules.game import TEACHER, TimeLimit
 from kit.rules.record import Record
 from tests.reports.term import hand_in
 from tests.screens.teacher.using import corner, field
-from tests.ui.pressing import buttons, press, select
+from tests.ui.pressing import buttons, nodes, press, select
 
 
 def test_a_hand_in_is_listed_by_its_pupil_and_score():
@@ -49,15 +50,20 @@ def test_watching_a_hand_in_follows_the_pupil_from_answer_to_answer():
     assert seen == [("12", True, False), ("7", True, True), ("2", False, True)]
 
 
-def test_handing_in_asks_first_since_it_closes_the_lesson():
+def has_timer(menu):
+    return any("timer" in span.attributes for span in nodes(menu, "span"))
+
+
+def test_handing_in_asks_first_since_it_closes_the_lesson_and_stops_its_countdown():
     menu = corner("Lessons")
     press(menu, "Open")
     press(menu, "Start")
+    menu.local_game.table.play(TEACHER, TimeLimit(5))
     while "Next" in buttons(menu):
         press(menu, "Next")
     press(menu, "Hand in my work", "Cancel")
-    assert not menu.local_game.table.is_over
+    assert (menu.local_game.table.is_over, has_timer(menu)) == (False, True)
     press(menu, "Hand in my work")
     assert "cannot change your answers" in menu.tree.text
     press(menu, "Hand in")
-    assert menu.local_game.table.is_over
+    assert (menu.local_game.table.is_over, has_timer(menu)) == (True, False)
