@@ -17,6 +17,7 @@ from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
 from kit.server import DESK_PAGE
 from tests.browser.accessibility import expect_accessible
+from tests.browser.fitting import expect_to_fit
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import press, take_a_look
 from tests.browser.whole_page import expect_whole_page_accessible, reads
@@ -142,3 +143,17 @@ def test_a_wrong_or_old_code_gets_a_sentence_and_a_right_one_needs_no_cookie(bro
             expect_whole_page_accessible(page)
         page.goto(f"{server.url}ardoise/{open_now}")
         expect(page.get_by_role("textbox", name="First name")).to_be_visible()
+
+
+def test_the_games_options_fit_the_desks_dialog(browser, server):
+    apart(invitations(server))
+    page, _ = open_page(browser, viewport=(1200, 800))
+    with closing(page.context):
+        page.goto(f"{server.url}{DESK_PAGE}?token={server.token}")
+        page.locator(".bar .game").click()
+        press(page, "More options")
+        reads(page, "Time limit")
+        for width, height in ((1200, 800), (1024, 690), (768, 950)):
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator(".ardoise")).to_have_css("--view-width", f"{width}px")
+            expect_to_fit(page, f"the options at {width}")
