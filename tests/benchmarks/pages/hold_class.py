@@ -10,11 +10,15 @@ import secrets
 import sys
 from tempfile import TemporaryDirectory
 
-from kit.games.setup import make_setup
 from kit.rooms.invitations import DESK_VARIABLE
 from tests.browser.lab import Lab
 from tests.rooms.serving import EXTENSION, open_room
 from tests.rooms.simulated import new_class, set_playing
+
+try:
+    from kit.games.setup import make_setup
+except ImportError:  # The released commit.
+    from kit.tables.choices import Choices as make_setup
 
 
 async def hold(lab, choices, size):
