@@ -18,7 +18,7 @@ from tests.rooms.simulated import new_class, set_playing
 try:
     from kit.games.setup import make_setup
 except ImportError:  # The released commit.
-    from kit.tables.choices import Choices as make_setup
+    from kit.tables.choices import Choices as make_setup  # noqa: N813
 
 
 async def hold(lab, choices, size):
