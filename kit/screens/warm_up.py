@@ -6,13 +6,13 @@ from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 
-from kit.language import LANGUAGES
+from kit.language import LANGUAGES, Translator
 from kit.tables import worker
 from kit.tables.job_queue import start
 
 _PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
 # Those that only a worker's process uses are left out.
-_MODULES = ("segno", "babel.dates", "kit.coach.mistakes.naming", "numpy.linalg")
+_MODULES = ("segno", "kit.coach.mistakes.naming", "numpy.linalg")
 
 
 @cache
@@ -39,6 +39,8 @@ async def _load() -> None:
 def _load_panels() -> None:
     for name in _PANELS:
         import_module(name)
+    for language in LANGUAGES:  # The first plural reads Babel's data, which is slow.
+        Translator(language)("desk.pupils", n=2)
 
 
 def _steps() -> Iterator[Callable[[], object]]:

@@ -14,3 +14,13 @@ assert "kit.ui.panel" in sys.modules and "reportlab" not in sys.modules
 
 def test_the_warm_up_loads_what_a_class_needs_and_only_when_it_is_called():
     subprocess.run([sys.executable, "-c", SCRIPT], check=True)
+
+
+def test_a_first_screen_has_no_locale_left_to_read():
+    script = """
+from babel import localedata
+from kit.screens.warm_up import _load_panels
+_load_panels()
+assert {"en_GB", "fr"} <= localedata._cache.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
