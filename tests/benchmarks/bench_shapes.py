@@ -34,7 +34,7 @@ def is_shape(reading):
 
 def found(what, strokes):
     readings = [read_stroke(points, [name]) for name, points in strokes]
-    helped = share([is_shape(each) or bool(each.doubt) for each in readings])
+    helped = share([is_shape(each) or bool(each.maybe_shape) for each in readings])
     return Figure(what, f"{share(list(map(is_shape, readings)))}; with the button, {helped}")
 
 
