@@ -16,7 +16,7 @@ class SetupForm(Fields[Setup]):
 
     def __init__(self, setup: Setup, earlier: tuple[Setup, ...] = ()) -> None:
         super().__init__(setup, Translator(setup.language))
-        self.earlier = earlier  # One for each game at most, the latest last.
+        self.earlier = earlier  # Those of the other games, the latest last.
 
     def fields(self, say: Translator) -> Fields[Setup]:
         self.say = say
@@ -27,14 +27,17 @@ class SetupForm(Fields[Setup]):
 
     def open(self, setup: Setup) -> None:
         """Show a set-up exactly as it is given."""
-        others = (each for each in self.earlier if each.game != self.setup.game)
-        self.earlier, self.setup = (*others, self.setup), setup
+        self.earlier = tuple(
+            each for each in (*self.earlier, self.setup) if each.game != setup.game
+        )
+        self.setup = setup
 
     def turn_to(self, game: str) -> None:
         """Show another game's form. The pupils' ages and the number of drawings go with it."""
         if game != self.setup.game:
-            self.open(next((each for each in self.earlier if each.game == game), make_setup(game)))
-            latest = {name: value for each in self.earlier for name, value in asdict(each).items()}
+            shown = (*self.earlier, self.setup)
+            latest = {name: value for each in shown for name, value in asdict(each).items()}
+            self.open(next((each for each in shown if each.game == game), make_setup(game)))
             for name, value in asdict(self.setup).items():
                 if name in _SHARED and (shared := latest.get(name, value)) != value:
                     self.set(name, shared)

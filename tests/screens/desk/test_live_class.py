@@ -480,6 +480,7 @@ def test_the_ages_and_each_games_choices_outlast_a_change_of_game_and_a_reload(s
         host.act("choose")
         press(host, "Lines and Circles", "Done")
         host = await reloaded(lambda setup: setup == make_setup(mode="teams"))
+        assert link.room.earlier == (make_setup("crossed_sums", preset=youngest),)
         await tap(host, "Send a task", "Puzzle")
         host.act("Start")
         assert (await until(lambda: link.room.task)).preset == youngest
