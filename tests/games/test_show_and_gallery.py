@@ -102,8 +102,10 @@ def test_a_drawing_must_have_fewer_elements_than_the_model():
         visit(Draw(RUNGS.elements), task="draw")
     with pytest.raises(Refusal):
         visit(Hang(), task="draw")
-    view = visit(DOT, Hang(), Next(), task="draw")
-    assert view.score == 1
+    start = GALLERY.start(GalleryOptions(EXHIBITS, "draw"), 1)
+    state = after(GALLERY, start, 0, [DOT, Hang(), Next()])
+    assert state.outcome.scores == (1,)
+    view = GALLERY.view(state, PROJECTOR)
     assert [hung.drawing.count for hung in view.wall] == [4, 1]
 
 
