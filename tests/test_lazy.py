@@ -104,7 +104,9 @@ def test_the_list_readers_load_for_a_list_and_not_for_a_deck():
     assert "kit.files.reading.sources" in roster - deck
 
 
-@pytest.mark.parametrize("library", ["reportlab", "matplotlib"])
-def test_the_libraries_for_printing_load_on_first_printing(library):
-    before, after = modules_after("from kit.printouts import shape_cards", "shape_cards()")
-    assert library in after - before
+def test_printing_loads_reportlab_on_first_use_and_never_matplotlib():
+    before, after, later = modules_after(
+        "from kit.printouts import shape_cards", "shape_cards()", "import matplotlib"
+    )
+    assert "reportlab" in after - before
+    assert "matplotlib" in later - after

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+FOLDER = Path(__file__).with_name("dejavu")  # Filled when the package is built.
+REGULAR, BOLD = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"
+
 
 def font_file(bold: bool = False) -> str:
-    """Return the path of DejaVu Sans, which matplotlib offers in its data folder."""
-    from matplotlib import get_data_path  # Its `findfont` would first scan the machine's fonts.
-
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    return str(Path(get_data_path(), "fonts", "ttf", name))
+    """Return the path of DejaVu Sans."""
+    return str(FOLDER / (BOLD if bold else REGULAR))

@@ -11,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from kit.course.catalogue import COURSE
 
+BUILD_ONLY = ("hatchling", "rinoh-typeface-dejavusans")  # Not installed beside the tests.
 BUILD = """
 import sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))  # Importing one of these now fails.
@@ -21,7 +22,7 @@ write_course()
 
 def installed_with(lines):
     for each in map(Requirement, lines):
-        if each.name != "hatchling" and (not each.marker or each.marker.evaluate({"extra": ""})):
+        if each.name not in BUILD_ONLY and (not each.marker or each.marker.evaluate({"extra": ""})):
             yield canonicalize_name(each.name)
             yield from installed_with(requires(each.name) or ())
 
