@@ -83,3 +83,13 @@ require(ok, "game.over"), say(f"verdict.board.{code}"), open("game.json")
 require(ok, "game.overr"), message("gaem.over"), f"verdict.bored.{code}"
 """
     assert missing_from(source) == ["gaem.over", "game.overr", "verdict.bored.*"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rival"), [("casse-tête", "énigme"), ("cartes de formes", "cartes formes")]
+)
+def test_a_thing_has_one_french_name_on_screen_and_on_paper(name, rival):
+    sentences = (each for area in AREAS for each in catalogue.sentences("fr", area).values())
+    text = " ".join(form for each in sentences for form in forms(each)).lower()
+    assert name in text
+    assert rival not in text
