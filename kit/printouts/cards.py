@@ -29,8 +29,10 @@ def word_cards(
     """Shuffle a deck onto cards, nine to a page: every word once, or only `count` cards."""
     check_count(len(deck), MOST_WORDS, "words")
     check_labels(word.text for word in deck)
-    cards = [_word_card(card) for card in islice(_dealt(deck, Random(seed)), count)]
-    title, note = message("paper.cards.words"), message("paper.cards.words_how")
+    dealt = list(islice(_dealt(deck, Random(seed)), count))
+    is_marked = any(card.green or card.red for card in dealt)
+    note = message("paper.cards.words_how" if is_marked else "paper.cards.plain_words_how")
+    title, cards = message("paper.cards.words"), [_word_card(card) for card in dealt]
     return print_sheets(cut_out(title, note, cards, WORD_CARD), paper)
 
 

@@ -98,6 +98,12 @@ def test_D4_the_green_and_red_words_are_marked_without_colour():
     assert "☺easy★hard" in whole_text(p.word_cards(deck + [Word("more")] * 5))
 
 
+@pytest.mark.parametrize("level", ["plain", "green", "red"])
+def test_word_cards_explain_their_marks_only_if_they_have_some(level):
+    deck = [Word(f"word{n}") for n in range(6)] + [Word("owl", level=level)]
+    assert ("markstheeasy" in whole_text(p.word_cards(deck))) == (level != "plain")
+
+
 def test_a_long_word_stays_on_its_card():
     (page,) = pages_of(p.word_cards([Word("Z" * 80)]))
     letters = [char for char in page.chars if char["text"] == "Z"]
