@@ -30,9 +30,9 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
     _css = Unicode(styles()).tag(sync=True)
     _waiting = Unicode().tag(sync=True)  # Shown until the kernel answers, or if it has gone.
 
-    def __init__(self, panel: Shown) -> None:
+    def __init__(self, panel: Shown, **kwargs: Any) -> None:
         self.panel, self._canvases, self._is_shown = panel, Canvases(), False
-        super().__init__(_waiting=panel.say("panel.waiting"))
+        super().__init__(_waiting=panel.say("panel.waiting"), **kwargs)
         panel.host = self
         self.on_msg(partial(_in_main_thread, faults.reporting(self._receive)))
         _widgets.add(self)
