@@ -137,6 +137,17 @@ def button(
     return made
 
 
+def disabled(tree: Node) -> Node:
+    """Take every action out of a tree, so that it only shows."""
+    for each in tree.walk():
+        if each.action:
+            each.action = None
+            each.attributes["aria-disabled"] = True
+            if each.tag in ("input", "textarea", "select"):
+                each.attributes["disabled"] = True
+    return tree
+
+
 def text_field(
     label: str,
     value: str,

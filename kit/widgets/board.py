@@ -1,20 +1,20 @@
 """`kit.SumsBoard`: a rack and a grid on their own."""
 
+from types import SimpleNamespace
 from typing import Any
 
-import traitlets
-
-from kit.games.free_sums.game import FreeSums, FreeSumsOptions, FreeSumsView
+from kit.games.free_sums.game import FreeSums, FreeSumsOptions, FreeSumsState, FreeSumsView
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
 from kit.pictures.tiles import board_scene
+from kit.rules.record import Record
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
-from kit.ui.nodes import Node, box, words
-from kit.widgets.value_widget import ValueWidgetBase
+from kit.ui.nodes import Node, words
+from kit.widgets.value_widget import GameTrait, ValueWidgetBase
 
 
 class SumsBoard(ValueWidgetBase):
@@ -24,7 +24,11 @@ class SumsBoard(ValueWidgetBase):
     added. With `coach` off, lines are not marked; `hints` offers the hint button.
     """
 
-    value: Any = traitlets.TraitType(Board())
+    tiles = GameTrait()
+    rules = GameTrait()
+    coach = GameTrait()
+    hints = GameTrait()
+    rack = GameTrait(read_only=True, help="The tiles that are not on the grid.")
 
     def __init__(
         self,
@@ -34,26 +38,30 @@ class SumsBoard(ValueWidgetBase):
         value: Board | str = "",
         coach: bool = True,
         hints: bool = True,
+        **kwargs: Any,
     ) -> None:
-        if not isinstance(rules, SumRules | None):
+        options = {"tiles": tiles, "rules": rules, "coach": coach, "hints": hints}
+        super().__init__(value, options, **kwargs)
+
+    def _record_for(self, options: SimpleNamespace) -> Record:
+        if not isinstance(options.rules, SumRules | None):
             raise ArdoiseError("mat.bad_rules")
-        options = FreeSumsOptions(tiles, rules or DEFAULT_RULES, coach)
-        super().__init__(record_for(FreeSums.name, options, hints=None if hints and coach else 0))
+        free = FreeSumsOptions(options.tiles, options.rules or DEFAULT_RULES, options.coach)
+        return record_for(FreeSums.name, free, hints=None if options.hints and options.coach else 0)
+
+    def _carry_over(self, old: FreeSumsState, new: FreeSumsState) -> FreeSumsState:
+        return new
+
+    def _set_up(self, options: SimpleNamespace) -> None:
         self._mat = Mat(self.panel, self._seat.send)
-        self.value = value
 
-    @property
-    def rack(self) -> str:
-        """The tiles that are not on the grid."""
-        return str(self._seat.snapshot.view.layout.rack)
-
-    def _render(self) -> Node:
+    def _content(self) -> Node:
         snapshot = self._seat.snapshot
         how = not snapshot.view.layout.board and words(self.panel.say("mat.how"), style="how")
-        return box("screen", self._mat.render(snapshot.view.layout, how, snapshot.advice))
+        return self._mat.render(snapshot.view.layout, how, snapshot.advice)
 
-    def _value_in(self, view: FreeSumsView) -> Board:
-        return view.layout.board
+    def _traits_in(self, view: FreeSumsView) -> dict[str, object]:
+        return {"value": view.layout.board, "rack": str(view.layout.rack)}
 
     def _move_to(self, value: Any) -> Lay:
         if not isinstance(value, Board | str):

@@ -1,12 +1,13 @@
 """`kit.DrawingCanvas`: a slate on its own."""
 
 from collections.abc import Iterable, Sequence
+from types import SimpleNamespace
 from typing import Any
 
-import traitlets
+from msgspec.structs import replace
 
 from kit.coach.geometry.exactness import as_fraction
-from kit.games.free_drawing.game import FreeDrawing
+from kit.games.free_drawing.game import FreeDrawing, FreeDrawingState
 from kit.language import ArdoiseError
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Part, Scene
@@ -14,12 +15,13 @@ from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Redraw, SketchView, SlateOptions
+from kit.rules.record import Record
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
 from kit.screens.slate.slate import Slate
 from kit.screens.slate.snapping import ends_and_centres
 from kit.tables.new_records import record_for
-from kit.ui.nodes import Node, box
-from kit.widgets.value_widget import ValueWidgetBase
+from kit.ui.nodes import Node
+from kit.widgets.value_widget import GameTrait, ValueWidgetBase
 
 _MOST_GRID_LINES = 100
 
@@ -33,7 +35,13 @@ class DrawingCanvas(ValueWidgetBase):
     `marks` shows the drawing's geometry as a textbook does, with the facts in words.
     """
 
-    value: Any = traitlets.TraitType(Drawing())
+    budget = GameTrait()
+    tools = GameTrait()
+    axes = GameTrait()
+    grid = GameTrait()
+    model = GameTrait()
+    read_only = GameTrait()
+    marks = GameTrait()
 
     def __init__(
         self,
@@ -46,26 +54,36 @@ class DrawingCanvas(ValueWidgetBase):
         model: Iterable[Element] = (),
         read_only: bool = False,
         marks: bool = False,
+        **kwargs: Any,
     ) -> None:
-        slate_options = SlateOptions(_kinds(tools), _area(axes), _budget(budget))
-        step, traced = _step(grid, slate_options.area), _drawing(model)
-        super().__init__(record_for(FreeDrawing.name, slate_options))
-        faint = Ink(SCREEN.faint, width=0.7, dashed=True)
-        self._under: list[Part] = [part_of(element, faint) for element in traced]
-        self._under += axes_parts(slate_options.area) if axes else ()
+        options = {"budget": budget, "tools": tools, "axes": axes, "grid": grid}
+        options |= {"model": model, "read_only": read_only, "marks": marks}
+        super().__init__(value, options, **kwargs)
+
+    def _record_for(self, options: SimpleNamespace) -> Record:
+        slate = SlateOptions(_kinds(options.tools), _area(options.axes), _budget(options.budget))
+        _step(options.grid, slate.area)
+        options.model = _drawing(options.model)
+        return record_for(FreeDrawing.name, slate)
+
+    def _carry_over(self, old: FreeDrawingState, new: FreeDrawingState) -> FreeDrawingState:
+        return replace(new, sketch=old.sketch)
+
+    def _set_up(self, options: SimpleNamespace) -> None:
+        area, faint = _area(options.axes), Ink(SCREEN.faint, width=0.7, dashed=True)
+        self._under: list[Part] = [part_of(element, faint) for element in options.model]
+        self._under += axes_parts(area) if options.axes else ()
         self._slate = slate = Slate(self.panel, self._seat.send)
-        slate.has_grid, slate.step, slate.read_only = bool(grid), step, read_only
-        slate.points = tuple(ends_and_centres(traced))
-        self._has_marks = bool(marks)
-        self.value = value
+        slate.has_grid, slate.step = bool(options.grid), _step(options.grid, area)
+        slate.read_only, slate.points = options.read_only, tuple(ends_and_centres(options.model))
 
-    def _render(self) -> Node:
+    def _content(self) -> Node:
         view = self._seat.snapshot.view
-        facts = self._has_marks and facts_list(self._geometry(), self.panel.say)
-        return box("screen", self._slate.render(view, facts, under=self._under, over=self._marks()))
+        facts = bool(self.marks) and facts_list(self._geometry(), self.panel.say)
+        return self._slate.render(view, facts, under=self._under, over=self._marks())
 
-    def _value_in(self, view: SketchView) -> Drawing:
-        return view.drawing
+    def _traits_in(self, view: SketchView) -> dict[str, object]:
+        return {"value": view.drawing}
 
     def _move_to(self, value: Any) -> Redraw:
         return Redraw(_drawing(value))
@@ -75,7 +93,7 @@ class DrawingCanvas(ValueWidgetBase):
         return slate_scene(self.value, area, under=self._under, over=self._marks())
 
     def _marks(self) -> tuple[Part, ...]:
-        return self._geometry().marks if self._has_marks else ()
+        return self._geometry().marks if self.marks else ()
 
     def _geometry(self) -> Geometry:
         view = self._seat.snapshot.view

@@ -1,20 +1,35 @@
 """The base of `DrawingCanvas` and `SumsBoard`: a one-seat game whose state is `.value`."""
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
-from traitlets import validate
+import ipywidgets
+from traitlets import Bool, Bunch, TraitType, Unicode, observe
 
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
 from kit.pictures.svg import svg_of
-from kit.rules.game import Move
+from kit.rules.game import GameState, Move
 from kit.rules.record import Record
 from kit.tables.local_seat import LocalSeat
 from kit.tables.table import Table
-from kit.ui.nodes import Node
+from kit.ui.nodes import Node, box, disabled, words
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
+
+
+class GameTrait(TraitType[Any, Any]):
+    """A widget's value or option. A new one takes effect at once, or raises and changes nothing.
+
+    The widget stores them all together, so that no observer finds one of them out of date.
+    """
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        return obj._current[self.name]
+
+    def set(self, obj: Any, value: Any) -> None:
+        obj._change(self.name, value)
 
 
 class _CallbackPanel(Panel):
@@ -26,19 +41,44 @@ class _CallbackPanel(Panel):
         return self._render()
 
 
-class ValueWidgetBase(PanelWidget[Panel]):
-    """Setting `value` plays a move. A subclass defines that trait, and the four methods below."""
+class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
+    """Setting `value` plays a move, and setting an option goes on with the game at a new table."""
 
-    def __init__(self, record: Record) -> None:
-        super().__init__(_CallbackPanel(self._render))
-        self._table = Table(record)
-        self._seat = LocalSeat(self._table, 0)
-        self._seat.watch(self._follow)
+    value = GameTrait()
+    description = Unicode(help="A label above the widget.")
+    disabled = Bool(help="Whether the widget ignores the user. Python can still set its value.")
 
-    def _render(self) -> Node:
+    def __init__(self, value: object, options: dict[str, object], **kwargs: Any) -> None:
+        for unknown in kwargs.keys() - self.trait_names():
+            known = ("value", *options, "description", "disabled", "layout")
+            raise ArdoiseError("exercises.bad.option", name=unknown, known=known)
+        # The game comes first: the browser must not hear of a widget whose options are refused.
+        self.panel = _CallbackPanel(self._screen)
+        self._current: dict[str, Any] = {}
+        self._options = SimpleNamespace(**options)
+        table = Table(self._record_for(self._options))
+        self._play(table, value)
+        self._sit_at(table)
+        super().__init__(self.panel, **kwargs)
+        self.add_class("ardoise-alone")
+
+    def _record_for(self, options: SimpleNamespace) -> Record:
+        """Check and tidy these options, which are not yet set, and return a new record."""
         raise NotImplementedError
 
-    def _value_in(self, view: Any) -> object:
+    def _carry_over(self, old: Any, new: Any) -> GameState:
+        """Return the state to go on from under new options, of which `new` is the empty state."""
+        raise NotImplementedError
+
+    def _set_up(self, options: SimpleNamespace) -> None:
+        """Make the slate or the mat, now that the options are accepted and `_seat` is new."""
+        raise NotImplementedError
+
+    def _content(self) -> Node:
+        raise NotImplementedError
+
+    def _traits_in(self, view: Any) -> dict[str, object]:
+        """Return the traits that follow the game: `value`, and any others."""
         raise NotImplementedError
 
     def _move_to(self, value: Any) -> Move:
@@ -48,21 +88,46 @@ class ValueWidgetBase(PanelWidget[Panel]):
         """Return a static picture of the value, shown where there is no kernel."""
         raise NotImplementedError
 
-    @validate("value")
-    def _play_value(self, proposal: dict[str, Any]) -> object:
-        move = self._move_to(proposal["value"])
-        if proposal["value"] != self._value_in(self._seat.snapshot.view):
-            # Observers are told once, by traitlets, when this returns.
-            self._seat.unwatch(self._follow)
-            refusal = self._table.play(0, move)
-            self._seat.watch(self._follow)
-            if refusal:
-                raise ArdoiseError(refusal)
-            self.panel.refresh()
-        return self._value_in(self._seat.snapshot.view)
+    def _change(self, name: str, value: object) -> None:
+        if value is self._current[name]:
+            return
+        if name == "value":
+            self._play(self._table, value)
+            return
+        now = {each: self._current[each] for each in vars(self._options)}
+        options = SimpleNamespace(**now | {name: value})
+        record = self._record_for(options)
+        table = Table(record, state=self._carry_over(self._table.state, Table(record).state))
+        self._play(table, self.value)  # The new options may not allow it.
+        self._options = options
+        self._sit_at(table)
+
+    def _play(self, table: Table, value: object) -> None:
+        if refusal := table.play(0, self._move_to(value)):
+            raise ArdoiseError(refusal)
+
+    def _sit_at(self, table: Table) -> None:
+        self._table, self._seat = table, LocalSeat(table, 0)
+        self._set_up(self._options)
+        self._seat.watch(self._follow)
+        self._follow()
 
     def _follow(self) -> None:
-        self.value = self._value_in(self._seat.snapshot.view)
+        """Bring the screen and the traits up to date with the game, then tell the observers."""
+        before = self._current
+        self._current = after = vars(self._options) | self._traits_in(self._seat.snapshot.view)
+        self.panel.refresh()
+        for name, old in before.items():
+            if (new := after[name]) is not old and new != old:
+                self.notify_change(Bunch(name=name, old=old, new=new, owner=self, type="change"))
+
+    def _screen(self) -> Node:
+        label = self.description and words(self.description, style="bar")
+        screen = box("screen", label, self._content())
+        return disabled(screen) if self.disabled else screen
+
+    @observe("description", "disabled")
+    def _refresh(self, _: object) -> None:
         self.panel.refresh()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
