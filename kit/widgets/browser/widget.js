@@ -13,6 +13,7 @@ export function makeWidget() {
 
   /** @param {{ model: Model, el: HTMLElement }} context */
   function render({ model, el }) {
+    el.classList.add("ardoise-host");
     const root = el.appendChild(create("div"));
     const host = new NotebookHost(model, root);
     const view = new View(root, host);
