@@ -27,6 +27,7 @@ from jupyter_client.session import Session
 from playwright.sync_api import sync_playwright
 
 from kit.launch.ports import free_port
+from kit.launch.server import DEFAULTS
 
 PROJECT = Path(__file__).parents[2]
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
@@ -147,6 +148,7 @@ class Lab:
         self.log = self.home / "lab.log"
         self.token = secrets.token_hex(16)
         self.env = own_home(self.home) | {"PYTHONPATH": str(PROJECT), "JUPYTER_TOKEN": self.token}
+        self.env["JUPYTER_PATH"] = str(DEFAULTS)  # The installed lab extension may be an old copy.
         self._args = [f"--ServerApp.base_url={base_url}", *args]
         self._settings = SETTINGS | (settings or {})
         self._numbers = count(1)
