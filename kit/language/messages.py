@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from string import Formatter
 
 from babel import Locale
 from babel.lists import format_list
@@ -49,22 +50,32 @@ class Translator:
 
     def __call__(self, what: Message | str, /, **values: Value) -> str:
         code, values = (what.code, what.values) if isinstance(what, Message) else (what, values)
+        sentence, texts = self._sentence(code, values)
+        return sentence.format_map(texts)
+
+    def parts(self, what: Message) -> list[tuple[str, str | None]]:
+        """Return each run of a message's own words, with the name of the value that follows it."""
+        sentence, _ = self._sentence(what.code, what.values)
+        return [(words, name) for words, name, _, _ in Formatter().parse(sentence)]
+
+    def _sentence(self, code: str, values: dict[str, Value]) -> tuple[str, dict[str, str]]:
+        """Return a sentence with its gaps, and the text for each gap."""
         sentence = sentences(self.language, code.partition(".")[0])[code]
         if isinstance(sentence, dict):
             sentence = sentence["one" if self._is_singular(values["n"]) else "other"]
         if not values:  # Most have none, and a screen says dozens.
-            return sentence.format()
-        texts = {key: self._text_of(value) for key, value in values.items()}
-        return (_elided(sentence, texts) if self.language == "fr" else sentence).format_map(texts)
+            return sentence, {}
+        texts = {key: self.text_of(value) for key, value in values.items()}
+        return _elided(sentence, texts) if self.language == "fr" else sentence, texts
 
     def _is_singular(self, n: Value) -> bool:
         return isinstance(n, int) and n >= 0 and _LOCALES[self.language].plural_form(n) == "one"
 
-    def _text_of(self, value: Value) -> str:
+    def text_of(self, value: Value) -> str:
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, tuple):
-            return format_list(list(map(self._text_of, value)), locale=_LOCALES[self.language])
+            return format_list(list(map(self.text_of, value)), locale=_LOCALES[self.language])
         return str(value)
 
 

@@ -20,6 +20,7 @@ import { acceptFiles } from "./upload.js";
 
 const BUILD_MS = 2500;
 const SLOWEST_BUILD_STEP_MS = 400;
+const HAS_MATHML = "MathMLElement" in globalThis; // If not, a formula shows its plain text.
 
 let hasArrived = false;
 
@@ -33,6 +34,11 @@ const SHOWING = {
   timer: { set: setTimer, fills: true },
   // Only the kit's own painter writes this markup, and it escapes all text.
   svg: { set: onChange((element, svg) => (element.innerHTML = svg)), fills: true },
+  // kit/formulas/mathml.py writes this, from a short list of tags and attributes.
+  mathml: {
+    set: onChange((element, math) => HAS_MATHML && (element.innerHTML = math)),
+    fills: HAS_MATHML,
+  },
   build: { set: onChange(revealInTurn) },
   // The link's query takes the place of the page's own, which may hold Jupyter's token.
   link: { set: (field, link) => (field.value = new URL(link, location.href).href) },
