@@ -11,9 +11,11 @@ import msgspec
 _FRACTION = re.compile(r"(-?[0-9]{1,30})/([1-9][0-9]{0,30})")
 
 
-def _encode_fraction(value: object) -> str:
+def _encode_number(value: object) -> str | float:
     if isinstance(value, Fraction):
         return f"{value.numerator}/{value.denominator}"
+    if isinstance(value, float):  # A subclass, such as a drawing's `Irrational`.
+        return float(value)
     raise NotImplementedError(type(value))
 
 
@@ -37,7 +39,7 @@ def _decode_other(kind: type, value: object) -> object:
     return value
 
 
-_encoder = msgspec.json.Encoder(enc_hook=_encode_fraction)
+_encoder = msgspec.json.Encoder(enc_hook=_encode_number)
 
 
 @cache

@@ -12,6 +12,7 @@ from math import ceil, dist, floor, sqrt
 
 from kit.coach.geometry.plane import as_complex, crossings, squared_radius
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
+from kit.rules.drawing.irrationals import Irrational
 
 HAND_DECIMALS = 6  # At most.
 _DECIMALS = 9
@@ -71,7 +72,7 @@ def find_exact(
 
 
 def _is_exact(value: Number) -> bool:
-    if not isinstance(value, float):
+    if not isinstance(value, float) or isinstance(value, Irrational):
         return True
     # Moving or mirroring a point disturbs its last bits. A large float has no bits to spare.
     has_nine = abs(value - round(value, _DECIMALS)) < 1e-13 and abs(value) < 1000

@@ -142,8 +142,12 @@ def squared_radius(circle: Circle) -> Number:
 def is_rational(element: Element) -> bool:
     """Tell whether whole and fractional numbers are enough to write an element."""
     if isinstance(element, Circle):
-        return float not in map(type, (*element.centre, squared_radius(element)))
-    return isinstance(element, Line) and float not in map(type, (*element.start, *element.end))
+        return _are_rational(*element.centre, squared_radius(element))
+    return isinstance(element, Line) and _are_rational(*element.start, *element.end)
+
+
+def _are_rational(*values: Number) -> bool:
+    return not any(isinstance(value, float) for value in values)
 
 
 def extent(elements: Iterable[Element]) -> float:

@@ -41,6 +41,9 @@ SHAPES: dict[str, Outline] = {
     ),
 }
 
+# The number of sides of each regular polygon, and the angle of its first corner.
+REGULAR = {"square": (4, 45), "triangle": (3, 90), "hexagon": (6, 0)}
+
 # How many turns of a shape look the same, where there is more than one.
 SYMMETRY = {"square": 4, "triangle": 3, "hexagon": 6, "star": 5, "oval": 2}
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.rules import ArdoiseError, Circle, Drawing, Line, Shape
+from kit.rules.codec import decode, encode
 from kit.rules.drawing.sketch import BLANK, Change, Draw, Erase, Redraw, SlateOptions, after, edit
 from kit.rules.history import DEPTH, Redo, Undo
 
@@ -95,3 +96,20 @@ def test_any_change_is_recorded_undone_and_redone(drawings):
 def test_the_past_is_bounded_and_a_new_change_drops_what_was_undone():
     sketch = edited(*[Draw((LINE,))] * (DEPTH + 5), Undo(), Draw((CIRCLE,)))
     assert (len(sketch.past), sketch.future) == (DEPTH, ())
+
+
+def test_a_colour_and_a_label_are_tidied_kept_and_stored():
+    line = Line((0, 0), (1, 1), color="Light Blue", label=" d ").moved(1, 0)
+    assert (line.colour, line.color, line.label) == ("lightblue", "lightblue", "d")
+    assert decode(encode(line), Line) == line
+    assert Line((0, 0), (1, 1), colour="", label="") == Line((0, 0), (1, 1))
+    assert repr(LINE) == "Line(start=(10, 80), end=(90, 80))"
+
+
+@pytest.mark.parametrize(
+    "style",
+    [{"colour": "reddish"}, {"color": "#12"}, {"colour": 3}, {"label": 3}, {"label": "a" * 31}],
+)
+def test_a_bad_colour_or_label_is_refused(style):
+    with pytest.raises(ArdoiseError, match=r"A (colour|label) is"):
+        Circle((0, 0), 1, **style)
