@@ -28,6 +28,7 @@ class Node:
     action: Callable[[object], object] | None = None
     measure: Callable[[object], object] | None = None  # Called with a surface's size.
     remember: Callable[[], str] | None = None  # Given to `action`, its result restores the node.
+    still: Callable[[], Child] | None = None  # Gives what a saved notebook shows in its place.
 
     @property
     def key(self) -> str:

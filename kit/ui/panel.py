@@ -78,6 +78,10 @@ class Panel:
         """Return the screen. Its `scope` names the step that it is at."""
         raise NotImplementedError
 
+    def still(self) -> Node | None:
+        """Return what a saved notebook may show of it. By default nothing: games have secrets."""
+        return None
+
     def on_attach(self) -> None:
         """Prepare to be shown by a page, as after a reload."""
 

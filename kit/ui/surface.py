@@ -16,7 +16,7 @@ from kit.rules.codec import encode
 from kit.rules.game import Move
 from kit.rules.history import Redo, Undo
 from kit.tables.seats import Reply
-from kit.ui.nodes import Node, button, node
+from kit.ui.nodes import Child, Node, button, node, picture
 from kit.ui.panel import Panel
 
 Sent = TypeVar("Sent")
@@ -92,6 +92,13 @@ class Surface:
         """Restore an `input_state` that a browser has sent back."""
         raise NotImplementedError
 
+    def still(self, scene: Scene) -> Child:
+        """Return what a saved notebook shows in place of this scene: the work, not the selection.
+
+        It must not depend on the size of the window, or opening a notebook would change it.
+        """
+        return picture(scene)
+
     def play(self, move: Move, then: Callable[[], None] | None = None) -> None:
         """Send a move. The browser keeps its ink until the reply, however late that is."""
         gesture, self._gesture = self._gesture, ""
@@ -137,6 +144,7 @@ class Surface:
             focus=True,
         )
         made.action, made.measure = self._on_gesture, self._on_size
+        made.still = partial(self.still, scene)
         # With its id, a surface is still itself after a restart, and keeps the stroke under way.
         made.remember = lambda: f"{self._id} {encode(self.input_state()).decode()}"
         return made
