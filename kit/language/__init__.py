@@ -1,6 +1,6 @@
 """Translation into English and French. A message is a code and its values until it is shown."""
 
-from kit.language.catalogue import LANGUAGES, current_language
+from kit.language.catalogue import LANGUAGES, current_language, speaking
 from kit.language.messages import (
     ArdoiseError,
     Message,
@@ -21,4 +21,5 @@ __all__ = [
     "known_language",
     "message",
     "set_language",
+    "speaking",
 ]

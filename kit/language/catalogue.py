@@ -9,6 +9,8 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 Sentence = str | dict[str, str]
 
 _chosen: str | None = None
+_spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
 
 
 def language_of(name: str | None) -> str | None:
@@ -34,9 +37,20 @@ def choose_language(language: str) -> None:
     _chosen = language
 
 
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Make "en" or "fr" the current language inside a `with` block, and nowhere else."""
+    before = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
 def current_language() -> str:
     """Return the language that was set, else ARDOISE_LANG, else the locale's, else English."""
-    return _chosen or language_of(os.environ.get("ARDOISE_LANG")) or language_of(_locale()) or "en"
+    chosen = _spoken.get() or _chosen
+    return chosen or language_of(os.environ.get("ARDOISE_LANG")) or language_of(_locale()) or "en"
 
 
 def _locale() -> str | None:
