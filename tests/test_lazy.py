@@ -96,12 +96,9 @@ def test_a_game_of_lines_and_circles_loads_no_solver_lesson_or_library():
         assert module in loaded
 
 
-def test_the_list_readers_load_for_a_list_and_not_for_a_deck():
-    deck, roster = modules_after(
-        "from kit.files.decks import load_deck; load_deck('en')",
-        "from kit.files import read_roster",
-    )
-    assert "kit.files.reading.sources" in roster - deck
+def test_the_list_readers_load_for_a_list_and_not_for_a_saved_game():
+    saving, roster = modules_after("import kit.files.autosave", "from kit.files import read_roster")
+    assert "kit.files.reading.sources" in roster - saving
 
 
 def test_printing_loads_reportlab_on_first_use_and_never_matplotlib():

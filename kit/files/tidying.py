@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from kit.rules.words import spelling
+
 # Terminal colours, controls, soft hyphens and direction marks. Joiners stay: some scripts use them.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f"
@@ -11,7 +13,6 @@ _INVISIBLE = re.compile(
 )
 # School programs built as web sites leave these in their exports: "O&#039;Neil".
 _ENTITY = re.compile(r"&(?:nbsp|amp|apos|quot|[a-zA-Z](?:acute|grave|circ|uml|cedil)|#\d{2,4});")
-_SAME_SPELLING = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‑": "-", "–": "-"})
 
 
 def tidy(text: str) -> str:
@@ -20,15 +21,10 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
-def spelling(text: str) -> str:
-    """Return a key shared by all the ways to type one word. "pêche" is not "péché"."""
-    return text.casefold().translate(_SAME_SPELLING)
-
-
 def fold(text: str) -> str:
     """Keep only letters and digits, without case or accents, for comparing."""
     plain = text.casefold()
     if not plain.isascii():
-        letters = unicodedata.normalize("NFKD", plain.translate(_SAME_SPELLING))
+        letters = unicodedata.normalize("NFKD", spelling(plain))
         plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", plain))

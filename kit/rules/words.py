@@ -8,6 +8,8 @@ from msgspec.structs import force_setattr
 # A card has six numbered words, which are plain, an easy green one and a hard red one (D2, D4).
 Level = Literal["green", "plain", "red"]
 
+_SAME_SPELLING = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‑": "-", "–": "-"})
+
 
 class Word(Struct, frozen=True, omit_defaults=True):
     """A word to draw, with the synonyms that also count as right guesses."""
@@ -25,3 +27,8 @@ class Word(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         return self.text
+
+
+def spelling(text: str) -> str:
+    """Return a key shared by all the ways to type one word. "pêche" is not "péché"."""
+    return text.casefold().translate(_SAME_SPELLING)

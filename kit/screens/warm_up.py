@@ -47,7 +47,7 @@ def _steps() -> Iterator[Callable[[], object]]:
     yield _load_panels
     # These come with the panels. At the top of this file, they would slow the server's start.
     from kit.course.catalogue import course
-    from kit.files.decks import load_deck
+    from kit.games.decks import load_deck
     from kit.games.description import describe
     from kit.games.registry import GAMES
     from kit.language.catalogue import load_catalogue

@@ -10,9 +10,9 @@ import msgspec
 from msgspec.structs import asdict
 
 from kit.files.binder import launch_address
-from kit.files.decks import load_deck
 from kit.files.kept_lists import latest_words
 from kit.files.limits import LONGEST_ENTRY
+from kit.games.decks import load_deck
 from kit.games.description import describe
 from kit.games.registry import DEFAULT_GAME, GAMES
 from kit.games.setup import AnySetup, DeckSetup, Setup

@@ -1,7 +1,7 @@
 import pytest
 
 from kit.coach.model_drawings import load_gallery, read_strokes
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.language import ArdoiseError
 from kit.rules.drawing.elements import SLATE, Circle, Line
 from kit.rules.drawing.guesses import guess_matches

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from kit.files.decks import load_deck, make_deck
 from kit.files.folders import data_folder
 from kit.files.kept_lists import CLASS_LISTS, WORD_LISTS, keep_class, keep_words
+from kit.games.decks import load_deck, make_deck
 from kit.language import ArdoiseError
 from kit.rules.record import Pupil
 from kit.rules.words import Word

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kit import printouts as p
 from kit.coach.geometry import CHALLENGES
 from kit.coach.puzzles import KINDS, puzzle_from_code
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.language import Translator, message
 from kit.printouts import wall
 from kit.printouts.rules import valid_sums

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.games.setup import make_setup
 from kit.rules import Word
 from kit.tables.decks import deck_for

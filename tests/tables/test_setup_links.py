@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rules import Word

@@ -9,8 +9,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from kit.files import decks
 from kit.files.folders import data_folder
+from kit.games import decks
 from kit.rooms import network
 from kit.rooms.connections import DeskConnection, PupilConnection
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from kit.files.decks import load_deck
 from kit.files.limits import LONGEST_ENTRY
 from kit.files.reading.previews import Notes
 from kit.files.reading.sheets import Row, Worksheet
-from kit.files.tidying import spelling
+from kit.games.decks import load_deck
 from kit.language import LANGUAGES
+from kit.rules.words import spelling
 
 # Word's own bullets arrive as private characters.
 _BULLETS = "•◦▪▫■□●○‣⁃·➢➤►▶→✓✔☐❖\uf0a7\uf0b7\uf0d8\uf0fc"

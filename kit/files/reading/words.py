@@ -21,9 +21,9 @@ from kit.files.reading.typed_lists import (
     split_lines,
     without_markers,
 )
-from kit.files.tidying import fold, spelling
+from kit.files.tidying import fold
 from kit.language import ArdoiseError
-from kit.rules.words import Level, Word
+from kit.rules.words import Level, Word, spelling
 
 _HEADINGS = HeadingRoles(word_role, ("word",))
 _LEVEL_NAMES: dict[Level, str] = {

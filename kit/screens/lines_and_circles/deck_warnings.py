@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kit.files.decks import load_deck
 from kit.files.kept_lists import latest_words
+from kit.games.decks import load_deck
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.games.lines_and_circles.turns import PLAYERS, turns_of
 from kit.language import Message, message

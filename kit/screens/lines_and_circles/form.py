@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from kit.files.decks import THEMES
 from kit.files.kept_lists import WORD_LISTS
+from kit.games.decks import THEMES
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.language import Translator
 from kit.screens.fields import Fields, with_chosen

@@ -3,8 +3,8 @@
 from functools import partial
 
 from kit import printouts
-from kit.files.decks import make_deck
 from kit.files.kept_lists import latest_words
+from kit.games.decks import make_deck
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.printouts import Paper
 from kit.screens.fields import Fields

@@ -12,11 +12,11 @@ from kit.files.reading.previews import ColumnChoice, Preview, WhichColumn
 from kit.files.reading.roster import preview_roster
 from kit.files.reading.sources import Source
 from kit.files.reading.words import LEVELS, preview_words
-from kit.files.tidying import fold, spelling, tidy
+from kit.files.tidying import fold, tidy
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.names import first_name_key
 from kit.rules.record import Pupil
-from kit.rules.words import Level, Word
+from kit.rules.words import Level, Word, spelling
 
 Item = TypeVar("Item")
 Kept = TypeVar("Kept", WordList, ClassList)

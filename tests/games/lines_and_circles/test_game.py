@@ -1,6 +1,6 @@
 import pytest
 
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.games.lines_and_circles.moves import (
     AnotherWord,
     Challenge,

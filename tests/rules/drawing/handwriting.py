@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from kit.files.decks import load_deck
+from kit.games.decks import load_deck
 from kit.rules.drawing.elements import Circle, Line
 
 SETTING = "ARDOISE_LETTERS"

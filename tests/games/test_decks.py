@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from kit.files.decks import THEMES, load_deck
+from kit.games.decks import THEMES, load_deck
 from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.drawing.guesses import guess_matches
 from kit.rules.words import Word

@@ -10,10 +10,11 @@ from pathlib import Path
 from sys import intern
 
 from msgspec import convert
+from msgspec.structs import replace
 
-from kit.files.tidying import spelling
 from kit.language import ArdoiseError, known_language
-from kit.rules.words import Word
+from kit.rules.record import DeckChoice
+from kit.rules.words import Word, spelling
 
 # Each is put into words by the message `decks.theme.CODE`.
 THEMES = (
@@ -64,6 +65,21 @@ def make_deck(
         built_in.sort(key=lambda word: word.level != "plain")
         built_in = built_in[: max(0, needed - len(own))]
     return (*own.values(), *built_in)
+
+
+def deck_to_deal(choice: DeckChoice, needed: int, level: str | None, seed: str) -> tuple[Word, ...]:
+    """Return one game's words. Mixed with ours, a teacher's words are half of the deck."""
+    own = choice.own_words
+    deck = make_deck(own, choice.language, choice.mixed, needed, choice.theme)
+    if not (own and choice.mixed):
+        return deck
+    ours = deck[len(own) :]
+    shuffled = random.Random(seed).sample(ours, len(ours))
+    if level:
+        shuffled.sort(key=lambda word: word.level != level)
+        if all(word.level != level for word in own):
+            own = tuple(replace(word, level=level) for word in own)  # Or only ours would be played.
+    return (*own, *shuffled[: max(len(own), needed)])
 
 
 @cache
