@@ -5,11 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from kit import exercises as ex
+from kit.course import running
 from kit.course.lesson import Lesson
 from kit.course.notebooks import TeacherCopy
 from kit.course.tasks.algebra import steps_to_solve
 from kit.course.tasks.task import Answer, Program
-from kit.exercises import running
 from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
 from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules import Circle

@@ -1,7 +1,7 @@
 """Give an exercise one of its key's answers, as a pupil would."""
 
+from kit.course.running import try_program
 from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
-from kit.exercises.running import try_program
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw
 from kit.rules.sums.layout import Lay

@@ -17,10 +17,14 @@ from kit.rules.sums.tiles import DIGITS, printed
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """The result of one call of a pupil's function: its value, or what went wrong."""
+    """The result of one call of a pupil's function: its value, or what went wrong.
+
+    An answer's first call also holds the `source` of the function's cell, for the teacher to read.
+    """
 
     value: Any = None
     fault: Message | None = None
+    source: str = ""
 
 
 class _FunctionTask(Task, frozen=True):
