@@ -29,7 +29,7 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args.append("--allow-root")
 c.JupyterHub.tornado_settings = {{"slow_spawn_timeout": 0}}  # Or each would wait for the last.
-c.Spawner.env_keep = ["PATH", "SSL_CERT_FILE"]
+c.Spawner.env_keep = ["JUPYTER_CONFIG_PATH", "PATH", "SSL_CERT_FILE"]
 
 c.JupyterHub.bind_url = "https://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"

@@ -20,10 +20,10 @@ def take_a_look(page):
 
 
 class Surface:
-    """The nth slate or mat of a page. Spots are in its scene's units."""
+    """The nth slate or mat of a page, or of a part of it. Spots are in its scene's units."""
 
-    def __init__(self, page, nth=0):
-        self.page, self.element = page, page.locator(".ardoise .surface").nth(nth)
+    def __init__(self, page, nth=0, within=".ardoise"):
+        self.page, self.element = page, page.locator(f"{within} .surface").nth(nth)
         self.canvas = self.element.locator("canvas:not(.sheet)")
         self.element.scroll_into_view_if_needed()
         expect(self.canvas).not_to_have_attribute("width", "1")
