@@ -10,7 +10,7 @@ class ExerciseMark(Struct, frozen=True):
     """A pupil's result at one exercise. Checks made after it was solved are not tries."""
 
     name: str
-    question: str  # On one line, with the sum or equation that it is about.
+    question: str  # On one line, with its `$…$` and the sum or equation that it is about.
     solved: bool = False
     tries: int = 0
     hints: int = 0

@@ -3,11 +3,13 @@
 A text is read into *pieces*: strings, which are only ever text, and formulas.
 """
 
-from kit.formulas.dollars import latex_faults, read_dollars
+from kit.formulas.dollars import latex_faults, read_dollars, with_dollars
+from kit.formulas.emphasis import paragraphs, plain_and_bold, rewritten, without_bold
 from kit.formulas.formula import Formula, Piece, plain_text
-from kit.formulas.markdown import markdown_of, with_safe_dollars
+from kit.formulas.latex import read_latex
+from kit.formulas.markdown import markdown_of, outcome_markdown, steps_markdown, with_safe_dollars
 from kit.formulas.mathml import mathml_of
-from kit.formulas.notation import read_maths, read_message
+from kit.formulas.notation import read_label, read_maths, read_message, read_row
 
 __all__ = [
     "Formula",
@@ -15,9 +17,19 @@ __all__ = [
     "latex_faults",
     "markdown_of",
     "mathml_of",
+    "outcome_markdown",
+    "paragraphs",
+    "plain_and_bold",
     "plain_text",
     "read_dollars",
+    "read_label",
+    "read_latex",
     "read_maths",
     "read_message",
+    "read_row",
+    "rewritten",
+    "steps_markdown",
+    "with_dollars",
     "with_safe_dollars",
+    "without_bold",
 ]

@@ -1,10 +1,10 @@
 r"""Finds `$…$` and `$$…$$` in an author's text, and tells them from prices. `\$` is a dollar."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from kit.formulas.formula import Formula, Piece
+from kit.formulas.formula import Formula, Piece, plain_text
 from kit.formulas.latex import read_latex
 from kit.formulas.mathml import LOST_BACKSLASH
 from kit.language import Message, message
@@ -29,6 +29,17 @@ def read_dollars(text: str) -> list[Piece]:
             before = pieces.pop() if pieces and isinstance(pieces[-1], str) else ""
             pieces.append(f"{before}{_as_text(typed)}")
     return pieces
+
+
+def with_dollars(pieces: Sequence[Piece]) -> str:
+    """Write pieces as an author would, with their formulas in line, for `read_dollars`."""
+    if all(isinstance(piece, str) for piece in pieces):
+        text = plain_text(pieces)
+        if read_dollars(text) == [text]:
+            return text
+    return "".join(
+        f"${p.latex}$" if isinstance(p, Formula) else p.replace("$", r"\$") for p in pieces
+    )
 
 
 def latex_faults(text: str) -> list[Message]:

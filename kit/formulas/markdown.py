@@ -1,19 +1,43 @@
 """Writes Markdown for a notebook, in which MathJax typesets whatever lies between two dollars."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from kit.formulas.dollars import scan
+from kit.formulas.emphasis import paragraphs, plain_and_bold
 from kit.formulas.formula import Formula, Piece
+from kit.formulas.notation import read_maths, read_message
+from kit.language import Message, Translator
 
 # JupyterLab drops the backslash of \$ before MathJax reads the page, but no formula crosses a tag.
 _DOLLAR = r"<span>\$</span>"
-_MARKUP = re.compile(r"[\\`*_{}\[\]<>&#|~!@]|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~@]|:(?=//)|(?<=www)\.|^[-+](?= )")
 
 
 def markdown_of(pieces: Iterable[Piece]) -> str:
     """Write one line of Markdown, in which the strings stay text."""
     return "".join(_between_dollars(p) if isinstance(p, Formula) else _escaped(p) for p in pieces)
+
+
+def outcome_markdown(
+    ok: bool, reasons: Iterable[Message], steps: Iterable[str], say: Translator
+) -> str:
+    """Write the result of a check: a tick or a cross, the reasons, then the steps."""
+    told = (block for each in reasons for block in _blocks(read_message(each, say, always=True)))
+    return ("✓ " if ok else "✗ ") + "\n\n".join((*told, steps_markdown(steps))).rstrip()
+
+
+def steps_markdown(steps: Iterable[str]) -> str:
+    return "\n".join(f"- {markdown_of(read_maths(step, always=True))}" for step in steps)
+
+
+def _blocks(pieces: Sequence[Piece]) -> Iterator[str]:
+    for lead, items in paragraphs(pieces):
+        yield from filter(None, (_bold(lead), "\n".join(f"- {_bold(item)}" for item in items)))
+
+
+def _bold(pieces: Sequence[Piece]) -> str:
+    return "**".join(map(markdown_of, plain_and_bold(pieces)))
 
 
 def with_safe_dollars(markdown: str) -> str:

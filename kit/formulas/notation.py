@@ -55,6 +55,16 @@ def read_message(said: Message, say: Translator, *, always: bool = False) -> lis
     return list(filter(None, pieces))
 
 
+def read_row(text: str) -> list[Piece]:
+    """Read the text beside a blank: an author's words, or an equation in plain notation."""
+    return read_dollars(text) if "$" in text else read_maths(text)
+
+
+def read_label(label: str | Message, say: Translator) -> list[Piece]:
+    """Read an author's words or a message."""
+    return read_dollars(label) if isinstance(label, str) else read_message(label, say)
+
+
 def _value(value: Value, say: Translator, always: bool) -> list[Piece]:
     text = say.text_of(value)
     is_worth = _GAINS.search(text) or (always and not isinstance(value, int | tuple))

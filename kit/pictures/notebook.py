@@ -1,9 +1,7 @@
-"""The SVG or HTML that shows a board, a drawing or a verdict in a notebook, with no widget."""
+"""The SVG or Markdown that shows a board, a drawing or a verdict in a notebook, with no widget."""
 
-from html import escape
-
+from kit.formulas import markdown_of, read_maths, read_message, steps_markdown
 from kit.language import Translator
-from kit.pictures.palette import SCREEN
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
 from kit.pictures.tiles import board_scene
@@ -13,15 +11,11 @@ from kit.rules.sums.tiles import legible, printed
 from kit.rules.sums.verdicts import BoardVerdict, Verdict
 
 _SMALLEST_AREA = 1e-6  # Below it, floats may not tell one edge from the other.
-_SIGNS = {
-    "true": ("✓", SCREEN.true),
-    "false": ("✗", SCREEN.false),
-    "unfinished": ("…", SCREEN.faint),
-}
+_SIGNS = {"true": "✓", "false": "✗", "unfinished": "…"}
 
 
 def markup(thing: object) -> str:
-    """Return SVG for a board or a drawing, and HTML for a verdict."""
+    """Return SVG for a board or a drawing, and Markdown for a verdict."""
     match thing:
         case Board():
             scene = board_scene(thing)
@@ -31,10 +25,9 @@ def markup(thing: object) -> str:
             label = Translator()("elements.count", n=thing.count)
             return svg_of(slate_scene(thing, area_for(thing)), 260, label)
         case Verdict():
-            return _card(_line(thing))
+            return _verdict(thing)
         case BoardVerdict():
-            lines = "".join(map(_line, thing.equations))
-            return _card(f"<div><b>{escape(thing.message)}</b></div>{lines}")
+            return "\n\n".join((f"**{_reason(thing)}**", *map(_verdict, thing.equations)))
     raise TypeError(thing)
 
 
@@ -49,16 +42,13 @@ def area_for(drawing: Drawing) -> Bounds:
     return Bounds(x - half, y - half, x + half, y + half)
 
 
-def _line(verdict: Verdict) -> str:
-    sign, colour = _SIGNS[verdict.status]
+def _verdict(verdict: Verdict) -> str:
+    """Write the line after its sign, then the reason, then the steps."""
     line = printed("".join(map(legible, verdict.line)))
-    steps = "".join(f"<div>{escape(step)}</div>" for step in verdict.steps)
-    return (
-        f'<div style="font-size:1.4em;color:{colour}">{sign} {escape(line)}</div>'
-        f'<div>{escape(verdict.message)}</div><div style="color:{SCREEN.faint}">{steps}</div>'
-    )
+    shown = markdown_of([line] if verdict.is_misspelt else read_maths(line, always=True))
+    blocks = f"{_SIGNS[verdict.status]} {shown}", _reason(verdict), steps_markdown(verdict.steps)
+    return "\n\n".join(blocks).rstrip()
 
 
-def _card(content: str) -> str:
-    style = f"background:{SCREEN.slate};color:{SCREEN.chalk};padding:.6em 1em;border-radius:10px"
-    return f'<div style="display:inline-block;{style}">{content}</div>'
+def _reason(verdict: Verdict | BoardVerdict) -> str:
+    return markdown_of(read_message(verdict.reason, Translator(), always=True))

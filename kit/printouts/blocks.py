@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from kit.formulas import Piece
 from kit.language import Message
 from kit.pictures.scene import Scene
 
@@ -25,7 +26,7 @@ PADDING = 3  # Inside a frame.
 class Prose(Struct, frozen=True):
     """A paragraph. A heading stays with what follows, and a label such as "1" goes in front."""
 
-    text: Wording
+    text: Wording | tuple[Piece, ...]
     style: Style = "body"
     label: str = ""
     centred: bool = False  # For a caption, since pictures are centred.

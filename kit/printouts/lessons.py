@@ -1,7 +1,7 @@
 """Prints a lesson, ours or a teacher's own, and its answer key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,15 @@ from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise, Lesson, Round, Section, TeacherNote, Text
 from kit.course.tasks import task as forms
 from kit.course.tasks.questions import Predict
+from kit.formulas import (
+    Piece,
+    plain_text,
+    read_dollars,
+    read_label,
+    read_maths,
+    read_row,
+    rewritten,
+)
 from kit.language import Translator, message
 from kit.pictures.figures import figure_scene
 from kit.pictures.palette import PAPER
@@ -98,10 +107,14 @@ def _blanks(form: forms.Blanks, say: Translator) -> Iterator[Block]:
                 yield from grid(cells, min(len(cells), 3))
             case (forms.Blank(options=options),):
                 boxes = [_tick_box(option, say) for option in options]
-                yield Prose((_APART if len("".join(boxes)) < _SHORT_OPTIONS else "\n").join(boxes))
+                is_short = len(plain_text(_joined("", boxes))) < _SHORT_OPTIONS
+                yield Prose(tuple(_joined(_APART if is_short else "\n", boxes)))
             case (_, *_):
-                pieces = (p if isinstance(p, str) else "○" if p.options else _GAP for p in row)
-                yield _prose(" ".join(pieces), style="heading")
+                yield _prose(_joined(" ", map(_to_fill_in, row)), style="heading")
+
+
+def _to_fill_in(part: str | forms.Blank) -> list[Piece]:
+    return read_row(part) if isinstance(part, str) else ["○" if part.options else _GAP]
 
 
 def _for_the_teacher(lesson: Lesson, say: Translator) -> Iterator[Block]:
@@ -137,17 +150,17 @@ def _answer(exercise: Exercise, say: Translator) -> Iterator[Block]:
         yield _prose(say("paper.watch_for", text=key.expect), style="note")
 
 
-def _filled_blanks(form: forms.Blanks, answer: forms.Answer, say: Translator) -> str:
+def _filled_blanks(form: forms.Blanks, answer: forms.Answer, say: Translator) -> list[Piece]:
     parts = iter(answer.parts(len(form.blanks)))
 
-    def written(piece: str | forms.Blank) -> str:
+    def written(piece: str | forms.Blank) -> list[Piece]:
         if isinstance(piece, str):
-            return piece
+            return read_row(piece)
         part = next(parts)
-        chosen = (_option_label(each, say) for each in piece.options if each.value == part)
-        return next(chosen, part)
+        chosen = (read_label(each.label, say) for each in piece.options if each.value == part)
+        return next(chosen, read_maths(part))
 
-    return "\n".join(" ".join(map(written, row)) for row in form.rows if row)
+    return _joined("\n", (_joined(" ", map(written, row)) for row in form.rows if row))
 
 
 def _figure_blocks(figure: Figure | None, tile: float = LARGEST) -> tuple[Block, ...]:
@@ -167,18 +180,23 @@ def _beside(first: tuple[Block, ...], second: tuple[Block, ...]) -> tuple[Block,
     return (Row((first, second)),) if first and second and not is_wide else (*first, *second)
 
 
-def _prose(text: str, label: str = "", style: Style = "body") -> Prose:
+def _prose(text: str | list[Piece], label: str = "", style: Style = "body") -> Prose:
+    pieces = read_dollars(text) if isinstance(text, str) else text
+    return Prose(tuple(rewritten(pieces, _tidied)), style, label, has_emphasis=True)
+
+
+def _tidied(text: str) -> str:
     tied = _OPERATION.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
-    return Prose(re.sub("(?m)^- ", "• ", tied), style, label, has_emphasis=True)
+    return re.sub("(?m)^- ", "• ", tied)
+
+
+def _joined(between: str, parts: Iterable[Sequence[Piece]]) -> list[Piece]:
+    return [piece for part in parts for piece in (between, *part)][1:]
 
 
 def _label(exercise: Exercise) -> str:
     return exercise.name if exercise.is_marked else "?"
 
 
-def _tick_box(option: forms.Option, say: Translator) -> str:
-    return f"□\N{NO-BREAK SPACE}{_option_label(option, say)}"
-
-
-def _option_label(option: forms.Option, say: Translator) -> str:
-    return option.label if isinstance(option.label, str) else say(option.label)
+def _tick_box(option: forms.Option, say: Translator) -> tuple[Piece, ...]:
+    return "□\N{NO-BREAK SPACE}", *read_label(option.label, say)

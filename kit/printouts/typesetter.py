@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 from io import BytesIO
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.flowables import CallerMacro
 
-from kit.course.emphasis import plain_and_bold
+from kit.formulas import Formula, Piece, plain_and_bold, rewritten
 from kit.language import Translator
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Part, Path, Scene, Text
@@ -37,6 +38,7 @@ from kit.printouts.blocks import (
     Sheet,
     Wording,
 )
+from kit.printouts.formulas import FormulaCanvas, InlineFormula, outline_of
 from kit.printouts.letters import fitted, font, printable, unprintable_words
 from kit.printouts.painter import PdfPicture
 from kit.rules.record import MAX_NAME
@@ -45,6 +47,7 @@ MARGIN = 13  # Above the title, and round the footer.
 TITLE = 16
 NAME = 70  # The width of the line for a pupil's name.
 RULED = 8
+TALLEST_FORMULA = 80
 _SIDES = ("LEFT", "RIGHT", "TOP", "BOTTOM")
 
 
@@ -58,6 +61,10 @@ _STYLES = {
     "body": _style(10.5, spaceAfter=5),
     "note": _style(8.5, spaceAfter=4, textColor=PAPER.sky),
 }
+
+
+def _is_displayed(piece: Piece) -> bool:
+    return isinstance(piece, Formula) and piece.is_displayed
 
 
 class Typesetter:
@@ -84,7 +91,9 @@ class Typesetter:
             initialFontName=font().fontName,
             invariant=True,  # The same sheets give the same bytes.
             printScaling="None",  # Tiles and grids are printed at their true size.
-        ).build([flowable for sheet in sheets for flowable in self._sheet(sheet)])
+        ).build(
+            [each for sheet in sheets for each in self._sheet(sheet)], canvasmaker=FormulaCanvas
+        )
         return file.getvalue()
 
     def _footer(self, canvas: Any, _document: Any) -> None:
@@ -116,7 +125,7 @@ class Typesetter:
         for block in blocks:
             match block:
                 case Prose():
-                    yield self._paragraph(block)
+                    yield from self._paragraphs(block, width)
                 case Picture():
                     yield self._picture(block, after=2)
                 case Blank():
@@ -125,10 +134,10 @@ class Typesetter:
                 case Row():
                     yield self._table(block, width)
 
-    def _paragraph(self, prose: Prose) -> Any:
-        text = "\n".join(self._translated(prose.text).splitlines())
-        parts = list(map(self._markup, plain_and_bold(text) if prose.has_emphasis else [text]))
-        parts[1::2] = (f'<font name="{font(True).fontName}">{part}</font>' for part in parts[1::2])
+    def _paragraphs(self, prose: Prose, width: float) -> Iterator[Any]:
+        """Lay out a paragraph, cut round each formula that has a line of its own."""
+        pieces = prose.text if isinstance(prose.text, tuple) else [self._translated(prose.text)]
+        pieces = rewritten(pieces, lambda text: "\n".join(text.splitlines()))
         style, label = _STYLES[prose.style], self._printed(prose.label)
         if prose.centred:
             style = ParagraphStyle("", style, alignment=TA_CENTER)
@@ -136,7 +145,37 @@ class Typesetter:
             label += ")" * label.isdigit()  # Or question 2, "4 × 6", would read as "24 × 6".
             indent = font(True).stringWidth(label, style.fontSize) + 2.5 * mm
             style = ParagraphStyle("", style, leftIndent=indent, bulletFontSize=style.fontSize)
-        return Paragraph("".join(parts), style, bulletText=label or None)
+        runs = [(apart, list(run)) for apart, run in groupby(pieces, _is_displayed)]
+        if len(runs) > 1:
+            runs = [(apart, rewritten(run, str.strip)) for apart, run in runs]
+        for apart, run in runs or [(False, [])]:
+            for part in ([each] for each in run) if apart else [run]:
+                parts = plain_and_bold(part) if prose.has_emphasis else [part]
+                centred = ParagraphStyle("", style, alignment=TA_CENTER) if apart else style
+                yield self._paragraph(parts, centred, label, width)
+                label = ""
+
+    def _paragraph(self, parts: list[list[Piece]], style: Any, label: str, width: float) -> Any:
+        """Lay out parts that are plain and bold by turns."""
+        formulas: list[InlineFormula] = []
+        room = width * mm - style.leftIndent - 1, TALLEST_FORMULA * mm
+
+        def markup(piece: Piece) -> str:
+            if isinstance(piece, str) or not (outline := outline_of(piece.latex)):
+                return self._markup(str(piece))
+            formulas.append(InlineFormula(piece, outline, style.fontSize, style.textColor, room))
+            return '<onDraw name="formula"/>'
+
+        texts = ["".join(map(markup, part)) for part in parts]
+        texts[1::2] = (f'<font name="{font(True).fontName}">{text}</font>' for text in texts[1::2])
+        if formulas:
+            style = ParagraphStyle("", style, autoLeading="max")
+        paragraph = Paragraph("".join(texts), style, bulletText=label or None)
+        # Its own <img> tag takes only a file of pixels.
+        places = (fragment for fragment in paragraph.frags if hasattr(fragment, "cbDefn"))
+        for place, formula in zip(places, formulas, strict=True):
+            place.cbDefn = formula
+        return paragraph
 
     def _markup(self, text: str) -> str:
         """Escape a text, since a paragraph reads markup."""

@@ -5,9 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
+from kit.formulas import Formula, mathml_of, read_dollars
+from kit.formulas.styles import formula_styles
 from kit.games.activity import Drawn
 from kit.language import Translator
 from kit.pictures.palette import PAPER
@@ -17,7 +20,7 @@ from kit.pictures.tiles import board_scene
 from kit.reports.chart import chart_scene
 from kit.reports.periods import Unit, written
 from kit.reports.report import ENOUGH_FOR_A_PUPIL, Report
-from kit.reports.tables import LINES_SHOWN, TASKS, copy_name, size_names, who_did
+from kit.reports.tables import LINES_SHOWN, TASKS, asked, copy_name, size_names, who_did
 from kit.reports.totals import WorkTotals
 from kit.rules.sums.tiles import printed
 
@@ -40,6 +43,9 @@ def as_html(report: Report) -> str:
         say=say,
         short_name=short_name,
         printed=printed,
+        asked=asked,
+        typeset=_typeset,
+        formula_styles=formula_styles() if _has_formulas(report) else "",
         written=partial(written, language=report.language),
         who_did=partial(who_did, say=say),
         copy_name=partial(copy_name, say=say),
@@ -52,6 +58,19 @@ def as_html(report: Report) -> str:
         WALL=WALL,
         LINES_SHOWN=LINES_SHOWN,
         ENOUGH=ENOUGH_FOR_A_PUPIL,
+    )
+
+
+def _has_formulas(report: Report) -> bool:
+    questions = (mark.question for book in report.lessons for mark, _ in book.exercises)
+    return any(isinstance(piece, Formula) for each in questions for piece in read_dollars(each))
+
+
+def _typeset(question: str) -> Markup:
+    formula = Markup('<span class="formula">{}</span>')
+    return Markup().join(
+        piece if isinstance(piece, str) else formula.format(Markup(mathml_of(piece.latex)))
+        for piece in read_dollars(question)
     )
 
 

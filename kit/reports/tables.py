@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kit.coach.mistakes import short_name
-from kit.course.marks import Score
+from kit.course.marks import ExerciseMark, Score
+from kit.formulas import plain_text, read_dollars
 from kit.games.activity import Activity, HandedIn
 from kit.games.description import describe, games_for
 from kit.language import Translator
@@ -84,7 +85,7 @@ def summary(report: Report) -> ReportTable:
         *(say(f"reports.{what}.{kind}") for kind in TASKS for what in ("tried", "solved")),
         *_headings(f"{_SCORE} habits lines", say),
         *(
-            say("reports.column.asked", name=mark.name, lesson=book.lesson, question=mark.question)
+            say("reports.column.asked", name=mark.name, lesson=book.lesson, question=asked(mark))
             for book, mark, _ in exercises
         ),
     )
@@ -164,10 +165,15 @@ def _hand_ins(report: Report, say: Translator) -> Iterator[Row]:
         yield who_did(hand_in, say), hand_in.day, hand_in.lesson, *_score(hand_in.score)
 
 
+def asked(mark: ExerciseMark) -> str:
+    """Return an exercise's question, with its formulas as plain text."""
+    return plain_text(read_dollars(mark.question))
+
+
 def _exercises(report: Report) -> Iterator[Row]:
     for book in report.lessons:
         for mark, score in book.exercises:
-            yield book.lesson, mark.name, mark.question, *_score(score)
+            yield book.lesson, mark.name, asked(mark), *_score(score)
 
 
 def _marks(report: Report, say: Translator) -> Iterator[Row]:
@@ -175,7 +181,7 @@ def _marks(report: Report, say: Translator) -> Iterator[Row]:
         whose = who_did(hand_in, say), hand_in.day, hand_in.lesson
         for mark in hand_in.marks:
             result = say(f"reports.state.{mark.state}")
-            yield *whose, mark.name, result, mark.tries, mark.hints, mark.question
+            yield *whose, mark.name, result, mark.tries, mark.hints, asked(mark)
 
 
 def _score(score: Score) -> Row:

@@ -2,7 +2,7 @@
 
 
 def markup(thing: object) -> str:
-    """Return SVG for a board or a drawing, and HTML for a verdict."""
+    """Return SVG for a board or a drawing, and Markdown for a verdict."""
     from kit.pictures import notebook
 
     return notebook.markup(thing)

@@ -59,7 +59,7 @@ def download_button(label: str, make: Callable[[], object], style: str = "") -> 
     return made
 
 
-def caption(title: str, details: str) -> Node:
+def caption(title: Node | str, details: str) -> Node:
     return box("caption", node("b", "", title), node("span", "", details))
 
 

@@ -12,7 +12,7 @@ from kit.tables.job_queue import start
 
 _PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
 # Those that only a worker's process uses are left out.
-_MODULES = ("segno", "kit.coach.mistakes.naming", "numpy.linalg")
+_MODULES = ("segno", "kit.coach.mistakes.naming", "numpy.linalg", "latex2mathml.converter")
 
 
 @cache

@@ -26,6 +26,11 @@ def sentence(said: Message, say: Translator) -> Node | str:
     return typeset(read_message(said, say))
 
 
+def steps_list(steps: Iterable[str]) -> Node:
+    """List the steps of a working."""
+    return node("ol", "steps", (node("li", "", maths(step)) for step in steps))
+
+
 def authors_words(text: str) -> Node | str:
     """Show one line of an author's text, with its `$…$` typeset."""
     return typeset(read_dollars(text))

@@ -1,11 +1,11 @@
 """`Fact` and `DrawingFacts`, the plain data that `describe_drawing` returns."""
 
 from collections.abc import Iterator
-from html import escape
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
+from kit.formulas import Formula, Piece, markdown_of, read_latex, read_message
 from kit.language import Message, Translator
 from kit.rules.drawing.elements import Point
 
@@ -22,6 +22,8 @@ Kind = Literal[
     "circle",
     "shape",
 ]
+
+_MOST_IN_SYMBOLS = 6  # Lines.
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
@@ -45,8 +47,29 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     message: Message
     name: str = ""
 
+    def pieces(self, say: Translator, *, always: bool = False) -> list[Piece]:
+        """Return its sentence as words and formulas, and then the fact in symbols if it has any."""
+        pieces = read_message(self.message, say, always=always)
+        symbols = self._in_symbols(say)
+        return [*pieces, "\N{EN SPACE}", symbols] if symbols else pieces
+
+    def _in_symbols(self, say: Translator) -> Formula | None:
+        has_symbol = self.exact and self.kind in ("parallel", "perpendicular")
+        if not has_symbol or len(self.elements) > _MOST_IN_SYMBOLS:
+            return None
+        lines = [say("geometry.line_in_latex", number=i + 1) for i in self.elements]
+        if self.kind == "parallel":
+            latex = r" \parallel ".join(lines)
+        else:
+            count = cast(int, self.message.values["n"])
+            latex = rf"{', '.join(lines[:count])} \perp {', '.join(lines[count:])}"
+        return cast(Formula, read_latex(latex))
+
     def __str__(self) -> str:
         return Translator()(self.message)
+
+    def _repr_markdown_(self) -> str:
+        return markdown_of(self.pieces(Translator(), always=True))
 
 
 class DrawingFacts(Struct, frozen=True):
@@ -60,8 +83,18 @@ class DrawingFacts(Struct, frozen=True):
 
     def sentences(self, language: str | None = None) -> list[str]:
         say = Translator(language)
-        said = [say(fact.message) for fact in self.facts] or [say("geometry.empty")]
-        return said if self.complete else [*said, say("geometry.more")]
+        return [*(say(fact.message) for fact in self.facts), *self._remarks(say)]
+
+    def pieces(self, say: Translator, *, always: bool = False) -> list[list[Piece]]:
+        """Return each sentence as words and formulas."""
+        said = [fact.pieces(say, always=always) for fact in self.facts]
+        return [*said, *([remark] for remark in self._remarks(say))]
+
+    def _remarks(self, say: Translator) -> Iterator[str]:
+        if not self.facts:
+            yield say("geometry.empty")
+        if not self.complete:
+            yield say("geometry.more")
 
     def __iter__(self) -> Iterator[Fact]:
         return iter(self.facts)
@@ -69,5 +102,6 @@ class DrawingFacts(Struct, frozen=True):
     def __str__(self) -> str:
         return "\n".join(self.sentences())
 
-    def _repr_html_(self) -> str:
-        return "<ul>" + "".join(f"<li>{escape(said)}</li>" for said in self.sentences()) + "</ul>"
+    def _repr_markdown_(self) -> str:
+        said = self.pieces(Translator(), always=True)
+        return "\n".join(f"- {markdown_of(pieces)}" for pieces in said)

@@ -80,7 +80,9 @@ def radius(circle: Circle, exact: bool = False) -> Text:
     if not is_root:
         return number(_simplified(circle.radius, exact))
     whole = round(circle.radius)
-    return str(whole) if whole**2 == square else f"√{square}"
+    if whole**2 == square:
+        return str(whole)
+    return f"√{square}" if square == int(square) else f"√({square})"
 
 
 def _factor(value: Number) -> Text:

@@ -1,8 +1,8 @@
 """Reads the mark of each exercise from a lesson's view."""
 
-from kit.course.emphasis import without_bold
 from kit.course.marks import ExerciseMark
 from kit.course.tasks.task import Blanks, Form
+from kit.formulas import read_dollars, rewritten, with_dollars, without_bold
 from kit.games.lesson.views import ExerciseView, LessonView
 
 
@@ -17,7 +17,8 @@ def marks_of(view: LessonView) -> tuple[ExerciseMark, ...]:
 
 def _question(exercise: ExerciseView) -> str:
     # On one line, a list's dashes would read as minus signs.
-    words = without_bold(f"\n{exercise.question}").replace("\n- ", " • ")
+    pieces = without_bold(read_dollars(f"\n{exercise.question}"))
+    words = with_dollars(rewritten(pieces, lambda text: text.replace("\n- ", " • ")))
     return " ".join(f"{words} {_statement(exercise.form)}".split())
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kit.course.emphasis import without_bold
 from kit.course.figures import Chalk, Grid
 from kit.course.from_own_lesson import lesson_of, reading_of, wording_of
 from kit.course.lesson import Lesson
@@ -24,6 +23,7 @@ from kit.course.own_lesson import (
 from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson
 from kit.files.tidying import tidy
+from kit.formulas import plain_text, read_dollars, without_bold
 from kit.language import ArdoiseError, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
@@ -34,6 +34,7 @@ from kit.screens.editor.page_forms import PageForm, QuestionForm
 from kit.screens.editor.preview import LessonPreview
 from kit.screens.lesson.picker import age_list
 from kit.screens.teacher_page import Page, caption, good_news
+from kit.ui.maths import typeset
 from kit.ui.nodes import Node, box, button, group, heading, icon, node, picture, text_field, words
 from kit.ui.panel import Panel
 
@@ -105,7 +106,8 @@ class Editor(Page):
 
     def _row(self, place: int) -> Node:
         say, pages, page = self.say, self.own.pages, self.own.pages[place]
-        text, (form, symbol) = without_bold(wording_of(page, self.own.language)), _FORMS[type(page)]
+        wording = without_bold(read_dollars(wording_of(page, self.own.language)))
+        form, symbol = _FORMS[type(page)]
         about, thumbnail = say(f"own.add.{form.name}"), icon(symbol)
         if isinstance(page, FromGrid | FromFigure):
             shown = Grid(page.grid) if isinstance(page, FromGrid) else Chalk(page.figure)
@@ -123,9 +125,11 @@ class Editor(Page):
             tool("down", "down", partial(self._swap, place) if place + 1 < len(pages) else None),
             tool("edit_page", "freehand", partial(self._edit, place, page)),
             tool("try_page", "eye", partial(self._try, place)),
-            self.delete_button(text[:40], str(place), partial(self._splice, place, 1, ())),
+            self.delete_button(
+                plain_text(wording)[:40], str(place), partial(self._splice, place, 1, ())
+            ),
         )
-        title = caption(text, f"{place + 1} · {about}")
+        title = caption(typeset(wording), f"{place + 1} · {about}")
         return node("li", "", box("thumbnail", thumbnail), title, box("tools-of-row", tools))
 
     def _edit(self, place: int, page: OwnPage) -> None:

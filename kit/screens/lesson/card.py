@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kit.course.figures import Chalk
 from kit.course.tasks.task import BETWEEN, Blank, Blanks, MatForm, Option, Program, SlateForm
+from kit.formulas import plain_text, read_label, read_message, read_row
 from kit.games.lesson.game import Submit, TakeHint, WorkOn
 from kit.games.lesson.views import ExerciseView
 from kit.language import Message
@@ -19,6 +20,7 @@ from kit.screens.lesson.pictures import described, figure_node
 from kit.screens.lesson.prose import prose
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
+from kit.ui.maths import sentence, steps_list, typeset
 from kit.ui.nodes import Child, Node, box, button, group, icon, node, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.surface import Send
@@ -34,8 +36,7 @@ class ExerciseCard:
         self.run: Callable[[], str] | None = None  # Runs the pupil's Python function.
         self._send = send
         self._remark: Message | None = None
-        count = len(view.form.blanks) if isinstance(view.form, Blanks) else 0
-        self._typed = [*view.text.split(BETWEEN, count - 1), *[""] * count][:count]
+        self.text = view.text
         self._mat = ExerciseMat(panel, self._send_edit) if view.layout else None
         self._slate: Slate | None = None
         if isinstance(view.form, SlateForm):
@@ -43,6 +44,17 @@ class ExerciseCard:
             backdrop = view.form.backdrop
             slate.given, slate.points = (*backdrop.given,), backdrop.points
             slate.has_grid, slate.step = bool(backdrop.grid), backdrop.grid
+
+    @property
+    def text(self) -> str:
+        """What is in the blanks now."""
+        return BETWEEN.join(self._typed)
+
+    @text.setter
+    def text(self, text: str) -> None:
+        count = len(self.view.form.blanks) if isinstance(self.view.form, Blanks) else 0
+        self._typed = [*text.split(BETWEEN, count - 1), *[""] * count][:count]
+        self._remark = None
 
     def check(self) -> None:
         self._remark = None
@@ -73,7 +85,7 @@ class ExerciseCard:
         return box("exercise", question(view, self.panel), body, key=f"exercise {view.name}")
 
     def _submit(self) -> None:
-        text = self.run() if self.run else BETWEEN.join(self._typed)
+        text = self.run() if self.run else self.text
         self._play(Submit(self.view.name, text))
 
     def _send_edit(self, move: Move, reply: Reply) -> None:
@@ -94,7 +106,7 @@ class ExerciseCard:
 
         def show(part: str | Blank) -> Node:
             if isinstance(part, str):
-                return node("span", "", part)
+                return node("span", "", typeset(read_row(part)))
             return self._blank(part, next(places))
 
         return [box("blanks", map(show, row)) for row in rows]
@@ -118,13 +130,18 @@ class ExerciseCard:
         )
 
     def _option(self, option: Option, place: int) -> Node:
-        label = option.label if isinstance(option.label, str) else self.say(option.label)
+        label = read_label(option.label, self.say)
+        shown = typeset(label)
+        if option.picture:
+            content: Child = figure_node(option.picture, self.say), shown
+        else:
+            content = isinstance(shown, Node) and shown
         return button(
-            label,
+            plain_text(label),
             partial(self._pick, place, option.value),
             key=f"pick {place} {option.value}",
             pressed=self._typed[place] == option.value,
-            content=option.picture and (figure_node(option.picture, self.say), label),
+            content=content,
         )
 
     def _pick(self, place: int, value: str) -> None:
@@ -151,10 +168,10 @@ class ExerciseCard:
 
     def _feedback(self) -> Node:
         view, say = self.view, self.say
-        is_fresh = not self._typed or BETWEEN.join(self._typed) == view.text
+        is_fresh = not self._typed or self.text == view.text
         result, said = view.result, None
         if self._remark:
-            said = box("said", words(say(self._remark)))
+            said = box("said", words(sentence(self._remark, say)))
         elif result is not None and is_fresh:
             style = ("right" if result.ok else "wrong") if view.is_marked else ""
             said = box(
@@ -162,8 +179,8 @@ class ExerciseCard:
                 style and icon("tick" if result.ok else "close"),
                 box(
                     "column",
-                    (prose(say(reason)) for reason in result.reasons),
-                    result.steps and node("ol", "", (node("li", "", s) for s in result.steps)),
+                    (prose(read_message(reason, say)) for reason in result.reasons),
+                    result.steps and steps_list(result.steps),
                     figure_node(result.picture, say),
                 ),
             )

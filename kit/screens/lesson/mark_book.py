@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kit.course.marks import ExerciseMark, Score, score_of
+from kit.formulas import plain_text, read_dollars
 from kit.games.lesson.marks import marks_of
 from kit.games.lesson.views import LessonView
 from kit.language import Translator
@@ -37,7 +38,7 @@ def _total(column: Sequence[ExerciseMark], say: Translator) -> Node:
         _fraction(score, say),
         node("small", "", say("teacher.tried_by", n=score.tried)),
         node("small", "", say("teacher.first_try", n=score.first_try)),
-        title=column[0].question,
+        title=plain_text(read_dollars(column[0].question)),
     )
 
 

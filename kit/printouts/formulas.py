@@ -1,0 +1,116 @@
+"""Typesets a formula with ziamath, and paints it within a line of a PDF's text."""
+
+import re
+from functools import lru_cache
+from threading import Lock
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from kit.formulas import Formula
+from kit.formulas.mathml import tree_of
+from kit.printouts.letters import font, printable
+
+SCALE = 1.2  # Its font is much smaller than the text's, at the same size.
+_EM = 100  # In the units of an outline.
+_MARGIN = 8
+_INVISIBLE = 3  # PDF's code for text that can be found and copied, and is not seen.
+_ONE_AT_A_TIME = Lock()  # ziamath reads all its glyphs through one open file.
+
+
+class Outline(NamedTuple):
+    """A formula's shapes, as SVG's paths and rectangles, and its box. y is 0 on the baseline."""
+
+    shapes: tuple[Element, ...]
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@lru_cache(maxsize=256)
+def outline_of(latex: str) -> Outline | None:
+    """Return None if the formula cannot be printed in full."""
+    import ziamath
+
+    ziamath.config.svg2 = False  # Each glyph is then a path, in its place.
+    tree = tree_of(latex)
+    tree.set("display", "block")
+    try:
+        with _ONE_AT_A_TIME:
+            math = ziamath.Math(tree, size=_EM, margin=_MARGIN)
+            svg = math.svgxml()
+            has_glyphs = all(map(math.font.glyphindex, "".join("".join(tree.itertext()).split())))
+    except Exception:  # It checks nothing, so any error may come from an unusual formula.
+        return None
+    left, top, width, height = map(float, svg.attrib["viewBox"].split())
+    shapes = tuple(each for each in svg.iter() if each.tag in ("path", "rect"))
+    return Outline(shapes, left, top, width, height) if has_glyphs and width > 0 else None
+
+
+class InlineFormula:
+    """A formula at its size on the page. A paragraph lays it out as it does an image."""
+
+    kind = "img"
+
+    def __init__(
+        self,
+        formula: Formula,
+        outline: Outline,
+        size: float,
+        colour: Any,
+        room: tuple[float, float],
+    ) -> None:
+        self.text, self.outline, self.colour, self.image = formula.text, outline, colour, self
+        self.scale = min(size * SCALE / _EM, room[0] / outline.width, room[1] / outline.height)
+        self.width, self.height = outline.width * self.scale, outline.height * self.scale
+        self.valign = -(outline.top + outline.height) * self.scale
+
+    def paint(self, canvas: Any, x: float, y: float) -> None:
+        """Paint it from its bottom left corner."""
+        canvas.saveState()
+        canvas.translate(x, y - self.valign)
+        self._write_text(canvas)
+        canvas.transform(self.scale, 0, 0, -self.scale, -self.outline.left * self.scale, 0)
+        canvas.setFillColor(self.colour)
+        canvas.setStrokeColor(self.colour)
+        for shape in self.outline.shapes:
+            is_line = "stroke-width" in shape.attrib
+            canvas.setLineWidth(float(shape.get("stroke-width", 0)))
+            canvas.drawPath(_path(canvas, shape), is_line, not is_line, FILL_NON_ZERO)
+        canvas.restoreState()
+
+    def _write_text(self, canvas: Any) -> None:
+        text, size = printable(self.text), self.scale * _EM / SCALE
+        written = canvas.beginText()
+        written.setFont(font().fontName, size)
+        written.setHorizScale(100 * self.width / max(font().stringWidth(text, size), 1))
+        written.setTextRenderMode(_INVISIBLE)
+        written.textOut(text)
+        canvas.drawText(written)
+
+
+class FormulaCanvas(Canvas):  # type: ignore[misc]
+    """A canvas that paints formulas as outlines, where a paragraph asks it for an image."""
+
+    def drawImage(self, image: InlineFormula, x: float, y: float, *_: Any, **__: Any) -> None:  # noqa: N802
+        image.paint(self, x, y)
+
+
+def _path(canvas: Any, shape: Element) -> Any:
+    path = canvas.beginPath()
+    if shape.tag == "rect":
+        path.rect(*(float(shape.attrib[name]) for name in ("x", "y", "width", "height")))
+        return path
+    here = 0j
+    for command, numbers in re.findall("([MLQ])([^A-Z]*)", shape.attrib["d"]):
+        values = list(map(float, numbers.split()))
+        *controls, end = map(complex, values[::2], values[1::2])
+        if controls:  # PDF has only cubic curves.
+            first, second = ((tip + 2 * controls[0]) / 3 for tip in (here, end))
+            path.curveTo(first.real, first.imag, second.real, second.imag, end.real, end.imag)
+        else:
+            (path.moveTo if command == "M" else path.lineTo)(end.real, end.imag)
+        here = end
+    return path
