@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 
 import pytest
@@ -18,8 +17,6 @@ settings.register_profile(
 settings.load_profile("steady")
 
 BROWSER = Path(__file__).with_name("browser")
-# The test extra installs nbgrader. No server that a test starts should load it.
-os.environ["JUPYTER_CONFIG_PATH"] = str(BROWSER / "jupyter")
 # The browser tests that run without --all: both widgets, and from the command to a game.
 SMOKE = ("test_widgets.py::", "test_start.py::test_one_click_")
 

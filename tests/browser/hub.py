@@ -14,7 +14,7 @@ import psutil
 from certipy import Certipy
 from playwright.sync_api import expect
 
-from tests.browser.lab import PATIENCE, PROJECT, wait_for
+from tests.browser.lab import NO_NBGRADER, PATIENCE, PROJECT, wait_for
 from tests.browser.playing import Surface, press
 
 EXAMPLE = PROJECT / "docs" / "jupyterhub_config.py"
@@ -56,7 +56,7 @@ class Hub:
         self.home, self.password, ports = Path(home), secrets.token_hex(16), _free_ports(3)
         self.url, self.log = f"https://127.0.0.1:{ports[0]}/", self.home / "hub.log"
         authority = self._certify()
-        self._env = os.environ | {"PATH": PATH, "SSL_CERT_FILE": authority}
+        self._env = os.environ | NO_NBGRADER | {"PATH": PATH, "SSL_CERT_FILE": authority}
         values = {"example": str(EXAMPLE), "homes": str(self.home / "{username}")}
         swaps = SWAPS.format(ports=ports, password=self.password, **values)
         (self.home / "swapped.py").write_text(swaps, encoding="utf-8")

@@ -33,6 +33,8 @@ PROJECT = Path(__file__).parents[2]
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
 # anywidget says so on a busy machine. The widget works all the same: see slow-loading.js.
 GIVING_UP = "[anywidget] Failed to initialize model"
+# The test extra installs nbgrader. No server that a test starts should load it.
+NO_NBGRADER = {"JUPYTER_CONFIG_PATH": str(Path(__file__).with_name("jupyter"))}
 
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -131,7 +133,8 @@ def own_home(home):
         "JUPYTERLAB_SETTINGS_DIR",
         "JUPYTERLAB_WORKSPACES_DIR",
     ]
-    return os.environ | {"ARDOISE_LANG": "en"} | {name: str(home / name.lower()) for name in names}
+    own = {name: str(home / name.lower()) for name in names}
+    return os.environ | NO_NBGRADER | {"ARDOISE_LANG": "en"} | own
 
 
 def _write_json(path, data):
