@@ -14,6 +14,7 @@ from kit.language import ArdoiseError, Message, message
 
 OWN_FOLDER = ".ardoise"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+OUTPUT_MARK = "ardoise"  # The key, in its metadata, of an output that shows our widgets.
 # JupyterLab writes these into a cell that was only run, folded or scrolled.
 _INCIDENTAL = {"collapsed", "execution", "jupyter", "scrolled", "trusted"}
 # The folder that holds notebooks/ and lessons/, in a wheel or else in a checkout.
@@ -85,7 +86,7 @@ def _update(
         if old == new:
             return []
         news.append(message("launch.set_aside", name=name, copy=_set_aside(path).name))
-    # Even with no new version: yesterday's widgets are dead, and would show as errors.
+    # Even with no new version: an untouched notebook opens afresh.
     if present != content:
         _write(path, content)
     copied[name] = new
@@ -128,7 +129,10 @@ def _results(notebook: dict[str, Any]) -> Iterator[object]:
         yield widgets
     for cell in notebook["cells"]:
         for output in cell.get("outputs", []):
-            if output["output_type"] != "error" and WIDGET_VIEW not in output.get("data", {}):
+            if mark := output.get("metadata", {}).get(OUTPUT_MARK):
+                if mark["keeps_work"]:  # Until a pupil starts, it is as in the shipped notebook.
+                    yield "".join(output["data"]["text/html"])
+            elif output["output_type"] != "error" and WIDGET_VIEW not in output.get("data", {}):
                 yield output.get("data"), output.get("text")
 
 

@@ -1,6 +1,7 @@
 """The base of every widget: it carries a panel's trees to a notebook, and gestures back.
 
-A tree travels in messages, never in a synced trait, so a saved notebook holds none of it.
+A tree travels in messages, never in a synced trait, so a saved notebook holds only the panel's
+still, if it has one.
 """
 
 import asyncio
@@ -11,33 +12,41 @@ from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
 import anywidget
-from traitlets import Unicode
+from ipywidgets import widget_serialization
+from traitlets import Instance, Unicode
 
 from kit.tables import faults
+from kit.ui.nodes import words
 from kit.ui.panel import BrowserRequest, Panel
-from kit.ui.style_sheets import styles
+from kit.ui.still import still_of
 from kit.ui.surface import converted
+from kit.widgets import outputs
 from kit.widgets.canvases import Canvases
-from kit.widgets.script import notebook_script
+from kit.widgets.script import BrowserCode, start_script
+from kit.widgets.stills import HasStill
 
 Shown = TypeVar("Shown", bound=Panel)
 
 
-class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
+class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
     """Shows a panel in a notebook."""
 
-    _esm = Unicode(notebook_script()).tag(sync=True)
-    _css = Unicode(styles()).tag(sync=True)
+    _esm = Unicode(start_script()).tag(sync=True)
+    _code = Instance(BrowserCode).tag(sync=True, **widget_serialization)
     _waiting = Unicode().tag(sync=True)  # Shown until the kernel answers, or if it has gone.
 
     def __init__(self, panel: Shown, **kwargs: Any) -> None:
         self.panel, self._canvases, self._is_shown = panel, Canvases(), False
-        super().__init__(_waiting=panel.say("panel.waiting"), **kwargs)
+        self._last_still: dict[str, str] | None = None
+        super().__init__(_code=BrowserCode.shared(), _waiting=panel.say("panel.waiting"), **kwargs)
         panel.host = self
         self.on_msg(partial(_in_main_thread, faults.reporting(self._receive)))
         _widgets.add(self)
+        outputs.update_soon()  # The first call has the kernel add stills to boxes' outputs.
 
     def redraw(self) -> None:
+        self._last_still = None
+        outputs.update_soon()
         if self._is_shown:
             self.send({"kind": "tree", "tree": self._canvases.paint(self.panel.tree)})
 
@@ -55,6 +64,7 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
             self.panel.on_attach()
             self._is_shown = True
             self.panel.refresh()
+            outputs.resend(self)
         elif content == {"kind": "gone"}:
             self.panel.on_detach()
         elif request := converted(content, BrowserRequest):
@@ -68,11 +78,23 @@ class PanelWidget(anywidget.AnyWidget, Generic[Shown]):
         self.send({"kind": "fault", "text": text})
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """Add the sentence that shows in the widget's place where there is no front end for it."""
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle:
-            bundle[0]["text/plain"] = self.panel.say("panel.no_front_end")
-        return bundle
+        view = super()._repr_mimebundle_(**kwargs)
+        return view and outputs.with_still(self, view)
+
+    def _keeps_work(self) -> bool:
+        return type(self.panel).still is not Panel.still
+
+    def _still(self) -> dict[str, str]:
+        self._last_still = self._last_still or self._make_still()
+        return self._last_still
+
+    def _make_still(self) -> dict[str, str]:
+        """Return what shows in the widget's place where there is no kernel, by media type."""
+        say = self.panel.say
+        tree = self.panel.still()
+        html, text = still_of(tree or words(say("saved.game"))).within(f'div lang="{say.language}"')
+        text = text if tree else f"{text} {say('saved.how_to_run')}"
+        return {"text/html": html, "text/plain": text}
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.

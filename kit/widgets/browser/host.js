@@ -14,13 +14,16 @@ export class NotebookHost {
   seatKey = `ardoise-seat ${baseUrl()}`;
   usedAt = 0;
   #model;
+  #styles;
 
   /**
    * @param {Model} model
    * @param {HTMLElement} root
+   * @param {string} styles
    */
-  constructor(model, root) {
+  constructor(model, root, styles) {
     this.#model = model;
+    this.#styles = styles;
     this.silence = new SilenceNotice(root);
   }
 
@@ -43,7 +46,7 @@ export class NotebookHost {
   }
 
   styles() {
-    return this.#model.get("_css");
+    return this.#styles;
   }
 
   /**

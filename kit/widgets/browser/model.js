@@ -12,7 +12,7 @@
 
 /**
  * @typedef {object} WidgetManager
- * @property {(id: string) => Promise<object>} get_model
+ * @property {(id: string) => Promise<any>} get_model
  * @property {(model: object) => Promise<CanvasView>} create_view
  */
 

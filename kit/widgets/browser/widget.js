@@ -7,7 +7,9 @@ import { keepHearing } from "./slow-loading.js";
 
 /** @import { Model } from "./model.js" */
 
-export function makeWidget() {
+/** @param {string} styles */
+export function makeWidget(styles) {
+  addStyles(styles);
   /** @type {Set<NotebookHost>} A page may show one widget several times. */
   const hosts = new Set();
 
@@ -15,7 +17,7 @@ export function makeWidget() {
   function render({ model, el }) {
     el.classList.add("ardoise-host");
     const root = el.appendChild(create("div"));
-    const host = new NotebookHost(model, root);
+    const host = new NotebookHost(model, root, styles);
     const view = new View(root, host);
     root.append(create("div", { className: "no-answer", textContent: model.get("_waiting") }));
     keepKeysFromNotebook(root);
@@ -56,6 +58,16 @@ export function makeWidget() {
   }
 
   return { render };
+}
+
+/**
+ * A page has one copy. Setting it again, even unchanged, would have the whole page laid out again.
+ * @param {string} styles
+ */
+function addStyles(styles) {
+  const id = "ardoise-styles";
+  const sheet = document.getElementById(id) ?? document.head.appendChild(create("style", { id }));
+  if (sheet.textContent !== styles) sheet.textContent = styles;
 }
 
 /**

@@ -4,7 +4,7 @@
 
 (() => {
   /** Each of these modules exports `plugins(borrow)`, which resolves to a list of plugins. */
-  const MODULES = ["tile.js"];
+  const MODULES = ["tile.js", "saved.js"];
 
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   const load = (/** @type {string} */ name) => import(new URL(name, src).href);
