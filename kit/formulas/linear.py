@@ -20,6 +20,8 @@ def _written(element: Element) -> str:
         return _token(element)
     parts = [_written(child) for child in element]
     match element.tag:
+        case "mfrac" if element.get("linethickness") == "0":
+            return ", ".join(parts)
         case "mfrac":
             return "/".join(map(_bracketed, parts))
         case "msqrt":
@@ -32,6 +34,8 @@ def _written(element: Element) -> str:
             return parts[0] + _script(parts[1], "_", _LOWERED)
         case "msubsup" | "munderover":
             return parts[0] + _script(parts[1], "_", _LOWERED) + _script(parts[2], "^", _RAISED)
+        case "mover" if parts[1] == "\u0302" and len(parts[0]) == 3:
+            return f"∠{parts[0]}"
         case "mtable":
             return "; ".join(part.strip() for part in parts)
         case "mtr" | "mspace" | "mphantom":

@@ -40,6 +40,10 @@ _REFUSED = re.compile(
 )
 _CHARACTER_CODE = re.compile("&#x([0-9A-Fa-f]{1,5});")
 _CLOSING = {*")]}|⟩⌋⌉!′%°"}
+# Left to themselves, browsers and ziamath differ on these.
+_SPACES = dict.fromkeys("×÷∪∩", "0.222em") | dict.fromkeys("⊥⟂⊂∈", "0.278em")
+# The font has longer forms only of the combining accents.
+_WIDE_ACCENTS = {"^": "\u0302", "―": "\u0305", "¯": "\u0305", "→": "\u20d7"}
 
 
 class BadLatex(ArdoiseError):
@@ -85,6 +89,9 @@ def _for_converter(latex: str) -> str:
     """Rewrite what MathJax reads and latex2mathml does not."""
     latex = re.sub(r"(\\begin|\\end)\{(aligned|align|eqnarray\*?)\}", r"\1{align*}", latex)
     latex = re.sub(r"\\(begin|end)\{equation\*?\}", "", latex)
+    if r"\\" in latex and r"\begin" not in latex:
+        latex = rf"\begin{{matrix}}{latex}\end{{matrix}}"
+    latex = re.sub(r"\\not\s*=", "≠", re.sub(r"\\not\s*\\in\b", "∉", latex))
     latex = re.sub(r"(\\math[a-z]+)\s+([A-Za-z])", r"\1{\2}", latex)
     return re.sub(r"\^(\\circ(?![a-z])|\{\\circ\})", "°", latex)
 
@@ -102,6 +109,10 @@ def _cleaned(element: Element, depth: int) -> Element:
     if element.tag in TOKENS:
         return _token(copy, "".join(element.itertext()))
     children = [_cleaned(child, depth - 1) for child in element]
+    if element.tag == "mover" and children[1].text in _WIDE_ACCENTS:
+        copy.set("accent", "true")
+        children[1].text = _WIDE_ACCENTS[children[1].text]
+        children[1].set("stretchy", "true")
     copy.extend(_spaced(_with_whole_numbers(children)) if element.tag in _ROWS else children)
     return copy
 
@@ -145,10 +156,8 @@ def _spaced(row: list[Element]) -> Iterator[Element]:
         text = element.text or ""
         if element.tag == "mo" and ((expects_term and text in ("+", "−", "±")) or text == "/"):
             element.attrib |= {"lspace": "0", "rspace": "0"}
-        elif element.tag == "mo" and text in ("×", "÷"):
-            element.attrib |= {"lspace": "0.222em", "rspace": "0.222em"}
-        elif element.tag == "mo" and text in ("⊥", "⟂"):
-            element.attrib |= {"lspace": "0.278em", "rspace": "0.278em"}
+        elif element.tag == "mo" and text in _SPACES:
+            element.attrib |= dict.fromkeys(("lspace", "rspace"), _SPACES[text])
         yield element
         is_function = element.tag == "mi" and len(text) > 1
         if is_function and following is not None and following.tag in ("mi", "mn"):

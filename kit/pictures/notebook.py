@@ -1,10 +1,10 @@
 """The SVG or Markdown that shows a board, a drawing or a verdict in a notebook, with no widget."""
 
 from kit.formulas import markdown_of, read_maths, read_message, steps_markdown
-from kit.language import Translator
+from kit.language import Translator, current_language
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
-from kit.pictures.tiles import board_scene
+from kit.pictures.tiles import board_scene, localised
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing
 from kit.rules.sums.board import Board, text_of
 from kit.rules.sums.tiles import legible, printed
@@ -18,8 +18,9 @@ def markup(thing: object) -> str:
     """Return SVG for a board or a drawing, and Markdown for a verdict."""
     match thing:
         case Board():
-            scene = board_scene(thing)
-            label = ", ".join(printed(text_of(line)) for line in thing.lines())
+            language = current_language()
+            scene = localised(board_scene(thing), language)
+            label = ", ".join(printed(text_of(line), language) for line in thing.lines())
             return svg_of(scene, min(scene.width, 700), label)
         case Drawing():
             label = Translator()("elements.count", n=thing.count)
@@ -44,7 +45,7 @@ def area_for(drawing: Drawing) -> Bounds:
 
 def _verdict(verdict: Verdict) -> str:
     """Write the line after its sign, then the reason, then the steps."""
-    line = printed("".join(map(legible, verdict.line)))
+    line = printed("".join(map(legible, verdict.line)), current_language())
     shown = markdown_of([line] if verdict.is_misspelt else read_maths(line, always=True))
     blocks = f"{_SIGNS[verdict.status]} {shown}", _reason(verdict), steps_markdown(verdict.steps)
     return "\n\n".join(blocks).rstrip()

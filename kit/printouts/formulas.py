@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.platypus import Paragraph
 
 from kit.formulas import Formula
 from kit.formulas.mathml import tree_of
@@ -15,6 +16,7 @@ from kit.printouts.letters import font, printable
 SCALE = 1.2  # Its font is much smaller than the text's, at the same size.
 _EM = 100  # In the units of an outline.
 _MARGIN = 8
+_SMALLEST = 6  # Points. A formula shrinks to fit its column, but no further than this.
 _INVISIBLE = 3  # PDF's code for text that can be found and copied, and is not seen.
 _ONE_AT_A_TIME = Lock()  # ziamath reads all its glyphs through one open file.
 
@@ -45,7 +47,9 @@ def outline_of(latex: str) -> Outline | None:
     except Exception:  # It checks nothing, so any error may come from an unusual formula.
         return None
     left, top, width, height = map(float, svg.attrib["viewBox"].split())
-    shapes = tuple(each for each in svg.iter() if each.tag in ("path", "rect"))
+    # The bar of a binomial coefficient has no height, and would still print.
+    bars = (bar for bar in svg.iter("rect") if float(bar.attrib["height"]))
+    shapes = *svg.iter("path"), *bars
     return Outline(shapes, left, top, width, height) if has_glyphs and width > 0 else None
 
 
@@ -64,6 +68,7 @@ class InlineFormula:
     ) -> None:
         self.text, self.outline, self.colour, self.image = formula.text, outline, colour, self
         self.scale = min(size * SCALE / _EM, room[0] / outline.width, room[1] / outline.height)
+        self.is_legible = self.scale * _EM >= _SMALLEST
         self.width, self.height = outline.width * self.scale, outline.height * self.scale
         self.valign = -(outline.top + outline.height) * self.scale
 
@@ -89,6 +94,17 @@ class InlineFormula:
         written.setTextRenderMode(_INVISIBLE)
         written.textOut(text)
         canvas.drawText(written)
+
+
+class FormulaParagraph(Paragraph):  # type: ignore[misc]
+    """A paragraph whose first line may be taller than its font."""
+
+    def draw(self) -> None:
+        # reportlab keeps the room for it, but would let it rise above the paragraph's top.
+        first = self.blPara.lines[0]
+        if self.blPara.kind:  # The line has several parts.
+            self.canv.translate(0, min(0, first.fontSize - first.ascent))
+        super().draw()
 
 
 class FormulaCanvas(Canvas):  # type: ignore[misc]

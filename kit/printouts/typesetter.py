@@ -25,6 +25,7 @@ from kit.formulas import Formula, Piece, plain_and_bold, rewritten
 from kit.language import Translator
 from kit.pictures.palette import PAPER
 from kit.pictures.scene import Ink, Part, Path, Scene, Text
+from kit.pictures.tiles import localised
 from kit.printouts.blocks import (
     GUTTER,
     HEIGHT,
@@ -38,7 +39,7 @@ from kit.printouts.blocks import (
     Sheet,
     Wording,
 )
-from kit.printouts.formulas import FormulaCanvas, InlineFormula, outline_of
+from kit.printouts.formulas import FormulaCanvas, FormulaParagraph, InlineFormula, outline_of
 from kit.printouts.letters import fitted, font, printable, unprintable_words
 from kit.printouts.painter import PdfPicture
 from kit.rules.record import MAX_NAME
@@ -161,16 +162,19 @@ class Typesetter:
         room = width * mm - style.leftIndent - 1, TALLEST_FORMULA * mm
 
         def markup(piece: Piece) -> str:
-            if isinstance(piece, str) or not (outline := outline_of(piece.latex)):
-                return self._markup(str(piece))
-            formulas.append(InlineFormula(piece, outline, style.fontSize, style.textColor, room))
-            return '<onDraw name="formula"/>'
+            if isinstance(piece, Formula) and (outline := outline_of(piece.latex)):
+                formula = InlineFormula(piece, outline, style.fontSize, style.textColor, room)
+                if formula.is_legible:
+                    formulas.append(formula)
+                    return '<onDraw name="formula"/>'
+            return self._markup(str(piece))
 
         texts = ["".join(map(markup, part)) for part in parts]
         texts[1::2] = (f'<font name="{font(True).fontName}">{text}</font>' for text in texts[1::2])
-        if formulas:
-            style = ParagraphStyle("", style, autoLeading="max")
-        paragraph = Paragraph("".join(texts), style, bulletText=label or None)
+        if not formulas:
+            return Paragraph("".join(texts), style, bulletText=label or None)
+        style = ParagraphStyle("", style, autoLeading="max")
+        paragraph = FormulaParagraph("".join(texts), style, bulletText=label or None)
         # Its own <img> tag takes only a file of pixels.
         places = (fragment for fragment in paragraph.frags if hasattr(fragment, "cbDefn"))
         for place, formula in zip(places, formulas, strict=True):
@@ -184,7 +188,7 @@ class Typesetter:
     def _picture(self, picture: Picture, after: float = 0) -> PdfPicture:
         parts = tuple(
             replace(part, text=self._printed(part.text)) if isinstance(part, Text) else part
-            for part in picture.scene.parts
+            for part in localised(picture.scene, self.say.language).parts
         )
         painted = PdfPicture(replace(picture, scene=replace(picture.scene, parts=parts)))
         painted.spaceAfter = after * mm
