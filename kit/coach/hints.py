@@ -10,11 +10,22 @@ from msgspec.structs import replace
 from kit.coach.hint import RUNGS, Hint
 from kit.coach.solver.effort import Effort
 from kit.coach.solver.hands import lay_out, read_position
+from kit.coach.solver.lines import read_rules
 from kit.coach.solver.steps import Position, Step
 from kit.language import ArdoiseError, Message, message
 from kit.rules.sums.board import Board, Tile
+from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import DIGITS, SYMBOLS, in_order, printed, without
+from kit.rules.sums.tiles import (
+    DIGITS,
+    FACES,
+    SYMBOLS,
+    extra_in,
+    in_order,
+    printed,
+    read_tiles,
+    without,
+)
 
 _EFFORT = 60_000  # Steps for each kind of move. With no clock, every rung finds the same sum.
 _SHORT_LINE = 7
@@ -42,11 +53,16 @@ def hint_on(
 ) -> Hint:
     """Return the hint at one rung. With `called`, any sum that is not in it is progress too."""
     check_rung(rung)
-    rack, rules = read_position(rack, board, rules)
+    rules = read_rules(rules)
+    if isinstance(board, Board) and extra_in(board.faces):
+        return Hint(RUNGS, _without_solver(board, rules))
+    whole_rack = read_tiles(rack, extra=rules.extra_tiles)
+    rack, _ = read_position("".join(face for face in whole_rack if face in FACES), board, rules)
     known = None if called is None else frozenset(called)
     found = _suggest(board, in_order(rack), rules, seed, known)
     if isinstance(found, Message):
-        return Hint(RUNGS, found)
+        # The solver has not tried the extra tiles, so it cannot say that there is no way.
+        return Hint(RUNGS, found if rack == whole_rack else _without_solver(board, rules))
     if rung == 1:
         return Hint(1, message(f"hints.{found.kind}"))
     # A joker that stays where it is has not moved, whatever it is now named.
@@ -59,6 +75,15 @@ def hint_on(
 def check_rung(rung: int) -> None:
     if type(rung) is not int or not 1 <= rung <= RUNGS:
         raise ArdoiseError("hints.bad_rung", limit=RUNGS)
+
+
+def _without_solver(board: Board, rules: SumRules) -> Message:
+    """Point to what is wrong in a grid, or admit that the solver knows only the box's tiles."""
+    verdict = check_board(board, rules)
+    if verdict.code in ("wrong_line", "apart"):
+        return verdict.reason
+    no_hint = message("tiles.no_hint")
+    return message("hints.then", finding=verdict.reason, advice=no_hint) if verdict else no_hint
 
 
 def _renamed(before: Board, after: Board) -> list[Tile]:

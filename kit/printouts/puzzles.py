@@ -165,7 +165,8 @@ def squares_scene(layout: PuzzleLayout) -> Scene:
 def rack_scene(tiles: str, most: int, label: str) -> Scene:
     """Lay tiles in even rows, under a label that tells them from the grid."""
     rows = batches(tiles, ceil(len(tiles) / ceil(len(tiles) / most)))
-    laid = board_scene(Board.from_text("\n".join(map("".join, rows))), palette=PAPER)
+    faces = {(x, y): face for y, row in enumerate(rows) for x, face in enumerate(row)}
+    laid = board_scene(Board.from_cells(faces), palette=PAPER)
     title = Text((laid.width / 2, CELL * 0.2), label, CELL * 0.42, PAPER.sky)
     parts = (moved(part, 0, CELL * 0.3) for part in laid.parts)
     return Scene(laid.width, laid.height + CELL * 0.1, (*parts, title))

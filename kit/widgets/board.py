@@ -1,16 +1,25 @@
 """`kit.SumsBoard`: a rack and a grid on their own."""
 
+from numbers import Real
 from types import SimpleNamespace
 from typing import Any
 
-from kit.games.free_sums.game import FreeSums, FreeSumsOptions, FreeSumsState, FreeSumsView
+from kit.games.free_sums.game import (
+    FreeSums,
+    FreeSumsOptions,
+    FreeSumsState,
+    FreeSumsView,
+    carried_over,
+)
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
-from kit.pictures.tiles import board_scene
+from kit.pictures.tiles import board_scene, localised
+from kit.rules.game import require
 from kit.rules.record import Record
-from kit.rules.sums.board import Board
+from kit.rules.sums.board import Board, read_grid
 from kit.rules.sums.layout import Lay
-from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.sums.layout_view import verdict_on
+from kit.rules.sums.rules import DEFAULT_RULES, SumRules, read_rack
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, words
@@ -18,17 +27,26 @@ from kit.widgets.value_widget import GameTrait, ValueWidgetBase
 
 
 class SumsBoard(ValueWidgetBase):
-    """Tiles to lay out as crossing sums. `value` is its `Board`, and can be observed.
+    """A rack of tiles, and a grid on which to lay them out as crossing sums.
 
-    With no `tiles` the rack never runs out. A `value` may use tiles that the rack lacks: they are
-    added. With `coach` off, lines are not marked; `hints` offers the hint button.
+    Each option is a trait, which can be observed and set: the grid stays as it is. Other keywords,
+    such as `layout` and `disabled`, are those of any widget. For brackets, a decimal mark or an
+    unknown x, give `rules=SumRules(brackets=True, decimals=True, unknown=True)`.
     """
 
-    tiles = GameTrait()
-    rules = GameTrait()
-    coach = GameTrait()
-    hints = GameTrait()
+    value = GameTrait(
+        help="The grid, as a `Board`. It can be set from text, one row a line; a lone sum may have "
+        "spaces in it. Tiles that the rack lacks are added."
+    )
+    tiles = GameTrait(
+        help='The tiles to play with, such as "123+=". With None, they never run out.'
+    )
+    rules = GameTrait(help="The `SumRules` that say what a valid sum is, and which tiles exist.")
+    coach = GameTrait(help="Whether lines are marked and explained as they are laid.")
+    hints = GameTrait(help="Whether the coach offers a hint button.")
     rack = GameTrait(read_only=True, help="The tiles that are not on the grid.")
+    verdict = GameTrait(read_only=True, help="What `check_board` says of the grid, by its rules.")
+    x = GameTrait(read_only=True, help="The one value that the lines give x, in sympy, or None.")
 
     def __init__(
         self,
@@ -46,11 +64,15 @@ class SumsBoard(ValueWidgetBase):
     def _record_for(self, options: SimpleNamespace) -> Record:
         if not isinstance(options.rules, SumRules | None):
             raise ArdoiseError("mat.bad_rules")
-        free = FreeSumsOptions(options.tiles, options.rules or DEFAULT_RULES, options.coach)
+        options.rules = rules = options.rules or DEFAULT_RULES
+        options.tiles = None if options.tiles is None else read_rack(options.tiles, rules)
+        options.coach = _switch("coach", options.coach)
+        options.hints = _switch("hints", options.hints)
+        free = FreeSumsOptions(options.tiles, rules, options.coach)
         return record_for(FreeSums.name, free, hints=None if options.hints and options.coach else 0)
 
     def _carry_over(self, old: FreeSumsState, new: FreeSumsState) -> FreeSumsState:
-        return new
+        return carried_over(old, new)
 
     def _set_up(self, options: SimpleNamespace) -> None:
         self._mat = Mat(self.panel, self._seat.send)
@@ -61,13 +83,23 @@ class SumsBoard(ValueWidgetBase):
         return self._mat.render(snapshot.view.layout, how, snapshot.advice)
 
     def _traits_in(self, view: FreeSumsView) -> dict[str, object]:
-        return {"value": view.layout.board, "rack": str(view.layout.rack)}
+        board, rack = view.layout.board, view.layout.rack
+        verdict = verdict_on(board, view.rules)
+        return {"value": board, "rack": rack, "verdict": verdict, "x": verdict.x}
 
     def _move_to(self, value: Any) -> Lay:
         if not isinstance(value, Board | str):
             raise ArdoiseError("tiles.not_a_board")
-        return Lay(Board.from_text(value) if isinstance(value, str) else value)
+        return Lay(read_grid(value, self._options.rules)[0] if isinstance(value, str) else value)
 
     def _static_scene(self) -> Scene:
         layout = self._seat.snapshot.view.layout
-        return board_scene(layout.board or Board.from_text(" ".join(layout.rack)), layout.marks)
+        rack = Board.from_cells({(2 * slot, 0): face for slot, face in enumerate(layout.rack)})
+        return localised(board_scene(layout.board or rack, layout.marks), self.panel.say.language)
+
+
+def _switch(name: str, value: Any) -> bool:
+    """Read True or False, which a number, None or numpy's kind may stand for."""
+    is_numpy = getattr(value, "shape", None) == ()
+    require(isinstance(value, Real | None) or is_numpy, "mat.bad_switch", name=name)
+    return bool(value)

@@ -14,10 +14,10 @@ from kit.coach.mistakes.worked import worked_step
 from kit.language import Message, message
 from kit.rules.sums.equations import Rational, Side, judge, out_of_range, work_out
 from kit.rules.sums.explanations import steps_of
-from kit.rules.sums.grammar import tokens_of
+from kit.rules.sums.grammar import tokens_of, with_products
 from kit.rules.sums.referee import check_equation
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import MARK, printed
 
 CODES = (
     "and_then",
@@ -66,6 +66,8 @@ def name_mistake(
     verdict = check_equation(line, unlimited)
     if verdict.code != "false":
         return None
+    if MARK in verdict.line or with_products(verdict.line) != verdict.line:
+        return None  # The wrong methods are those of whole numbers, with every operation written.
     sides = work_out(verdict.line, rules)
     fits = {
         guess.code: guess

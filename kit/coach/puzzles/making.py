@@ -11,10 +11,10 @@ from kit.coach.puzzles.v1.cutting import cut
 from kit.coach.puzzles.v1.dice import Dice
 from kit.coach.puzzles.v1.generator import generate
 from kit.coach.puzzles.v1.levels import RULES, topics_for
-from kit.rules.sums.board import Board
+from kit.rules.sums.board import Board, read_grid
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import legible
+from kit.rules.sums.tiles import extra_in, legible
 
 MAX_OWN_TILES = 100
 _TRIES_A_PUZZLE = 20
@@ -67,7 +67,9 @@ def puzzle_from_grid(
 ) -> Puzzle:
     """Turn a teacher's valid grid into a puzzle, with that grid as its model answer."""
     rules = rules or DEFAULT_RULES
-    board = grid if isinstance(grid, Board) else Board.from_text(grid)
+    board = grid if isinstance(grid, Board) else read_grid(grid, rules)[0]
+    if extra_in(board.faces):
+        raise PuzzleError("tiles.not_for_the_solver")
     if len(board) > MAX_OWN_TILES:
         raise PuzzleError("tiles.too_many", limit=MAX_OWN_TILES)
     if not (verdict := check_board(board, rules)):

@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from kit.coach.solver.effort import Effort
 from kit.coach.solver.grids import as_board
-from kit.coach.solver.lines import read_rules
+from kit.coach.solver.lines import read_hand, read_rules
 from kit.coach.solver.search import Search
 from kit.language import ArdoiseError
 from kit.rules.sums.board import Board
 from kit.rules.sums.referee import check_board, check_equation
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import MAX_HAND, MAX_TILES, TileError, in_order, read_tiles, without
+from kit.rules.sums.tiles import MAX_TILES, TileError, extra_in, in_order, without
 
 MAX_SECONDS = 3600
 # Seconds kept back from the limit for the referee, and those that a search gets whatever happens.
@@ -43,7 +43,7 @@ def solve_hand(
 
     With a `board`, `tiles` are those still on the rack: the grid uses both, and of two equally
     large grids the one that moves fewer laid tiles wins. A search that ends before its time limit
-    always gives the same answer for the same seed.
+    always gives the same answer for the same seed. Brackets, the decimal mark and x are refused.
     """
     started = perf_counter()
     board = Board() if board is None else board
@@ -70,9 +70,11 @@ def read_position(tiles: str, board: Board, rules: SumRules | None) -> tuple[str
     """Return the rack and the rules, or refuse what the solver cannot work on."""
     if not isinstance(board, Board):
         raise TileError("tiles.not_a_board")
-    rack = read_tiles(tiles, MAX_HAND)
-    read_tiles(rack + board.faces, MAX_HAND)
-    return rack, read_rules(rules)
+    if extra_in(board.faces):
+        raise ArdoiseError("tiles.not_for_the_solver")
+    rack = read_hand(tiles, rules := read_rules(rules))
+    read_hand(rack + board.faces, rules)
+    return rack, rules
 
 
 def lay_out(rack: str, board: Board, rules: SumRules, random: Random, effort: Effort) -> Solution:

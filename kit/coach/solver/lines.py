@@ -12,7 +12,7 @@ from kit.coach.solver.arithmetic import blues, is_true, take, whites
 from kit.coach.solver.effort import Effort, OutOfEffort
 from kit.language import ArdoiseError
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import DIGITS, MAX_HAND, MAX_LINE, read_tiles
+from kit.rules.sums.tiles import DIGITS, MAX_HAND, MAX_LINE, extra_in, read_tiles
 
 _MAX_STEPS = 5_000_000
 _Number = tuple[int, str, str]  # Its value, its text, and the digits that it leaves.
@@ -22,7 +22,7 @@ def true_lines(
     tiles: str, rules: SumRules | None = None, *, longest: int | None = None
 ) -> set[str]:
     """Return every valid sum of at most `longest` of these tiles, with jokers read as values."""
-    hand = read_tiles(tiles, MAX_HAND)
+    hand = read_hand(tiles, read_rules(rules))
     if longest is not None and (type(longest) is not int or longest < 0):
         raise ArdoiseError("solver.bad_longest")
     try:
@@ -30,6 +30,14 @@ def true_lines(
         return set(lines_of(hand, read_rules(rules), limit, Effort(_MAX_STEPS)))
     except OutOfEffort:
         raise ArdoiseError("solver.too_many_lines") from None
+
+
+def read_hand(tiles: str, rules: SumRules) -> str:
+    """Read tiles to search with, which must all be the box's."""
+    hand = read_tiles(tiles, MAX_HAND, rules.extra_tiles)
+    if extra_in(hand):
+        raise ArdoiseError("tiles.not_for_the_solver")
+    return hand
 
 
 def read_rules(rules: SumRules | None) -> SumRules:

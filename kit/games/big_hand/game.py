@@ -31,7 +31,7 @@ from kit.rules.sums.bag import Take, draw
 from kit.rules.sums.layout import Arrange, Laid, Layout, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
 from kit.rules.sums.referee import check_board
-from kit.rules.sums.rules import SumRules
+from kit.rules.sums.rules import SumRules, check_box_only
 from kit.rules.sums.tiles import (
     BLUE_JOKER,
     OPERATIONS,
@@ -56,6 +56,9 @@ class BigHandOptions(Struct, frozen=True, kw_only=True):
     bag: str
     size: int = 24
     minutes: int | None = None
+
+    def __post_init__(self) -> None:
+        check_box_only(self.rules)
 
 
 class Award(Move, frozen=True):

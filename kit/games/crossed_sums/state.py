@@ -10,8 +10,8 @@ from kit.language import Message
 from kit.rules.game import GameState, with_item
 from kit.rules.history import History
 from kit.rules.sums.layout import Laid, Layout
-from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import in_order, without
+from kit.rules.sums.rules import SumRules, check_box_only
+from kit.rules.sums.tiles import check_allowed, extra_in, in_order, without
 
 
 class SumsOptions(Struct, frozen=True, kw_only=True):
@@ -22,6 +22,9 @@ class SumsOptions(Struct, frozen=True, kw_only=True):
     contest: bool = False  # Off is coach mode.
     gentle: bool = False
     minutes: int | None = None
+
+    def __post_init__(self) -> None:
+        check_box_only(self.rules)
 
 
 class Player(Struct, frozen=True):
@@ -36,6 +39,9 @@ class Player(Struct, frozen=True):
     active: float = 0
     skippers: frozenset[int] = frozenset()
     out: Message | None = None
+
+    def __post_init__(self) -> None:
+        check_allowed(extra_in(self.layout.rack), "")  # A stored deal may have been altered.
 
 
 class SumsState(GameState, frozen=True):

@@ -6,11 +6,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.rules.game import Event, GameState, Viewer
+from kit.rules.history import History
 from kit.rules.solo_game import SoloGame
 from kit.rules.sums.layout import Arrange, Laid, Lay, Layout, TypeLine, arrange
 from kit.rules.sums.layout_view import LayoutView, view_of
-from kit.rules.sums.rules import DEFAULT_RULES, SumRules
-from kit.rules.sums.tiles import DIGITS, JOKERS, MAX_LINE, read_tiles
+from kit.rules.sums.rules import DEFAULT_RULES, SumRules, read_rack
+from kit.rules.sums.tiles import (
+    DIGITS,
+    JOKERS,
+    MAX_LINE,
+    check_allowed,
+    in_order,
+    read_tiles,
+    without,
+)
 
 
 class FreeSumsOptions(Struct, frozen=True):
@@ -45,21 +54,25 @@ class FreeSums(SoloGame[FreeSumsOptions, FreeSumsState, FreeSumsView]):
     view_type = FreeSumsView
 
     def begin(self, options: FreeSumsOptions) -> FreeSumsState:
-        rack = _endless_rack(options) if options.tiles is None else read_tiles(options.tiles)
-        return FreeSumsState(options, Layout(rack))
+        if options.tiles is None:
+            return FreeSumsState(options, Layout(_endless_rack(options)))
+        return FreeSumsState(options, Layout(read_rack(options.tiles, options.rules)))
 
     def judge(self, state: FreeSumsState, move: Arrange) -> list[Event]:
         layout, is_endless = state.layout, state.options.tiles is None
-        extra = ""
+        added, extra = "", state.options.rules.extra_tiles
         if isinstance(move, Lay):
-            extra = "".join((Counter(move.board.faces) - Counter(layout.hand)).elements())
+            check_allowed(move.board.faces, extra)
+            added = "".join((Counter(move.board.faces) - Counter(layout.hand)).elements())
         elif isinstance(move, TypeLine) and is_endless:
-            extra = read_tiles(move.text, MAX_LINE)
-        event = arrange(replace(layout, rack=layout.rack + extra), 0, move)
+            added = read_tiles(move.text, MAX_LINE, extra)
+        event = arrange(replace(layout, rack=layout.rack + added), 0, move)
         return [replace(event, rack=_endless_rack(state.options)) if is_endless else event]
 
     def apply(self, state: FreeSumsState, event: Laid) -> FreeSumsState:
-        return replace(state, layout=state.layout.after(event))
+        # Python may lay any tile that the rules allow, even one that the rack lacks.
+        layout = replace(state.layout, rack=state.options.rules.extra_tiles)
+        return replace(state, layout=layout.after(event))
 
     def view(self, state: FreeSumsState, viewer: Viewer) -> FreeSumsView:
         rules = state.options.rules
@@ -67,5 +80,22 @@ class FreeSums(SoloGame[FreeSumsOptions, FreeSumsState, FreeSumsView]):
         return FreeSumsView(rules, replace(layout, is_endless=state.options.tiles is None))
 
 
+def carried_over(old: FreeSumsState, new: FreeSumsState) -> FreeSumsState:
+    """Put the grid of a game in a new one. Undo is kept unless the tiles to play with change."""
+    before, after = old.options, new.options
+    if before.tiles and after.rules != before.rules:  # Or x would become ×, with nothing said.
+        check_allowed(before.tiles + old.layout.rack, after.rules.extra_tiles)
+    is_same = before.tiles == after.tiles and before.rules.extra_tiles == after.rules.extra_tiles
+    history = old.layout.history if is_same else History(old.layout.board)
+    if after.tiles is None:
+        rack = new.layout.rack
+    elif after.tiles == before.tiles:
+        rack = old.layout.rack
+    else:
+        rack = without(new.layout.rack, old.layout.board.faces)
+    return replace(new, layout=Layout(rack, history))
+
+
 def _endless_rack(options: FreeSumsOptions) -> str:
-    return DIGITS + options.rules.operations + "=" + JOKERS
+    rules = options.rules
+    return in_order(DIGITS + rules.operations + "=" + rules.extra_tiles) + JOKERS

@@ -1,54 +1,43 @@
-"""`Board`, a grid of tiles, and the lines (rows and columns) that they make."""
+"""`Board`, a grid of tiles."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from itertools import islice, repeat
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from kit.language import Translator
 from kit.rules import display
+from kit.rules.sums.crossings import judge_lines
+from kit.rules.sums.grid_text import closed_up, doubts_about, faces_in, rows_in
+from kit.rules.sums.lines import ACROSS, DOWN, MAX_REACH, Cell, Run, Tile, runs, step, text_of
+from kit.rules.sums.rules import SumRules, rules_or_default
 from kit.rules.sums.tiles import (
-    JOKERS,
+    MARK,
     MAX_TILES,
+    OPTION_FOR,
     TileError,
-    as_faces,
-    check_face,
+    check_allowed,
     check_jokers,
-    values_of,
+    extra_in,
 )
 
-# A cell is (column, row), with rows counted downwards. Either may be negative.
-Cell = tuple[int, int]
-ACROSS: Cell = (1, 0)
-DOWN: Cell = (0, 1)
-
-MAX_REACH = 1000
-
-
-class Tile(Struct, frozen=True, array_like=True, omit_defaults=True):
-    """A tile on the grid. A joker that its player has named holds that value in `named`."""
-
-    cell: Cell
-    face: str
-    named: str = ""
-
-    def __post_init__(self) -> None:
-        check_face(self.face)
-        if type(self.cell) is not tuple or tuple(map(type, self.cell)) != (int, int):
-            raise TileError("tiles.not_a_cell")
-        if max(map(abs, self.cell)) > MAX_REACH:
-            raise TileError("tiles.too_far", limit=MAX_REACH)
-        if self.named and (self.face not in JOKERS or self.named not in set(values_of(self.face))):
-            raise TileError("tiles.bad_joker")
-
-    @property
-    def reads(self) -> str:
-        return self.named or self.face
-
-
-Run = tuple[Tile, ...]
+__all__ = [
+    "ACROSS",
+    "DOWN",
+    "MAX_REACH",
+    "Board",
+    "Cell",
+    "Run",
+    "Tile",
+    "read_grid",
+    "step",
+    "text_of",
+]
 
 
 class Board(Struct, frozen=True):
@@ -68,32 +57,47 @@ class Board(Struct, frozen=True):
         check_jokers(self.faces)
 
     @classmethod
-    def from_text(cls, text: str) -> Board:
-        """Read one row a line, with `.` or a space for an empty cell."""
-        if not isinstance(text, str):
-            raise TileError("tiles.not_text")
-        if len(text) > MAX_REACH**2:
-            raise TileError("tiles.too_many", limit=MAX_TILES)
-        tiles = (
-            Tile((column, row), face)
-            for row, line in enumerate(as_faces(text).splitlines())
-            for column, face in enumerate(line)
-            if face not in ". "
-        )
-        return cls(tuple(islice(tiles, MAX_TILES + 1)))
+    def from_text(cls, text: str, rules: SumRules | None = None) -> Board:
+        """Read one row a line, with `.` or a space for an empty cell.
+
+        The tiles for older pupils need `rules` that allow them. With `decimals`, the mark is a
+        comma, or a dot between two digits of a sum. Spaces that break up a sum bring a warning.
+        """
+        extra = rules_or_default(rules).extra_tiles
+        return _read_rows(rows_in(text, extra), extra, "")[0]
 
     @classmethod
     def from_cells(cls, faces: Mapping[Cell, str]) -> Board:
         return cls(tuple(Tile(cell, face) for cell, face in faces.items()))
 
     def to_text(self) -> str:
-        """Write the grid from its top left corner. Text drops the value of a named joker."""
+        """Write the grid from its top left corner. Text drops the value of a named joker.
+
+        An empty cell is a dot, or a space in a grid that has a decimal mark.
+        """
         left, top, _, bottom = self.bounds
+        marks = self.faces.count(MARK)
         rows = [""] * (bottom - top + 1)
         for tile in self.tiles:
             column, row = tile.cell
-            rows[row - top] = rows[row - top].ljust(column - left, ".") + tile.face
-        return "\n".join(rows)
+            rows[row - top] = (
+                rows[row - top].ljust(column - left, " " if marks else ".") + tile.face
+            )
+        text = "\n".join(rows)
+        # A mark that is not between two digits would be read back as an empty cell.
+        is_lost = marks and len(faces_in(rows, MARK)) < len(self)
+        return text.replace(MARK, ",") if is_lost else text
+
+    def to_sympy(self, rules: SumRules | None = None) -> list[Any]:
+        """List an unevaluated sympy equation for each row, then each column, true or not.
+
+        Each is as `Verdict.to_sympy` gives it. A line that is not yet an equation is left out,
+        and so is one with a joker that no value suits. `rules` matter to jokers, and if they
+        say `left_to_right`.
+        """
+        rules = rules_or_default(_rules_for(self) if rules is None else rules)
+        verdicts = judge_lines(self.lines(), rules)
+        return [verdict.to_sympy() for verdict in verdicts if verdict.is_equation]
 
     @property
     def cells(self) -> dict[Cell, Tile]:
@@ -112,7 +116,9 @@ class Board(Struct, frozen=True):
     def lines(self) -> list[Run]:
         """List every row, then every column, of two or more touching tiles (S3)."""
         cells = self.cells
-        return [*_runs(cells, ACROSS), *_runs(cells, DOWN)]
+        return [
+            tuple([cells[c] for c in run]) for way in (ACROSS, DOWN) for run in runs(cells, way)
+        ]
 
     def is_connected(self) -> bool:
         """Tell whether the tiles make one grid (S3)."""
@@ -132,25 +138,38 @@ class Board(Struct, frozen=True):
         return self.to_text()
 
     def __repr__(self) -> str:
-        return f"Board.from_text({self.to_text()!r})"
+        options = ", ".join(f"{option}=True" for option in _options_for(self))
+        return f"Board.from_text({self.to_text()!r}{options and f', SumRules({options})'})"
 
     def _repr_svg_(self) -> str:
         return display.markup(self)
 
 
-def step(cell: Cell, direction: Cell, times: int = 1) -> Cell:
-    return cell[0] + direction[0] * times, cell[1] + direction[1] * times
+def read_grid(
+    text: str, rules: SumRules | None = None, gap: str = ""
+) -> tuple[Board, tuple[Cell, ...]]:
+    """Read a grid as `Board.from_text` does, and list the cells that hold the sign `gap`.
+
+    A lone row that is plainly one sum, such as "1 + 2 = 3", is read without its spaces.
+    """
+    extra = rules_or_default(rules).extra_tiles
+    return _read_rows(closed_up(rows_in(text, extra), gap), extra, gap)
 
 
-def text_of(line: Run) -> str:
-    return "".join([tile.reads for tile in line])
+def _read_rows(rows: list[str], extra: str, gap: str) -> tuple[Board, tuple[Cell, ...]]:
+    faces = faces_in(rows, extra, gap)
+    check_allowed(faces.values(), extra)
+    board = Board.from_cells({cell: face for cell, face in faces.items() if face != gap})
+    for doubt in doubts_about(rows, faces, extra):
+        warnings.warn(Translator()(doubt), stacklevel=3)
+    return board, tuple(cell for cell, face in faces.items() if face == gap)
 
 
-def _runs(cells: dict[Cell, Tile], direction: Cell) -> Iterator[Run]:
-    for cell in cells:
-        if step(cell, direction, -1) not in cells and step(cell, direction) in cells:
-            run = []
-            while cell in cells:
-                run.append(cells[cell])
-                cell = step(cell, direction)
-            yield tuple(run)
+def _options_for(board: Board) -> list[str]:
+    """List the options of `SumRules` that a board's tiles need."""
+    return sorted({OPTION_FOR[face] for face in extra_in(board.faces)})
+
+
+def _rules_for(board: Board) -> SumRules:
+    options: dict[str, Any] = dict.fromkeys(_options_for(board), True)
+    return SumRules(**options)

@@ -1,4 +1,4 @@
-"""Judges one line of tiles that has no joker. Its numbers become sympy's, which does the sums.
+"""Judges one line of tiles that has no joker and no x. Its numbers become sympy's, to do the sums.
 
 No text reaches sympy: alone, it says that `1/0 = 2/0` is true, and reads `5--3` and `2**3`.
 """
@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kit.rules.sums.grammar import shape_fault, tokens_of, without_signs
+from kit.rules.sums.grammar import operations_in, shape_fault, tokens_of, with_products
 from kit.rules.sums.rules import SumRules
+from kit.rules.sums.tiles import MARK, UNKNOWN
 
 Rational = Any  # A sympy.Rational; sympy is only imported once a sum needs judging.
 
@@ -17,7 +18,9 @@ Rational = Any  # A sympy.Rational; sympy is only imported once a sum needs judg
 Operation = tuple[Rational, str, Rational, Rational]
 Operate = Callable[[Any, str, Any], Any]
 
-_OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.truediv}
+_UNWRITTEN = "·"  # The × of 2x, which comes before any other operation.
+
+OPERATORS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
 class Side(NamedTuple):
@@ -29,10 +32,13 @@ class Side(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _integer(digits: str) -> Rational:
+def number_of(digits: str) -> Rational:
+    """Return the exact value of some digits, which may have a decimal mark."""
     from sympy import Integer
 
-    return Integer(int(digits))
+    whole, _, decimals = digits.partition(MARK)
+    number = Integer(int(whole + decimals))
+    return number / 10 ** len(decimals) if decimals else number
 
 
 def judge(line: str, rules: SumRules) -> str:
@@ -48,55 +54,73 @@ def judge(line: str, rules: SumRules) -> str:
             return fault
     if any(side.value != first for side in sides):
         return "false"
+    return style_fault(line, sides, rules) or "true"
+
+
+def style_fault(line: str, sides: list[Side], rules: SumRules) -> str | None:
+    """Return the code of what the rules dislike in a true line."""
     if rules.no_shortcuts:
         if any(shortcuts(sides)):
             return "shortcut"
         if len({side.text for side in sides}) < len(sides):
             return "same_sides"
-    if rules.required_operation and rules.required_operation not in without_signs(line):
+    if rules.required_operation and rules.required_operation not in operations_in(line):
         return "missing_operation"
-    return "true"
+    return None
 
 
-def work_out(line: str, rules: SumRules) -> list[Side]:
+def work_out(line: str, rules: SumRules, x: Rational = None) -> list[Side]:
     """Evaluate each side of a well-formed line, in the order that a pupil would."""
-    return [_worked_out(text, rules.left_to_right) for text in line.split("=")]
+    return [_worked_out(text, rules.left_to_right, x) for text in line.split("=")]
 
 
-def _worked_out(text: str, left_to_right: bool) -> Side:
+def _worked_out(text: str, left_to_right: bool, x: Rational) -> Side:
     working: list[Operation] = []
     if text.isdigit():
-        return Side(text, _integer(text), working)
+        return Side(text, number_of(text), working)
 
     def operate(left: Rational, operation: str, right: Rational) -> Rational:
         if operation == "÷" and right.p == 0:
             raise ZeroDivisionError
-        made = _OPERATORS[operation](left, right)
+        made = OPERATORS[operation](left, right)
         working.append((left, operation, right, made))
         return made
 
+    leaf = number_of if x is None else lambda token: x if token == UNKNOWN else number_of(token)
     try:
-        return Side(text, evaluate(text, left_to_right, _integer, operate), working)
+        return Side(text, evaluate(text, left_to_right, leaf, operate), working)
     except ZeroDivisionError:
         return Side(text, None, working)
 
 
-def evaluate(side: str, left_to_right: bool, number: Callable[[str], Any], operate: Operate) -> Any:
+def evaluate(
+    side: str,
+    left_to_right: bool,
+    number: Callable[[str], Any],
+    operate: Operate,
+    negate: Callable[[Any], Any] = operator.neg,
+) -> Any:
     """Evaluate a side in any type of number: brackets first, then × and ÷, then + and −."""
-    levels = ("+-×÷",) if left_to_right else ("×÷", "+-")
-    return _group(iter(tokens_of(side)), levels, number, operate)
+    levels: tuple[str, ...] = ("+-×÷",) if left_to_right else ("×÷", "+-")
+    if _UNWRITTEN in (side := with_products(side, _UNWRITTEN)):
+        levels = (_UNWRITTEN, *levels)
+    return _group(iter(tokens_of(side)), levels, number, operate, negate)
 
 
 def _group(
-    tokens: Iterator[str], levels: tuple[str, ...], number: Callable[[str], Any], operate: Operate
+    tokens: Iterator[str],
+    levels: tuple[str, ...],
+    number: Callable[[str], Any],
+    operate: Operate,
+    negate: Callable[[Any], Any],
 ) -> Any:
     """Evaluate tokens up to a closing bracket or the end."""
     values, operations = [], []
     for token in tokens:
         if is_negative := token == "-":
             token = next(tokens)
-        value = _group(tokens, levels, number, operate) if token == "(" else number(token)
-        values.append(-value if is_negative else value)
+        value = _group(tokens, levels, number, operate, negate) if token == "(" else number(token)
+        values.append(negate(value) if is_negative else value)
         if (operation := next(tokens, ")")) == ")":
             break
         operations.append(operation)
@@ -104,7 +128,8 @@ def _group(
         i = 0
         while i < len(operations):
             if operations[i] in level:
-                values[i] = operate(values[i], operations.pop(i), values.pop(i + 1))
+                operation = operations.pop(i).replace(_UNWRITTEN, "×")
+                values[i] = operate(values[i], operation, values.pop(i + 1))
             else:
                 i += 1
     return values[0]

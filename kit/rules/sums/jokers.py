@@ -5,9 +5,9 @@ from itertools import product
 from math import inf
 from typing import TYPE_CHECKING
 
-from kit.rules.sums.board import Cell, Run
 from kit.rules.sums.equations import judge
-from kit.rules.sums.grammar import shape_fault, without_signs
+from kit.rules.sums.grammar import operations_in, shape_fault
+from kit.rules.sums.lines import Cell, Run
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import BLUE_JOKER, DIGITS, JOKERS, WHITE_JOKER, count_jokers
 
@@ -102,7 +102,7 @@ class JokerSearch:
         if self.rules.no_shortcuts and len(set(known)) < len(known):
             return False
         required = self.rules.required_operation
-        return not required or required in without_signs(shape.replace(WHITE_JOKER, "1"))
+        return not required or required in operations_in(shape.replace(WHITE_JOKER, "1"))
 
     def _candidates(self, shape: str) -> Iterator[str]:
         whites = shape.count(WHITE_JOKER)

@@ -8,10 +8,15 @@ from msgspec.structs import replace
 from kit.rules.game import Event, Move, Refusal, require
 from kit.rules.history import ChangeKind, History, Redo, Undo
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
+from kit.rules.sums.notation import local_text
 from kit.rules.sums.tiles import (
+    DIGITS,
     JOKERS,
     MAX_LINE,
+    SYMBOLS,
+    check_allowed,
     check_face,
+    extra_in,
     in_order,
     joker_for,
     printed,
@@ -42,7 +47,10 @@ class SendBack(Move, frozen=True):
 
 
 class TypeLine(Move, frozen=True):
-    """Lay typed tiles from a cell on. A joker stands in for a tile that the rack lacks."""
+    """Lay typed tiles from a cell on. A joker stands in for a tile that the rack lacks.
+
+    The letter x is the unknown for a player who has that tile, and × for any other.
+    """
 
     text: str
     cell: Cell = (0, 0)
@@ -103,6 +111,8 @@ class Layout(Struct, frozen=True):
         return self.rack + self.board.faces
 
     def after(self, event: Laid) -> "Layout":
+        if extra := extra_in(event.rack + "".join([tile.face for tile in event.put])):
+            check_allowed(extra, self.hand)  # A stored game may have been altered.
         lifted = set(event.lifted)
         kept = [tile for tile in self.board.tiles if tile.cell not in lifted]
         return Layout(event.rack, self.history.after(Board((*kept, *event.put)), event.how))
@@ -116,10 +126,10 @@ def arrange(layout: Layout, seat: int, move: Arrange) -> Laid:
     cells, rack = layout.board.cells, layout.rack
     match move:
         case Place():
-            check_face(move.face)
+            check_face(move.face, extra_in(layout.hand))
             rack = _put(cells, rack, Tile(move.cell, move.face), move.slot)
         case TypeLine():
-            rack = _type(cells, rack, move)
+            rack = _type(cells, rack, move, extra_in(layout.hand))
         case Shift():
             _shift(cells, move)
         case SendBack():
@@ -161,7 +171,7 @@ def _lift(cells: dict[Cell, Tile], chosen: tuple[Cell, ...]) -> list[Tile]:
 
 
 def _put(cells: dict[Cell, Tile], rack: str, tile: Tile, slot: int = 0) -> str:
-    require(tile.face in rack, "sums.not_in_rack", face=printed(tile.face))
+    require(tile.face in rack, "sums.not_in_rack", face=local_text(printed(tile.face)))
     # The slot may be out of date when a fast player is ahead of a slow network.
     if not (0 <= slot < len(rack) and rack[slot] == tile.face):
         slot = rack.index(tile.face)
@@ -170,8 +180,8 @@ def _put(cells: dict[Cell, Tile], rack: str, tile: Tile, slot: int = 0) -> str:
     return rack[:slot] + displaced + rack[slot + 1 :]
 
 
-def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
-    for i, face in enumerate(read_tiles(move.text, MAX_LINE)):
+def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine, extra: str) -> str:
+    for i, face in enumerate(read_tiles(move.text, MAX_LINE, extra)):
         cell = step(move.cell, DOWN if move.down else ACROSS, i)
         if cell in cells and face in (cells[cell].face, cells[cell].named):
             continue  # The line crosses one that is already laid.
@@ -182,7 +192,7 @@ def _type(cells: dict[Cell, Tile], rack: str, move: TypeLine) -> str:
 def tile_from(rack: str, cell: Cell, face: str) -> Tile:
     """Return the tile for a typed face, or a named joker if the rack lacks that face."""
     joker = joker_for(face)
-    stands_in = face not in rack and face not in JOKERS and joker in rack
+    stands_in = face not in rack and face in DIGITS + SYMBOLS and joker in rack
     return Tile(cell, joker, face) if stands_in else Tile(cell, face)
 
 

@@ -1,32 +1,40 @@
 """The referee: checks a line or a whole board, jokers included."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, combinations, islice, product
 
 from kit.language import current_language, known_language
 from kit.rules.sums.board import Board, Cell, Run, text_of
+from kit.rules.sums.crossings import (
+    can_share_jokers,
+    cells_of,
+    joined,
+    judge_alone,
+    judge_lines,
+    search_for,
+    sharing_jokers,
+)
 from kit.rules.sums.equations import judge
-from kit.rules.sums.grammar import UNKNOWN_SYMBOL, shape_fault
-from kit.rules.sums.jokers import ALWAYS_EXACT, JokerSearch, Naming, TooManyJokers, read
-from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.sums.jokers import ALWAYS_EXACT, JokerSearch
+from kit.rules.sums.rules import SumRules, rules_or_default
 from kit.rules.sums.tiles import (
-    BLUE_JOKER,
     DIGITS,
-    JOKERS,
+    MARK,
     MAX_JOKERS,
     MAX_LINE,
-    WHITE_JOKER,
+    UNKNOWN,
     TileError,
     as_faces,
     count_jokers,
 )
 from kit.rules.sums.verdicts import BoardVerdict, Verdict
 from kit.rules.typed import Unreadable, read_line
+from kit.rules.typed.tokens import DECIMAL
 
 # Five jokers join at most six lines, so with the bag's jokers every choice is tried.
 _MOST_CHOICES = 2 ** (ALWAYS_EXACT + 1)
+_NEEDS_READING = re.compile(r"[^-+×÷=0-9()?#x]")
 _DIGITS_APART = re.compile(r"\d +\d")
 
 
@@ -34,37 +42,47 @@ def check_equation(
     text: str, rules: SumRules | None = None, language: str | None = None
 ) -> Verdict:
     """Judge a line that was typed in a language, by default the current one. Any text will do."""
-    rules = _or_default(rules)
+    rules = rules_or_default(rules)
     if not isinstance(text, str):
         raise TileError("tiles.not_text")
     if len(text) > MAX_LINE:
         return Verdict(text[:MAX_LINE], "too_long", rules)
-    faces = as_faces(text)
+    faces = as_faces(text, UNKNOWN if rules.unknown else "")
     line = faces.replace(" ", "")
-    if UNKNOWN_SYMBOL.search(line) or (line != faces and _DIGITS_APART.search(faces)):
+    if _NEEDS_READING.search(line) or (line != faces and _DIGITS_APART.search(faces)):
         # Only now is the reader needed: it takes several times as long as the verdict.
         try:
-            line = read_line(text, known_language(language) if language else current_language())
+            language = known_language(language) if language else current_language()
+            line = read_sum(text, rules, language)
         except Unreadable as error:
             return Verdict(text, "unknown_symbol", rules, unread=error.reason)
-    if not (jokers := count_jokers(line)):
+    if not (jokers := count_jokers(line)) and UNKNOWN not in line:
         return Verdict(line, judge(line, rules), rules)
     if jokers > MAX_JOKERS:
         return Verdict(line, "too_many_jokers", rules)
-    return Verdict(*_judge_alone(line, JokerSearch(rules, jokers)), rules)
+    return Verdict(*judge_alone(line, JokerSearch(rules, jokers)), rules)
+
+
+def read_sum(text: str, rules: SumRules, language: str) -> str:
+    """Turn a typed sum into tiles, with those that the rules add, or raise `Unreadable`."""
+    return read_faces(text, rules.extra_tiles, language)
+
+
+def read_faces(text: str, extra: str, language: str) -> str:
+    """Turn a typed sum into tiles, among which may be the `extra` ones, or raise `Unreadable`."""
+    if MARK in extra and as_faces(text.strip(), extra) == MARK:
+        return MARK  # For a gap.
+    return read_line(text, language, DECIMAL * (MARK in extra) + UNKNOWN * (UNKNOWN in extra))
 
 
 def check_board(board: Board, rules: SumRules | None = None) -> BoardVerdict:
-    """Judge a grid: it must be connected, and each of its lines a valid sum (S3)."""
+    """Judge a grid: it must be connected, and each of its lines a valid sum (S3).
+
+    The result has `ok`, `message`, a `Verdict` for each line in `equations`, `x` and `solutions`.
+    """
     if not isinstance(board, Board):
         raise TileError("tiles.not_a_board")
-    rules = _or_default(rules)
-    lines = board.lines()
-    search = _search_for(board, rules)
-    judged = {line: _judge_alone(text_of(line), search) for line in lines}
-    for group in _sharing_jokers([line for line in lines if judged[line][1] == "true"]):
-        judged |= _judge_together(group, search)
-    verdicts = tuple(Verdict(*judged[line], rules, _cells(line)) for line in lines)
+    verdicts = judge_lines(board.lines(), rules_or_default(rules))
     if not verdicts:
         return BoardVerdict("no_sum" if board else "empty")
     if not all(verdicts):
@@ -79,17 +97,17 @@ def load_referee() -> None:
 
 def tiles_used(board: Board, rules: SumRules) -> set[Cell]:
     """Return the cells of the largest connected group of valid lines. Digits break ties (S12)."""
-    search = _search_for(board, rules)
-    cells = board.cells
-    valid = [line for line in board.lines() if _judge_alone(text_of(line), search)[1] == "true"]
-    sharing = _sharing_jokers(valid)
+    cells, laid = board.cells, board.lines()
+    search = search_for(laid, rules)
+    valid = [line for line in laid if judge_alone(text_of(line), search)[1] == "true"]
+    sharing = sharing_jokers(valid)
     shared = set(chain(*sharing))
     certain = [line for line in valid if line not in shared]
     choices = islice(product(*(_choices(group, search) for group in sharing)), _MOST_CHOICES)
     groups = (
         {tile.cell for line in group for tile in line}
         for lines in ([*certain, *chain(*kept)] for kept in choices)
-        for group in _joined(lines, list(map(_cells, lines)))
+        for group in joined(lines, list(map(cells_of, lines)))
     )
 
     def worth(group: set[Cell]) -> tuple[int, int]:
@@ -105,92 +123,10 @@ def _choices(group: list[Run], search: JokerSearch) -> list[Sequence[Run]]:
     agreeing: list[set[int]] = []
     for kept in islice(subsets, _MOST_CHOICES):
         if not any(kept <= fuller for fuller in agreeing):
-            agreeing += [kept] if _can_share_jokers([group[i] for i in kept], search) else []
+            agreeing += [kept] if can_share_jokers([group[i] for i in kept], search) else []
     return [[group[i] for i in kept] for kept in agreeing or [{0}]]
 
 
 def digit_total(faces: str) -> int:
     """Add up the digits of some tiles. Symbols and jokers count 0 (S12)."""
     return sum(int(face) for face in faces if face in DIGITS)
-
-
-def _or_default(rules: object) -> SumRules:
-    if not isinstance(rules, SumRules | None):
-        raise TileError("tiles.not_rules")
-    return rules or DEFAULT_RULES
-
-
-def _search_for(board: Board, rules: SumRules) -> JokerSearch:
-    return JokerSearch(rules, sum(tile.reads in JOKERS for tile in board.tiles))
-
-
-def _cells(line: Run) -> tuple[Cell, ...]:
-    return tuple([tile.cell for tile in line])
-
-
-def _judge_alone(line: str, search: JokerSearch) -> tuple[str, str]:
-    """Return a line's best reading and its code, ignoring the lines that cross it."""
-    if len(line) > MAX_LINE:
-        return line, "too_long"
-    if not count_jokers(line):
-        return line, judge(line, search.rules)
-    try:
-        for reading in search.readings(line):
-            return reading, "true"
-        if any(search.shapes(line)):
-            return line, "no_joker_value"
-    except TooManyJokers:
-        return line, "name_a_joker"
-    # No value gives it a sum's shape, so any one shows the fault.
-    sample = line.replace(WHITE_JOKER, "1").replace(BLUE_JOKER, search.rules.operations[0])
-    fault = shape_fault(sample, search.rules) or "no_joker_value"
-    return line, "no_joker_value" if fault == "leading_zero" else fault
-
-
-def _judge_together(group: list[Run], search: JokerSearch) -> dict[Run, tuple[str, str]]:
-    """Judge lines that share jokers, each of which must have one value in both (S8)."""
-    kept: list[Run] = []
-    naming: Naming = {}
-    judged = {}
-    for line in group:
-        try:
-            found = search.name([*kept, line])
-        except TooManyJokers:
-            judged[line] = text_of(line), "name_a_joker"
-            continue
-        if found is None:
-            judged[line] = text_of(line), "joker_clash"
-        else:
-            kept, naming = [*kept, line], found
-    return judged | {line: (read(line, naming), "true") for line in kept}
-
-
-def _can_share_jokers(lines: Sequence[Run], search: JokerSearch) -> bool:
-    try:
-        return all(search.name(group) is not None for group in _sharing_jokers(lines))
-    except TooManyJokers:
-        return False
-
-
-def _sharing_jokers(lines: Sequence[Run]) -> list[list[Run]]:
-    jokers = [[tile.cell for tile in line if tile.reads in JOKERS] for line in lines]
-    return [group for group in _joined(lines, jokers) if len(group) > 1]
-
-
-def _joined(lines: Sequence[Run], cells: Sequence[Sequence[Cell]]) -> Iterator[list[Run]]:
-    """Group the lines that are linked by one of the cells given for each."""
-    through = defaultdict(list)
-    for i, own in enumerate(cells):
-        for cell in own:
-            through[cell].append(i)
-    seen: set[int] = set()
-    for start in range(len(lines)):
-        if start in seen:
-            continue
-        seen.add(start)
-        group = [start]
-        for i in group:
-            linked = sorted({other for cell in cells[i] for other in through[cell]} - seen)
-            seen.update(linked)
-            group += linked
-        yield [lines[i] for i in group]

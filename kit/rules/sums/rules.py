@@ -4,23 +4,52 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from kit.language import ArdoiseError
-from kit.rules.sums.tiles import OPERATIONS, as_faces
+from kit.rules.sums.tiles import (
+    MAX_TILES,
+    OPERATIONS,
+    OPTION_FOR,
+    UNKNOWN,
+    TileError,
+    as_faces,
+    check_allowed,
+    read_tiles,
+)
 
 
 class SumRules(Struct, frozen=True, kw_only=True, cache_hash=True):
-    """The options for what a valid sum is. By default, any true line with an operation counts."""
+    """The options for what a valid sum is. By default, any true line with an operation counts.
 
-    needs_operation: bool = True  # Off, `5=5` counts.
-    left_to_right: bool = False  # On, `2+3×4` makes 20.
-    whole_numbers: bool = False  # No fraction, even on the way.
-    never_negative: bool = False  # Nothing below zero, even on the way.
-    leading_minus: bool = False  # A minus may open a side.
-    brackets: bool = False  # Typed only: there is no bracket tile.
-    operations: str = OPERATIONS  # Those allowed, to jokers too.
-    largest: int | None = None  # The largest number written or reached, whatever its sign.
-    unmixed: bool = False  # No side mixes × or ÷ with + or −.
-    no_shortcuts: bool = False  # No 0 or 1 as a factor, no 0÷n, no n÷1, no two sides alike.
-    required_operation: str | None = None  # It must appear in every line.
+    - `needs_operation`: off, `5=5` counts.
+    - `left_to_right`: `2+3×4` makes 20.
+    - `whole_numbers`, `never_negative`: no fraction, or nothing below zero, even on the way.
+    - `leading_minus`: a minus may open a side.
+    - `operations`: those allowed, to jokers too.
+    - `largest`: the largest number written or reached, whatever its sign.
+    - `unmixed`: no side mixes × or ÷ with + or −.
+    - `no_shortcuts`: no 0 or 1 as a factor, no 0 divided, no dividing by 1, no two sides alike.
+    - `required_operation`: it must appear in every line.
+
+    Three more add tiles for older pupils, on a `SumsBoard` and in exercises, but never in a race:
+
+    - `brackets`: the tiles ( and ).
+    - `decimals`: a decimal mark, written `.` or `,`.
+    - `unknown`: x, which has one value over the whole grid. `2x` and `2(x+1)` are products, and
+      `x=3` needs no operation. The letter then no longer stands for ×: write `*` for that.
+    """
+
+    needs_operation: bool = True
+    left_to_right: bool = False
+    whole_numbers: bool = False
+    never_negative: bool = False
+    leading_minus: bool = False
+    brackets: bool = False
+    operations: str = OPERATIONS
+    largest: int | None = None
+    unmixed: bool = False
+    no_shortcuts: bool = False
+    required_operation: str | None = None
+    decimals: bool = False
+    unknown: bool = False
 
     def __post_init__(self) -> None:
         allowed = set(as_faces(self.operations)) if isinstance(self.operations, str) else set()
@@ -35,6 +64,11 @@ class SumRules(Struct, frozen=True, kw_only=True, cache_hash=True):
             type(self.largest) is int and 0 < self.largest < 2**63
         ):
             raise ArdoiseError("tiles.bad_largest")
+
+    @property
+    def extra_tiles(self) -> str:
+        """The faces that these rules add to those of the box."""
+        return "".join([face for face, option in OPTION_FOR.items() if getattr(self, option)])
 
     @classmethod
     def for_age(cls, age: int) -> "SumRules":
@@ -51,3 +85,22 @@ PRESETS = {
     "8-10": SumRules(largest=1000, whole_numbers=True, never_negative=True, unmixed=True),
     "11+": SumRules(no_shortcuts=True),
 }
+
+
+def rules_or_default(rules: object) -> SumRules:
+    if not isinstance(rules, SumRules | None):
+        raise TileError("tiles.not_rules")
+    return rules or DEFAULT_RULES
+
+
+def read_rack(text: str, rules: SumRules) -> str:
+    """Read an author's tiles. One that the rules leave out is refused, with the option it needs."""
+    if isinstance(text, str):
+        check_allowed(text[:MAX_TILES].replace(UNKNOWN, ""), rules.extra_tiles)  # Left out, x is ×.
+    return read_tiles(text, extra=rules.extra_tiles)
+
+
+def check_box_only(rules: SumRules) -> None:
+    """Refuse rules that need tiles which no bag has. Brackets may be allowed, and go unused."""
+    if rules.decimals or rules.unknown:
+        raise TileError("tiles.box_only")

@@ -11,7 +11,7 @@ import numpy as np
 
 from kit.rules.sums.equations import evaluate
 from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import WHITE_JOKER
+from kit.rules.sums.tiles import MARK, WHITE_JOKER
 
 Integers = Any  # An int, or an array with one for each naming of the jokers.
 
@@ -57,12 +57,14 @@ class Sieve:
             yield str(index).zfill(kept.ndim)
 
     def _number(self, token: str) -> Ratio:
-        value, *digits = [next(self._axes) if face == WHITE_JOKER else int(face) for face in token]
-        if digits:
+        whole, _, decimals = token.partition(MARK)
+        faces = whole + decimals
+        value, *digits = [next(self._axes) if face == WHITE_JOKER else int(face) for face in faces]
+        if len(whole) > 1:
             self._keep(value != 0)
         for digit in digits:
             value = self._times(value, 10, plus=digit)
-        return Ratio(value)
+        return Ratio(value, 10 ** len(decimals))
 
     def _operate(self, left: Ratio, operation: str, right: Ratio) -> Ratio:
         (a, b), (c, d) = self._in_range(left), self._in_range(right)

@@ -1,6 +1,11 @@
-"""Tiles, written as text: `0`-`9`, `+ - × ÷ =`, `?` (white joker) and `#` (blue joker)."""
+"""Tiles, written as text: `0`-`9`, `+ - × ÷ =`, `?` (white joker) and `#` (blue joker).
+
+Those are the box's. Rules may add extra tiles for older pupils: `(`, `)`, `.` and `x`.
+"""
 
 from collections import Counter
+from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from kit.language import ArdoiseError
@@ -15,6 +20,14 @@ WHITES = DIGITS + WHITE_JOKER
 JOKERS = WHITE_JOKER + BLUE_JOKER
 FACES = DIGITS + WHITE_JOKER + SYMBOLS + BLUE_JOKER
 
+BRACKETS = "()"
+MARK = "."  # The decimal mark, however a language writes it.
+UNKNOWN = "x"
+EXTRA_TILES = MARK + UNKNOWN + BRACKETS
+# Each extra tile, and the field of `SumRules` that allows it.
+OPTION_FOR = {MARK: "decimals", UNKNOWN: "unknown", "(": "brackets", ")": "brackets"}
+_EVERY_FACE = WHITES + MARK + UNKNOWN + SYMBOLS + BRACKETS + BLUE_JOKER
+
 MAX_LINE = 200
 MAX_TILES = 500
 MAX_JOKERS = 12
@@ -26,40 +39,57 @@ Colour = Literal["white", "blue"]
 class _FaceTable(dict[int, str]):
     """A `str.translate` table from typed characters to faces, filled on demand."""
 
+    def __init__(self, extra: str) -> None:
+        self._aliases = {"/": "÷", "x": UNKNOWN if UNKNOWN in extra else "×"}
+        self._aliases |= {",": MARK} if MARK in extra else {}
+
     def __missing__(self, code: int) -> str:
         char = chr(code)
-        face = plain(char).replace("x", "×").replace("/", "÷")
-        is_tile = face in FACES + "(). " and len(face) <= 1 and char.splitlines() == [char]
+        face = self._aliases.get(plain(char), plain(char))
+        is_tile = face in _EVERY_FACE + " " and len(face) <= 1 and char.splitlines() == [char]
         return self.setdefault(code, face if is_tile else char)
 
 
-_TYPED = _FaceTable()
+_table_for = cache(_FaceTable)
 
 
 class TileError(ArdoiseError):
     """The error for an unknown tile, an invalid board, or too many tiles."""
 
 
-def as_faces(typed: str) -> str:
+def as_faces(typed: str, extra: str = "") -> str:
     """Turn what a keyboard offers (`*`, `x`, `/`, `:`, `–`, `７`) into the faces of tiles."""
-    return typed.translate(_TYPED)
+    return typed.translate(_table_for(extra))
 
 
-def read_tiles(text: str, limit: int = MAX_TILES) -> str:
-    """Read a hand from typed text, in which spaces are ignored."""
+def read_tiles(text: str, limit: int = MAX_TILES, extra: str = "") -> str:
+    """Read a hand from typed text, in which spaces are ignored. It may hold the `extra` tiles."""
     if not isinstance(text, str):
         raise TileError("tiles.not_text")
-    if len(text) > 10 * limit or len(tiles := as_faces("".join(text.split()))) > limit:
+    if len(text) > 10 * limit or len(tiles := as_faces("".join(text.split()), extra)) > limit:
         raise TileError("tiles.too_many", limit=limit)
     for face in tiles:
-        check_face(face)
+        check_face(face, extra)
     check_jokers(tiles)
     return tiles
 
 
-def check_face(face: str) -> None:
-    if not isinstance(face, str) or len(face) != 1 or face not in FACES:
-        raise TileError("tiles.unknown", face=legible(str(face)))
+def check_face(face: str, extra: str = "") -> None:
+    if not isinstance(face, str) or len(face) != 1 or (face not in FACES and face not in extra):
+        code = "tiles.not_here" if extra and extra != EXTRA_TILES else "tiles.unknown"
+        raise TileError(code, face=legible(str(face)))
+
+
+def check_allowed(faces: Iterable[str], extra: str) -> None:
+    """Refuse an extra tile that the rules leave out, and name the option that it needs."""
+    for face in faces:
+        if face in OPTION_FOR and face not in extra:
+            raise TileError("tiles.needs_option", face=face, option=OPTION_FOR[face])
+
+
+def extra_in(tiles: str) -> str:
+    """Return each face among these tiles that the box does not have."""
+    return "".join([face for face in EXTRA_TILES if face in tiles])
 
 
 def check_jokers(tiles: str) -> None:
@@ -77,7 +107,7 @@ def legible(text: str) -> str:
 
 
 def colour_of(face: str) -> Colour:
-    return "white" if face in WHITES else "blue"
+    return "white" if face in WHITES or face in (MARK, UNKNOWN) else "blue"
 
 
 def values_of(joker: str) -> str:
@@ -90,7 +120,7 @@ def joker_for(face: str) -> str:
 
 
 def in_order(tiles: str) -> str:
-    return "".join(sorted(tiles, key=FACES.index))
+    return "".join(sorted(tiles, key=_EVERY_FACE.index))
 
 
 def without(tiles: str, taken: str) -> str:
@@ -100,10 +130,15 @@ def without(tiles: str, taken: str) -> str:
     return tiles
 
 
-def printed(text: str) -> str:
+def printed(text: str, language: str = "en") -> str:
     """Format a line as a textbook would: "12-3=9" becomes "12 − 3 = 9"."""
     spaced = ""
     for before, face in zip("=" + text, text, strict=False):
         is_sign = face == "-" and before in "=("
         spaced += f" {face} " if face in SYMBOLS + BLUE_JOKER and not is_sign else face
-    return " ".join(spaced.split()).replace("-", "−")
+    return with_mark_of(language, " ".join(spaced.split()).replace("-", "−"))
+
+
+def with_mark_of(language: str, text: str) -> str:
+    """Write the decimal marks of some maths as a language does."""
+    return text.replace(MARK, ",") if language == "fr" else text

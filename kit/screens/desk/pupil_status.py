@@ -41,5 +41,5 @@ def thumbnail(console: Console, member: MemberView) -> Node:
     screens, view = screens_of(seat.snapshot.game), seat.snapshot.view
     work = screens.work(view, member.seat)
     if isinstance(work, Drawing) or (work and work.board):
-        return work_picture(work)
+        return work_picture(work, console.say.language)
     return box("work blank", screens.placeholder(view, member.seat))

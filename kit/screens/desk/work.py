@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kit.language import Message, message
 from kit.pictures.slate import slate_scene
-from kit.pictures.tiles import board_scene
+from kit.pictures.tiles import board_scene, localised
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Drawing
 from kit.screens.description import Work
@@ -14,16 +14,17 @@ from kit.ui.nodes import Child, Node, picture
 from kit.ui.screen import countdown
 
 
-def work_picture(work: Work) -> Node:
-    return _painted(encode(work), type(work))
+def work_picture(work: Work, language: str) -> Node:
+    return _painted(encode(work), type(work), language)
 
 
 @lru_cache(maxsize=512)  # Each desk shows 40 at a time, of which few have changed.
-def _painted(encoded: bytes, kind: type[Work]) -> Node:
+def _painted(encoded: bytes, kind: type[Work], language: str) -> Node:
     work = decode(encoded, kind)
     if isinstance(work, Drawing):
         return picture(slate_scene(work), style="work")
-    return picture(board_scene(work.board, work.marks, work.gaps), style="work")
+    scene = board_scene(work.board, work.marks, work.gaps)
+    return picture(localised(scene, language), style="work")
 
 
 def progress(snapshot: Snapshot[object]) -> Message:

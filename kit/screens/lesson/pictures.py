@@ -7,6 +7,7 @@ from kit.coach.mistakes import Array, Columns, NumberLine
 from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
 from kit.language import Message, Translator, message
 from kit.pictures.figures import figure_scene
+from kit.pictures.tiles import localised
 from kit.rules.sums.board import text_of
 from kit.rules.sums.tiles import printed
 from kit.screens.slate.handles import describe_element, describe_point
@@ -19,7 +20,7 @@ def figure_node(figure: Figure | None, say: Translator) -> Node | None:
     """Show a figure. Its width is in em, so that it scales with the font around it."""
     if figure is None:
         return None
-    scene, is_slate = figure_scene(figure), isinstance(figure, Chalk)
+    scene, is_slate = localised(figure_scene(figure), say.language), isinstance(figure, Chalk)
     made = picture(scene, described(figure, say), "figure chalk" if is_slate else "figure")
     width, ratio = SLATE_PIXELS if is_slate else scene.width, scene.width / scene.height
     made.attributes["style"] = f"--width: {width / 16:.1f}em; aspect-ratio: {ratio:.3f}"
@@ -40,7 +41,7 @@ def described(figure: Figure, say: Translator) -> str:
             line = printed(f"{top}{operation}{bottom}={result}")
             return say("exercises.picture.columns", line=line)
         case Grid(board) if board.lines():
-            return ", ".join(printed(text_of(line)) for line in board.lines())
+            return ", ".join(printed(text_of(line), say.language) for line in board.lines())
         case Chalk() if things := tuple(_descriptions(figure)):
             return say("exercises.picture.slate", things=things)
     return say("exercises.picture.other")

@@ -11,13 +11,22 @@ from kit.rules.codec import decode
 from kit.rules.sums.board import ACROSS, DOWN, MAX_REACH, Cell, step
 from kit.rules.sums.layout import Place, SendBack, Shift, SwapInRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
-from kit.rules.sums.tiles import FACES, as_faces, printed
+from kit.rules.sums.tiles import FACES, as_faces, extra_in, printed
 from kit.screens.mat.positions import MatPositions, positions_for
 from kit.tables.seats import Explain
 from kit.ui.panel import Panel
 from kit.ui.surface import HISTORY_KEYS, Gesture, Send, Surface, converted
 
 _ARROWS = {"Left": (-1, 0), "Right": ACROSS, "Up": (0, -1), "Down": DOWN}
+# The tiles that a screen reader would skip, or take for another.
+_NAMES = {
+    "?": "hints.white_joker",
+    "#": "hints.blue_joker",
+    "x": "tiles.name.unknown",
+    ".": "tiles.name.mark",
+    "(": "tiles.name.open",
+    ")": "tiles.name.close",
+}
 
 
 class _InputState(Struct):
@@ -48,6 +57,15 @@ class MatInput(Surface):
     @property
     def direction(self) -> Cell:
         return DOWN if self.down else ACROSS
+
+    @property
+    def extra(self) -> str:
+        """The faces in play that the box does not have. They decide what a key stands for."""
+        return extra_in(self.view.rack + self.view.board.faces)
+
+    def name_of(self, face: str) -> str:
+        """Name a tile for a screen reader."""
+        return self.say(_NAMES[face]) if face in _NAMES else printed(face)
 
     def input_state(self) -> _InputState:
         return _InputState(self.slot, self.selected, self.cursor, self.down)
@@ -115,7 +133,7 @@ class MatInput(Surface):
         cursor = self.cursor = self.cursor or self._first_cursor()
         if (arrow := key.removeprefix("Shift+").removeprefix("Arrow")) in _ARROWS:
             self._arrow(cursor, _ARROWS[arrow], key.startswith("Shift+"))
-        elif len(key) == 1 and as_faces(key) in FACES:
+        elif len(key) == 1 and as_faces(key, self.extra) in FACES + self.extra:
             self.let_go()
             self._type(key, cursor)
         elif key == " ":
@@ -222,7 +240,7 @@ class MatInput(Surface):
     def _describe(self, cell: Cell) -> str:
         tile, mark = self.view.board.cells.get(cell), mark_cells(self.view.marks).get(cell)
         empty = self.say(f"mat.{mark.status}" if mark else "mat.empty")
-        what = printed(tile.reads) if tile else empty
+        what = self.name_of(tile.reads) if tile else empty
         return self.say("mat.cell", what=what, column=cell[0] + 1, row=cell[1] + 1)
 
     def _type(self, face: str, cursor: Cell) -> None:

@@ -8,17 +8,20 @@ import msgspec
 from kit.coach.hint import Hint
 from kit.language import ArdoiseError, Message, message
 from kit.pictures.mistakes import scene_of
+from kit.pictures.scene import Scene
 from kit.pictures.tiles import board_scene, mark_cells
 from kit.rules.sums import tiles
 from kit.rules.sums.board import Board, Cell, step
 from kit.rules.sums.layout import Arrange, Lay, NameJoker, SortRack, TypeLine
 from kit.rules.sums.layout_view import LayoutView, Mark
-from kit.rules.sums.tiles import MAX_LINE, Colour, printed, read_tiles
-from kit.rules.typed import read_line
+from kit.rules.sums.referee import read_faces
+from kit.rules.sums.tiles import MAX_LINE, Colour, printed, read_tiles, with_mark_of
 from kit.screens.mat.input import MatInput
 from kit.screens.mat.picture import mat_scene
+from kit.screens.mat.still import mat_still
 from kit.screens.mat.typed_sums import boards_with
 from kit.tables.seats import Advice, AskHint
+from kit.ui.maths import sentence, steps_list
 from kit.ui.nodes import Child, Node, box, button, group, node, picture, text_field, words
 from kit.ui.surface import Grip
 
@@ -40,8 +43,13 @@ class Mat(MatInput):
         frame = msgspec.to_builtins(self.positions)
         surface = self.show(mat_scene(self, hint), label, self._grips(), "mat", frame=frame)
         speech = box("speech", self._coach_text(advice), role="status")
-        keys = words(self.say("mat.keys"), style="keys")
+        for_x = tiles.UNKNOWN in self.extra and self.say("mat.keys_for_x")
+        keys = words(self.say("mat.keys"), for_x and f" {for_x}", style="keys")
+        aside = aside, view.about_x and words(sentence(view.about_x, self.say), style="how")
         return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))
+
+    def still(self, scene: Scene) -> Child:
+        return mat_still(self.view, self.say)
 
     def enter_typed(self, then: Callable[[], None] | None = None) -> None:
         """Lay the sum typed in the field, if any, and call `then` unless that is refused."""
@@ -55,7 +63,8 @@ class Mat(MatInput):
             go_on()
             return
         try:
-            move = self._move_for(read_tiles(read_line(self.typed, self.say.language), MAX_LINE))
+            line = read_faces(self.typed, self.extra, self.say.language)
+            move = self._move_for(read_tiles(line, MAX_LINE, self.extra))
         except ArdoiseError as error:
             self.remark = error.reason
             return
@@ -88,16 +97,20 @@ class Mat(MatInput):
         if (view.board, view.rack) != (old.board, old.rack):
             before = {(mark.line, mark.status) for mark in old.marks}
             new = [mark for mark in view.marks if (mark.line, mark.status) not in before]
-            said = (f"{printed(mark.line)}: {self.say(f'mat.{mark.status}')}." for mark in new[:3])
+            said = [f"{self._printed(m.line)}: {self.say(f'mat.{m.status}')}." for m in new[:3]]
+            if view.about_x and view.about_x != old.about_x:
+                said.append(self.say(view.about_x))
             self.panel.announce(" ".join([*said, self._describe_rack()]))
             # What was said is about the tiles as they lay when it was first shown.
             self.remark = None if self.remark is self._shown_remark else self.remark
         self._shown_remark = self.remark
         self.asked = self.asked if view.board == old.board else ()
 
+    def _printed(self, line: str) -> str:
+        return printed(line, self.say.language)
+
     def _describe_rack(self) -> str:
-        jokers = {tiles.WHITE_JOKER: "hints.white_joker", tiles.BLUE_JOKER: "hints.blue_joker"}
-        faces = [self.say(jokers[f]) if f in jokers else printed(f) for f in self.view.rack]
+        faces = list(map(self.name_of, self.view.rack))
         return self.say("mat.rack", rack=" ".join(faces)) if faces else self.say("mat.rack_empty")
 
     def _grips(self) -> list[Grip]:
@@ -155,7 +168,7 @@ class Mat(MatInput):
 
     def _coach_text(self, advice: Advice) -> Child:
         if self.remark:
-            return words(self.say(self.remark))
+            return words(sentence(self.remark, self.say))
         if jokers := list(self._joker_buttons()):
             return words(self.say("mat.name_joker")), box("names", jokers)
         for mark in self.view.marks:
@@ -163,16 +176,17 @@ class Mat(MatInput):
                 return self._explanation(mark, advice)
         said: Message | None = advice.hint.message if advice.hint else None
         said = message("mat.thinking") if advice.is_thinking else said
-        return said and words(self.say(said))
+        return said and words(sentence(said, self.say))
 
     def _explanation(self, mark: Mark, advice: Advice) -> Child:
         mistake = advice.mistake if advice.line == mark.line else None
         scene = mistake and scene_of(mistake)
-        steps = len(mark.steps) > 1 and node("ol", "", (node("li", "", s) for s in mark.steps[:8]))
+        steps = [with_mark_of(self.say.language, step) for step in mark.steps[:8]]
+        working = len(steps) > 1 and steps_list(steps)
         return (
-            words(node("b", "", printed(mark.line))),
-            words(self.say(mark.reason)),
-            words(self.say(mistake.message)) if mistake else steps,
+            words(node("b", "", self._printed(mark.line))),
+            words(sentence(mark.reason, self.say)),
+            words(sentence(mistake.message, self.say)) if mistake else working,
             scene and picture(scene),
         )
 

@@ -7,7 +7,15 @@ from functools import lru_cache
 from kit.coach.hint import Hint
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
-from kit.pictures.tiles import gap_part, mark_cells, mark_parts, outline, tile_parts
+from kit.pictures.tiles import (
+    gap_part,
+    localised,
+    mark_cells,
+    mark_parts,
+    outline,
+    tile_parts,
+    x_caption,
+)
 from kit.rules.sums.tiles import printed
 from kit.screens.mat.input import MatInput
 from kit.screens.mat.positions import MatPositions
@@ -18,7 +26,9 @@ _LEAST_RULED = 12  # Pixels. Smaller cells would be all lines.
 def mat_scene(mat: MatInput, hint: Hint | None) -> Scene:
     positions = mat.positions
     backdrop = _backdrop(positions.size, positions.edge, positions.cell, positions.origin)
-    return Scene(*positions.size, (*backdrop, *_grid(mat, hint), *_rack(mat, hint)))
+    caption = x_caption(mat.view.marks, (12, 20))
+    scene = Scene(*positions.size, (*backdrop, *caption, *_grid(mat, hint), *_rack(mat, hint)))
+    return localised(scene, mat.say.language) if mat.extra else scene
 
 
 @lru_cache(maxsize=128)  # One for each mat that a server shows.

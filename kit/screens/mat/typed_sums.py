@@ -11,6 +11,7 @@ from kit.rules.game import Refusal, require
 from kit.rules.sums.board import ACROSS, DOWN, Board, Cell, Tile, step
 from kit.rules.sums.layout import tile_from
 from kit.rules.sums.layout_view import LayoutView
+from kit.rules.sums.notation import local_text
 from kit.rules.sums.tiles import JOKERS, WHITE_JOKER, printed, values_of, without
 
 _ALIKE = 0.6  # The share of a typed sum's tiles that a line must hold to count as an earlier try.
@@ -30,7 +31,7 @@ def boards_with(
     """Yield each grid with the typed tiles laid, the likeliest first, or raise a `Refusal`."""
     if view.keeps_shape:
         places = _slots(text, view, hint, cursor)
-        require(places, "mat.no_slot", line=printed(text))
+        require(places, "mat.no_slot", line=local_text(printed(text)))
     else:
         places = [*_on_hint(text, view, hint), *_on_open_grid(text, view)]
     spare, lacking = _spare_tiles(view), []
@@ -40,7 +41,7 @@ def boards_with(
             if not missing:
                 yield board
     if all(lacking):
-        raise Refusal("sums.not_in_rack", face=printed(min(lacking, key=len)[0]))
+        raise Refusal("sums.not_in_rack", face=local_text(printed(min(lacking, key=len)[0])))
 
 
 def crossing_lines(text: str, reads: Mapping[Cell, str]) -> list[LineCells]:

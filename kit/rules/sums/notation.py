@@ -1,0 +1,49 @@
+"""Writes sympy's numbers for a message, and leaves decimal marks to the reader's language."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from kit.language import Message, Value, message
+from kit.rules.sums.tiles import MARK
+from kit.rules.typed.numerals import write_number
+
+_ROUNDED_DIGITS = 4
+
+
+def number_text(value: Any, as_decimal: bool = False) -> str:
+    """Write a sympy number: "−3/2" or "−1.5", "1 + √2", or rounded if it has no such form."""
+    if value.is_Rational:
+        if as_decimal:
+            return write_number(Fraction(value.p, value.q), "en")
+        return str(value).replace("-", "−")
+    text = str(value.evalf(_ROUNDED_DIGITS) if is_rounded(value) else value)
+    return re.sub(r"\*?sqrt\((\d+)\)", r"√\1", text).replace("-", "−")
+
+
+def is_rounded(value: Any) -> bool:
+    """Tell whether a sympy number needs more than square roots to be written exactly."""
+    return "**" in (text := str(value)) or "RootOf" in text
+
+
+def x_equals(value: Any, as_decimal: bool) -> str:
+    return f"x {'≈' if is_rounded(value) else '='} {number_text(value, as_decimal)}"
+
+
+def with_local_marks(said: Message) -> Message:
+    """Leave each decimal mark in a message's values for its reader's language to write."""
+    return Message(said.code, {name: _localised(value) for name, value in said.values.items()})
+
+
+def _localised(value: Value) -> Any:
+    if isinstance(value, Message):
+        return with_local_marks(value)
+    if isinstance(value, tuple):
+        return tuple(map(_localised, value))
+    return local_text(value) if isinstance(value, str) else value
+
+
+def local_text(maths: str) -> Message | str:
+    """Make a message's value of some maths, whose decimal marks each language writes its way."""
+    before, mark, after = maths.partition(MARK)
+    return message("tiles.with_mark", before=before, after=local_text(after)) if mark else maths
