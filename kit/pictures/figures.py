@@ -7,11 +7,11 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from kit.course.figures import Balance, Chalk, Counters, Figure, Grid, Groups
-from kit.pictures.labels import given_parts
+from kit.pictures.labels import GIVEN, backdrop_of, given_parts, point_parts
 from kit.pictures.mistakes import method_scene, on_slate
 from kit.pictures.palette import SCREEN, Palette
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Text
-from kit.pictures.slate import Frame, axes_parts, grid_parts, part_of, slate_scene
+from kit.pictures.slate import axes_parts, grid_parts, slate_scene
 from kit.pictures.tiles import board_scene
 
 PITCH = 17  # From one counter to the next.
@@ -44,15 +44,13 @@ def backdrop_parts(chalk: Chalk, palette: Palette = SCREEN) -> list[Part]:
     squares = replace(palette, grid=_GRID_COLOUR) if palette == SCREEN else palette
     parts = list(grid_parts(chalk.area, chalk.grid, squares) if chalk.grid else ())
     parts += axes_parts(chalk.area, palette) if chalk.axes else ()
-    parts += (part_of(line, dashes) for line in chalk.dashed)
+    parts += backdrop_of(chalk.dashed.elements, dashes, chalk.area, palette)
     if not chalk.axes:
         return parts + given_parts(chalk.given, chalk.points, palette)
-    unit, dot = 1 / Frame(chalk.area).scale, Ink(fill=palette.sky)
-    parts += given_parts(chalk.given, (), palette)
-    for letter, (x, y) in zip(ascii_uppercase, chalk.points, strict=False):
-        parts.append(Disc((float(x), float(y)), 1.2 * unit, dot))
-        parts.append(Text((x + 4.5 * unit, y + 2 * unit), letter, 4.5, palette.sky, bold=True))
-    return parts
+    parts += backdrop_of(chalk.given.elements, Ink(palette.sky, width=GIVEN), chalk.area, palette)
+    points = tuple(zip(ascii_uppercase, chalk.points, strict=False))
+    ink = (*chalk.drawing, *chalk.given, *chalk.dashed)
+    return parts + point_parts(points, ink, chalk.area, parts, palette)
 
 
 def _span(count: int | None) -> int:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from math import dist
 
 from kit.coach.geometry import DrawingFacts, Fact
 from kit.coach.geometry.plane import around, as_complex, as_point, dot, from_segment, meeting, unit
 from kit.pictures.palette import SCREEN
-from kit.pictures.scene import Disc, Ink, Part, Path
+from kit.pictures.scene import Disc, Ink, Part, Path, extent
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Line
 
@@ -51,7 +52,13 @@ def mark_parts(drawing: Drawing, facts: DrawingFacts, area: Bounds = SLATE) -> l
         fact for fact in _most_general(facts.of("parallel")) if not squared >= set(fact.elements)
     ]
     placer.signs(ARROWHEADS, [[placer.lines[i] for i in fact.elements] for fact in parallel])
-    return placer.parts
+    return [part for part in placer.parts if _is_in_view(part, area)]
+
+
+def _is_in_view(part: Part, area: Bounds) -> bool:
+    left, bottom, right, top = extent(part)
+    middle = (left + right) / 2, (bottom + top) / 2
+    return dist(middle, area.nearest(middle)) <= SIZE / Frame(area).scale
 
 
 def _most_general(facts: Sequence[Fact]) -> list[Fact]:

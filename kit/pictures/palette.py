@@ -1,5 +1,7 @@
 """The kit's colours: one palette for screens, light or dark, and one for black-and-white paper."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 
@@ -41,3 +43,26 @@ PAPER = Palette(
     blue_figure="#000000",
     tile_edge="#000000",
 )
+
+
+_LEAST_CONTRAST = 4.5
+_SHADES = 20
+
+
+@lru_cache(maxsize=256)
+def readable(colour: str, ground: str) -> str:
+    """Lighten or darken a colour just enough to have WCAG AA contrast with its ground."""
+    ink, behind = bytes.fromhex(colour[1:]), _luminance(bytes.fromhex(ground[1:]))
+    goal = 255 if behind < 0.18 else 0
+    for step in range(_SHADES + 1):
+        shade = bytes(value + (goal - value) * step // _SHADES for value in ink)
+        dark, light = sorted((_luminance(shade), behind))
+        if (light + 0.05) / (dark + 0.05) >= _LEAST_CONTRAST:
+            break
+    return f"#{shade.hex()}"
+
+
+def _luminance(colour: bytes) -> float:
+    shares = (value / 255 for value in colour)
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,20 +1,22 @@
 """Draws a drawing in chalk on a slate, with its grid and axes."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from math import ceil, cos, floor, log10, sin, tau
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, floor, log10
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from kit.pictures.palette import SCREEN, Palette
+from kit.pictures.palette import SCREEN, Palette, readable
+from kit.pictures.placing import places_beside, text_place, text_places
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Spot, Text
+from kit.rules.drawing.clipping import runs_within
+from kit.rules.drawing.colours import colour_code
 from kit.rules.drawing.elements import SLATE, Bounds, Circle, Element, Line, Number
 
 SIDE = 100  # The longer side of any area, in a scene. Widths and font sizes are on this scale.
 MARGIN = 3
 CHALK = 1.1  # The width of a line.
-_ARC_STEPS = 360
+LABEL_SIZE = 4.2
 
 
 class Frame(Struct, frozen=True):
@@ -61,15 +63,14 @@ def part_of(element: Element, ink: Ink) -> Part:
 
 
 def parts_within(element: Element, ink: Ink, area: Bounds) -> list[Part]:
-    """Outline an element. Of a circle that runs off an area, give the arcs that are on it."""
-    if not isinstance(element, Circle) or area.holds(element):
+    """Outline an element. Of one that runs off an area, give the stretches that are on it."""
+    if area.holds(element):
         return [part_of(element, ink)]
-    left, bottom, right, top = map(float, astuple(area))
-    (x, y), radius = map(float, element.centre), float(element.radius)
-    turns = (tau * i / _ARC_STEPS for i in range(_ARC_STEPS + 1))
-    rim = [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
-    runs = groupby(rim, lambda spot: left <= spot[0] <= right and bottom <= spot[1] <= top)
-    return [Path(tuple(spots), ink) for is_inside, spots in runs if is_inside]
+    return [Path(tuple(run), ink) for run in runs_within(element, area)]
+
+
+def colour_of(element: Element, palette: Palette = SCREEN) -> str:
+    return readable(colour_code(element.colour), palette.slate) if element.colour else palette.chalk
 
 
 def slate_scene(
@@ -84,9 +85,26 @@ def slate_scene(
     frame = Frame(area)
     width, height = frame.size
     slate = Box((0.2, 0.2), width - 0.4, height - 0.4, Ink(palette.edge, palette.slate, 0.4), 3)
-    chalk = Ink(palette.chalk, width=CHALK)
-    drawn = [part for each in elements for part in parts_within(each, chalk, area)]
-    return Scene(width, height, (slate, *map(frame.placed, (*under, *drawn, *over))))
+    elements, under, over = tuple(elements), tuple(under), tuple(over)
+    inks = (Ink(colour_of(each, palette), width=CHALK) for each in elements)
+    drawn = [
+        p for each, ink in zip(elements, inks, strict=True) for p in parts_within(each, ink, area)
+    ]
+    labels = label_parts(elements, area, (*under, *over), palette)
+    return Scene(width, height, (slate, *map(frame.placed, (*under, *drawn, *labels, *over))))
+
+
+def label_parts(
+    elements: Sequence[Element], area: Bounds, others: Iterable[Part], palette: Palette = SCREEN
+) -> Iterator[Part]:
+    """Write each element's label beside it, in its colour, clear of the texts among `others`."""
+    size, taken = LABEL_SIZE / Frame(area).scale, text_places(others)
+    for element in elements:
+        if label := element.label:
+            starts, ink = places_beside(element, size, area), [e for e in elements if e != element]
+            if (place := text_place(label, size, starts, ink, taken, area)) is not None:
+                taken.append(place)
+                yield Text((place.real, place.imag), label, LABEL_SIZE, colour_of(element, palette))
 
 
 def grid_parts(area: Bounds, step: Number, palette: Palette = SCREEN) -> Iterator[Part]:

@@ -1,24 +1,29 @@
 """`kit.DrawingCanvas`: a slate on its own."""
 
-from collections.abc import Iterable, Sequence
-from types import SimpleNamespace
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
+from types import MappingProxyType, SimpleNamespace
 from typing import Any
 
 from msgspec.structs import replace
 
 from kit.coach.geometry.exactness import as_fraction
-from kit.games.free_drawing.game import FreeDrawing, FreeDrawingState
+from kit.games.free_drawing.game import Figure, FigureView, FreeDrawing, FreeDrawingState, SetFigure
 from kit.language import ArdoiseError
+from kit.pictures.equations import with_equations
+from kit.pictures.labels import backdrop_of
 from kit.pictures.palette import SCREEN
-from kit.pictures.scene import Ink, Part, Scene
-from kit.pictures.slate import Frame, axes_parts, part_of, slate_scene
-from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Drawing, Element, Number, exact
+from kit.pictures.scene import Ink, Part, Scene, Text
+from kit.pictures.slate import Frame, axes_parts
+from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Number, exact
+from kit.rules.drawing.from_equation import drawing_of
+from kit.rules.drawing.points import named_points
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import Redraw, SketchView, SlateOptions
+from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.record import Record
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
-from kit.screens.slate.slate import Slate
 from kit.screens.slate.snapping import ends_and_centres
+from kit.screens.slate.with_points import SlateWithPoints
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node
 from kit.widgets.value_widget import GameTrait, ValueWidgetBase
@@ -27,93 +32,164 @@ _MOST_GRID_LINES = 100
 
 
 class DrawingCanvas(ValueWidgetBase):
-    """A slate for straight lines and whole circles. `value` is its `Drawing`, and can be observed.
+    """A slate for straight lines and whole circles. `value` is its `Drawing`.
 
-    `budget` is the most elements that may be drawn. `tools` are those allowed: "line", "circle"
-    and the names of shapes. `axes` is True, or (left, right, bottom, top). `grid` is True, or the
-    step to snap to. `model` is a drawing to trace. A `read_only` slate only shows its value.
-    `marks` shows the drawing's geometry as a textbook does, with the facts in words.
+    The value and every option can be read, set and observed. Other keywords, such as `layout`
+    and `disabled`, are those of any widget.
+
+    >>> canvas = DrawingCanvas(["x² + y² = 25"], axes=(-8, 8, -8, 8), equations=True)
+    >>> canvas.value.to_sympy()
+    [Circle(Point2D(0, 0), 5)]
     """
 
-    budget = GameTrait()
-    tools = GameTrait()
-    axes = GameTrait()
-    grid = GameTrait()
-    model = GameTrait()
-    read_only = GameTrait()
-    marks = GameTrait()
+    value = GameTrait(
+        help="The `Drawing`. It may be set to a list of elements, of sympy's shapes, and of "
+        "equations as text or as sympy's `Eq`. A whole line or a ray is drawn to the edge."
+    )
+    points = GameTrait(
+        help='Named points, such as `{"A": (1, 2)}`. They are snapped to and can be dragged, and '
+        "the ends and centres that are on one follow it. To change them, set a whole new dict."
+    )
+    budget = GameTrait(help="The most elements that may be drawn, or None.")
+    tools = GameTrait(
+        help='What may be drawn: "line", "circle" and the names of shapes. With `["move"]` alone, '
+        "a figure can be moved, and nothing can be added or erased."
+    )
+    axes = GameTrait(
+        help="(left, right, bottom, top), or True to number the usual 100 by 100 slate. With "
+        "axes, what crosses the edge is clipped; without, it is refused."
+    )
+    grid = GameTrait(help="The step of a grid to snap to, or True for a step that suits the axes.")
+    model = GameTrait(help="A dashed drawing to trace.")
+    read_only = GameTrait(help="Whether it only shows its value, with no tools.")
+    marks = GameTrait(
+        help="Whether to mark right angles, equal lengths, parallels and symmetry, and list facts."
+    )
+    equations = GameTrait(
+        help="Whether to list each element's equation. Editing one moves its element, and typing "
+        "a new one adds an element. It turns the axes on."
+    )
+
+    _figure = Figure()
+    _amends = True  # What a canvas starts with is not a step to undo.
 
     def __init__(
         self,
-        value: Iterable[Element] = (),
+        value: Iterable[Any] = (),
         *,
         budget: int | None = None,
         tools: Sequence[str] = ("line", "circle"),
         axes: bool | Sequence[Number] = False,
         grid: bool | Number = False,
-        model: Iterable[Element] = (),
+        model: Iterable[Any] = (),
         read_only: bool = False,
         marks: bool = False,
+        equations: bool = False,
+        points: Mapping[str, Any] | Iterable[Any] = (),
         **kwargs: Any,
     ) -> None:
-        options = {"budget": budget, "tools": tools, "axes": axes, "grid": grid}
-        options |= {"model": model, "read_only": read_only, "marks": marks}
+        options = {"budget": budget, "tools": tools, "axes": axes, "grid": grid, "model": model}
+        options |= {"read_only": read_only, "marks": marks, "equations": equations}
+        self._figure = Figure(points=named_points(points))
         super().__init__(value, options, **kwargs)
+        self._amends = False
+
+    def notify_change(self, change: Any) -> None:
+        """Tell the observers. What they draw in reply to a change is undone with that change."""
+        before = self._amends
+        self._amends = before or change["name"] in ("value", "points")
+        try:
+            super().notify_change(change)
+        finally:
+            self._amends = before
+
+    def _change(self, name: str, value: object) -> None:
+        if name == "points":
+            self._play(self._table, replace(self._figure, points=named_points(value)))
+        else:
+            super()._change(name, value)
 
     def _record_for(self, options: SimpleNamespace) -> Record:
-        slate = SlateOptions(_kinds(options.tools), _area(options.axes), _budget(options.budget))
-        _step(options.grid, slate.area)
-        options.model = _drawing(options.model)
+        for name in ("read_only", "marks", "equations"):
+            setattr(options, name, _switch(name, getattr(options, name)))
+        area, kinds = _area(options.axes), _kinds(options.tools)
+        options.axes = tuple(options.axes) if isinstance(options.axes, list) else options.axes
+        options.tools, options.budget = kinds or ("move",), _budget(options.budget)
+        options.model = drawing_of(options.model, area, self.panel.say.language)
+        _step(options.grid, area)
+        clips = bool(options.axes) or options.equations
+        slate = SlateOptions(kinds, area, options.budget, clips=clips, equations=options.equations)
         return record_for(FreeDrawing.name, slate)
 
     def _carry_over(self, old: FreeDrawingState, new: FreeDrawingState) -> FreeDrawingState:
-        return replace(new, sketch=old.sketch)
+        return replace(new, history=old.history)
 
     def _set_up(self, options: SimpleNamespace) -> None:
-        area, faint = _area(options.axes), Ink(SCREEN.faint, width=0.7, dashed=True)
-        self._under: list[Part] = [part_of(element, faint) for element in options.model]
-        self._under += axes_parts(area) if options.axes else ()
-        self._slate = slate = Slate(self.panel, self._seat.send)
-        slate.has_grid, slate.step = bool(options.grid), _step(options.grid, area)
-        slate.read_only, slate.points = options.read_only, tuple(ends_and_centres(options.model))
+        if not self._current:  # The slate outlasts its options, and so does the tool in hand.
+            self._slate = SlateWithPoints(self.panel, lambda *move: self._seat.send(*move))
+        slate, view = self._slate, self._view
+        area, faint = view.slate_options.area, Ink(SCREEN.faint, width=0.7, dashed=True)
+        self._under = backdrop_of(options.model.elements, faint, area)
+        self._under += axes_parts(area) if view.slate_options.clips else ()
+        if options.grid is not self._current.get("grid"):  # The user has a button for it too.
+            slate.has_grid = bool(options.grid)
+        slate.step, slate.points = _step(options.grid, area), tuple(ends_and_centres(options.model))
+        slate.read_only = options.read_only
+        is_figure = options.read_only or options.equations or not view.slate_options.kinds
+        slate.counts = options.budget is not None or not is_figure
+
+    @property
+    def _view(self) -> FigureView:
+        view: FigureView = self._seat.snapshot.view
+        return view
 
     def _content(self) -> Node:
-        view = self._seat.snapshot.view
-        facts = bool(self.marks) and facts_list(self._geometry(), self.panel.say)
-        return self._slate.render(view, facts, under=self._under, over=self._marks())
+        facts = self.marks and facts_list(self._geometry(), self.panel.say)
+        return self._slate.render(self._view, facts, under=self._under, over=self._marks())
 
-    def _traits_in(self, view: SketchView) -> dict[str, object]:
-        return {"value": view.drawing}
+    def _traits_in(self, view: FigureView) -> dict[str, object]:
+        self._figure, self._slate.named = Figure(view.drawing, view.points), view.points
+        return {"value": view.drawing, "points": MappingProxyType(dict(view.points))}
 
-    def _move_to(self, value: Any) -> Redraw:
-        return Redraw(_drawing(value))
+    def _move_to(self, value: Any) -> SetFigure:
+        if not isinstance(value, Figure):
+            drawing = drawing_of(value, _area(self._options.axes), self.panel.say.language)
+            value = replace(self._figure, drawing=drawing)
+        return SetFigure(value, self._amends)
 
     def _static_scene(self) -> Scene:
-        area = self._seat.snapshot.view.slate_options.area
-        return slate_scene(self.value, area, under=self._under, over=self._marks())
+        scene = self._slate.scene(self._view, self._under, self._marks())
+        language = self.panel.say.language
+        return with_equations(scene, self.value, language) if self.equations else scene
 
-    def _marks(self) -> tuple[Part, ...]:
-        return self._geometry().marks if self.marks else ()
+    def _marks(self) -> list[Part]:
+        """Return the marks. With equations, an element that has no label already has its number."""
+        marks = self._geometry().marks if self.marks else ()
+        shown = {
+            str(n) for n, each in enumerate(self.value, 1) if self.equations and not each.label
+        }
+        return [part for part in marks if not (isinstance(part, Text) and part.text in shown)]
 
     def _geometry(self) -> Geometry:
-        view = self._seat.snapshot.view
-        return geometry_of(view.drawing, self.panel.say.language, view.slate_options.area)
+        return geometry_of(self.value, self.panel.say.language, self._view.slate_options.area)
 
 
-def _drawing(elements: Any) -> Drawing:
-    return elements if isinstance(elements, Drawing) else Drawing(elements)
+def _switch(name: str, value: object) -> bool:
+    if isinstance(value, Iterable) or value not in (True, False, None):
+        raise ArdoiseError("slate.bad_switch", name=name)
+    return bool(value)
 
 
 def _kinds(tools: Sequence[str]) -> tuple[str, ...]:
-    known = ("line", "circle", *SHAPES)
+    known = ("line", "circle", *SHAPES, "move")
     kinds = tuple(tools) if isinstance(tools, list | tuple) else (tools,)
-    if not kinds or not all(kind in known for kind in kinds):
+    if not kinds or not all(isinstance(kind, str) and kind in known for kind in kinds):
         raise ArdoiseError("slate.bad_tools", tools=known)
-    return tuple(dict.fromkeys(map(str, kinds)))
+    return tuple(dict.fromkeys(str(kind) for kind in kinds if kind != "move"))
 
 
 def _area(axes: bool | Sequence[Number]) -> Bounds:
-    if not axes or axes is True:
+    if axes is None or axes is True or (isinstance(axes, int | list | tuple) and not axes):
         return SLATE
     if isinstance(axes, list | tuple) and len(axes) == 4:
         left, right, bottom, top = map(exact, axes)
@@ -122,10 +198,12 @@ def _area(axes: bool | Sequence[Number]) -> Bounds:
     raise ArdoiseError("slate.bad_axes")
 
 
-def _budget(budget: int | None) -> int | None:
-    if budget is not None and not (type(budget) is int and 1 <= budget <= MAX_ELEMENTS):
-        raise ArdoiseError("slate.bad_budget", limit=MAX_ELEMENTS)
-    return budget
+def _budget(budget: object) -> int | None:
+    if budget is None:
+        return None
+    if isinstance(budget, Integral) and budget is not True and 1 <= int(budget) <= MAX_ELEMENTS:
+        return int(budget)
+    raise ArdoiseError("slate.bad_budget", limit=MAX_ELEMENTS)
 
 
 def _step(grid: bool | Number, area: Bounds) -> Number:

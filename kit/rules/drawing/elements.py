@@ -95,6 +95,13 @@ class Bounds(Struct, frozen=True):
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
+    def nearest(self, point: Point) -> Point:
+        """Return a point itself if it is inside, or else the nearest one of the edge."""
+        return min(max(point[0], self.left), self.right), min(max(point[1], self.bottom), self.top)
+
+    def contains(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
+
     def holds(self, element: Element) -> bool:
         """Tell whether an element lies wholly inside, allowing for the rounding of floats (D6)."""
         box = element.bounds
@@ -124,7 +131,7 @@ def _colour_name(colour: object) -> str:
 class _EitherSpelling(StructMeta):
     """Lets `color=` stand for `colour=`. A struct cannot have an `__init__` of its own."""
 
-    def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         if "color" in keywords:
             keywords.setdefault("colour", keywords.pop("color"))
         return super().__call__(*arguments, **keywords)

@@ -4,6 +4,7 @@ from collections import Counter
 from math import hypot
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kit.language import message
 from kit.rules.drawing.elements import SLATE, Bounds, Circle, Drawing, Element, Line
@@ -54,16 +55,21 @@ class Sketched(Event, frozen=True, tag="Sketched"):
 class SlateOptions(Struct, frozen=True, omit_defaults=True):
     """What may be drawn on a slate, and where. `kinds` holds "line", "circle" and shapes' names.
 
-    In a `construction` a circle may run off the edge, as a compass does on paper.
+    In a `construction` a circle may run off the edge, as a compass does on paper. On a slate that
+    `clips`, anything may. With `equations`, each element's equation is listed and can be edited.
     """
 
     kinds: tuple[str, ...] = ("line", "circle")
     area: Bounds = SLATE
     budget: int | None = None
     construction: bool = False
+    clips: bool = False
+    equations: bool = False
 
     def takes(self, element: Element) -> bool:
         """Tell whether an element fits in the slate's area."""
+        if self.clips:
+            return True
         if not (self.construction and isinstance(element, Circle)):
             return self.area.holds(element)
         (x, y), area = element.centre, self.area
@@ -94,7 +100,14 @@ def edit(sketch: Sketch, seat: int, move: Edit, options: SlateOptions) -> Sketch
     """Check a move that edits a player's own drawing, and return its event."""
     if isinstance(move, Undo | Redo):
         return _difference(seat, sketch.now, *sketch.target_of(move))
-    elements = list(sketch.now)
+    # In a game, a label would be a way to write the word.
+    plain = tuple(map(_plain, edited(sketch.now, move, options)))
+    return _difference(seat, sketch.now, Drawing(plain), "edit")
+
+
+def edited(before: Drawing, move: Draw | Change | Erase | Redraw, options: SlateOptions) -> Drawing:
+    """Return a drawing after a move, or refuse what the slate does not allow."""
+    elements = list(before)
     match move:
         case Draw(added):
             elements += added
@@ -108,16 +121,19 @@ def edit(sketch: Sketch, seat: int, move: Edit, options: SlateOptions) -> Sketch
         case Redraw(drawing):
             elements = list(drawing)
     drawing = Drawing(tuple(elements))
-    event = _difference(seat, sketch.now, drawing, "edit")
     allowed = tuple(message(f"elements.many.{kind}") for kind in options.kinds)
-    # The event also holds the elements that lie, untouched, between two that are rubbed out.
-    replaced = sketch.now.elements[event.first : event.first + event.removed]
-    for element in Counter(event.added) - Counter(replaced):
+    for element in Counter(drawing) - Counter(before):
         require(kind_of(element) in options.kinds, "drawing.not_allowed", kinds=allowed)
         require(options.takes(element), "drawing.off_the_slate")
-    if options.budget is not None:
+    # A drawing that was made before its budget was lowered can still be changed.
+    if options.budget is not None and drawing.count > before.count:
         require(drawing.count <= options.budget, "drawing.over_budget", n=options.budget)
-    return event
+    return drawing
+
+
+def _plain(element: Element) -> Element:
+    is_styled = element.colour or element.label
+    return replace(element, colour=None, label=None) if is_styled else element
 
 
 def after(sketch: Sketch, event: Sketched) -> Sketch:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from kit.coach.geometry.plane import as_complex, as_point, from_segment
 from kit.language import Message, message
+from kit.rules.drawing.clipping import runs_within
 from kit.rules.drawing.elements import Bounds, Circle, Element, Line, Number, Point, Shape
 from kit.screens.slate.snapping import Snapper
 
@@ -37,8 +38,9 @@ def handles_of(element: Element, area: Bounds) -> dict[Point, Point]:
         return {as_point(centre + rect(radius, radians(90 + element.angle))): element.centre}
     # A circle may run off the slate, and its handle must not.
     rim = [as_point(centre + rect(radius, radians(angle))) for angle in range(0, 360, _TURN)]
-    inside = (p for p in rim if area.left <= p[0] <= area.right and area.bottom <= p[1] <= area.top)
-    return {next(inside, rim[0]): element.centre}
+    if not area.holds(element):
+        rim += (run[len(run) // 2] for run in runs_within(element, area))
+    return {next(filter(area.contains, rim), rim[0]): element.centre}
 
 
 def pulled(element: Element, handle: Point, to: Point, snapper: Snapper) -> Element | None:
@@ -48,7 +50,7 @@ def pulled(element: Element, handle: Point, to: Point, snapper: Snapper) -> Elem
     if not (radius := snapper.radius(element.centre, to)):
         return None
     if isinstance(element, Circle):
-        return snapper.shrunk(Circle(element.centre, radius))
+        return snapper.shrunk(replace(element, radius=radius))
     angle = degrees(atan2(to[1] - element.centre[1], to[0] - element.centre[0])) - 90
     settled = _TURN * round(angle / _TURN)
     angle = settled if abs(settled - angle) < 4 else round(angle)
@@ -76,11 +78,14 @@ def turned(element: Element, snapper: Snapper) -> Element | None:
 
 def _with_end(line: Line, end: complex, snapper: Snapper) -> Line | None:
     point = snapper.rounded((end.real, end.imag))
-    return Line(line.start, point) if point != line.start else None
+    return replace(line, end=point) if point != line.start else None
 
 
 def describe_element(element: Element) -> Message:
     """Describe an element to a screen reader."""
+    if element.label:
+        plain = describe_element(replace(element, label=None))
+        return message("slate.labelled", label=element.label, what=plain)
     if isinstance(element, Line):
         start, end = map(describe_point, (element.start, element.end))
         return message("slate.line", start=start, end=end)

@@ -11,7 +11,8 @@ from msgspec.structs import astuple
 from kit.language import Message, message
 from kit.pictures.slate import Frame, round_step
 from kit.rules.codec import decode
-from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact
+from kit.rules.drawing.elements import Circle, Element, Number, Point, Shape, exact, shifted
+from kit.rules.drawing.points import NamedPoints
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Change, Draw, Erase, SketchView
 from kit.rules.drawing.strokes.shape_cards import read_stroke
@@ -43,6 +44,7 @@ class SlateInput(Surface):
         self.view = SketchView()
         self.given: tuple[Element, ...] = ()  # Not the pupil's, but there to snap to.
         self.points: tuple[Point, ...] = ()
+        self.named: NamedPoints = ()  # They are snapped to as well, and shown.
         self.has_grid = False
         self.step: Number = 0  # The grid's; 0 is a twentieth of the slate, rounded.
         self.tool: Tool = ""
@@ -62,7 +64,7 @@ class SlateInput(Surface):
     def tools(self) -> list[Tool]:
         kinds = self.view.slate_options.kinds
         freehand = ["freehand"] if {"line", "circle"} & set(kinds) else []
-        return [*freehand, *kinds, "move", "erase"]
+        return [*freehand, *kinds, "move", "erase"] if kinds else ["move"]
 
     def tool_for(self, finger: bool) -> Tool:
         """Return the tool in use. By default a finger off the grid draws freehand; else lines."""
@@ -85,7 +87,8 @@ class SlateInput(Surface):
     def snapper(self, without: Element | None = None) -> Snapper:
         drawn = tuple(each for each in self.view.drawing if each != without)
         grid = self.grid_step if self.has_grid else 0
-        return Snapper(drawn, self.given, self.points, self.view.slate_options, grid)
+        marked = (*self.points, *dict(self.named).values())
+        return Snapper(drawn, self.given, marked, self.view.slate_options, grid)
 
     def drag(self, gesture: Gesture) -> None:
         points = [self.frame.point(spot) for spot in gesture.spots]
@@ -99,7 +102,10 @@ class SlateInput(Surface):
         elif self.tool != "move":
             self._draw(points[0], points[-1])
         elif element := self._element_at(points[0]):
-            (x, y), (to_x, to_y) = points[0], points[-1]
+            area = self.view.slate_options.area
+            # Where the edge does not stop an element, the point that is held stays in view.
+            last = area.nearest(points[-1]) if self.view.slate_options.clips else points[-1]
+            (x, y), (to_x, to_y) = points[0], last
             self._change(element, lambda old, snapper: snapper.shift(old, to_x - x, to_y - y))
 
     def tap(self, gesture: Gesture) -> None:
@@ -111,7 +117,7 @@ class SlateInput(Surface):
         tool = self.tool_for(finger=False)
         self.cursor = self.cursor or self.snapper().snap(self.frame.point((53, 53)))
         if (arrow := key.removeprefix("Shift+").removeprefix("Arrow")) in _ARROWS:
-            self._nudge(self.cursor, _ARROWS[arrow], is_fine=key.startswith("Shift+"))
+            self._nudge(_ARROWS[arrow], is_fine=key.startswith("Shift+"))
         elif key in ("Enter", " "):
             # The cursor keeps to the grid, so it cannot get as close to a crossing as a finger.
             is_drawing = tool in self.view.slate_options.kinds
@@ -149,14 +155,16 @@ class SlateInput(Surface):
             anchor, self.anchor = self.anchor, None
             self._draw(anchor, point)
 
-    def _nudge(self, cursor: Point, way: tuple[int, int], is_fine: bool) -> None:
+    def _nudge(self, way: tuple[int, int], is_fine: bool) -> None:
         is_fine &= not (self.has_grid and self.selected)
         step = Fraction(self.grid_step) / (5 if is_fine else 1)
-        dx, dy = way[0] * step, way[1] * step
+        self._slide(way[0] * step, way[1] * step)
+
+    def _slide(self, dx: Number, dy: Number) -> None:
         if self.selected:
             self._change(self.selected, lambda old, snapper: snapper.shift(old, dx, dy))
-        else:
-            self.cursor = self.snapper().rounded((cursor[0] + dx, cursor[1] + dy))
+        elif cursor := self.cursor:
+            self.cursor = self.frame.area.nearest(self.snapper().rounded(shifted(cursor, dx, dy)))
             self.panel.announce(handles.describe_point(self.cursor))
 
     def _adjust(self, element: Element, key: str) -> None:

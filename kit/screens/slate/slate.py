@@ -1,28 +1,35 @@
 """Renders a slate: its picture, its tools and its count of elements."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import copy
 from functools import partial
 
 from msgspec.structs import replace
 
-from kit.language import Message, message
+from kit.language import ArdoiseError, Message, message
+from kit.pictures.labels import MAX_NUMBERS, name_of, point_parts
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Disc, Ink, Part, Path, Scene
-from kit.pictures.slate import CHALK, grid_parts, part_of, parts_within, slate_scene
+from kit.pictures.slate import CHALK, colour_of, grid_parts, part_of, parts_within, slate_scene
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
+from kit.rules.drawing.points import MovePoint, with_point_moved
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import SketchView, kind_of
+from kit.rules.drawing.sketch import Change, Draw, SketchView, edited, kind_of
 from kit.rules.drawing.writing import find_writing
+from kit.rules.game import Move
 from kit.screens.slate import handles
+from kit.screens.slate.equations import EquationList
 from kit.screens.slate.input import SlateInput, Tool
 from kit.screens.slate.snapping import REACH
 from kit.tables.worker import REMARKS
 from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, group, heading, node, picture, words
 from kit.ui.panel import Panel
-from kit.ui.surface import Grip, Send
+from kit.ui.surface import Gesture, Grip, Send, converted
 
 _LONG_WORD = 10  # Letters. More would be cut in two beside a slate.
+_DRAG = "drag under way"
 
 
 class Slate(SlateInput):
@@ -34,6 +41,9 @@ class Slate(SlateInput):
 
     def __init__(self, panel: Panel, send: Send) -> None:
         super().__init__(panel, send)
+        self._equations = EquationList(panel, send)
+        self._last_scene = Scene(1, 1)
+        self._drag: Gesture | None = None  # It is under way, and the equations follow it.
         self._writing_in = Deferred[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
 
     def render(
@@ -49,13 +59,21 @@ class Slate(SlateInput):
         found = self._writing_in(view.drawing) if self.warns_of_writing and view.drawing else ()
         writing = [group for group in found if {*group} <= {*view.drawing}]  # It may come late.
         remark = self.remark or (message("slate.writing") if writing else None)
-        scene = self._scene(under, over, [element for group in writing for element in group])
+        halo = Ink(SCREEN.false, width=3.5, opacity=0.6)
+        halos = (part_of(element, halo) for group in writing for element in group)
+        plain = self._last_scene = self.scene(view, (*under, *self._given_parts(), *halos), over)
+        scene = replace(
+            plain, parts=(*plain.parts, *map(self.frame.placed, self._selection_parts()))
+        )
         label = self.say("slate.label", count=self._count() if self.counts else "")
         grips = [] if self.read_only else list(self._grips())
+        targets = {} if self.read_only else self._snap_targets()
+        if view.slate_options.equations:
+            aside, targets["live"] = (self._equation_list(), aside), _DRAG
         return box(
             "easel",
             not self.read_only and self._toolbar(),
-            self.show(scene, label, grips, "slate", **self._snap_targets()),
+            self.show(scene, label, grips, "slate", **targets),
             box(
                 "aside",
                 aside,
@@ -65,35 +83,83 @@ class Slate(SlateInput):
             ),
         )
 
+    def still(self, scene: Scene) -> Child:
+        """Leave out the selection, or a mere tap would mark the notebook as changed."""
+        label = ", ".join(self.say(handles.describe_element(each)) for each in self.view.drawing)
+        return picture(self._last_scene, label or self.say("saved.empty_slate"), "chalk")
+
     def _update(self, view: SketchView) -> None:
         old, new = set(self.view.drawing), set(view.drawing)
         self.view = view
-        if self.selected not in new:
+        if self.selected not in new or self.read_only:
             self.selected = None
         if old != new:
             added = tuple(handles.describe_element(e) for e in view.drawing if e not in old)
             change = message("slate.drawn", what=added[:4]) if added else message("slate.erased")
             self.panel.announce(f"{self.say(change)} {self._count() if self.counts else ''}")
 
+    def _equation_list(self) -> Node:
+        """List the equations, as they would be if the finger lifted now."""
+        drawing, points = self.view.drawing, self.named
+        with suppress(ArdoiseError):
+            match move := self._move_under_way():
+                case MovePoint():
+                    drawing, points = with_point_moved(drawing, points, move)
+                case Change() | Draw():
+                    kinds = ("line", "circle", *SHAPES)
+                    drawing = edited(drawing, move, replace(self.view.slate_options, kinds=kinds))
+        view = replace(self.view, drawing=drawing)
+        made = self._equations.render(view, points, self.selected, not self.read_only)
+        made.attributes["key"], made.measure = _DRAG, self._follow_drag
+        return made
+
+    def _follow_drag(self, value: object) -> None:
+        self._drag = converted(value, Gesture)
+
+    def _move_under_way(self) -> Move | None:
+        """Try the drag on a copy of the slate, which keeps its move instead of sending it."""
+        moves: list[Move] = []
+        if self._drag and self._drag.spots and not self.read_only:
+            trial = copy(self)
+            trial._send = lambda move, _: moves.append(move)
+            trial.drag(self._drag)
+        return next(iter(moves), None)
+
     def _count(self) -> str:
         count, budget = self.view.drawing.count, self.view.slate_options.budget
         counted: Message = message("elements.count", n=count)
         return self.say(counted if budget is None else message("slate.of", count=counted, n=budget))
 
-    def _scene(self, under: Iterable[Part], over: Iterable[Part], writing: list[Element]) -> Scene:
-        area = self.view.slate_options.area
-        grid = grid_parts(area, self.grid_step) if self.has_grid else ()
-        given = (part_of(element, Ink(SCREEN.sky, width=0.7)) for element in self.given)
-        halos = (part_of(each, Ink(SCREEN.false, width=3.5, opacity=0.6)) for each in writing)
-        below, above = (*grid, *under, *given, *halos), (*over, *self._selection_parts())
-        return slate_scene(self.view.drawing, area, under=below, over=above)
+    def scene(
+        self,
+        view: SketchView,
+        under: Iterable[Part],
+        over: Iterable[Part],
+    ) -> Scene:
+        """Draw a view with its grid and its points, between other parts."""
+        area, elements = view.slate_options.area, view.drawing.elements
+        if view.slate_options.equations and len(elements) <= MAX_NUMBERS:
+            elements = tuple(replace(e, label=name_of(e, i)) for i, e in enumerate(elements))
+        under, over = (
+            (*(grid_parts(area, self.grid_step) if self.has_grid else ()), *under),
+            (*over,),
+        )
+        points = point_parts(self.named, elements, area, (*under, *over))
+        return slate_scene(elements, area, under=under, over=(*over, *points))
+
+    def _given_parts(self) -> Iterator[Part]:
+        for element in self.given:
+            ink = Ink(colour_of(element) if element.colour else SCREEN.sky, width=0.7)
+            yield from parts_within(element, ink, self.view.slate_options.area)
 
     def _selection_parts(self) -> Iterator[Part]:
         """Draw the selection with its handles, the first of two taps, and the keyboard's cursor."""
-        unit, yellow = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
+        unit, ink = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
         dots = [self.anchor] if self.anchor else []
         if self.selected:
-            yield from parts_within(self.selected, yellow, self.view.slate_options.area)
+            if self.selected.colour:
+                ink = Ink(colour_of(self.selected), width=CHALK * 1.6)
+            yield from parts_within(self.selected, ink, self.view.slate_options.area)
             dots += handles.handles_of(self.selected, self.view.slate_options.area)
         for x, y in dots:
             yield Disc((float(x), float(y)), 1.8 * unit, Ink(SCREEN.slate, SCREEN.yellow, 0.5))
@@ -164,6 +230,7 @@ class Slate(SlateInput):
         self.tool, self.has_grid = self.tool_for(self.has_finger), not self.has_grid
 
     def _on_gesture(self, value: object) -> None:
+        self._drag = None
         if not self.read_only:
             super()._on_gesture(value)
 

@@ -49,6 +49,8 @@ class Snapper:
         self.remark: Message | None = None
         self._marked, self._elements = marked, (*given, *drawn)
         self._places = 3 - floor(log10(float(self.area.right - self.area.left)))
+        if options.equations:  # Their numbers stay short.
+            self._places -= 1
         self.ends = [*marked, *ends_and_centres(self._elements)]
         self._exact = set(marked)
         crossed: dict[Point, float] = {}
@@ -87,17 +89,21 @@ class Snapper:
         if self.options.construction and moved != fixed:
             _, moved = self._ruled((fixed, to), (fixed, moved), [fixed, *self.points])
         ends = (moved, fixed) if end == line.start else (fixed, moved)
-        return Line(*ends) if moved != fixed else None
+        return replace(line, start=ends[0], end=ends[1]) if moved != fixed else None
 
     def radius(self, centre: Point, rim: Point) -> Number:
         if not self.is_precise or not (self.grid or self.nearest(rim)):
-            return round(dist(centre, rim), self._places)
+            return self._by_hand(dist(centre, rim))
         return self._distance(centre, self._snapped(rim))
 
     def shift(self, element: Element, dx: Number, dy: Number) -> Element:
         """Slide an element as far as the slate lets it go, by whole steps of any grid."""
         left, bottom, right, top = astuple(element.bounds)
-        if isinstance(element, Circle) and self.options.construction:  # Only its centre must stay.
+        if self.options.clips:  # Some of it must stay in view.
+            left, bottom, right, top = right, top, left, bottom
+        elif (
+            isinstance(element, Circle) and self.options.construction
+        ):  # Only its centre must stay.
             (left, bottom), (right, top) = element.centre, element.centre
         dx = self._limited_shift(dx, self.area.left - left, self.area.right - right)
         dy = self._limited_shift(dy, self.area.bottom - bottom, self.area.top - top)
@@ -124,7 +130,7 @@ class Snapper:
             radius = self._traced_radius(centre, element.radius)
         else:  # A wheel or an eye is not meant to be centred on the nearest end.
             centre = self.rounded(element.centre)
-            radius = round(float(element.radius), self._places)
+            radius = self._by_hand(element.radius)
         return self.shrunk(replace(element, centre=centre, radius=radius)) if radius else None
 
     def _traced_radius(self, centre: Point, traced: Number) -> Number:
@@ -196,6 +202,7 @@ class Snapper:
         return point in self._exact or is_exact_point(point)
 
     def _limited_shift(self, by: Number, least: Number, most: Number) -> Number:
+        least, most = min(least, 0), max(most, 0)  # What is beyond the edge does not jump in.
         if grid := self.grid:
             least, most = grid * ceil(least / grid - 1e-9), grid * floor(most / grid + 1e-9)
         by = self._on_the_grid((by, 0))[0]
@@ -210,7 +217,12 @@ class Snapper:
         return x, y
 
     def _round(self, point: Point) -> Point:
-        return round(float(point[0]), self._places), round(float(point[1]), self._places)
+        return self._by_hand(point[0]), self._by_hand(point[1])
+
+    def _by_hand(self, value: Number) -> Number:
+        """Round to a measurement. Beside its equation, though, a number is exactly as written."""
+        rounded = round(float(value), self._places)
+        return exact(Fraction(str(rounded))) if self.options.equations else rounded
 
     def _on_the_slate(self, point: Point) -> Point:
         inside = self._clamped(point)
@@ -219,8 +231,7 @@ class Snapper:
         return inside
 
     def _clamped(self, point: Point) -> Point:
-        (x, y), area = point, self.area
-        return min(max(x, area.left), area.right), min(max(y, area.bottom), area.top)
+        return point if self.options.clips else self.area.nearest(point)
 
 
 def ends_and_centres(elements: Iterable[Element]) -> Iterator[Point]:

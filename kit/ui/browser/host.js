@@ -48,6 +48,7 @@
  * @property {number} [reach] How far those points pull.
  * @property {{ origin: Spot, step: number } | null} [grid]
  * @property {boolean} [exact] Whether the end of any drag snaps, as that of a line does.
+ * @property {string} [live] The key of a node that is told of a drag while it is under way.
  */
 
 /**

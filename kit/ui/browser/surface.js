@@ -9,6 +9,7 @@ import { distance, gripAt, piecesOf, preview } from "./preview.js";
 
 const TAP_PIXELS = 6;
 const MOST_SPOTS = 1000;
+const REPORT_MS = 80;
 const KEYS = /^(Arrow.*|Enter|Escape|Backspace|Delete|.)$/;
 
 export class Surface {
@@ -21,6 +22,7 @@ export class Surface {
   #sheet = create("canvas", { className: "sheet", width: 1, height: 1 });
   #observer = new ResizeObserver(() => this.#measure());
   #view;
+  #isReportDue = false;
 
   /**
    * @param {HTMLElement} element
@@ -33,7 +35,10 @@ export class Surface {
     element.addEventListener("pointerdown", (event) => this.#begin(event));
     element.addEventListener("pointermove", (event) => this.#follow(event));
     element.addEventListener("pointerup", (event) => this.#finish(event));
-    element.addEventListener("pointercancel", (event) => this.#drop(event.pointerId));
+    element.addEventListener("pointercancel", ({ pointerId }) => {
+      this.#drop(pointerId);
+      this.#reportSoon(pointerId);
+    });
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -110,6 +115,23 @@ export class Surface {
     for (const step of steps.length ? steps : [event]) drag.spots.push(spotOf(step, placing));
     drag.moved ||= distance(drag.spots[0], spotOf(event, placing)) * placing.scale > TAP_PIXELS;
     this.#showDrags();
+    if (drag.moved && drag.grip?.follow !== "ink") this.#reportSoon(event.pointerId);
+  }
+
+  /**
+   * Tells Python where a drag has got to, if it asks, or that the drag is over.
+   * @param {number} pointer
+   */
+  #reportSoon(pointer) {
+    const { live } = this.data;
+    if (!live || this.#isReportDue) return;
+    this.#isReportDue = true;
+    setTimeout(() => {
+      this.#isReportDue = false;
+      const { spots = [], finger = false } = this.drags.get(pointer) ?? {};
+      const ends = [...spots.slice(0, 1), ...spots.slice(-1)];
+      this.#view.host.measure(live, { spots: ends, finger });
+    }, REPORT_MS);
   }
 
   /** @param {PointerEvent} event */

@@ -113,3 +113,7 @@ def test_a_colour_and_a_label_are_tidied_kept_and_stored():
 def test_a_bad_colour_or_label_is_refused(style):
     with pytest.raises(ArdoiseError, match=r"A (colour|label) is"):
         Circle((0, 0), 1, **style)
+
+
+def test_D7_a_games_slate_keeps_no_label_or_colour():
+    assert list(edited(Draw((Circle((50, 40), 20, colour="red", label="cat"),))).now) == [CIRCLE]
