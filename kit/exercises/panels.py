@@ -1,45 +1,70 @@
 """The panels of a workbook's widgets: the pupil's name, each exercise, and the hand-in."""
 
-import sys
 import unicodedata
 from functools import partial
+from typing import Any
 
-from kit.course.lesson import Exercise, Lesson
-from kit.course.tasks.task import Program
-from kit.exercises.revising import carried_over, with_exercise
-from kit.exercises.running import try_program
+from kit.course.lesson import Exercise
+from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
+from kit.exercises.contents import Contents
+from kit.exercises.pupil_code import PupilCode
+from kit.exercises.revising import carried_over
 from kit.files.lesson_work import WorkFile
 from kit.files.records import SUFFIX, write_record
-from kit.games.lesson.game import LessonGame
+from kit.games.lesson.game import LessonGame, Submit, WorkOn
 from kit.games.lesson.views import LessonView, exercise_view, fresh_work
-from kit.rules.game import require
+from kit.language import ArdoiseError, Message
+from kit.rules.drawing.sketch import Redraw
+from kit.rules.game import Move, require
 from kit.rules.names import clean_name
-from kit.rules.record import MAX_NAME
+from kit.rules.record import MAX_NAME, Entry, Record
+from kit.rules.sums.layout import Lay
+from kit.screens.lesson.answer_key import answer_key
 from kit.screens.lesson.card import ExerciseCard, question
 from kit.screens.lesson.screen import LessonScreen
+from kit.screens.lesson.still import lesson_still
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
-from kit.ui.nodes import Node, box, button, heading, text_field, words
+from kit.ui.nodes import Child, Node, box, button, disabled, heading, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.screen import bar
 
 
-class WorkbookPanel(Panel):
-    """A workbook's first panel. It asks for the pupil's name, and holds their work."""
+class _Unsaved:
+    """The teacher's own tries, which last as long as the kernel."""
 
-    def __init__(self, lesson: Lesson, teacher: bool) -> None:
-        super().__init__(lesson.language)
-        self.lesson = lesson.for_pupils()
+    trouble: Message | None = None
+    record: Record | None = None
+
+    def append(self, entry: Entry[Any]) -> None:
+        assert self.record
+        self.record = Record(self.record.header, (*self.record.entries, entry))
+
+
+class WorkbookPanel(Panel):
+    """A workbook's first panel. It asks for the pupil's name, and holds their work.
+
+    Unless its lesson `is_whole` from the start, more exercises may come as cells run.
+    """
+
+    def __init__(self, contents: Contents, *, teacher: bool, is_whole: bool) -> None:
+        super().__init__(contents.lesson.language)
+        self.contents, self.is_teachers, self._is_whole = contents, teacher, is_whole
+        self.lesson = contents.lesson.for_pupils()
         self.seat: LocalSeat | None = None
-        self.is_teachers = teacher
+        self.code = PupilCode()
         self._file: WorkFile | None = None
+        self._unsaved = _Unsaved()
         self._typed = ""
         self._panels: list[_WorkPanel] = []
         self._open_table()
 
-    def add(self, exercise: Exercise) -> None:
-        self.lesson = with_exercise(self.lesson, exercise)
+    def revise(self, contents: Contents) -> None:
+        """Go on with other contents, and with the work on whatever is the same in them."""
+        if self._file and contents.lesson.title != self.lesson.title:
+            self._file = WorkFile(contents.lesson, self._file.pupil.name)
+        self.contents = contents
         self._open_table()
 
     def sign(self, name: str) -> None:
@@ -48,12 +73,19 @@ class WorkbookPanel(Panel):
         self._file, self._typed = WorkFile(self.lesson, name) if name else None, ""
         self._open_table()
 
+    def with_key(self, name: str) -> Exercise:
+        """Return an exercise as its author made it, in the variant that is on show."""
+        return self.contents.lesson_of(self._file.pupil.name if self._file else "").exercises[name]
+
     def render(self) -> Node:
         if not (self.seat and self._file):
             return box("leaf", not self.is_teachers and self._name_form(), scope="nobody")
         other = button(self.say("exercises.not_me"), partial(self._sign_out, self), "quiet")
         hello = heading(self.say("exercises.hello", name=self._file.pupil.name), style="status")
         return box("leaf", box("bar", hello, other), self._save_error(), scope=self._file.pupil.id)
+
+    def still(self) -> Node:
+        return self.tree
 
     def _name_form(self) -> Node:
         label, keep = self.say("exercises.name"), partial(setattr, self, "_typed")
@@ -70,14 +102,14 @@ class WorkbookPanel(Panel):
         return trouble and words(self.say(trouble), style="trouble")
 
     def _open_table(self) -> None:
+        pupil = self._file.pupil if self._file else None
+        self.lesson = self.contents.lesson_of(pupil.name if pupil else "").for_pupils()
+        self.code.follow(self.lesson, pupil)
         self.seat = None
-        if self._file:
-            new = record_for(LessonGame.name, self.lesson, [[self._file.pupil]])
-            self._file.record = carried_over(self._file.record, new)
-            self.seat = LocalSeat(Table(self._file.record, self._file), 0)
-        elif self.is_teachers:
-            self.seat = LocalSeat(Table(record_for(LessonGame.name, self.lesson)), 0)
-        if self.seat:
+        if journal := self._file or (self._unsaved if self.is_teachers else None):
+            new = record_for(LessonGame.name, self.lesson, [[pupil] if pupil else []])
+            journal.record = carried_over(journal.record, new, is_whole=self._is_whole)
+            self.seat = LocalSeat(Table(journal.record, journal), 0)
             self.seat.watch(self._follow)
         for panel in self._panels:
             panel.start_afresh()
@@ -126,43 +158,97 @@ class _WorkPanel(Panel):
             return box("", self._content(seat), self._book._save_error(), scope=seat.snapshot.table)
         return box("leaf column", self._preview(), self._book._name_form(), scope="nobody")
 
+    def still(self) -> Node:
+        return self.tree
+
     def _content(self, seat: LocalSeat) -> Node:
         raise NotImplementedError
 
-    def _preview(self) -> Node | None:
+    def _preview(self) -> Child:
         """Return what shows above the name's field, before a pupil has signed."""
         return None
 
 
 class ExercisePanel(_WorkPanel):
-    """The panel of one exercise."""
+    """The panel of one exercise. With `shows_key`, the teacher sees its answers below it."""
 
-    def __init__(self, book: WorkbookPanel, name: str) -> None:
+    def __init__(self, book: WorkbookPanel, name: str, *, shows_key: bool = False) -> None:
         super().__init__(book)
-        self._name = name
+        self._name, self._shows_key = name, shows_key
+        self.is_disabled = False
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._book.lesson.exercises[self._name]
+
+    @property
+    def answer(self) -> Answer:
+        """What is in the blanks, on the grid or on the slate now, checked or not."""
+        if not (seat := self._book.seat):
+            return Answer(board=fresh_work(self.exercise).layout.board)
+        view = seat.snapshot.view.exercises[self._name]
+        if view.layout:
+            return Answer(board=view.layout.board)
+        if view.sketch:
+            return Answer(drawing=view.sketch.drawing)
+        return Answer(self._card(seat).text)
+
+    def give(self, answer: Answer, *, is_complete: bool) -> None:
+        """Answer in the pupil's place, and if the answer `is_complete`, press Check."""
+        seat, form = self._book.seat, self.exercise.task.form
+        require(seat, "copies.not_signed")
+        assert seat
+        if isinstance(form, MatForm):
+            _play(seat, WorkOn(self._name, Lay(answer.board)))
+        elif isinstance(form, SlateForm):
+            _play(seat, WorkOn(self._name, Redraw(answer.drawing)))
+        if is_complete:
+            _play(seat, Submit(self._name, answer.text))
+        self._card(seat).text = answer.text
+        self.refresh()
 
     def follow(self) -> None:
         seat, card = self._book.seat, self._part
-        if not (seat and isinstance(card, ExerciseCard)):
-            return
-        if card.view != seat.snapshot.view.exercises[self._name]:
+        shown = card.view if isinstance(card, ExerciseCard) else None
+        if seat and shown != seat.snapshot.view.exercises[self._name]:
             self.refresh()
 
-    def _content(self, seat: LocalSeat) -> Node:
-        view = seat.snapshot.view.exercises[self._name]
+    def render(self) -> Node:
+        return disabled(super().render()) if self.is_disabled else super().render()
+
+    def _card(self, seat: LocalSeat) -> ExerciseCard:
         if not isinstance(self._part, ExerciseCard):
+            view = seat.snapshot.view.exercises[self._name]
             self._part = ExerciseCard(self, seat.send, view)
             if isinstance(view.form, Program):
-                self._part.run = partial(try_program, view.form, vars(sys.modules["__main__"]))
-        return box("leaf", self._part.render(view))
+                self._part.run = partial(self._book.code.try_program, view.form)
+        return self._part
 
-    def _preview(self) -> Node:
-        exercise = self._book.lesson.exercises[self._name]
-        return question(exercise_view(exercise, fresh_work(exercise)), self)
+    def _content(self, seat: LocalSeat) -> Node:
+        card = self._card(seat).render(seat.snapshot.view.exercises[self._name])
+        key = self._shows_key and answer_key(self._book.with_key(self._name), self.say)
+        return box("leaf", card, key)
+
+    def _preview(self) -> Child:
+        varies = self._name in self._book.contents.variants
+        shown = question(exercise_view(self.exercise, fresh_work(self.exercise)), self)
+        return shown, varies and words(self.say("copies.example"), style="label")
+
+
+def _play(seat: LocalSeat, move: Move) -> None:
+    def reply(refusal: Message | None) -> None:
+        if refusal:
+            raise ArdoiseError(refusal)
+
+    seat.send(move, reply)
 
 
 class PagesPanel(_WorkPanel):
     """The panel that shows the whole lesson, a page at a time."""
+
+    def still(self) -> Node:
+        seat = self._book.seat
+        return lesson_still(self._book.lesson, seat.snapshot.view if seat else None, self)
 
     def _content(self, seat: LocalSeat) -> Node:
         if not isinstance(self._part, LessonScreen):

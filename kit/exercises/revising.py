@@ -2,28 +2,26 @@
 
 from msgspec.structs import replace
 
-from kit.course.lesson import Exercise, Lesson
+from kit.course.lesson import Lesson
 from kit.games.lesson.game import ExerciseEvent
 from kit.rules.record import Record
 
 
-def with_exercise(lesson: Lesson, exercise: Exercise) -> Lesson:
-    """Put an exercise in place of the one of the same name, or else at the end."""
-    old = lesson.exercises.get(exercise.name)
-    steps = tuple(exercise if step is old else step for step in lesson.steps)
-    return replace(lesson, steps=steps if old else (*steps, exercise))
-
-
-def carried_over(saved: Record | None, new: Record) -> Record:
-    """Keep the work on every exercise that is unchanged, or whose cell has not run yet."""
+def carried_over(saved: Record | None, new: Record, *, is_whole: bool = False) -> Record:
+    """Keep the work on every exercise that is unchanged, or whose cell may not have run yet."""
     if not saved or not isinstance(saved.header.options, Lesson):
         return new
-    lesson, before = new.header.options, saved.header.options.exercises
-    if not lesson.number:
-        for name in [name for name in before if name not in lesson.exercises]:
-            lesson = with_exercise(lesson, before[name])
-    after = lesson.exercises
+    lesson, old = new.header.options, saved.header.options
+    before, after = old.exercises, lesson.exercises
     kept = {name for name in before if name in after and before[name].task == after[name].task}
+    if not is_whole:
+        events = (event for entry in saved.entries for event in entry.events)
+        begun = {event.exercise for event in events if isinstance(event, ExerciseEvent)}
+        waiting = {name: before[name] for name in before if name in begun and name not in after}
+        varied = {name: text for name, text in old.varied.items() if name in waiting}
+        steps = (*lesson.steps, *waiting.values())
+        lesson = replace(lesson, steps=steps, varied=lesson.varied | varied)
+        kept |= waiting.keys()
     entries = (
         entry
         for entry in saved.entries

@@ -1,47 +1,128 @@
 """A lesson in a notebook: the pupil's name, a widget for each exercise, and a file to hand in."""
 
-from msgspec.structs import replace
+from collections.abc import Callable
+from random import Random
+from typing import Any
 
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson, Round
+from kit.exercises.authoring import write_in
+from kit.exercises.contents import Adaptation, Contents, variants_of
+from kit.exercises.exercise_widget import ExerciseWidget, check_keywords
+from kit.exercises.packing import unpack
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
 from kit.games.setup import read_setup
-from kit.language import current_language, set_language
+from kit.language import current_language, known_language, set_language
 from kit.rules.game import require
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
 
 
 def open_lesson(number: int, language: str | None = None, *, teacher: bool = False) -> "Workbook":
-    """Open a lesson of the course. For the `teacher` it asks no name, and saves nothing."""
+    """Open a lesson of the course. For the `teacher` it asks no name, and saves nothing.
+
+    It also calls `set_language`, so the widgets made after it speak the lesson's language.
+    """
     lesson = load_lesson(number, language)
     set_language(lesson.language)
     return Workbook(lesson, teacher=teacher)
 
 
 class Workbook(PanelWidget[WorkbookPanel]):
-    """A lesson's widget, which asks for a name. Give it a lesson, or a title and `add` to it."""
+    """A lesson's widget, which asks for a name. Give it a title and `add` to it, or a lesson.
 
-    def __init__(self, lesson: Lesson | str, *, teacher: bool = False) -> None:
-        if not isinstance(lesson, Lesson):
-            lesson = Lesson(str(lesson), language=current_language())
-        super().__init__(WorkbookPanel(lesson, teacher))
+    Work is saved at each move, under the title and the pupil's name. For the `teacher` it asks no
+    name, and saves nothing.
+
+    Its widgets speak `language`, "en" or "fr", and the exercises made from then on are read in it,
+    until another workbook is made. Other widgets keep their language.
+
+    `based_on` is the number of a lesson of the course, whose texts `pages` then shows between the
+    exercises. If those differ from the course's, the title gains "(adapted)", which keeps work and
+    marks apart. The teacher sees the key below each one.
+    """
+
+    def __init__(
+        self,
+        lesson: Lesson | str,
+        *,
+        teacher: bool = False,
+        language: str | None = None,
+        based_on: int | None = None,
+        **kwargs: Any,
+    ) -> None:
+        check_keywords(kwargs, Workbook)
+        self._adaptation: Adaptation | None = None
+        language = known_language(language) if language else None
+        if isinstance(lesson, Lesson):
+            is_same = based_on is None and language in (None, lesson.language)
+            require(is_same, "copies.whole_lesson")
+            contents = Contents(lesson)
+        elif based_on is None:
+            contents = Contents(Lesson(str(lesson), language=language or current_language()))
+        else:
+            self._adaptation = Adaptation(load_lesson(based_on, language), str(lesson))
+            contents = self._adaptation.start()
+        is_whole = bool(contents.lesson.number)
+        super().__init__(WorkbookPanel(contents, teacher=teacher, is_whole=is_whole), **kwargs)
+        write_in(language)
+
+    @classmethod
+    def from_packed(cls, text: str, **kwargs: Any) -> "Workbook":
+        """Open the lesson that `ardoise lessons` has packed into a pupil's copy."""
+        contents = unpack(text)
+        book = cls(contents.lesson, **kwargs)
+        book.panel.revise(contents)
+        return book
 
     @property
     def lesson(self) -> Lesson:
-        """The lesson, without its answers."""
+        """The lesson, in this pupil's variant, without its answers."""
         return self.panel.lesson
 
-    def show(self, name: object) -> PanelWidget[Panel]:
-        """Return the widget of one of the lesson's exercises."""
-        require(str(name) in self.lesson.exercises, "exercises.unknown", name=str(name)[:40])
-        return PanelWidget(ExercisePanel(self.panel, str(name)))
+    @property
+    def score(self) -> int:
+        """How many exercises the pupil has solved: 0 until they have given their name."""
+        return self.panel.seat.snapshot.view.score if self.panel.seat else 0
 
-    def add(self, name: object, exercise: Exercise) -> PanelWidget[Panel]:
-        """Add an exercise under a number or a name, and return its widget."""
-        require(isinstance(exercise, Exercise), "exercises.bad.not_one")
-        self.panel.add(replace(exercise, name=str(name), key=None))
-        return self.show(name)
+    @property
+    def out_of(self) -> int:
+        """How many exercises are marked. A guess is not."""
+        if self.panel.seat:
+            return int(self.panel.seat.snapshot.view.out_of)
+        return sum(each.is_marked for each in self.lesson.exercises.values())
+
+    @property
+    def _finished(self) -> Contents:
+        """Its contents, given that no more exercises will come."""
+        contents = self.panel.contents
+        return self._adaptation.titled(contents, is_whole=True) if self._adaptation else contents
+
+    def show(self, name: object, **kwargs: Any) -> ExerciseWidget:
+        """Return the widget of one of the lesson's exercises. It takes `layout` and `disabled`."""
+        check_keywords(kwargs, ExerciseWidget)
+        require(str(name) in self.lesson.exercises, "exercises.unknown", name=str(name)[:40])
+        shows_key = bool(self.panel.is_teachers and self._adaptation)
+        return ExerciseWidget(ExercisePanel(self.panel, str(name), shows_key=shows_key), **kwargs)
+
+    def add(
+        self, name: object, exercise: Exercise | Callable[[Random], Exercise], **kwargs: Any
+    ) -> ExerciseWidget:
+        """Add an exercise under a number or a name, and return its widget, as `show` does.
+
+        For each pupil to have their own variant, give a function that takes a `random.Random` and
+        returns the exercise. It is called now, with 100 seeds, and the pupil's name picks one.
+        """
+        check_keywords(kwargs, ExerciseWidget)
+        variants, contents = (
+            variants_of(str(name), exercise, self.lesson.language),
+            self.panel.contents,
+        )
+        if self._adaptation:
+            self.panel.revise(self._adaptation.with_exercise(contents, variants))
+        else:
+            self.panel.revise(contents.with_exercise(variants))
+        return self.show(name, **kwargs)
 
     def play(self, which: int | Round = 1) -> PanelWidget[Panel]:
         """Return a game, set up for a round, or for the lesson's round of that number.
