@@ -1,0 +1,125 @@
+"""Makes a pupil's notebook from a teacher's, cell by cell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nbformat.v4 import new_code_cell, new_notebook
+
+from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
+from kit.exercises.copies.attachments import embed_pictures
+from kit.exercises.copies.pupils_code import KEY_OPTIONS, PupilsCode
+from kit.exercises.copies.statements import Statement, statements_of
+from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
+from kit.exercises.copies.trial_run import cell_error, run
+from kit.language import Message
+from kit.rules.game import require
+
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+_LOCKED = {"deletable": False, "editable": False}
+# For code that `ast` cannot see into, which is copied as it stands or not at all.
+_MAY_HOLD_ANSWER = re.compile(rf"\.add\(|[(,]\s*({'|'.join(KEY_OPTIONS)})\s*=")
+
+
+class PupilCopy(NamedTuple):
+    """A pupil's notebook, its language, and what the teacher should know of how it was made."""
+
+    notebook: Any
+    language: str
+    notes: list[Message]
+
+
+def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
+    """Run a teacher's notebook, which is in `folder`, and return the pupils' one."""
+    cells = [deepcopy(cell) for cell in teachers.cells if not is_start_cell(cell)]
+    by_cell = [_readable_code(cell) for cell in cells]
+    statements = [statement for each in by_cell for statement in each]
+    require(not any(".from_packed(" in each.text for each in statements), "copies.already")
+    trial = run(statements, folder)
+    books = [book for _, book in trial.opened.values()]
+    is_written_out = any(not book.lesson.number for book in books) or trial.added
+    require(is_written_out and any(book.lesson.exercises for book in books), "copies.no_exercise")
+    for statement in trial.added:
+        if has_tag(statement.cell, TEACHER):
+            raise cell_error("copies.tagged_exercise", statement.cell)
+    code = PupilsCode(statements, trial)
+    notes, copies = code.notes, []
+    for cell, own in zip(cells, by_cell, strict=True):
+        if own:
+            copies += _code_cell(cell, own, code)
+        elif cell.source.strip() or has_tag(cell, PUPIL):
+            copies += _other_cell(cell, folder, notes)
+    language = books[0].lesson.language
+    has_title = copies[0].cell_type == "markdown"
+    copies.insert(int(has_title), start_cell(language, for_pupils=True))
+    kernel = teachers.metadata.get("kernelspec", KERNEL)
+    return PupilCopy(numbered(copies, kernel), language, notes)
+
+
+def numbered(cells: Sequence[Any], kernel: object = KERNEL) -> Any:
+    """Gather cells into a notebook, with ids that are the same each time."""
+    for number, cell in enumerate(cells, 1):
+        cell.id = f"cell-{number}"
+    return new_notebook(cells=cells, metadata={"kernelspec": kernel})
+
+
+def _readable_code(cell: Any) -> list[Statement]:
+    """Return a cell's statements. Pupils may be given broken code to mend, which has none."""
+    if cell.cell_type != "code":
+        return []
+    try:
+        statements = statements_of(cell)
+    except (SyntaxError, ValueError) as error:
+        if has_tag(cell, PUPIL) and not _MAY_HOLD_ANSWER.search(cell.source):
+            return []
+        fault = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        raise cell_error("copies.cell_fails", cell, fault=fault) from None
+    is_hidden = any(each.is_magic and _MAY_HOLD_ANSWER.search(each.text) for each in statements)
+    if is_hidden and not has_tag(cell, TEACHER):
+        raise cell_error("copies.magic", cell)
+    return statements
+
+
+def _other_cell(cell: Any, folder: Path, notes: list[Message]) -> Iterator[Any]:
+    """Copy a cell with no code to run. One that holds only comments is the teacher's."""
+    if has_tag(cell, TEACHER):
+        return
+    if cell.cell_type != "code":
+        notes += embed_pictures(cell, folder)
+        cell.metadata = _kept_metadata(cell) | _LOCKED
+        yield cell
+    elif has_tag(cell, PUPIL):
+        yield _starter(cell, cell.source)
+
+
+def _code_cell(cell: Any, own: list[Statement], code: PupilsCode) -> Iterator[Any]:
+    kept = {each: text for each in own if (text := code.texts.get(each))}
+    if not kept:
+        return
+    is_whole = all(kept.get(each) == each.text for each in own)
+    is_shown = has_tag(cell, PUPIL) or not code.starters.isdisjoint(own)
+    if is_shown and not has_tag(cell, TEACHER):
+        yield _starter(cell, cell.source if is_whole else _joined(kept))
+    else:  # Joining the statements again leaves out the teacher's comments.
+        source = cell.source if is_whole and cell.source.startswith("%%") else _joined(kept)
+        folded = _kept_metadata(cell) | _LOCKED | {"jupyter": {"source_hidden": True}}
+        yield new_code_cell(source, metadata=folded)
+
+
+def _starter(cell: Any, source: str) -> Any:
+    starter = new_code_cell(source, metadata=_kept_metadata(cell))
+    mark_as_starter(starter)
+    return starter
+
+
+def _joined(texts: dict[Statement, str]) -> str:
+    gaps = ("\n\n" if a.is_import and not b.is_import else "\n" for a, b in pairwise(texts))
+    return "".join(gap + text for gap, text in zip(("", *gaps), texts.values(), strict=True))
+
+
+def _kept_metadata(cell: Any) -> dict[str, Any]:
+    kept = ("format", "raw_mimetype", "slideshow", *(() if has_tag(cell, TEACHER) else ("tags",)))
+    return {key: cell.metadata[key] for key in kept if cell.metadata.get(key)}

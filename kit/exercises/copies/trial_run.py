@@ -1,0 +1,108 @@
+"""Runs a teacher's notebook, to learn which workbooks it makes and what it adds to them."""
+
+import ast
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager, redirect_stdout
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+from kit.course.lesson import Exercise, Lesson
+from kit.exercises.authoring import write_in
+from kit.exercises.copies.statements import Dependencies, Statement
+from kit.exercises.copies.tags import PUPIL, has_tag
+from kit.exercises.exercise_widget import ExerciseWidget
+from kit.exercises.workbook import Workbook
+from kit.language import ArdoiseError, current_language, set_language
+
+
+@dataclass
+class TrialRun:
+    """What each statement did. Workbooks go by the names of their variables."""
+
+    names: dict[str, Any]  # The notebook's variables at the end.
+    opened: dict[Statement, tuple[str, Workbook]] = field(default_factory=dict)
+    added: dict[Statement, list[tuple[str, str]]] = field(default_factory=dict)
+    made_exercise: set[Statement] = field(default_factory=set)  # Or a whole lesson.
+    widgets: set[str] = field(default_factory=set)  # The workbooks, and their exercises' widgets.
+
+
+def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
+    """Run the code in this process. Magics are skipped, and pupils' cells unless needed."""
+    trial = TrialRun({"__name__": "__main__", "display": lambda *shown, **options: None})
+    books: dict[Workbook, str] = {}
+    with _apart(folder):
+        for statement in _worth_running(statements):
+            before = {book: book.panel.contents.lesson.exercises for book in books}
+            _execute(statement, trial.names)
+            for name in statement.binds:
+                value = trial.names.get(name)
+                if isinstance(value, Workbook) and value not in books:
+                    books[value], trial.opened[statement] = name, (name, value)
+                if isinstance(value, Workbook | ExerciseWidget):
+                    trial.widgets.add(name)
+                if isinstance(value, Exercise | Lesson):
+                    trial.made_exercise.add(statement)
+            for book, old in before.items():
+                for name, exercise in book.panel.contents.lesson.exercises.items():
+                    if exercise is not old.get(name):
+                        trial.added.setdefault(statement, []).append((books[book], name))
+    return trial
+
+
+def cell_error(code: str, cell: Any, **values: str) -> ArdoiseError:
+    return ArdoiseError(code, cell=first_line(cell.source), **values)
+
+
+def first_line(source: str) -> str:
+    """Return the start of some code, by which a teacher can find it."""
+    line = " ".join(source.split())
+    return line if len(line) <= 50 else f"{line[:49]}…"
+
+
+def _worth_running(statements: Sequence[Statement]) -> Iterator[Statement]:
+    dependencies = Dependencies(statements)
+    teachers = {each for each in statements if not has_tag(each.cell, PUPIL) or _adds(each)}
+    needed = teachers.union(*map(dependencies.needed_by, teachers))
+    for each in statements:
+        is_quick = each.is_import or isinstance(each.node, ast.FunctionDef)
+        if (each in needed or is_quick) and not each.is_magic:
+            yield each
+
+
+def _adds(statement: Statement) -> bool:
+    return any(getattr(each, "attr", "") == "add" for each in ast.walk(statement.node))
+
+
+def _execute(statement: Statement, names: dict[str, Any]) -> None:
+    try:
+        exec(compile(ast.Module([statement.node], []), "<cell>", "exec"), names)
+    except (Exception, SystemExit) as error:
+        may_fail = has_tag(statement.cell, PUPIL) or has_tag(statement.cell, "raises-exception")
+        if _adds(statement) or not may_fail:
+            fault = f"{type(error).__name__}: {error}"[:400]
+            raise cell_error("copies.cell_fails", statement.cell, fault=fault) from error
+
+
+@contextmanager
+def _apart(folder: Path) -> Iterator[None]:
+    """Run code beside its notebook, with no window, no output and none of the user's saved work."""
+    language = current_language()
+    with (
+        TemporaryDirectory() as data,
+        patch.dict(os.environ, ARDOISE_DATA=data, MPLBACKEND="agg"),
+        patch.multiple(sys, path=[str(folder), *sys.path], stdin=StringIO()),
+        redirect_stdout(StringIO()),
+        chdir(folder),
+    ):
+        write_in(None)
+        try:
+            yield
+        finally:
+            write_in(None)
+            set_language(language)
