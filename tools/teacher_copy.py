@@ -16,6 +16,7 @@ from kit.formulas import with_safe_dollars
 from kit.language import Translator
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import png_of
+from kit.pictures.tiles import localised
 from kit.screens.lesson.pictures import SLATE_PIXELS, described
 from tools.lesson_sources import run_afresh
 from tools.python_source import Call, Calls, Writer
@@ -97,7 +98,7 @@ class TeacherCopy:
         return call
 
     def _with_picture(self, cell: Any, figure: Figure) -> Any:
-        scene = figure_scene(figure)
+        scene = localised(figure_scene(figure), self._say.language)
         zoom = 1 if isinstance(figure, Grid) else _COUNTERS_ZOOM
         width = SLATE_PIXELS if isinstance(figure, Chalk) else round(scene.width * zoom)
         png = base64.b64encode(png_of(scene, width * _PIXEL_RATIO)).decode()

@@ -1,5 +1,6 @@
 """What a workbook holds: its lesson so far, and the variants of any exercise that varies."""
 
+import warnings
 from collections.abc import Callable
 from hashlib import sha256
 from random import Random
@@ -69,9 +70,13 @@ def variants_of(
     name: str, given: Exercise | Callable[[Random], Exercise], language: str
 ) -> Variants:
     """Return an exercise under this name, or all those that a function makes from its seeds."""
-    with speaking(language):
-        seeds = (Random(f"{name}/{number}") for number in range(VARIANTS))
-        made = [given(each) for each in seeds] if callable(given) else [given]
+    if callable(given):
+        with speaking(language), warnings.catch_warnings(record=True) as heard:
+            made = [given(Random(f"{name}/{number}")) for number in range(VARIANTS)]
+        for first in heard[:1]:  # A mistake in the function would be told a hundred times.
+            warnings.warn_explicit(first.message, first.category, first.filename, first.lineno)
+    else:
+        made = [given]
     require(all(isinstance(each, Exercise) for each in made), "exercises.bad.not_one")
     return tuple(replace(each, name=name) for each in made)
 

@@ -13,11 +13,13 @@ from kit.exercises.packing import unpack
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
 from kit.games.setup import read_setup
 from kit.language import current_language, known_language, set_language
+from kit.rules.arguments import checked
 from kit.rules.game import require
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
 
 
+@checked
 def open_lesson(number: int, language: str | None = None, *, teacher: bool = False) -> "Workbook":
     """Open a lesson of the course. For the `teacher` it asks no name, and saves nothing.
 
@@ -42,6 +44,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
     marks apart. The teacher sees the key below each one.
     """
 
+    @checked
     def __init__(
         self,
         lesson: Lesson | str,
@@ -68,6 +71,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
         write_in(language)
 
     @classmethod
+    @checked
     def from_packed(cls, text: str, **kwargs: Any) -> "Workbook":
         """Open the lesson that `ardoise lessons` has packed into a pupil's copy."""
         contents = unpack(text)
@@ -98,6 +102,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
         contents = self.panel.contents
         return self._adaptation.titled(contents, is_whole=True) if self._adaptation else contents
 
+    @checked
     def show(self, name: object, **kwargs: Any) -> ExerciseWidget:
         """Return the widget of one of the lesson's exercises. It takes `layout` and `disabled`."""
         check_keywords(kwargs, ExerciseWidget)
@@ -105,6 +110,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
         shows_key = bool(self.panel.is_teachers and self._adaptation)
         return ExerciseWidget(ExercisePanel(self.panel, str(name), shows_key=shows_key), **kwargs)
 
+    @checked
     def add(
         self, name: object, exercise: Exercise | Callable[[Random], Exercise], **kwargs: Any
     ) -> ExerciseWidget:
@@ -124,6 +130,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
             self.panel.revise(contents.with_exercise(variants))
         return self.show(name, **kwargs)
 
+    @checked
     def play(self, which: int | Round = 1) -> PanelWidget[Panel]:
         """Return a game, set up for a round, or for the lesson's round of that number.
 
@@ -150,6 +157,7 @@ class Workbook(PanelWidget[WorkbookPanel]):
         """Return the widget that gives the score, and the file to hand in."""
         return PanelWidget(HandInPanel(self.panel))
 
+    @checked
     def sign(self, name: str) -> None:
         """Open a pupil's work, or with no name, close it for the next pupil."""
         self.panel.sign(name)

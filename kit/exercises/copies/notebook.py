@@ -7,14 +7,16 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
 from kit.exercises.copies.attachments import embed_pictures
 from kit.exercises.copies.pupils_code import KEY_OPTIONS, PupilsCode
 from kit.exercises.copies.statements import Statement, statements_of
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
-from kit.exercises.copies.trial_run import cell_error, run
+from kit.exercises.copies.trial_run import TrialRun, cell_error, run
+from kit.exercises.packing import pack
+from kit.exercises.workbook import Workbook
 from kit.language import Message
 from kit.rules.game import require
 
@@ -46,10 +48,11 @@ def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
         if has_tag(statement.cell, TEACHER):
             raise cell_error("copies.tagged_exercise", statement.cell)
     code = PupilsCode(statements, trial)
-    notes, copies = code.notes, []
+    notes, questions, copies = code.notes, dict(_questions(trial)), []
     for cell, own in zip(cells, by_cell, strict=True):
         if own:
-            copies += _code_cell(cell, own, code)
+            outputs = [questions[shown] for each in own for shown in trial.added.get(each, ())]
+            copies += _code_cell(cell, own, code, outputs)
         elif cell.source.strip() or has_tag(cell, PUPIL):
             copies += _other_cell(cell, folder, notes)
     language = books[0].lesson.language
@@ -64,6 +67,14 @@ def numbered(cells: Sequence[Any], kernel: object = KERNEL) -> Any:
     for number, cell in enumerate(cells, 1):
         cell.id = f"cell-{number}"
     return new_notebook(cells=cells, metadata={"kernelspec": kernel})
+
+
+def _questions(trial: TrialRun) -> Iterator[tuple[tuple[str, str], Any]]:
+    """Give an output for each exercise, which shows its question until the notebook is run."""
+    for variable, book in trial.opened.values():
+        pupils = Workbook.from_packed(pack(book._finished))
+        for name in pupils.lesson.exercises:
+            yield (variable, name), new_output("display_data", pupils.show(name)._still())
 
 
 def _readable_code(cell: Any) -> list[Statement]:
@@ -95,7 +106,9 @@ def _other_cell(cell: Any, folder: Path, notes: list[Message]) -> Iterator[Any]:
         yield _starter(cell, cell.source)
 
 
-def _code_cell(cell: Any, own: list[Statement], code: PupilsCode) -> Iterator[Any]:
+def _code_cell(
+    cell: Any, own: list[Statement], code: PupilsCode, outputs: list[Any]
+) -> Iterator[Any]:
     kept = {each: text for each in own if (text := code.texts.get(each))}
     if not kept:
         return
@@ -106,7 +119,7 @@ def _code_cell(cell: Any, own: list[Statement], code: PupilsCode) -> Iterator[An
     else:  # Joining the statements again leaves out the teacher's comments.
         source = cell.source if is_whole and cell.source.startswith("%%") else _joined(kept)
         folded = _kept_metadata(cell) | _LOCKED | {"jupyter": {"source_hidden": True}}
-        yield new_code_cell(source, metadata=folded)
+        yield new_code_cell(source, metadata=folded, outputs=outputs)
 
 
 def _starter(cell: Any, source: str) -> Any:
