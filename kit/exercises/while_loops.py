@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 
-from kit.course.running import SECONDS
+from kit.course.limited_calls import SECONDS
 from kit.language import ArdoiseError, Translator
 
 # A loop of a few slow turns is waiting for something, such as an input() or a whole game.

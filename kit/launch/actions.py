@@ -10,7 +10,6 @@ from kit.launch import server
 from kit.launch.options import Options, read_options
 from kit.launch.shortcut import make_shortcut
 from kit.server import DESK_PAGE, MENU_PAGE
-from kit.server.signatures import trust
 
 PAGES = {None: server.START_PAGE, "menu": MENU_PAGE, "class": DESK_PAGE}
 
@@ -23,7 +22,12 @@ def run_command(argv: Sequence[str] | None) -> int:
             from kit.launch.doctor.checkup import check_up
 
             return check_up(options.folder, options.port)
-        if options.command == "shortcut":
+        if options.command == "lessons":
+        from kit.exercises.copies.files import write_pupil_copy
+
+        for notebook in options.notebooks:
+            print(*map(Translator(), write_pupil_copy(notebook)), sep="\n")
+    elif options.command == "shortcut":
             path = make_shortcut(_shortcut_arguments(options))
             print(Translator()("shortcut.made", path=str(path)))
         else:
@@ -52,7 +56,6 @@ def _open(options: Options) -> None:
     # Replacing a notebook that is open would make JupyterLab ask which version to keep.
     for news in copy_files(files, folder, refresh=not running):
         print(say(news))
-    trust(files.values())
     if running:
         print(say("launch.already_open", link=running))
         if options.browser:

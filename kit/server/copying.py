@@ -10,7 +10,6 @@ from tornado.web import Finish, authenticated
 from kit.files.notebooks import OWN_FOLDER, copy_files, shipped_files
 from kit.language import ArdoiseError
 from kit.server.language import translator_for
-from kit.server.signatures import trust
 
 
 class _CopyHandler(JupyterHandler):
@@ -36,7 +35,6 @@ class _CopyHandler(JupyterHandler):
             self.set_status(409)
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             raise Finish(say("app.cannot_copy", **error.reason.values)) from error
-        trust(files.values())
         return list(map(say, news))
 
 
