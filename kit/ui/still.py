@@ -71,7 +71,7 @@ def _pieces(shown: Node | str) -> Iterator[Still]:
         yield from _options(shown)
     elif "formula" in classes:
         yield Still(rf"\({escape(attributes['data-latex'])}\)", shown.text)
-    elif "picture" in classes:
+    elif _is_picture(shown):
         yield from (_END_OF_LINE, _image(shown, "chalk" in classes), _END_OF_LINE)
     elif "icon" in classes:
         yield from (_SPACE, Still.from_text(_SIGNS.get(attributes["svg"], "")))
@@ -96,9 +96,15 @@ def _content(shown: Node) -> Iterator[Still]:
 def _options(picks: Node) -> Iterator[Still]:
     for option in (each for each in picks.walk() if each.tag == "button"):
         sign = "☑ " if option.attributes.get("aria-pressed") else "☐ "
-        pieces = (piece for piece in _content(option) if piece is not _END_OF_LINE)
-        yield from (_END_OF_LINE, Still.from_text(sign), *pieces)
+        # The label first, since it may come after a picture.
+        yield from (_END_OF_LINE, Still.from_text(sign))
+        for child in sorted(option.children, key=_is_picture):
+            yield from _pieces(child)
     yield _END_OF_LINE
+
+
+def _is_picture(shown: Node | str) -> bool:
+    return isinstance(shown, Node) and "picture" in shown.attributes.get("class", "").split()
 
 
 def _field(value: str) -> Still:

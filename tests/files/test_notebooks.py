@@ -120,3 +120,24 @@ def test_only_a_teacher_gets_the_answers_and_nobody_the_sources(tmp_path, monkey
     monkeypatch.setattr(notebooks, "SHIPPED", tmp_path)
     assert set(shipped_files()) == {"start.ipynb", *given}
     assert set(shipped_files(teacher=True)) == {"start.ipynb", *given, *answers}
+
+
+def still(html, *, keeps_work=True, **mark):
+    metadata = {"ardoise": {"keeps_work": keeps_work, **mark}}
+    return {"output_type": "display_data", "data": {"text/html": html}, "metadata": metadata}
+
+
+def test_a_lesson_that_holds_a_pupils_work_is_not_wiped(ship, copy):
+    lesson = notebook("first()", outputs=[still("1 + 1 = [ ]")])
+    ship(lesson)
+    copy.write_bytes(worked := notebook("first()", outputs=[still("1 + 1 = [2]", model_id="1f")]))
+    assert (ship(lesson), copy.read_bytes()) == ([], worked)
+    assert ship(SECOND) == ["launch.set_aside"]
+    assert worked in [path.read_bytes() for path in copy.parent.glob("*.ipynb")]
+
+
+def test_a_lesson_that_was_only_opened_follows_a_new_version(ship, copy):
+    ship(notebook("first()", outputs=[still("1 + 1 = [ ]"), still("A game", keeps_work=False)]))
+    opened = still(["1 + 1 = [ ]"], model_id="1f"), still("Un jeu", keeps_work=False)
+    copy.write_bytes(notebook("first()", outputs=opened))
+    assert (ship(SECOND), copy.read_bytes()) == ([], SECOND)

@@ -1,8 +1,8 @@
-"""What a saved notebook shows of a lesson that is read page by page: all of it."""
+"""What a saved notebook shows of exercises that are not on screen, or of a whole lesson."""
 
 from collections.abc import Iterator
 
-from kit.course.lesson import Exercise, Lesson, Section, Text
+from kit.course.lesson import Exercise, Lesson, Round, Section, Text
 from kit.games.lesson.views import ExerciseView, LessonView, exercise_view, fresh_work
 from kit.screens.lesson.card import ExerciseCard
 from kit.screens.lesson.pictures import figure_node
@@ -23,10 +23,12 @@ def _steps(lesson: Lesson, view: LessonView | None, panel: Panel) -> Iterator[Ch
         if isinstance(step, Section):
             yield node("h3", "", step.title)
         elif isinstance(step, Exercise):
-            yield _card(worked.get(step.name) or exercise_view(step, fresh_work(step)), panel)
-        else:
+            yield exercise_still(step, panel, worked.get(step.name))
+        elif isinstance(step, Text | Round):
             yield prose(step.text), isinstance(step, Text) and figure_node(step.picture, panel.say)
 
 
-def _card(view: ExerciseView, panel: Panel) -> Node:
+def exercise_still(exercise: Exercise, panel: Panel, view: ExerciseView | None = None) -> Node:
+    """Show an exercise with the work in `view`, or else as it starts."""
+    view = view or exercise_view(exercise, fresh_work(exercise))
     return ExerciseCard(panel, lambda move, reply: None, view).render(view)

@@ -23,7 +23,8 @@ class Stills {
 
   /** @param {any} context The notebook's, of JupyterLab's document registry. */
   constructor({ model, sessionContext }) {
-    [this.#model, this.#session] = [model, sessionContext];
+    this.#model = model;
+    this.#session = sessionContext;
     // Changing an output on the page would build its view again, so only the file gets the stills.
     const toJSON = model.toJSON.bind(model);
     model.toJSON = () => this.#withStills(toJSON());
