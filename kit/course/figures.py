@@ -56,6 +56,7 @@ class Chalk(Struct, frozen=True, tag="Chalk", omit_defaults=True):
     area: Bounds = SLATE
     axes: bool = False
     grid: int = 0  # The side of a square, or 0 for no grid.
+    equations: bool = False  # Whoever draws on it sees each element's equation.
 
     def __post_init__(self) -> None:
         area = self.area

@@ -1,6 +1,8 @@
 """Turns a teacher's own pages into a `Lesson`, and refuses a page that cannot be solved."""
 
 from collections import Counter
+from contextlib import suppress
+from fractions import Fraction
 from itertools import count
 from math import dist, isclose
 
@@ -12,10 +14,10 @@ from kit.coach.puzzles.solutions import faces_of, read, swapped
 from kit.course.figures import Chalk
 from kit.course.lesson import AnyTask, Exercise, Key, Lesson, Text
 from kit.course.own_lesson import Axis, FromFigure, FromGrid, OwnLesson, OwnPage, Question
-from kit.course.tasks.algebra import typeset
 from kit.course.tasks.drawings import DrawWithin, Reflect
 from kit.course.tasks.keys import model_answer, read_key
 from kit.course.tasks.questions import Choose, GiveNumber
+from kit.course.tasks.solving import GiveSolutions, read_solutions
 from kit.course.tasks.sums import Conditions, LayTiles
 from kit.course.tasks.task import Answer, MatForm, Option
 from kit.language import ArdoiseError, Message, Translator, message
@@ -26,7 +28,7 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import JOKERS, in_order
-from kit.rules.typed import Unreadable, read_calculation, write_number
+from kit.rules.typed import Unreadable, read_calculation, typeset, write_exact
 
 SQUARE = 10  # Large enough to count from a small picture.
 AXES: dict[Axis, Line] = {
@@ -66,7 +68,7 @@ def step_of(page: OwnPage, language: str) -> Text | Exercise:
     else:
         return Text(text)
     exercise = Exercise(text, task, "", picture, (hint,) if hint else (), key=Key(answer))
-    if not (result := exercise.check(answer, language)):
+    if not (result := exercise.judge(answer, language)):
         raise Refusal("own.unsolvable", why=result.reasons[0])
     return exercise
 
@@ -115,9 +117,11 @@ def reading_of(page: Question, language: str) -> Message | None:
     try:
         value = read_calculation(page.answer, language)
     except Unreadable as error:
+        with suppress(Unreadable):
+            return message("own.read_as", number=read_solutions(page.answer, language))
         raise _not_a_number(error) from None
-    number, fraction = write_number(value, language), typeset(value)
-    if number == fraction:
+    number, fraction = write_exact(value, language), typeset(value)
+    if number == fraction or not isinstance(value, Fraction):
         return message("own.read_as", number=number)
     return message("own.read_as_decimal", number=number, fraction=fraction)
 
@@ -128,7 +132,7 @@ def _not_a_number(error: Unreadable) -> Refusal:
     return Refusal("own.needs_others")
 
 
-def _question_task(page: Question, language: str) -> tuple[Choose | GiveNumber, Answer]:
+def _question_task(page: Question, language: str) -> tuple[AnyTask, Answer]:
     answer, others = page.answer.strip(), {other.strip() for other in page.others} - {""}
     require(answer, "own.no_answer")
     require(answer not in others, "own.answer_twice")
@@ -139,6 +143,8 @@ def _question_task(page: Question, language: str) -> tuple[Choose | GiveNumber, 
     try:
         value = read_key(read_calculation, answer, language)
     except Unreadable as error:
+        with suppress(Unreadable):
+            return GiveSolutions(answer), Answer(read_solutions(answer, language))
         raise _not_a_number(error) from None
     return GiveNumber(answer), Answer(model_answer(answer, value, language))
 

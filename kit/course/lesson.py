@@ -6,22 +6,28 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kit.course.answers import answer_of
 from kit.course.figures import Figure
+from kit.course.running import try_answer
 from kit.course.tasks.drawings import Construct, DrawWithin, FindAxes, Reflect
-from kit.course.tasks.equations import DrawEquation, Solve, WriteEquation
+from kit.course.tasks.equations import DrawEquation, WriteEquation
+from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.programs import FindsSums, Returns
 from kit.course.tasks.questions import Choose, GiveNumber, Predict
+from kit.course.tasks.solving import GiveSolutions, Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
-from kit.course.tasks.task import MAX_ANSWER, Answer, Result, TypedTask, quoted
-from kit.language import current_language
+from kit.course.tasks.task import MAX_ANSWER, Answer, Program, Result, TypedTask, quoted
+from kit.language import current_language, known_language
+from kit.rules import display
 from kit.rules.game import require
 from kit.rules.sums.tiles import as_faces
-from kit.rules.typed import Unreadable, read_numbers
+from kit.rules.typed import Unreadable, has_sign, read_interval, read_numbers
 
 MAX_STEPS = 200
 
 AnyTask = (
     FillGaps
+    | FillNumbers
     | TrueOrFalse
     | WriteSum
     | LayTiles
@@ -33,6 +39,7 @@ AnyTask = (
     | FindAxes
     | Construct
     | Solve
+    | GiveSolutions
     | WriteEquation
     | DrawEquation
     | Returns
@@ -103,20 +110,41 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
     def is_marked(self) -> bool:
         return not isinstance(self.task, Predict)
 
-    def check(self, answer: Answer, language: str | None = None) -> Result:
-        """Judge an answer. What is typed is read in a language, by default the current one."""
+    def check(self, answer: object, language: str | None = None) -> Result:
+        """Judge an answer, written as for `answer=`. The result has `ok` and `message`.
+
+        Give a number or a text, a tuple for several blanks, a grid or a `Board`, a list of elements
+        or a `Drawing`, or a function or its source. A text is read in `language`, by default the
+        current one. An answer that is empty or cannot be read raises `ArdoiseError`.
+        """
+        language = known_language(language) if language else current_language()
+        if isinstance(answer, Answer):
+            return self.judge(answer, language)
+        if isinstance(form := self.task.form, Program):
+            return self.judge(Answer(try_answer(form, answer)), language)
+        return self.judge(answer_of(self.task, answer, language), language)
+
+    def judge(self, answer: Answer, language: str) -> Result:
+        """Judge what a pupil has done on the screen. This never runs any code of theirs."""
         require(len(answer.text) <= MAX_ANSWER, "exercises.algebra.too_long", limit=MAX_ANSWER)
-        language = language or current_language()
         result = self.task.check(answer, language)
         for expected, reply in self.replies.items():
             if self._normalised(expected, language) == self._normalised(answer.text, language):
                 return replace(result, reasons=(quoted(reply),))
         return result
 
+    def __repr__(self) -> str:
+        return f"<Exercise: {' '.join(self.question.split())}>"  # A notebook stores it, so no key.
+
+    def _repr_markdown_(self) -> str:
+        return display.markup(self)
+
     def _normalised(self, text: str, language: str) -> object:
         """Return a value that is equal for every spelling of one answer."""
         if isinstance(self.task, TypedTask):
             with suppress(Unreadable):
+                if has_sign(text, "<≤>≥∞"):
+                    return read_interval(text, language)
                 return [value for value, _ in read_numbers(text, language)]
             text = as_faces(text)
         return "".join(text.split())
@@ -135,6 +163,8 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     ages: str = ""
     aims: tuple[str, ...] = ()
     paper: str = ""  # How to teach it with no devices.
+    # Exercises of which each pupil has a variant, and what a report calls them.
+    varied: dict[str, str] = {}
 
     def __post_init__(self) -> None:
         require(len(self.steps) <= MAX_STEPS, "exercises.bad.steps", limit=MAX_STEPS)

@@ -1,97 +1,60 @@
-"""Calls a pupil's function, and stops it if it runs too long."""
+"""Tries a pupil's function on an exercise's calls."""
 
-import inspect
 import json
-import sys
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
-from io import StringIO
-from types import FrameType
+import re
+from collections.abc import Callable, Mapping
+from inspect import cleandoc
+from textwrap import dedent
 from typing import Any
 
+from kit.course.limited_calls import call_limited
 from kit.course.tasks.programs import Call
 from kit.course.tasks.task import Program
 from kit.language import ArdoiseError
 from kit.rules.codec import encode
 from kit.rules.game import require
 
-SECONDS = 5
 _LONGEST_VALUE = 300
 
-
-class _TimeUp(BaseException):
-    """Stops a function whose time is up. `except Exception` misses it; a bare `except` does not."""
-
-    def __init__(self, when_dropped: Callable[[FrameType], None]) -> None:
-        self._when_dropped = when_dropped
-
-    def __del__(self) -> None:
-        if (here := inspect.currentframe()) and here.f_back:
-            self._when_dropped(here.f_back)
+Caller = Callable[..., object]  # Calls a function on some arguments, within some limit.
 
 
-class _NullOutput(StringIO):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-def call_limited(function: Callable[..., object], *arguments: object) -> object:
-    """Return a function's result, or raise an `ArdoiseError` that says what went wrong in it."""
-    deadline, before = time.monotonic() + SECONDS, sys.gettrace()
-    is_running = True
-
-    def trace(frame: FrameType, event: str, argument: object) -> Any:
-        if str(frame.f_globals.get("__name__")).startswith("kit."):
-            return None  # The kit's own loops all end, and run faster untraced.
-        if time.monotonic() > deadline:
-            raise _TimeUp(restore_trace)
-        frame.f_trace_opcodes = True  # `while True: pass` never reaches another line.
-        return trace
-
-    def restore_trace(frame: FrameType) -> None:
-        """Trace again after a swallowed `_TimeUp`: Python drops a trace function that raises."""
-        if is_running and frame.f_globals is not globals():
-            frame.f_trace = trace
-            sys.settrace(trace)
-
-    try:
-        with redirect_stdout(_NullOutput()):  # A print in an endless loop would flood the page.
-            sys.settrace(trace)
-            try:
-                return function(*arguments)
-            finally:
-                is_running = False
-                sys.settrace(before)
-    except _TimeUp:
-        raise ArdoiseError("exercises.python.endless", n=SECONDS) from None
-    except (Exception, SystemExit) as error:
-        fault = f"{type(error).__name__}: {error}"[:200]
-        raise ArdoiseError("exercises.python.raised", fault=fault) from None
-
-
-@contextmanager
-def untraced() -> Iterator[None]:
-    """Run the kit's own code at full speed, even when a pupil's function has called it."""
-    trace = sys.gettrace()
-    sys.settrace(None)
-    try:
-        yield
-    finally:
-        sys.settrace(trace)
-
-
-def try_program(program: Program, names: Mapping[str, Any]) -> str:
+def try_program(program: Program, names: Mapping[str, Any], call: Caller = call_limited) -> str:
     """Make an exercise's calls to the function that has its name, and return the answer's text."""
     require(callable(names.get(program.name)), "exercises.python.missing", name=program.name)
     calls = []
     for arguments in program.calls:
         try:
-            calls.append(Call(call_limited(_result, names[program.name], json.loads(arguments))))
+            calls.append(Call(call(_result, names[program.name], json.loads(arguments))))
         except ArdoiseError as error:
             calls.append(Call(fault=error.reason))
             break
     return encode(calls).decode()
+
+
+def try_answer(program: Program, given: object, call: Caller = call_limited) -> str:
+    """Try a function, or the source that defines it, which the caller of `check` has written."""
+    if callable(given):
+        return try_program(program, {program.name: given}, call)
+    require(isinstance(given, str), "authors.not_source")
+    names: dict[str, Any] = {"__name__": "answer"}
+    call(exec, _compiled(str(given)), names)
+    require(callable(names.get(program.name)), "authors.not_defined", name=program.name)
+    return try_program(program, names, call)
+
+
+def tidy_source(source: str) -> str:
+    """Take the margin off a source. `cleandoc` alone would flatten one that opens with def."""
+    tidied = cleandoc(source)
+    is_flattened = re.match(r".*: *\n+\S", tidied) and not source.startswith("\n")
+    return dedent(source).rstrip() if is_flattened else tidied
+
+
+def _compiled(source: str) -> Any:
+    try:
+        return compile(tidy_source(source), "<answer>", "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise ArdoiseError("authors.not_python", fault=str(error)[:200]) from None
 
 
 def _result(function: Callable[..., object], arguments: list[object]) -> object:

@@ -1,27 +1,41 @@
 """The functions that make exercises. Each takes its question first, and any of the `Extras`."""
 
+import inspect
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from inspect import cleandoc
-from itertools import chain, repeat
+from decimal import Decimal
+from fractions import Fraction
+from textwrap import dedent
 from typing import Any, TypedDict, Unpack
 
 from kit.coach.geometry import CHALLENGES, mirror
+from kit.course.answers import answer_of
 from kit.course.figures import Chalk, Figure
 from kit.course.lesson import AnyTask, Exercise, Key
-from kit.course.tasks import drawings, equations, programs, questions, sums
-from kit.course.tasks.keys import model_answer
+from kit.course.tasks import drawings, equations, programs, questions, solving, sums
+from kit.course.tasks.gaps import NUMBER_GAP, SYMBOL_GAP
+from kit.course.tasks.keys import SympyObject, key_text, read_key
 from kit.course.tasks.sums import Conditions
-from kit.course.tasks.task import BETWEEN, Answer, Blank, Form, MatForm, Option, Program, SlateForm
-from kit.exercises.pictures import slate, tiles
+from kit.course.tasks.task import Answer, MatForm, Option, Program
+from kit.exercises.pictures import Axes, Elements, slate, tiles
+from kit.exercises.review import faults_of, for_authors
 from kit.exercises.steps import tidy
-from kit.language import ArdoiseError, Translator, current_language
-from kit.rules.drawing.elements import Circle, Drawing, Element, Line
+from kit.language import ArdoiseError, Translator, current_language, message
+from kit.rules.arguments import Count, warn
+from kit.rules.drawing.elements import Circle, Drawing, Line
 from kit.rules.game import require
-from kit.rules.sums.rules import SumRules
-from kit.rules.sums.tiles import as_faces, read_tiles
-from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_equation, read_line
+from kit.rules.sums.board import Board
+from kit.rules.sums.referee import read_sum
+from kit.rules.sums.rules import SumRules, read_rack
+from kit.rules.sums.tiles import as_faces
+from kit.rules.typed import (
+    Unreadable,
+    approximate,
+    is_percentage,
+    read_calculation,
+    read_relation,
+)
 
 _RULES = SumRules(needs_operation=False, brackets=True)
 _GAME_RULES = SumRules()  # Not `DEFAULT_RULES` itself, which msgspec would leave out of a lesson.
@@ -30,232 +44,361 @@ _BLANK = Chalk()
 _SQUARE = 10
 _AXES = (-10, 10, -10, 10)
 
-Options = Sequence[str] | Mapping[str, Figure]
+Options = Sequence[object] | Mapping[Any, Figure | None]
+Number = int | Fraction | Decimal | SympyObject | float | str
+Equation = str | SympyObject
 
 
 class Extras(TypedDict, total=False):
-    """The options of every exercise. docs/authors.md says how each kind's answers are written."""
+    """The options of every exercise. Each kind's docstring says how its answers are written.
 
-    picture: Figure
-    hints: Sequence[str]
-    replies: Mapping[Any, str]  # The author's feedback on an answer that is typed or picked.
+    `picture` is shown with the question. `hints` is a text or a list, given one at a time.
+    `replies` maps an answer that is typed or picked to your own words for it. `answer` is the model
+    answer, `also` lists other right ones, and `wrong` typical wrong ones. `expect` tells the
+    teacher why pupils go wrong, and what to do.
+    """
+
+    picture: Figure | None
+    hints: str | Sequence[str]
+    replies: Mapping[Any, str]
     answer: Any
-    also: Sequence[Any]  # Other right answers.
-    wrong: Sequence[Any]  # Typical wrong ones.
-    expect: str  # What the teacher should know of those.
+    also: Sequence[Any]
+    wrong: Sequence[Any]
+    expect: str
 
 
-def _answer(form: Form, given: Any) -> Answer:
-    if isinstance(form, MatForm):
-        return Answer(board=tiles(given).board)
-    if isinstance(form, SlateForm):
-        return Answer(drawing=Drawing(given))
-    if isinstance(form, Program):
-        return Answer(cleandoc(given))
-    parts = given if isinstance(given, tuple) else (given,)
-    blanks = chain(form.blanks, repeat(form.blanks[-1]))  # Several roots share one blank.
-    return Answer(BETWEEN.join(map(_in_blank, parts, blanks)))
-
-
-def _in_blank(given: object, blank: Blank) -> str:
-    text, language = str(given), current_language()
-    if not blank.options and blank.size != "line":
-        with suppress(Unreadable):  # It may be a list of roots.
-            return model_answer(text, read_calculation(text, language), language)
-    return text.lower() if isinstance(given, bool) else text
+def _answer(task: AnyTask, given: Any) -> Answer:
+    if isinstance(task.form, Program) and callable(given):
+        with suppress(OSError, TypeError):
+            given = dedent(inspect.getsource(given))
+    return answer_of(task, given, current_language())
 
 
 def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -> Exercise:
-    for unknown in extras.keys() - Extras.__optional_keys__:
-        raise ArdoiseError("exercises.bad.option", name=unknown, known=(*Extras.__annotations__,))
-    form, key, hints = task.form, None, extras.get("hints", ())
-    if (model := extras.get("answer", model)) is not None:
-        also = tuple(_answer(form, each) for each in extras.get("also", ()))
-        wrong = tuple(_answer(form, each) for each in extras.get("wrong", ()))
-        key = Key(_answer(form, model), also, wrong, tidy(extras.get("expect", "")))
+    """Make an exercise, and warn of the first thing that is amiss with it."""
+    key, hints, model = None, extras.get("hints", ()), extras.get("answer", model)
+    rights, wrongs = (*extras.get("also", ()),), (*extras.get("wrong", ()),)
+    if model is not None:
+        also, wrong = (tuple(_answer(task, each) for each in listed) for listed in (rights, wrongs))
+        key = Key(_answer(task, model), also, wrong, tidy(extras.get("expect", "")))
+        rights = (model, *rights)
     replies = {
-        _answer(form, given).text: tidy(reply) for given, reply in extras.get("replies", {}).items()
+        _answer(task, given).text: tidy(reply) for given, reply in extras.get("replies", {}).items()
     }
     hints = tuple(map(tidy, [hints] if isinstance(hints, str) else hints))
-    return Exercise(tidy(question), task, "", extras.get("picture"), hints, replies, key)
+    made = Exercise(tidy(question), task, "", extras.get("picture"), hints, replies, key)
+    if fault := next(faults_of(made, rights, wrongs), None):
+        warn(fault)
+    return made
 
 
-def _line(text: str, gaps: str = "") -> str:
-    return read_line(text, current_language(), gaps)
+def _line(text: str, rules: SumRules) -> str:
+    require(not rules.unknown, "authors.no_unknown")
+    return _sum(text, rules)
+
+
+def _sum(text: str, rules: SumRules) -> str:
+    try:
+        return read_sum(text, rules, current_language())
+    except Unreadable as error:
+        warn(message("authors.unreadable", why=error.reason))
+        return as_faces("".join(text.split()))
 
 
 def _number(given: object) -> str:
-    """Refuse a number that cannot be read now, rather than in front of a pupil."""
-    read_calculation(str(given), current_language() if isinstance(given, str) else "en")
-    return str(given)
-
-
-def _equation(text: str) -> str:
-    read_equation(text, current_language())
+    text = key_text(given)
+    try:
+        read_calculation(text, current_language() if isinstance(given, str) else "en")
+    except Unreadable as error:
+        with suppress(Unreadable):  # If this fails too, the exercise is found to have no answer.
+            read_key(read_calculation, text, current_language())
+            warn(message("authors.unreadable", why=error.reason))
     return text
+
+
+def _equation(given: Equation) -> str:
+    text = key_text(given)
+    try:
+        read_relation(text, current_language())
+    except Unreadable as error:
+        with suppress(Unreadable):
+            read_key(read_relation, text, current_language())
+            warn(message("authors.unreadable", why=error.reason))
+    return text
+
+
+def _fraction(given: Number) -> Fraction:
+    language = current_language() if isinstance(given, str) else "en"
+    return approximate(read_calculation(key_text(given), language))
+
+
+def _conditions(value: Number | None, uses: str, **others: Any) -> Conditions:
+    if value is None:
+        return Conditions(None, uses, **others)
+    made = _fraction(value)
+    return Conditions(int(made) if made.denominator == 1 else str(made), uses, **others)
 
 
 def _options(options: Options) -> tuple[Option, ...]:
     pictures = options if isinstance(options, Mapping) else {}
-    return tuple(Option(str(each), tidy(str(each)), pictures.get(each)) for each in options)
+    return tuple(
+        Option(str(each), tidy(str(each)), pictures[each] if pictures else None) for each in options
+    )
 
 
+def _json(value: object) -> str:
+    def plain(thing: Any) -> object:
+        if hasattr(thing, "tolist"):  # As numpy's numbers and arrays have.
+            return thing.tolist()
+        return int(thing) if thing == int(thing) else float(thing)
+
+    try:
+        return json.dumps(value, default=plain)
+    except (TypeError, ValueError, ArithmeticError, RecursionError):
+        raise ArdoiseError("authors.not_data") from None
+
+
+@for_authors
 def predict(question: str, options: Options, then: str, **extras: Unpack[Extras]) -> Exercise:
-    """Ask for a guess, and only then show `then`, with the `picture`. It is not marked."""
+    """Ask for a guess among `options`, and only then show `then`, with the `picture`.
+
+    `options` is a list, or `{label: picture}`. A guess is not marked.
+    """
     task = questions.Predict(_options(options), tidy(then), extras.pop("picture", None))
     return _exercise(question, task, extras)
 
 
+@for_authors
 def choose(question: str, options: Options, **extras: Unpack[Extras]) -> Exercise:
-    """Pick an option. `answer` and any in `also` are right, and the others wrong."""
+    """Pick one of `options`: a list, or `{label: picture}`.
+
+    `answer`, which is needed, and any in `also` are the right labels. The others are wrong.
+    """
     rights = tuple(map(str, (extras.get("answer"), *extras.get("also", ()))))
     require(set(rights) <= set(map(str, options)), "exercises.bad.choice")
     extras.setdefault("wrong", [each for each in options if str(each) not in rights])
     return _exercise(question, questions.Choose(_options(options), rights), extras)
 
 
-def number(question: str, *, within: object = 0, **extras: Unpack[Extras]) -> Exercise:
-    """Give the number `answer`, in any spelling."""
+@for_authors
+def number(question: str, *, within: Number = 0, **extras: Unpack[Extras]) -> Exercise:
+    """Type the number `answer`, in any spelling, or one no further from it than `within`.
+
+    An answer is written `7`, `1/3`, `"2 1/2"`, `"0.1+0.2"`, `"2√3"`, or as a sympy number.
+    """
     require("answer" in extras, "exercises.bad.no_answer")
+    given = extras["answer"]
+    if within and isinstance(given, SympyObject):
+        with suppress(TypeError):  # It may be one that cannot be typed, such as π.
+            extras["answer"] = given if extras["answer"].is_Rational else float(extras["answer"])
     task = questions.GiveNumber(_number(extras["answer"]), _number(within))
-    require(is_percentage(task.value) or not is_percentage(task.within), "exercises.bad.within")
+    if is_percentage(task.within) and not is_percentage(task.value):
+        warn(message("exercises.bad.within"))
     return _exercise(question, task, extras)
 
 
+@for_authors
 def fill_gaps(
     question: str, line: str, *, rules: SumRules = _RULES, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Make a line true, with a number in each □ (or _) and a symbol in each ○."""
-    pattern = _line(line, f"_{sums.NUMBER_GAP}{sums.SYMBOL_GAP}").replace("_", sums.NUMBER_GAP)
-    require({sums.NUMBER_GAP, sums.SYMBOL_GAP} & set(pattern), "exercises.bad.no_gap")
-    return _exercise(question, sums.FillGaps(pattern, rules), extras)
+    """Make a line true, with a number in each □ (or _) and a symbol in each ○.
+
+    The line and its gaps may hold negative numbers, decimals, fractions and roots, unless `rules`
+    forbid them. An answer is written `12`, `-0.5`, or `("×", 12)` for several gaps.
+    """
+    pattern = line.replace("_", NUMBER_GAP)
+    require({NUMBER_GAP, SYMBOL_GAP} & set(pattern), "exercises.bad.no_gap")
+    require(not rules.unknown, "authors.no_unknown")
+    return _exercise(question, sums.gaps_task(pattern, rules, current_language()), extras)
 
 
+@for_authors
 def true_or_false(
     question: str, line: str, *, rules: SumRules = _RULES, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Work out each side that has an operation, then say whether the line is true."""
-    return _exercise(question, sums.TrueOrFalse(_line(line), rules), extras)
+    """Work out each side that has an operation, then say whether the line is true by `rules`.
+
+    For "6+3=9+2", the answer is written `(9, 11, False)`.
+    """
+    return _exercise(question, sums.TrueOrFalse(_line(line, rules), rules), extras)
 
 
+@for_authors
 def write_sum(
     question: str,
     *,
-    value: int | None = None,
+    value: Number | None = None,
     uses: str = "",
     keeps: str = "",
     rules: SumRules = _TYPED_RULES,
     **extras: Unpack[Extras],
 ) -> Exercise:
-    """Type a true sum under conditions, or add brackets to the line that it `keeps`."""
-    conditions = Conditions(value, as_faces("".join(uses.split())))
-    return _exercise(question, sums.WriteSum(conditions, _line(keeps), rules), extras)
+    """Type a sum that is true by `rules`, makes `value`, and has each sign and digit in `uses`.
+
+    Given a line that it `keeps`, the pupil only adds brackets. An answer is written "(2+3)×4=20".
+    """
+    conditions = _conditions(value, as_faces("".join(uses.split()), rules.extra_tiles))
+    return _exercise(question, sums.WriteSum(conditions, _sum(keeps, rules), rules), extras)
 
 
+@for_authors
 def build_sum(
     question: str,
     rack: str,
     *,
-    start: str = "",
-    value: int | None = None,
+    start: str | Board = "",
+    value: Number | None = None,
     uses: str = "",
-    sums_wanted: int = 1,
+    sums_wanted: Count = 1,
     both_sides: bool = False,
+    x: Number | None = None,
     rules: SumRules = _GAME_RULES,
     **extras: Unpack[Extras],
 ) -> Exercise:
-    """Lay tiles as true sums under conditions. The grid `start` stays put; a `_` in it is a gap."""
-    grid, conditions = tiles(start), Conditions(value, read_tiles(uses), sums_wanted, both_sides)
-    task = sums.LayTiles(MatForm(read_tiles(rack), grid.board, grid.gaps), conditions, rules)
+    """Lay tiles from `rack` as sums that are true by `rules`.
+
+    The grid `start` stays put, and a `_` in it is a gap. One sum must make `value`, the tiles in
+    `uses` must all be laid, and there must be `sums_wanted` sums or more. With `both_sides`, every
+    side needs an operation. `x` is the value that the tile x must have, if the rules allow it.
+    An answer is the whole grid, placed as `start` is, as a text or a `Board`.
+    """
+    grid, wanted_x = tiles(start, rules), "" if x is None else str(_fraction(x))
+    conditions = _conditions(
+        value, read_rack(uses, rules), sums=sums_wanted, both_sides=both_sides, x=wanted_x
+    )
+    task = sums.LayTiles(MatForm(read_rack(rack, rules), grid.board, grid.gaps), conditions, rules)
     return _exercise(question, task, extras)
 
 
+@for_authors
 def mend_grid(
-    question: str, grid: str, *, rules: SumRules = _GAME_RULES, **extras: Unpack[Extras]
+    question: str, grid: str | Board, *, rules: SumRules = _GAME_RULES, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Make a grid true by swapping two of its tiles."""
-    start = MatForm(board=tiles(grid).board, pinned=False)
+    """Make a grid true by `rules`, by swapping two of its tiles. An answer is the whole grid."""
+    start = MatForm(board=tiles(grid, rules).board, pinned=False)
     return _exercise(question, sums.LayTiles(start, rules=rules, changes=2), extras)
 
 
+@for_authors
 def draw(
     question: str,
-    budget: int,
+    budget: Count,
     *,
-    lines: int | None = None,
-    circles: int | None = None,
-    like: Iterable[Element] = (),
+    lines: Count | None = None,
+    circles: Count | None = None,
+    like: Elements = (),
     symmetric: bool = False,
     on: Chalk = _BLANK,
     **extras: Unpack[Extras],
 ) -> Exercise:
-    """Draw within a budget, `on` a slate: so many of each element, a copy, or with an axis."""
+    """Draw at most `budget` elements, `on` a `slate(…)`.
+
+    The drawing may have to hold just so many `lines` and `circles`, to match the figure `like` in
+    place, or to be `symmetric`. An answer is a list of `Line` and `Circle`, or a `Drawing`.
+    """
     task = drawings.DrawWithin(budget, on, lines, circles, Drawing(tuple(like)), symmetric)
     return _exercise(question, task, extras, task.like or None)
 
 
+@for_authors
 def mirror_image(
-    question: str, half: Iterable[Element], *axes: Line, **extras: Unpack[Extras]
+    question: str, half: Elements, *axes: Line | SympyObject, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Complete a figure in one or two mirror lines."""
-    require(len(axes) in (1, 2), "geometry.not_an_axis")
+    """Complete the figure `half` in one or two mirror lines. An answer lists the elements added."""
     backdrop = slate(given=half, dashed=axes, grid=_SQUARE)
-    model = mirror(backdrop.given, axes[0]) if len(axes) == 1 else None
+    require(len(backdrop.dashed) in (1, 2), "geometry.not_an_axis")
+    axis, *others = backdrop.dashed
+    require(isinstance(axis, Line) or others, "geometry.not_an_axis")
+    model = mirror(backdrop.given, axis) if isinstance(axis, Line) and not others else None
     return _exercise(question, drawings.Reflect(backdrop), extras, model)
 
 
-def find_axes(question: str, figure: Iterable[Element], **extras: Unpack[Extras]) -> Exercise:
-    """Draw every axis of symmetry of a figure."""
+@for_authors
+def find_axes(question: str, figure: Elements, **extras: Unpack[Extras]) -> Exercise:
+    """Draw every axis of symmetry of a figure. An answer is a list of `Line`."""
     return _exercise(question, drawings.FindAxes(slate(given=figure, grid=_SQUARE)), extras)
 
 
+@for_authors
 def construct(
-    question: str, challenge: str, *, on: Chalk | None = None, **extras: Unpack[Extras]
+    question: str | None, challenge: str, *, on: Chalk | None = None, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Do a construction challenge. Its own words, hint and answer stand in for any left out."""
+    """Do a construction challenge, such as "bisector". An answer lists the elements added.
+
+    Its own words, hint and answer stand in for any left out. With `on=slate(given=…, points=…)`
+    it is set on your own figure.
+    """
     task, say = drawings.Construct(challenge, on), Translator()
-    if on:
-        return _exercise(question, task, extras)
     known = CHALLENGES[challenge]
+    if on:
+        return _exercise(question or "", task, extras)
     extras.setdefault("hints", [say(known.hint)])
     return _exercise(question or say(known.instructions), task, extras, known.answer)
 
 
-def solve(question: str, equation: str, **extras: Unpack[Extras]) -> Exercise:
-    """Find x, then see sympy's steps."""
-    return _exercise(question, equations.Solve(_equation(equation)), extras)
+@for_authors
+def solve(question: str, equation: Equation, **extras: Unpack[Extras]) -> Exercise:
+    """Find every x that fits an equation or a linear inequality, then see the steps.
+
+    It is a text, such as "3x+2=14", "x²=2", "6/x=2" or "2x+1<7", or a sympy relation. An answer is
+    written `4`, `"3 or -3"`, `(3, -3)`, `"±√2"`, `"x<3"` or `"(-∞, 3)"`, or as sympy gives it.
+    """
+    return _exercise(question, solving.solve_task(_equation(equation), current_language()), extras)
 
 
+@for_authors
 def write_equation(
-    question: str, target: Line | Circle | str, **extras: Unpack[Extras]
+    question: str, target: Line | Circle | Equation, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Write any equation of a line or circle, which is shown, or any equivalent of an equation."""
-    if not isinstance(target, str):
-        extras.setdefault("picture", slate([target], axes=_AXES, grid=1))
-    model = _equation(target) if isinstance(target, str) else None
-    return _exercise(question, equations.WriteEquation(target), extras, model)
+    """Write any equation of a line or a circle, which is shown on axes unless there is a `picture`.
+
+    Given an equation or an inequality instead, write any equivalent one, short of its solution.
+    An answer is written "y=2x+1", or as a sympy relation.
+    """
+    wanted: Any = target
+    if hasattr(wanted, "ambient_dimension"):  # It is one of sympy's shapes.
+        wanted, *others = Drawing((wanted,))
+        require(isinstance(wanted, Line | Circle) and not others, "exercises.bad.equation")
+    if isinstance(wanted, str | SympyObject):
+        text = _equation(wanted)
+        return _exercise(question, equations.WriteEquation(text), extras, text)
+    extras.setdefault("picture", slate([wanted], axes=_AXES, grid=1))
+    return _exercise(question, equations.WriteEquation(wanted), extras)
 
 
+@for_authors
 def draw_equation(
-    question: str, equation: str, *, axes: Sequence[int] = _AXES, **extras: Unpack[Extras]
+    question: str, equation: Equation, *, axes: Axes = _AXES, **extras: Unpack[Extras]
 ) -> Exercise:
-    """Draw the line or the circle that has this equation."""
+    """Draw the line or the circle that has this equation, which the question must state.
+
+    `axes` is (left, right, bottom, top). An answer is a list of one element.
+    """
     task = equations.DrawEquation(_equation(equation), slate(axes=axes, grid=1))
     return _exercise(question, task, extras)
 
 
+@for_authors
 def check_function(
     question: str, name: str, cases: Sequence[Sequence[Any]], **extras: Unpack[Extras]
 ) -> Exercise:
-    """Try the pupil's function on cases, each of them its arguments and then its result."""
-    program = Program(name, tuple(json.dumps(case[:-1]) for case in cases))
-    expected = tuple(json.dumps(case[-1]) for case in cases)
+    """Try the pupil's function `name` on cases, each of them its arguments and then its result.
+
+    Those are plain data, as in JSON. An answer is a function, or a source that stands alone.
+    """
+    require(all(cases), "authors.not_data")
+    program = Program(name, tuple(_json(case[:-1]) for case in cases))
+    expected = tuple(_json(case[-1]) for case in cases)
     return _exercise(question, programs.Returns(program, expected), extras)
 
 
+@for_authors
 def check_player(
     question: str, name: str, hands: Sequence[str], **extras: Unpack[Extras]
 ) -> Exercise:
-    """Try the pupil's function on hands: from each it must make some true sum."""
-    program = Program(name, tuple(json.dumps([read_tiles(hand)]) for hand in hands))
+    """Try the pupil's function `name` on hands of tiles: from each it must return some true sum.
+
+    An answer is a function, or a source that stands alone.
+    """
+    program = Program(name, tuple(_json([read_rack(hand, _GAME_RULES)]) for hand in hands))
     return _exercise(question, programs.FindsSums(program), extras)

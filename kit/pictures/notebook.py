@@ -1,7 +1,9 @@
 """The SVG or Markdown that shows a board, a drawing or a verdict in a notebook, with no widget."""
 
+from kit.course.lesson import Exercise
 from kit.formulas import markdown_of, read_maths, read_message, steps_markdown
 from kit.language import Translator, current_language
+from kit.pictures.exercises import exercise_markdown
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
 from kit.pictures.tiles import board_scene, localised
@@ -15,7 +17,7 @@ _SIGNS = {"true": "✓", "false": "✗", "unfinished": "…"}
 
 
 def markup(thing: object) -> str:
-    """Return SVG for a board or a drawing, and Markdown for a verdict."""
+    """Return SVG for a board or a drawing, and Markdown for a verdict or an exercise."""
     match thing:
         case Board():
             language = current_language()
@@ -29,6 +31,8 @@ def markup(thing: object) -> str:
             return _verdict(thing)
         case BoardVerdict():
             return "\n\n".join((f"**{_reason(thing)}**", *map(_verdict, thing.equations)))
+        case Exercise():
+            return exercise_markdown(thing)
     raise TypeError(thing)
 
 

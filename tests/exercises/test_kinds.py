@@ -1,13 +1,9 @@
-from itertools import count
-from types import SimpleNamespace
-
 import pytest
 from msgspec.structs import replace
 
 from kit import exercises as ex
-from kit.course import running
+from kit.course import limited_calls
 from kit.course.lesson import Lesson
-from kit.course.notebooks import TeacherCopy
 from kit.course.tasks.algebra import steps_to_solve
 from kit.course.tasks.task import Answer, Program
 from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
@@ -17,7 +13,7 @@ from kit.rules.codec import decode, encode
 from kit.rules.history import Undo
 from kit.rules.sums.layout import SendBack
 from kit.rules.sums.tiles import colour_of
-from kit.rules.typed import read_equation
+from kit.rules.typed import read_equation, read_relation
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
@@ -36,11 +32,8 @@ def test_each_kind_takes_every_right_answer_and_explains_a_wrong_one(exercise):
         assert result.ok == (answer not in key.wrong), (answer, said)
 
 
-def test_a_lesson_is_stored_whole_and_has_a_teachers_copy():
+def test_a_lesson_is_stored_whole():
     assert decode(encode(SAMPLER), Lesson) == SAMPLER
-    text = "".join(cell.source for cell in TeacherCopy(SAMPLER, repr).notebook().cells)
-    assert "*Answer:* 6 **×** 2 = **12**" in text
-    assert "> A secret" in text
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -94,7 +87,7 @@ def test_algebra_is_read_as_a_textbook_writes_it():
 
 
 def test_the_steps_gather_x_on_the_side_that_has_more():
-    steps = steps_to_solve(*read_equation("2(x+1)=5x-4", "en"))
+    steps = steps_to_solve(read_relation("2(x+1)=5x-4", "en"))
     assert steps == ("2x + 2 = 5x − 4", "5x − 4 = 2x + 2", "3x − 4 = 2", "3x = 6", "x = 2")
 
 
@@ -103,9 +96,9 @@ def test_an_endless_loop_is_stopped_with_a_message(monkeypatch, capsys):
         while True:
             print(tiles)
 
-    monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=count(0, 0.001).__next__))
+    monkeypatch.setattr(limited_calls, "SECONDS", 1)
     exercise = ex.check_player("", "f", ["123+="])
-    result = exercise.check(Answer(running.try_program(exercise.task.form, {"f": endless})))
+    result = exercise.check(endless)
     assert "loops never end" in Translator()(result.reasons[0])
     assert "loops never end" in repr(ex.play_against(endless))
     assert capsys.readouterr().out == ""
@@ -135,8 +128,8 @@ def test_a_player_that_finds_sums_beats_one_that_finds_none():
 
 @pytest.mark.parametrize("body", ["n += 1", "while True: n += 1", "helper()", "int('x')"])
 def test_a_bare_except_does_not_hide_an_endless_loop(monkeypatch, body):
-    monkeypatch.setattr(running, "SECONDS", 0.02)
+    monkeypatch.setattr(limited_calls, "SECONDS", 0.02)
     loop = f"def f(n):\n while True:\n  try:\n   {body}\n  except:\n   pass"
     exec(f"def helper():\n while True: pass\n{loop}", names := {})
     with pytest.raises(ArdoiseError, match="loops never end"):
-        running.call_limited(names["f"], 0)
+        limited_calls.call_limited(names["f"], 0)

@@ -13,13 +13,14 @@ from kit.course.catalogue import load_lesson
 from kit.course.from_own_lesson import lesson_of
 from kit.course.lesson import Exercise
 from kit.course.own_lesson import OwnLesson, Question
-from kit.course.tasks.equations import Solve
 from kit.course.tasks.questions import GiveNumber
+from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import TrueOrFalse
 from kit.course.tasks.task import Answer
 from kit.games.lesson.game import Submit
-from kit.language import ArdoiseError, Translator
+from kit.language import Translator
 from kit.rules import SumRules, check_equation
+from kit.rules.arguments import ArdoiseWarning
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 
@@ -134,11 +135,11 @@ def test_within_holds_to_its_very_edge(within):
         lambda: ex.number("", answer=float("nan")),
         lambda: ex.number("", answer=80, within="5%"),
         lambda: ex.solve("", "2n=6"),
-        lambda: ex.fill_gaps("", "1.5+□=3"),
+        lambda: ex.fill_gaps("", "1a+□=3"),
     ],
 )
-def test_a_key_that_cannot_be_read_is_refused_to_its_author(make):
-    with pytest.raises(ArdoiseError):
+def test_a_key_that_cannot_be_read_is_reported_to_its_author(make):
+    with pytest.warns(ArdoiseWarning):
         make()
 
 
@@ -177,10 +178,13 @@ def test_a_model_answer_may_be_a_list_of_roots():
 
 
 @pytest.mark.parametrize(("line", "typed"), [("2-5=□", "–3"), ("5+□=2", "(-3)")])
-def test_a_gap_takes_a_negative_number_where_the_rules_do(line, typed):
+def test_a_gap_takes_a_negative_number_unless_the_rules_forbid_it(line, typed):
     signed = SumRules(leading_minus=True, brackets=True)
     assert judged(ex.fill_gaps("", line, rules=signed), typed) == "right"
-    assert judged(ex.fill_gaps("", line), typed) == "unread"
+    assert judged(ex.fill_gaps("", line), typed) == "right"
+    with pytest.warns(ArdoiseWarning, match="has no answer"):
+        never = ex.fill_gaps("", line, rules=SumRules(never_negative=True))
+    assert judged(never, typed) == "unread"
 
 
 def test_an_authors_times_sign_stays_between_two_numbers():

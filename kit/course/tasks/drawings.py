@@ -46,7 +46,11 @@ class DrawWithin(Task, frozen=True, tag="DrawWithin"):
 
     @property
     def form(self) -> SlateForm:
-        return SlateForm(SlateOptions(area=self.backdrop.area, budget=self.budget), self.backdrop)
+        on = self.backdrop
+        options = SlateOptions(
+            area=on.area, budget=self.budget, clips=on.axes, equations=on.equations
+        )
+        return SlateForm(options, on)
 
     def check(self, answer: Answer, language: str) -> Result:
         drawing = answer.drawing

@@ -1,13 +1,11 @@
-"""Algebra tasks and their checks: solve an equation, write one, or draw one."""
+"""The tasks of writing an equation or an inequality, and of drawing one, with their checks."""
 
-from collections.abc import Collection
 from fractions import Fraction
 from math import isqrt
-from operator import sub
 
 from kit.coach.geometry.notation import circle_equation, line_equation
 from kit.course.figures import Chalk
-from kit.course.tasks.algebra import steps_to_solve, typeset, value_at
+from kit.course.tasks.algebra import difference
 from kit.course.tasks.keys import read_key
 from kit.course.tasks.task import Answer, Blank, Blanks, Result, SlateForm, TypedTask, right, wrong
 from kit.language import message
@@ -15,70 +13,57 @@ from kit.rules.drawing.elements import Circle, Element, Line, Number
 from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import Refusal, require
 from kit.rules.typed import (
+    MIRRORED,
     Poly,
+    Relation,
     Unreadable,
-    other_readings,
-    poly,
-    quote,
-    read_equation,
-    read_numbers,
+    approximate,
+    as_exact,
+    as_sympy,
+    has_sign,
+    read_relation,
+    typeset,
     unknowns,
 )
 
 
-class Solve(TypedTask, frozen=True, tag="Solve"):
-    """A task: find every value of x. They must all be whole numbers or fractions."""
-
-    equation: str
-
-    @property
-    def form(self) -> Blanks:
-        blank = Blank(message("exercises.blank.x"), "number")
-        return Blanks(((typeset(self.equation),), ("x =", blank)))
-
-    def check(self, answer: Answer, language: str) -> Result:
-        (typed,) = answer.parts(1)
-        values = dict(read_numbers(typed, language))
-        left, right_side = read_key(read_equation, self.equation, language)
-        whole = left - right_side
-        is_in_x = not whole.is_ground and whole.degree(unknowns()[1]) == 0
-        require(is_in_x, "exercises.bad.equation")
-        if _are_all_roots(values.keys(), whole):
-            return right(message("exercises.compare"), steps=steps_to_solve(left, right_side))
-        if any(_are_all_roots(other, whole) for other in other_readings(typed, language)):
-            raise Unreadable("typed.one_or_two", text=typed)
-        for x in sorted(values):
-            if (a := value_at(left, x)) != (b := value_at(right_side, x)):
-                shown = typeset(quote(values[x]))
-                return wrong("exercises.not_x", x=shown, left=typeset(a), right=typeset(b))
-        return wrong("exercises.another_x")
-
-
 class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
-    """A task: write any equation of a line or a circle, or one equivalent to a given one."""
+    """A task: write any equation of a line or a circle, or one equivalent to a given relation."""
 
     target: Line | Circle | str
 
     @property
     def form(self) -> Blanks:
-        return Blanks(((Blank(message("exercises.blank.equation"), "line"),),))
+        text = self.target if isinstance(self.target, str) else ""
+        root = "√" * has_sign(text, "√")
+        if has_sign(text, "<≤>≥"):
+            blank = Blank(message("algebra.blank.inequality"), "line", signs=f"x<≤>≥−/{root}")
+        else:
+            blank = Blank(message("exercises.blank.equation"), "line", signs=root)
+        return Blanks(((blank,),))
 
     def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
-        sides, target = read_equation(typed, language), self.target
-        model = _sides_of(target, language)
-        written, wanted = sub(*sides), sub(*model)
+        written, target = read_relation(typed, language), self.target
+        wanted = relation_of(target, language)
+        if (written.sign == "=") != (wanted.sign == "="):
+            code = "typed.one_equals" if wanted.sign == "=" else "typed.one_comparison"
+            raise Unreadable(code, text=typed)
+        if written.divisors and not wanted.divisors:
+            raise Unreadable("typed.divisor", text=typed)
         if _agree(written, wanted):
-            gives_x = isinstance(target, str) and _is_solved(sides) and not _is_solved(model)
-            return wrong("exercises.only_x") if gives_x else right()
+            gives_x = isinstance(target, str) and _is_solved(written) and not _is_solved(wanted)
+            code = "exercises.only_x" if wanted.sign == "=" else "algebra.only_x"
+            return wrong(code) if gives_x else right()
         if _agrees_if_times_is_x(typed, wanted, language):
             raise Unreadable("typed.times_for_x", text=typed)
         if isinstance(target, str):
-            return wrong("exercises.other_equation")
-        if written.total_degree() != wanted.total_degree():
+            is_equation = wanted.sign == "="
+            return wrong("exercises.other_equation" if is_equation else "algebra.other_inequality")
+        if (whole := _polynomial(written)).total_degree() != _polynomial(wanted).total_degree():
             return wrong(f"exercises.not_a.{'line' if isinstance(target, Line) else 'circle'}")
         for x, y in _points_on(target):
-            if value_at(written, x, y):
+            if whole(as_sympy(x), as_sympy(y)):
                 return wrong("exercises.misses", x=typeset(x), y=typeset(y))
         return wrong("exercises.other_equation")
 
@@ -91,14 +76,14 @@ class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
 
     @property
     def form(self) -> SlateForm:
-        return SlateForm(SlateOptions(area=self.backdrop.area), self.backdrop)
+        return SlateForm(SlateOptions(area=self.backdrop.area, clips=True), self.backdrop)
 
     def check(self, answer: Answer, language: str) -> Result:
         require(answer.drawing, "geometry.empty")
         drawn, *others = answer.drawing
         if others or not isinstance(drawn, Line | Circle):
             return wrong("exercises.only_one")
-        if _agree(sub(*_sides_of(drawn, language)), sub(*_sides_of(self.equation, language))):
+        if _agree(relation_of(drawn, language), relation_of(self.equation, language)):
             return right()
         if isinstance(drawn, Line):
             return wrong("exercises.drew", equation=line_equation((drawn.start, drawn.end)))
@@ -109,38 +94,48 @@ def _exact(value: Number) -> Fraction:
     return Fraction(value).limit_denominator(10_000)
 
 
-def _are_all_roots(values: Collection[Fraction], whole: Poly) -> bool:
-    are_roots = not any(value_at(whole, x) for x in values)
-    return are_roots and len(values) == whole.exclude().count_roots()
-
-
-def _sides_of(thing: Element | str, language: str) -> tuple[Poly, Poly]:
-    """Return the two sides of an author's equation, or of one of a line or a circle."""
+def relation_of(thing: Element | str, language: str) -> Relation:
+    """Return an author's equation or inequality, or an equation of a line or a circle."""
     if isinstance(thing, str):
-        return read_key(read_equation, thing, language)
-    x, y = map(poly, unknowns())
+        return read_key(read_relation, thing, language)
+    x, y = unknowns()
     if isinstance(thing, Line):
-        a, b, c, d = (poly(_exact(value)) for value in (*thing.start, *thing.end))
-        return (x - a) * (d - b), (y - b) * (c - a)
+        a, b, c, d = (as_sympy(_exact(value)) for value in (*thing.start, *thing.end))
+        return Relation((x - a) * (d - b), "=", (y - b) * (c - a))
     if isinstance(thing, Circle):
-        a, b, square = (poly(_exact(value)) for value in (*thing.centre, thing.radius**2))
-        return (x - a) ** 2 + (y - b) ** 2, square
+        a, b, square = (as_sympy(_exact(value)) for value in (*thing.centre, thing.radius**2))
+        return Relation((x - a) ** 2 + (y - b) ** 2, "=", square)
     raise Refusal("exercises.bad.equation")
 
 
-def _is_solved(sides: tuple[Poly, Poly]) -> bool:
+def _is_solved(relation: Relation) -> bool:
     """Tell whether an equation does no more than give the value of x."""
-    return poly(unknowns()[0]) in sides and any(side.is_ground for side in sides)
+    sides = relation.left, relation.right
+    return unknowns()[0] in sides and any(side.is_number for side in sides)
 
 
-def _agree(first: Poly, second: Poly) -> bool:
-    return not (first.is_ground or second.is_ground) and first.monic() == second.monic()
+def _polynomial(relation: Relation) -> Poly:
+    return difference(relation).as_poly(*unknowns())
 
 
-def _agrees_if_times_is_x(typed: str, wanted: Poly, language: str) -> bool:
+def _agree(first: Relation, second: Relation) -> bool:
+    """Tell whether one relation is the other with both sides multiplied, or terms moved."""
+    a, b = _polynomial(first), _polynomial(second)
+    if a.is_ground or b.is_ground or (a.as_expr() * b.LC() - b.as_expr() * a.LC()).expand() != 0:
+        return False
+    if first.sign != "=" and (first.divisors or second.divisors):  # A divisor's sign is unknown.
+        return first in (
+            second,
+            Relation(second.right, MIRRORED[second.sign], second.left, second.divisors),
+        )
+    is_turned = (approximate(as_exact(a.LC())) < 0) != (approximate(as_exact(b.LC())) < 0)
+    return first.sign == (MIRRORED[second.sign] if is_turned else second.sign)
+
+
+def _agrees_if_times_is_x(typed: str, wanted: Relation, language: str) -> bool:
     """Try × as x: a tablet has it among its digits, and "y = 2× − 1" reads as y = −2."""
     try:
-        return _agree(sub(*read_equation(typed.replace("×", "x"), language)), wanted)
+        return _agree(read_relation(typed.replace("×", "x"), language), wanted)
     except Unreadable:
         return False
 

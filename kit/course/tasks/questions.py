@@ -1,9 +1,10 @@
 """Tasks whose answer is an option to pick or a number to type, and their checks."""
 
 import re
+from fractions import Fraction
 
 from kit.course.figures import Figure
-from kit.course.tasks.keys import read_key
+from kit.course.tasks.keys import is_rounded, read_key
 from kit.course.tasks.task import (
     Answer,
     Blank,
@@ -18,7 +19,17 @@ from kit.course.tasks.task import (
 )
 from kit.language import message
 from kit.rules.game import require
-from kit.rules.typed import Unreadable, is_percentage, read_calculation, read_number
+from kit.rules.typed import (
+    Unreadable,
+    approximate,
+    has_sign,
+    is_percentage,
+    quote,
+    read_calculation,
+    read_number,
+)
+
+_FLOAT_ERROR = Fraction(1, 10**14)
 
 
 class _ChoiceTask(Task, frozen=True):
@@ -62,22 +73,30 @@ class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
 
     @property
     def form(self) -> Blanks:
-        return Blanks(((Blank(message("exercises.blank.number"), "number"),),))
+        label = message("exercises.blank.number")
+        if has_sign(self.value, "√"):
+            return Blanks(((Blank(label, "roots", signs="√−/()"),),))
+        return Blanks(((Blank(label, "number"),),))
 
     def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
-        given = read_number(typed, language)
-        value, within = (read_key(read_calculation, k, language) for k in (self.value, self.within))
-        if abs(given - value) <= within:
+        number = read_number(typed, language, roots=True)
+        key, margin = (read_key(read_calculation, k, language) for k in (self.value, self.within))
+        given, value, within = map(approximate, (number, key, margin))
+        if not isinstance(number, Fraction) and re.search(r"\.\d{14}", self.value):
+            within += abs(value) * _FLOAT_ERROR  # The key is a float, such as Python's 2**0.5.
+        if number == key or abs(given - value) <= within:
             return right()
         # To "What percentage?", 25 and 25% are the same answer, though not the same number.
-        if (has_sign := is_percentage(typed)) != is_percentage(self.value):
-            meant = given * 100 if has_sign else given / 100
+        if (has_percent := is_percentage(typed)) != is_percentage(self.value):
+            meant = given * 100 if has_percent else given / 100
             if abs(meant - value) <= within:
-                code = "typed.without_percent" if has_sign else "typed.with_percent"
+                code = "typed.without_percent" if has_percent else "typed.with_percent"
                 raise Unreadable(code, text=typed)
         if language == "fr":  # The point is not its decimal sign, so "1.234" may be 1234.
             is_grouped = re.search(r"\b[1-9]\d{0,2}\.\d{3}\b", typed)
             if is_grouped and abs(given * 1000 - value) <= within:
                 raise Unreadable("typed.unclear_number", text=typed)
+        if not within and is_rounded(typed, number, key):
+            return wrong("algebra.exact", text=quote(typed))
         return wrong("exercises.too_many" if given > value else "exercises.too_few")

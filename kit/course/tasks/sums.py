@@ -3,10 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
 
 from msgspec import Struct
 
-from kit.course.tasks.algebra import typeset
+from kit.course.tasks.gaps import (
+    NUMBER_GAP,
+    SYMBOL_GAP,
+    FillNumbers,
+    check_readable,
+    gaps_form,
+    pieces_of,
+    true_answers,
+)
 from kit.course.tasks.task import (
     Answer,
     Blank,
@@ -23,35 +33,41 @@ from kit.course.tasks.task import (
 from kit.language import message
 from kit.rules.game import Refusal, require
 from kit.rules.sums.equations import work_out
-from kit.rules.sums.referee import check_board, check_equation
+from kit.rules.sums.grammar import operations_in
+from kit.rules.sums.referee import check_board, check_equation, read_sum
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import JOKERS, OPERATIONS, as_faces, printed
 from kit.rules.sums.verdicts import Verdict
-from kit.rules.typed import Unreadable, quote, read_line, read_number
-
-NUMBER_GAP, SYMBOL_GAP = "□", "○"
+from kit.rules.typed import Unreadable, quote, read_line, read_number, typeset
 
 
 class Conditions(Struct, frozen=True, omit_defaults=True):
     """The conditions that an answer's sums must meet, besides being true."""
 
-    value: int | None = None  # One of them makes this.
+    value: int | str | None = None  # One of them makes this. A text is a fraction.
     uses: str = ""  # These tiles all appear.
     sums: int = 1  # There are at least so many.
     both_sides: bool = False  # Each side of each has an operation.
+    x: str = ""  # The unknown has this value, written as a fraction.
+
+    @property
+    def made(self) -> Fraction | None:
+        return None if self.value is None else Fraction(self.value)
 
     def unmet(self, verdicts: Sequence[Verdict], faces: str) -> Result | None:
-        lines = [work_out(verdict.line, verdict.rules) for verdict in verdicts]
-        if len(lines) < self.sums:
+        if len(verdicts) < self.sums:
             return wrong("exercises.more_sums", n=self.sums)
         if missing := Counter(self.uses) - Counter(faces):
             for face in (face for face in missing if face in faces):
                 code = "exercises.more_digits" if face.isdigit() else "exercises.more_signs"
                 return wrong(code, face=printed(face), n=self.uses.count(face))
             return wrong("exercises.must_use", tiles=tuple(map(printed, missing.elements())))
-        if self.value is not None and all(sides[0].value != self.value for sides in lines):
-            return wrong("exercises.other_value", made=typeset(lines[0][0].value), value=self.value)
-        bare = (set(side.text[1:]).isdisjoint(OPERATIONS) for sides in lines for side in sides)
+        if self.value is not None and all(each.values[0] != self.made for each in verdicts):
+            made = typeset(verdicts[0].values[0])
+            return wrong("exercises.other_value", made=made, value=self.value)
+        if self.x and not any(each.x == Fraction(self.x) for each in verdicts):
+            return wrong("unknown.wanted", x=typeset(self.x))
+        bare = (not operations_in(side) for each in verdicts for side in each.line.split("="))
         return wrong("exercises.both_sides") if self.both_sides and any(bare) else None
 
 
@@ -62,20 +78,24 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
     rules: SumRules = DEFAULT_RULES
 
     @property
-    def _pieces(self) -> list[str]:
-        return re.split(f"([{NUMBER_GAP}{SYMBOL_GAP}])", self.pattern)
-
-    @property
     def form(self) -> Blanks:
-        symbols = tuple(Option(face, printed(face)) for face in self.rules.operations + "=")
-        row: list[str | Blank] = [typeset(" ".join(re.findall(r"\d+|\S", p))) for p in self._pieces]
-        for n, gap in enumerate(self._pieces[1::2], 1):
-            label = message("exercises.blank.gap", n=n)
-            row[2 * n - 1] = Blank(label, options=symbols if gap == SYMBOL_GAP else ())
-        return Blanks((tuple(filter(None, row)),))
+        pieces = [typeset(" ".join(re.findall(r"\d+|\S", p))) for p in pieces_of(self.pattern)]
+        return gaps_form(pieces, self.rules, "−" * self.rules.leading_minus)
 
     def check(self, answer: Answer, language: str) -> Result:
-        pieces = self._pieces
+        try:
+            line = self.filled(answer, language)
+        except Refusal:
+            # -1 and 11 are right for □+□=10 too, unless the rules forbid them.
+            with suppress(Refusal):
+                if result := FillNumbers(self.pattern, self.rules).check(answer, language):
+                    return result
+            raise
+        return coached(check_equation(line, self.rules, language))
+
+    def filled(self, answer: Answer, language: str) -> str:
+        """Return the filled line, or refuse what is neither a whole number nor a symbol."""
+        pieces = pieces_of(self.pattern)
         for place, typed in enumerate(answer.parts(len(pieces) // 2)):
             if pieces[2 * place + 1] == NUMBER_GAP:
                 opens = "".join(pieces[: 2 * place + 1])[-1:] in "=("
@@ -83,7 +103,7 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
             else:
                 require(as_faces(typed) in {*OPERATIONS, "="}, "exercises.pick")
                 pieces[2 * place + 1] = as_faces(typed)
-        return coached(check_equation("".join(pieces), self.rules, language))
+        return "".join(pieces)
 
     def _whole_number(self, typed: str, language: str, opens: bool) -> str:
         """Read a gap's number. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
@@ -92,6 +112,29 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
         is_whole = number.denominator == 1 and "÷" not in as_faces(typed)
         require(is_whole and has_its_sign, "exercises.not_a_number", text=quote(typed))
         return str(number) if number >= 0 or opens else f"({number})"
+
+
+def gaps_task(pattern: str, rules: SumRules, language: str) -> FillGaps | FillNumbers:
+    """Make the task for a line with gaps. Pupils type digits alone wherever those are enough."""
+    any_number = FillNumbers(pattern.strip(), rules)
+    try:
+        whole = FillGaps(read_line(pattern, language, NUMBER_GAP + SYMBOL_GAP), rules)
+    except Unreadable:
+        with suppress(Refusal):
+            check_readable(pattern, language)
+            return any_number
+        return FillGaps(as_faces("".join(pattern.split())), rules)
+    # The referee takes a minus sign only at the start of a side or a bracket, if at all.
+    if re.search("[-+×÷]-" if rules.leading_minus else "(?:^|[-+×÷=(])-", whole.pattern):
+        return any_number
+    is_true_somehow = False
+    for answer in true_answers(whole.pattern, rules, language):
+        with suppress(Refusal):
+            whole.filled(answer, language)
+            return whole
+        with suppress(Refusal):
+            is_true_somehow = is_true_somehow or any_number.check(answer, language).ok
+    return any_number if is_true_somehow else whole
 
 
 class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
@@ -112,7 +155,7 @@ class TrueOrFalse(TypedTask, frozen=True, tag="TrueOrFalse"):
 
     @property
     def worked_sides(self) -> list[str]:
-        return [side for side in self.line.split("=") if not side.isdigit()]
+        return [side for side in self.line.split("=") if not re.fullmatch(r"[\d.]+", side)]
 
     def check(self, answer: Answer, language: str) -> Result:
         *numbers, pick = answer.parts(len(self.worked_sides) + 1)
@@ -148,11 +191,11 @@ class WriteSum(TypedTask, frozen=True, tag="WriteSum"):
 
     def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)
-        line = read_line(typed, language)
+        line = read_sum(typed, self.rules, language)
         require(set(line).isdisjoint(JOKERS), "exercises.no_jokers")
         if (verdict := check_equation(line, self.rules)).is_misspelt:
             raise Refusal("typed.bad_sum", text=quote(typed), why=verdict.reason)
-        if self.keeps and re.sub("[()]", "", line) != read_line(self.keeps, language):
+        if self.keeps and re.sub("[()]", "", line) != read_sum(self.keeps, self.rules, language):
             return wrong("exercises.only_brackets", line=printed(self.keeps))
         unmet = self.conditions.unmet([verdict], verdict.line) if verdict else None
         return coached(verdict) if unmet is None else unmet

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from kit.coach.mistakes import name_mistake
 from kit.course.figures import Chalk, Figure
-from kit.language import Message, Value, message
+from kit.formulas import outcome_markdown
+from kit.language import Message, Translator, Value, message
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import require
@@ -33,7 +34,10 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
-    """The result of a check, with what to tell the pupil. It is true if the answer is right."""
+    """The result of a check. `ok`, which is also its truth value, says if the answer is right.
+
+    `message` is what a pupil is told, and `steps` are the lines of working shown after `solve`.
+    """
 
     ok: bool
     reasons: tuple[Message, ...]
@@ -42,8 +46,19 @@ class Result(Struct, frozen=True, omit_defaults=True):
     line: str = ""  # A false line, and the code of the mistake that it shows.
     mistake: str = ""
 
+    @property
+    def message(self) -> str:
+        """The reasons for the result, in the current language."""
+        return " ".join(map(Translator(), self.reasons))
+
     def __bool__(self) -> bool:
         return self.ok
+
+    def __repr__(self) -> str:
+        return f"<Result {'right' if self.ok else 'wrong'}: {self.message}>"
+
+    def _repr_markdown_(self) -> str:
+        return outcome_markdown(self.ok, self.reasons, self.steps, Translator())
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -55,11 +70,15 @@ class Option(Struct, frozen=True, omit_defaults=True):
 
 
 class Blank(Struct, frozen=True, omit_defaults=True):
-    """A field of a form: a box to type in, or options to pick from."""
+    """A field of a form: a box to type in, or options to pick from.
+
+    Each of its `signs` gets a key on the screen, since a tablet's keyboard lacks or hides them.
+    """
 
     label: Message
-    size: Literal["digits", "number", "line"] = "digits"
+    size: Literal["digits", "number", "roots", "line"] = "digits"
     options: tuple[Option, ...] = ()
+    signs: str = ""
 
 
 class Blanks(Struct, frozen=True, tag="Blanks"):

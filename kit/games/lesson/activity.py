@@ -30,7 +30,11 @@ def read_lesson(record: Record) -> Iterator[str | HandedIn]:
             if isinstance(event, Submitted):
                 yield from _true_sums(state, event)
     marks = (
-        replace(mark, name=one_line(mark.name), question=one_line(mark.question, _LONGEST_QUESTION))
+        replace(
+            mark,
+            name=one_line(mark.name),
+            question=one_line(state.lesson.varied.get(mark.name, mark.question), _LONGEST_QUESTION),
+        )
         for mark in marks_of(game.view(state, TEACHER))
     )
     yield HandedIn(one_line(state.lesson.title), tuple(marks), state.outcome is not None)

@@ -135,7 +135,7 @@ def _on_exercise(
         return HintTaken(exercise.name)
     require(exercise.is_marked or not work.solved, "exercises.predicted")
     answer = Answer(move.text, work.layout.board, work.sketch.now)
-    return Submitted(exercise.name, move.text, exercise.check(answer, language))
+    return Submitted(exercise.name, move.text, exercise.judge(answer, language))
 
 
 def _change(exercise: Exercise, work: ExerciseWork, gesture: Move) -> Laid | Sketched:

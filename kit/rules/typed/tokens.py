@@ -16,6 +16,7 @@ _LONGEST_QUOTE = 60
 # A sign is its own kind, and so are the unknowns x and y.
 WHOLE, DECIMAL, FRACTION, WORD, SEPARATOR, SOLUTIONS = "n", "d", "f", "w", ";", "s"
 NUMBERS = WHOLE + DECIMAL + FRACTION
+COMPARISONS = "<≤>≥"
 
 _LETTER = rf"[^\W\d_{RAISED}{LOWERED}]"
 _SMALL_FRACTION = rf"[{RAISED}]+/[{LOWERED}]+"
@@ -23,10 +24,12 @@ _TOKEN = re.compile(
     rf"""(?P<small>(?:\d+\ *)?{_SMALL_FRACTION})
     | (?P<numeral>(?:(?<![\w)%.])[.,])?\d+(?:(?:[.,']|\ +)\d+)*) (?P<exponent>e[-+]?\d{{1,3}})?
     | (?P<power>⁻?[{RAISED}]+)
+    | (?P<root>(?:sqrt|rac(?:ine(?:\ +carr[ée]e)?(?:\ +de)?)?|(?:square\ +)?root(?:\ +of)?
+        |v(?=[\d(]))(?!{_LETTER}))
     | (?P<function>[fgh]\ *\(\ *x\ *\))
     | (?P<unknown>[xy](?=[xy]*(?!{_LETTER}))(?:(?<=x)[{LOWERED}])?)
     | (?P<word>{_LETTER}+(?:['-]{_LETTER}{{2,}})*)
-    | ××|\+/-|\.\.+|\S""",
+    | ××|\+/-|<=|=<|>=|=>|\.\.+|\S""",
     re.VERBOSE,
 )
 _DENOMINATOR = re.compile(r" */ *(\d+)(?![.,]?\d)")
@@ -38,6 +41,9 @@ _KINDS = {
     "××": "^",
     "+/-": "±",
     "s": SOLUTIONS,
+    **dict.fromkeys(("<=", "=<"), "≤"),
+    **dict.fromkeys((">=", "=>"), "≥"),
+    **dict.fromkeys(("inf", "infinity", "infini", "l'infini", "oo"), "∞"),
 }
 _FULL_SIZE = str.maketrans(RAISED + LOWERED + "⁻", "0123456789" * 2 + "-")
 
@@ -73,6 +79,13 @@ def kinds_of(tokens: list[Token]) -> str:
 
 def is_percentage(text: str) -> bool:
     return "%" in map(plain, text)
+
+
+def has_sign(text: str, signs: str) -> bool:
+    """Tell whether a text has one of these signs, in any spelling. Its numbers may be unclear."""
+    matches = _TOKEN.finditer("".join(map(plain, text[:MAX_LENGTH])))
+    kinds = (kind for match in matches if not match["numeral"] for kind, _, _ in _other(match))
+    return any(kind in signs for kind in kinds)
 
 
 def scan(text: str, language: str) -> list[Token]:
@@ -135,6 +148,8 @@ def _other(match: re.Match[str]) -> _Read:
     if match["power"]:
         power = spelt.translate(_FULL_SIZE)
         return [("^", "^", zero), (WHOLE, power, Fraction(power))]
+    if match["root"]:
+        return [("√", spelt, zero)]
     if match["function"] or match["unknown"]:
         return [(spelt[0] if match["unknown"] else "y", spelt, zero)]
     return [(_KINDS.get(spelt, WORD if match["word"] else spelt[0]), spelt, zero)]

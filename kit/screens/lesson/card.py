@@ -25,7 +25,7 @@ from kit.ui.nodes import Child, Node, box, button, group, icon, node, text_field
 from kit.ui.panel import Panel
 from kit.ui.surface import Send
 
-_LIMITS = {"digits": 15, "number": 60, "line": 120}
+_LIMITS = {"digits": 15, "number": 60, "roots": 80, "line": 120}
 
 
 class ExerciseCard:
