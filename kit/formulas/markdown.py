@@ -28,7 +28,13 @@ def outcome_markdown(
 
 
 def steps_markdown(steps: Iterable[str]) -> str:
-    return "\n".join(f"- {markdown_of(read_maths(step, always=True))}" for step in steps)
+    return list_markdown(read_maths(step, always=True) for step in steps)
+
+
+def list_markdown(items: Iterable[Sequence[Piece]]) -> str:
+    """Write a list. If it has fractions its items are set apart, or those would touch."""
+    lines = [f"- {markdown_of(item)}" for item in items]
+    return ("\n\n" if any(r"\frac" in line for line in lines) else "\n").join(lines)
 
 
 def _blocks(pieces: Sequence[Piece]) -> Iterator[str]:

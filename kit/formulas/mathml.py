@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import accumulate
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from kit.language import ArdoiseError
 
@@ -41,19 +40,13 @@ _REFUSED = re.compile(
 _CHARACTER_CODE = re.compile("&#x([0-9A-Fa-f]{1,5});")
 _CLOSING = {*")]}|⟩⌋⌉!′%°"}
 # Left to themselves, browsers and ziamath differ on these.
-_SPACES = dict.fromkeys("×÷∪∩", "0.222em") | dict.fromkeys("⊥⟂⊂∈", "0.278em")
-# The font has longer forms only of the combining accents.
-_WIDE_ACCENTS = {"^": "\u0302", "―": "\u0305", "¯": "\u0305", "→": "\u20d7"}
+_SPACES = dict.fromkeys("×÷:∪∩", "0.222em") | dict.fromkeys("⊥⟂⊂∈", "0.278em")
+_WIDE_HAT = "\u0302"  # The font has no longer forms of ^.
+_ORDINARY = {*"∞∅◻"}  # Unicode lists them with the operators.
 
 
 class BadLatex(ArdoiseError):
     """A formula that cannot be typeset."""
-
-
-@lru_cache(maxsize=2048)
-def mathml_of(latex: str) -> str:
-    """Return a `math` element as markup, or raise `BadLatex`."""
-    return tostring(tree_of(latex), encoding="unicode", short_empty_elements=False)
 
 
 def tree_of(latex: str) -> Element:
@@ -109,12 +102,25 @@ def _cleaned(element: Element, depth: int) -> Element:
     if element.tag in TOKENS:
         return _token(copy, "".join(element.itertext()))
     children = [_cleaned(child, depth - 1) for child in element]
-    if element.tag == "mover" and children[1].text in _WIDE_ACCENTS:
-        copy.set("accent", "true")
-        children[1].text = _WIDE_ACCENTS[children[1].text]
-        children[1].set("stretchy", "true")
     copy.extend(_spaced(_with_whole_numbers(children)) if element.tag in _ROWS else children)
-    return copy
+    return _with_mark(copy) if copy.tag in ("mover", "msup") else copy
+
+
+def _with_mark(element: Element) -> Element:
+    """Write a hat, an arrow, a bar or a prime in the way that every browser sets well."""
+    base, mark = element
+    if element.tag == "msup" and mark.text in ("′", "″", "′′"):  # The font has raised it already.
+        element.tag, mark.tag = "mrow", "mi"
+        mark.set("mathvariant", "normal")
+    elif element.tag == "mover" and mark.text == "―":
+        element = Element("menclose", notation="top")
+        element.append(base)
+    elif element.tag == "mover" and mark.text in ("^", "→", "¯"):
+        element.set("accent", "true")
+        if mark.text == "^" and len(base) > 1:
+            mark.text = _WIDE_HAT
+            mark.set("stretchy", "true")
+    return element
 
 
 def _token(token: Element, text: str) -> Element:
@@ -125,14 +131,16 @@ def _token(token: Element, text: str) -> Element:
         raise BadLatex("formulas.unknown", command=unknown[0][:40])
     if any(unicodedata.category(char).startswith("C") for char in text):
         raise BadLatex("formulas.malformed")
-    if token.tag == "mi" and len(text) == 1 and _is_operator(text):
+    if text in _ORDINARY:
+        token.tag = "mi"
+    elif token.tag == "mi" and len(text) == 1 and _is_operator(text):
         token.tag = "mo"
     token.text = text
     return token
 
 
 def _is_operator(char: str) -> bool:
-    return char in ":;" or (unicodedata.category(char) == "Sm" and char not in "∞◻")
+    return char in ":;" or unicodedata.category(char) == "Sm"
 
 
 def _with_whole_numbers(row: list[Element]) -> list[Element]:
@@ -159,7 +167,7 @@ def _spaced(row: list[Element]) -> Iterator[Element]:
         elif element.tag == "mo" and text in _SPACES:
             element.attrib |= dict.fromkeys(("lspace", "rspace"), _SPACES[text])
         yield element
-        is_function = element.tag == "mi" and len(text) > 1
+        is_function = element.tag == "mi" and len(text) > 1 and text.isalpha()
         if is_function and following is not None and following.tag in ("mi", "mn"):
             yield Element("mspace", width="0.167em")
         if element.tag != "mspace":  # A French interval may open with ].

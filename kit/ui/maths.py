@@ -28,7 +28,7 @@ def sentence(said: Message, say: Translator) -> Node | str:
 
 def steps_list(steps: Iterable[str]) -> Node:
     """List the steps of a working."""
-    return node("ol", "steps", (node("li", "", maths(step)) for step in steps))
+    return node("ol", "", (node("li", "", maths(step)) for step in steps))
 
 
 def authors_words(text: str) -> Node | str:

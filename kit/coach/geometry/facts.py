@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from kit.formulas import Formula, Piece, markdown_of, read_latex, read_message
+from kit.formulas import Formula, Piece, list_markdown, markdown_of, read_latex, read_message
 from kit.language import Message, Translator
 from kit.rules.drawing.elements import Point
 
@@ -103,5 +103,4 @@ class DrawingFacts(Struct, frozen=True):
         return "\n".join(self.sentences())
 
     def _repr_markdown_(self) -> str:
-        said = self.pieces(Translator(), always=True)
-        return "\n".join(f"- {markdown_of(pieces)}" for pieces in said)
+        return list_markdown(self.pieces(Translator(), always=True))
