@@ -16,24 +16,28 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_output
 
-from kit.course.start_button import button_source
+from kit.course.start_button import is_start_cell, start_cell
 from kit.files.notebooks import WIDGET_VIEW
 from kit.launch.server import jupyter_environment
 
 PROJECT = Path(__file__).parents[1]
 CELL_SECONDS = 120
 
-_PLAY = 'Play · <span lang="fr">Jouer</span>'
 LABELS = {
-    "start": _PLAY,
-    "crossed_sums": _PLAY,
-    "lines_and_circles": _PLAY,
-    "host_a_class": 'Open the desk · <span lang="fr">Ouvrir le bureau</span>',
-    "join_a_class": 'Join · <span lang="fr">Rejoindre</span>',
+    "start": "play",
+    "crossed_sums": "play",
+    "lines_and_circles": "play",
+    "host_a_class": "host",
+    "join_a_class": "join",
 }
 
 _WATCH = "from tools import widget_probe as _probe; _probe.watch()"
 _REPORT = "await _probe.report()"
+
+
+class _FirstOutputs(NotebookClient):
+    def _update_display_id(self, display_id: str, msg: object) -> None:
+        """Keep each output as it was first shown, which is what nbval compares."""
 
 
 def all_notebooks() -> list[Path]:
@@ -44,9 +48,10 @@ def all_notebooks() -> list[Path]:
 def with_button(path: Path, notebook: NotebookNode) -> NotebookNode:
     """Write the button of one of notebooks/ afresh. It runs the cells above it."""
     if label := LABELS.get(path.stem):
-        (cell,) = (cell for cell in notebook.cells if cell.source.startswith("%%html"))
-        commands = ["notebook:run-all-above", *["notebook:move-cursor-up"] * 2]
-        cell.source = button_source(label, path.stem, commands)
+        (place,) = (place for place, cell in enumerate(notebook.cells) if is_start_cell(cell))
+        button = start_cell(None, for_pupils=False, label=label, runs="above")
+        button.id = notebook.cells[place].id
+        notebook.cells[place] = button
     return notebook
 
 
@@ -82,7 +87,7 @@ def refresh(path: Path) -> None:
     """Run a notebook and store its outputs, so that running it again changes nothing."""
     notebook = with_button(path, nbformat.read(path, as_version=4))
     run = with_probe(notebook)
-    client = NotebookClient(run, timeout=CELL_SECONDS, record_timing=False, coalesce_streams=True)
+    client = _FirstOutputs(run, timeout=CELL_SECONDS, record_timing=False, coalesce_streams=True)
     with TemporaryDirectory() as home:
         client.execute(cwd=copy_folder(path, Path(home)), env=kernel_environment(Path(home)))
     _, *notebook.cells, report = run.cells

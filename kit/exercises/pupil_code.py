@@ -17,11 +17,12 @@ from kit.exercises.while_loops import LoopLimiter
 from kit.language import message
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
+from kit.rules.names import name_key, pupil_named
 from kit.rules.record import Pupil
 
 # The lab extension's pupil-cells.js listens here, and puts that pupil's code in the cells.
 COMM_TARGET = "ardoise.pupil"
-_LONGEST_SOURCE = 10_000
+_LONGEST_SOURCE = 20_000
 
 
 class _Kernel:
@@ -56,7 +57,7 @@ class PupilCode:
     """The functions that a workbook's Python exercises check."""
 
     def __init__(self) -> None:
-        self._kernel = _kernel_of(get_ipython())  # type: ignore[no-untyped-call]
+        self._kernel = _kernel_of(get_ipython())
         self._pupil: str | None = None
         self._left_behind: dict[str, tuple[object, str]] = {}  # By name: a function, and whose.
 
@@ -66,7 +67,9 @@ class PupilCode:
         names = [form.name for form in forms if isinstance(form, Program)]
         self._kernel.language = lesson.language
         self._kernel.has_programs |= bool(names)
-        if (arriving := pupil.id if pupil else None) == self._pupil:
+        # The same however the name is typed, on any computer that the notebook is taken to.
+        arriving = pupil_named(name_key(pupil.name)).id if pupil else None
+        if arriving == self._pupil:
             return
         for name in names:
             if self._pupil and name in _main() and not self._is_anothers(name):
@@ -77,15 +80,14 @@ class PupilCode:
     def try_program(self, program: Program) -> str:
         """Call the pupil's function as its cell now has it, and return the answer's text."""
         definitions, name = self._kernel.definitions, program.name
-        own = definitions.of(name)
-        require(not own.is_removed, "exercises.python.missing", name=name)
+        require(not definitions.of(name).is_removed, "exercises.python.missing", name=name)
         require(not self._is_anothers(name), "running.not_yours", name=name)
         if broken := [each for each in definitions.used_by(name) if definitions.of(each).error]:
             fault = definitions.of(broken[0]).error
             calls = [Call(fault=message("running.broken_cell", name=broken[0], fault=fault))]
         else:
             calls = decode(try_program(program, _main()), list[Call])
-        source = own.source[:_LONGEST_SOURCE].encode(errors="replace").decode()
+        source = definitions.source_of(name)[-_LONGEST_SOURCE:].encode(errors="replace").decode()
         return encode([*(replace(call, source=source) for call in calls[:1]), *calls[1:]]).decode()
 
     def _is_anothers(self, name: str) -> bool:

@@ -4,7 +4,7 @@
 
 (() => {
   /** Each of these modules exports `plugins(borrow)`, which resolves to a list of plugins. */
-  const MODULES = ["tile.js", "saved.js"];
+  const MODULES = ["tile.js", "saved.js", "start.js"];
 
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   const load = (/** @type {string} */ name) => import(new URL(name, src).href);
@@ -25,6 +25,8 @@
     return () => ({ __esModule: true, default: plugins.flat() });
   }
 
-  const containers = /** @type {any} */ ((window)._JUPYTERLAB ??= {});
-  containers.ardoise = { init: (/** @type {typeof shared} */ scope) => void (shared = scope), get };
+  /** @type {any} */
+  const page = window;
+  const init = (/** @type {typeof shared} */ scope) => void (shared = scope);
+  (page._JUPYTERLAB ??= {}).ardoise = { init, get };
 })();

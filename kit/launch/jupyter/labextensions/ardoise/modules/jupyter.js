@@ -20,4 +20,50 @@
  * @property {(id: string, args?: object) => Promise<unknown>} execute
  */
 
+/**
+ * @typedef {object} Signal
+ * @property {(slot: (sender: unknown, value: any) => void, owner?: object) => void} connect
+ * @property {(slot: (sender: unknown, value: any) => void) => void} disconnect
+ */
+
+/**
+ * @typedef {object} Cell A cell's widget.
+ * @property {HTMLElement} node
+ * @property {any} model
+ * @property {(name: string, force: boolean) => void} toggleClass
+ */
+
+/**
+ * @typedef {object} Notebook
+ * @property {HTMLElement} node
+ * @property {Cell[]} widgets
+ * @property {number} activeCellIndex
+ * @property {boolean} isDisposed
+ * @property {(index: number, align: string) => Promise<void>} scrollToItem
+ */
+
+/**
+ * @typedef {object} SessionContext
+ * @property {Promise<void>} ready
+ * @property {{ kernel: any } | null} session
+ * @property {boolean} hasNoKernel
+ * @property {boolean} isRestarting
+ * @property {() => Promise<boolean>} startKernel Gives true if the user must choose one.
+ * @property {Signal} iopubMessage
+ * @property {Signal} kernelChanged
+ * @property {Signal} statusChanged
+ */
+
+/**
+ * @typedef {object} NotebookPanel
+ * @property {string} id
+ * @property {HTMLElement} node
+ * @property {Notebook} content
+ * @property {any} context
+ * @property {any} model
+ * @property {SessionContext} sessionContext
+ * @property {boolean} isDisposed
+ * @property {Signal} disposed
+ */
+
 export {};

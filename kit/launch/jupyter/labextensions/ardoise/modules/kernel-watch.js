@@ -1,0 +1,78 @@
+// Follows a notebook's kernel: does it hold the widgets that are on the page, and is a cell stuck?
+
+/** @import { Cell, NotebookPanel } from "./jupyter.js" */
+
+const VIEW = "application/vnd.jupyter.widget-view+json";
+// A little longer than the kernel allows a `while` loop.
+const STUCK_MS = 7000;
+
+export class KernelWatch {
+  /** Whether a widget of the cells is alive in the kernel. */
+  hasWidgets = false;
+  /** Whether one cell has been running for long. */
+  isStuck = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #session;
+  #cells;
+  #changed;
+
+  /** @param {NotebookPanel} panel @param {() => Cell[]} cells @param {() => void} changed */
+  constructor({ sessionContext, context }, cells, changed) {
+    this.#session = sessionContext;
+    this.#cells = cells;
+    this.#changed = changed;
+    sessionContext.kernelChanged.connect(async () => {
+      // After a reload, only the server knows of a cell that was running before it.
+      this.#reset(sessionContext.session?.kernel?.model.execution_state === "busy");
+      await context.ready;
+      await this.check();
+      this.#setRunning(false);
+    });
+    sessionContext.statusChanged.connect((_, status) => {
+      if (["restarting", "autorestarting", "dead"].includes(status)) this.#reset(false);
+    });
+    sessionContext.iopubMessage.connect((_, { header, parent_header, content }) => {
+      if (header.msg_type !== "status" || parent_header.msg_type !== "execute_request") return;
+      this.#setRunning(content.execution_state === "busy");
+      if (content.execution_state === "idle" && !this.hasWidgets) this.check();
+    });
+  }
+
+  /** Asks the kernel, and gives `hasWidgets`. */
+  async check() {
+    const ids = this.#cells().flatMap(widgetsOf);
+    const kernel = this.#session.session?.kernel;
+    const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" }).catch(() => {});
+    this.hasWidgets = ids.some((id) => id in (reply?.content.comms ?? {}));
+    this.#changed();
+    return this.hasWidgets;
+  }
+
+  /** @param {boolean} isRunning */
+  #reset(isRunning) {
+    this.hasWidgets = false;
+    this.#setRunning(isRunning);
+  }
+
+  /** @param {boolean} isRunning */
+  #setRunning(isRunning) {
+    clearTimeout(this.#timer);
+    if (isRunning) this.#timer = setTimeout(() => this.#setStuck(true), STUCK_MS);
+    this.#setStuck(false);
+  }
+
+  /** @param {boolean} isStuck */
+  #setStuck(isStuck) {
+    this.isStuck = isStuck;
+    this.#changed();
+  }
+}
+
+/** The ids of a cell's widgets. A saved notebook has ours in the output's metadata: see saved.js. */
+function widgetsOf(/** @type {Cell} */ { model: { outputs } }) {
+  return Array.from({ length: outputs.length }, (_, index) => {
+    const { data, metadata } = outputs.get(index);
+    return data[VIEW]?.model_id || metadata.ardoise?.model_id;
+  });
+}
