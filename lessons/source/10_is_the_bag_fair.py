@@ -140,10 +140,12 @@ SIMULATE = (
         t(
             """Click in the cell below, and press **Shift+Enter** to run it. A hand is a string, in
             which **#** is a blue joker and **?** a white one. Try other **seeds**: each gives a
-            hand of its own, the same on every computer.""",
+            hand of its own, the same on every computer. If a cell never ends, press the **stop
+            button ■** in the bar at the top.""",
             """Clique dans la cellule ci-dessous, et exécute-la avec **Maj+Entrée**. Une main est
             une chaîne de caractères, où **#** est un joker bleu et **?** un joker blanc. Change la
-            **graine** (seed) : chacune donne sa main, la même sur tous les ordinateurs.""",
+            **graine** (seed) : chacune donne sa main, la même sur tous les ordinateurs. Si une
+            cellule ne finit jamais, appuie sur le **bouton d’arrêt ■**, dans la barre du haut.""",
         )
     ),
     code(
@@ -210,9 +212,12 @@ SIMULATE = (
         answer=python(IMPORTS, UNLUCKY, FREQUENCY),
         wrong=[python(IMPORTS, UNLUCKY, FREQUENCY.replace("= {count} + 1", "= 1"))],
         expect=t(
-            "The counter is set to 1, and never grows. Trace five hands on the board.",
-            "Le compteur est mis à 1 au lieu d’augmenter. Déroulez cinq tours de boucle au "
-            "tableau.",
+            """The counter is set to 1, and never grows. Trace five hands on the board. A while in
+            place of the if never ends: it is stopped after 5 seconds, or at once by the stop
+            button ■.""",
+            """Le compteur est mis à 1 au lieu d’augmenter. Déroulez cinq tours de boucle au
+            tableau. Un while à la place du if ne finit jamais : il est arrêté au bout de
+            5 secondes, ou aussitôt par le bouton d’arrêt ■.""",
         ),
     ),
     text(
