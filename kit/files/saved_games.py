@@ -72,7 +72,7 @@ def saved_games(others: Iterable[Record] = ()) -> tuple[list[SavedGame], list[Me
             troubles.append(error.reason)
         except OSError:
             troubles.append(message("saves.cannot_read", name=path.name))
-    return sorted(_longest(found), key=lambda saved: -start_time(saved.header)), troubles
+    return sorted(latest_copies(found), key=lambda saved: -start_time(saved.header)), troubles
 
 
 def keep_games(records: Sequence[Record]) -> None:
@@ -103,14 +103,7 @@ def start_time(header: Header[Any]) -> float:
     return moment.timestamp() if moment and moment.tzinfo else 0
 
 
-def _files(kind: str) -> list[Path]:
-    try:
-        return sorted(saves_folder(kind).glob(f"*{SUFFIX}"))
-    except OSError:
-        return []
-
-
-def _longest(found: list[SavedGame]) -> list[SavedGame]:
+def latest_copies(found: list[SavedGame]) -> list[SavedGame]:
     """Merge each copy of a game into the copy that continues it."""
     endings: dict[str, list[SavedGame]] = defaultdict(list)
     for saved in sorted(found, key=lambda saved: -len(saved.data)):
@@ -123,6 +116,13 @@ def _longest(found: list[SavedGame]) -> list[SavedGame]:
         else:
             kept.append(saved)
     return [saved for kept in endings.values() for saved in kept]
+
+
+def _files(kind: str) -> list[Path]:
+    try:
+        return sorted(saves_folder(kind).glob(f"*{SUFFIX}"))
+    except OSError:
+        return []
 
 
 def _goes_on(later: SavedGame, earlier: SavedGame) -> bool:

@@ -1,11 +1,12 @@
 """What pupils did in a game, as a report lists it: sums, drawings, guesses, tasks, marks."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kit.course.marks import ExerciseMark, Score, score_of
 from kit.rules.drawing.elements import Drawing
@@ -72,6 +73,20 @@ class HandedIn(Activity, frozen=True):
 
 # Pairs of a seat, and a true sum or some other activity at that seat.
 Found = Iterable[tuple[int, str | Activity]]
+
+
+def completed(hand_in: HandedIn, others: Sequence[HandedIn]) -> HandedIn:
+    """Add, as untried, the exercises whose cells a pupil never ran, if other hand-ins have them.
+
+    An author's notebook learns of an exercise only when its cell runs.
+    """
+    if hand_in.is_closed:
+        return hand_in
+    own = dict(zip(hand_in.questions, hand_in.marks, strict=True))
+    fuller = (o for o in others if o.lesson == hand_in.lesson and own.keys() <= set(o.questions))
+    fullest = max(fuller, key=lambda other: len(other.marks), default=hand_in)
+    marks = tuple(own.get(each) or ExerciseMark(*each) for each in fullest.questions)
+    return replace(hand_in, marks=marks)
 
 
 def true_sums(board: Board, rules: SumRules, given: Board | None = None) -> list[str]:

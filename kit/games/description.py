@@ -7,10 +7,12 @@ from typing import Any, ClassVar, Generic, Literal
 from kit.games.activity import Found
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer
+from kit.games.recordings import Recording
 from kit.games.registry import GAMES, description_module
 from kit.games.setup import Setup
+from kit.pictures.overview import Overview
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.game import Event, Game, Options, State, View
+from kit.rules.game import Event, Game, Move, Options, State, View
 from kit.rules.record import Header, Record, goes_on_from, replay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 
@@ -48,6 +50,15 @@ class Description(Generic[Options, State, View]):
     def words_needed(self, options: Options, players: int) -> tuple[int, str | None]:
         """Return how many words a game with a deck deals, and of which level if only one."""
         return 0, None
+
+    # From code
+
+    seat_view: ClassVar[type | None] = None  # The public view. With none, code cannot play it.
+    opening_moves: ClassVar[Sequence[Move]] = ()  # Those that deal it, if the clock does not.
+
+    def replay_steps(self, recording: Recording) -> Sequence[Overview]:
+        """Show each step of a game, with no secret that is still in play."""
+        return ()
 
     # In a room
 

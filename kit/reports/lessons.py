@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from kit.course.marks import ExerciseMark, Score, score_of
 from kit.games.activity import HandedIn
@@ -27,20 +26,6 @@ class MarkBook(Struct, frozen=True):
         """The names that are on more than one hand-in."""
         names = [name for each in self.hand_ins for name in each.who]
         return tuple(name for name in dict.fromkeys(names) if names.count(name) > 1)
-
-
-def completed(hand_in: HandedIn, others: Sequence[HandedIn]) -> HandedIn:
-    """Add, as untried, the exercises whose cells a pupil never ran, if other hand-ins have them.
-
-    An author's notebook learns of an exercise only when its cell runs.
-    """
-    if hand_in.is_closed:
-        return hand_in
-    own = dict(zip(hand_in.questions, hand_in.marks, strict=True))
-    fuller = (o for o in others if o.lesson == hand_in.lesson and own.keys() <= set(o.questions))
-    fullest = max(fuller, key=lambda other: len(other.marks), default=hand_in)
-    marks = tuple(own.get(each) or ExerciseMark(*each) for each in fullest.questions)
-    return replace(hand_in, marks=marks)
 
 
 def mark_books(hand_ins: Sequence[HandedIn], pupils: Sequence[str]) -> tuple[MarkBook, ...]:

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.activity import Activity, HandedIn
+from kit.games.activity import Activity, HandedIn, completed
 from kit.games.description import describe
 from kit.language import Translator
-from kit.reports.lessons import MarkBook, completed, mark_books
+from kit.reports.lessons import MarkBook, mark_books
 from kit.reports.people import names_by_id
 from kit.reports.periods import Unit, unit_for
 from kit.reports.reteaching import ReteachPoint, points_in, recent

@@ -1,4 +1,9 @@
-"""Lets boards, drawings and verdicts show themselves in a notebook, by the one upward import."""
+"""Lets boards, drawings, verdicts and games show themselves in a notebook.
+
+These lazy imports are the only ones that go upwards.
+"""
+
+from typing import Any
 
 
 def markup(thing: object) -> str:
@@ -6,3 +11,10 @@ def markup(thing: object) -> str:
     from kit.pictures import notebook
 
     return notebook.markup(thing)
+
+
+def replay_widget(recordings: Any, at_end: bool = False) -> Any:
+    """Return the widget that replays games that were played from code."""
+    from kit.widgets.replay import replay
+
+    return replay(recordings, at_end)

@@ -6,10 +6,10 @@ from functools import partial
 
 from kit.files.saved_games import started
 from kit.games.description import describe
+from kit.games.seat_names import seat_names
 from kit.language import Message, Translator
 from kit.rules.record import Header
 from kit.screens.registry import menu_games
-from kit.tables.names import seat_names
 from kit.ui.nodes import Child, Node, box, button, icon, node
 from kit.ui.panel import Panel
 

@@ -4,10 +4,10 @@ from itertools import accumulate
 from typing import Any
 
 from kit.games.description import describe
+from kit.games.seat_names import seat_names
 from kit.language import message
 from kit.rules.game import Move, Viewer
 from kit.rules.record import Record
-from kit.tables.names import seat_names
 from kit.tables.seats import Reply, Seat, Snapshot
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from kit.games.description import describe
+from kit.games.seat_names import seat_names
 from kit.language import ArdoiseError, Message
 from kit.rules.game import (
     CLOCK,
@@ -35,7 +36,6 @@ from kit.tables.clock import Clock
 from kit.tables.coaching import Coach
 from kit.tables.computer_players import ComputerPlayers
 from kit.tables.decks import deck_for
-from kit.tables.names import seat_names
 from kit.tables.seats import Advice, AskHint, Explain, Pause, Snapshot
 from kit.tables.worker import COACH
 

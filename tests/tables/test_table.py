@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from kit.games.crossed_sums.moves import Call
+from kit.games.seat_names import seat_names
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError, Translator
 from kit.rules.game import PROJECTOR, TEACHER, End, TimeLimit
@@ -14,7 +15,6 @@ from kit.rules.words import Word
 from kit.tables.clock import Clock
 from kit.tables.decks import deck_for
 from kit.tables.local_seat import LocalSeat
-from kit.tables.names import seat_names
 from kit.tables.new_records import new_record, rematch
 from kit.tables.seats import Pause
 from kit.tables.table import Table

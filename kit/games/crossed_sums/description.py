@@ -7,7 +7,8 @@ from kit.games.activity import Found, true_sums
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer, Level
 from kit.games.crossed_sums.game import CrossedSums
-from kit.games.crossed_sums.moves import Call, Claim
+from kit.games.crossed_sums.moves import Call, Claim, Start
+from kit.games.crossed_sums.overview import SumsSeatView, replay_steps
 from kit.games.crossed_sums.state import SumsOptions, SumsState
 from kit.games.crossed_sums.views import SumsView
 from kit.games.description import Description
@@ -80,6 +81,9 @@ class GameDescription(Description[SumsOptions, SumsState, SumsView]):
     printed_rules = (("before", 2), ("play", 5), ("end", 3))
     adviser = _Adviser()
     computer = _Computer()
+    seat_view = SumsSeatView
+    opening_moves = (Start(),)
+    replay_steps = staticmethod(replay_steps)
 
     def setup_of(self, header: Header[SumsOptions], language: str) -> CrossedSumsSetup:
         options = header.options

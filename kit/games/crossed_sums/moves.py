@@ -6,21 +6,26 @@ from kit.rules.sums.bag import Take
 from kit.rules.sums.layout import Arrange, Laid
 from kit.rules.sums.tiles import Colour
 
+FORFEIT = "forfeit"  # How a game ends that a function has lost by a fault.
+
 
 class Start(Move, frozen=True):
     """Turn the tiles over and begin (S2)."""
 
 
 class Call(Move, frozen=True):
-    """Call "Sum!" (S5)."""
+    """Call "Sum!" on a grid of true sums, one of them new. Everyone then owes a tile (S5)."""
 
 
 class Claim(Move, frozen=True):
-    """Claim the game (S9)."""
+    """Claim the game, with every tile in true sums, once the pool is used up (S9)."""
 
 
 class Stuck(Move, frozen=True):
-    """Agree that everyone takes a tile (S11) or, once drawing has stopped, that it ends (S12)."""
+    """Say that you are stuck; with `stuck=False`, that you no longer are.
+
+    When all are, everyone owes a tile (S11) or, if the pool is used up, the game ends (S12).
+    """
 
     stuck: bool = True
 
@@ -30,7 +35,7 @@ class ForceDraw(Move, frozen=True):
 
 
 class Exchange(Move, frozen=True):
-    """Swap a tile of the rack for one of the pool, in a gentle game (C5)."""
+    """In a gentle game, swap the rack's tile `face` for one of `colour` "white" or "blue" (C5)."""
 
     face: str
     colour: Colour

@@ -8,6 +8,7 @@ from kit.games.activity import Drawn, Found, GuessResult, one_line
 from kit.games.description import Description
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.guessing import is_on_show
+from kit.games.lines_and_circles.overview import DrawingSeatView, replay_steps
 from kit.games.lines_and_circles.points import found_in
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, RoundState
@@ -25,6 +26,8 @@ class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
     setup_type = LinesAndCirclesSetup
     use = "tables"
     printed_rules = (("before", 1), ("play", 5), ("end", 1), ("variants", 4))
+    seat_view = DrawingSeatView
+    replay_steps = staticmethod(replay_steps)
 
     def setup_of(self, header: Header[DrawingOptions], language: str) -> Setup | None:
         chosen = (asdict(header.deck) if header.deck else {}) | asdict(header.options)

@@ -12,11 +12,11 @@ Phase = Literal["roll", "read", "draw", "counts", "guess", "judge", "favourite",
 
 
 class Roll(Move, frozen=True):
-    """The guesser rolls the die (D3)."""
+    """Roll the die that picks the word. It is the guesser's move (D3)."""
 
 
 class Ready(Move, frozen=True):
-    """A drawer has read the word (D5)."""
+    """Say that you have read the word. Drawing begins when every drawer has (D5)."""
 
 
 class AnotherWord(Move, frozen=True):
@@ -24,7 +24,7 @@ class AnotherWord(Move, frozen=True):
 
 
 class Finish(Move, frozen=True):
-    """Put one's drawing face down, with one's own count if the table counts first (D8)."""
+    """Put your drawing face down. If the table counts first, `count` its elements (D8)."""
 
     count: int | None = None
 
@@ -38,7 +38,7 @@ class Next(Move, frozen=True):
 
 
 class Guess(Move, frozen=True):
-    """A typed guess, or one that was spoken aloud (D11, D15)."""
+    """Guess the word: as `text`, or `aloud` for the drawers to judge (D11, D15)."""
 
     text: str = ""
     aloud: bool = False
@@ -49,7 +49,7 @@ class Pass(Move, frozen=True):
 
 
 class Judge(Move, frozen=True):
-    """A drawer approves or rejects the guess at a drawing; the teacher overrules (D15)."""
+    """Say whether the guess at the drawing by the seat `drawer` is `right` (D15)."""
 
     drawer: int
     right: bool
@@ -69,7 +69,7 @@ class Strike(Move, frozen=True):
 
 
 class Like(Move, frozen=True):
-    """The guesser picks their favourite drawing (D19)."""
+    """As the guesser, pick the drawing by the seat `drawer` as your favourite (D19)."""
 
     drawer: int
 

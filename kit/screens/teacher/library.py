@@ -13,6 +13,7 @@ from kit.files.pupil_ids import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.saved_games import SavedGame, keep_games, listed, saved_games, started
 from kit.games.description import describe
+from kit.games.seat_names import seat_names
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import TEACHER, require
 from kit.rules.record import Header, Pupil, Record
@@ -26,7 +27,6 @@ from kit.screens.teacher_page import (
     good_news,
     notes,
 )
-from kit.tables.names import seat_names
 from kit.tables.worker import LOADER, PAPERWORK
 from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, drop_down, node, switch, words

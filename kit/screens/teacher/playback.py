@@ -8,8 +8,9 @@ from kit.language import ArdoiseError
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Record
 from kit.screens.registry import SCREENS, screens_of
+from kit.screens.step_controls import step_controls
 from kit.tables.replays import Replay, ReplaySeat
-from kit.ui.nodes import Node, box, button, drop_down, node, words
+from kit.ui.nodes import Node, box, button, drop_down, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen, full_screen_button
 
@@ -45,7 +46,7 @@ class Playback:
             "bar",
             button(say("teacher.back"), leave, "tool", symbol="back"),
             len(replay.header.seats) > 1 and not is_led and self._seats(screen),
-            self._steps(),
+            step_controls(say, replay.step, len(replay.moves), replay.go_to),
             full_screen_button(self.panel),
         )
         return box("screen viewer", top, box("watched", shown), scope="watch")
@@ -56,29 +57,6 @@ class Playback:
         options = {None: mover} | {seat: screen.name(seat) for seat in seats}
         follow = partial(setattr, self, "_followed")
         return drop_down(say("teacher.whose_screen"), options, self._followed, follow)
-
-    def _steps(self) -> Node:
-        say, step, last = self.panel.say, self.replay.step, len(self.replay.moves)
-
-        def stepper(code: str, to: int, style: str, symbol: str) -> Node:
-            action = partial(self.replay.go_to, to) if 1 <= to <= last else None
-            return button(say(code), action, style, symbol=symbol, focus=to > step)
-
-        place = say("teacher.step", n=step, of=last)
-        slider = node("input", "field slider", type="range", key="step", aria_label=place)
-        slider.attributes |= {"min": 1, "max": last, "value": str(step)}
-        slider.action = self._slide
-        return box(
-            "steps",
-            slider,
-            node("span", "step-count", place, aria_live="polite"),
-            stepper("teacher.previous", step - 1, "tool", "previous"),
-            stepper("teacher.next", step + 1, "primary tool", "forward"),
-        )
-
-    def _slide(self, value: object) -> None:
-        if str(value).isdecimal():
-            self.replay.go_to(int(str(value)[:9]))
 
 
 def _disabled(screen: Node) -> Node:

@@ -1,0 +1,98 @@
+"""Goes through the files that a teacher has gathered: a file, or folders and zip files of them."""
+
+import os
+import warnings
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from kit.files.class_files import MAX_MEGABYTES
+from kit.language import ArdoiseError, Message, Translator
+from kit.rules.game import require
+
+Place = str | os.PathLike[str]
+
+_DEEPEST_ZIP = 2  # In the zip of a class's work, a pupil may have zipped their own.
+_ERRORS = OSError, BadZipFile, EOFError, RuntimeError, zlib.error
+
+
+class Gathered(NamedTuple):
+    """A file, by its path from what the teacher gave. It `is_alone` if they gave just this file."""
+
+    path: PurePosixPath
+    opener: Callable[[], IO[bytes]]
+    is_alone: bool = False
+
+    def read(self, start: int | None = None) -> bytes:
+        """Return the file's bytes, or only so many from its start."""
+        limit, name = MAX_MEGABYTES * 10**6, str(self.path)
+        try:
+            with self.opener() as file:
+                data = file.read(start or limit + 1)
+        except _ERRORS as error:
+            raise ArdoiseError("reading.cannot_open", name=name) from error
+        require(len(data) <= limit, "saves.too_large", name=name, limit=MAX_MEGABYTES)
+        return data
+
+    def give_up(self, error: ArdoiseError) -> None:
+        """Raise for a file that is alone. Among others, warn and go on."""
+        if self.is_alone:
+            raise error
+        warn(error.reason)
+
+
+def warn(reason: Message) -> None:
+    # Each message names its file, so it needs no line of our code; and it shows on every run.
+    warnings.warn_explicit(Translator()(reason), UserWarning, "ardoise", 0)
+
+
+def gather(place: Place) -> Iterator[Gathered]:
+    """Yield every file at a place, in order, but for those that a system hides."""
+    require(isinstance(place, str | os.PathLike) and str(place), "hand_ins.not_a_path")
+    name = os.fspath(place)[-80:]
+    try:
+        root = Path(place).expanduser()
+        is_folder, is_file = root.is_dir(), root.is_file()
+    except (OSError, RuntimeError) as error:
+        raise ArdoiseError("reading.cannot_open", name=name) from error
+    require(is_folder or is_file, "hand_ins.not_found", name=name)
+    if is_file:
+        yield from _unzipped(Gathered(PurePosixPath(root.name), partial(_open, root), True))
+    for folder, folders, files in os.walk(root, onerror=_warn_of_folder) if is_folder else ():
+        folders[:] = sorted(each for each in folders if not _is_hidden(each))
+        for path in (Path(folder, each) for each in sorted(files) if not _is_hidden(each)):
+            if path.is_file():
+                inside = PurePosixPath(path.relative_to(root).as_posix())
+                yield from _unzipped(Gathered(inside, partial(_open, path)))
+
+
+def _unzipped(file: Gathered, depth: int = 0) -> Iterator[Gathered]:
+    if file.path.suffix.lower() != ".zip" or depth == _DEEPEST_ZIP:
+        yield file
+        return
+    try:
+        # A class's zip may be full of photographs, so it is not read whole.
+        with BytesIO(file.read()) if depth else file.opener() as opened, ZipFile(opened) as archive:
+            for member in sorted(archive.infolist(), key=lambda each: each.filename):
+                inside = PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
+                if not (member.is_dir() or any(map(_is_hidden, inside.parts))):
+                    found = Gathered(file.path / inside, partial(archive.open, member))
+                    yield from _unzipped(found, depth + 1)
+    except (*_ERRORS, ValueError):
+        file.give_up(ArdoiseError("hand_ins.bad_zip", name=str(file.path)))
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _warn_of_folder(error: OSError) -> None:
+    warn(ArdoiseError("reading.cannot_open", name=str(error.filename)[-80:]).reason)
