@@ -9,7 +9,7 @@ import pytest
 
 from kit.launch.command import main
 
-MODULES = ("kit", "kit.rules", "kit.coach", "kit.files", "kit.exercises")
+MODULES = ("kit", "kit.rules", "kit.coach", "kit.games", "kit.files", "kit.exercises")
 PROMISED = Path(__file__).with_name("public_names.txt").read_text(encoding="utf-8").splitlines()
 
 
