@@ -58,7 +58,12 @@ class SumsBoard(ValueWidgetBase):
         hints: bool = True,
         **kwargs: Any,
     ) -> None:
-        options = {"tiles": tiles, "rules": rules, "coach": coach, "hints": hints}
+        options: dict[str, object] = {
+            "tiles": tiles,
+            "rules": rules,
+            "coach": coach,
+            "hints": hints,
+        }
         super().__init__(value, options, **kwargs)
 
     def _record_for(self, options: SimpleNamespace) -> Record:

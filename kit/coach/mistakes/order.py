@@ -38,8 +38,9 @@ def stopped_early(side: str, rules: SumRules) -> Iterator[str]:
 
 def brackets_ignored(side: str, rules: SumRules) -> Iterator[str]:
     """Ignore the brackets: 2×(3+4)=10."""
-    if "(" in side:
-        yield side.replace("(", "").replace(")", "")
+    bare = side.replace("(", "").replace(")", "")
+    if bare != side and not re.search(r"(?<![0-9])--", bare):  # -(-3) has no reading without them.
+        yield bare
 
 
 def minus_spread(side: str, rules: SumRules) -> Iterator[str]:

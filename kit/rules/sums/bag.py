@@ -49,7 +49,7 @@ def _for_operations(shares: dict[str, int], allowed: str) -> dict[str, float]:
 
 
 class Take(Move, frozen=True):
-    """Take a tile that is owed (S6)."""
+    """Take a tile that you owe, of the `colour` "white" (a digit) or "blue" (a symbol)."""
 
     colour: Colour
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable, Mapping
 from itertools import islice, repeat
 from typing import Any
@@ -10,8 +9,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from kit.language import Translator
 from kit.rules import display
+from kit.rules.arguments import warn
 from kit.rules.sums.crossings import judge_lines
 from kit.rules.sums.grid_text import closed_up, doubts_about, faces_in, rows_in
 from kit.rules.sums.lines import ACROSS, DOWN, MAX_REACH, Cell, Run, Tile, runs, step, text_of
@@ -161,7 +160,7 @@ def _read_rows(rows: list[str], extra: str, gap: str) -> tuple[Board, tuple[Cell
     check_allowed(faces.values(), extra)
     board = Board.from_cells({cell: face for cell, face in faces.items() if face != gap})
     for doubt in doubts_about(rows, faces, extra):
-        warnings.warn(Translator()(doubt), stacklevel=3)
+        warn(doubt)
     return board, tuple(cell for cell, face in faces.items() if face == gap)
 
 

@@ -47,9 +47,10 @@ class SendBack(Move, frozen=True):
 
 
 class TypeLine(Move, frozen=True):
-    """Lay typed tiles from a cell on. A joker stands in for a tile that the rack lacks.
+    """Lay the tiles of `text` from `cell`, which is (column, row), across or `down`.
 
-    The letter x is the unknown for a player who has that tile, and × for any other.
+    A tile that is already there is shared. A joker stands in for a tile that the rack lacks.
+    The letter x stands for ×, unless you hold the tile x.
     """
 
     text: str
@@ -76,7 +77,7 @@ class SwapInRack(Move, frozen=True):
 
 
 class Lay(Move, frozen=True):
-    """Replace the whole grid."""
+    """Replace your whole grid with `board`: a `Board`, or its text. Other tiles go to the rack."""
 
     board: Board
 

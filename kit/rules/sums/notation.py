@@ -1,6 +1,7 @@
 """Writes sympy's numbers for a message, and leaves decimal marks to the reader's language."""
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -17,7 +18,7 @@ def number_text(value: Any, as_decimal: bool = False) -> str:
         if as_decimal:
             return write_number(Fraction(value.p, value.q), "en")
         return str(value).replace("-", "−")
-    text = str(value.evalf(_ROUNDED_DIGITS) if is_rounded(value) else value)
+    text = f"{Decimal(str(value.evalf(_ROUNDED_DIGITS))):f}" if is_rounded(value) else str(value)
     return re.sub(r"\*?sqrt\((\d+)\)", r"√\1", text).replace("-", "−")
 
 

@@ -30,6 +30,7 @@ def judged(*lines, rules=OLDER):
         ("x×x=4", {-2, 2}, "x = −2 or x = 2"),
         ("x*x=2", {-sqrt(2), sqrt(2)}, "x = −√2 or x = √2"),
         ("x×x×x=2", {sympy.root(2, 3)}, "x ≈ 1.260"),
+        ("x×x×x=2000000000000", {10000 * sympy.root(2, 3)}, "x ≈ 12600"),
         ("(x-1)(x-1)=0", {1}, "x = 1"),
         ("x×x=4=x+2", {2}, "x = 2"),
         ("x×x÷x=x×x", {1}, "x = 1"),
@@ -182,7 +183,7 @@ def test_without_the_options_text_keeps_its_meaning():
 
 def test_the_coach_names_no_mistake_and_solves_no_hand_that_it_cannot_read():
     assert name_mistake("2×(3+4)=10", OLDER).code == "brackets_ignored"
-    for line in ("1.5+1.5=2.10", "2(3+4)=10", "2x=x+x+1"):
+    for line in ("1.5+1.5=2.10", "2(3+4)=10", "2x=x+x+1", "-(-3)=4"):
         assert name_mistake(line, OLDER) is None
     assert solve_hand("123+=", OLDER).left == ""
     for tiles, board in [("2x3=6", None), ("1+2", Board.from_text("x=3", OLDER))]:
