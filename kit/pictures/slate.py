@@ -16,6 +16,7 @@ from kit.rules.drawing.elements import SLATE, Bounds, Circle, Element, Line, Num
 SIDE = 100  # The longer side of any area, in a scene. Widths and font sizes are on this scale.
 MARGIN = 3
 CHALK = 1.1  # The width of a line.
+FINE_CHALK = 0.7  # Among axes, where a line must not hide the points that it passes.
 LABEL_SIZE = 4.2
 
 
@@ -80,13 +81,14 @@ def slate_scene(
     under: Iterable[Part] = (),
     over: Iterable[Part] = (),
     palette: Palette = SCREEN,
+    chalk: float = CHALK,
 ) -> Scene:
     """Draw elements on a slate, between other parts given in the plane's coordinates."""
     frame = Frame(area)
     width, height = frame.size
     slate = Box((0.2, 0.2), width - 0.4, height - 0.4, Ink(palette.edge, palette.slate, 0.4), 3)
     elements, under, over = tuple(elements), tuple(under), tuple(over)
-    inks = (Ink(colour_of(each, palette), width=CHALK) for each in elements)
+    inks = (Ink(colour_of(each, palette), width=chalk) for each in elements)
     drawn = [
         p for each, ink in zip(elements, inks, strict=True) for p in parts_within(each, ink, area)
     ]

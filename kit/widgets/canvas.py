@@ -88,8 +88,8 @@ class DrawingCanvas(ValueWidgetBase):
         points: Mapping[str, Any] | Iterable[Any] = (),
         **kwargs: Any,
     ) -> None:
-        options = {"budget": budget, "tools": tools, "axes": axes, "grid": grid, "model": model}
-        options |= {"read_only": read_only, "marks": marks, "equations": equations}
+        options: dict[str, object] = {"budget": budget, "tools": tools, "axes": axes, "grid": grid}
+        options |= {"model": model, "read_only": read_only, "marks": marks, "equations": equations}
         self._figure = Figure(points=named_points(points))
         super().__init__(value, options, **kwargs)
         self._amends = False
@@ -201,7 +201,7 @@ def _area(axes: bool | Sequence[Number]) -> Bounds:
 def _budget(budget: object) -> int | None:
     if budget is None:
         return None
-    if isinstance(budget, Integral) and budget is not True and 1 <= int(budget) <= MAX_ELEMENTS:
+    if budget is not True and isinstance(budget, Integral) and 1 <= int(budget) <= MAX_ELEMENTS:
         return int(budget)
     raise ArdoiseError("slate.bad_budget", limit=MAX_ELEMENTS)
 

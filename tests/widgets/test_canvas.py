@@ -6,6 +6,7 @@ import pytest
 import sympy
 
 import kit
+from kit.exercises import Workbook, draw, slate
 from kit.pictures.palette import PAPER, SCREEN
 from kit.pictures.scene import Path, Text
 from kit.pictures.slate import Frame, colour_of
@@ -101,6 +102,24 @@ def test_dragging_changes_the_equation_and_editing_moves_the_element():
     assert listed(canvas) == ["(x + 1)² + y² = 2", "y = 0.5x"]
     press(canvas, *["Undo"] * 4)
     assert (canvas.value, "Undo" in buttons(canvas)) == (Drawing([CIRCLE, LINE]), False)
+
+
+def test_a_whole_line_still_reaches_both_edges_after_a_drag():
+    canvas = graph("d: y = 2x", equations=True, grid=1)
+    drag(canvas, (1, 2), (1, 6))
+    assert canvas.value[0] == Line((-7, -10), (3, 10), label="d")
+
+
+def test_an_exercise_on_a_slate_with_equations_is_answered_by_typing():
+    wanted = [Circle((1, 0), 2)]
+    card = draw("Cover it.", 1, like=wanted, on=slate(dashed=wanted, axes=AXES, equations=True))
+    book = Workbook("Mine")
+    book.sign("Ada")
+    widget = book.add(1, card)
+    add(widget, "x² + y² = 4")
+    write(widget, "Equation of (1)", "(x − 1)² + y² = 4")
+    press(widget, "Check")
+    assert any("said right" in each.attributes.get("class", "") for each in nodes(widget, "div"))
 
 
 def test_the_equation_follows_a_drag_that_is_under_way_and_the_value_waits():

@@ -100,7 +100,12 @@ def _times_x(slope: _Terms, language: str) -> str:
         return f"({_sum('', slope, language)})x" if slope else ""
     ((factor, square),) = slope
     size = _term(abs(factor), square, language)
-    size = "" if size == "1" else f"({size})" if {"/", "√"} & set(size) else size
+    if "/" in size:
+        size = f"({size})"
+    elif square != 1:
+        size += " "  # The root's bar must not seem to reach the x.
+    elif size == "1":
+        size = ""
     return f"{'−' * (factor < 0)}{size}x"
 
 

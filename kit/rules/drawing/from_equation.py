@@ -16,6 +16,7 @@ from kit.rules.drawing.elements import (
     DrawingError,
     Element,
     Line,
+    Point,
     exact,
     point,
 )
@@ -48,9 +49,24 @@ def read_element(text: str, language: str, area: Bounds, old: Element | None = N
     if sign != "=" or divisors:
         raise DrawingError("equations.other_curve", text=quote(text))
     element = _curve(left - right, text, area)
-    if isinstance(old, Line) and isinstance(element, Line):
+    if isinstance(old, Line) and isinstance(element, Line) and not spans(old, area):
         element = _same_stretch(element, old, area)
     return replace(element, colour=old and old.colour, label=label or (old and old.label))
+
+
+def spans(line: Line, area: Bounds) -> bool:
+    """Tell whether a line goes from edge to edge, and so stands for the whole of it."""
+    return all(
+        area.contains((x, y)) and (x in (area.left, area.right) or y in (area.bottom, area.top))
+        for x, y in _ends(line)
+    )
+
+
+def extended(line: Line, area: Bounds) -> Line:
+    """Draw a line on, or cut it, to the area's edges."""
+    (a, b), (c, d) = _exact_ends(line)
+    whole = _across((a, b), (c - a, d - b), area)
+    return replace(line, start=whole.start, end=whole.end)
 
 
 def _with_ends(thing: Any, area: Bounds, language: str) -> Any:
@@ -121,15 +137,18 @@ def _across(start: Any, way: Any, area: Bounds, is_ray: bool = False) -> Line:
 
 def _same_stretch(line: Line, old: Line, area: Bounds) -> Line:
     """Give a line the ends' x of an old one, or their y if it is vertical, where that fits."""
-    inside = (area.left < x < area.right and area.bottom < y < area.top for x, y in _ends(old))
-    (a, b), (c, d) = ([to_sympy(value) for value in end] for end in _ends(line))
-    xs, ys = ([to_sympy(value) for value in pair] for pair in zip(*_ends(old), strict=True))
+    (a, b), (c, d) = _exact_ends(line)
+    xs, ys = map(list, zip(*_exact_ends(old), strict=True))
     if a != c:
         ys = [b + (x - a) * (d - b) / (c - a) for x in xs]
     ends = [(a if a == c else x, y) for x, y in zip(xs, ys, strict=True)]
     fits = all(area.contains((float(x), float(y))) for x, y in ends)
-    return Line(*ends) if any(inside) and fits and ends[0] != ends[1] else line
+    return Line(*ends) if fits and ends[0] != ends[1] else line
 
 
-def _ends(line: Line) -> tuple[Any, Any]:
+def _exact_ends(line: Line) -> list[tuple[Expr, Expr]]:
+    return [(to_sympy(x), to_sympy(y)) for x, y in _ends(line)]
+
+
+def _ends(line: Line) -> tuple[Point, Point]:
     return line.start, line.end

@@ -13,7 +13,7 @@ from kit.rules.history import ChangeKind, History, Redo, Undo
 
 
 class Draw(Move, frozen=True):
-    """Add the elements of one gesture."""
+    """Add `elements` to your drawing: a `Line` or a `Circle`, or a list of them."""
 
     elements: tuple[Element, ...]
 

@@ -47,8 +47,8 @@ class EquationList:
             "ul",
             "facts equations",
             (self._row(i, e, e == selected, is_editable) for i, e in enumerate(view.drawing)),
-            can_add and self._new_row(),
             (self._point_row(name, point) for name, point in points),
+            can_add and self._new_row(),
             aria_label=self._say("equations.title"),
             tabindex=None if is_editable else 0,  # The keyboard must reach whatever may scroll.
         )
@@ -98,7 +98,7 @@ class EquationList:
 
         row = node(
             "li",
-            "",
+            "new",
             box("entry", _field(label, draft.text, keep, "new equation", enter=_ADD)),
             button(self._say("equations.add"), add, key=_ADD),
             self._refusal(draft),

@@ -67,9 +67,14 @@ class SlateInput(Surface):
         return [*freehand, *kinds, "move", "erase"] if kinds else ["move"]
 
     def tool_for(self, finger: bool) -> Tool:
-        """Return the tool in use. By default a finger off the grid draws freehand; else lines."""
+        """Return the tool in use. By default a finger off the grid draws freehand; else lines.
+
+        A figure that has named points or equations, though, is there to be moved.
+        """
         if self.tool in self.tools:
             return self.tool
+        if self.named or (self.view.slate_options.equations and self.view.drawing):
+            return "move"
         exact_tools = [tool for tool in self.tools if tool != "freehand"]
         return self.tools[0] if finger and not self.has_grid else exact_tools[0]
 

@@ -11,7 +11,15 @@ from kit.language import ArdoiseError, Message, message
 from kit.pictures.labels import MAX_NUMBERS, name_of, point_parts
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Disc, Ink, Part, Path, Scene
-from kit.pictures.slate import CHALK, colour_of, grid_parts, part_of, parts_within, slate_scene
+from kit.pictures.slate import (
+    CHALK,
+    FINE_CHALK,
+    colour_of,
+    grid_parts,
+    part_of,
+    parts_within,
+    slate_scene,
+)
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
 from kit.rules.drawing.points import MovePoint, with_point_moved
 from kit.rules.drawing.shapes import SHAPES
@@ -70,10 +78,13 @@ class Slate(SlateInput):
         targets = {} if self.read_only else self._snap_targets()
         if view.slate_options.equations:
             aside, targets["live"] = (self._equation_list(), aside), _DRAG
+        surface = self.show(scene, label, grips, "slate", **targets)
+        if scene.width != scene.height:
+            surface.attributes["style"] = f"--ratio: {scene.width / scene.height:.3f}"
         return box(
             "easel",
             not self.read_only and self._toolbar(),
-            self.show(scene, label, grips, "slate", **targets),
+            surface,
             box(
                 "aside",
                 aside,
@@ -145,7 +156,7 @@ class Slate(SlateInput):
             (*over,),
         )
         points = point_parts(self.named, elements, area, (*under, *over))
-        return slate_scene(elements, area, under=under, over=(*over, *points))
+        return slate_scene(elements, area, under=under, over=(*over, *points), chalk=_chalk(view))
 
     def _given_parts(self) -> Iterator[Part]:
         for element in self.given:
@@ -154,11 +165,11 @@ class Slate(SlateInput):
 
     def _selection_parts(self) -> Iterator[Part]:
         """Draw the selection with its handles, the first of two taps, and the keyboard's cursor."""
-        unit, ink = 1 / self.frame.scale, Ink(SCREEN.yellow, width=CHALK)
+        unit, ink = 1 / self.frame.scale, Ink(SCREEN.yellow, width=_chalk(self.view))
         dots = [self.anchor] if self.anchor else []
         if self.selected:
             if self.selected.colour:
-                ink = Ink(colour_of(self.selected), width=CHALK * 1.6)
+                ink = Ink(colour_of(self.selected), width=ink.width * 1.8)
             yield from parts_within(self.selected, ink, self.view.slate_options.area)
             dots += handles.handles_of(self.selected, self.view.slate_options.area)
         for x, y in dots:
@@ -233,6 +244,10 @@ class Slate(SlateInput):
         self._drag = None
         if not self.read_only:
             super()._on_gesture(value)
+
+
+def _chalk(view: SketchView) -> float:
+    return FINE_CHALK if view.slate_options.clips else CHALK
 
 
 def _grip(kind: str) -> Grip:

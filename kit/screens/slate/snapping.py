@@ -19,6 +19,7 @@ from kit.coach.geometry.plane import Segment, as_complex, crossings
 from kit.language import Message, message
 from kit.pictures.slate import Frame
 from kit.rules.drawing.elements import Circle, Element, Line, Number, Point, Shape, exact
+from kit.rules.drawing.from_equation import extended, spans
 from kit.rules.drawing.sketch import SlateOptions
 from kit.screens.slate.ruler import Ruling, along_a_chord, along_marks
 
@@ -107,6 +108,8 @@ class Snapper:
             (left, bottom), (right, top) = element.centre, element.centre
         dx = self._limited_shift(dx, self.area.left - left, self.area.right - right)
         dy = self._limited_shift(dy, self.area.bottom - bottom, self.area.top - top)
+        if self.options.equations and isinstance(element, Line) and spans(element, self.area):
+            return extended(element.moved(dx, dy), self.area)
         return element.moved(dx, dy)
 
     def shrunk(self, element: Circle | Shape) -> Circle | Shape | None:

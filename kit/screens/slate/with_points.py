@@ -23,11 +23,6 @@ class SlateWithPoints(Slate):
 
     held = ""  # The name of the selected point.
 
-    def tool_for(self, finger: bool) -> Tool:
-        """Return the tool in use. By default, a figure with points or equations is moved."""
-        has_figure = self.named or (self.view.slate_options.equations and self.view.drawing)
-        return "move" if has_figure and not self.tool else super().tool_for(finger)
-
     def pick(self, tool: Tool) -> None:
         super().pick(tool)
         self.held = ""

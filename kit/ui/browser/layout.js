@@ -25,6 +25,7 @@ const CONTENTS = [
   [".projection .group p", "has-name", ".name"],
   [".pupils-at", "has-five", ":scope > :nth-child(5)"],
   [".reveal", "has-one-slate", ".slates > :only-child"],
+  [".screen", "has-equations", ".equations"],
   [".settings", "has-input", ":scope > input"],
   [".slates", "has-accept", ".accept"],
   [".speech", "has-picture", ".picture"],
@@ -36,7 +37,7 @@ const CONTENTS = [
   [".wall", "has-five", ".hung:nth-child(5)"],
 ];
 
-const WIDTHS_IN_EM = [25, 45, 56, 65, 72];
+const WIDTHS_IN_EM = [25, 36, 45, 56, 65, 72];
 
 /**
  * Call it after each tree, and when the root's size has changed.
