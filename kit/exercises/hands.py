@@ -8,6 +8,7 @@ from kit.games.crossed_sums.function_player import OPTIONS, Function, FunctionPl
 from kit.games.crossed_sums.simulation import Entrant, play_game
 from kit.games.crossed_sums.true_lines import true_lines
 from kit.language import Translator
+from kit.rules.arguments import checked
 from kit.rules.game import require
 from kit.rules.sums.bag import fill_bag
 from kit.rules.sums.tiles import colour_of
@@ -18,7 +19,8 @@ MOST_GAMES = 50
 _HAND = {"white": 5, "blue": 4}
 
 
-def deal(*, seed: int | None = None) -> str:
+@checked
+def deal(*, seed: int | str | None = None) -> str:
     """Draw a first hand from the full bag for ages 11 and up. One `seed` always gives one hand."""
     bag, random, hand = fill_bag("11+", 2, full=True), Random(seed), ""
     for colour, count in _HAND.items():
@@ -38,7 +40,10 @@ class Match(NamedTuple):
         return self.stopped or f"Match(won={self.won}, drawn={self.drawn}, lost={self.lost})"
 
 
-def play_against(player: Function, level: str = "easy", games: int = 5, seed: int = 0) -> Match:
+@checked
+def play_against(
+    player: Function, level: str | int = "easy", games: int = 5, seed: int = 0
+) -> Match:
     """Play `games` games between a function and the computer at a `level`, and count the wins.
 
     The `player` is given tiles, and returns a sum or None. The kit crosses its sums with the grid,

@@ -1,7 +1,6 @@
 """Goes through the files that a teacher has gathered: a file, or folders and zip files of them."""
 
 import os
-import warnings
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,7 +10,8 @@ from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from kit.files.class_files import MAX_MEGABYTES
-from kit.language import ArdoiseError, Message, Translator
+from kit.language import ArdoiseError
+from kit.rules.arguments import warn
 from kit.rules.game import require
 
 Place = str | os.PathLike[str]
@@ -43,11 +43,6 @@ class Gathered(NamedTuple):
         if self.is_alone:
             raise error
         warn(error.reason)
-
-
-def warn(reason: Message) -> None:
-    # Each message names its file, so it needs no line of our code; and it shows on every run.
-    warnings.warn_explicit(Translator()(reason), UserWarning, "ardoise", 0)
 
 
 def gather(place: Place) -> Iterator[Gathered]:

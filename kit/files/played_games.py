@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from kit.files.class_files import rescue_games
-from kit.files.gathering import Gathered, Place, gather, warn
+from kit.files.gathering import Gathered, Place, gather
 from kit.files.records import SUFFIX, DamagedRecord, write_record
 from kit.files.saved_games import SavedGame, latest_copies, start_time
 from kit.games.activity import HandedIn, completed, one_line
@@ -14,6 +14,7 @@ from kit.games.description import describe
 from kit.games.seat_names import seat_names
 from kit.language import ArdoiseError, Translator, message
 from kit.pictures.overview import name_in
+from kit.rules.arguments import checked, warn
 from kit.rules.names import name_key
 from kit.rules.record import Record
 
@@ -55,6 +56,7 @@ class PlayedLesson(PlayedGame):
     tries: dict[str, int] = field(hash=False)
 
 
+@checked
 def read_games(path: Place) -> list[PlayedGame]:
     """Read the saved games and hand-ins at a `path`: a file, a folder or a zip file.
 

@@ -13,13 +13,14 @@ from msgspec import Struct
 
 from kit.course.limited_calls import call_limited
 from kit.course.tasks.programs import Call
-from kit.files.gathering import Gathered, Place, gather, warn
+from kit.files.gathering import Gathered, Place, gather
 from kit.files.needed_code import needed_by, statements_in
 from kit.files.played_games import PlayedLesson, records_in, results_of
 from kit.games.crossed_sums.function_player import Function
 from kit.games.crossed_sums.true_lines import true_lines
 from kit.games.lesson.game import Submitted
 from kit.language import ArdoiseError, Translator, message
+from kit.rules.arguments import checked, warn
 from kit.rules.codec import decode
 from kit.rules.game import require
 from kit.rules.names import clean_name, name_key
@@ -38,6 +39,7 @@ class _Notebook(Struct):
     cells: list[_Cell]
 
 
+@checked
 def load_players(path: Place, function: str | None = None) -> dict[str, Function]:
     """Run the pupils' code at a `path`, and return each pupil's function, for a `tournament`.
 

@@ -16,6 +16,7 @@ from kit.games.setup import Setup, setup_type
 from kit.language import ArdoiseError, current_language, known_language
 from kit.pictures.overview import as_html, as_text
 from kit.rules import display
+from kit.rules.arguments import checked
 from kit.rules.codec import decode, encode
 from kit.rules.game import (
     CLOCK,
@@ -34,7 +35,10 @@ from kit.rules.words import Word
 _SCREEN_CHOICES = ("hints", "word_list")  # With no screen, these mean nothing.
 
 
-def new_game(game: str, players: int = 2, seed: int | None = None, **choices: Any) -> "CodeGame":
+@checked
+def new_game(
+    game: str, players: int = 2, seed: int | str | None = None, **choices: Any
+) -> "CodeGame":
     """Deal a game of "crossed_sums" or "lines_and_circles", to be played from code.
 
     The seats are numbered from 0. With one `seed`, the same moves always make the same game.
@@ -80,7 +84,7 @@ def _setup_for(game: str, choices: Mapping[str, Any]) -> Setup:
 class CodeGame:
     """A game that is played from code. `new_game` makes one."""
 
-    def __init__(self, setup: Setup, players: int, seed: int) -> None:
+    def __init__(self, setup: Setup, players: int, seed: int | str) -> None:
         self._description: AnyDescription = describe(setup.game)
         self._game, self._players, self._seed = self._description.game, players, seed
         options = setup.options(players, False)
@@ -108,6 +112,7 @@ class CodeGame:
         awaited = self._description.waiting_for(self._state, self._players)
         return tuple(seat for seat in awaited if seat in still_in)
 
+    @checked
     def view(self, seat: int) -> Any:
         """Return what the player at a seat knows now. It shows itself, and cannot be changed.
 
@@ -118,7 +123,8 @@ class CodeGame:
         self._check(seat)
         return decode(encode(self._game.view(self._state, seat)), self._description.seat_view)
 
-    def play(self, seat: int, move: Move) -> None:
+    @checked
+    def play(self, seat: int, move: object) -> None:
         """Make a move for a seat. A refused one raises `ArdoiseError`, and changes nothing."""
         self._check(seat)
         self._play(seat, read_move(move, self._game.move_type), self._now + 1)

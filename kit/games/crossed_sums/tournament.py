@@ -17,6 +17,7 @@ from kit.games.crossed_sums.league import League, Match
 from kit.games.crossed_sums.simulation import Entrant, play_game
 from kit.games.recordings import Recording
 from kit.language import ArdoiseError, Translator, message
+from kit.rules.arguments import checked
 from kit.rules.game import require
 
 MOST_PLAYERS = 100
@@ -32,6 +33,7 @@ _FEWEST_FOR_PROGRESS = 40
 _BAR = 30
 
 
+@checked
 def tournament(
     players: Mapping[str, Function | str], games: int | None = None, seed: int = 0
 ) -> League:

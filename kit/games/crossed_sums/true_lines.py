@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from kit.coach import solver
 from kit.course.limited_calls import untraced
+from kit.rules.arguments import checked
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import MAX_HAND, in_order, read_tiles
 
@@ -19,6 +20,7 @@ class _Lines(set[str]):
         return f"{{{repr(list(self))[1:-1]}}}" if self else "set()"
 
 
+@checked
 def true_lines(
     tiles: str, rules: SumRules | None = None, *, longest: int | None = None
 ) -> set[str]:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import force_setattr
 
+from kit.coach import solve_hand
 from kit.course import limited_calls
 from kit.exercises import play_against, true_lines
 from kit.games import Call, Claim, Lay, Stuck, Take, tournament
@@ -100,7 +101,7 @@ def test_a_function_may_use_the_whole_view_whatever_it_calls_its_parameter():
         return next_moves(tiles, LEVELS[1], 0)
 
     def first_sum_only(x):
-        return x.board or Board.from_text(longest(x.rack[-9:]) or "")
+        return x.board or solve_hand(x.rack[:9], seconds=60).board
 
     def one_move(view):
         return Take("white") if view.owed else Stuck()
