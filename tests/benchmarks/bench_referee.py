@@ -136,10 +136,26 @@ def on_jokers(what, mixes, tails=TAILS, rules=RULES, on_boards=()):
     return slowest_of(what, cases, is_exact=max(map(sum, mixes)) <= 5)
 
 
+def on_x():
+    """Time lines at the limits, whose coefficients are products of large primes."""
+    rules = SumRules(brackets=True, unknown=True)
+    lines = [
+        "x×x=9999999967×999999937",
+        "x×x=9999999967×999999937(x+1)",
+        "xxxxx=4294967311×429496729(x+1)",
+        "(xx-2)(xxx-3)÷(x-5)=1234567890123456",
+        "(" * 95 + "x" + ")" * 95 + "=1+1",
+    ]
+    check_equation("x×x=2", rules)
+    cases = [(check_equation, line, rules) for line in lines]
+    return slowest_of("a line with x", cases, is_exact=False)
+
+
 def run():
     yield on_new_lines()
     yield on_ten_times_the_tiles()
     yield from past_the_limits()
+    yield on_x()
     check_equation("??+1=11")  # numpy loads once.
     yield on_jokers("the bag's 3 white and 2 blue jokers", [(3, 2)], on_boards=[3])
     yield on_jokers("any 5 jokers", [(5, 0), (1, 4), (0, 5)], TAILS[::2], RULES[::4], [5])
