@@ -17,9 +17,9 @@ from weakref import WeakKeyDictionary
 from IPython.core.getipython import get_ipython
 from ipywidgets import Box, Output, Widget
 
-from kit.files.notebooks import OUTPUT_MARK, WIDGET_VIEW
+from kit.files.notebooks import WIDGET_VIEW
 from kit.tables import faults
-from kit.widgets.stills import HasStill, bundle_of, ours_in
+from kit.widgets.stills import HasStill, WidgetStill, ours_in, widget_still
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # An output's data, and its metadata.
 
@@ -31,7 +31,7 @@ _NO_VIEW = {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": ""
 class _Shown:
     """The still that the front end has of a widget, or None if it may be out of date."""
 
-    still: dict[str, str] | None
+    still: WidgetStill | None
     has_changed: bool = False  # Since the widget was first shown.
 
 
@@ -41,9 +41,9 @@ _shown: WeakKeyDictionary[Widget, _Shown] = WeakKeyDictionary()
 def with_still(widget: Widget, view: dict[str, Any] | Bundle) -> Bundle:
     """Add a still to the output of a widget that is ours, or a box of them, and follow it."""
     data, metadata = view if isinstance(view, tuple) else (view, {})
-    still = bundle_of(widget)
+    still = widget_still(widget)
     _shown[widget] = _Shown(None, has_changed=True) if widget in _shown else _Shown(still)
-    return (data | still, metadata | _mark(widget)) if still else (data, metadata)
+    return (data | still.data, metadata | still.metadata) if still else (data, metadata)
 
 
 def update_soon() -> None:
@@ -58,10 +58,6 @@ def resend(ours: HasStill) -> None:
         if shown.has_changed and ours in ours_in(widget):
             shown.still = None
     update_soon()
-
-
-def _mark(widget: Widget) -> dict[str, Any]:
-    return {OUTPUT_MARK: {"keeps_work": any(each._keeps_work() for each in ours_in(widget))}}
 
 
 def _display_id(widget: Widget) -> dict[str, str]:
@@ -93,10 +89,10 @@ class _Updater:
     def _send_updates(self) -> None:
         self._is_due = False
         for widget, shown in list(_shown.items()):
-            still = bundle_of(widget) if widget.comm else None
+            still = widget_still(widget) if widget.comm else None
             if still and still != shown.still:
                 shown.still, shown.has_changed = still, True
-                content = {"data": still | _NO_VIEW, "metadata": _mark(widget)}
+                content = {"data": still.data | _NO_VIEW, "metadata": still.metadata}
                 # Not through `display`, which %%capture would take for an output.
                 self._kernel.session.send(
                     self._kernel.iopub_socket,

@@ -15,6 +15,8 @@ import anywidget
 from ipywidgets import widget_serialization
 from traitlets import Instance, Unicode
 
+from kit.pictures.scene import Scene
+from kit.pictures.svg import svg_of
 from kit.tables import faults
 from kit.ui.nodes import words
 from kit.ui.panel import BrowserRequest, Panel
@@ -23,9 +25,11 @@ from kit.ui.surface import converted
 from kit.widgets import outputs
 from kit.widgets.canvases import Canvases
 from kit.widgets.script import BrowserCode, start_script
-from kit.widgets.stills import HasStill
+from kit.widgets.stills import HasStill, WidgetStill
 
 Shown = TypeVar("Shown", bound=Panel)
+
+_PICTURE_PIXELS = 260
 
 
 class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
@@ -37,7 +41,7 @@ class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
 
     def __init__(self, panel: Shown, **kwargs: Any) -> None:
         self.panel, self._canvases, self._is_shown = panel, Canvases(), False
-        self._last_still: dict[str, str] | None = None
+        self._last_still: WidgetStill | None = None
         super().__init__(_code=BrowserCode.shared(), _waiting=panel.say("panel.waiting"), **kwargs)
         panel.host = self
         self.on_msg(partial(_in_main_thread, faults.reporting(self._receive)))
@@ -81,20 +85,24 @@ class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
         view = super()._repr_mimebundle_(**kwargs)
         return view and outputs.with_still(self, view)
 
-    def _keeps_work(self) -> bool:
-        return type(self.panel).still is not Panel.still
+    def _static_scene(self) -> Scene | None:
+        """Return a picture of the widget's value, if it has one. Its screen is then no secret."""
+        return None
 
-    def _still(self) -> dict[str, str]:
+    def _still(self) -> WidgetStill:
         self._last_still = self._last_still or self._make_still()
         return self._last_still
 
-    def _make_still(self) -> dict[str, str]:
-        """Return what shows in the widget's place where there is no kernel, by media type."""
-        say = self.panel.say
-        tree = self.panel.still()
+    def _make_still(self) -> WidgetStill:
+        say, scene = self.panel.say, self._static_scene()
+        tree = self.panel.tree if scene else self.panel.still()
         html, text = still_of(tree or words(say("saved.game"))).within(f'div lang="{say.language}"')
-        text = text if tree else f"{text} {say('saved.how_to_run')}"
-        return {"text/html": html, "text/plain": text}
+        data = {"text/html": html, "text/plain": text}
+        if scene:
+            data["image/svg+xml"] = svg_of(scene, _PICTURE_PIXELS)
+        if scene or not tree:  # An exercise's text goes on paper, through LaTeX.
+            data["text/plain"] += "\n" + say("saved.how_to_run")
+        return WidgetStill(data, keeps_work=tree is not None)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.

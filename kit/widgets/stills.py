@@ -3,24 +3,30 @@
 import re
 from collections.abc import Iterator
 from html import escape, unescape
-from typing import Any
+from typing import Any, NamedTuple
 
 import ipywidgets
 from ipywidgets import Widget
 
-from kit.files.notebooks import WIDGET_VIEW
+from kit.files.notebooks import OUTPUT_MARK, WIDGET_VIEW
 from kit.ui.still import Still
 
 
+class WidgetStill(NamedTuple):
+    """What a saved notebook shows in a widget's place."""
+
+    data: dict[str, str]  # By media type, with at least HTML and plain text.
+    keeps_work: bool  # False if it is only a sentence that stands for a game.
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        return {OUTPUT_MARK: {"keeps_work": self.keeps_work}}
+
+
 class HasStill:
-    """A widget that says what a saved notebook shows of it."""
+    """A widget that makes its own still."""
 
-    def _still(self) -> dict[str, str]:
-        """Return its still by media type, with at least HTML and plain text."""
-        raise NotImplementedError
-
-    def _keeps_work(self) -> bool:
-        """Return False if the still is only a sentence that stands for a game."""
+    def _still(self) -> WidgetStill:
         raise NotImplementedError
 
 
@@ -28,15 +34,16 @@ def ours_in(widget: Widget) -> list[HasStill]:
     return [part for part in _parts(widget) if isinstance(part, HasStill)]
 
 
-def bundle_of(widget: Widget) -> dict[str, str]:
-    """Return a widget's still by media type, or nothing if it holds no widget of ours."""
+def widget_still(widget: Widget) -> WidgetStill | None:
+    """Return a widget's still, unless it is not ours and holds none of ours."""
     if isinstance(widget, HasStill):
         return widget._still()
-    if not ours_in(widget):
-        return {}
+    if not (ours := ours_in(widget)):
+        return None
     stills = (_still_of(part) for part in _parts(widget))
     html, text = Still.joined((each.within("div") for each in stills if each.html), "\n")
-    return {"text/html": html, "text/plain": text}
+    keeps_work = any(each._still().keeps_work for each in ours)
+    return WidgetStill({"text/html": html, "text/plain": text}, keeps_work)
 
 
 def _parts(widget: object) -> Iterator[object]:
@@ -63,7 +70,8 @@ def _still_of(part: Any) -> Still:
     """Show what gives our widgets their meaning. What was typed or uploaded may be a secret."""
     match part:
         case HasStill():
-            return Still(part._still()["text/html"], part._still()["text/plain"])
+            own = part._still().data
+            return Still(own["text/html"], own["text/plain"])
         case ipywidgets.HTML() | ipywidgets.HTMLMath():
             return Still(part.value, unescape(re.sub("<[^>]*>", "", part.value)))
         case ipywidgets.Label():
