@@ -9,7 +9,7 @@ from kit.pictures.tiles import CELL, mark_cells, mark_parts, tile_parts
 from kit.rules.sums.board import Cell
 from kit.rules.sums.layout_view import LayoutView
 
-_NARROWEST = 11  # In cells.
+_FEWEST_COLUMNS, _FEWEST_ROWS = 11, 5
 _TRAY = 1.3 * CELL
 
 
@@ -22,12 +22,20 @@ class Frame(NamedTuple):
     rows: int
 
 
-def frame_round(cells: Iterable[Cell]) -> Frame:
-    """Return a frame with these cells in its middle, and room for their marks."""
+def frames_round(grids: Iterable[Iterable[Cell]]) -> list[Frame]:
+    """Return frames of one size, each with a grid's cells in its middle and room for its marks."""
+    tight = list(map(_tight_frame, grids))
+    columns = max(_FEWEST_COLUMNS, *(frame.columns + 2 for frame in tight))
+    rows = max(_FEWEST_ROWS, *(frame.rows + 2 for frame in tight))
+    return [
+        Frame(f.left - (columns - f.columns) // 2, f.top - (rows - f.rows) // 2, columns, rows)
+        for f in tight
+    ]
+
+
+def _tight_frame(cells: Iterable[Cell]) -> Frame:
     xs, ys = zip(*(list(cells) or [(0, 0)]), strict=True)
-    width, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 3
-    columns = max(width + 2, _NARROWEST)
-    return Frame(min(xs) - (columns - width) // 2, min(ys) - 1, columns, rows)
+    return Frame(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 def grid_and_rack(layout: LayoutView, frame: Frame) -> Scene:

@@ -49,7 +49,7 @@ class ReplayPanel(Panel):
             else ("code_games.play", self._play, "play")
         )
         controls = box(
-            "bar",
+            "bar controls",
             button(say(label), action, "primary tool", key="play", symbol=symbol),
             step_controls(say, self._step, len(self._steps), self._go_to, is_main=False),
             full_screen_button(self),
@@ -57,7 +57,7 @@ class ReplayPanel(Panel):
         return box(
             "screen replay",
             self._chooser(),
-            box("bar news", (words(say(line)) for line in lines)),
+            box("bar commentary", (words(say(line)) for line in lines)),
             box("seats", map(self._card, overview.cards)),
             controls,
         )
@@ -75,7 +75,7 @@ class ReplayPanel(Panel):
         }
         players = {name: name for name in sorted(names, key=name_key)}
         return box(
-            "bar chooser",
+            "bar matches",
             len(names) > 2 and drop_down(say("code_games.player"), players, player, self._follow),
             drop_down(say("code_games.game"), games, self._chosen, partial(self._pick, player)),
         )

@@ -41,7 +41,7 @@ def test_a_tournament_shows_its_table_replays_a_game_and_can_be_stopped(notebook
     replay.get_by_role("button", name="Pause").click()
     expect(replay.get_by_role("button", name="Play")).to_be_visible()
     replay.get_by_role("slider").press("End")
-    expect(replay.locator(".news")).to_contain_text("wins!")
+    expect(replay.locator(".commentary")).to_contain_text("wins!")
 
     book.command("notebook:insert-cell-below")
     book.command("notebook:replace-selection", text=STUBBORN)

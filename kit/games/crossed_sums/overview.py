@@ -14,7 +14,7 @@ from kit.games.crossed_sums.views import SumsView
 from kit.games.recordings import Recording, result_of, seat_numbers
 from kit.language import Message, message
 from kit.pictures.overview import Card, Name, Overview, as_html, as_text
-from kit.pictures.racks import Frame, frame_round, grid_and_rack
+from kit.pictures.racks import Frame, frames_round, grid_and_rack
 from kit.rules.game import PROJECTOR, TEACHER, Event
 from kit.rules.sums.board import Board
 from kit.rules.sums.layout import Laid
@@ -70,7 +70,7 @@ class SumsSeatView(SumsView, frozen=True, kw_only=True):
     def _overview(self) -> Overview:
         seats = range(len(self.standings))
         layouts = self.layouts or [self.layout if seat == self.seat else None for seat in seats]
-        frames = [frame_round(layout.board.cells if layout else ()) for layout in layouts]
+        frames = frames_round(layout.board.cells if layout else () for layout in layouts)
         return _overview(self, seat_numbers(len(seats)), layouts, frames)
 
 
@@ -81,10 +81,10 @@ def replay_steps(recording: Recording) -> list[Overview]:
     events = list(_tile_by_tile(recording.events))
     states = list(accumulate(([event] for event in events), _GAME.after, initial=start))[1:]
     laid = [event for event in events if isinstance(event, Laid)]
-    frames = [
-        frame_round(tile.cell for event in laid if event.seat == seat for tile in event.put)
+    frames = frames_round(
+        [tile.cell for event in laid if event.seat == seat for tile in event.put]
         for seat in range(len(names))
-    ]
+    )
     steps = []
     for event, state in zip(events, states, strict=True):
         news = _news(event, names)

@@ -19,6 +19,7 @@ from kit.games.recordings import Recording
 from kit.language import ArdoiseError, Translator, message
 from kit.rules.arguments import checked
 from kit.rules.game import require
+from kit.rules.sums.referee import check_equation
 
 MOST_PLAYERS = 100
 MOST_GAMES = 20_000  # In all.
@@ -54,6 +55,7 @@ def tournament(
     require(2 <= len(players) <= MOST_PLAYERS, "code_games.few_players", most=MOST_PLAYERS)
     contestants = sorted(_Contestant(name, player) for name, player in players.items())
     fixtures = _fixtures(contestants, games, seed)
+    check_equation("1+1=2")  # It loads sympy, which must not count against a function.
     with closing(_with_progress(fixtures)) as each:
         return League(list(players), list(map(_play, each)))
 

@@ -20,6 +20,7 @@ class _Lines(set[str]):
         return f"{{{repr(list(self))[1:-1]}}}" if self else "set()"
 
 
+@untraced()
 @checked
 def true_lines(
     tiles: str, rules: SumRules | None = None, *, longest: int | None = None
@@ -28,8 +29,7 @@ def true_lines(
 
     `rules` says what a valid sum is, and `longest` how many tiles it may have.
     """
-    with untraced():
-        return _Lines(_true_lines(in_order(read_tiles(tiles, MAX_HAND)), rules, longest=longest))
+    return _Lines(_true_lines(in_order(read_tiles(tiles, MAX_HAND)), rules, longest=longest))
 
 
 _true_lines = lru_cache(maxsize=256, typed=True)(solver.true_lines)  # A stuck player asks again.
