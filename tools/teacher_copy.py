@@ -1,8 +1,6 @@
 """Writes the teacher's notebook of a lesson, with each exercise in a cell of its own."""
 
-import base64
 from collections.abc import Iterator
-from html import escape
 from typing import Any
 
 from nbformat.v4 import new_code_cell, new_markdown_cell
@@ -11,18 +9,18 @@ from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Code, Exercise, Round, Section, Step, TeacherNote, Text
 from kit.course.start_button import start_cell
 from kit.exercises.copies.notebook import numbered
+from kit.exercises.copies.pictures import inline
 from kit.exercises.copies.tags import PUPIL, TEACHER
 from kit.formulas import with_safe_dollars
 from kit.language import Translator
 from kit.pictures.figures import figure_scene
-from kit.pictures.svg import png_of
+from kit.pictures.svg import svg_of
 from kit.pictures.tiles import localised
 from kit.screens.lesson.pictures import SLATE_PIXELS, described
 from tools.lesson_sources import run_afresh
 from tools.python_source import Call, Calls, Writer
 
 _COUNTERS_ZOOM = 1.5
-_PIXEL_RATIO = 2  # That of a tablet. JupyterLab shows no SVG from an attachment.
 
 
 class TeacherCopy:
@@ -70,7 +68,7 @@ class TeacherCopy:
                 if minutes:
                     yield _note(self._say("copies.guide.minutes", n=minutes))
             case Text(text, picture):
-                yield self._with_picture(_text(text), picture) if picture else _text(text)
+                yield _text(text, self._image(picture)) if picture else _text(text)
             case TeacherNote(text):
                 yield _note(text)
             case Code(source, answer):
@@ -97,15 +95,11 @@ class TeacherCopy:
         assert call, step
         return call
 
-    def _with_picture(self, cell: Any, figure: Figure) -> Any:
+    def _image(self, figure: Figure) -> str:
         scene = localised(figure_scene(figure), self._say.language)
         zoom = 1 if isinstance(figure, Grid) else _COUNTERS_ZOOM
-        width = SLATE_PIXELS if isinstance(figure, Chalk) else round(scene.width * zoom)
-        png = base64.b64encode(png_of(scene, width * _PIXEL_RATIO)).decode()
-        cell.attachments = {"picture.png": {"image/png": png}}
-        alt = escape(described(figure, self._say))
-        cell.source += f'\n\n<img src="attachment:picture.png" width="{width}" alt="{alt}">'
-        return cell
+        svg = svg_of(scene, SLATE_PIXELS if isinstance(figure, Chalk) else scene.width * zoom)
+        return f"![{described(figure, self._say)}]({inline(svg.encode(), 'image/svg+xml')})"
 
 
 def _text(*paragraphs: str) -> Any:

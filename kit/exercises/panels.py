@@ -22,7 +22,7 @@ from kit.rules.sums.layout import Lay
 from kit.screens.lesson.answer_key import answer_key
 from kit.screens.lesson.card import ExerciseCard, question
 from kit.screens.lesson.screen import LessonScreen
-from kit.screens.lesson.still import lesson_still
+from kit.screens.lesson.still import exercise_still, lesson_still
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
@@ -79,7 +79,8 @@ class WorkbookPanel(Panel):
 
     def render(self) -> Node:
         if not (self.seat and self._file):
-            return box("leaf", not self.is_teachers and self._name_form(), scope="nobody")
+            top = words(self.say("copies.teachers")) if self.is_teachers else self._name_form()
+            return box("leaf", top, scope="nobody")
         other = button(self.say("exercises.not_me"), partial(self._sign_out, self), "quiet")
         hello = heading(self.say("exercises.hello", name=self._file.pupil.name), style="status")
         return box("leaf", box("bar", hello, other), self._save_error(), scope=self._file.pupil.id)
@@ -215,6 +216,11 @@ class ExercisePanel(_WorkPanel):
 
     def render(self) -> Node:
         return disabled(super().render()) if self.is_disabled else super().render()
+
+    def still(self) -> Node:
+        """Keep the teacher's key too: only a notebook that has the answers in its code shows it."""
+        seat = self._book.seat
+        return self._content(seat) if seat else exercise_still(self.exercise, self)
 
     def _card(self, seat: LocalSeat) -> ExerciseCard:
         if not isinstance(self._part, ExerciseCard):

@@ -55,17 +55,19 @@ class Workbook(PanelWidget[WorkbookPanel]):
         **kwargs: Any,
     ) -> None:
         check_keywords(kwargs, Workbook)
-        self._adaptation: Adaptation | None = None
+        self._course: Adaptation | None = None
+        self._is_written_out = based_on is not None
         language = known_language(language) if language else None
         if isinstance(lesson, Lesson):
             is_same = based_on is None and language in (None, lesson.language)
             require(is_same, "copies.whole_lesson")
+            self._course = Adaptation(lesson, lesson.title) if lesson.number else None
             contents = Contents(lesson)
         elif based_on is None:
             contents = Contents(Lesson(str(lesson), language=language or current_language()))
         else:
-            self._adaptation = Adaptation(load_lesson(based_on, language), str(lesson))
-            contents = self._adaptation.start()
+            self._course = Adaptation(load_lesson(based_on, language), str(lesson))
+            contents = self._course.start()
         is_whole = bool(contents.lesson.number)
         super().__init__(WorkbookPanel(contents, teacher=teacher, is_whole=is_whole), **kwargs)
         write_in(language)
@@ -100,14 +102,14 @@ class Workbook(PanelWidget[WorkbookPanel]):
     def _finished(self) -> Contents:
         """Its contents, given that no more exercises will come."""
         contents = self.panel.contents
-        return self._adaptation.titled(contents, is_whole=True) if self._adaptation else contents
+        return self._course.titled(contents, is_whole=True) if self._course else contents
 
     @checked
     def show(self, name: object, **kwargs: Any) -> ExerciseWidget:
         """Return the widget of one of the lesson's exercises. It takes `layout` and `disabled`."""
         check_keywords(kwargs, ExerciseWidget)
         require(str(name) in self.lesson.exercises, "exercises.unknown", name=str(name)[:40])
-        shows_key = bool(self.panel.is_teachers and self._adaptation)
+        shows_key = self.panel.is_teachers and self._is_written_out
         return ExerciseWidget(ExercisePanel(self.panel, str(name), shows_key=shows_key), **kwargs)
 
     @checked
@@ -120,12 +122,10 @@ class Workbook(PanelWidget[WorkbookPanel]):
         returns the exercise. It is called now, with 100 seeds, and the pupil's name picks one.
         """
         check_keywords(kwargs, ExerciseWidget)
-        variants, contents = (
-            variants_of(str(name), exercise, self.lesson.language),
-            self.panel.contents,
-        )
-        if self._adaptation:
-            self.panel.revise(self._adaptation.with_exercise(contents, variants))
+        variants = variants_of(str(name), exercise, self.lesson.language)
+        contents = self.panel.contents
+        if self._course and self._is_written_out:
+            self.panel.revise(self._course.with_exercise(contents, variants))
         else:
             self.panel.revise(contents.with_exercise(variants))
         return self.show(name, **kwargs)

@@ -13,7 +13,7 @@ from platformdirs import user_documents_path
 from kit.language import ArdoiseError, Translator, set_language
 
 LAST_PORT = 65535
-COMMANDS = ("menu", "class", "shortcut", "doctor")
+COMMANDS = ("menu", "class", "lessons", "shortcut", "doctor")
 
 
 class Options(NamedTuple):
@@ -25,6 +25,7 @@ class Options(NamedTuple):
     teacher: bool
     network: bool
     browser: bool
+    notebooks: tuple[Path, ...] = ()  # Those of which `lessons` makes pupils' copies.
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,7 +43,9 @@ class _Parser(argparse.ArgumentParser):
 def read_options(argv: Sequence[str] | None) -> Options:
     """Parse the command line, and set the language that it asks for."""
     _choose_language(argv)
-    given = _parser().parse_args(argv)
+    given = _parser().parse_intermixed_args(argv)
+    if bool(given.notebooks) != (given.command == "lessons"):
+        raise ArdoiseError("launch.not_understood" if given.notebooks else "copies.which")
     return Options(
         given.command,
         _folder(given.folder),
@@ -50,6 +53,7 @@ def read_options(argv: Sequence[str] | None) -> Options:
         given.teacher,
         network=given.network or given.command == "class",
         browser=not given.no_browser,
+        notebooks=tuple(given.notebooks),
     )
 
 
@@ -68,6 +72,7 @@ def _parser() -> _Parser:
     commands = (f"  ardoise {name:9} {say(job)}" for name, job in jobs.items())
     parser = _Parser("\n".join([say("launch.help.description"), "", *commands]))
     parser.add_argument("command", nargs="?", choices=COMMANDS, help=argparse.SUPPRESS)
+    parser.add_argument("notebooks", nargs="*", type=Path, help=argparse.SUPPRESS)
     option = parser.add_argument_group(say("launch.help.options")).add_argument
     flag = partial(option, action="store_true")
     option("--lang", metavar="en|fr", help=say("launch.help.lang"))

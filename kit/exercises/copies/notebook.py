@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
-from kit.exercises.copies.attachments import embed_pictures
+from kit.exercises.copies.pictures import embed_pictures
 from kit.exercises.copies.pupils_code import KEY_OPTIONS, PupilsCode
 from kit.exercises.copies.statements import Statement, statements_of
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
@@ -74,7 +74,7 @@ def _questions(trial: TrialRun) -> Iterator[tuple[tuple[str, str], Any]]:
     for variable, book in trial.opened.values():
         pupils = Workbook.from_packed(pack(book._finished))
         for name in pupils.lesson.exercises:
-            yield (variable, name), new_output("display_data", pupils.show(name)._still())
+            yield (variable, name), new_output("display_data", pupils.show(name)._still().data)
 
 
 def _readable_code(cell: Any) -> list[Statement]:

@@ -63,17 +63,20 @@ class PupilsCode:
         return {each for each in secrets - spared if not each.is_import} - trial.added.keys()
 
     def _holds_answer(self, statement: Statement) -> bool:
-        """Tell whether it makes an exercise, or is the teacher's own try at one."""
+        """Tell whether it makes an exercise or a note, or is the teacher's own try at one."""
         widgets = self._trial.widgets
         for each in ast.walk(statement.node):
             match each:
                 case ast.keyword(arg) if arg in KEY_OPTIONS:
                     return True
-                case ast.Attribute(attr="value", ctx=ast.Store()) | ast.Attribute(attr="check"):
-                    if root_name(each) in widgets:
-                        return True
-                case ast.Assert() if names_in(each) & widgets:
+                case ast.Call(ast.Name("teacher") | ast.Attribute(attr="teacher")):
                     return True
+                case ast.Attribute(attr="value") if root_name(each) in widgets:
+                    if isinstance(each.ctx, ast.Store) or isinstance(statement.node, ast.Assert):
+                        return True
+                case ast.Call(ast.Attribute(attr="check"), [given]) if root_name(each) in widgets:
+                    if root_name(given) not in widgets:
+                        return True
         return statement in self._trial.made_exercise or statement in self._trial.added
 
     def _rewritten(self, statement: Statement) -> str:

@@ -68,9 +68,8 @@ class Statement:
 def statements_of(cell: Any, source: str | None = None) -> list[Statement]:
     """Split a cell's code, or other code for that cell, or raise `SyntaxError`."""
     python = TransformerManager().transform_cell(cell.source if source is None else source)
-    return [
-        Statement(cell, node, _text_of(node, python)) for node in ast.parse(python, "<cell>").body
-    ]
+    compile(python, "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)  # Stricter than `parse`.
+    return [Statement(cell, node, _text_of(node, python)) for node in ast.parse(python).body]
 
 
 def names_in(node: ast.AST) -> set[str]:

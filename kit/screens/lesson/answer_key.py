@@ -20,7 +20,7 @@ def answer_key(exercise: Exercise, say: Translator) -> Node | None:
         return None
     kinds = {"answer": [key.answer], "also": key.also, "wrong": key.wrong[:_MISTAKES_SHOWN]}
     answers = (
-        box("keyed", node("b", "", say(f"copies.key.{kind}")), _shown(exercise.task.form, one, say))
+        box("keyed", node("i", "", say(f"copies.key.{kind}")), _shown(exercise.task.form, one, say))
         for kind, each in kinds.items()
         for one in each
     )
@@ -43,4 +43,5 @@ def _shown(form: Form, answer: Answer, say: Translator) -> Child:
         labels = (read_label(each.label, say) for each in piece.options if each.value == part)
         return node("b", "", typeset(next(labels, None) or read_row(part))), " "
 
-    return [words(map(filled, row)) for row in form.rows]
+    rows = (row for row in form.rows if any(isinstance(piece, Blank) for piece in row))
+    return words((place and "· ", map(filled, row)) for place, row in enumerate(rows))

@@ -3,7 +3,6 @@
 import base64
 import mimetypes
 import re
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -16,18 +15,13 @@ _LINK = re.compile(
 _ELSEWHERE = re.compile(r"attachment:|data:|(https?:)?//", re.IGNORECASE)
 
 
-def attach(cell: Any, data: bytes, media_type: str) -> str:
-    """Store a picture in a cell, and return its address there."""
-    encoded = base64.b64encode(data).decode()
-    if media_type == "image/svg+xml":  # JupyterLab shows no SVG from an attachment.
-        return f"data:{media_type};base64,{encoded}"
-    name = f"{sha256(data).hexdigest()[:8]}.{media_type.partition('/')[2]}"
-    cell.setdefault("attachments", {})[name] = {media_type: encoded}
-    return f"attachment:{name}"
+def inline(data: bytes, media_type: str) -> str:
+    """Return an address that holds a picture. JupyterLab would show no SVG from an attachment."""
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def embed_pictures(cell: Any, folder: Path) -> list[Message]:
-    """Attach the files that a cell shows, drop what it does not show, and say what is missing."""
+    """Take in the files that a cell shows, drop unused attachments, and say what is missing."""
     missing = []
 
     def embedded(link: re.Match[str]) -> str:
@@ -37,7 +31,7 @@ def embed_pictures(cell: Any, folder: Path) -> list[Message]:
         media_type = mimetypes.guess_type(name)[0] or ""
         try:
             if media_type.startswith("image/"):
-                return link[1] + attach(cell, (folder / name).read_bytes(), media_type)
+                return link[1] + inline((folder / name).read_bytes(), media_type)
         except (OSError, ValueError):
             missing.append(message("copies.no_picture", name=name))
         return link[0]
