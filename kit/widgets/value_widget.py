@@ -5,11 +5,10 @@ from types import SimpleNamespace
 from typing import Any
 
 import ipywidgets
-from traitlets import Bool, Bunch, TraitType, Unicode, observe
+from traitlets import Bool, Bunch, TraitType, Unicode, default, observe, validate
 
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, known_language
 from kit.pictures.scene import Scene
-from kit.pictures.svg import svg_of
 from kit.rules.game import GameState, Move
 from kit.rules.record import Record
 from kit.tables.local_seat import LocalSeat
@@ -33,8 +32,8 @@ class GameTrait(TraitType[Any, Any]):
 
 
 class _CallbackPanel(Panel):
-    def __init__(self, render: Callable[[], Node]) -> None:
-        super().__init__()
+    def __init__(self, render: Callable[[], Node], language: str | None) -> None:
+        super().__init__(language)
         self._render = render
 
     def render(self) -> Node:
@@ -46,14 +45,15 @@ class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
 
     value = GameTrait()
     description = Unicode(help="A label above the widget.")
+    language = TraitType[str, str](help='"en" or "fr". By default, that of `set_language`.')
     disabled = Bool(help="Whether the widget ignores the user. Python can still set its value.")
 
     def __init__(self, value: object, options: dict[str, object], **kwargs: Any) -> None:
         for unknown in kwargs.keys() - self.trait_names():
-            known = ("value", *options, "description", "disabled", "layout")
+            known = ("value", *options, "description", "disabled", "language", "layout")
             raise ArdoiseError("exercises.bad.option", name=unknown, known=known)
         # The game comes first: the browser must not hear of a widget whose options are refused.
-        self.panel = _CallbackPanel(self._screen)
+        self.panel = _CallbackPanel(self._screen, kwargs.pop("language", None))
         self._current: dict[str, Any] = {}
         self._options = SimpleNamespace(**options)
         table = Table(self._record_for(self._options))
@@ -126,12 +126,15 @@ class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
         screen = box("screen", label, self._content())
         return disabled(screen) if self.disabled else screen
 
-    @observe("description", "disabled")
-    def _refresh(self, _: object) -> None:
-        self.panel.refresh()
+    @default("language")
+    def _first_language(self) -> str:
+        return self.panel.say.language
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle:
-            bundle[0]["image/svg+xml"] = svg_of(self._static_scene(), 260)
-        return bundle
+    @validate("language")
+    def _known_language(self, proposal: dict[str, Any]) -> str:
+        return known_language(proposal["value"])
+
+    @observe("description", "disabled", "language")
+    def _refresh(self, _: object) -> None:
+        self.panel.say.language = self.language  # The slate or the mat shares this translator.
+        self.panel.refresh()

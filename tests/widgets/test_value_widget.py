@@ -68,7 +68,7 @@ def test_an_option_is_observed_once_and_keeps_the_undo_history():
     assert list(canvas.value) == [LINE]
 
 
-@pytest.mark.parametrize("budget", [1, "many"])
+@pytest.mark.parametrize("budget", [0, "many"])
 def test_a_refused_option_changes_nothing(budget):
     canvas, seen = kit.DrawingCanvas([LINE, CIRCLE], budget=5), []
     canvas.observe(seen.append)
@@ -100,3 +100,14 @@ def test_a_refused_widget_is_never_opened(monkeypatch):
     with pytest.raises(ArdoiseError):
         kit.DrawingCanvas([LINE, CIRCLE], budget=1)
     assert opened == []
+
+
+@BOTH
+def test_each_widget_has_a_language_of_its_own(make, value):
+    french, other = make(value=value, language="fr-FR"), make(value=value)
+    assert (french.language, other.language) == ("fr", "en")
+    with pytest.raises(ArdoiseError, match="de"):
+        french.language = "de"
+    french.language = "en"
+    undo(french)
+    assert french.panel.tree.attributes["lang"] == "en"
