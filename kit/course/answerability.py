@@ -196,8 +196,8 @@ def _of_drawing(task: Task) -> Iterator[Message]:
 
 def _of_program(task: Returns | FindsSums) -> Iterator[Message]:
     name, calls = task.program.name, task.program.calls
-    if not str(name).isidentifier() or iskeyword(name):
-        yield message("authors.bad_name", name=str(name)[:40])
+    if not name.isidentifier() or iskeyword(name):
+        yield message("authors.bad_name", name=name[:40])
     if isinstance(task, FindsSums):
         for (hand,) in map(json.loads, calls):
             if _sums_of(hand) == set():

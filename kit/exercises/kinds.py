@@ -77,7 +77,9 @@ def _answer(task: AnyTask, given: Any) -> Answer:
 def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -> Exercise:
     """Make an exercise, and warn of the first thing that is amiss with it."""
     key, hints, model = None, extras.get("hints", ()), extras.get("answer", model)
-    rights, wrongs = (*extras.get("also", ()),), (*extras.get("wrong", ()),)
+    rights, wrongs = extras.get("also", ()), extras.get("wrong", ())
+    if model is None:  # They are then only tried out, so a wrong type does no harm.
+        rights, wrongs = (each if isinstance(each, Sequence) else () for each in (rights, wrongs))
     if model is not None:
         also, wrong = (tuple(_answer(task, each) for each in listed) for listed in (rights, wrongs))
         key = Key(_answer(task, model), also, wrong, tidy(extras.get("expect", "")))
@@ -135,7 +137,13 @@ def _fraction(given: Number) -> Fraction:
 def _conditions(value: Number | None, uses: str, **others: Any) -> Conditions:
     if value is None:
         return Conditions(None, uses, **others)
-    made = _fraction(value)
+    try:
+        made = _fraction(value)
+    except Unreadable as error:
+        if not isinstance(value, str | float):
+            raise
+        warn(message("arguments.left_out", why=error.reason))
+        return Conditions(None, uses, **others)
     return Conditions(int(made) if made.denominator == 1 else str(made), uses, **others)
 
 
@@ -158,7 +166,7 @@ def _json(value: object) -> str:
         raise ArdoiseError("authors.not_data") from None
 
 
-@for_authors
+@for_authors()
 def predict(question: str, options: Options, then: str, **extras: Unpack[Extras]) -> Exercise:
     """Ask for a guess among `options`, and only then show `then`, with the `picture`.
 
@@ -168,7 +176,7 @@ def predict(question: str, options: Options, then: str, **extras: Unpack[Extras]
     return _exercise(question, task, extras)
 
 
-@for_authors
+@for_authors()
 def choose(question: str, options: Options, **extras: Unpack[Extras]) -> Exercise:
     """Pick one of `options`: a list, or `{label: picture}`.
 
@@ -180,7 +188,7 @@ def choose(question: str, options: Options, **extras: Unpack[Extras]) -> Exercis
     return _exercise(question, questions.Choose(_options(options), rights), extras)
 
 
-@for_authors
+@for_authors()
 def number(question: str, *, within: Number = 0, **extras: Unpack[Extras]) -> Exercise:
     """Type the number `answer`, in any spelling, or one no further from it than `within`.
 
@@ -197,7 +205,7 @@ def number(question: str, *, within: Number = 0, **extras: Unpack[Extras]) -> Ex
     return _exercise(question, task, extras)
 
 
-@for_authors
+@for_authors()
 def fill_gaps(
     question: str, line: str, *, rules: SumRules = _RULES, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -212,7 +220,7 @@ def fill_gaps(
     return _exercise(question, sums.gaps_task(pattern, rules, current_language()), extras)
 
 
-@for_authors
+@for_authors("rules")
 def true_or_false(
     question: str, line: str, *, rules: SumRules = _RULES, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -223,7 +231,7 @@ def true_or_false(
     return _exercise(question, sums.TrueOrFalse(_line(line, rules), rules), extras)
 
 
-@for_authors
+@for_authors("value", "rules")
 def write_sum(
     question: str,
     *,
@@ -241,7 +249,7 @@ def write_sum(
     return _exercise(question, sums.WriteSum(conditions, _sum(keeps, rules), rules), extras)
 
 
-@for_authors
+@for_authors("value", "sums_wanted", "rules")
 def build_sum(
     question: str,
     rack: str,
@@ -270,7 +278,7 @@ def build_sum(
     return _exercise(question, task, extras)
 
 
-@for_authors
+@for_authors("rules")
 def mend_grid(
     question: str, grid: str | Board, *, rules: SumRules = _GAME_RULES, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -279,7 +287,7 @@ def mend_grid(
     return _exercise(question, sums.LayTiles(start, rules=rules, changes=2), extras)
 
 
-@for_authors
+@for_authors("lines", "circles")
 def draw(
     question: str,
     budget: Count,
@@ -300,7 +308,7 @@ def draw(
     return _exercise(question, task, extras, task.like or None)
 
 
-@for_authors
+@for_authors()
 def mirror_image(
     question: str, half: Elements, *axes: Line | SympyObject, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -313,13 +321,13 @@ def mirror_image(
     return _exercise(question, drawings.Reflect(backdrop), extras, model)
 
 
-@for_authors
+@for_authors()
 def find_axes(question: str, figure: Elements, **extras: Unpack[Extras]) -> Exercise:
     """Draw every axis of symmetry of a figure. An answer is a list of `Line`."""
     return _exercise(question, drawings.FindAxes(slate(given=figure, grid=_SQUARE)), extras)
 
 
-@for_authors
+@for_authors()
 def construct(
     question: str | None, challenge: str, *, on: Chalk | None = None, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -336,7 +344,7 @@ def construct(
     return _exercise(question or say(known.instructions), task, extras, known.answer)
 
 
-@for_authors
+@for_authors()
 def solve(question: str, equation: Equation, **extras: Unpack[Extras]) -> Exercise:
     """Find every x that fits an equation or a linear inequality, then see the steps.
 
@@ -346,7 +354,7 @@ def solve(question: str, equation: Equation, **extras: Unpack[Extras]) -> Exerci
     return _exercise(question, solving.solve_task(_equation(equation), current_language()), extras)
 
 
-@for_authors
+@for_authors()
 def write_equation(
     question: str, target: Line | Circle | Equation, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -366,7 +374,7 @@ def write_equation(
     return _exercise(question, equations.WriteEquation(wanted), extras)
 
 
-@for_authors
+@for_authors()
 def draw_equation(
     question: str, equation: Equation, *, axes: Axes = _AXES, **extras: Unpack[Extras]
 ) -> Exercise:
@@ -378,7 +386,7 @@ def draw_equation(
     return _exercise(question, task, extras)
 
 
-@for_authors
+@for_authors()
 def check_function(
     question: str, name: str, cases: Sequence[Sequence[Any]], **extras: Unpack[Extras]
 ) -> Exercise:
@@ -387,12 +395,12 @@ def check_function(
     Those are plain data, as in JSON. An answer is a function, or a source that stands alone.
     """
     require(all(cases), "authors.not_data")
-    program = Program(name, tuple(_json(case[:-1]) for case in cases))
+    program = Program(str(name), tuple(_json(case[:-1]) for case in cases))
     expected = tuple(_json(case[-1]) for case in cases)
     return _exercise(question, programs.Returns(program, expected), extras)
 
 
-@for_authors
+@for_authors()
 def check_player(
     question: str, name: str, hands: Sequence[str], **extras: Unpack[Extras]
 ) -> Exercise:
@@ -400,5 +408,5 @@ def check_player(
 
     An answer is a function, or a source that stands alone.
     """
-    program = Program(name, tuple(_json([read_rack(hand, _GAME_RULES)]) for hand in hands))
+    program = Program(str(name), tuple(_json([read_rack(hand, _GAME_RULES)]) for hand in hands))
     return _exercise(question, programs.FindsSums(program), extras)

@@ -21,19 +21,19 @@ Coordinate = Number | SympyObject
 Axes = tuple[Coordinate, Coordinate, Coordinate, Coordinate] | tuple[()] | None
 
 
-@for_authors
+@for_authors()
 def counters(*groups: int | None) -> Counters:
     """Show groups of counters. None is a closed box."""
     return Counters(groups)
 
 
-@for_authors
+@for_authors()
 def balance(left: Sequence[int | None], right: Sequence[int | None]) -> Balance:
     """Show groups of counters on two pans, as in `balance([8, 4], [None, 5])`. None is a box."""
     return Balance(tuple(left), tuple(right))
 
 
-@for_authors
+@for_authors()
 def array(rows: Positive, columns: Positive) -> Array:
     """Show rows of counters."""
     is_small = max(rows, 1) * max(columns, 1) <= _MOST_DRAWN
@@ -41,14 +41,14 @@ def array(rows: Positive, columns: Positive) -> Array:
     return Array(rows, columns)
 
 
-@for_authors
+@for_authors()
 def number_line(start: int, hops: int) -> NumberLine:
     """Show hops of one from `start`: backwards, if `hops` is negative."""
     require(abs(hops) <= _MOST_DRAWN, "authors.picture_too_large", limit=_MOST_DRAWN)
     return NumberLine(start, hops)
 
 
-@for_authors
+@for_authors()
 def tiles(rows: str | Board, rules: SumRules | None = None) -> Grid:
     """Show a `Board`, or a grid with one row a line, `.` for an empty cell and `_` for a gap.
 
@@ -57,7 +57,7 @@ def tiles(rows: str | Board, rules: SumRules | None = None) -> Grid:
     return Grid(rows) if isinstance(rows, Board) else Grid(*read_grid(cleandoc(rows), rules, GAP))
 
 
-@for_authors
+@for_authors()
 def slate(
     drawing: Elements = (),
     *,

@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeVar
 
 from kit.course.answerability import why_unanswerable
 from kit.course.figures import Figure
-from kit.course.lesson import Exercise, Lesson, Round, Step, Text
+from kit.course.lesson import Exercise, Round, Text
 from kit.course.limited_calls import Allowance
 from kit.course.running import try_answer
 from kit.course.tasks.drawings import DrawWithin, Reflect
@@ -32,9 +32,15 @@ Made = TypeVar("Made")
 _SECONDS_FOR_WRONG, _STEPS_FOR_WRONG = 1, 50_000
 
 
-def for_authors(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
-    """Decorate a function that makes a step or a picture: its arguments are checked."""
-    return checked(make, _try_out, authors_language)
+def for_authors(
+    *ignorable: str,
+) -> Callable[[Callable[Arguments, Made]], Callable[Arguments, Made]]:
+    """Decorate a function that makes a step or a picture, so that its arguments are checked.
+
+    Version 1 never looked at a `picture` or at the `ignorable` options, so one that cannot be used
+    is left out with a warning, and raises nothing.
+    """
+    return lambda make: checked(make, _try_out, authors_language, ("picture", *ignorable))
 
 
 def faults_of(
@@ -88,17 +94,13 @@ def _try_out(made: object) -> None:
     """Store, draw and check something, as a workbook would. Any fault in it is raised."""
     encode(made)
     match made:
-        case Lesson():
-            for step in made.steps:
-                if not isinstance(step, Step):
-                    raise TypeError(step)
-        case Text(picture=picture) if picture:
+        case Text(picture=picture) if picture is not None:
             _try_out_picture(picture)
         case Round():
             read_setup(made.choices)
         case Exercise():
             exercise_markdown(made)
-            if isinstance(made.task, Predict) and made.task.picture:
+            if isinstance(made.task, Predict) and made.task.picture is not None:
                 _try_out_picture(made.task.picture)
             for answer in _any_answers(made):
                 with suppress(ArdoiseError):

@@ -38,7 +38,7 @@ class RoundOptions(TypedDict, total=False):
     count_first: bool
 
 
-@for_authors
+@for_authors()
 def t(english: Either, french: Either) -> Either:
     """Pick by the current language, so that one source gives a lesson in both."""
     return french if current_language() == "fr" else english
@@ -52,7 +52,7 @@ def tidy(words: str) -> str:
     return t(words, re.sub(r" (?=[?!:;»](?!=))|(?<=«) |(?<=\d ;) (?=[−\d])", "\u00a0", words))
 
 
-@for_authors
+@for_authors()
 def lesson(
     title: str,
     *steps: Step,
@@ -72,36 +72,37 @@ def lesson(
         if isinstance(step, Exercise)
         else step
         for step in steps
+        if isinstance(step, Step)
     )
     aims = tuple(map(tidy, aims))
     return Lesson(tidy(title), named, current_language(), number, str(ages), aims, tidy(paper))
 
 
-@for_authors
+@for_authors()
 def section(title: str, minutes: Count = 0) -> Section:
     """Start a part of the lesson. One with no `minutes` is for some pupils only."""
     return Section(tidy(title), minutes)
 
 
-@for_authors
+@for_authors()
 def text(words: str, picture: Figure | None = None, *, reveals: bool = False) -> Text:
     """Add text for pupils. A picture that `reveals` an answer is left off their printed sheet."""
     return Text(tidy(words), picture, reveals)
 
 
-@for_authors
+@for_authors()
 def teacher(words: str) -> TeacherNote:
     """Add a note that only the teacher sees."""
     return TeacherNote(tidy(words))
 
 
-@for_authors
+@for_authors()
 def code(source: str, answer: str = "") -> Code:
     """Give pupils a cell of Python. The teacher's copy has `answer` in its place."""
     return Code(cleandoc(source), cleandoc(answer))
 
 
-@for_authors
+@for_authors()
 def game_round(words: str, game: str, /, **options: Unpack[RoundOptions]) -> Round:
     """Open "crossed_sums" or "lines_and_circles" on its set-up page, after these words.
 

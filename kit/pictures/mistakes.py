@@ -39,7 +39,7 @@ def on_slate(width: float, height: float, parts: Iterable[Part], palette: Palett
 def _number_line(line: NumberLine, palette: Palette) -> Scene:
     end = line.start + line.hops
     numbers = range(min(line.start, end) - 1, max(line.start, end) + 2)
-    if end >= 0:  # Young pupils have not met the numbers below zero.
+    if min(line.start, end) >= 0:  # Young pupils have not met the numbers below zero.
         numbers = range(max(numbers.start, 0), numbers.stop)
     step = max(HOP, 12 * len(str(numbers[-1])) + 8)
     width, y = 2 * MARGIN + step * len(numbers), 66

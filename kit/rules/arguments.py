@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import nullcontext, suppress
 from functools import cache, reduce, wraps
 from itertools import islice, repeat
-from types import FrameType, NoneType, UnionType
+from types import FrameType, GenericAlias, NoneType, UnionType
 from typing import (
     Annotated,
     Any,
@@ -62,53 +62,74 @@ def checked(
     function: Callable[Arguments, Made],
     try_out: Callable[[Made], object] | None = None,
     language: Callable[[], str] | None = None,
+    ignorable: Collection[str] = (),
 ) -> Callable[Arguments, Made]:
     """Make a function raise `ArdoiseError` for a call that does not fit its signature.
 
     A call that works although it has a wrong type only warns, since programs may rely on it.
-    `try_out` uses what such a call returns, to find whether that would fail later.
+    `try_out` uses what such a call returns, to find whether that would fail later. If it would,
+    the call may still go through without its wrong arguments, provided that they are `ignorable`,
+    which only those that come last can be.
     The function runs in the `language` given. Calls from inside the kit are left to mypy.
     """
+
+    def attempt(bound: inspect.BoundArguments, left_out: Collection[str]) -> Made:
+        kwargs = {name: value for name, value in bound.kwargs.items() if name not in left_out}
+        placed = set(bound.arguments).intersection(left_out).difference(bound.kwargs)
+        made = function(*bound.args[: len(bound.args) - len(placed)], **kwargs)
+        if try_out:
+            try_out(made)
+        return made
 
     @wraps(function)
     def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
         with speaking(language()) if language else nullcontext():
             if _is_in_kit(sys._getframe(1)):
                 return function(*args, **kwargs)
-            return _call(function, args, kwargs, try_out)
+            bound, faults = _read_call(function, args, kwargs)
+            if not faults:
+                return function(*bound.args, **bound.kwargs)
+            fault = next(iter(faults.values()))
+            for left_out in dict.fromkeys(
+                ((), tuple(name for name in faults if name in ignorable))
+            ):
+                try:
+                    with warnings.catch_warnings(action="ignore", category=ArdoiseWarning):
+                        made = attempt(bound, left_out)
+                except Exception:
+                    continue
+                for name, why in faults.items():
+                    warn(message("arguments.left_out", why=why) if name in left_out else why)
+                return made
+            raise ArdoiseError(next((faults[n] for n in faults if n not in ignorable), fault))
 
     return call
 
 
-def _call(
-    function: Callable[..., Made],
-    args: tuple[object, ...],
-    kwargs: dict[str, Any],
-    try_out: Callable[[Made], object] | None,
-) -> Made:
+def _read_call(
+    function: Callable[..., object], args: tuple[object, ...], kwargs: dict[str, Any]
+) -> tuple[inspect.BoundArguments, dict[str, Message]]:
+    """Return a call's arguments in Python's own types, and the first fault of each by its name."""
     signature, hints, options = described = _described(function)
-    name = function.__qualname__.removesuffix(".__init__")
-    bound, faults = _bind(name, described, args, kwargs), list[Message]()
-    for key, value in bound.arguments.items():
-        kind = signature.parameters[key].kind
+    title = function.__qualname__.removesuffix(".__init__")
+    bound, faults = _bind(title, described, args, kwargs), {}
+
+    def fitted(name: str, value: object, hint: Any) -> Any:
+        found: list[Message] = []
+        value = _fitted(value, hint, name, found)
+        if found:
+            faults[name] = message("arguments.in_call", function=title, why=found[0])
+        return value
+
+    for name, value in bound.arguments.items():
+        kind, hint = signature.parameters[name].kind, hints.get(name, Any)
         if kind is inspect.Parameter.VAR_KEYWORD:
-            value = {k: _fitted(v, options.get(k, Any), k, faults) for k, v in value.items()}
-        elif kind is inspect.Parameter.VAR_POSITIONAL:
-            value = _fitted_items(value, repeat(hints.get(key, Any)), key, faults)
+            value = {key: fitted(key, each, options.get(key, Any)) for key, each in value.items()}
         else:
-            value = _fitted(value, hints.get(key, Any), key, faults)
-        bound.arguments[key] = value
-    if not faults:
-        return function(*bound.args, **bound.kwargs)
-    fault = message("arguments.in_call", function=name, why=faults[0])
-    try:
-        made = function(*bound.args, **bound.kwargs)
-        if try_out:
-            try_out(made)
-    except Exception:
-        raise ArdoiseError(fault) from None
-    warn(fault)
-    return made
+            is_many = kind is inspect.Parameter.VAR_POSITIONAL
+            value = fitted(name, value, GenericAlias(list, hint) if is_many else hint)
+        bound.arguments[name] = value
+    return bound, faults
 
 
 def shown(value: object) -> str:
@@ -263,8 +284,8 @@ def _fitted_items(items: Any, hints: Iterable[Any], name: str, faults: list[Mess
 
 def _kind(hint: Any) -> Message:
     """Describe a type as its user would: "a whole number or None"."""
-    kinds = [kind for member in _members(hint) for kind in _kinds(member)]
-    *others, last = (kind for n, kind in enumerate(kinds) if kind not in kinds[:n])
+    kinds = (kind for member in _members(hint) for kind in _kinds(member))
+    *others, last = {Translator("en")(kind): kind for kind in kinds}.values()
     if not others:
         return last
     listed = reduce(lambda a, b: message("arguments.listed", first=a, second=b), others)

@@ -1,9 +1,12 @@
 """`Word`, a thing to draw and guess, with its synonyms, level and themes."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
+
+from kit.language import ArdoiseError
 
 # A card has six numbered words, which are plain, an easy green one and a hard red one (D2, D4).
 Level = Literal["green", "plain", "red"]
@@ -20,10 +23,15 @@ class Word(Struct, frozen=True, omit_defaults=True):
     themes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise ArdoiseError("authors.not_a_word")
         # A lone synonym would be read letter by letter, and a list could not be hashed.
         for field, given in (("synonyms", self.synonyms), ("themes", self.themes)):
             if not isinstance(given, tuple):
-                force_setattr(self, field, (given,) if isinstance(given, str) else tuple(given))
+                is_one = isinstance(given, str) or not isinstance(given, Iterable)
+                force_setattr(self, field, (given,) if is_one else tuple(given))
+        if not all(isinstance(each, str) for each in self.synonyms):
+            raise ArdoiseError("authors.not_a_word")
 
     def __str__(self) -> str:
         return self.text

@@ -81,7 +81,9 @@ def steps_to_solve(relation: Relation) -> tuple[str, ...]:
         left, right = ((side * common.as_expr()).cancel() for side in (left, right))
     steps.append((left, sign, right))
     if (whole := (left - right).expand().as_poly(x)).degree() > 1:
-        steps += [(whole.as_expr(), sign, 0), *_for_higher_powers(whole)]
+        steps += _for_higher_powers(whole)
+        if len(found := solutions(relation)) < len(_roots(whole)):  # Some are excluded.
+            steps += [(x, sign, as_fraction(root)) for root in found]
     else:
         steps += _gathered(left, sign, right)
         term, sign, number = steps[-1]
@@ -146,7 +148,10 @@ def _gathered(left: Expression, sign: str, right: Expression) -> Iterator[_Step]
 def _for_higher_powers(whole: Poly) -> Iterator[_Step]:
     x, _ = unknowns()
     roots = _roots(whole)
-    if whole.degree() > 2 or all(isinstance(root, Fraction) for root in roots):
+    is_factorised = whole.degree() > 2 or 0 in roots or all(isinstance(r, Fraction) for r in roots)
+    if is_factorised or whole.coeff_monomial(x):
+        yield whole.as_expr(), "=", 0
+    if is_factorised:
         yield whole.as_expr().factor(), "=", 0
         return
     middle, square = _completed_square(whole)

@@ -156,13 +156,11 @@ def true_answers(pattern: str, rules: SumRules, language: str) -> Iterator[Answe
 
     That finds every way if `is_searched_whole` says so.
     """
-    gaps = pieces_of(pattern)[1::2]
-    places = [place for place, gap in enumerate(gaps) if gap == NUMBER_GAP]
-    for trial in islice(_trials(gaps, rules), _MOST_TRIALS):
-        fillings = [trial] if not places else []
-        for place in places[-1:]:
+    for trial, place in islice(_trials(pieces_of(pattern)[1::2], rules), _MOST_TRIALS):
+        fillings = [trial]
+        if place is not None:
             numbers = _fitting(pattern, trial, place, rules, language)
-            fillings += [(*trial[:place], n, *trial[place + 1 :]) for n in numbers]
+            fillings = [(*trial[:place], n, *trial[place + 1 :]) for n in numbers]
         for filling in fillings:
             with suppress(Unreadable):
                 first, *others = sides_of(pattern, filling, rules, language)
@@ -178,16 +176,21 @@ def is_searched_whole(pattern: str) -> bool:
     return is_solved and trials <= _MOST_TRIALS
 
 
-def _trials(gaps: list[str], rules: SumRules) -> Iterator[Filling]:
-    """Yield every choice of symbols and of whole numbers, the smallest numbers first."""
-    tried = max(gaps.count(NUMBER_GAP) - 1, 0)
+def _trials(gaps: list[str], rules: SumRules) -> Iterator[tuple[Filling, int | None]]:
+    """Yield each filling with small whole numbers, and the place of a gap to solve for, if any."""
+    places = [place for place, gap in enumerate(gaps) if gap == NUMBER_GAP]
+    tried, faces = max(len(places) - 1, 0), "=" + rules.operations
     for largest in count() if tried else (0,):
         for numbers in product(range(largest + 1), repeat=tried):
-            if tried and largest not in numbers:
-                continue
-            for symbols in product("=" + rules.operations, repeat=gaps.count(SYMBOL_GAP)):
-                values, faces = map(Fraction, (*numbers, 0)), iter(symbols)
-                yield tuple(next(values if gap == NUMBER_GAP else faces) for gap in gaps)
+            if largest < 1 or largest in numbers:
+                for symbols in product(faces, repeat=len(gaps) - len(places)):
+                    for place in places or (None,):
+                        values, signs = map(Fraction, numbers), iter(symbols)
+                        trial = tuple(
+                            Fraction(0) if at == place else next(values if at in places else signs)
+                            for at in range(len(gaps))
+                        )
+                        yield trial, place
 
 
 def _fitting(

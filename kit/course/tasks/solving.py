@@ -150,7 +150,7 @@ def _check_interval(inequality: Relation, typed: str, language: str) -> Result:
     if any(b.sign == wanted.sign and is_rounded(typed, b.value, wanted.value) for b in given):
         return wrong("algebra.exact", text=quote(typed))
     x = _telling_apart(given, wanted)
-    a, b = map(as_fraction, algebra.sides_at(inequality, x))
+    a, b = (write_exact(side, language) for side in algebra.sides_at(inequality, x))
     code = "algebra.left_out" if wanted.holds(x) else "algebra.let_in"
     reasons = [message(code, x=write_exact(x, language), sides=f"{a} {inequality.sign} {b}")]
     if divisor and all(b.value == wanted.value and b.is_upper != wanted.is_upper for b in given):

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 
@@ -30,15 +32,23 @@ from kit.course.tasks.task import (
     right,
     wrong,
 )
-from kit.language import message
+from kit.language import Value, message
 from kit.rules.game import Refusal, require
 from kit.rules.sums.equations import work_out
 from kit.rules.sums.grammar import operations_in
+from kit.rules.sums.notation import number_text, with_local_marks
 from kit.rules.sums.referee import check_board, check_equation, read_sum
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import JOKERS, OPERATIONS, as_faces, printed
 from kit.rules.sums.verdicts import Verdict
-from kit.rules.typed import Unreadable, quote, read_line, read_number, typeset
+from kit.rules.typed import Unreadable, as_sympy, quote, read_line, read_number, typeset
+
+_MOST_FILLINGS = 100  # If none of so many is in whole numbers, a line is taken to need others.
+
+
+def _wrong(code: str, /, **values: Value) -> Result:
+    """Give a reason whose values may hold decimal marks."""
+    return Result(False, (with_local_marks(message(code, **values)),))
 
 
 class Conditions(Struct, frozen=True, omit_defaults=True):
@@ -55,18 +65,23 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
         return None if self.value is None else Fraction(self.value)
 
     def unmet(self, verdicts: Sequence[Verdict], faces: str) -> Result | None:
+        def written(number: Any) -> str:
+            value = as_sympy(number)
+            is_decimal = value.is_Rational and verdicts[0].rules.decimals
+            return number_text(value, as_decimal=True) if is_decimal else typeset(value)
+
         if len(verdicts) < self.sums:
             return wrong("exercises.more_sums", n=self.sums)
         if missing := Counter(self.uses) - Counter(faces):
             for face in (face for face in missing if face in faces):
                 code = "exercises.more_digits" if face.isdigit() else "exercises.more_signs"
-                return wrong(code, face=printed(face), n=self.uses.count(face))
-            return wrong("exercises.must_use", tiles=tuple(map(printed, missing.elements())))
+                return _wrong(code, face=printed(face), n=self.uses.count(face))
+            return _wrong("exercises.must_use", tiles=tuple(map(printed, missing.elements())))
         if self.value is not None and all(each.values[0] != self.made for each in verdicts):
-            made = typeset(verdicts[0].values[0])
-            return wrong("exercises.other_value", made=made, value=self.value)
+            made, value = map(written, (verdicts[0].values[0], self.made))
+            return _wrong("exercises.other_value", made=made, value=value)
         if self.x and not any(each.x == Fraction(self.x) for each in verdicts):
-            return wrong("unknown.wanted", x=typeset(self.x))
+            return _wrong("unknown.wanted", x=written(Fraction(self.x)))
         bare = (not operations_in(side) for each in verdicts for side in each.line.split("="))
         return wrong("exercises.both_sides") if self.both_sides and any(bare) else None
 
@@ -128,7 +143,7 @@ def gaps_task(pattern: str, rules: SumRules, language: str) -> FillGaps | FillNu
     if re.search("[-+×÷]-" if rules.leading_minus else "(?:^|[-+×÷=(])-", whole.pattern):
         return any_number
     is_true_somehow = False
-    for answer in true_answers(whole.pattern, rules, language):
+    for answer in islice(true_answers(whole.pattern, rules, language), _MOST_FILLINGS):
         with suppress(Refusal):
             whole.filled(answer, language)
             return whole
@@ -217,7 +232,7 @@ class LayTiles(Task, frozen=True, tag="LayTiles"):
         board, start = answer.board, self.tiles
         require(board, "verdict.board.empty")
         for face in Counter(board.faces) - Counter(start.rack + start.board.faces):
-            return wrong("sums.not_in_rack", face=printed(face))
+            return _wrong("sums.not_in_rack", face=printed(face))
         moved = set(start.board.tiles) - set(board.tiles)
         if moved and start.pinned:
             return wrong("puzzles.fixed")

@@ -109,7 +109,18 @@ class ExerciseCard:
                 return node("span", "", typeset(read_row(part)))
             return self._blank(part, next(places))
 
-        return [box("blanks", map(show, row)) for row in rows]
+        return [box("blanks", map(show, row)) for row in rows], self._sign_keys()
+
+    def _sign_keys(self) -> Child:
+        """Make a key for each sign that the blanks need. The browser types it at the caret."""
+        blanks = self.view.form.blanks if isinstance(self.view.form, Blanks) else ()
+        keys = [
+            button(self.say(f"algebra.sign.{sign}"), lambda: None, "sign-key", content=sign)
+            for sign in dict.fromkeys("".join(blank.signs for blank in blanks))
+        ]
+        for key in keys:
+            key.attributes["aria-label"] = key.key
+        return keys and group("sign-keys", self.say("algebra.signs"), keys)
 
     def _blank(self, blank: Blank, place: int) -> Node:
         label = self.say(blank.label)

@@ -10,6 +10,38 @@ export function noteTyping(event) {
   typedIn.add(targetOf(event));
 }
 
+/** @type {HTMLInputElement | null} */
+let lastField = null;
+
+/** @param {Event} event */
+export function noteFocus(event) {
+  const target = targetOf(event);
+  if (target.matches("input.field")) lastField = /** @type {HTMLInputElement} */ (target);
+}
+
+/**
+ * Keeps the caret in its field, and a tablet's keyboard up, when a sign's key is pressed.
+ * @param {Event} event
+ */
+export function keepCaret(event) {
+  if (targetOf(event).closest(".sign-key")) event.preventDefault();
+}
+
+/**
+ * Types a key's sign at the caret, in the field of its exercise that was used last.
+ * @param {HTMLElement} key
+ */
+export function typeSign(key) {
+  const exercise = key.closest(".exercise") ?? key;
+  const fields = /** @type {HTMLInputElement[]} */ (findAll(exercise, "input.field"));
+  const field = fields.find((each) => each === lastField) ?? fields[0];
+  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  if (field.value.length - (end - start) >= field.maxLength) return;
+  field.setRangeText(key.textContent ?? "", start, end, "end");
+  typedIn.add(field);
+  field.focus({ preventScroll: true });
+}
+
 /**
  * Shows Python's value, unless that would wipe what is being typed.
  * @param {HTMLInputElement} field

@@ -3,7 +3,7 @@
 import { specialAttributes } from "./attributes.js";
 import { disableBehindDialog, topDialog, wayOut } from "./dialogs.js";
 import { create, findAll, keyOf, targetOf } from "./elements.js";
-import { noteTyping, takeTyping } from "./fields.js";
+import { keepCaret, noteFocus, noteTyping, takeTyping, typeSign } from "./fields.js";
 import { canGoFullScreen, toggleFullScreen } from "./full-screen.js";
 import { letKeysScroll, watchKeys } from "./keyboard.js";
 import { layOut } from "./layout.js";
@@ -41,6 +41,8 @@ export class View {
     this.#secondPresses = new SecondPresses(root);
     this.#presses = new Presses(root, (button, place) => this.#press(button, place));
     root.addEventListener("input", noteTyping);
+    root.addEventListener("focusin", noteFocus);
+    root.addEventListener("mousedown", keepCaret);
     root.addEventListener("change", () => this.act(""));
     root.addEventListener("keydown", (event) => this.#key(event));
     // Before iPadOS 15.5 and Chrome 102, Tab can reach what is inert.
@@ -129,6 +131,7 @@ export class View {
     // A page has notices around the view, which must stay in sight.
     const whole = this.root.closest("[data-full-screen]") ?? this.root;
     if (button.matches(".full-screen")) return toggleFullScreen(whole);
+    if (button.matches(".sign-key")) return typeSign(button);
     this.#secondPresses.note(button, this.#scope, place);
     this.act(keyOf(button), null, [], button.dataset.label);
   }
