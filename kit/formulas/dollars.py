@@ -9,12 +9,12 @@ from kit.formulas.latex import read_latex
 from kit.formulas.mathml import LOST_BACKSLASH
 from kit.language import Message, message
 
-MAX_FORMULAS = 100  # In one text.
+MAX_IN_ALL = 4000  # Characters of LaTeX in one text. Pages share the time that it takes.
 
 _SIGN = re.compile(r"\\[\\$]|`[^`\n]+`|\$")  # A dollar in `code` is left alone.
 _INSIDE = r"((?:\\.|(?!\n\n)[^\\$])++)"
 _FORMULA = re.compile(rf"\$\${_INSIDE}\$\$|\${_INSIDE}\$", re.DOTALL)
-_SURELY_LATEX = re.compile(r"\\[A-Za-z]|\^|\{.*\}")
+_SURELY_LATEX = re.compile(r"\\[A-Za-z]|\^|\{[^{]*\}")
 _WORD = re.compile(r"[^\W\d_A-Z]{3}|\s(a|à|de|en|et|ou|is|of|or|to)\s")
 _TERM_STARTS, _TERM_ENDS = re.compile(r"[^\W_]|[-−(\[\]|]"), re.compile(r"[^\W_]|[)\[\]|'%°]")
 
@@ -58,13 +58,13 @@ def scan(text: str) -> tuple[tuple[str, Formula | Message | None], ...]:
 
 
 def _parts(text: str) -> Iterator[tuple[str, Formula | Message | None]]:
-    at = count = 0
+    at = length = 0
     while sign := _SIGN.search(text, at):
         yield text[at : sign.start()], None
         found = _FORMULA.match(text, sign.start())
         if found and _is_formula(found):
-            count += 1
-            yield found[0], _read(found, count)
+            length += len(found[0])
+            yield found[0], _read(found, length)
             at = found.end()
         else:
             yield sign[0], None
@@ -72,9 +72,9 @@ def _parts(text: str) -> Iterator[tuple[str, Formula | Message | None]]:
     yield text[at:], None
 
 
-def _read(found: re.Match[str], count: int) -> Formula | Message:
-    if count > MAX_FORMULAS:
-        return message("formulas.too_many", limit=MAX_FORMULAS)
+def _read(found: re.Match[str], length: int) -> Formula | Message:
+    if length > MAX_IN_ALL:
+        return message("formulas.too_many", limit=MAX_IN_ALL)
     read = read_latex(found[1] or found[2])
     return read._replace(is_displayed=bool(found[1])) if isinstance(read, Formula) else read
 

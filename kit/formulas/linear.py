@@ -55,11 +55,15 @@ def _token(token: Element) -> str:
 
 def _row(row: Element, parts: list[str]) -> str:
     """Join a row. A fraction beside a factor gets brackets, or ½x would read as 1/(2x)."""
-    is_factor = [False, *(child.tag != "mo" for child in row), False]
-    return "".join(
-        f"({part})" if _is_fraction(child) and (is_factor[i] or is_factor[i + 2]) else part
-        for i, (child, part) in enumerate(zip(row, parts, strict=True))
-    )
+    tags = ["mo", *(child.tag for child in row), "mo"]
+    written = ""
+    for child, part, before, after in zip(row, parts, tags, tags[2:], strict=False):
+        if _is_fraction(child) and (before, after) != ("mo", "mo"):
+            is_mixed_number = before == "mn" and re.fullmatch(r"\d+/\d+", part)
+            written += f" {part} " if is_mixed_number else f"({part})"
+        else:
+            written += part
+    return written
 
 
 def _is_fraction(element: Element) -> bool:

@@ -15,10 +15,10 @@ MAX_DEPTH = 24  # Of MathML's elements; a fraction within a fraction adds two.
 LOST_BACKSLASH = re.compile(r"[\a\b\f\v]|\t(an|ext|frac|heta|imes|o\b)|\right|\neq?\b(?! ?[=^])")
 
 TOKENS = {"mi", "mn", "mo", "mtext"}
-_ROWS = {"math", "mrow", "mstyle", "msqrt", "mtd", "menclose", "mpadded", "mphantom"}
+ROWS = {"math", "mrow", "mstyle", "msqrt", "mtd", "menclose", "mpadded", "mphantom"}
 _PAIRS = ("mfrac", "mroot", "msub", "msup", "munder", "mover")
 _CHILDREN = dict.fromkeys(_PAIRS, 2) | {"msubsup": 3, "munderover": 3}
-_TAGS = {*TOKENS, *_ROWS, *_CHILDREN, "mtable", "mtr", "mspace"}
+_TAGS = {*TOKENS, *ROWS, *_CHILDREN, "mtable", "mtr", "mspace"}
 
 _SHORT_LENGTH = r"0|[0-4]?(\.\d{1,4})?(em|ex|cm)|\d\d?(mm|pt|px)"
 # Any other attribute is dropped, and so is one of these with any other value.
@@ -99,10 +99,12 @@ def _cleaned(element: Element, depth: int) -> Element:
     for name, value in element.items():
         if name in _ATTRIBUTES and re.fullmatch(_ATTRIBUTES[name], value):
             copy.set(name, value)
+    if copy.tag == "mstyle" and not copy.attrib:  # ziamath would lose what is in it.
+        copy.tag = "mrow"
     if element.tag in TOKENS:
         return _token(copy, "".join(element.itertext()))
     children = [_cleaned(child, depth - 1) for child in element]
-    copy.extend(_spaced(_with_whole_numbers(children)) if element.tag in _ROWS else children)
+    copy.extend(_spaced(_with_whole_numbers(children)) if element.tag in ROWS else children)
     return _with_mark(copy) if copy.tag in ("mover", "msup") else copy
 
 

@@ -148,8 +148,9 @@ class _Reader:
                 factors = [_Factor(fraction, fraction)]
             else:
                 factors.append(self._factor())
-        is_coefficient = _is_fraction(factors[0].bare)  # It needs no brackets in (1/2)x.
-        return factors[0].bare + _product(factors[1:]) if is_coefficient else _product(factors)
+        first, others = factors[0], _product(factors[1:])
+        is_coefficient = _is_fraction(first.bare) and not others[:1].isdigit()  # As in (1/2)x.
+        return (first.bare if is_coefficient else first.latex) + others
 
     def _factor(self) -> _Factor:
         base = self._base()

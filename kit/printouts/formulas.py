@@ -10,13 +10,14 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.platypus import Paragraph
 
 from kit.formulas import Formula
-from kit.formulas.mathml import tree_of
+from kit.formulas.mathml import ROWS, tree_of
 from kit.printouts.letters import font, printable
 
 SCALE = 1.2  # Its font is much smaller than the text's, at the same size.
 _EM = 100  # In the units of an outline.
 _MARGIN = 8
 _SMALLEST = 6  # Points. A formula shrinks to fit its column, but no further than this.
+_MOST_EFFORT = 5000  # About a second.
 _INVISIBLE = 3  # PDF's code for text that can be found and copied, and is not seen.
 _ONE_AT_A_TIME = Lock()  # ziamath reads all its glyphs through one open file.
 
@@ -38,6 +39,8 @@ def outline_of(latex: str) -> Outline | None:
 
     ziamath.config.svg2 = False  # Each glyph is then a path, in its place.
     tree = tree_of(latex)
+    if _effort(tree) > _MOST_EFFORT:
+        return None
     tree.set("display", "block")
     try:
         with _ONE_AT_A_TIME:
@@ -51,6 +54,11 @@ def outline_of(latex: str) -> Outline | None:
     bars = (bar for bar in svg.iter("rect") if float(bar.attrib["height"]))
     shapes = *svg.iter("path"), *bars
     return Outline(shapes, left, top, width, height) if has_glyphs and width > 0 else None
+
+
+def _effort(element: Element) -> int:
+    """Estimate ziamath's work. It lays out each row twice, so rows within rows are very slow."""
+    return (1 + sum(map(_effort, element))) * (2 if element.tag in ROWS else 1)
 
 
 class InlineFormula:

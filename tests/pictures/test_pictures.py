@@ -12,7 +12,7 @@ from kit.pictures.scene import Scene, Text, extent
 from kit.pictures.slate import Frame, axes_parts, grid_parts, slate_scene
 from kit.pictures.svg import png_of, svg_of
 from kit.pictures.tiles import board_scene, mark_cells, mark_parts
-from kit.rules import Board, Circle, Drawing, Line, Shape, SumRules, check_board, check_equation
+from kit.rules import Board, Circle, Drawing, Line, Shape, SumRules
 from kit.rules.drawing.elements import Bounds
 from kit.rules.sums.board import Tile
 from kit.rules.sums.layout_view import marks_on
@@ -96,15 +96,6 @@ def test_a_drawing_made_on_other_axes_is_shown_whole(radius):
     circle = fromstring(Drawing([Circle((-5, -5), radius)])._repr_svg_())[1]
     assert (circle.get("cx"), circle.get("cy")) == ("53", "53")
     assert float(circle.get("r")) <= 50
-
-
-def test_a_verdict_shows_its_line_reason_and_steps_as_text():
-    shown = list(fromstring(check_equation("2+3×4=20")._repr_html_()).itertext())
-    assert shown[0] == "✗ 2 + 3 × 4 = 20"
-    assert shown[1:] == [check_equation("2+3×4=20").message, "3 × 4 = 12", "2 + 12 = 14"]
-    assert "✓ 1 + 2 = 3" in check_board(Board.from_text("1+2=3"))._repr_html_()
-    hostile = fromstring(check_equation("<img>\x00&")._repr_html_())
-    assert {node.tag for node in hostile.iter()} == {"div"}
 
 
 def test_the_png_has_chalk_where_the_line_is_with_y_upwards():

@@ -7,6 +7,7 @@ from kit.course.from_own_lesson import lesson_of
 from kit.course.lesson import Text
 from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Question
 from kit.course.tasks.task import SlateForm
+from kit.formulas import read_dollars
 from kit.printouts import Paper, lesson_sheets
 from kit.rules import Board
 from tests.course.own_lessons import EVERY_KIND, HALF
@@ -27,7 +28,8 @@ def test_each_of_our_lessons_prints_every_question(number):
     text = whole_text(printout)
     assert not printout.warnings
     for exercise in lesson.exercises.values():
-        assert squeezed(exercise.question.replace("**", "").split("\n")[0]) in text
+        for piece in read_dollars(exercise.question.replace("**", "").split("\n")[0]):
+            assert squeezed(str(piece)) in text
 
 
 def test_answers_and_hints_are_in_the_key_alone():

@@ -23,8 +23,8 @@ from kit.course.own_lesson import (
 from kit.files.kept_lists import OWN_LESSONS
 from kit.files.own_lessons import keep_lesson
 from kit.files.tidying import tidy
-from kit.formulas import plain_text, read_dollars, without_bold
-from kit.language import ArdoiseError, message
+from kit.formulas import latex_faults, plain_text, read_dollars, without_bold
+from kit.language import ArdoiseError, Message, message
 from kit.pictures.figures import figure_scene
 from kit.rules.game import require
 from kit.screens.editor.downloads import PrintDialog, download_lesson
@@ -116,6 +116,8 @@ class Editor(Page):
             with suppress(ArdoiseError):  # A stored answer may be ambiguous.
                 reading = reading_of(page, self.own.language)
                 about = say(reading) if reading else about
+        if faults := _latex_faults(page):
+            about = f"⚠ {say(faults[0])}"
 
         def tool(name: str, symbol: str, action: Callable[[], object] | None) -> Node:
             return button(say(f"own.{name}", n=place + 1), action, "tool", symbol=symbol)
@@ -183,3 +185,9 @@ class Editor(Page):
             self.panel.confirm(say("own.leave_unsaved"), loss, say("own.leave"), self._leave)
         else:
             self._leave()
+
+
+def _latex_faults(page: OwnPage) -> list[Message]:
+    options = (page.answer, *page.others) if isinstance(page, Question) else ()
+    texts = page.text, page.hint, *options
+    return [fault for text in texts for fault in latex_faults(text)]
