@@ -34,7 +34,7 @@ def shipped_files(*, teacher: bool = False) -> dict[str, Path]:
     files = dict(_files_in(SHIPPED / "notebooks"))
     for name, path in _files_in(SHIPPED / "lessons"):
         *folders, _ = name.split("/")
-        # The sources hold the answers, as do the teacher/ folders of notebooks and pictures.
+        # The sources hold the answers, as do the teacher/ folders.
         if "source" not in folders and (teacher or "teacher" not in folders):
             files[f"lessons/{name}"] = path
     return files

@@ -70,7 +70,7 @@ def _pieces(shown: Node | str) -> Iterator[Still]:
     elif "picks" in classes:
         yield from _options(shown)
     elif "formula" in classes:
-        yield Still(rf"\({escape(attributes['data-latex'])}\)", shown.text)
+        yield _formula(attributes["data-latex"], shown.text)
     elif _is_picture(shown):
         yield from (_END_OF_LINE, _image(shown, "chalk" in classes), _END_OF_LINE)
     elif "icon" in classes:
@@ -105,6 +105,12 @@ def _options(picks: Node) -> Iterator[Still]:
 
 def _is_picture(shown: Node | str) -> bool:
     return isinstance(shown, Node) and "picture" in shown.attributes.get("class", "").split()
+
+
+def _formula(latex: str, text: str) -> Still:
+    """Leave as text what reads as well so, since an export has no MathJax off line."""
+    is_plain = not re.search(r"[\\^_]", latex)
+    return Still.from_text(text) if is_plain else Still(rf"\({escape(latex)}\)", text)
 
 
 def _field(value: str) -> Still:

@@ -86,7 +86,7 @@ class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
         return view and outputs.with_still(self, view)
 
     def _static_scene(self) -> Scene | None:
-        """Return a picture of the widget's value, if it has one. Its screen is then no secret."""
+        """Return a picture of the widget's value, for a reader that shows no HTML."""
         return None
 
     def _still(self) -> WidgetStill:
@@ -94,8 +94,7 @@ class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
         return self._last_still
 
     def _make_still(self) -> WidgetStill:
-        say, scene = self.panel.say, self._static_scene()
-        tree = self.panel.tree if scene else self.panel.still()
+        say, tree, scene = self.panel.say, self.panel.still(), self._static_scene()
         html, text = still_of(tree or words(say("saved.game"))).within(f'div lang="{say.language}"')
         data = {"text/html": html, "text/plain": text}
         if scene:

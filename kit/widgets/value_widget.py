@@ -39,6 +39,9 @@ class _CallbackPanel(Panel):
     def render(self) -> Node:
         return self._render()
 
+    def still(self) -> Node:
+        return self.tree
+
 
 class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
     """Setting `value` plays a move, and setting an option goes on with the game at a new table."""

@@ -28,9 +28,10 @@ def test_what_a_pupil_typed_stays_text():
     assert "&lt;script&gt;<span>$</span>a<span>$</span><br><br><span>\\</span>(b" in html
 
 
-def test_a_formula_is_left_to_mathjax():
+def test_a_formula_is_left_to_mathjax_unless_it_reads_as_well_without():
     still = still_of(words(authors_words(r"Is $\frac{1}{2}<x$?")))
     assert still.html == r"<p>Is \(\frac{1}{2}&lt;x\)?</p>"
+    assert "\\(" not in still_of(words(authors_words("Solve $2x = 6$."))).html
 
 
 def test_a_picture_is_an_image_that_holds_its_data_and_is_described():
