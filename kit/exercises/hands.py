@@ -1,5 +1,6 @@
 """Crossed Sums from Python: deal hands, and play a function against a computer player."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,12 +21,15 @@ _HAND = {"white": 5, "blue": 4}
 
 
 @checked
-def deal(*, seed: int | str | None = None) -> str:
+def deal(*, seed: int | float | str | bytes | None = None) -> str:
     """Draw a first hand from the full bag for ages 11 and up. One `seed` always gives one hand."""
-    bag, random, hand = fill_bag("11+", 2, full=True), Random(seed), ""
-    for colour, count in _HAND.items():
-        hand += "".join(random.sample([face for face in bag if colour_of(face) == colour], count))
-    return hand
+    random = Random(seed)
+    return "".join("".join(random.sample(_bag(colour), n)) for colour, n in _HAND.items())
+
+
+@cache
+def _bag(colour: str) -> list[str]:
+    return [face for face in fill_bag("11+", 2, full=True) if colour_of(face) == colour]
 
 
 class Match(NamedTuple):

@@ -17,6 +17,7 @@ class Recording(NamedTuple):
     events: tuple[Event, ...]
     title: Message | None = None
     note: Message | None = None
+    language: str | None = None  # To show it in. None is the current one.
 
 
 def seat_numbers(players: int) -> tuple[Name, ...]:

@@ -22,7 +22,7 @@ class ReplayPanel(Panel):
     """Lets one of several games be chosen, then stepped through or played."""
 
     def __init__(self, recordings: Sequence[Recording], at_end: bool = False) -> None:
-        super().__init__()
+        super().__init__(recordings[0].language)
         self._recordings = recordings
         self._player: str | None = None
         self._is_playing = False

@@ -32,15 +32,17 @@ class Match:
     @property
     def reason(self) -> str:
         """Why the loser's function was stopped, or "" if the game was played to its end."""
-        return Translator()(self._recording.note) if self._recording.note else ""
+        return self._say(self._recording.note)
 
     def replay(self) -> Any:
         """Return a widget that replays the game, tile by tile."""
         return display.replay_widget([self._recording])
 
     def __repr__(self) -> str:
-        assert self._recording.title
-        return f"{Translator()(self._recording.title)} {self.reason}".strip()
+        return f"{self._say(self._recording.title)} {self.reason}".strip()
+
+    def _say(self, what: Message | None) -> str:
+        return Translator(self._recording.language)(what) if what else ""
 
 
 class League:
@@ -51,7 +53,8 @@ class League:
     worth 3 points and a draw 1. Players who are level are ranked by the tiles that they laid.
     """
 
-    def __init__(self, names: Sequence[str], games: Sequence[Match]) -> None:
+    def __init__(self, names: Sequence[str], games: Sequence[Match], language: str | None) -> None:
+        self._language = language
         self.games = list(games)
         self.table = _table(names, games)
         self.ranking: list[str] = [row["name"] for row in self.table]
@@ -74,10 +77,10 @@ class League:
             )
             for row in rows
         )
-        return "\n".join([*lines, *map(Translator(), self._faults())])
+        return "\n".join([*lines, *map(Translator(self._language), self._faults())])
 
     def _repr_html_(self) -> str:
-        say, (headings, *rows) = Translator(), self._rows()
+        say, (headings, *rows) = Translator(self._language), self._rows()
         body = "".join(_html_row("td", row) for row in rows)
         faults = "".join(f"<li>{escape(say(fault))}</li>" for fault in self._faults())
         return (
@@ -87,7 +90,9 @@ class League:
         )
 
     def _rows(self) -> list[list[str]]:
-        headings = [Translator()(f"code_games.column.{column}") for column in _COLUMNS]
+        headings = [
+            Translator(self._language)(f"code_games.column.{column}") for column in _COLUMNS
+        ]
         return [headings, *([str(row[column]) for column in _COLUMNS] for row in self.table)]
 
     def _faults(self) -> Iterator[Message]:

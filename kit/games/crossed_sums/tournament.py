@@ -36,7 +36,11 @@ _BAR = 30
 
 @checked
 def tournament(
-    players: Mapping[str, Function | str], games: int | None = None, seed: int = 0
+    players: Mapping[str, Function | str],
+    games: int | None = None,
+    seed: int = 0,
+    *,
+    language: str | None = None,
 ) -> League:
     """Play Crossed Sums between every two of the `players`, and return the league table.
 
@@ -50,14 +54,16 @@ def tournament(
     tiles are then taken and its calls made for it. Or it returns all the moves of its turn.
 
     A function that raises, cheats or runs too long loses that game, and the table says why.
+    The table and the replays are in the `language` given, "en" or "fr", or else in the current one.
     """
+    say = Translator(language)
     require(isinstance(players, Mapping), "code_games.not_players")
     require(2 <= len(players) <= MOST_PLAYERS, "code_games.few_players", most=MOST_PLAYERS)
     contestants = sorted(_Contestant(name, player) for name, player in players.items())
     fixtures = _fixtures(contestants, games, seed)
     check_equation("1+1=2")  # It loads sympy, which must not count against a function.
-    with closing(_with_progress(fixtures)) as each:
-        return League(list(players), list(map(_play, each)))
+    with closing(_with_progress(fixtures, say)) as announced:
+        return League(list(players), [_play(each, language) for each in announced], language)
 
 
 class _Contestant:
@@ -113,7 +119,7 @@ def _fixtures(contestants: Sequence[_Contestant], games: int | None, seed: int) 
     ]
 
 
-def _play(fixture: _Fixture) -> Match:
+def _play(fixture: _Fixture, language: str | None) -> Match:
     with _seeded(fixture.seed):
         played = play_game(OPTIONS, [each.entrant() for each in fixture.seats], fixture.seed)
     names, outcome = tuple(each.name for each in fixture.seats), played.outcome
@@ -122,7 +128,9 @@ def _play(fixture: _Fixture) -> Match:
     (first, second), (n, m) = names, outcome.scores
     title = message("code_games.match", first=first, second=second, n=n, m=m, result=result)
     start = CrossedSums().start(OPTIONS, len(names))
-    recording = Recording(CrossedSums.name, names, start, played.events, title, played.fault)
+    recording = Recording(
+        CrossedSums.name, names, start, played.events, title, played.fault, language
+    )
     return Match(names, outcome.scores, winner, recording)
 
 
@@ -137,7 +145,9 @@ def _seeded(seed: int) -> Iterator[None]:
         random.setstate(before)
 
 
-def _with_progress(fixtures: Sequence[_Fixture]) -> Generator[_Fixture, None, None]:
+def _with_progress(
+    fixtures: Sequence[_Fixture], say: Translator
+) -> Generator[_Fixture, None, None]:
     """Yield the games under a bar, which is wiped at the end, if somebody is there to watch."""
     total, line = len(fixtures), ""
     is_shown = total >= _FEWEST_FOR_PROGRESS and ("ipykernel" in sys.modules or sys.stdout.isatty())
@@ -145,7 +155,7 @@ def _with_progress(fixtures: Sequence[_Fixture]) -> Generator[_Fixture, None, No
         for done, fixture in enumerate(fixtures):
             if is_shown and done % -(-total // 200) == 0:
                 bar = ("█" * (_BAR * done // total)).ljust(_BAR, "░")
-                line = f"{bar} {Translator()('code_games.progress', n=done + 1, of=total)}"
+                line = f"{bar} {say('code_games.progress', n=done + 1, of=total)}"
                 print(f"\r{line}", end="", flush=True)
             yield fixture
     finally:

@@ -78,6 +78,13 @@ def test_the_table_shows_itself_in_both_languages_and_names_stay_text(league):
     assert "Gagnées" in league._repr_html_()
 
 
+def test_a_tournament_can_have_a_language_of_its_own():
+    played = tournament({"a": idle, "b": lambda tiles: 1 / 0}, games=1, language="fr")
+    assert "Gagnées" in repr(played)
+    assert "Ta fonction" in played.games[0].reason
+    assert "Lecture" in buttons(played.replay())
+
+
 def test_a_seed_repeats_it_in_any_order_even_for_a_function_that_uses_chance():
     def lucky(tiles):
         return random.choice([*true_lines(tiles, longest=5), None])
@@ -167,6 +174,13 @@ def test_a_fault_costs_only_that_game_and_a_loop_is_cut_shorter_from_the_third(m
     played = tournament({"learns": learns, "idle": idle}, games=4)
     assert [match.winner for match in played.games] == ["idle"] * 3 + ["learns"]
     assert turns[0] == turns[1] > 10 * turns[2]
+
+
+def test_play_against_counts_wins_and_lets_a_wrong_sum_pass():
+    def shortest(tiles):
+        return min(true_lines(tiles, longest=5), default="1=2")
+
+    assert play_against(shortest, games=6, seed=3) == (2, 1, 3, "")
 
 
 def test_a_slow_machine_stops_no_function(monkeypatch):
