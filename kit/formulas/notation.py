@@ -25,6 +25,7 @@ _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)?…?|[⁰¹²³⁴-⁹]+|\s+|.")
 _WORDS = re.compile(r"(\s*(?<![^\s])[^\W\d_⁰¹²³⁴-⁹]{2,}(?<!xy)[,:]?(?!\S)\s*)")
 _GAINS = re.compile(r"[/√^⁰¹²³⁴-⁹xy]")  # The rest reads as well in the text's own font.
+_ITEM = "\0"  # Holds a place while a language's commas and "and" are put in a list.
 _AUTHORS_WORDS = "exercises.quoted"
 _AS_TYPED = {"text", "name", "names", "call", "symbol"}  # A message's values that quote a user.
 
@@ -67,6 +68,10 @@ def read_label(label: str | Message, say: Translator) -> list[Piece]:
 
 def _value(value: Value, say: Translator, always: bool) -> list[Piece]:
     text = say.text_of(value)
+    if isinstance(value, tuple) and _GAINS.search(text):
+        first, *others = say.text_of((_ITEM,) * len(value)).split(_ITEM)
+        items = zip(value, others, strict=True)
+        return [first, *(p for item, after in items for p in (*_value(item, say, always), after))]
     is_worth = _GAINS.search(text) or (always and not isinstance(value, int | tuple))
     piece = _formula(text) if is_worth else text
     if isinstance(value, Message) and (isinstance(piece, str) or value.code == _AUTHORS_WORDS):

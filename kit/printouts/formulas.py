@@ -18,7 +18,7 @@ _EM = 100  # In the units of an outline.
 _MARGIN = 8
 _SMALLEST = 6  # Points. A formula shrinks to fit its column, but no further than this.
 _MOST_EFFORT = 5000  # About a second.
-_INVISIBLE = 3  # PDF's code for text that can be found and copied, and is not seen.
+_FILLED, _INVISIBLE = 0, 3  # PDF's codes for how text is painted.
 _ONE_AT_A_TIME = Lock()  # ziamath reads all its glyphs through one open file.
 
 
@@ -76,6 +76,7 @@ class InlineFormula:
     ) -> None:
         self.text, self.outline, self.colour, self.image = formula.text, outline, colour, self
         self.scale = min(size * SCALE / _EM, room[0] / outline.width, room[1] / outline.height)
+        self.size = size
         self.is_legible = self.scale * _EM >= _SMALLEST
         self.width, self.height = outline.width * self.scale, outline.height * self.scale
         self.valign = -(outline.top + outline.height) * self.scale
@@ -84,7 +85,6 @@ class InlineFormula:
         """Paint it from its bottom left corner."""
         canvas.saveState()
         canvas.translate(x, y - self.valign)
-        self._write_text(canvas)
         canvas.transform(self.scale, 0, 0, -self.scale, -self.outline.left * self.scale, 0)
         canvas.setFillColor(self.colour)
         canvas.setStrokeColor(self.colour)
@@ -94,18 +94,23 @@ class InlineFormula:
             canvas.drawPath(_path(canvas, shape), is_line, not is_line, FILL_NON_ZERO)
         canvas.restoreState()
 
-    def _write_text(self, canvas: Any) -> None:
-        text, size = printable(self.text), self.scale * _EM / SCALE
-        written = canvas.beginText()
-        written.setFont(font().fontName, size)
-        written.setHorizScale(100 * self.width / max(font().stringWidth(text, size), 1))
-        written.setTextRenderMode(_INVISIBLE)
-        written.textOut(text)
-        canvas.drawText(written)
+    def write_unseen(self, words: Any) -> None:
+        """Add its plain text to a paragraph's, so that it can be found, copied and read aloud."""
+        text = printable(self.text)
+        words.setFont(font().fontName, self.size, words._leading)
+        words.setHorizScale(100 * self.width / max(font().stringWidth(text, self.size), 1))
+        words.setTextRenderMode(_INVISIBLE)
+        words.textOut(text)
+        words.setTextRenderMode(_FILLED)
+        words.setHorizScale(100)
 
 
 class FormulaParagraph(Paragraph):  # type: ignore[misc]
     """A paragraph whose first line may be taller than its font."""
+
+    def beginText(self, x: float, y: float) -> Any:  # noqa: N802
+        self.canv.words = super().beginText(x, y)
+        return self.canv.words
 
     def draw(self) -> None:
         # reportlab keeps the room for it, but would let it rise above the paragraph's top.
@@ -118,8 +123,11 @@ class FormulaParagraph(Paragraph):  # type: ignore[misc]
 class FormulaCanvas(Canvas):  # type: ignore[misc]
     """A canvas that paints formulas as outlines, where a paragraph asks it for an image."""
 
+    words: Any  # The text of the paragraph that is being drawn.
+
     def drawImage(self, image: InlineFormula, x: float, y: float, *_: Any, **__: Any) -> None:  # noqa: N802
         image.paint(self, x, y)
+        image.write_unseen(self.words)
 
 
 def _path(canvas: Any, shape: Element) -> Any:

@@ -8,7 +8,7 @@ import sympy
 import kit
 from kit import exercises as ex
 from kit.coach import describe_drawing
-from kit.formulas import read_maths, read_message
+from kit.formulas import Formula, plain_text, read_maths, read_message
 from kit.language import Translator, message
 from kit.rules import Board, Circle, Line, check_board, check_equation
 
@@ -46,6 +46,13 @@ def test_words_between_formulas_stay_words():
 def test_a_sympy_object_takes_its_readers_decimal_sign():
     equation = sympy.Eq(sympy.Symbol("x") / 2, 1.5)
     assert read_maths(equation, "fr")[0].latex == r"\frac{x}{2} = 1{,}5"
+
+
+def test_each_equation_of_a_list_is_typeset():
+    said = message("unknown.impossible", n=2, lines=("2x = 6", "x + 1 = 5"))
+    pieces = read_message(said, Translator("fr"))
+    assert [each.text for each in pieces if isinstance(each, Formula)] == ["2x = 6", "x + 1 = 5"]
+    assert plain_text(pieces) == Translator("fr")(said)
 
 
 def test_what_a_pupil_typed_is_quoted_as_typed():

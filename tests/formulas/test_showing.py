@@ -73,7 +73,7 @@ def test_a_report_typesets_a_question_and_a_spreadsheet_has_it_in_plain():
 
 def test_on_paper_a_fraction_is_drawn_and_can_be_searched_for():
     sheet, key = pages_of(lesson_sheets(lesson_of(HALVES)))
-    assert squeezed("Of $5 and $10, which is 1/2 <b>?") in squeezed(sheet.extract_text())
+    assert squeezed("Of $5 and $10, which is 1/2 <b>?") in text_of(sheet)
     bars = [bar for bar in sheet.rects if bar["height"] < 1 and bar["width"] < 12]
     assert len(bars) == 3
     assert "Halve4/4." in text_of(key)

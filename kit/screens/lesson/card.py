@@ -147,13 +147,16 @@ class ExerciseCard:
             content: Child = figure_node(option.picture, self.say), shown
         else:
             content = isinstance(shown, Node) and shown
-        return button(
+        made = button(
             plain_text(label),
             partial(self._pick, place, option.value),
             key=f"pick {place} {option.value}",
             pressed=self._typed[place] == option.value,
             content=content,
         )
+        if isinstance(shown, Node):  # A screen reader finds no mathematics inside a button.
+            made.attributes["aria-label"] = plain_text(label)
+        return made
 
     def _pick(self, place: int, value: str) -> None:
         if self.view.is_marked or not self.view.solved:
