@@ -6,7 +6,17 @@ from msgspec.structs import replace
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.points import MovePoint, NamedPoints, with_point_moved
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import Change, Edit, Redraw, SketchView, SlateOptions, edited, kind_of
+from kit.rules.drawing.sketch import (
+    Change,
+    Edit,
+    Redraw,
+    Sketched,
+    SketchView,
+    SlateOptions,
+    edited,
+    kind_of,
+    spliced,
+)
 from kit.rules.game import Event, GameState, Move, Viewer
 from kit.rules.history import ChangeKind, History, Redo, Undo
 from kit.rules.solo_game import SoloGame
@@ -53,7 +63,7 @@ class FreeDrawing(SoloGame[SlateOptions, FreeDrawingState, FigureView]):
     name = "free_drawing"
     options_type = SlateOptions
     move_type = Edit | MovePoint | SetFigure
-    event_type = Redrawn
+    event_type = Redrawn | Sketched  # Earlier releases stored the second.
     view_type = FigureView
 
     def begin(self, options: SlateOptions) -> FreeDrawingState:
@@ -76,7 +86,9 @@ class FreeDrawing(SoloGame[SlateOptions, FreeDrawingState, FigureView]):
         allowed = any_kind if keeps_kind or isinstance(move, Redraw) else options
         return [Redrawn(replace(now, drawing=edited(now.drawing, move, allowed)))]
 
-    def apply(self, state: FreeDrawingState, event: Redrawn) -> FreeDrawingState:
+    def apply(self, state: FreeDrawingState, event: Redrawn | Sketched) -> FreeDrawingState:
+        if isinstance(event, Sketched):
+            event = Redrawn(Figure(spliced(state.history.now.drawing, event)), event.how)
         if event.amends:
             return replace(state, history=replace(state.history, now=event.figure))
         return replace(state, history=state.history.after(event.figure, event.how))

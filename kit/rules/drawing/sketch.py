@@ -137,9 +137,13 @@ def _plain(element: Element) -> Element:
 
 
 def after(sketch: Sketch, event: Sketched) -> Sketch:
-    elements = list(sketch.now)
+    return sketch.after(spliced(sketch.now, event), event.how)
+
+
+def spliced(drawing: Drawing, event: Sketched) -> Drawing:
+    elements = list(drawing)
     elements[event.first : event.first + event.removed] = event.added
-    return sketch.after(Drawing(tuple(elements)), event.how)
+    return Drawing(tuple(elements))
 
 
 def _difference(seat: int, before: Drawing, drawing: Drawing, how: ChangeKind) -> Sketched:
