@@ -32,7 +32,7 @@ def visit(browser, tmp_path):
 
 
 def play_again(page):
-    """The button is now below the game: it must still be trusted, and bring a new one into view."""
+    """The button is now below the game: it must bring a new one into view."""
     old = game_on_show(page).element_handle()
     play_button(page).click()
     page.wait_for_function("old => !old.isConnected", arg=old)
@@ -67,11 +67,13 @@ def test_each_game_has_a_page_in_french_for_a_finger_or_the_keyboard(visit):
     expect(page.get_by_role("heading", name="Sommes croisées")).to_be_visible()
     play_button(page).tap()
     game_on_show(page)
+    games = page.locator(".ardoise").element_handles()
 
     page.get_by_role("link", name="Traits et cercles").tap()
     expect(page.get_by_role("heading", name="Traits et cercles")).to_be_visible()
     play_button(page).press("Enter")
     game_on_show(page)
+    assert all(game.evaluate("it => it.isConnected") for game in games), "Another notebook ran."
 
 
 def test_play_works_before_the_kernel_exists_and_after_it_has_timed_out(visit):

@@ -36,6 +36,7 @@
 /**
  * @typedef {object} Notebook
  * @property {HTMLElement} node
+ * @property {HTMLElement} outerNode The element that scrolls.
  * @property {Cell[]} widgets
  * @property {number} activeCellIndex
  * @property {boolean} isDisposed

@@ -41,9 +41,9 @@ export class KernelWatch {
 
   /** Asks the kernel, and gives `hasWidgets`. */
   async check() {
-    const ids = this.#cells().flatMap(widgetsOf);
     const kernel = this.#session.session?.kernel;
     const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" }).catch(() => {});
+    const ids = this.#cells().flatMap(widgetsOf);
     this.hasWidgets = ids.some((id) => id in (reply?.content.comms ?? {}));
     this.#changed();
     return this.hasWidgets;

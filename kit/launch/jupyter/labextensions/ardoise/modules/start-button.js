@@ -46,6 +46,7 @@ export class StartButton {
       this.#update();
     });
     observer.observe(this.#start);
+    panel.content.outerNode.addEventListener("scroll", () => this.#update(), { passive: true });
     panel.disposed.connect(() => observer.disconnect());
     panel.context.ready.then(() => {
       if (panel.isDisposed) return;
@@ -62,6 +63,7 @@ export class StartButton {
     if (this.#isStarting) return;
     this.#isStarting = true;
     this.#update();
+    if (this.#isInView) this.#showTop();
     try {
       const kernel = await this.#runner.kernelOf(this.#panel);
       if (!kernel || this.#panel.isDisposed) return;
@@ -127,12 +129,15 @@ export class StartButton {
   }
 
   #update() {
-    const options = optionsOf(this.#panel.isDisposed ? undefined : this.#cell);
+    const options = !this.#panel.isDisposed && optionsOf(this.#cell);
+    if (!options) return void (this.#resume.hidden = this.#stop.hidden = true);
     // Where nobody writes code, a long wait is a slow computer's, and must not be cut short.
-    const canStop = options && this.#watch.isStuck && !this.#cells().every(isLocked);
-    const canResume = options?.for_pupils && !this.#watch.hasWidgets && !this.#isInView;
+    const canStop = this.#watch.isStuck && !this.#cells().every(isLocked);
+    // While the notebook loads, the button is out of view only because it is not laid out yet.
+    const isPassed = !this.#isInView && this.#panel.content.outerNode.scrollTop > 0;
+    const canResume = options.for_pupils && !this.#watch.hasWidgets && isPassed;
     this.#stop.hidden = !canStop;
-    this.#resume.hidden = Boolean(canStop) || !canResume;
+    this.#resume.hidden = canStop || !canResume;
     for (const each of [this.#start, this.#resume]) {
       each.setAttribute("aria-busy", String(this.#isStarting));
     }
