@@ -71,11 +71,14 @@ class TeacherCopy:
                 yield _text(text, self._image(picture)) if picture else _text(text)
             case TeacherNote(text):
                 yield _note(text)
+            case Code("", answer):
+                yield _tagged(TEACHER, new_code_cell(answer))
             case Code(source, answer):
-                yield _tagged(PUPIL, new_code_cell(source))
+                if source or not answer:
+                    yield _tagged(PUPIL, new_code_cell(source))
                 if answer:
-                    heading = self._say("copies.guide.solution")
-                    yield _tagged(TEACHER, new_code_cell(f"# {heading}\n{answer}"))
+                    heading = f"# {self._say('copies.guide.solution')}\n" if source else ""
+                    yield _tagged(TEACHER, new_code_cell(heading + answer))
             case Round(text):
                 name, (_, *args), kwargs = self._call_for(step)
                 yield _text(text)
