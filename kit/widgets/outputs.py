@@ -43,6 +43,8 @@ def with_still(widget: Widget, view: dict[str, Any] | Bundle) -> Bundle:
     data, metadata = view if isinstance(view, tuple) else (view, {})
     still = widget_still(widget)
     _shown[widget] = _Shown(None, has_changed=True) if widget in _shown else _Shown(still)
+    if (updater := _updater()) and widget.comm:
+        updater.identify_result(widget)
     return (data | still.data, metadata | still.metadata) if still else (data, metadata)
 
 
@@ -68,7 +70,8 @@ class _Updater:
     """Sends the updates of one kernel, after each cell and each message from a widget."""
 
     def __init__(self, shell: Any) -> None:
-        self._kernel, self._is_due, self._is_headless = shell.kernel, False, False
+        self._kernel, self._displayhook = shell.kernel, shell.displayhook
+        self._is_due = self._is_headless = False
         self._update = faults.reporting(self._send_updates)
         shell.events.register("post_execute", self.update_soon)
         shell.events.register("post_run_cell", lambda _: self._update())
@@ -76,9 +79,8 @@ class _Updater:
             shell.display_formatter.mimebundle_formatter.for_type(
                 kind, lambda box: with_still(box, box._repr_mimebundle_())
             )
-        for publisher in (shell.display_pub, shell.displayhook):
-            if hasattr(publisher, "register_hook"):  # An older ipykernel's displayhook has none.
-                publisher.register_hook(self._identify_if_headless)
+        if hasattr(shell.display_pub, "register_hook"):  # It has none under %%capture.
+            shell.display_pub.register_hook(self._identify_display)
 
     def update_soon(self) -> None:
         # nbclient hears only what is sent while a cell runs.
@@ -101,18 +103,25 @@ class _Updater:
                     parent=self._kernel.get_parent("shell"),
                 )
 
-    def _identify_if_headless(self, message: dict[str, Any]) -> dict[str, Any]:
-        """Give an output its widget's display id, if nobody is there to see the live view."""
-        content, request = message["content"], self._kernel.get_parent("shell").get("content", {})
-        is_for_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
-        if request.get("allow_stdin", True) or is_for_voila or content.get("transient"):
-            return message
-        model_id = content.get("data", {}).get(WIDGET_VIEW, {}).get("model_id")
-        for widget, shown in _shown.items():
+    def identify_result(self, widget: Widget) -> None:
+        """Identify a cell's result, if that is being written: ipykernel 6 has no hook for it."""
+        if message := getattr(self._displayhook, "msg", None):
+            self._identify(message["content"], widget)
+
+    def _identify_display(self, message: dict[str, Any]) -> dict[str, Any]:
+        model_id = message["content"].get("data", {}).get(WIDGET_VIEW, {}).get("model_id")
+        for widget in _shown:
             if widget.comm and widget.model_id == model_id:
-                content["transient"] = _display_id(widget)
-                shown.still, self._is_headless = None, True
+                self._identify(message["content"], widget)
         return message
+
+    def _identify(self, output: dict[str, Any], widget: Widget) -> None:
+        """Give an output its widget's display id, if nobody is there to see the live view."""
+        has_user = self._kernel.get_parent("shell").get("content", {}).get("allow_stdin", True)
+        is_for_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
+        if not (has_user or is_for_voila or output.get("transient")):
+            output["transient"] = _display_id(widget)
+            _shown[widget].still, self._is_headless = None, True
 
 
 @cache
