@@ -16,7 +16,7 @@ from kit.widgets.panel_widget import PanelWidget
 from kit.widgets.value_widget import GameTrait
 
 
-class ExerciseWidget(PanelWidget[ExercisePanel], ipywidgets.ValueWidget):
+class ExerciseWidget(PanelWidget[ExercisePanel], ipywidgets.ValueWidget):  # type: ignore[misc]
     """An exercise in a notebook. It takes `layout` and `disabled`, like any widget."""
 
     value = GameTrait(

@@ -24,6 +24,7 @@ KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _LOCKED = {"deletable": False, "editable": False}
 # For code that `ast` cannot see into, which is copied as it stands or not at all.
 _MAY_HOLD_ANSWER = re.compile(rf"\.add\(|[(,]\s*({'|'.join(KEY_OPTIONS)})\s*=")
+_UNSEEN = re.compile("<!--.*?-->", re.DOTALL)  # A comment in a text cell is a note to oneself.
 
 
 class PupilCopy(NamedTuple):
@@ -48,7 +49,8 @@ def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
         if has_tag(statement.cell, TEACHER):
             raise cell_error("copies.tagged_exercise", statement.cell)
     code = PupilsCode(statements, trial)
-    notes, questions, copies = code.notes, dict(_questions(trial)), []
+    notes, questions = code.notes, dict(_questions(trial))
+    copies: list[Any] = []
     for cell, own in zip(cells, by_cell, strict=True):
         if own:
             outputs = [questions[shown] for each in own for shown in trial.added.get(each, ())]
@@ -99,6 +101,7 @@ def _other_cell(cell: Any, folder: Path, notes: list[Message]) -> Iterator[Any]:
     if has_tag(cell, TEACHER):
         return
     if cell.cell_type != "code":
+        cell.source = _UNSEEN.sub("", cell.source)
         notes += embed_pictures(cell, folder)
         cell.metadata = _kept_metadata(cell) | _LOCKED
         yield cell

@@ -59,7 +59,7 @@ class PupilsCode:
             s for s in self._statements if has_tag(s.cell, PUPIL) and not self._holds_answer(s)
         }
         shown = shown.union(*(needed_by(each, for_pupils=True) for each in shown))
-        spared = {each for each in shown if not self._holds_answer(each)}
+        spared = {each for each in shown if not self._holds_answer(each)} | trial.made_symbols
         return {each for each in secrets - spared if not each.is_import} - trial.added.keys()
 
     def _holds_answer(self, statement: Statement) -> bool:
@@ -88,8 +88,9 @@ class PupilsCode:
         if statement in self._trial.added:
             return self._showing(statement)
         if missing := self._missing(statement, statement.uses):
-            start = first_line(statement.text)
-            self.notes.append(message("copies.left_out", code=start, name=missing))
+            if self._trial.made_exercise.isdisjoint(self._dependencies.sources(missing, statement)):
+                start = first_line(statement.text)
+                self.notes.append(message("copies.left_out", code=start, name=missing))
             return ""
         return statement.text
 

@@ -109,7 +109,7 @@ class Dependencies:
         self._shared = set(shared).union(*(s.binds for s in statements if s.is_import))
 
     def sources(self, name: str, user: Statement, *, for_pupils: bool = False) -> list[Statement]:
-        """Return the last statement above `user` that binds a name, and those that change it.
+        """Return the last statement above `user` that surely binds a name, and any that change it.
 
         `for_pupils` prefers one that is not in a teacher's cell, as a starter is to its solution.
         """
@@ -121,7 +121,7 @@ class Dependencies:
         for each in reversed(above):
             if name in each.binds or (name in each.changes and name not in self._shared):
                 found.append(each)
-            if name in each.binds:
+            if name in each.binds and not isinstance(each.node, ast.If | ast.Try | ast.Match):
                 break
         return found
 

@@ -29,17 +29,21 @@ class TrialRun:
     opened: dict[Statement, tuple[str, Workbook]] = field(default_factory=dict)
     added: dict[Statement, list[tuple[str, str]]] = field(default_factory=dict)
     made_exercise: set[Statement] = field(default_factory=set)  # Or a whole lesson.
+    made_symbols: set[Statement] = field(default_factory=set)  # Those of sympy, and nothing else.
     widgets: set[str] = field(default_factory=set)  # The workbooks, and their exercises' widgets.
 
 
 def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
-    """Run the code in this process. Magics are skipped, and pupils' cells unless needed."""
+    """Run the code in this process. Magics are skipped."""
     trial = TrialRun({"__name__": "__main__", "display": lambda *shown, **options: None})
     books: dict[Workbook, str] = {}
     with _apart(folder):
         for statement in _worth_running(statements):
             before = {book: book.panel.contents.lesson.exercises for book in books}
             _execute(statement, trial.names)
+            values = [trial.names.get(name) for name in statement.binds]
+            if values and all(getattr(each, "is_Symbol", None) is True for each in values):
+                trial.made_symbols.add(statement)
             for name in statement.binds:
                 value = trial.names.get(name)
                 if isinstance(value, Workbook) and value not in books:
@@ -66,17 +70,26 @@ def first_line(source: str) -> str:
 
 
 def _worth_running(statements: Sequence[Statement]) -> Iterator[Statement]:
+    """Skip the pupils' cells, and what follows the last exercise, unless a workbook needs them."""
     dependencies = Dependencies(statements)
-    teachers = {each for each in statements if not has_tag(each.cell, PUPIL) or _adds(each)}
-    needed = teachers.union(*map(dependencies.needed_by, teachers))
+    needs = {each: {each, *dependencies.needed_by(each)} for each in statements}
+
+    def leading_to(*names: str) -> list[Statement]:
+        naming = {each for each in statements if _mentions(each, *names)}
+        return [each for each in statements if needs[each] & naming]
+
+    last = max(map(statements.index, leading_to("add")), default=-1)
+    wanted = [each for each in statements[: last + 1] if not has_tag(each.cell, PUPIL)]
+    needed = set().union(*(needs[each] for each in wanted + leading_to("Workbook", "open_lesson")))
     for each in statements:
         is_quick = each.is_import or isinstance(each.node, ast.FunctionDef)
         if (each in needed or is_quick) and not each.is_magic:
             yield each
 
 
-def _adds(statement: Statement) -> bool:
-    return any(getattr(each, "attr", "") == "add" for each in ast.walk(statement.node))
+def _mentions(statement: Statement, *names: str) -> bool:
+    attributes = {getattr(each, "attr", "") for each in ast.walk(statement.node)}
+    return not (statement.uses | attributes).isdisjoint(names)
 
 
 def _execute(statement: Statement, names: dict[str, Any]) -> None:
@@ -84,7 +97,7 @@ def _execute(statement: Statement, names: dict[str, Any]) -> None:
         exec(compile(ast.Module([statement.node], []), "<cell>", "exec"), names)
     except (Exception, SystemExit) as error:
         may_fail = has_tag(statement.cell, PUPIL) or has_tag(statement.cell, "raises-exception")
-        if _adds(statement) or not may_fail:
+        if _mentions(statement, "add") or not may_fail:
             fault = f"{type(error).__name__}: {error}"[:400]
             raise cell_error("copies.cell_fails", statement.cell, fault=fault) from error
 

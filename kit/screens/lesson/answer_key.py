@@ -41,7 +41,7 @@ def _shown(form: Form, answer: Answer, say: Translator) -> Child:
             return typeset(read_row(piece)), " "
         part = next(parts)
         labels = (read_label(each.label, say) for each in piece.options if each.value == part)
-        return node("b", "", typeset(next(labels, None) or read_row(part))), " "
+        return node("b", "", typeset(next(labels, read_row(part)))), " "
 
     rows = (row for row in form.rows if any(isinstance(piece, Blank) for piece in row))
     return words((place and "· ", map(filled, row)) for place, row in enumerate(rows))

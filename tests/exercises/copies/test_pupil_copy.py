@@ -61,6 +61,7 @@ def make(path, capsys, *options):
         ["a = 4217\nb = a", "print(a)", 'q = ex.number("How many?", answer=b)', "work.add(1, q)"],
         ['more = {"answer": 4217}\nwork.add(name=1, exercise=ex.number("How many?", **more))'],
         ["row = []\nn = 4217\nrow.append(n)", 'work.add(1, ex.number("How many?", answer=row[0]))'],
+        ["n = 4217\nif False:\n  n = 1", 'work.add(1, ex.number("How many?", answer=n))'],
         ["def f():\n  return n", "n = 4217", 'work.add(1, ex.number("How many?", answer=f()))'],
         ['def ask(n):\n  return work.add(1, ex.number("How many?", answer=n))', "ask(4217)"],
         ['for a in [4217]:\n  display(work.add(1, ex.number("How many?", answer=a)))'],
@@ -95,7 +96,7 @@ def test_even_unpacked_it_holds_no_key_that_its_check_can_do_without():
 def test_notes_and_stored_outputs_go_and_code_is_folded_unless_it_is_the_pupils():
     printed = [new_output("stream", text="It is 4217")]
     teachers = notebook_of(
-        new_markdown_cell("Read this."),
+        new_markdown_cell("Read this.<!-- 4217 -->"),
         tagged("Enseignant", new_markdown_cell("Tell them 4217.")),
         new_code_cell("print(6 * 7)", outputs=printed),
         tagged("pupil", new_code_cell("n = 3  # Change me.", outputs=printed)),
@@ -123,6 +124,12 @@ def test_the_teacher_hears_of_code_that_is_left_out_with_an_answer():
     notebook, (note,) = copy_of(*cells)
     assert "print(n)" in note
     assert [cell.source for cell in notebook.cells[-2:]] == ["n = 2", "print(n + 1)"]
+
+
+def test_a_sympy_symbol_is_no_secret_and_cells_after_the_exercises_are_not_run():
+    root = 'work.add(1, ex.number("", answer=sympy.solve(x - 3)[0]))'
+    notebook, notes = copy_of('import sympy\nx = sympy.Symbol("x")', root, "x + int(input())")
+    assert (notebook.cells[-1].source, notes) == ("x + int(input())", [])
 
 
 def test_pupils_get_a_functions_starter_and_never_its_solution():
@@ -198,7 +205,7 @@ def test_a_copy_is_replaced_only_while_nobody_has_changed_it(tmp_path, capsys):
         (notebook_of(), "adds no exercise"),
         (notebook_of("work.add(1,"), "work.add(1,\n  SyntaxError"),
         (notebook_of('work.add(1, ex.number("", answer=n))'), "NameError"),
-        (notebook_of("input()"), "EOFError"),
+        (notebook_of("input()", "work.add(1, None)"), "EOFError"),
         (notebook_of('%%time\nwork.add(1, ex.number("", answer=3))'), "%%time"),
         (notebook_of(tagged("teacher", 'work.add(1, ex.solve("", "x=1"))')), "is tagged"),
     ],
