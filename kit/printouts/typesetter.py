@@ -137,8 +137,8 @@ class Typesetter:
 
     def _paragraphs(self, prose: Prose, width: float) -> Iterator[Any]:
         """Lay out a paragraph, cut round each formula that has a line of its own."""
-        pieces = prose.text if isinstance(prose.text, tuple) else [self._translated(prose.text)]
-        pieces = rewritten(pieces, lambda text: "\n".join(text.splitlines()))
+        given = prose.text if isinstance(prose.text, tuple) else (self._translated(prose.text),)
+        pieces = rewritten(given, lambda text: "\n".join(text.splitlines()))
         style, label = _STYLES[prose.style], self._printed(prose.label)
         if prose.centred:
             style = ParagraphStyle("", style, alignment=TA_CENTER)

@@ -88,7 +88,8 @@ class DrawingFacts(Struct, frozen=True):
     def pieces(self, say: Translator, *, always: bool = False) -> list[list[Piece]]:
         """Return each sentence as words and formulas."""
         said = [fact.pieces(say, always=always) for fact in self.facts]
-        return [*said, *([remark] for remark in self._remarks(say))]
+        said.extend([remark] for remark in self._remarks(say))
+        return said
 
     def _remarks(self, say: Translator) -> Iterator[str]:
         if not self.facts:
