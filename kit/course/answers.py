@@ -28,7 +28,7 @@ def answer_of(task: Task, given: Any, language: str) -> Answer:
         return Answer(board=_board(given, task.rules))
     if isinstance(form, SlateForm):
         return Answer(
-            drawing=Drawing((given,) if isinstance(given, Element | SympyObject) else given)
+            drawing=drawing_of([given] if isinstance(given, Element | SympyObject) else given)
         )
     if isinstance(form, Blanks):
         return Answer(_in_blanks(given, form.blanks, language))
@@ -50,6 +50,11 @@ def value_of(task: Task, answer: Answer) -> object:
     if all(value is None for value in values):
         return None
     return values if len(values) > 1 else values[0]
+
+
+def drawing_of(elements: Any) -> Drawing:
+    """Make a drawing of our elements and of sympy's shapes."""
+    return Drawing(elements)
 
 
 def _board(given: object, rules: SumRules) -> Board:

@@ -10,7 +10,7 @@ from textwrap import dedent
 from typing import Any, TypedDict, Unpack
 
 from kit.coach.geometry import CHALLENGES, mirror
-from kit.course.answers import answer_of
+from kit.course.answers import answer_of, drawing_of
 from kit.course.figures import Chalk, Figure
 from kit.course.lesson import AnyTask, Exercise, Key
 from kit.course.tasks import drawings, equations, programs, questions, solving, sums
@@ -148,10 +148,9 @@ def _conditions(value: Number | None, uses: str, **others: Any) -> Conditions:
 
 
 def _options(options: Options) -> tuple[Option, ...]:
-    pictures = options if isinstance(options, Mapping) else {}
-    return tuple(
-        Option(str(each), tidy(str(each)), pictures[each] if pictures else None) for each in options
-    )
+    given = options if isinstance(options, Mapping) else {}
+    pictures = {str(label): each for label, each in given.items() if isinstance(each, Figure)}
+    return tuple(Option(label, tidy(label), pictures.get(label)) for label in map(str, options))
 
 
 def _json(value: object) -> str:
@@ -304,7 +303,7 @@ def draw(
     The drawing may have to hold just so many `lines` and `circles`, to match the figure `like` in
     place, or to be `symmetric`. An answer is a list of `Line` and `Circle`, or a `Drawing`.
     """
-    task = drawings.DrawWithin(budget, on, lines, circles, Drawing(tuple(like)), symmetric)
+    task = drawings.DrawWithin(budget, on, lines, circles, drawing_of(like), symmetric)
     return _exercise(question, task, extras, task.like or None)
 
 

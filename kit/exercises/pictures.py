@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from inspect import cleandoc
 
 from kit.coach.mistakes import Array, NumberLine
+from kit.course.answers import drawing_of
 from kit.course.figures import Balance, Chalk, Counters, Grid
 from kit.course.tasks.keys import SympyObject
 from kit.exercises.review import for_authors
 from kit.rules.arguments import Count, Positive
-from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Element, Number, exact, point
+from kit.rules.drawing.elements import SLATE, Bounds, Element, Number, exact, point
 from kit.rules.game import require
 from kit.rules.sums.board import Board, read_grid
 from kit.rules.sums.rules import SumRules
@@ -74,6 +75,6 @@ def slate(
     pupil who draws on it sees each element's equation, and may edit it or type one.
     """
     area = Bounds(*(exact(axes[n]) for n in (0, 2, 1, 3))) if axes else SLATE
-    white, blue, yellow = (Drawing(tuple(each)) for each in (drawing, given, dashed))
+    white, blue, yellow = map(drawing_of, (drawing, given, dashed))
     lettered = tuple(map(point, points))
     return Chalk(white, blue, lettered, yellow, area, bool(axes or equations), grid, equations)

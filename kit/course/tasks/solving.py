@@ -105,7 +105,8 @@ def read_solutions(text: str, language: str) -> str:
         written = [bound.written(language) for bound in bounds]
     else:
         values = sorted(dict(read_numbers(text, language)), key=approximate)
-        written = [write_exact(value, language) for value in values if len(values) > 1]
+        is_list = len(values) > 1 and has_sign(text, "±;√")  # A comma alone may be a slip.
+        written = [write_exact(value, language) for value in values if is_list]
     if not written:
         raise Unreadable("typed.not_an_interval", text=text)
     return f" {Translator(language)('algebra.or')} ".join(written)
