@@ -3,6 +3,7 @@
 from kit.exercises import (
     build_sum,
     choose,
+    code,
     counters,
     fill_gaps,
     game_round,
@@ -306,6 +307,68 @@ EXIT = (
     ),
 )
 
+TILES = """
+    import kit
+    from kit.rules import SumRules
+
+    {rules} = SumRules(brackets=True)
+    kit.SumsBoard("234520+−×()=", {rules}, language="{language}")
+"""
+SIDES = """
+    from kit.rules import check_equation
+
+    check_equation("2 + 3 × 4 = 20", {rules}).values
+"""
+GROUPS = """
+    import sympy
+
+    a, b, c = sympy.symbols("a b c")
+    sympy.expand((a + b) * c)
+"""
+WORDS = {"language": t("en", "fr"), "rules": t("rules", "regles")}
+
+WITH_PYTHON = (
+    section(t("With Python, if you have a keyboard", "Avec Python, si tu as un clavier")),
+    text(
+        t(
+            """These tiles include **brackets**. Lay a sum that makes 20, and that would be false
+            without them.""",
+            """Parmi ces tuiles, il y a des **parenthèses**. Pose un calcul qui donne 20, et qui
+            serait faux sans elles.""",
+        )
+    ),
+    code(TILES.format(**WORDS)),
+    text(
+        t(
+            """This cell works out each side of a line. Add brackets, and press **Shift+Enter**,
+            until the two numbers agree.""",
+            """Cette cellule calcule chaque membre d’une égalité. Ajoute des parenthèses et appuie
+            sur **Maj+Entrée**, jusqu’à obtenir deux fois le même nombre.""",
+        )
+    ),
+    code(SIDES.format(**WORDS)),
+    text(
+        t(
+            """**sympy** calculates with letters, which stand for any numbers. Here it takes the
+            brackets away. What must it do to keep the value? Predict, then try a − b for a + b.""",
+            """**sympy** calcule avec des lettres, qui remplacent n’importe quels nombres. Ici, il
+            enlève les parenthèses. Que fait-il pour garder la même valeur ? Prévois, puis essaie
+            a − b à la place de a + b.""",
+        )
+    ),
+    code(GROUPS),
+    teacher(
+        t(
+            """This part is optional, and is not marked. (2 + 3) × 4 = 20 is one answer. In the last
+            cell, c multiplies both a and b: link it to the 4 friends, who each buy two things.
+            Python’s minus is the hyphen, and its × is a star.""",
+            """Cette partie est facultative, et n’est pas notée. (2 + 3) × 4 = 20 convient. Dans la
+            dernière cellule, c multiplie a et b : faites le lien avec les 4 amis, qui achètent
+            chacun deux choses. En Python, le moins est le tiret, et × est une étoile.""",
+        )
+    ),
+)
+
 LESSON = lesson(
     t("Which comes first?", "Qui a la priorité ?"),
     *WARM_UP,
@@ -314,6 +377,7 @@ LESSON = lesson(
     *HELP_AND_STRETCH,
     *GAME,
     *EXIT,
+    *WITH_PYTHON,
     number=6,
     ages="10–13",
     aims=[

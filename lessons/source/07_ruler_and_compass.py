@@ -7,6 +7,7 @@ from joining import path
 
 from kit.exercises import (
     choose,
+    code,
     construct,
     draw,
     game_round,
@@ -384,6 +385,66 @@ EXIT = (
     ),
 )
 
+TWO_CIRCLES = """
+    import kit
+    from kit.rules import Circle
+
+    points = {{"A": (35, 50), "B": (65, 50)}}
+    {circles} = [Circle(points["A"], 25), Circle(points["B"], 25)]
+    {canvas} = kit.DrawingCanvas({circles}, points=points, grid=5, language="{language}")
+    {canvas}
+"""
+CROSSINGS = """
+    import sympy
+
+    {one}, {other} = {canvas}.value.to_sympy()[:2]
+    for point in sympy.intersection({one}, {other}):
+        print(point.distance({one}.center), point.distance({other}.center))
+"""
+WORDS = {
+    "language": t("en", "fr"),
+    "canvas": t("canvas", "ardoise"),
+    "circles": t("circles", "cercles"),
+    "one": t("one", "premier"),
+    "other": t("other", "second"),
+}
+
+WITH_PYTHON = (
+    section(t("With Python, if you have a keyboard", "Avec Python, si tu as un clavier")),
+    text(
+        t(
+            """This program draws two circles of radius 25. Change both radii to 20, and press
+            **Shift+Enter**. Where do the crossings go? How small can the circles be, and still
+            meet?""",
+            """Ce programme trace deux cercles de rayon 25. Remplace les deux rayons par 20, et
+            appuie sur **Maj+Entrée**. Où vont les points d’intersection ? Jusqu’où peut-on réduire
+            les cercles pour qu’ils se touchent encore ?""",
+        )
+    ),
+    code(TWO_CIRCLES.format(**WORDS)),
+    text(
+        t(
+            """**sympy** finds each crossing exactly, and gives its distances to the two centres.
+            Make one circle larger, and run this cell again. Are the crossings still on the
+            perpendicular bisector?""",
+            """**sympy** trouve exactement chaque point d’intersection, et donne ses distances aux
+            deux centres. Agrandis un seul cercle, puis relance cette cellule. Ces points sont-ils
+            encore sur la médiatrice ?""",
+        )
+    ),
+    code(CROSSINGS.format(**WORDS)),
+    teacher(
+        t(
+            """This part is optional, and is not marked. The circles touch at a radius of 15, half
+            of AB. The two distances are always the two radii, so the crossings are on the bisector
+            only if the compass has kept its opening.""",
+            """Cette partie est facultative, et n’est pas notée. Les cercles se touchent pour un
+            rayon de 15, la moitié de AB. Les deux distances sont toujours les deux rayons : les
+            points ne sont sur la médiatrice que si le compas a gardé son écartement.""",
+        )
+    ),
+)
+
 LESSON = lesson(
     t("Ruler and compass", "À la règle et au compas"),
     *WARM_UP,
@@ -392,6 +453,7 @@ LESSON = lesson(
     *HELP_AND_STRETCH,
     *GAME,
     *EXIT,
+    *WITH_PYTHON,
     number=7,
     ages="10–13",
     aims=[

@@ -4,6 +4,7 @@ from kit.exercises import (
     balance,
     build_sum,
     choose,
+    code,
     game_round,
     lesson,
     predict,
@@ -354,6 +355,56 @@ EXIT = (
     ),
 )
 
+TILES = """
+    import kit
+    from kit.rules import SumRules
+
+    {rules} = SumRules(unknown=True, brackets=True, decimals=True)
+    {board} = kit.SumsBoard(rules={rules}, value="3x+2=14", language="{language}")
+    {board}
+"""
+SOLVING = """
+    import sympy
+
+    sympy.solve({board}.value.to_sympy())
+"""
+WORDS = {"language": t("en", "fr"), "rules": t("rules", "regles"), "board": t("board", "plateau")}
+
+WITH_PYTHON = (
+    section(t("With Python, if you have a keyboard", "Avec Python, si tu as un clavier")),
+    text(
+        t(
+            """Here **x** is a tile, and it has one value over the whole grid. Cross this equation
+            with another that has the same solution. Can you use brackets, or a decimal? Then change
+            one tile, so that no x fits both.""",
+            """Ici, **x** est une tuile, qui a une seule valeur dans toute la grille. Croise cette
+            équation avec une autre qui a la même solution. Sauras-tu y mettre des parenthèses, ou
+            un nombre décimal ? Change ensuite une tuile, pour qu’aucun x ne convienne aux deux.""",
+        )
+    ),
+    code(TILES.format(**WORDS)),
+    text(
+        t(
+            """Click in the next cell, and press **Shift+Enter**: **sympy** solves all your lines
+            at once. What does it answer when they disagree?""",
+            """Clique dans la cellule suivante, et appuie sur **Maj+Entrée** : **sympy** résout
+            toutes tes lignes à la fois. Que répond-il quand elles se contredisent ?""",
+        )
+    ),
+    code(SOLVING.format(**WORDS)),
+    teacher(
+        t(
+            """This part is optional, and is not marked. Down from the x, x + 1 = 5 fits, and so
+            does x × 2.5 = 10; down from the 2, 2(x − 1) = 6. Building an equation from its
+            solution is solving backwards. The empty list, [], means that there is no solution.""",
+            """Cette partie est facultative, et n’est pas notée. En descendant depuis le x,
+            x + 1 = 5 convient, comme x × 2,5 = 10 ; depuis le 2, 2(x − 1) = 6. Fabriquer une
+            équation à partir de sa solution, c’est résoudre à l’envers. La liste vide, [], signifie
+            qu’il n’y a pas de solution.""",
+        )
+    ),
+)
+
 LESSON = lesson(
     t("The joker is x", "Le joker s’appelle x"),
     *WARM_UP,
@@ -362,6 +413,7 @@ LESSON = lesson(
     *HELP_AND_STRETCH,
     *GAME,
     *EXIT,
+    *WITH_PYTHON,
     number=8,
     ages="12–15",
     aims=[

@@ -4,6 +4,7 @@ from functools import partial
 
 from kit.exercises import (
     choose,
+    code,
     draw_equation,
     game_round,
     lesson,
@@ -367,6 +368,59 @@ EXIT = (
     ),
 )
 
+FIGURE = """
+    import kit
+    from kit.rules import Circle, Line
+
+    figure = [Circle((0, 0), 5, colour="yellow", label="C"), Line((-6, -5), (5, 6), label="d")]
+    axes = (-8, 8, -8, 8)
+    {canvas} = kit.DrawingCanvas(figure, axes=axes, grid=1, equations=True, language="{language}")
+    {canvas}
+"""
+CROSSINGS = """
+    import sympy
+
+    sympy.solve([element.equation for element in {canvas}.value])
+"""
+WORDS = {"language": t("en", "fr"), "canvas": t("canvas", "repere")}
+
+WITH_PYTHON = (
+    section(t("With Python, if you have a keyboard", "Avec Python, si tu as un clavier")),
+    text(
+        t(
+            """Drag the circle, and watch its equation: which numbers change, and which stays? Now
+            work the other way. Edit the **equation**, so that the centre goes to (2, −1).""",
+            """Déplace le cercle en observant son équation : quels nombres changent, et lequel
+            reste ? Fais ensuite l’inverse : modifie l’**équation** pour amener le centre en
+            (2 ; −1).""",
+        )
+    ),
+    code(FIGURE.format(**WORDS)),
+    text(
+        t(
+            """A crossing is a point that passes both tests. Click in the next cell, and press
+            **Shift+Enter**: **sympy** finds them. Can you place the line so that there is only
+            one?""",
+            """Un point d’intersection réussit les deux tests. Clique dans la cellule suivante, et
+            appuie sur **Maj+Entrée** : **sympy** les trouve. Sauras-tu placer la droite pour qu’il
+            n’y en ait qu’un ?""",
+        )
+    ),
+    code(CROSSINGS.format(**WORDS)),
+    teacher(
+        t(
+            """This part is optional, and is not marked. The centre (2, −1) gives
+            (x − 2)² + (y + 1)² = 25, and y = 4 is then a tangent. If the line misses the circle,
+            sympy’s answers hold the letter I: they are not real numbers, and so not points of the
+            plane.""",
+            """Cette partie est facultative, et n’est pas notée. Le centre (2 ; −1) donne
+            (x − 2)² + (y + 1)² = 25, et y = 4 est alors une tangente. Si la droite évite le cercle,
+            les réponses de sympy contiennent la lettre I : ce ne sont pas des nombres réels, donc
+            pas des points du plan.""",
+        )
+    ),
+)
+
 LESSON = lesson(
     t("Drawing with equations", "Dessiner avec des équations"),
     *WARM_UP,
@@ -375,6 +429,7 @@ LESSON = lesson(
     *HELP_AND_STRETCH,
     *GAME,
     *EXIT,
+    *WITH_PYTHON,
     number=9,
     ages="14–17",
     aims=[

@@ -34,6 +34,11 @@ WORDS = {
     "best": t("best", "meilleure"),
     "longest": t("pick_longest", "plus_longue"),
     "player": t("player", "joueur"),
+    "language": t("en", "fr"),
+    "me": t("Me", "Moi"),
+    "players": t("players", "joueurs"),
+    "league": t("league", "tournoi"),
+    "folder": t("hand-ins", "copies"),
     "ones": t("ones", "nombre_de_1"),
     "tile": t("tile", "tuile"),
     "change": t("# Change this line.", "# Modifie cette ligne."),
@@ -135,7 +140,7 @@ WARM_UP = (
 )
 
 SIMULATE = (
-    section(t("Deal a thousand hands", "Je simule mille mains"), 19),
+    section(t("Deal a thousand hands", "Je simule mille mains"), 17),
     text(
         t(
             """Click in the cell below, and press **Shift+Enter** to run it. A hand is a string, in
@@ -288,7 +293,7 @@ SIMULATE = (
 )
 
 PLAY = (
-    section(t("Write a player", "Je programme un joueur"), 13),
+    section(t("Write a player", "Je programme un joueur"), 12),
     text(
         t(
             """Now use many trials to judge a **strategy**. The aim of the game is to use up your
@@ -457,8 +462,25 @@ BETTER, TWICE, TOO_FEW = (
     t("Too soon to say: play many more games.", "Trop tôt : il faut bien plus de parties."),
 )
 
+TRIAL = """
+    from kit.games import tournament
+
+    {league} = tournament({{"{me}": {player}, "Robot": "easy"}}, games=2, language="{language}")
+    {league}
+"""
+WHOLE_CLASS = """
+    from pathlib import Path
+
+    from kit.files import load_players
+
+    if Path("{folder}").exists():
+        {players} = load_players("{folder}") | {{"Robot": "easy"}}
+        {league} = tournament({players}, language="{language}")
+    {league}
+"""
+
 EXIT = (
-    section(t("Before you go", "Avant de partir"), 4),
+    section(t("Before you go: the class’s tournament", "Avant de partir : le tournoi"), 7),
     choose(
         t(
             "Lou’s player wins **4 games of 5**, and Max’s wins **2 of 5**. Is Lou’s the better "
@@ -489,6 +511,33 @@ EXIT = (
             trois.""",
         ),
     ),
+    text(
+        t(
+            """So let everybody play many games. First try your player here, and watch a game tile
+            by tile. If you improve it, press **Check** in its exercise again. Then **hand in your
+            work**: that enters it in the class’s tournament.""",
+            """Faisons donc jouer tout le monde, de nombreuses fois. Essaie d’abord ton joueur ici,
+            et regarde une partie tuile par tuile. Si tu l’améliores, appuie de nouveau sur
+            **Vérifier** dans son exercice. Puis **rends ton travail** : c’est ton inscription au
+            tournoi de la classe.""",
+        )
+    ),
+    code(python(TRIAL)),
+    teacher(
+        t(
+            """Put the hand-ins in a folder named **hand-ins**, beside this notebook, and run the
+            next cell on the projector. It runs the pupils’ code on your computer. A player that
+            fails loses that game, and the table says why. Many will have written the same player:
+            ask why their points still differ, then replay a game between the first two.""",
+            """Placez les fichiers rendus dans un dossier nommé **copies**, à côté de ce notebook,
+            et lancez la cellule suivante au projecteur. Elle exécute le code des élèves sur votre
+            ordinateur. Un joueur qui échoue perd la partie, et le tableau dit pourquoi. Beaucoup
+            auront écrit le même joueur : demandez pourquoi leurs points diffèrent, puis revoyez une
+            partie entre les deux premiers.""",
+        )
+    ),
+    code("", python(WHOLE_CLASS)),
+    code(python("\n{league}.replay()")),
 )
 
 LESSON = lesson(
