@@ -79,6 +79,7 @@ class DrawingFacts(Struct, frozen=True):
     complete: bool = True
 
     def of(self, kind: Kind) -> tuple[Fact, ...]:
+        """Return the facts of one kind, such as "perpendicular"."""
         return tuple(fact for fact in self.facts if fact.kind == kind)
 
     def sentences(self, language: str | None = None) -> list[str]:

@@ -164,13 +164,14 @@ class Verdict(Struct, frozen=True):
 
 
 class BoardVerdict(Struct, frozen=True):
-    """The result of checking a grid, with a verdict for each row, then each column (S3)."""
+    """The result of checking a grid (S3). `equations` has a `Verdict` for each row and column."""
 
     code: Literal["true", "empty", "no_sum", "wrong_line", "apart"]
     equations: tuple[Verdict, ...] = ()
 
     @property
     def ok(self) -> bool:
+        """Whether the grid is in one piece, and all its lines are valid sums."""
         return self.code == "true"
 
     @property
@@ -218,6 +219,7 @@ class BoardVerdict(Struct, frozen=True):
 
     @property
     def message(self) -> str:
+        """What a pupil is told: the first thing that is wrong, if any is."""
         return Translator()(self.reason)
 
     def __bool__(self) -> bool:
