@@ -1,5 +1,6 @@
 """The kit's colours: one palette for screens, light or dark, and one for black-and-white paper."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 
 from msgspec import Struct
@@ -52,10 +53,12 @@ _SHADES = 20
 @lru_cache(maxsize=256)
 def readable(colour: str, ground: str) -> str:
     """Lighten or darken a colour just enough to have WCAG AA contrast with its ground."""
-    ink, behind = bytes.fromhex(colour[1:]), _luminance(bytes.fromhex(ground[1:]))
-    goal = 255 if behind < 0.18 else 0
+    hue, lightness, saturation = rgb_to_hls(*(value / 255 for value in bytes.fromhex(colour[1:])))
+    behind = _luminance(bytes.fromhex(ground[1:]))
+    goal = 1 if behind < 0.18 else 0
     for step in range(_SHADES + 1):
-        shade = bytes(value + (goal - value) * step // _SHADES for value in ink)
+        shares = hls_to_rgb(hue, lightness + (goal - lightness) * step / _SHADES, saturation)
+        shade = bytes(round(share * 255) for share in shares)
         dark, light = sorted((_luminance(shade), behind))
         if (light + 0.05) / (dark + 0.05) >= _LEAST_CONTRAST:
             break

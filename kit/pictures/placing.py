@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Iterable, Iterator, Sequence
 from math import tau
 
-from kit.coach.geometry.plane import as_complex, from_segment, unit
+from kit.coach.geometry.plane import as_complex, ends, from_segment, unit
 from kit.pictures.scene import Part, Text
 from kit.rules.drawing.clipping import runs_within
 from kit.rules.drawing.elements import Bounds, Circle, Element, Line
@@ -18,7 +18,7 @@ _LETTER_WIDTH = 0.62  # In font sizes.
 def places_beside(element: Element, gap: float, area: Bounds) -> Iterator[tuple[complex, complex]]:
     """Yield points of an element that are in view, each with a way that leads from it."""
     if isinstance(element, Line):
-        for run in runs_within(element, area):
+        for run in [ends(element)] if area.holds(element) else runs_within(element, area):
             a, b = map(as_complex, run)
             # The middle is late, as ticks and arrowheads go there.
             for share in (0.2, 0.8, 0.5, 0.35, 0.65):

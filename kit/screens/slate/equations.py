@@ -65,6 +65,7 @@ class EquationList:
             if is_editable:
                 label, edit = say("equations.field", name=name), partial(self._enter, element)
                 field = _field(label, draft.text or written.text, edit, f"equation {index}")
+                field.remember = None  # Entered again after a restart, it could undo a drag.
                 field.still = partial(self._typeset, written, is_hidden=False)
                 body = field, body
         erase = button(

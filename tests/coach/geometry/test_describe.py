@@ -13,6 +13,7 @@ from kit.coach.geometry import DrawingFacts, describe_drawing, judges
 from kit.language import LANGUAGES, ArdoiseError
 from kit.pictures.labels import number_parts
 from kit.pictures.marks import mark_parts
+from kit.pictures.notebook import area_for
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Circle, Drawing, Line, Shape
 from tests.benchmarks.bench_geometry import lattice, scattered
@@ -230,7 +231,7 @@ def test_any_drawing_can_be_described_sent_and_marked(drawing):
     description = describe_drawing(drawing)
     assert all(all(description.sentences(language)) for language in LANGUAGES)
     assert str(decode(encode(description), DrawingFacts)) == str(description)
-    assert len(number_parts(drawing)) == drawing.count
+    assert len(number_parts(drawing, area_for(drawing))) == drawing.count
     assert len(mark_parts(drawing, description)) < 200
 
 
