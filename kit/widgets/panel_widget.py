@@ -95,13 +95,13 @@ class PanelWidget(anywidget.AnyWidget, HasStill, Generic[Shown]):
 
     def _make_still(self) -> WidgetStill:
         say, tree, scene = self.panel.say, self.panel.still(), self._static_scene()
-        html, text = still_of(tree or words(say("saved.game"))).within(f'div lang="{say.language}"')
-        data = {"text/html": html, "text/plain": text}
-        if scene:
-            data["image/svg+xml"] = svg_of(scene, _PICTURE_PIXELS)
-        if scene or not tree:  # An exercise's text goes on paper, through LaTeX.
-            data["text/plain"] += "\n" + say("saved.how_to_run")
-        return WidgetStill(data, keeps_work=tree is not None)
+        return WidgetStill(
+            still_of(tree or words(say("saved.game"))).within(f'div lang="{say.language}"'),
+            keeps_work=tree is not None,
+            svg=svg_of(scene, _PICTURE_PIXELS) if scene else "",
+            # None for an exercise, whose plain text is what LaTeX prints.
+            advice=say("saved.how_to_run") if scene or not tree else "",
+        )
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"  # With no address in it, nbval can compare it.

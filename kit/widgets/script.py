@@ -18,7 +18,7 @@ _START = "widgets/browser/start.js"
 _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 
 
-class BrowserCode(Widget):  # type: ignore[misc]
+class BrowserCode(Widget):
     """A widget with no view, which holds the code for all the others.
 
     Being a widget, it comes back after a page's reload, whatever outputs have been cleared.

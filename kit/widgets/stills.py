@@ -15,8 +15,16 @@ from kit.ui.still import Still
 class WidgetStill(NamedTuple):
     """What a saved notebook shows in a widget's place."""
 
-    data: dict[str, str]  # By media type, with at least HTML and plain text.
+    content: Still
     keeps_work: bool  # False if it is only a sentence that stands for a game.
+    svg: str = ""
+    advice: str = ""  # For a front end that shows only plain text.
+
+    @property
+    def data(self) -> dict[str, str]:
+        text = "\n".join(filter(None, [self.content.text, self.advice]))
+        data = {"text/html": self.content.html, "text/plain": text}
+        return data | {"image/svg+xml": self.svg} if self.svg else data
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -41,9 +49,8 @@ def widget_still(widget: Widget) -> WidgetStill | None:
     if not (ours := ours_in(widget)):
         return None
     stills = (_still_of(part) for part in _parts(widget))
-    html, text = Still.joined((each.within("div") for each in stills if each.html), "\n")
-    keeps_work = any(each._still().keeps_work for each in ours)
-    return WidgetStill({"text/html": html, "text/plain": text}, keeps_work)
+    content = Still.joined((each.within("div") for each in stills if each.html), "\n")
+    return WidgetStill(content, any(each._still().keeps_work for each in ours))
 
 
 def _parts(widget: object) -> Iterator[object]:
@@ -70,8 +77,7 @@ def _still_of(part: Any) -> Still:
     """Show what gives our widgets their meaning. What was typed or uploaded may be a secret."""
     match part:
         case HasStill():
-            own = part._still().data
-            return Still(own["text/html"], own["text/plain"])
+            return part._still().content
         case ipywidgets.HTML() | ipywidgets.HTMLMath():
             return Still(part.value, unescape(re.sub("<[^>]*>", "", part.value)))
         case ipywidgets.Label():

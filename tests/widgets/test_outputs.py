@@ -50,6 +50,7 @@ def test_every_output_of_a_widget_has_the_value_that_a_later_cell_set(executed):
     (box,) = shown(executed, "box")
     assert "✗ 1 + 2 = 4" in box["text/plain"]
     assert "hunter2" not in str(box)
+    assert "doctor" not in box["text/plain"]
 
 
 def test_a_box_with_none_of_our_widgets_is_left_alone(executed):
