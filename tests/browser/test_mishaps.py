@@ -25,7 +25,7 @@ def frozen(book):
 
 def test_a_slow_kernel_loses_nothing_and_a_dead_one_is_not_silent(notebook):
     book = notebook("import kit; board = kit.SumsBoard(); board")
-    page, notice = book.page, book.page.locator(".ardoise").get_by_text("run the cell again")
+    page, notice = book.page, book.page.locator(".ardoise").get_by_text("the stop button")
     Surface(page)
     with frozen(book):
         page.get_by_label("Type a sum").focus()
