@@ -25,7 +25,7 @@ MOST_PLAYERS = 100
 MOST_GAMES = 20_000  # In all.
 
 _USUAL_GAMES = 10  # For each pair, unless that would make more than this many in all:
-_USUAL_TOTAL = 900
+_USUAL_TOTAL = 500
 _PACE = replace(LEVELS[0], seconds=30)  # All have as many turns, so only skill counts.
 _GAME_ALLOWANCE = 5, 5_000_000  # Seconds, and steps.
 # A function that has been stopped twice gets this for each call, so that its loop holds nobody up.
@@ -45,8 +45,8 @@ def tournament(
     """Play Crossed Sums between every two of the `players`, and return the league table.
 
     `players` gives each name a function, or a computer player's level: "easy", "medium" or "hard".
-    Each pair plays `games` games: by default 10, or as few as 2 for a whole class. They play each
-    deal twice, changing seats. One `seed` always gives the same games.
+    Each pair plays `games` games: by default 10, falling to 1 for a whole class. They change
+    seats after each game, and the deal after every two. One `seed` repeats it all.
 
     A function has one parameter. It is some tiles as text, of which the last is the one to cross
     once there is a grid. It is also the whole view, with `rack`, `board` and the rest: see
@@ -105,7 +105,7 @@ def _fixtures(contestants: Sequence[_Contestant], games: int | None, seed: int) 
     """List the games. A pair's deals depend on its names alone, whoever else is playing."""
     pairs = list(combinations(enumerate(contestants), 2))
     if games is None:
-        games = max(2, min(_USUAL_GAMES, _USUAL_TOTAL // len(pairs) // 2 * 2))
+        games = max(1, min(_USUAL_GAMES, _USUAL_TOTAL // len(pairs) // 2 * 2))
     most = MOST_GAMES // len(pairs)
     require(type(games) is int and 1 <= games <= most, "exercises.python.games", limit=most)
     return [

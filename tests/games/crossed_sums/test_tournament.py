@@ -216,6 +216,11 @@ def test_a_class_plays_fewer_games_for_each_pair_under_a_bar(capsys, monkeypatch
     assert len(tournament({"a": fails["a"], "b": fails["b"]}).games) == 10
 
 
+def test_with_one_game_for_each_pair_all_have_each_seat_as_often():
+    played = tournament(dict.fromkeys("abcdefg", lambda tiles: 1 / 0), games=1)
+    assert sorted(match.names[0] for match in played.games) == sorted("abcdefg" * 3)
+
+
 def test_a_replay_goes_tile_by_tile_to_the_result(league):
     match = next(each for each in league.games if each.winner == "Zoé <b>")
     panel, laid = match.replay().panel, []
