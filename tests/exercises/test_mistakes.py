@@ -10,11 +10,12 @@ import sympy
 
 import kit
 from kit import exercises as ex
+from kit.coach import name_mistake
 from kit.course.figures import Figure
 from kit.course.lesson import Step
 from kit.games.lesson.views import LessonState, fresh_work, pages_of
 from kit.pictures.figures import figure_scene
-from kit.rules import ArdoiseError, Circle, Line, SumRules, Word
+from kit.rules import ArdoiseError, Board, Circle, Line, SumRules, Word
 from kit.rules.arguments import ArdoiseWarning
 from kit.rules.codec import encode
 
@@ -27,6 +28,8 @@ NAMES = {name: getattr(ex, name) for name in ex.__all__} | {
     "Line": Line,
     "SumRules": SumRules,
     "Word": Word,
+    "Board": Board,
+    "name_mistake": name_mistake,
 }
 
 
@@ -89,6 +92,8 @@ def test_a_mistake_that_version_1_accepted_warns(call, said):
         ("array(1, 2, 3)", "Too many arguments"),
         ("array(10**6, 10**6)", "too large"),
         ("check_function('', 'f', [(LINE, 1)])", "plain data"),
+        ("Board.from_cells(3)", "Board"),
+        ("name_mistake('1+2=4', 3)", "SumRules"),
         ("Word(3)", "A word is a text"),
     ],
 )

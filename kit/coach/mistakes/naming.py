@@ -16,7 +16,7 @@ from kit.rules.sums.equations import Rational, Side, judge, out_of_range, work_o
 from kit.rules.sums.explanations import steps_of
 from kit.rules.sums.grammar import tokens_of, with_products
 from kit.rules.sums.referee import check_equation
-from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.sums.rules import SumRules, rules_or_default
 from kit.rules.sums.tiles import MARK, printed
 
 CODES = (
@@ -60,7 +60,7 @@ def name_mistake(
 
     Neither the method nor its explanation brings in a sum that the rules forbid.
     """
-    rules = rules or DEFAULT_RULES
+    rules = rules_or_default(rules or None)
     # With no limits on numbers, 3−8=5 and 3+4=34 are simply false, whatever else they break.
     unlimited = replace(rules, whole_numbers=False, never_negative=False, largest=None)
     verdict = check_equation(line, unlimited)

@@ -67,6 +67,8 @@ class Board(Struct, frozen=True):
 
     @classmethod
     def from_cells(cls, faces: Mapping[Cell, str]) -> Board:
+        if not isinstance(faces, Mapping):
+            raise TileError("tiles.not_a_board")
         return cls(tuple(Tile(cell, face) for cell, face in faces.items()))
 
     def to_text(self) -> str:
