@@ -4,7 +4,7 @@ So a step or a message needs no second form in order to be typeset, and stored o
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -56,9 +56,10 @@ def read_message(said: Message, say: Translator, *, always: bool = False) -> lis
     return list(filter(None, pieces))
 
 
-def read_row(text: str) -> list[Piece]:
-    """Read the text beside a blank: an author's words, or an equation in plain notation."""
-    return read_dollars(text) if "$" in text else read_maths(text)
+def read_row(text: str, row: Iterable[object] = ()) -> list[Piece]:
+    """Read the text beside a blank. If any text of its row is typeset, so is this one."""
+    always = any(isinstance(part, str) and _GAINS.search(part) for part in row)
+    return read_dollars(text) if "$" in text else read_maths(text, always=always)
 
 
 def read_label(label: str | Message, say: Translator) -> list[Piece]:

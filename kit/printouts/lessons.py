@@ -110,11 +110,12 @@ def _blanks(form: forms.Blanks, say: Translator) -> Iterator[Block]:
                 is_short = len(plain_text(_joined("", boxes))) < _SHORT_OPTIONS
                 yield Prose(tuple(_joined(_APART if is_short else "\n", boxes)))
             case (_, *_):
-                yield _prose(_joined(" ", map(_to_fill_in, row)), style="heading")
+                yield _prose(_joined(" ", _to_fill_in(row)), style="heading")
 
 
-def _to_fill_in(part: str | forms.Blank) -> list[Piece]:
-    return read_row(part) if isinstance(part, str) else ["○" if part.options else _GAP]
+def _to_fill_in(row: tuple[str | forms.Blank, ...]) -> Iterator[list[Piece]]:
+    for part in row:
+        yield read_row(part, row) if isinstance(part, str) else ["○" if part.options else _GAP]
 
 
 def _for_the_teacher(lesson: Lesson, say: Translator) -> Iterator[Block]:

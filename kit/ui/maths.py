@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kit.formulas import Formula, Piece, mathml_of, read_dollars, read_maths, read_message
+from kit.formulas import Formula, Piece, mathml_of, read_maths, read_message
 from kit.language import Message, Translator
 from kit.ui.nodes import Node, node
 
@@ -29,11 +29,6 @@ def sentence(said: Message, say: Translator) -> Node | str:
 def steps_list(steps: Iterable[str]) -> Node:
     """List the steps of a working."""
     return node("ol", "", (node("li", "", maths(step)) for step in steps))
-
-
-def authors_words(text: str) -> Node | str:
-    """Show one line of an author's text, with its `$…$` typeset."""
-    return typeset(read_dollars(text))
 
 
 def typeset(pieces: Iterable[Piece]) -> Node | str:

@@ -8,7 +8,7 @@ import sympy
 import kit
 from kit import exercises as ex
 from kit.coach import describe_drawing
-from kit.formulas import Formula, plain_text, read_maths, read_message
+from kit.formulas import Formula, plain_text, read_maths, read_message, read_row
 from kit.language import Translator, message
 from kit.rules import Board, Circle, Line, check_board, check_equation
 
@@ -36,6 +36,11 @@ def test_plain_notation_keeps_its_meaning_and_its_text(plain, latex):
 @pytest.mark.parametrize("text", ["3 × 4 = 12", "and/or", "(1/2", "x/", "<b>x</b>", "x" * 300])
 def test_a_simple_sum_and_whatever_is_not_notation_stay_text(text):
     assert read_maths(text) == [text]
+
+
+def test_a_row_with_a_fraction_is_typeset_on_both_sides_of_its_blank():
+    assert read_row("= 2", ("1/2 +", None, "= 2")) == [Formula("= 2", "= 2")]
+    assert read_row("= 2", ("1 +", None, "= 2")) == ["= 2"]
 
 
 def test_words_between_formulas_stay_words():

@@ -104,12 +104,12 @@ class ExerciseCard:
         rows = self.view.form.rows if isinstance(self.view.form, Blanks) else ()
         places = iter(range(len(self._typed)))
 
-        def show(part: str | Blank) -> Node:
+        def show(part: str | Blank, row: tuple[str | Blank, ...]) -> Node:
             if isinstance(part, str):
-                return node("span", "", typeset(read_row(part)))
+                return node("span", "", typeset(read_row(part, row)))
             return self._blank(part, next(places))
 
-        return [box("blanks", map(show, row)) for row in rows], self._sign_keys()
+        return [box("blanks", (show(part, row) for part in row)) for row in rows], self._sign_keys()
 
     def _sign_keys(self) -> Child:
         """Make a key for each sign that the blanks need. The browser types it at the caret."""
