@@ -164,14 +164,27 @@ class PupilsCode:
 
     def _prune_imports(self) -> None:
         """Drop what was imported only to make the exercises."""
-        kept = (part for s, text in self.texts.items() for part in statements_of(s.cell, text))
-        teachers = (s for s in self._statements if not has_tag(s.cell, TEACHER))
-        unused = set().union(*(s.uses for s in teachers)).difference(*(s.uses for s in kept))
-        for statement in [s for s in self.texts if s.binds & unused]:
+        before = {s: s.uses for s in self._statements if not has_tag(s.cell, TEACHER)}
+        after = {
+            each: set().union(*(part.uses for part in statements_of(each.cell, text)))
+            for each, text in self.texts.items()
+        }
+        for statement in list(self.texts):
             node = copy(statement.node)
-            if isinstance(node, ast.Import | ast.ImportFrom) and not has_tag(statement.cell, PUPIL):
+            if not isinstance(node, ast.Import | ast.ImportFrom) or has_tag(statement.cell, PUPIL):
+                continue
+            if unused := self._taken_from(statement, before) - self._taken_from(statement, after):
                 node.names = list(_still_used(node.names, unused))
                 self.texts[statement] = ast.unparse(node) if node.names else ""
+
+    def _taken_from(self, source: Statement, uses: dict[Statement, set[str]]) -> set[str]:
+        """Return the names of an import that are used. A function may use one from further down."""
+        return {
+            name
+            for user, names in uses.items()
+            for name in names & source.binds
+            if source in (self._dependencies.sources(name, user, for_pupils=True) or [source])
+        }
 
 
 def _exercise(add: ast.Call) -> ast.expr:
