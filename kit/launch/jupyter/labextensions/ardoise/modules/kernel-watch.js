@@ -41,6 +41,7 @@ export class KernelWatch {
 
   /** Asks the kernel, and gives `hasWidgets`. */
   async check() {
+    if (!this.#cells().length) return false; // A notebook with no Start button is left in peace.
     const kernel = this.#session.session?.kernel;
     const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" }).catch(() => {});
     const ids = this.#cells().flatMap(widgetsOf);

@@ -36,7 +36,7 @@ export class StartButton {
     this.#runner = runner;
     this.#watch = new KernelWatch(
       panel,
-      () => this.#cells(),
+      () => (this.#cell ? this.#cells() : []),
       () => this.#update(),
     );
     this.#start.onclick = this.#resume.onclick = press;
