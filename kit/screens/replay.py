@@ -49,7 +49,7 @@ class ReplayPanel(Panel):
             else ("code_games.play", self._play, "play")
         )
         controls = box(
-            "bar controls",
+            "bar",
             button(say(label), action, "primary tool", key="play", symbol=symbol),
             step_controls(say, self._step, len(self._steps), self._go_to, is_main=False),
             full_screen_button(self),
