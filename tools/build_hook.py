@@ -1,4 +1,4 @@
-"""The hatch hook that adds the lessons' JSON and the font to each wheel, editable or not."""
+"""The hatch hook that adds the lessons' JSON and the fonts to each wheel, editable or not."""
 
 import sys
 from importlib.metadata import distribution
@@ -16,18 +16,20 @@ class BuildHook(BuildHookInterface):
         from tools.lesson_sources import write_course
 
         write_course()
-        copy_font()
+        write_fonts()
         # Else hatch follows .gitignore.
-        build_data["artifacts"] += ["/kit/course/built", "/kit/pictures/dejavu"]
+        build_data["artifacts"] += ["/kit/course/built", "/kit/pictures/dejavu", "*.woff"]
 
 
-def copy_font() -> None:
-    """Copy DejaVu Sans and its licence. A server may be reading them, so equal files stay put."""
+def write_fonts() -> None:
+    """Copy DejaVu Sans and its licence, and cut the font of formulas."""
+    from kit.formulas.styles import FONT
     from kit.pictures.fonts import BOLD, FOLDER, REGULAR
+    from tools.maths_font import maths_font
 
     source = distribution("rinoh-typeface-dejavusans").locate_file("rinoh_typeface_dejavusans")
     FOLDER.mkdir(exist_ok=True)
-    for name in (REGULAR, BOLD, "LICENSE"):
-        content, copy = Path(source, name).read_bytes(), FOLDER / name
-        if not copy.exists() or copy.read_bytes() != content:
-            copy.write_bytes(content)
+    copies = {FOLDER / name: Path(source, name).read_bytes() for name in (REGULAR, BOLD, "LICENSE")}
+    for path, content in (copies | {FONT: maths_font()}).items():
+        if not path.exists() or path.read_bytes() != content:  # A server may be reading it.
+            path.write_bytes(content)

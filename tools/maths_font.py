@@ -1,14 +1,12 @@
-"""Cuts ziamath's font down to what school mathematics needs: `python -m tools.maths_font`.
+"""Cuts ziamath's font down to what school mathematics needs, when the package is built.
 
-Screens then have the same letters as paper. It needs `fonttools[woff]`. Any other character comes
-from the device's own fonts.
+Screens then have the same letters as paper. Any other character comes from the device's own fonts.
 """
 
-from importlib.resources import files
+from importlib.metadata import distribution
+from io import BytesIO
 
 from fontTools import subset
-
-from kit.formulas.styles import FONT
 
 _ASCII = range(0x20, 0x7F)
 _ITALIC_LETTERS = range(0x1D434, 0x1D468)
@@ -18,14 +16,11 @@ _OTHERS = (
 )
 
 
-def main() -> None:
-    options = subset.Options(flavor="woff2", hinting=False, layout_features=[], name_IDs=["*"])
-    source = files("ziamath.fonts") / "STIXTwoMath-Regular.ttf"
+def maths_font() -> bytes:
+    options = subset.Options(flavor="woff", hinting=False, layout_features=[], name_IDs=["*"])
+    source = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
     font, subsetter = subset.load_font(str(source), options), subset.Subsetter(options)
     subsetter.populate(unicodes=[*_ASCII, *_ITALIC_LETTERS, *_ITALIC_GREEK], text=_OTHERS)
     subsetter.subset(font)
-    subset.save_font(font, FONT, options)
-
-
-if __name__ == "__main__":
-    main()
+    subset.save_font(font, saved := BytesIO(), options)
+    return saved.getvalue()

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
 from kit.formulas import Formula, mathml_of, read_dollars
-from kit.formulas.styles import formula_styles
+from kit.formulas.styles import formula_styles, with_font
 from kit.games.activity import Drawn
 from kit.language import Translator
 from kit.pictures.palette import PAPER
@@ -45,7 +45,7 @@ def as_html(report: Report) -> str:
         printed=printed,
         asked=asked,
         typeset=_typeset,
-        formula_styles=formula_styles() if _has_formulas(report) else "",
+        formula_styles=with_font(formula_styles()) if _has_formulas(report) else "",
         written=partial(written, language=report.language),
         who_did=partial(who_did, say=say),
         copy_name=partial(copy_name, say=say),

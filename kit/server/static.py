@@ -9,6 +9,7 @@ from typing import Any
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 
+from kit.formulas.styles import FONT
 from kit.rooms.invitations import ROUTE
 from kit.ui.style_sheets import styles
 
@@ -16,7 +17,12 @@ STATIC_ROUTE = f"{ROUTE}static/([0-9a-f]+)/(.+)"
 
 _KIT = Path(__file__).parents[1]
 # Not from `mimetypes`: on Windows it often calls a script plain text, which no browser runs.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".woff": "font/woff",
+}
 
 
 @cache
@@ -25,6 +31,7 @@ def files() -> dict[str, bytes]:
     paths = sorted(path for folder in ("ui", "server") for path in _KIT.glob(f"{folder}/browser/*"))
     found = {p.relative_to(_KIT).as_posix(): p.read_bytes() for p in paths if p.suffix in _TYPES}
     found["styles.css"] = styles().encode()
+    found[FONT.name] = FONT.read_bytes()  # A browser asks for it only once it has a formula.
     return {name: gzip.compress(data, mtime=0) for name, data in found.items()}
 
 
@@ -42,7 +49,7 @@ class StaticHandler(JupyterHandler):
         if name not in files():
             self.send_error(404)
             return
-        self.set_header("Content-Type", f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8")
+        self.set_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
         caching = "max-age=31536000, immutable" if wanted == version() else "no-store"
         self.set_header("Cache-Control", caching)
         self.set_header("Vary", "Accept-Encoding")

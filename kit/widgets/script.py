@@ -9,6 +9,7 @@ from typing import ClassVar
 from ipywidgets import Widget
 from traitlets import Unicode
 
+from kit.formulas.styles import with_font
 from kit.ui.style_sheets import styles
 
 _KIT = Path(__file__).parents[1]
@@ -32,7 +33,7 @@ class BrowserCode(Widget):
     def shared(cls) -> "BrowserCode":
         """Return the kernel's one, or a new one after `Widget.close_all()`."""
         if not (cls._shared and cls._shared.comm):
-            cls._shared = cls(script=_script(), styles=styles())
+            cls._shared = cls(script=_script(), styles=with_font(styles()))
         return cls._shared
 
 

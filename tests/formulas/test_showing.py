@@ -67,7 +67,7 @@ def test_a_report_typesets_a_question_and_a_spreadsheet_has_it_in_plain():
     page = as_html(report)
     assert 'Of $5 and $10, which is <span class="formula"><math' in page
     assert "</math></span> &lt;b&gt;?" in page
-    assert "data:font/woff2" in page
+    assert "data:font/woff" in page
     assert any("Of $5 and $10, which is 1/2 <b>?" in each for each in csv_rows(report)[0])
 
 
