@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from tools import reference
+
 PROJECT = Path(__file__).resolve().parents[1]
 DOCS = PROJECT / "docs"
 INDEX = DOCS / "README.md"
 PAGES = [PROJECT / "README.md", *sorted(DOCS.rglob("*.md"))]
-PUBLIC_MODULES = ("kit", "kit.rules", "kit.coach", "kit.files", "kit.exercises")
+PUBLIC_MODULES = tuple(reference.MODULES)
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 
 
@@ -97,6 +99,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ARDOISE_DATA", str(tmp_path))
     names = {}
+    if page == reference.PAGE:  # A docstring's example imports nothing.
+        for module in map(import_module, PUBLIC_MODULES):
+            names |= {name: getattr(module, name) for name in module.__all__}
     for example in examples(page):
         if doctest.SKIP in example.options:  # A plain block has no output to compare.
             exec(example.source, names)
@@ -131,6 +136,10 @@ def test_the_links_and_their_anchors_resolve(page):
         target = path or page
         assert target.exists()
         assert not anchor or anchor in anchors(target), target
+
+
+def test_the_reference_is_made_from_the_docstrings():
+    assert read(reference.PAGE) == reference.page(), "Run `python -m tools.reference`."
 
 
 def test_the_index_lists_every_page_once():

@@ -1,15 +1,14 @@
 """What is public is a promise. public_names.txt may gain a line or an optional parameter, only."""
 
 import inspect
-import re
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from kit.launch.command import main
+from tools.reference import MODULES
 
-MODULES = ("kit", "kit.rules", "kit.coach", "kit.games", "kit.files", "kit.exercises")
 PROMISED = Path(__file__).with_name("public_names.txt").read_text(encoding="utf-8").splitlines()
 
 
@@ -33,14 +32,6 @@ def public_names():
 
 def test_the_public_names_are_those_promised():
     assert public_names() == PROMISED
-
-
-def test_each_public_name_is_in_the_manual():
-    docs = Path(__file__).parents[1] / "docs"
-    pages = ("public-names.md", "authors.md")
-    manual = "".join((docs / page).read_text(encoding="utf-8") for page in pages)
-    names = [line.partition("(")[0].rpartition(".")[2] for line in PROMISED]
-    assert [name for name in names if not re.search(rf"\b{name}[(`]", manual)] == []
 
 
 def test_the_commands_and_flags_are_those_promised(capsys):
