@@ -88,6 +88,7 @@ def refresh(path: Path) -> None:
     notebook = with_button(path, nbformat.read(path, as_version=4))
     run = with_probe(notebook)
     client = _FirstOutputs(run, timeout=CELL_SECONDS, record_timing=False, coalesce_streams=True)
+    client.force_raise_errors = True  # A starter cell's tag is for pupils' mistakes, not for ours.
     with TemporaryDirectory() as home:
         client.execute(cwd=copy_folder(path, Path(home)), env=kernel_environment(Path(home)))
     _, *notebook.cells, report = run.cells

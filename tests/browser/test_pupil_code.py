@@ -87,13 +87,13 @@ class Lesson10:
         return panel
 
 
-def two_pupils(browser, lab, front):
-    name = f"My {front.partition('/')[0]} copy.ipynb"
+def test_a_loop_a_syntax_error_and_the_next_pupil(browser, lab):
+    name = "My copy.ipynb"
     shutil.copy(notebook_path(load_lesson(10, "en")), lab.root / name)
     (page, errors), wait = open_page(browser), {"timeout": PATIENCE * 1000}
     lesson, floating = Lesson10(page), page.locator(".ardoise-floating:visible")
     with closing(page.context):
-        page.goto(f"{lab.url}{front}/{name}?token={lab.token}", **wait)
+        page.goto(f"{lab.url}doc/workspaces/lesson-10/tree/{name}?token={lab.token}", **wait)
         page.get_by_role("button", name="Start", exact=True).dblclick(**wait)
         expect(page.get_by_label(say("exercises.name")).first).to_be_in_viewport(**wait)
         expect(page.locator(".ardoise-start")).to_have_attribute("aria-busy", "false", **wait)
@@ -140,8 +140,4 @@ def two_pupils(browser, lab, front):
         with page.expect_download() as download:
             lesson.panel(".hand_in(").get_by_role("button", name=say("exercises.hand_in")).click()
         assert "not in hand" in str(read_record(download.value.path().read_bytes(), "handed in"))
-    return errors
-
-
-def test_a_loop_a_syntax_error_and_the_next_pupil(browser, lab):
-    assert two_pupils(browser, lab, "doc/workspaces/lesson-10/tree") == []
+    assert errors == []
