@@ -1,6 +1,6 @@
 """A game in one folder reaches the whole kit, given its words and a line in each of two lists."""
 
-import re
+import ast
 
 import pytest
 
@@ -72,17 +72,13 @@ def test_its_set_up_travels_in_a_link(listed):
 
 def test_outside_its_own_folders_a_game_is_named_only_in_the_two_lists(pytestconfig):
     kit = pytestconfig.rootpath / "kit"
-    name = re.compile(rf"""["'](?P<game>{"|".join(GAMES)})["']""")
     lists = {kit / "games/registry.py", kit / "screens/registry.py"}
     naming = {
-        (path, found["game"])
+        (path, node.value)
         for path in kit.rglob("*.py")
-        for found in name.finditer(path.read_text(encoding="utf-8"))
-        if path.parent.name != found["game"]
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and node.value in GAMES and path.parent.name != node.value
     }
     assert lists <= {path for path, _ in naming}
     strays = {f"{path.relative_to(kit)}: {game}" for path, game in naming if path not in lists}
-    assert strays == {
-        "rooms/plan.py: puzzle",  # The stored name of a field.
-        "widgets/games.py: crossed_sums",  # An example, in a docstring.
-    }
+    assert strays == {"rooms/plan.py: puzzle"}  # The stored name of a field.

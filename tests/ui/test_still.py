@@ -3,8 +3,8 @@ import pytest
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise
 from kit.pictures.scene import Disc, Ink, Scene
+from kit.screens.lesson.prose import prose
 from kit.screens.lesson.still import lesson_still
-from kit.ui.maths import authors_words
 from kit.ui.nodes import box, button, dialog, group, icon, node, picture, text_field, words
 from kit.ui.panel import Panel
 from kit.ui.still import still_of
@@ -29,9 +29,9 @@ def test_what_a_pupil_typed_stays_text():
 
 
 def test_a_formula_is_left_to_mathjax_unless_it_reads_as_well_without():
-    still = still_of(words(authors_words(r"Is $\frac{1}{2}<x$?")))
+    still = still_of(next(prose(r"Is $\frac{1}{2}<x$?")))
     assert still.html == r"<p>Is \(\frac{1}{2}&lt;x\)?</p>"
-    assert "\\(" not in still_of(words(authors_words("Solve $2x = 6$."))).html
+    assert "\\(" not in still_of(next(prose("Solve $2x = 6$."))).html
 
 
 def test_a_picture_is_an_image_that_holds_its_data_and_is_described():
