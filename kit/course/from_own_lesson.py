@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from fractions import Fraction
 from itertools import count
 from math import dist, isclose
 
@@ -28,7 +27,7 @@ from kit.rules.sums.board import Board
 from kit.rules.sums.referee import check_board
 from kit.rules.sums.rules import DEFAULT_RULES
 from kit.rules.sums.tiles import JOKERS, in_order
-from kit.rules.typed import Unreadable, read_calculation, typeset, write_exact
+from kit.rules.typed import Unreadable, read_calculation, write_exact, write_with_bar
 
 SQUARE = 10  # Large enough to count from a small picture.
 AXES: dict[Axis, Line] = {
@@ -120,8 +119,8 @@ def reading_of(page: Question, language: str) -> Message | None:
         with suppress(Unreadable):
             return message("own.read_as", number=read_solutions(page.answer, language))
         raise _not_a_number(error) from None
-    number, fraction = write_exact(value, language), typeset(value)
-    if number == fraction or not isinstance(value, Fraction):
+    number, fraction = write_exact(value, language), write_with_bar(value)
+    if number == fraction:
         return message("own.read_as", number=number)
     return message("own.read_as_decimal", number=number, fraction=fraction)
 

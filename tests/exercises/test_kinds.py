@@ -13,7 +13,7 @@ from kit.rules.codec import decode, encode
 from kit.rules.history import Undo
 from kit.rules.sums.layout import SendBack
 from kit.rules.sums.tiles import colour_of
-from kit.rules.typed import read_equation, read_relation
+from kit.rules.typed import read_relation
 from kit.tables.new_records import record_for
 from kit.tables.table import Table
 from tests.exercises.sampler import SAMPLER
@@ -83,7 +83,7 @@ def test_bad_algebra_is_refused_in_words(text):
 
 def test_algebra_is_read_as_a_textbook_writes_it():
     written, expanded = "−x² + 2(x+1)(y−0,5) = x/2*3", "2xy-x^2-x+2y-1=1.5X"
-    assert read_equation(written, "fr") == read_equation(expanded, "en")
+    assert read_relation(written, "fr") == read_relation(expanded, "en")
 
 
 def test_the_steps_gather_x_on_the_side_that_has_more():

@@ -16,7 +16,7 @@ from kit.rules.typed import (
     as_sympy,
     typeset,
     unknowns,
-    write_exact,
+    write_with_bar,
 )
 
 _Step = tuple[object, str, object]
@@ -26,11 +26,6 @@ def sides_at(relation: Relation, x: Exact) -> tuple[Exact, Exact]:
     """Work out both sides for a value of x that is not excluded."""
     left, right = (side.subs(unknowns()[0], as_sympy(x)) for side in relation[:3:2])
     return as_exact(left), as_exact(right)
-
-
-def as_fraction(value: Exact) -> str:
-    """Write a number with a bar and no decimal sign, which suits either language."""
-    return typeset(value) if isinstance(value, Fraction) else write_exact(value, "en")
 
 
 def difference(relation: Relation) -> Expression:
@@ -76,19 +71,19 @@ def steps_to_solve(relation: Relation) -> tuple[str, ...]:
     steps: list[_Step] = []
     if divisors:
         excluded = {root for each in divisors for root in _roots(each.as_poly(x))} - {None}
-        steps += [(x, "≠", as_fraction(root)) for root in sorted(excluded, key=approximate)]
+        steps += [(x, "≠", write_with_bar(root)) for root in sorted(excluded, key=approximate)]
         common = left.as_numer_denom()[1].as_poly(x).lcm(right.as_numer_denom()[1].as_poly(x))
         left, right = ((side * common.as_expr()).cancel() for side in (left, right))
     steps.append((left, sign, right))
     if (whole := (left - right).expand().as_poly(x)).degree() > 1:
         steps += _for_higher_powers(whole)
         if len(found := solutions(relation)) < len(_roots(whole)):  # Some are excluded.
-            steps += [(x, sign, as_fraction(root)) for root in found]
+            steps += [(x, sign, write_with_bar(root)) for root in found]
     else:
         steps += _gathered(left, sign, right)
         term, sign, number = steps[-1]
         factor = as_sympy(term).coeff(x)
-        steps.append((x, _divided(sign, factor), as_fraction(as_exact(number / factor))))
+        steps.append((x, _divided(sign, factor), write_with_bar(as_exact(number / factor))))
     return tuple(dict.fromkeys(f"{typeset(a)} {sign} {typeset(b)}" for a, sign, b in steps))
 
 
@@ -156,7 +151,7 @@ def _for_higher_powers(whole: Poly) -> Iterator[_Step]:
         return
     middle, square = _completed_square(whole)
     shifted, (*_, half_width) = x - as_sympy(middle), _either_side(Fraction(0), square)
-    yield f"({shifted})²" if middle else "x²", "=", as_fraction(square)
-    yield shifted, "=", f"±{as_fraction(half_width)}"
+    yield f"({shifted})²" if middle else "x²", "=", write_with_bar(square)
+    yield shifted, "=", f"±{write_with_bar(half_width)}"
     if middle:
-        yield x, "=", f"{as_fraction(middle)} ± {as_fraction(half_width)}"
+        yield x, "=", f"{write_with_bar(middle)} ± {write_with_bar(half_width)}"

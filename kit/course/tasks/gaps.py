@@ -34,6 +34,7 @@ from kit.rules.typed import (
     read_number,
     typeset,
     write_exact,
+    write_with_bar,
 )
 
 NUMBER_GAP, SYMBOL_GAP = "□", "○"
@@ -111,12 +112,7 @@ class FillNumbers(TypedTask, frozen=True, tag="FillNumbers"):
                 if any(is_rounded(typed, number, each) for each in exact):
                     return wrong("algebra.exact", text=quote(typed))
         has_bars = any(has_sign(text, "÷") for text in (self.pattern, *parts))
-        a, b = (
-            typeset(side)
-            if has_bars and isinstance(side, Fraction)
-            else write_exact(side, language)
-            for side in sides
-        )
+        a, b = (write_with_bar(x) if has_bars else write_exact(x, language) for x in sides)
         return wrong("algebra.sides", left=a, right=b)
 
 

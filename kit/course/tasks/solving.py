@@ -6,7 +6,6 @@ from fractions import Fraction
 from math import ceil, floor
 
 from kit.course.tasks import algebra
-from kit.course.tasks.algebra import as_fraction
 from kit.course.tasks.keys import is_rounded, read_key
 from kit.course.tasks.task import Answer, Blank, Blanks, Result, TypedTask, right, wrong
 from kit.language import ArdoiseError, Translator, message
@@ -25,6 +24,7 @@ from kit.rules.typed import (
     read_relation,
     typeset,
     write_exact,
+    write_with_bar,
 )
 
 _INTERVAL = Blank(message("algebra.blank.interval"), "line", signs="x<≤>≥−/∞")
@@ -135,7 +135,7 @@ def _check_values(equation: Relation, typed: str, language: str) -> Result:
         shown = typeset(quote(values[x]))
         if algebra.is_excluded(equation, x):
             return wrong("algebra.excluded", x=shown)
-        a, b = map(as_fraction, algebra.sides_at(equation, x))
+        a, b = map(write_with_bar, algebra.sides_at(equation, x))
         if a != b:
             return wrong("exercises.not_x", x=shown, left=a, right=b)
     return wrong("exercises.another_x")
@@ -145,7 +145,7 @@ def _check_interval(inequality: Relation, typed: str, language: str) -> Result:
     given, wanted = read_interval(typed, language), algebra.solution_of(inequality)
     divisor = algebra.turning_divisor(inequality)
     if given == {wanted}:
-        turned = divisor and message("algebra.compare_turned", n=as_fraction(divisor))
+        turned = divisor and message("algebra.compare_turned", n=write_with_bar(divisor))
         steps = algebra.steps_to_solve(inequality)
         return right(turned or message("exercises.compare"), steps=steps)
     if any(b.sign == wanted.sign and is_rounded(typed, b.value, wanted.value) for b in given):

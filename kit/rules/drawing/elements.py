@@ -17,8 +17,9 @@ from kit.language import ArdoiseError, Translator
 from kit.rules import display
 from kit.rules.drawing import sympy_shapes
 from kit.rules.drawing.colours import CHALKS, colour_code
-from kit.rules.drawing.irrationals import Expr, Irrational, from_sympy, is_sympy, to_sympy
+from kit.rules.drawing.irrationals import Irrational, from_sympy, is_sympy, to_sympy
 from kit.rules.drawing.shapes import REGULAR, SHAPES
+from kit.rules.typed import Expression
 
 # Whole and fractional coordinates stay exact, as does an `Irrational`. A float is a measurement.
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def exact(value: object) -> Number:
     return int(number) if number == int(number) else number
 
 
-def _evaluated(expression: Expr) -> float | None:
+def _evaluated(expression: Expression) -> float | None:
     if names := sorted(map(str, expression.free_symbols)):
         raise DrawingError("elements.has_symbols", names=names[0])
     return from_sympy(expression)
@@ -162,10 +163,10 @@ class _Element(
         """The same as `colour`."""
         return self.colour
 
-    def to_sympy(self) -> Expr:
+    def to_sympy(self) -> Expression:
         raise NotImplementedError
 
-    def _sympy_(self) -> Expr:
+    def _sympy_(self) -> Expression:
         return self.to_sympy()
 
 
@@ -192,7 +193,7 @@ class Line(_Element, frozen=True, tag="line"):
         return Bounds.around((self.start, self.end))
 
     @property
-    def equation(self) -> Expr:
+    def equation(self) -> Expression:
         """The sympy equation y = mx + c of the whole line, or x = c if it is vertical."""
         return sympy_shapes.line_equation(self.start, self.end)
 
@@ -200,7 +201,7 @@ class Line(_Element, frozen=True, tag="line"):
         """Return a copy that is `dx` to the right and `dy` higher."""
         return replace(self, start=shifted(self.start, dx, dy), end=shifted(self.end, dx, dy))
 
-    def to_sympy(self) -> Expr:
+    def to_sympy(self) -> Expression:
         """Return it as a sympy `Segment`, with exact numbers."""
         return sympy_shapes.segment(self.start, self.end)
 
@@ -223,7 +224,7 @@ class Circle(_Element, frozen=True, tag="circle"):
         return Bounds(x - radius, y - radius, x + radius, y + radius)
 
     @property
-    def equation(self) -> Expr:
+    def equation(self) -> Expression:
         """The sympy equation (x − a)² + (y − b)² = r²."""
         return sympy_shapes.circle_equation(self.centre, self.radius)
 
@@ -231,7 +232,7 @@ class Circle(_Element, frozen=True, tag="circle"):
         """Return a copy that is `dx` to the right and `dy` higher."""
         return replace(self, centre=shifted(self.centre, dx, dy))
 
-    def to_sympy(self) -> Expr:
+    def to_sympy(self) -> Expression:
         """Return it as a sympy `Circle`, with exact numbers."""
         return sympy_shapes.circle(self.centre, self.radius)
 
@@ -271,7 +272,7 @@ class Shape(_Element, frozen=True, tag="shape"):
         """Return a copy that is `dx` to the right and `dy` higher."""
         return replace(self, centre=shifted(self.centre, dx, dy))
 
-    def to_sympy(self) -> Expr:
+    def to_sympy(self) -> Expression:
         """Return a sympy `RegularPolygon` if it is one, and else the `Polygon` of its outline."""
         if self.name in REGULAR:
             sides, first = REGULAR[self.name]
@@ -335,7 +336,7 @@ class Drawing(Struct, frozen=True):
             raise DrawingError("elements.too_many", limit=MAX_ELEMENTS)
         force_setattr(self, "elements", elements)
 
-    def to_sympy(self) -> list[Expr]:
+    def to_sympy(self) -> list[Expression]:
         """Return the list of its elements as sympy's shapes."""
         return [element.to_sympy() for element in self.elements]
 
@@ -353,7 +354,7 @@ class Drawing(Struct, frozen=True):
     def __getitem__(self, index: int) -> Element:
         return self.elements[index]
 
-    def _sympy_(self) -> list[Expr]:
+    def _sympy_(self) -> list[Expression]:
         return self.to_sympy()
 
     def _repr_svg_(self) -> str:

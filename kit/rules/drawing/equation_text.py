@@ -7,8 +7,8 @@ from math import floor, log10
 from typing import NamedTuple
 
 from kit.rules.drawing.elements import Circle, Line, Point
-from kit.rules.drawing.irrationals import Expr, to_sympy
-from kit.rules.typed import unknowns, write_number
+from kit.rules.drawing.irrationals import to_sympy
+from kit.rules.typed import Expression, unknowns, write_number
 
 _MOST_DECIMALS = 4
 _MOST_DENOMINATOR = 50
@@ -50,7 +50,7 @@ def point_text(point: Point, language: str) -> Written:
     return Written(f"({between.join(_sum('', each, language) for each in both)})", is_rounded)
 
 
-def _simple(numbers: Sequence[Expr]) -> tuple[list[_Terms], bool]:
+def _simple(numbers: Sequence[Expression]) -> tuple[list[_Terms], bool]:
     """Return each number's terms, and whether they had to be rounded, which is then true of all."""
     exact = [terms for terms in map(_terms, numbers) if terms is not None]
     if len(exact) == len(numbers):
@@ -58,7 +58,7 @@ def _simple(numbers: Sequence[Expr]) -> tuple[list[_Terms], bool]:
     return [[(value, 1)] if (value := _rounded(float(n))) else [] for n in numbers], True
 
 
-def _terms(number: Expr) -> _Terms | None:
+def _terms(number: Expression) -> _Terms | None:
     terms = []
     for root, factor in number.expand().as_coefficients_dict().items():
         square, share = root**2, Fraction(int(factor.p), int(factor.q))

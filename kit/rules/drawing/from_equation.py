@@ -20,8 +20,8 @@ from kit.rules.drawing.elements import (
     exact,
     point,
 )
-from kit.rules.drawing.irrationals import Expr, is_sympy, to_sympy
-from kit.rules.typed import Unreadable, quote, read_relation, unknowns
+from kit.rules.drawing.irrationals import is_sympy, to_sympy
+from kit.rules.typed import Expression, Unreadable, quote, read_relation, unknowns
 
 # As in "d: y = 2x" and "(AB) : x = 1". After x or y, a colon divides.
 _LABELLED = re.compile(r" *(\(?(?![xyXY]\b)[^\W\d][\w'’′]{0,9}\)?) *:(.*)")
@@ -84,7 +84,7 @@ def _with_ends(thing: Any, area: Bounds, language: str) -> Any:
     return thing
 
 
-def _in_x_and_y(expression: Expr) -> Expr:
+def _in_x_and_y(expression: Expression) -> Expression:
     """Take any symbols called x and y for ours, and a float for the number that it stands for."""
     from sympy import Float
 
@@ -97,7 +97,7 @@ def _in_x_and_y(expression: Expr) -> Expr:
     return expression.xreplace(swaps)
 
 
-def _curve(zero: Expr, text: str, area: Bounds) -> Line | Circle:
+def _curve(zero: Expression, text: str, area: Bounds) -> Line | Circle:
     """Return the line or the circle on which an expression in x and y is 0."""
     from sympy import S, radsimp, sqrt
 
@@ -146,7 +146,7 @@ def _same_stretch(line: Line, old: Line, area: Bounds) -> Line:
     return Line(*ends) if fits and ends[0] != ends[1] else line
 
 
-def _exact_ends(line: Line) -> list[tuple[Expr, Expr]]:
+def _exact_ends(line: Line) -> list[tuple[Expression, Expression]]:
     return [(to_sympy(x), to_sympy(y)) for x, y in _ends(line)]
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import copysign, sqrt
 from typing import Any
 
-Expr = Any  # sympy ships no types.
+from kit.rules.typed import Expression, as_sympy
 
 _MOST_DENOMINATOR = 1000
 _FURTHEST_WHOLE_PART = 100  # Of a number such as 50 + 25√3. With more, chance would find some.
@@ -17,9 +17,9 @@ _FURTHEST_WHOLE_PART = 100  # Of a number such as 50 + 25√3. With more, chance
 class Irrational(float):
     """A float that also holds the sympy expression that it stands for, such as 10*sqrt(2)."""
 
-    expression: Expr
+    expression: Expression
 
-    def __new__(cls, value: float, expression: Expr) -> Irrational:
+    def __new__(cls, value: float, expression: Expression) -> Irrational:
         number = super().__new__(cls, value)
         number.expression = expression
         return number
@@ -36,7 +36,7 @@ def is_sympy(thing: object) -> bool:
     return isinstance(thing, getattr(sys.modules.get("sympy"), "Basic", ()))
 
 
-def from_sympy(expression: Expr) -> float | None:
+def from_sympy(expression: Expression) -> float | None:
     """Return the float or `Irrational` for a sympy expression, or None if it is no real number."""
     from sympy import Float
 
@@ -45,19 +45,15 @@ def from_sympy(expression: Expr) -> float | None:
     return float(value) if expression.has(Float) else Irrational(float(value), expression)
 
 
-def to_sympy(value: int | float | Fraction) -> Expr:
+def to_sympy(value: int | float | Fraction) -> Expression:
     """Return an exact sympy number. For a float, it is the simple one that the float stands for."""
-    from sympy import Rational
-
     if isinstance(value, Irrational):
         return value.expression
-    if isinstance(value, float):
-        return _recognised(value)
-    return Rational(value.numerator, value.denominator)
+    return _recognised(value) if isinstance(value, float) else as_sympy(value)
 
 
 @lru_cache(maxsize=1024)
-def _recognised(value: float) -> Expr:
+def _recognised(value: float) -> Expression:
     """Find the decimal, fraction or square root that a float stands for, as 1.414… does for √2."""
     import sympy
 

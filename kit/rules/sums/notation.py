@@ -2,33 +2,29 @@
 
 import re
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from kit.language import Message, Value, message
 from kit.rules.sums.tiles import MARK
-from kit.rules.typed.numerals import write_number
+from kit.rules.typed import as_exact, typeset, write_exact, write_with_bar
 
 _ROUNDED_DIGITS = 4
 
 
 def number_text(value: Any, as_decimal: bool = False) -> str:
     """Write a sympy number: "−3/2" or "−1.5", "1 + √2", or rounded if it has no such form."""
-    if value.is_Rational:
-        if as_decimal:
-            return write_number(Fraction(value.p, value.q), "en")
-        return str(value).replace("-", "−")
-    text = f"{Decimal(str(value.evalf(_ROUNDED_DIGITS))):f}" if is_rounded(value) else str(value)
-    return re.sub(r"\*?sqrt\((\d+)\)", r"√\1", text).replace("-", "−")
-
-
-def is_rounded(value: Any) -> bool:
-    """Tell whether a sympy number needs more than square roots to be written exactly."""
-    return "**" in (text := str(value)) or "RootOf" in text
+    if not _is_writable(value):
+        return typeset(f"{Decimal(str(value.evalf(_ROUNDED_DIGITS))):f}")
+    return write_exact(as_exact(value), "en") if as_decimal else write_with_bar(as_exact(value))
 
 
 def x_equals(value: Any, as_decimal: bool) -> str:
-    return f"x {'≈' if is_rounded(value) else '='} {number_text(value, as_decimal)}"
+    return f"x {'=' if _is_writable(value) else '≈'} {number_text(value, as_decimal)}"
+
+
+def _is_writable(value: Any) -> bool:
+    """Tell whether fractions and square roots are enough to write a sympy number exactly."""
+    return value.is_Rational or not re.search(r"\*\*|RootOf", str(value))
 
 
 def with_local_marks(said: Message) -> Message:

@@ -9,8 +9,9 @@ from kit.language import current_language
 from kit.rules.sums.equations import evaluate, number_of
 from kit.rules.sums.grammar import tokens_of, with_products
 from kit.rules.sums.tiles import UNKNOWN, printed
+from kit.rules.typed import unknowns
 
-X = sympy.Symbol(UNKNOWN)
+X, _ = unknowns()
 
 _PYTHON = str.maketrans("×÷−", "*/-")
 _LATEX = str.maketrans({"×": r"\times", "÷": r"\div", "−": "-", ",": "{,}"})

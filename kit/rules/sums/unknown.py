@@ -17,6 +17,7 @@ from kit.rules.sums.equations import (
 from kit.rules.sums.grammar import shape_fault, tokens_of
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import UNKNOWN, count_jokers
+from kit.rules.typed import unknowns
 
 # In one line. sympy factorises the numbers that it meets, which past these could take minutes.
 MAX_UNKNOWNS = 6
@@ -127,9 +128,9 @@ def _solve_sides(line: str, sides: list[Side], rules: SumRules) -> Solved:
 
 def _as_function(side: str, left_to_right: bool) -> Side:
     """Work a side out as one fraction in x. Its working keeps the divisors that cancel."""
-    from sympy import QQ, Symbol, field
+    from sympy import QQ, field
 
-    fractions, x = field([Symbol(UNKNOWN)], QQ)
+    fractions, x = field(unknowns()[:1], QQ)
     working = []
 
     def leaf(token: str) -> Any:

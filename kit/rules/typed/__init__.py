@@ -7,18 +7,17 @@ ambiguous or cannot be read raises `Unreadable`, which names the cause and quote
 from kit.rules.typed.exact import (
     Exact,
     Expression,
+    Poly,
     approximate,
     as_exact,
     as_sympy,
     typeset,
     write_exact,
+    write_with_bar,
 )
 from kit.rules.typed.expressions import (
-    Poly,
     Relation,
-    poly,
     read_calculation,
-    read_equation,
     read_relation,
     unknowns,
 )
@@ -42,10 +41,8 @@ __all__ = [
     "has_sign",
     "is_percentage",
     "other_readings",
-    "poly",
     "quote",
     "read_calculation",
-    "read_equation",
     "read_interval",
     "read_line",
     "read_number",
@@ -55,4 +52,5 @@ __all__ = [
     "unknowns",
     "write_exact",
     "write_number",
+    "write_with_bar",
 ]

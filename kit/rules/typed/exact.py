@@ -8,6 +8,7 @@ from kit.rules.typed.numerals import write_number
 
 # sympy ships no types.
 Expression = Any
+Poly = Any
 # A Fraction, so that plain numbers need no sympy, or else a sympy sum of square roots. Such a sum
 # is kept expanded, with no root below a bar, so that equal numbers compare equal.
 Exact = Any
@@ -17,6 +18,7 @@ _RAISED = {"**2": "²", "**3": "³", "**4": "⁴"}
 
 
 def as_sympy(value: Exact) -> Expression:
+    """Make a sympy number of a whole number or a fraction. What is sympy's stays as it is."""
     from sympy import Rational
 
     is_plain = isinstance(value, int | Fraction)
@@ -39,9 +41,16 @@ def approximate(value: Exact) -> Fraction:
 
 
 def write_exact(value: Exact, language: str) -> str:
-    """Write a number so that it reads back the same."""
+    """Write a number so that it reads back the same, as a decimal if it is one."""
     if isinstance(value, Fraction):
         return write_number(value, language)
+    return write_with_bar(value)
+
+
+def write_with_bar(value: Exact) -> str:
+    """Write a number with no decimal sign, which suits either language: "3/2", "(1 + √5)/2"."""
+    if isinstance(value, Fraction):
+        return typeset(value)
     top, bottom = value.as_numer_denom()
     terms = sorted(top.as_ordered_terms(), key=lambda term: not term.is_Rational)
     above = " + ".join(map(typeset, terms)).replace("+ −", "− ")

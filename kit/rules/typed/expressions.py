@@ -16,7 +16,6 @@ MAX_ROOTS = 3  # Different square roots in one expression.
 MAX_UNDER_ROOT = 10**12  # Up to it, sympy finds every square factor.
 _MAX_POWER_OF_ROOT = 12
 
-Poly = Any  # sympy ships no types.
 Value = Any  # An `Exact`, or a sympy expression with an unknown in it.
 
 _IN_ALGEBRA = {"{": "(", "}": ")"}
@@ -33,17 +32,11 @@ class Relation(NamedTuple):
 
 
 @cache
-def unknowns() -> tuple[Any, Any]:
+def unknowns() -> tuple[Expression, Expression]:
+    """Return sympy's symbols x and y."""
     from sympy import Symbol
 
     return Symbol("x"), Symbol("y")
-
-
-def poly(value: object) -> Poly:
-    """Make a polynomial of a fraction, an unknown, or an expression with neither root nor bar."""
-    from sympy import QQ, Poly
-
-    return Poly(as_sympy(value), *unknowns(), domain=QQ)
 
 
 def read_calculation(text: str, language: str, *, left_to_right: bool = False) -> Exact:
@@ -71,18 +64,6 @@ def read_relation(text: str, language: str) -> Relation:
     parsers = [_Parser(side, text, _IN_ALGEBRA) for side in (tokens[:at], tokens[at + 1 :])]
     left, right = (as_sympy(parser.side()) for parser in parsers)
     return Relation(left, kinds[at], right, (*parsers[0].divisors, *parsers[1].divisors))
-
-
-def read_equation(text: str, language: str) -> tuple[Poly, Poly]:
-    """Return the two sides of an equation, as polynomials whose coefficients are fractions."""
-    left, sign, right, divisors = read_relation(text, language)
-    if sign != "=":
-        raise Unreadable("typed.one_equals", text=text)
-    if divisors:
-        raise Unreadable("typed.divisor", text=text)
-    if _roots_in(left) or _roots_in(right):
-        raise Unreadable("typed.no_root_here", text=text)
-    return poly(left), poly(right)
 
 
 def _roots_in(value: Expression) -> set[Expression]:

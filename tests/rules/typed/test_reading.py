@@ -12,14 +12,14 @@ from kit.rules.typed import (
     Unreadable,
     other_readings,
     read_calculation,
-    read_equation,
     read_line,
     read_number,
     read_numbers,
+    read_relation,
     write_number,
 )
 
-READERS = (read_calculation, read_equation, read_line, read_number, read_numbers)
+READERS = (read_calculation, read_relation, read_line, read_number, read_numbers)
 PIECES = [*"0123 ,.;/-+×^=()%±{}xy½²⁻₂e'?\"…\u200b", "000", " or ", "f(x)", "x=", "¹/₀"]
 
 
