@@ -31,11 +31,14 @@ from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import Answer, Task
 from kit.language import ArdoiseError, Message, message
+from kit.rules.drawing.clipping import runs_within
+from kit.rules.drawing.elements import Circle, DrawingError
+from kit.rules.drawing.from_equation import curve_of
 from kit.rules.sums.board import Board, Cell
 from kit.rules.sums.referee import check_equation
 from kit.rules.sums.rules import SumRules
 from kit.rules.sums.tiles import JOKERS, printed
-from kit.rules.typed import approximate, as_exact, read_calculation, typeset, unknowns
+from kit.rules.typed import approximate, read_calculation, typeset
 
 _MOST_TRIED = 1000
 _MOST_TILES = 10  # With more, listing a hand's sums would take too long.
@@ -171,17 +174,11 @@ def _of_equation(task: Solve | DrawEquation, language: str) -> Iterator[Message]
 def _is_drawable(task: DrawEquation, language: str) -> bool:
     """Tell whether an equation is of a line that crosses the axes' area, or of a circle."""
     relation, area = relation_of(task.equation, language), task.backdrop.area
-    x, y = unknowns()
-    whole = algebra.difference(relation).as_poly(x, y)
-    terms = (x**2, y**2, x * y, x, y, 1)
-    xx, yy, xy, a, b, c = (approximate(as_exact(whole.coeff_monomial(term))) for term in terms)
-    if relation.sign != "=" or whole.total_degree() not in (1, 2):
+    try:
+        curve = curve_of(algebra.difference(relation), task.equation, area)
+    except DrawingError:
         return False
-    if whole.total_degree() == 2:
-        return xx == yy != 0 == xy and a**2 + b**2 > 4 * xx * c
-    corners = product((area.left, area.right), (area.bottom, area.top))
-    values = [a * u + b * v + c for u, v in corners]
-    return min(values) <= 0 <= max(values)
+    return relation.sign == "=" and (isinstance(curve, Circle) or bool(runs_within(curve, area)))
 
 
 def _of_drawing(task: Task) -> Iterator[Message]:

@@ -140,3 +140,17 @@ def test_the_editor_takes_the_same_answers(key, read_as, right, wrong):
     (exercise,) = lesson_of(OwnLesson(title="T", pages=(page,))).steps
     assert read_as in Translator()(reading_of(page, "en"))
     assert [said(exercise, typed)[:5] for typed in (right, wrong)] == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("figure", "right", "wrong", "missed"),
+    [
+        (sympy.Segment((0, 0), (1, sympy.sqrt(3))), "y=√3 x", "y=1.732x", "(1, √3)"),
+        (sympy.Circle((sympy.sqrt(2), 0), 1), "(x-√2)²+y²=1", "x²+y²=1", "(1 + √2, 0)"),
+    ],
+)
+def test_a_figure_with_a_root_in_it_has_its_exact_equation(figure, right, wrong, missed):
+    (exercise,) = decode(encode(ex.lesson("T", ex.write_equation("", figure))), Lesson).steps
+    assert exercise.check(right)
+    assert missed in exercise.check(wrong).message
+    assert exercise.task.form.blanks[0].signs == "√"

@@ -1,6 +1,5 @@
 """The tasks of writing an equation or an inequality, and of drawing one, with their checks."""
 
-from fractions import Fraction
 from math import isqrt
 
 from kit.coach.geometry.notation import circle_equation, line_equation
@@ -10,21 +9,24 @@ from kit.course.tasks.keys import read_key
 from kit.course.tasks.task import Answer, Blank, Blanks, Result, SlateForm, TypedTask, right, wrong
 from kit.language import message
 from kit.rules.drawing.elements import Circle, Element, Line, Number
+from kit.rules.drawing.irrationals import to_sympy
 from kit.rules.drawing.sketch import SlateOptions
 from kit.rules.game import Refusal, require
 from kit.rules.typed import (
     MIRRORED,
+    Expression,
     Poly,
     Relation,
     Unreadable,
     approximate,
     as_exact,
-    as_sympy,
     has_sign,
     read_relation,
-    typeset,
     unknowns,
+    write_with_bar,
 )
+
+_LARGEST_DENOMINATOR = 10_000
 
 
 class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
@@ -35,7 +37,7 @@ class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
     @property
     def form(self) -> Blanks:
         text = self.target if isinstance(self.target, str) else ""
-        root = "√" * has_sign(text, "√")
+        root = "√" * (has_sign(text, "√") or _needs_root(self.target))
         if has_sign(text, "<≤>≥"):
             blank = Blank(message("algebra.blank.inequality"), "line", signs=f"x<≤>≥−/{root}")
         else:
@@ -63,8 +65,9 @@ class WriteEquation(TypedTask, frozen=True, tag="WriteEquation"):
         if (whole := _polynomial(written)).total_degree() != _polynomial(wanted).total_degree():
             return wrong(f"exercises.not_a.{'line' if isinstance(target, Line) else 'circle'}")
         for x, y in _points_on(target):
-            if whole(as_sympy(x), as_sympy(y)):
-                return wrong("exercises.misses", x=typeset(x), y=typeset(y))
+            if whole.as_expr(x, y).expand() != 0:
+                a, b = (write_with_bar(as_exact(value)) for value in (x, y))
+                return wrong("exercises.misses", x=a, y=b)
         return wrong("exercises.other_equation")
 
 
@@ -90,8 +93,18 @@ class DrawEquation(TypedTask, frozen=True, tag="DrawEquation"):
         return wrong("exercises.drew", equation=circle_equation(drawn))
 
 
-def _exact(value: Number) -> Fraction:
-    return Fraction(value).limit_denominator(10_000)
+def _exact(value: Number) -> Expression:
+    """Return the root that a number stands for, or else the nearest simple fraction."""
+    number = to_sympy(value)
+    return number.limit_denominator(_LARGEST_DENOMINATOR) if number.is_Rational else number
+
+
+def _needs_root(target: Line | Circle | str) -> bool:
+    """Tell whether a figure's equation is written with a root. A radius is squared in it."""
+    if isinstance(target, str):
+        return False
+    numbers = (*target.start, *target.end) if isinstance(target, Line) else target.centre
+    return any(isinstance(n, float) and not _exact(n).is_Rational for n in numbers)
 
 
 def relation_of(thing: Element | str, language: str) -> Relation:
@@ -100,10 +113,10 @@ def relation_of(thing: Element | str, language: str) -> Relation:
         return read_key(read_relation, thing, language)
     x, y = unknowns()
     if isinstance(thing, Line):
-        a, b, c, d = (as_sympy(_exact(value)) for value in (*thing.start, *thing.end))
+        a, b, c, d = map(_exact, (*thing.start, *thing.end))
         return Relation((x - a) * (d - b), "=", (y - b) * (c - a))
     if isinstance(thing, Circle):
-        a, b, square = (as_sympy(_exact(value)) for value in (*thing.centre, thing.radius**2))
+        a, b, square = map(_exact, (*thing.centre, thing.radius**2))
         return Relation((x - a) ** 2 + (y - b) ** 2, "=", square)
     raise Refusal("exercises.bad.equation")
 
@@ -140,11 +153,11 @@ def _agrees_if_times_is_x(typed: str, wanted: Relation, language: str) -> bool:
         return False
 
 
-def _points_on(element: Line | Circle) -> list[tuple[Fraction, Fraction]]:
+def _points_on(element: Line | Circle) -> list[tuple[Expression, Expression]]:
     if isinstance(element, Line):
         return [(_exact(x), _exact(y)) for x, y in (element.start, element.end)]
     x, y, r, square = map(_exact, (*element.centre, element.radius, element.radius**2))
-    if r**2 == square:
+    if r.is_Rational and r**2 == square:
         return [(x + r, y), (x, y + r), (x - r, y)]
     # Its radius is a root, but it may still pass through corners of the grid.
     legs = ((a, isqrt(int(square) - a * a)) for a in range(min(isqrt(int(square)), 100) + 1))

@@ -48,7 +48,7 @@ def read_element(text: str, language: str, area: Bounds, old: Element | None = N
     left, sign, right, divisors = read_relation(equation, language)
     if sign != "=" or divisors:
         raise DrawingError("equations.other_curve", text=quote(text))
-    element = _curve(left - right, text, area)
+    element = curve_of(left - right, text, area)
     if isinstance(old, Line) and isinstance(element, Line) and not spans(old, area):
         element = _same_stretch(element, old, area)
     return replace(element, colour=old and old.colour, label=label or (old and old.label))
@@ -77,7 +77,7 @@ def _with_ends(thing: Any, area: Bounds, language: str) -> Any:
     import sympy
 
     if isinstance(thing, sympy.Eq):
-        return _curve(_in_x_and_y(thing.lhs - thing.rhs), str(thing), area)
+        return curve_of(_in_x_and_y(thing.lhs - thing.rhs), str(thing), area)
     if isinstance(thing, sympy.Line | sympy.Ray):
         start, way = (list(map(to_sympy, point(each))) for each in (thing.p1, thing.direction))
         return _across(start, way, area, is_ray=isinstance(thing, sympy.Ray))
@@ -97,7 +97,7 @@ def _in_x_and_y(expression: Expression) -> Expression:
     return expression.xreplace(swaps)
 
 
-def _curve(zero: Expression, text: str, area: Bounds) -> Line | Circle:
+def curve_of(zero: Expression, text: str, area: Bounds) -> Line | Circle:
     """Return the line or the circle on which an expression in x and y is 0."""
     from sympy import S, radsimp, sqrt
 
