@@ -1,6 +1,7 @@
 """`load_players`: pupils' functions, from their hand-ins or notebooks, for a tournament."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,8 +15,8 @@ from msgspec import Struct
 from kit.course.limited_calls import call_limited
 from kit.course.tasks.programs import Call
 from kit.files.gathering import Gathered, Place, gather
-from kit.files.needed_code import needed_by, statements_in
 from kit.files.played_games import PlayedLesson, records_in, results_of
+from kit.files.statements import Statement, defining, split_statements
 from kit.games.crossed_sums.function_player import Function
 from kit.games.crossed_sums.true_lines import true_lines
 from kit.games.lesson.game import Submitted
@@ -28,6 +29,7 @@ from kit.rules.record import Record
 
 _USUAL_NAMES = "player", "joueur"
 _CODE_SUFFIXES = ".ipynb", ".py"
+_MAGIC = re.compile(r"(?m)^[%!].*")
 
 
 class _Cell(Struct):
@@ -67,7 +69,7 @@ def load_players(path: Place, function: str | None = None) -> dict[str, Function
     players: list[tuple[str, Function]] = []
     for name, cells in (*entries, *((name, []) for name in silent)):
         try:
-            players.append((name, _load(cells, wanted)))
+            players.append((name, _function_in(cells, wanted)))
         except ArdoiseError as error:
             warn(message("hand_ins.left_out", name=name, why=error.reason))
     require(players, "hand_ins.no_players", name=wanted[0])
@@ -121,17 +123,23 @@ def _labels(paths: Sequence[PurePosixPath]) -> list[str]:
     ]
 
 
-def _load(cells: Sequence[str], wanted: Sequence[str]) -> Function:
-    statements = statements_in(cells)
+def _function_in(cells: Sequence[str], wanted: Sequence[str]) -> Function:
+    statements: list[Statement] = []
+    for cell in cells:
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            statements += split_statements(_MAGIC.sub("", cell))
     for name in wanted:
-        if needed := needed_by(name, statements):
-            names: dict[str, Any] = {"__name__": "pupil", "true_lines": true_lines}
-            code = compile(ast.Module(needed, []), "<pupil>", "exec")
-            call_limited(exec, code, names)
-            if callable(found := names.get(name)):
-                loaded: Function = found
-                return loaded
+        found: Function = call_limited(_value_of, name, statements)
+        if callable(found):
+            return found
     raise ArdoiseError("hand_ins.no_function", name=wanted[0])
+
+
+def _value_of(name: str, statements: Sequence[Statement]) -> Any:
+    names: dict[str, Any] = {"__name__": "pupil", "true_lines": true_lines}
+    needed = ast.Module([each.node for each in defining(name, statements)], [])
+    exec(compile(needed, "<pupil>", "exec"), names)
+    return names.get(name)
 
 
 def _told_apart(players: Sequence[tuple[str, Function]]) -> dict[str, Function]:

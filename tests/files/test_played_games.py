@@ -181,3 +181,26 @@ def test_players_come_from_hand_ins_notebooks_and_scripts_and_the_rest_are_named
     assert [each.split()[0] for each in told] == ["“Ed.ipynb”", "Cy", "Max"]
     assert "ZeroDivisionError" in told[1]
     assert tournament({name: players[name] for name in ("Di", "Bo")}, 2).ranking == ["Bo", "Di"]
+
+
+@pytest.mark.parametrize("source", ["def player(tiles):\n    break", "player = await other()"])
+def test_code_that_python_cannot_compile_leaves_out_only_its_pupil(tmp_path, source):
+    written(tmp_path / "Al.py", source)
+    written(tmp_path / "Bo.py", HELPERS + PLAYER)
+    with pytest.warns(UserWarning, match="Al is left out"):
+        assert list(load_players(tmp_path)) == ["Bo"]
+
+
+def test_a_player_gets_the_data_that_it_needs_and_none_of_its_own_trials(tmp_path):
+    source = """
+import math
+turns, known = 0, {"sums": []}
+known["sums"].append("1+2=3")
+def player(tiles):
+    global turns
+    turns += 1
+    return known["sums"][math.floor(0.5)]
+math.sqrt(-1)
+"""
+    written(tmp_path / "Al.py", source)
+    assert load_players(tmp_path)["Al"]("123+=") == "1+2=3"

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
+from kit.exercises.copies.dependencies import statements_of
 from kit.exercises.copies.pictures import embed_pictures
-from kit.exercises.copies.pupils_code import KEY_OPTIONS, PupilsCode
-from kit.exercises.copies.statements import Statement, statements_of
+from kit.exercises.copies.rewriting import KEY_OPTIONS, RewrittenCode
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
 from kit.exercises.copies.trial_run import TrialRun, cell_error, run
 from kit.exercises.packing import pack
 from kit.exercises.workbook import Workbook
+from kit.files.statements import Statement
 from kit.language import Message
 from kit.rules.game import require
 
@@ -48,7 +49,7 @@ def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
     for statement in trial.added:
         if has_tag(statement.cell, TEACHER):
             raise cell_error("copies.tagged_exercise", statement.cell)
-    code = PupilsCode(statements, trial)
+    code = RewrittenCode(statements, trial)
     notes, questions = code.notes, dict(_questions(trial))
     copies: list[Any] = []
     for cell, own in zip(cells, by_cell, strict=True):
@@ -110,7 +111,7 @@ def _other_cell(cell: Any, folder: Path, notes: list[Message]) -> Iterator[Any]:
 
 
 def _code_cell(
-    cell: Any, own: list[Statement], code: PupilsCode, outputs: list[Any]
+    cell: Any, own: list[Statement], code: RewrittenCode, outputs: list[Any]
 ) -> Iterator[Any]:
     kept = {each: text for each in own if (text := code.texts.get(each))}
     if not kept:

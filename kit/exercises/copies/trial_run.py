@@ -14,10 +14,11 @@ from unittest.mock import patch
 
 from kit.course.lesson import Exercise, Lesson
 from kit.exercises.authoring import write_in
-from kit.exercises.copies.statements import Dependencies, Statement
+from kit.exercises.copies.dependencies import Dependencies
 from kit.exercises.copies.tags import PUPIL, has_tag
 from kit.exercises.exercise_widget import ExerciseWidget
 from kit.exercises.workbook import Workbook
+from kit.files.statements import Statement
 from kit.language import ArdoiseError, current_language, set_language
 
 

@@ -12,23 +12,18 @@ from copy import copy
 from textwrap import indent
 
 from kit.course.tasks.task import Program
-from kit.exercises.copies.statements import (
-    Dependencies,
-    Statement,
-    names_in,
-    root_name,
-    statements_of,
-)
+from kit.exercises.copies.dependencies import Dependencies, statements_of
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
 from kit.exercises.copies.trial_run import TrialRun, first_line
 from kit.exercises.packing import pack
+from kit.files.statements import Statement, names_in, root_name
 from kit.language import ArdoiseError, Message, message
 
 KEY_OPTIONS = ("answer", "also", "wrong", "expect")
 _REPEATS = (ast.For, ast.While, ast.If, ast.IfExp, ast.Try, ast.comprehension, ast.Lambda)
 
 
-class PupilsCode:
+class RewrittenCode:
     """`texts` has the pupils' code for each statement, and `notes` what to tell the teacher."""
 
     def __init__(self, statements: Sequence[Statement], trial: TrialRun) -> None:
