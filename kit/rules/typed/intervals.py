@@ -1,17 +1,28 @@
-"""Parses the answer to an inequality: "x < 3", "3 > x", "(-∞, 3)" or "]-∞ ; 3["."""
+"""Parses the answer to an inequality: "x < 3", "x > 1 and x < 3", "(-∞, 3)" or "]-∞ ; 3["."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
+from unicodedata import normalize
 
 from kit.rules.typed.exact import Exact, approximate, write_exact
 from kit.rules.typed.numbers import read_number
-from kit.rules.typed.tokens import COMPARISONS, NUMBERS, Token, Unreadable, kinds_of, scan
+from kit.rules.typed.tokens import (
+    COMPARISONS,
+    NUMBERS,
+    SEPARATOR,
+    Token,
+    Unreadable,
+    has_sign,
+    kinds_of,
+    scan,
+)
 
 MIRRORED = {"=": "=", "<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 
 # What comes before an interval, as in "S = ", "x ∈ " and "x in ", or before a condition: "{x | ".
 _LEAD = re.compile(r"(?:[sx][=∈]|xw+)?(?=\(|\)|$)|(?:s=)?\{(?:x(?:∈w)?[|÷;,])?")
-_BRACKETS = {"［": "[", "］": "]", "（": "(", "）": ")"}
+_AND = ("and", "et", "&")
 
 
 class Bound(NamedTuple):
@@ -35,17 +46,26 @@ class Bound(NamedTuple):
 
 def read_interval(text: str, language: str) -> set[Bound]:
     """Return the conditions that x must meet: one for a half-line, and two for a segment."""
-    # Beside ∞ or a bracket, a comma is no decimal sign: "(-∞,3)".
-    spaced = re.sub(r"(?<!\d),(?=\d)", ", ", text) if re.search(r"[\](\[]", text) else text
+    spaced = _with_ends_apart(text)
     tokens = scan(spaced, language)
     if lead := _LEAD.match(kinds_of(tokens)):
         tokens = [token for token in tokens[lead.end() :] if token.kind != "}"]
     kinds = kinds_of(tokens)
     if not set(kinds).isdisjoint(COMPARISONS):
-        return _conditions(tokens, spaced, language)
+        parts = groupby(tokens, lambda token: token.plain in _AND)
+        conditions = [list(part) for is_and, part in parts if not is_and]
+        return {bound for each in conditions for bound in _conditions(each, spaced, language)}
     if re.fullmatch(r"[()].+[()]", kinds):
         return _interval(tokens, spaced, language)
     raise Unreadable("typed.not_an_interval", text=text)
+
+
+def _with_ends_apart(text: str) -> str:
+    """Put a space after a comma that is no decimal sign, as in "[1,3]" and "]-∞,2,5]"."""
+    if not re.search(r"[\](\[]", text):
+        return text
+    needs_its_comma = text.count(",") == 1 and not has_sign(text, COMPARISONS + SEPARATOR)
+    return re.sub(r",(?=\S)" if needs_its_comma else r"(?<!\d),(?=\d)", ", ", text)
 
 
 def _conditions(tokens: list[Token], text: str, language: str) -> set[Bound]:
@@ -69,7 +89,7 @@ def _interval(tokens: list[Token], text: str, language: str) -> set[Bound]:
     parts = re.fullmatch("(.+);(.+)" if ";" in kinds else "(.+),(.+)", kinds)
     if not parts:
         raise Unreadable("typed.not_an_interval", text=text)
-    opens, closes = (_BRACKETS.get(text[t.start], text[t.start]) for t in (tokens[0], tokens[-1]))
+    opens, closes = (normalize("NFKC", text[t.start]) for t in (tokens[0], tokens[-1]))
     signs = "≥" if opens == "[" else ">", "≤" if closes == "]" else "<"
     bounds = set()
     for group, sign in enumerate(signs, 1):

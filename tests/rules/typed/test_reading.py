@@ -12,6 +12,7 @@ from kit.rules.typed import (
     Unreadable,
     other_readings,
     read_calculation,
+    read_interval,
     read_line,
     read_number,
     read_numbers,
@@ -75,3 +76,16 @@ def test_check_equation_reads_in_the_language_that_it_is_given():
 
 def test_a_grid_takes_the_same_characters():
     assert Board.from_text("５–3＝2\n✕\u00a0\u00a0\u00a01").to_text() == "5-3=2\n×...1"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    "text", ["[1.5,3)", "x ∈ [3/2,3[", "［1,5 ; 3［", "x ≥ 1,5 and x < 3", "3>x et x>=1.5"]
+)
+def test_a_segment_is_read_however_its_ends_are_parted(text, language):
+    assert read_interval(text, language) == {("≥", 1.5), ("<", 3)}
+
+
+def test_one_condition_or_another_is_no_segment():
+    with pytest.raises(Unreadable, match="all the values"):
+        read_interval("x < 1 or x > 3", "en")
