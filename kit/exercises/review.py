@@ -19,7 +19,8 @@ from kit.language import ArdoiseError, Message, current_language, message
 from kit.pictures.exercises import exercise_markdown
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of
-from kit.rules.arguments import checked, shown
+from kit.rules.argument_types import shown
+from kit.rules.arguments import checked
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Drawing, Line
 from kit.rules.sums.board import Board
