@@ -2,7 +2,8 @@
 
 /** @import { Cell, NotebookPanel } from "./jupyter.js" */
 
-const VIEW = "application/vnd.jupyter.widget-view+json";
+import { idOf, openWidgets, outputsOf } from "./outputs.js";
+
 // A little longer than the kernel allows a `while` loop.
 const STUCK_MS = 7000;
 
@@ -42,10 +43,9 @@ export class KernelWatch {
   /** Asks the kernel, and gives `hasWidgets`. */
   async check() {
     if (!this.#cells().length) return false; // A notebook with no Start button is left in peace.
-    const kernel = this.#session.session?.kernel;
-    const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" }).catch(() => {});
-    const ids = this.#cells().flatMap(widgetsOf);
-    this.hasWidgets = ids.some((id) => id in (reply?.content.comms ?? {}));
+    const open = await openWidgets(this.#session);
+    const outputs = outputsOf(this.#cells().map((cell) => cell.model));
+    this.hasWidgets = outputs.some(({ item }) => idOf(item) in open);
     this.#changed();
     return this.hasWidgets;
   }
@@ -68,12 +68,4 @@ export class KernelWatch {
     this.isStuck = isStuck;
     this.#changed();
   }
-}
-
-/** The ids of a cell's widgets. A saved notebook has ours in the output's metadata: see saved.js. */
-function widgetsOf(/** @type {Cell} */ { model: { outputs } }) {
-  return Array.from({ length: outputs.length }, (_, index) => {
-    const { data, metadata } = outputs.get(index);
-    return data[VIEW]?.model_id || metadata.ardoise?.model_id;
-  });
 }

@@ -2,17 +2,11 @@
 // The kernel sends the stills: see kit/widgets/outputs.py.
 
 /** @import { App, Borrow } from "./jupyter.js" */
+/** @import { Output, Place } from "./outputs.js" */
 
-/**
- * An output, as a notebook's file has it. Ours have `ardoise` in their metadata.
- * @typedef {{ data?: Record<string, any>, metadata?: Record<string, any> }} Output
- */
+import { VIEW, idOf, openWidgets, outputsOf } from "./outputs.js";
 
-const VIEW = "application/vnd.jupyter.widget-view+json";
 const DISPLAY_ID = /^ardoise-(\w+)$/;
-
-/** @type {(output: Output) => string} */
-const idOf = ({ data, metadata }) => data?.[VIEW]?.model_id || metadata?.ardoise?.model_id || "";
 
 /** Follows one notebook. */
 class Stills {
@@ -82,18 +76,9 @@ class Stills {
     const named = ours.filter(({ item }) => idOf(item));
     for (const output of ours) if (!named.includes(output)) this.#setLive(output, false);
     if (!named.length) return;
-    const open = await this.#openWidgets();
-    for (const output of named) this.#setLive(output, idOf(output.item) in open);
-  }
-
-  /** @returns {Promise<Record<string, unknown>>} By id. */
-  async #openWidgets() {
     await this.#session.ready;
-    const asking = this.#session.session?.kernel?.requestCommInfo({
-      target_name: "jupyter.widget",
-    });
-    const reply = await asking?.catch(() => undefined); // The kernel has gone meanwhile.
-    return reply?.content.comms ?? {};
+    const open = await openWidgets(this.#session);
+    for (const output of named) this.#setLive(output, idOf(output.item) in open);
   }
 
   /** @param {Place} place @param {boolean} isLive */
@@ -114,17 +99,6 @@ class Stills {
     this.#model.dirty = dirty;
   }
 }
-
-/** @typedef {{ cell: any, index: number, item: Required<Output> }} Place */
-
-/** @type {(cells: any[]) => Place[]} */
-const outputsOf = (cells) =>
-  cells.flatMap((cell) =>
-    Array.from({ length: cell.outputs?.length ?? 0 }, (_, index) => {
-      const { data, metadata } = cell.outputs.get(index);
-      return { cell, index, item: { data, metadata } };
-    }),
-  );
 
 /** @param {Borrow} borrow */
 export async function plugins(borrow) {
