@@ -10,13 +10,12 @@ from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Program
 from kit.exercises.panels import ExercisePanel
 from kit.games.lesson.views import fresh_work
-from kit.language import ArdoiseError
 from kit.rules.game import require
 from kit.widgets.panel_widget import PanelWidget
-from kit.widgets.value_widget import GameTrait
+from kit.widgets.traits import GameTrait, HasGameTraits
 
 
-class ExerciseWidget(PanelWidget[ExercisePanel], ipywidgets.ValueWidget):  # type: ignore[misc]
+class ExerciseWidget(PanelWidget[ExercisePanel], HasGameTraits, ipywidgets.ValueWidget):  # type: ignore[misc]
     """An exercise in a notebook. It takes `layout` and `disabled`, like any widget."""
 
     value = GameTrait(
@@ -38,17 +37,15 @@ class ExerciseWidget(PanelWidget[ExercisePanel], ipywidgets.ValueWidget):  # typ
 
     def redraw(self) -> None:
         super().redraw()
-        old, new = self._current["value"], self._value_now()
-        if new != old:
-            self._current = {"value": new}
-            self.notify_change(Bunch(name="value", old=old, new=new, owner=self, type="change"))
+        before, now = self._current, {"value": self._value_now()}
+        if now != before:
+            self._current = now
+            self._notify_since(before)
 
     def _value_now(self) -> object:
         return value_of(self.exercise.task, self.panel.answer)
 
     def _change(self, name: str, value: object) -> None:
-        if value is self._current[name]:  # As when a linked widget sends it back.
-            return
         exercise, language = self.exercise, self.panel.say.language
         require(not isinstance(exercise.task.form, Program), "copies.no_value")
         blank = Answer(board=fresh_work(exercise).layout.board)
@@ -62,11 +59,3 @@ class ExerciseWidget(PanelWidget[ExercisePanel], ipywidgets.ValueWidget):  # typ
     def _disable(self, change: Bunch) -> None:
         self.panel.is_disabled = change.new
         self.panel.refresh()
-
-
-def check_keywords(given: dict[str, Any], widget: type[PanelWidget[Any]]) -> None:
-    """Refuse a keyword that is not one of the widget's traits, which ipywidgets would ignore."""
-    known = widget.class_trait_names()
-    for unknown in given.keys() - set(known):
-        offered = tuple(name for name in ("disabled", "layout") if name in known)
-        raise ArdoiseError("exercises.bad.option", name=unknown, known=offered)

@@ -8,7 +8,7 @@ from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson, Round
 from kit.exercises.authoring import write_in
 from kit.exercises.contents import Adaptation, Contents, variants_of
-from kit.exercises.exercise_widget import ExerciseWidget, check_keywords
+from kit.exercises.exercise_widget import ExerciseWidget
 from kit.exercises.packing import unpack
 from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
 from kit.games.setup import read_setup
@@ -17,6 +17,7 @@ from kit.rules.arguments import checked
 from kit.rules.game import require
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
+from kit.widgets.traits import check_keywords
 
 
 @checked

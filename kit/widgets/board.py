@@ -1,6 +1,5 @@
 """`kit.SumsBoard`: a rack and a grid on their own."""
 
-from numbers import Real
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,7 +13,6 @@ from kit.games.free_sums.game import (
 from kit.language import ArdoiseError
 from kit.pictures.scene import Scene
 from kit.pictures.tiles import board_scene, localised
-from kit.rules.game import require
 from kit.rules.record import Record
 from kit.rules.sums.board import Board, read_grid
 from kit.rules.sums.layout import Lay
@@ -23,7 +21,8 @@ from kit.rules.sums.rules import DEFAULT_RULES, SumRules, read_rack
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, words
-from kit.widgets.value_widget import GameTrait, ValueWidgetBase
+from kit.widgets.traits import GameTrait, read_switch
+from kit.widgets.value_widget import ValueWidgetBase
 
 
 class SumsBoard(ValueWidgetBase):
@@ -58,12 +57,7 @@ class SumsBoard(ValueWidgetBase):
         hints: bool = True,
         **kwargs: Any,
     ) -> None:
-        options: dict[str, object] = {
-            "tiles": tiles,
-            "rules": rules,
-            "coach": coach,
-            "hints": hints,
-        }
+        options = {"tiles": tiles, "rules": rules, "coach": coach, "hints": hints}
         super().__init__(value, options, **kwargs)
 
     def _record_for(self, options: SimpleNamespace) -> Record:
@@ -71,8 +65,8 @@ class SumsBoard(ValueWidgetBase):
             raise ArdoiseError("mat.bad_rules")
         options.rules = rules = options.rules or DEFAULT_RULES
         options.tiles = None if options.tiles is None else read_rack(options.tiles, rules)
-        options.coach = _switch("coach", options.coach)
-        options.hints = _switch("hints", options.hints)
+        options.coach = read_switch("coach", options.coach)
+        options.hints = read_switch("hints", options.hints)
         free = FreeSumsOptions(options.tiles, rules, options.coach)
         return record_for(FreeSums.name, free, hints=None if options.hints and options.coach else 0)
 
@@ -101,10 +95,3 @@ class SumsBoard(ValueWidgetBase):
         layout = self._seat.snapshot.view.layout
         rack = Board.from_cells({(2 * slot, 0): face for slot, face in enumerate(layout.rack)})
         return localised(board_scene(layout.board or rack, layout.marks), self.panel.say.language)
-
-
-def _switch(name: str, value: Any) -> bool:
-    """Read True or False, which a number, None or numpy's kind may stand for."""
-    is_numpy = getattr(value, "shape", None) == ()
-    require(isinstance(value, Real | None) or is_numpy, "mat.bad_switch", name=name)
-    return bool(value)

@@ -26,7 +26,8 @@ from kit.screens.slate.snapping import ends_and_centres
 from kit.screens.slate.with_points import SlateWithPoints
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node
-from kit.widgets.value_widget import GameTrait, ValueWidgetBase
+from kit.widgets.traits import GameTrait, read_switch
+from kit.widgets.value_widget import ValueWidgetBase
 
 _MOST_GRID_LINES = 100
 
@@ -111,7 +112,7 @@ class DrawingCanvas(ValueWidgetBase):
 
     def _record_for(self, options: SimpleNamespace) -> Record:
         for name in ("read_only", "marks", "equations"):
-            setattr(options, name, _switch(name, getattr(options, name)))
+            setattr(options, name, read_switch(name, getattr(options, name)))
         area, kinds = _area(options.axes), _kinds(options.tools)
         options.axes = tuple(options.axes) if isinstance(options.axes, list) else options.axes
         options.tools, options.budget = kinds or ("move",), _budget(options.budget)
@@ -172,12 +173,6 @@ class DrawingCanvas(ValueWidgetBase):
 
     def _geometry(self) -> Geometry:
         return geometry_of(self.value, self.panel.say.language, self._view.slate_options.area)
-
-
-def _switch(name: str, value: object) -> bool:
-    if isinstance(value, Iterable) or value not in (True, False, None):
-        raise ArdoiseError("slate.bad_switch", name=name)
-    return bool(value)
 
 
 def _kinds(tools: Sequence[str]) -> tuple[str, ...]:

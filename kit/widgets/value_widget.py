@@ -1,11 +1,11 @@
 """The base of `DrawingCanvas` and `SumsBoard`: a one-seat game whose state is `.value`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
 import ipywidgets
-from traitlets import Bool, Bunch, TraitType, Unicode, default, observe, validate
+from traitlets import Bool, TraitType, Unicode, default, observe, validate
 
 from kit.language import ArdoiseError, known_language
 from kit.pictures.scene import Scene
@@ -16,19 +16,7 @@ from kit.tables.table import Table
 from kit.ui.nodes import Node, box, disabled, words
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
-
-
-class GameTrait(TraitType[Any, Any]):
-    """A widget's value or option. A new one takes effect at once, or raises and changes nothing.
-
-    The widget stores them all together, so that no observer finds one of them out of date.
-    """
-
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._current[self.name]
-
-    def set(self, obj: Any, value: Any) -> None:
-        obj._change(self.name, value)
+from kit.widgets.traits import GameTrait, HasGameTraits, check_keywords
 
 
 class _CallbackPanel(Panel):
@@ -43,7 +31,7 @@ class _CallbackPanel(Panel):
         return self.tree
 
 
-class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
+class ValueWidgetBase(PanelWidget[Panel], HasGameTraits, ipywidgets.ValueWidget):
     """Setting `value` plays a move, and setting an option goes on with the game at a new table."""
 
     value = GameTrait()
@@ -51,13 +39,11 @@ class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
     language = TraitType[str, str](help='"en" or "fr". By default, that of `set_language`.')
     disabled = Bool(help="Whether the widget ignores the user. Python can still set its value.")
 
-    def __init__(self, value: object, options: dict[str, object], **kwargs: Any) -> None:
-        for unknown in kwargs.keys() - self.trait_names():
-            known = ("value", *options, "description", "disabled", "language", "layout")
-            raise ArdoiseError("exercises.bad.option", name=unknown, known=known)
+    def __init__(self, value: object, options: Mapping[str, object], **kwargs: Any) -> None:
+        check_keywords(kwargs, type(self), "value", *options, "description", "language")
         # The game comes first: the browser must not hear of a widget whose options are refused.
         self.panel = _CallbackPanel(self._screen, kwargs.pop("language", None))
-        self._current: dict[str, Any] = {}
+        self._current = {}
         self._options = SimpleNamespace(**options)
         table = Table(self._record_for(self._options))
         self._play(table, value)
@@ -92,8 +78,6 @@ class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
         raise NotImplementedError
 
     def _change(self, name: str, value: object) -> None:
-        if value is self._current[name]:
-            return
         if name == "value":
             self._play(self._table, value)
             return
@@ -118,11 +102,9 @@ class ValueWidgetBase(PanelWidget[Panel], ipywidgets.ValueWidget):
     def _follow(self) -> None:
         """Bring the screen and the traits up to date with the game, then tell the observers."""
         before = self._current
-        self._current = after = vars(self._options) | self._traits_in(self._seat.snapshot.view)
+        self._current = vars(self._options) | self._traits_in(self._seat.snapshot.view)
         self.panel.refresh()
-        for name, old in before.items():
-            if (new := after[name]) is not old and new != old:
-                self.notify_change(Bunch(name=name, old=old, new=new, owner=self, type="change"))
+        self._notify_since(before)
 
     def _screen(self) -> Node:
         label = self.description and words(self.description, style="bar")

@@ -53,7 +53,7 @@ def add(canvas, text):
         ("model", Drawing([LINE]), 3),
         ("read_only", True, "no"),
         ("marks", True, [1]),
-        ("equations", True, 2),
+        ("equations", True, "2"),
         ("points", {"A": (1, 2)}, {"A": 1}),
     ],
 )

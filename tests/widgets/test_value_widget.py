@@ -58,6 +58,11 @@ def test_an_unknown_option_is_named(make, value):
         make(value=value, budjet=3)
 
 
+def test_a_trait_that_can_only_be_read_is_no_option():
+    with pytest.raises(ArdoiseError, match=r"rack.*tiles"):
+        kit.SumsBoard(rack="123+=")
+
+
 def test_an_option_is_observed_once_and_keeps_the_undo_history():
     canvas, seen = kit.DrawingCanvas([LINE]), []
     canvas.value = [LINE, CIRCLE]
