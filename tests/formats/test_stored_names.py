@@ -37,6 +37,11 @@ def test_every_tag_and_field_of_version_1_is_still_read():
     assert lost == []
 
 
+def test_every_tag_and_field_that_is_stored_is_listed():
+    listed = set(map(" ".join, rows("tags.txt")))
+    assert [line for line in tag_lines() if line not in listed] == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_that_version_1_can_store_is_still_put_into_words(language):
     say, unsaid = Translator(language), []
