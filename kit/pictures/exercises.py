@@ -1,7 +1,6 @@
 """The Markdown that shows an exercise in a notebook, with no widget and never its key."""
 
-from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise
@@ -9,7 +8,7 @@ from kit.course.tasks.task import Blank, Blanks, Form, MatForm, SlateForm
 from kit.formulas import markdown_of, read_label, read_row, with_safe_dollars
 from kit.language import Translator
 from kit.pictures.figures import figure_scene
-from kit.pictures.svg import svg_of
+from kit.pictures.svg import address_of, svg_of
 from kit.rules.sums.board import Board
 
 _SLATE_PIXELS, _WIDEST = 260, 700
@@ -24,7 +23,7 @@ def exercise_markdown(exercise: Exercise) -> str:
 
 def _form(form: Form) -> Iterator[str]:
     if isinstance(form, Blanks):
-        yield from (" ".join(map(_piece, row)) for row in form.rows)
+        yield from (" ".join(_piece(piece, row) for piece in row) for row in form.rows)
     elif isinstance(form, SlateForm):
         yield _image(form.backdrop)
     elif isinstance(form, MatForm):
@@ -35,9 +34,9 @@ def _form(form: Form) -> Iterator[str]:
         yield markdown_of([f"def {form.name}(…)"])
 
 
-def _piece(piece: str | Blank) -> str:
+def _piece(piece: str | Blank, row: Iterable[str | Blank]) -> str:
     if isinstance(piece, str):
-        return markdown_of(read_row(piece))
+        return markdown_of(read_row(piece, row))
     say = Translator()
     options = (
         f"○ {markdown_of(read_label(o.label, say))} {_image(o.picture)}" for o in piece.options
@@ -52,4 +51,4 @@ def _image(figure: Figure | None) -> str:
     scene = figure_scene(figure)
     svg = svg_of(scene, _SLATE_PIXELS if isinstance(figure, Chalk) else min(scene.width, _WIDEST))
     label = Translator()("exercises.picture.other")
-    return f"![{label}](data:image/svg+xml;base64,{b64encode(svg.encode()).decode()})"
+    return f"![{label}]({address_of(svg)})"

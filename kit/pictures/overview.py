@@ -1,6 +1,5 @@
 """An overview shows a game at one moment: a few sentences, and a card for each player."""
 
-from base64 import b64encode
 from html import escape
 from textwrap import indent
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from kit.language import Message, Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Scene
-from kit.pictures.svg import svg_of
+from kit.pictures.svg import address_of, svg_of
 
 Name = str | Message
 
@@ -62,8 +61,7 @@ def _card(card: Card, say: Translator) -> str:
     image = ""
     if scene := card.scene:
         width = round(min(_WIDEST, _TALLEST * scene.width / scene.height))
-        source = b64encode(svg_of(scene, width).encode()).decode()
-        image = f'<img src="data:image/svg+xml;base64,{source}" alt="{escape(card.text)}">'
+        image = f'<img src="{address_of(svg_of(scene, width))}" alt="{escape(card.text)}">'
     return (
         '<div style="display:inline-block;vertical-align:top;margin:.6em 1em 0 0">'
         f"<b>{escape(name_in(say, card.title))}</b><div>{notes}</div>{image}</div>"

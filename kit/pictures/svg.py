@@ -1,6 +1,7 @@
 """Paints a scene as SVG, and from that as PNG."""
 
 import re
+from base64 import b64encode
 from functools import lru_cache
 from html import escape
 from itertools import starmap
@@ -27,6 +28,11 @@ def svg_of(scene: Scene, width: float | None = None, label: str = "") -> str:
         stroke_linecap="round",
         stroke_linejoin="round",
     )
+
+
+def address_of(svg: str) -> str:
+    """Return a `data:` address that holds a picture, for where inline SVG would be dropped."""
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
 
 
 def png_of(scene: Scene, width: int) -> bytes:

@@ -5,12 +5,12 @@ is paragraphs, images that hold their own data, and LaTeX for MathJax. Controls 
 """
 
 import re
-from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
+from kit.pictures.svg import address_of
 from kit.ui.nodes import Node, box, icon
 
 _LEFT_OUT = {"how", "keys", "notice", "signing", "timer", "tools", "unseen", "veil"}  # By class.
@@ -119,8 +119,8 @@ def _field(value: str) -> Still:
 
 
 def _image(picture: Node, is_slate: bool) -> Still:
-    data = b64encode(picture.attributes["svg"].encode()).decode()
+    address = address_of(picture.attributes["svg"])
     label = picture.attributes.get("aria-label", "")
     width = f' width="{_SLATE_PIXELS}"' if is_slate else ""
-    html = f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(label)}"{width}>'
+    html = f'<img src="{address}" alt="{escape(label)}"{width}>'
     return Still(html, label)
