@@ -1,8 +1,8 @@
 """Replays games that were played from code, with every player's card side by side."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from kit.games.description import describe
 from kit.games.recordings import Recording
@@ -24,7 +24,8 @@ class ReplayPanel(Panel):
     def __init__(self, recordings: Sequence[Recording], at_end: bool = False) -> None:
         super().__init__(recordings[0].language)
         self._recordings = recordings
-        self._player: str | None = None
+        self._games_of = Counter(str(name) for each in recordings for name in each.names)
+        [(self._player, _)] = self._games_of.most_common(1)  # Whose games are on offer.
         self._is_playing = False
         self._timer: asyncio.TimerHandle | None = None
         self._steps: Sequence[Overview] = ()
@@ -66,8 +67,7 @@ class ReplayPanel(Panel):
         """Offer the games; and the players too, since a class plays hundreds of games."""
         if len(self._recordings) < 2:
             return None
-        say, names = self.say, {str(name) for each in self._recordings for name in each.names}
-        player = self._player or str(self._recordings[self._chosen].names[0])
+        say, names, player = self.say, self._games_of, self._player
         own = (pair for pair in enumerate(self._recordings) if player in pair[1].names)
         games = {
             index: f"{number}. {say(each.title or '')}"
@@ -77,7 +77,7 @@ class ReplayPanel(Panel):
         return box(
             "bar matches",
             len(names) > 2 and drop_down(say("code_games.player"), players, player, self._follow),
-            drop_down(say("code_games.game"), games, self._chosen, partial(self._pick, player)),
+            drop_down(say("code_games.game"), games, self._chosen, self._choose),
         )
 
     def _card(self, card: Card) -> Node:
@@ -89,12 +89,8 @@ class ReplayPanel(Panel):
         )
 
     def _follow(self, player: str) -> None:
-        first = next(n for n, each in enumerate(self._recordings) if player in each.names)
-        self._pick(player, first)
-
-    def _pick(self, player: str, index: int) -> None:
         self._player = player
-        self._choose(index)
+        self._choose(next(n for n, each in enumerate(self._recordings) if player in each.names))
 
     def _choose(self, index: int) -> None:
         recording = self._recordings[index]

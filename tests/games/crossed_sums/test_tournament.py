@@ -246,6 +246,12 @@ def test_a_replay_offers_each_players_games(league):
         league.replay("Bo")
 
 
+def test_the_replay_of_one_player_opens_on_all_of_their_games(league):
+    for name in league.ranking:
+        games = nodes(league.replay(name).panel, "select")[1].children
+        assert len(games) == sum(name in match.names for match in league.games)
+
+
 def test_a_replay_plays_by_itself_and_ends_on_the_reason(monkeypatch):
     monkeypatch.setattr(replay, "_SECONDS_A_STEP", 0)
     late = tournament({"a": lambda view: view.owed and 1 / 0, "b": longest}, games=1)
