@@ -24,7 +24,7 @@ from kit.language import ArdoiseError, Translator, message
 from kit.rules.arguments import checked, warn
 from kit.rules.codec import decode
 from kit.rules.game import require
-from kit.rules.names import clean_name, name_key
+from kit.rules.names import clean_name, name_key, told_apart
 from kit.rules.record import Record
 
 _USUAL_NAMES = "player", "joueur"
@@ -53,27 +53,29 @@ def load_players(path: Place, function: str | None = None) -> dict[str, Function
     only the statements that it needs are run. A pupil who has none is named in a warning.
     """
     wanted = (function,) if function else _USUAL_NAMES
-    sources: list[tuple[PurePosixPath, list[str]]] = []
-    records = records_in(_without_code(gather(path), sources))
-    lessons = [pair for pair in results_of(records) if isinstance(pair[0], PlayedLesson)]
-    entries = [(each.names[0], cells) for each, record in lessons if (cells := _handed_in(record))]
-    known = {name_key(name) for name, _ in entries}
-    labels = _labels([file for file, _ in sources])
-    entries += [
-        (label, cells)
-        for label, (_, cells) in zip(labels, sources, strict=True)
-        if name_key(label) not in known
-    ]
-    known = {name_key(name) for name, _ in entries}
-    silent = {each.names[0]: None for each, _ in lessons if name_key(each.names[0]) not in known}
     players: list[tuple[str, Function]] = []
-    for name, cells in (*entries, *((name, []) for name in silent)):
+    for name, cells in _code_by_pupil(path):
         try:
             players.append((name, _function_in(cells, wanted)))
         except ArdoiseError as error:
             warn(message("hand_ins.left_out", name=name, why=error.reason))
     require(players, "hand_ins.no_players", name=wanted[0])
-    return _told_apart(players)
+    names, functions = zip(*players, strict=True)
+    return dict(zip(told_apart(names, Translator()), functions, strict=True))
+
+
+def _code_by_pupil(path: Place) -> list[tuple[str, list[str]]]:
+    """List each pupil's cells: from a hand-in, or else from a file of code, or else none."""
+    sources: list[tuple[PurePosixPath, list[str]]] = []
+    results = results_of(records_in(_without_code(gather(path), sources)))
+    lessons = [(p.names[0], _handed_in(r)) for p, r in results if isinstance(p, PlayedLesson)]
+    labels = _labels([file for file, _ in sources])
+    files = [(label, cells) for label, (_, cells) in zip(labels, sources, strict=True)]
+    found = [(name, cells) for name, cells in lessons if cells]
+    for others in (files, list(dict(lessons).items())):
+        known = {name_key(name) for name, _ in found}
+        found += [(name, cells) for name, cells in others if name_key(name) not in known]
+    return found
 
 
 def _without_code(
@@ -140,14 +142,3 @@ def _value_of(name: str, statements: Sequence[Statement]) -> Any:
     needed = ast.Module([each.node for each in defining(name, statements)], [])
     exec(compile(needed, "<pupil>", "exec"), names)
     return names.get(name)
-
-
-def _told_apart(players: Sequence[tuple[str, Function]]) -> dict[str, Function]:
-    times, named = Counter(name for name, _ in players), dict[str, Function]()
-    for name, function in players:
-        number, label = 0, name
-        while label in named or times[label] > (label == name):
-            number += 1
-            label = Translator()("reports.namesake", name=name, n=number)
-        named[label] = function
-    return named

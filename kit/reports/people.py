@@ -3,12 +3,11 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 from kit.games.activity import one_line
 from kit.language import Translator
-from kit.rules.names import name_key
+from kit.rules.names import name_key, told_apart
 from kit.rules.record import Header
 
 
@@ -19,7 +18,7 @@ def names_by_id(
     latest = {id_: name for header in headers for id_, name in _seated(header).items() if name}
     pupils = _same_pupils(latest, headers)
     if with_names:
-        names = _told_apart([latest[ids[-1]] for ids in pupils], say)
+        names = told_apart([latest[ids[-1]] for ids in pupils], say)
     else:
         # In the alphabet's order, anyone with the register could put the names back.
         pupils.sort(key=lambda ids: hashlib.sha256(ascii((headers[0].id, ids)).encode()).digest())
@@ -49,13 +48,3 @@ def _same_pupils(names: dict[str, str], headers: Sequence[Header[Any]]) -> list[
     for id_, key in keys.items():
         groups[key, id_ if key in doubled else ""].append(id_)
     return [groups[key] for key in sorted(groups)]
-
-
-def _told_apart(names: list[str], say: Translator) -> list[str]:
-    times, numbers = Counter(names), defaultdict[str, "count[int]"](lambda: count(1))
-
-    def numbered(name: str) -> str:
-        candidates = (say("reports.namesake", name=name, n=n) for n in numbers[name])
-        return next(candidate for candidate in candidates if candidate not in times)
-
-    return [numbered(name) if times[name] > 1 else name for name in names]

@@ -3,9 +3,12 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import count
 
+from kit.language import Translator
 from kit.rules.record import Pupil
 
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian, Sinhala and other scripts.
@@ -59,6 +62,17 @@ def pupil_named(name: str) -> Pupil:
     """Make a `Pupil` from a typed name. Files store its id, so the hash must never change."""
     name = clean_name(name)
     return Pupil(hashlib.sha256(name.casefold().encode()).hexdigest()[:12], name)
+
+
+def told_apart(names: Sequence[str], say: Translator) -> list[str]:
+    """Give a number to the names that come more than once: "Ada (1)", "Ada (2)"."""
+    times, numbers = Counter(names), defaultdict[str, "count[int]"](lambda: count(1))
+
+    def numbered(name: str) -> str:
+        candidates = (say("reports.namesake", name=name, n=n) for n in numbers[name])
+        return next(candidate for candidate in candidates if candidate not in times)
+
+    return [numbered(name) if times[name] > 1 else name for name in names]
 
 
 def _counts(character: str) -> bool:
