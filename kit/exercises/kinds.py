@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -80,7 +80,7 @@ def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -
     rights, wrongs = extras.get("also", ()), extras.get("wrong", ())
     if model is None:  # They are then only tried out, so a wrong type does no harm.
         rights, wrongs = (each if isinstance(each, Sequence) else () for each in (rights, wrongs))
-    if model is not None:
+    else:
         also, wrong = (tuple(_answer(task, each) for each in listed) for listed in (rights, wrongs))
         key = Key(_answer(task, model), also, wrong, tidy(extras.get("expect", "")))
         rights = (model, *rights)
@@ -108,23 +108,21 @@ def _sum(text: str, rules: SumRules) -> str:
 
 
 def _number(given: object) -> str:
-    text = key_text(given)
-    try:
-        read_calculation(text, current_language() if isinstance(given, str) else "en")
-    except Unreadable as error:
-        with suppress(Unreadable):  # If this fails too, the exercise is found to have no answer.
-            read_key(read_calculation, text, current_language())
-            warn(message("authors.unreadable", why=error.reason))
-    return text
+    return _typed(read_calculation, given, current_language() if isinstance(given, str) else "en")
 
 
 def _equation(given: Equation) -> str:
+    return _typed(read_relation, given, current_language())
+
+
+def _typed(read: Callable[[str, str], object], given: object, language: str) -> str:
+    """Return a key as text, with a warning if a pupil who typed it so would not be understood."""
     text = key_text(given)
     try:
-        read_relation(text, current_language())
+        read(text, language)
     except Unreadable as error:
-        with suppress(Unreadable):
-            read_key(read_relation, text, current_language())
+        with suppress(Unreadable):  # If this fails too, the exercise is found to have no answer.
+            read_key(read, text, current_language())
             warn(message("authors.unreadable", why=error.reason))
     return text
 

@@ -10,14 +10,14 @@ from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from kit.files.class_files import MAX_MEGABYTES
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, message
 from kit.rules.arguments import warn
 from kit.rules.game import require
 
 Place = str | os.PathLike[str]
 
 _DEEPEST_ZIP = 2  # In the zip of a class's work, a pupil may have zipped their own.
-_ERRORS = OSError, BadZipFile, EOFError, RuntimeError, zlib.error
+_ERRORS = OSError, BadZipFile, EOFError, RuntimeError, UnicodeError, zlib.error
 
 
 class Gathered(NamedTuple):
@@ -56,13 +56,13 @@ def gather(place: Place) -> Iterator[Gathered]:
         raise ArdoiseError("reading.cannot_open", name=name) from error
     require(is_folder or is_file, "hand_ins.not_found", name=name)
     if is_file:
-        yield from _unzipped(Gathered(PurePosixPath(root.name), partial(_open, root), True))
+        yield from _unzipped(Gathered(PurePosixPath(root.name), partial(open, root, "rb"), True))
     for folder, folders, files in os.walk(root, onerror=_warn_of_folder) if is_folder else ():
         folders[:] = sorted(each for each in folders if not _is_hidden(each))
         for path in (Path(folder, each) for each in sorted(files) if not _is_hidden(each)):
             if path.is_file():
                 inside = PurePosixPath(path.relative_to(root).as_posix())
-                yield from _unzipped(Gathered(inside, partial(_open, path)))
+                yield from _unzipped(Gathered(inside, partial(open, path, "rb")))
 
 
 def _unzipped(file: Gathered, depth: int = 0) -> Iterator[Gathered]:
@@ -81,13 +81,9 @@ def _unzipped(file: Gathered, depth: int = 0) -> Iterator[Gathered]:
         file.give_up(ArdoiseError("hand_ins.bad_zip", name=str(file.path)))
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
 def _is_hidden(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
 def _warn_of_folder(error: OSError) -> None:
-    warn(ArdoiseError("reading.cannot_open", name=str(error.filename)[-80:]).reason)
+    warn(message("reading.cannot_open", name=str(error.filename)[-80:]))

@@ -18,8 +18,7 @@ from kit.pictures.slate import Frame, axes_parts
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Number, exact
 from kit.rules.drawing.from_equation import drawing_of
 from kit.rules.drawing.points import named_points
-from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import SlateOptions
+from kit.rules.drawing.sketch import ALL_KINDS, SlateOptions
 from kit.rules.record import Record
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
 from kit.screens.slate.snapping import ends_and_centres
@@ -176,7 +175,7 @@ class DrawingCanvas(ValueWidgetBase):
 
 
 def _kinds(tools: Sequence[str]) -> tuple[str, ...]:
-    known = ("line", "circle", *SHAPES, "move")
+    known = (*ALL_KINDS, "move")
     kinds = tuple(tools) if isinstance(tools, list | tuple) else (tools,)
     if not kinds or not all(isinstance(kind, str) and kind in known for kind in kinds):
         raise ArdoiseError("slate.bad_tools", tools=known)

@@ -59,8 +59,8 @@ def tournament(
     say = Translator(language)
     require(isinstance(players, Mapping), "code_games.not_players")
     require(2 <= len(players) <= MOST_PLAYERS, "code_games.few_players", most=MOST_PLAYERS)
-    contestants = sorted(_Contestant(name, player) for name, player in players.items())
-    fixtures = _fixtures(contestants, games, seed)
+    contestants = [_Contestant(name, player) for name, player in players.items()]
+    fixtures = _fixtures(sorted(contestants, key=lambda each: each.name), games, seed)
     check_equation("1+1=2")  # It loads sympy, which must not count against a function.
     with closing(_with_progress(fixtures, say)) as announced:
         return League(list(players), [_play(each, language) for each in announced], language)
@@ -75,9 +75,6 @@ class _Contestant:
         is_known = callable(player) or (isinstance(player, str) and player in levels)
         require(is_known, "code_games.not_a_player", name=name[:40], levels=levels)
         self.name, self._player, self._times_stopped = name, player, 0
-
-    def __lt__(self, other: "_Contestant") -> bool:
-        return self.name < other.name
 
     def entrant(self) -> Entrant:
         """Seat it for one game."""

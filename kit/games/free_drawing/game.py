@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.points import MovePoint, NamedPoints, with_point_moved
-from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import (
+    ALL_KINDS,
     Change,
     Edit,
     Redraw,
@@ -72,7 +72,7 @@ class FreeDrawing(SoloGame[SlateOptions, FreeDrawingState, FigureView]):
     def judge(self, state: FreeDrawingState, move: Edit | MovePoint | SetFigure) -> list[Event]:
         now, options = state.history.now, state.options
         # The tools limit what a pupil adds, not what is moved, nor code that sets the drawing.
-        any_kind = replace(options, kinds=("line", "circle", *SHAPES))
+        any_kind = replace(options, kinds=ALL_KINDS)
         match move:
             case Undo() | Redo():
                 return [Redrawn(*state.history.target_of(move))]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kit.language import message
 from kit.rules.drawing.elements import SLATE, Bounds, Circle, Drawing, Element, Line
+from kit.rules.drawing.shapes import SHAPES
 from kit.rules.game import Event, Move, require
 from kit.rules.history import ChangeKind, History, Redo, Undo
 
@@ -50,6 +51,9 @@ class Sketched(Event, frozen=True, tag="Sketched"):
     removed: int = 0
     added: tuple[Element, ...] = ()
     how: ChangeKind = "edit"
+
+
+ALL_KINDS = ("line", "circle", *SHAPES)
 
 
 class SlateOptions(Struct, frozen=True, omit_defaults=True):

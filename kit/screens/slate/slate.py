@@ -23,7 +23,7 @@ from kit.pictures.slate import (
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
 from kit.rules.drawing.points import MovePoint, with_point_moved
 from kit.rules.drawing.shapes import SHAPES
-from kit.rules.drawing.sketch import Change, Draw, SketchView, edited, kind_of
+from kit.rules.drawing.sketch import ALL_KINDS, Change, Draw, SketchView, edited, kind_of
 from kit.rules.drawing.writing import find_writing
 from kit.rules.game import Move
 from kit.screens.slate import handles
@@ -70,9 +70,8 @@ class Slate(SlateInput):
         halo = Ink(SCREEN.false, width=3.5, opacity=0.6)
         halos = (part_of(element, halo) for group in writing for element in group)
         plain = self._last_scene = self.scene(view, (*under, *self._given_parts(), *halos), over)
-        scene = replace(
-            plain, parts=(*plain.parts, *map(self.frame.placed, self._selection_parts()))
-        )
+        selection = map(self.frame.placed, self._selection_parts())
+        scene = replace(plain, parts=(*plain.parts, *selection))
         label = self.say("slate.label", count=self._count() if self.counts else "")
         grips = [] if self.read_only else list(self._grips())
         targets = {} if self.read_only else self._snap_targets()
@@ -117,8 +116,8 @@ class Slate(SlateInput):
                 case MovePoint():
                     drawing, points = with_point_moved(drawing, points, move)
                 case Change() | Draw():
-                    kinds = ("line", "circle", *SHAPES)
-                    drawing = edited(drawing, move, replace(self.view.slate_options, kinds=kinds))
+                    options = replace(self.view.slate_options, kinds=ALL_KINDS)
+                    drawing = edited(drawing, move, options)
         view = replace(self.view, drawing=drawing)
         made = self._equations.render(view, points, self.selected, not self.read_only)
         made.attributes["key"], made.measure = _DRAG, self._follow_drag
@@ -141,20 +140,13 @@ class Slate(SlateInput):
         counted: Message = message("elements.count", n=count)
         return self.say(counted if budget is None else message("slate.of", count=counted, n=budget))
 
-    def scene(
-        self,
-        view: SketchView,
-        under: Iterable[Part],
-        over: Iterable[Part],
-    ) -> Scene:
+    def scene(self, view: SketchView, under: Iterable[Part], over: Iterable[Part]) -> Scene:
         """Draw a view with its grid and its points, between other parts."""
         area, elements = view.slate_options.area, view.drawing.elements
         if view.slate_options.equations and len(elements) <= MAX_NUMBERS:
             elements = tuple(replace(e, label=name_of(e, i)) for i, e in enumerate(elements))
-        under, over = (
-            (*(grid_parts(area, self.grid_step) if self.has_grid else ()), *under),
-            (*over,),
-        )
+        grid = grid_parts(area, self.grid_step) if self.has_grid else ()
+        under, over = (*grid, *under), tuple(over)
         points = point_parts(self.named, elements, area, (*under, *over))
         return slate_scene(elements, area, under=under, over=(*over, *points), chalk=_chalk(view))
 

@@ -102,9 +102,7 @@ class Snapper:
         left, bottom, right, top = astuple(element.bounds)
         if self.options.clips:  # Some of it must stay in view.
             left, bottom, right, top = right, top, left, bottom
-        elif (
-            isinstance(element, Circle) and self.options.construction
-        ):  # Only its centre must stay.
+        elif isinstance(element, Circle) and self.options.construction:  # Its centre must stay.
             (left, bottom), (right, top) = element.centre, element.centre
         dx = self._limited_shift(dx, self.area.left - left, self.area.right - right)
         dy = self._limited_shift(dy, self.area.bottom - bottom, self.area.top - top)
