@@ -94,7 +94,7 @@ def _formula(text: str) -> Piece:
         return text
     try:
         read = read_latex(_Reader(text).whole())
-    except ValueError:
+    except (ValueError, RecursionError):  # A row of tiles may open a great many brackets.
         return text
     return Formula(read.latex, text) if isinstance(read, Formula) else text
 

@@ -104,3 +104,7 @@ def test_french_facts_have_decimal_commas():
     kit.set_language("fr")
     (fact,) = describe_drawing([Line((0.0, 1.37), (10.0, 26.41))]).of("line")
     assert "$y = 2{,}5x + 1{,}37$" in fact._repr_markdown_()
+
+
+def test_a_row_of_open_brackets_stays_text():
+    assert read_maths("(" * 199 + "x") == ["(" * 199 + "x"]

@@ -12,25 +12,25 @@ from kit.rules.drawing.elements import Circle, Number, Point
 Text = str | Message
 
 
-class _Irrational(float):
+class _CutShort(float):
     """An exact number that no simple fraction gives. It is written cut short, with dots."""
 
-    def __neg__(self) -> "_Irrational":
-        return _Irrational(-float(self))
+    def __neg__(self) -> "_CutShort":
+        return _CutShort(-float(self))
 
 
 def _simplified(value: Number, exact: bool) -> Number:
     if not exact:
         return value
     value = as_fraction(value)
-    return _Irrational(value) if isinstance(value, float) else value
+    return _CutShort(value) if isinstance(value, float) else value
 
 
 def number(value: Number) -> Text:
     """Write a fraction in full, a measurement to about three figures, and a root with dots."""
     if not isinstance(value, float):
         return str(value).replace("-", "−")
-    if isinstance(value, _Irrational):
+    if isinstance(value, _CutShort):
         whole, _, part = f"{value:.9f}".replace("-", "−").partition(".")
         return message("geometry.decimal", whole=whole, part=f"{part[:3]}…")
     digits = f"{value:.{_decimals(value)}f}".replace("-", "−")
