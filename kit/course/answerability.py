@@ -17,13 +17,12 @@ from kit.coach.solver.lines import true_lines
 from kit.course.tasks import algebra
 from kit.course.tasks.drawings import DrawWithin, FindAxes, Reflect
 from kit.course.tasks.equations import DrawEquation, WriteEquation, relation_of
-from kit.course.tasks.gaps import (
-    FillNumbers,
+from kit.course.tasks.fillings import (
     check_readable,
-    is_allowed,
     is_searched_whole,
     true_answers,
 )
+from kit.course.tasks.gaps import FillNumbers, is_allowed
 from kit.course.tasks.keys import read_key
 from kit.course.tasks.programs import FindsSums, Returns
 from kit.course.tasks.questions import GiveNumber, Predict

@@ -10,15 +10,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from kit.course.tasks.gaps import (
+from kit.course.tasks.fillings import (
     NUMBER_GAP,
     SYMBOL_GAP,
-    FillNumbers,
     check_readable,
-    gaps_form,
     pieces_of,
     true_answers,
 )
+from kit.course.tasks.gaps import FillNumbers, gaps_form
 from kit.course.tasks.task import (
     Answer,
     Blank,
