@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kit.exercises import authoring
+from kit.exercises import authors_language
 from kit.language import catalogue
 from kit.tables import faults
 
@@ -53,7 +53,7 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("ARDOISE_LANG", "en")
     monkeypatch.setenv("ARDOISE_DATA", str(tmp_path / "ardoise-data"))
     monkeypatch.setattr(catalogue, "_chosen", None)
-    monkeypatch.setattr(authoring, "_language", None)
+    monkeypatch.setattr(authors_language, "_language", None)
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ import msgspec
 
 from kit.course.catalogue import COURSE, lesson_path
 from kit.course.lesson import Code, Exercise, Lesson, Section, Step
-from kit.exercises.authoring import write_in
+from kit.exercises.authors_language import write_in
 from kit.language import LANGUAGES, speaking
 from kit.rules.codec import encode
 

@@ -14,12 +14,12 @@ from kit.course.answers import answer_of, drawing_of
 from kit.course.figures import Chalk, Figure
 from kit.course.lesson import AnyTask, Exercise, Key
 from kit.course.tasks import drawings, equations, programs, questions, solving, sums
-from kit.course.tasks.gaps import NUMBER_GAP, SYMBOL_GAP
+from kit.course.tasks.fillings import NUMBER_GAP, SYMBOL_GAP
 from kit.course.tasks.keys import SympyObject, key_text, read_key
 from kit.course.tasks.sums import Conditions
 from kit.course.tasks.task import Answer, MatForm, Option, Program
+from kit.exercises.authors_mistakes import faults_of, for_authors
 from kit.exercises.pictures import Axes, Elements, slate, tiles
-from kit.exercises.review import faults_of, for_authors
 from kit.exercises.steps import tidy
 from kit.language import ArdoiseError, Translator, current_language, message
 from kit.rules.arguments import Count, warn

@@ -7,7 +7,7 @@ from kit.coach.mistakes import Array, NumberLine
 from kit.course.answers import drawing_of
 from kit.course.figures import Balance, Chalk, Counters, Grid
 from kit.course.tasks.keys import SympyObject
-from kit.exercises.review import for_authors
+from kit.exercises.authors_mistakes import for_authors
 from kit.rules.arguments import Count, Positive
 from kit.rules.drawing.elements import SLATE, Bounds, Element, Number, exact, point
 from kit.rules.game import require

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from kit.course.figures import Figure
 from kit.course.lesson import Code, Exercise, Lesson, Round, Section, Step, TeacherNote, Text
-from kit.exercises.review import for_authors
+from kit.exercises.authors_mistakes import for_authors
 from kit.formulas import latex_faults
 from kit.games.lines_and_circles.cards import Picking
 from kit.games.lines_and_circles.state import Mode

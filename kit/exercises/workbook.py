@@ -6,7 +6,7 @@ from typing import Any
 
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise, Lesson, Round
-from kit.exercises.authoring import write_in
+from kit.exercises.authors_language import write_in
 from kit.exercises.contents import Adaptation, Contents, variants_of
 from kit.exercises.exercise_widget import ExerciseWidget
 from kit.exercises.packing import unpack

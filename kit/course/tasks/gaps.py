@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from kit.course.tasks.fillings import (
     FAULTS_OF_A_FILLING,
-    NUMBER_GAP,  # noqa: F401
     SYMBOL_GAP,
     Filling,
     numbers_to_fit,

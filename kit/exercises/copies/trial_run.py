@@ -13,7 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from kit.course.lesson import Exercise, Lesson
-from kit.exercises.authoring import write_in
+from kit.exercises.authors_language import write_in
 from kit.exercises.copies.dependencies import Dependencies
 from kit.exercises.copies.tags import PUPIL, has_tag
 from kit.exercises.exercise_widget import ExerciseWidget

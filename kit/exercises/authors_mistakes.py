@@ -13,7 +13,7 @@ from kit.course.tasks.drawings import DrawWithin, Reflect
 from kit.course.tasks.questions import Predict
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import BETWEEN, Answer, Blanks, Program, SlateForm
-from kit.exercises.authoring import authors_language
+from kit.exercises.authors_language import authors_language
 from kit.games.setup import read_setup
 from kit.language import ArdoiseError, Message, current_language, message
 from kit.pictures.exercises import exercise_markdown
