@@ -56,13 +56,13 @@ def gather(place: Place) -> Iterator[Gathered]:
         raise ArdoiseError("reading.cannot_open", name=name) from error
     require(is_folder or is_file, "hand_ins.not_found", name=name)
     if is_file:
-        yield from _unzipped(Gathered(PurePosixPath(root.name), partial(open, root, "rb"), True))
+        yield from _unzipped(Gathered(PurePosixPath(root.name), partial(_open, root), True))
     for folder, folders, files in os.walk(root, onerror=_warn_of_folder) if is_folder else ():
         folders[:] = sorted(each for each in folders if not _is_hidden(each))
         for path in (Path(folder, each) for each in sorted(files) if not _is_hidden(each)):
             if path.is_file():
                 inside = PurePosixPath(path.relative_to(root).as_posix())
-                yield from _unzipped(Gathered(inside, partial(open, path, "rb")))
+                yield from _unzipped(Gathered(inside, partial(_open, path)))
 
 
 def _unzipped(file: Gathered, depth: int = 0) -> Iterator[Gathered]:
@@ -79,6 +79,10 @@ def _unzipped(file: Gathered, depth: int = 0) -> Iterator[Gathered]:
                     yield from _unzipped(found, depth + 1)
     except (*_ERRORS, ValueError):
         file.give_up(ArdoiseError("hand_ins.bad_zip", name=str(file.path)))
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _is_hidden(name: str) -> bool:
