@@ -65,7 +65,7 @@ class WorkbookPanel(Panel):
         if self._file and contents.lesson.title != self.lesson.title:
             self._file = WorkFile(contents.lesson, self._file.pupil.name)
         self.contents = contents
-        self._open_table()
+        self._open_table(is_same_pupil=True)
 
     def sign(self, name: str) -> None:
         """Open a pupil's work, or with no name, close it for the next pupil."""
@@ -102,7 +102,7 @@ class WorkbookPanel(Panel):
         trouble = self._file and self._file.trouble
         return trouble and words(self.say(trouble), style="trouble")
 
-    def _open_table(self) -> None:
+    def _open_table(self, *, is_same_pupil: bool = False) -> None:
         pupil = self._file.pupil if self._file else None
         self.lesson = self.contents.lesson_of(pupil.name if pupil else "").for_pupils()
         self.code.follow(self.lesson, pupil)
@@ -113,7 +113,7 @@ class WorkbookPanel(Panel):
             self.seat = LocalSeat(Table(journal.record, journal), 0)
             self.seat.watch(self._follow)
         for panel in self._panels:
-            panel.start_afresh()
+            panel.start_afresh(is_same_pupil)
         self.refresh()
 
     def _follow(self) -> None:
@@ -147,7 +147,8 @@ class _WorkPanel(Panel):
         self._part: ExerciseCard | LessonScreen | None = None
         book._panels.append(self)
 
-    def start_afresh(self) -> None:
+    def start_afresh(self, is_same_pupil: bool) -> None:
+        """Show the workbook's new table."""
         self._part = None
         self.refresh()
 
@@ -206,6 +207,14 @@ class ExercisePanel(_WorkPanel):
         if is_complete:
             _play(seat, Submit(self._name, answer.text))
         self._card(seat).text = answer.text
+        self.refresh()
+
+    def start_afresh(self, is_same_pupil: bool) -> None:
+        """Keep what the pupil has typed and not yet checked, when another exercise's cell runs."""
+        seat, old, self._part = self._book.seat, self._part, None
+        now = seat.snapshot.view.exercises[self._name] if seat and is_same_pupil else None
+        if seat and isinstance(old, ExerciseCard) and old.view == now:
+            self._card(seat).text = old.text
         self.refresh()
 
     def follow(self) -> None:

@@ -34,6 +34,18 @@ def test_the_value_follows_the_pupil_and_goes_with_them(work):
     assert seen == [10, None, 10]
 
 
+def test_what_is_typed_outlasts_the_next_cell_but_not_the_pupil_or_the_question(work):
+    widget = work.add(1, ex.fill_gaps("", "6+6=_+2"))
+    write(widget, "Gap 1", "10")
+    work.add(2, ex.solve("", "x=1"))
+    assert widget.value == 10
+    work.sign("Léo")
+    assert widget.value is None
+    write(widget, "Gap 1", "10")
+    work.add(1, ex.fill_gaps("", "6+6=_+3"))
+    assert widget.value is None
+
+
 def test_a_drawing_is_a_value_before_it_is_checked(work):
     seen = changes_of(widget := work.add(1, ex.draw("", 2, lines=1)))
     gesture(widget, on_slate(10, 10), on_slate(80, 60))
