@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from kit.coach.mistakes import Array, Columns, NumberLine
-from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Point
+from kit.rules.drawing.elements import SLATE, Bounds, Drawing, Number, Point, exact
 from kit.rules.game import require
 from kit.rules.sums.board import Board, Cell
 
@@ -55,14 +55,14 @@ class Chalk(Struct, frozen=True, tag="Chalk", omit_defaults=True):
     dashed: Drawing = Drawing()
     area: Bounds = SLATE
     axes: bool = False
-    grid: int = 0  # The side of a square, or 0 for no grid.
+    grid: Number = 0  # The side of a square, or 0 for no grid.
     equations: bool = False  # Whoever draws on it sees each element's equation.
 
     def __post_init__(self) -> None:
         area = self.area
         short, long = sorted((area.right - area.left, area.top - area.bottom))
         require(short >= 1 and long <= 10 * short, "slate.bad_axes")
-        fits = self.grid == 0 or long <= self.grid * MOST_GRID_LINES
+        fits = self.grid == 0 or long <= exact(self.grid) * MOST_GRID_LINES
         require(fits, "slate.bad_grid", limit=MOST_GRID_LINES)
 
 

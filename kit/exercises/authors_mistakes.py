@@ -21,7 +21,7 @@ from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of
 from kit.rules.argument_types import shown
 from kit.rules.arguments import checked
-from kit.rules.codec import encode
+from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Drawing, Line
 from kit.rules.sums.board import Board
 from kit.rules.sums.referee import check_board
@@ -93,7 +93,7 @@ def _accepts_wrong(exercise: Exercise, given: object) -> bool:
 
 def _try_out(made: object) -> None:
     """Store, draw and check something, as a workbook would. Any fault in it is raised."""
-    encode(made)
+    decode(encode(made), type(made))  # Or no hand-in that holds it could be read.
     match made:
         case Text(picture=picture) if picture is not None:
             _try_out_picture(picture)

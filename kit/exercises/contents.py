@@ -1,5 +1,6 @@
 """What a workbook holds: its lesson so far, and the variants of any exercise that varies."""
 
+import inspect
 import warnings
 from collections.abc import Callable
 from hashlib import sha256
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from kit.course.lesson import Exercise, Lesson, Step
 from kit.formulas import read_dollars, with_dollars, without_bold
-from kit.language import Translator, speaking
+from kit.language import ArdoiseError, Translator, speaking
 from kit.rules.game import require
 from kit.rules.names import name_key
 
@@ -71,6 +72,10 @@ def variants_of(
 ) -> Variants:
     """Return an exercise under this name, or all those that a function makes from its seeds."""
     if callable(given):
+        try:
+            inspect.signature(given).bind(Random())
+        except (TypeError, ValueError):
+            raise ArdoiseError("authors.needs_random") from None
         with speaking(language), warnings.catch_warnings(record=True) as heard:
             made = [given(Random(f"{name}/{number}")) for number in range(VARIANTS)]
         for first in heard[:1]:  # A mistake in the function would be told a hundred times.

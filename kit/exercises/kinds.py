@@ -2,10 +2,12 @@
 
 import inspect
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
+from math import floor
 from textwrap import dedent
 from typing import Any, TypedDict, Unpack
 
@@ -28,7 +30,7 @@ from kit.rules.game import require
 from kit.rules.sums.board import Board
 from kit.rules.sums.referee import read_sum
 from kit.rules.sums.rules import SumRules, read_rack
-from kit.rules.sums.tiles import as_faces
+from kit.rules.sums.tiles import UNKNOWN, as_faces
 from kit.rules.typed import (
     Unreadable,
     approximate,
@@ -103,7 +105,10 @@ def _sum(text: str, rules: SumRules) -> str:
     try:
         return read_sum(text, rules, current_language())
     except Unreadable as error:
-        warn(message("authors.unreadable", why=error.reason))
+        why = error.reason
+        if not rules.decimals and re.search(r"\d[.,]\d", text):
+            why = message("authors.needs_decimals")
+        warn(message("authors.unreadable", why=why))
         return as_faces("".join(text.split()))
 
 
@@ -214,6 +219,8 @@ def fill_gaps(
     pattern = line.replace("_", NUMBER_GAP)
     require({NUMBER_GAP, SYMBOL_GAP} & set(pattern), "exercises.bad.no_gap")
     require(not rules.unknown, "authors.no_unknown")
+    if "__" in line:
+        warn(message("authors.long_gap"))
     return _exercise(question, sums.gaps_task(pattern, rules, current_language()), extras)
 
 
@@ -267,6 +274,8 @@ def build_sum(
     side needs an operation. `x` is the value that the tile x must have, if the rules allow it.
     An answer is the whole grid, placed as `start` is, as a text or a `Board`.
     """
+    if x is not None and not rules.unknown:
+        raise ArdoiseError("tiles.needs_option", face=UNKNOWN, option="unknown")
     grid, wanted_x = tiles(start, rules), "" if x is None else str(_fraction(x))
     conditions = _conditions(
         value, read_rack(uses, rules), sums=sums_wanted, both_sides=both_sides, x=wanted_x
@@ -301,7 +310,7 @@ def draw(
     The drawing may have to hold just so many `lines` and `circles`, to match the figure `like` in
     place, or to be `symmetric`. An answer is a list of `Line` and `Circle`, or a `Drawing`.
     """
-    task = drawings.DrawWithin(budget, on, lines, circles, drawing_of(like), symmetric)
+    task = drawings.DrawWithin(floor(budget), on, lines, circles, drawing_of(like), symmetric)
     return _exercise(question, task, extras, task.like or None)
 
 

@@ -1,6 +1,7 @@
 """The functions that make a lesson's pictures."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from inspect import cleandoc
 
 from kit.coach.mistakes import Array, NumberLine
@@ -8,7 +9,7 @@ from kit.course.answers import drawing_of
 from kit.course.figures import Balance, Chalk, Counters, Grid
 from kit.course.tasks.keys import SympyObject
 from kit.exercises.authors_mistakes import for_authors
-from kit.rules.arguments import Count, Positive
+from kit.rules.arguments import Positive
 from kit.rules.drawing.elements import SLATE, Bounds, Element, Number, exact, point
 from kit.rules.game import require
 from kit.rules.sums.board import Board, read_grid
@@ -65,7 +66,7 @@ def slate(
     given: Elements = (),
     dashed: Elements = (),
     points: Iterable[tuple[Coordinate, Coordinate] | SympyObject] = (),
-    grid: Count = 0,
+    grid: Coordinate = 0,
     axes: Axes = (),
     equations: bool = False,
 ) -> Chalk:
@@ -77,4 +78,5 @@ def slate(
     area = Bounds(*(exact(axes[n]) for n in (0, 2, 1, 3))) if axes else SLATE
     white, blue, yellow = map(drawing_of, (drawing, given, dashed))
     lettered = tuple(map(point, points))
-    return Chalk(white, blue, lettered, yellow, area, bool(axes or equations), grid, equations)
+    side = exact(Fraction(str(exact(grid)))) if isinstance(grid, float) else exact(grid)
+    return Chalk(white, blue, lettered, yellow, area, bool(axes or equations), side, equations)

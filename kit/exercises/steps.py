@@ -52,7 +52,7 @@ def tidy(words: str) -> str:
     return t(words, re.sub(r" (?=[?!:;»](?!=))|(?<=«) |(?<=\d ;) (?=[−\d])", "\u00a0", words))
 
 
-@for_authors()
+@for_authors("number")
 def lesson(
     title: str,
     *steps: Step,
@@ -78,7 +78,7 @@ def lesson(
     return Lesson(tidy(title), named, current_language(), number, str(ages), aims, tidy(paper))
 
 
-@for_authors()
+@for_authors("minutes")
 def section(title: str, minutes: Count = 0) -> Section:
     """Start a part of the lesson. One with no `minutes` is for some pupils only."""
     return Section(tidy(title), minutes)

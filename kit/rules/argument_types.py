@@ -49,7 +49,15 @@ def fit(value: Any, hint: Any, name: str, faults: list[Message]) -> Any:
         faults += attempts[0][1]
         return attempts[0][0]
     faults.append(message("arguments.wrong_type", name=name, kind=_kind(hint), value=shown(value)))
-    return value
+    # A call may still go through with it, and what is stored must have the type that is read back.
+    if hint is bool:
+        with suppress(ValueError):  # An array is neither true nor false.
+            return bool(value)
+    return int(value) if isinstance(value, bool) and _takes_whole_numbers(hint) else value
+
+
+def _takes_whole_numbers(hint: Any) -> bool:
+    return any(_has_shape(1, member) for member in _members(hint))
 
 
 def _members(hint: Any) -> tuple[Any, ...]:

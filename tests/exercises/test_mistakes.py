@@ -2,6 +2,7 @@
 
 import inspect
 import warnings
+from fractions import Fraction
 from random import Random
 
 import numpy as np
@@ -17,7 +18,7 @@ from kit.games.lesson.views import LessonState, fresh_work, pages_of
 from kit.pictures.figures import figure_scene
 from kit.rules import ArdoiseError, Board, Circle, Line, SumRules, Word
 from kit.rules.arguments import ArdoiseWarning
-from kit.rules.codec import encode
+from kit.rules.codec import decode, encode
 
 pytestmark = pytest.mark.filterwarnings("error::kit.rules.arguments.ArdoiseWarning")
 
@@ -48,6 +49,7 @@ NAMES = {name: getattr(ex, name) for name in ex.__all__} | {
         ('predict("", [], "")', "no option"),
         ('number("", answer=1.5, within=-1, also=[2])', "refuses"),
         ('fill_gaps("", "0×□=5")', "no answer"),
+        ('fill_gaps("", "6+__=18")', "Each _ is a gap of its own"),
         ('fill_gaps("", "2○2=7")', "no answer"),
         ('fill_gaps("", "15+9=□", rules=SumRules.for_age(6))', "no answer"),
         ('true_or_false("", "2+3")', "neither true nor false"),
@@ -89,6 +91,8 @@ def test_a_mistake_that_version_1_accepted_warns(call, said):
         ("solve('Find x.')", "“equation” is missing"),
         ("solve('', 'x=1', hint='')", "no option “hint”.*hints"),
         ("solve('', 'x=1', equation='x=2')", "given twice"),
+        ("build_sum('', '2x=3', x=1.5)", r"SumRules\(unknown=True\)"),
+        ("Workbook('T').add(1, lambda: number('', answer=1))", "takes one argument"),
         ("array(1, 2, 3)", "Too many arguments"),
         ("array(10**6, 10**6)", "too large"),
         ("check_function('', 'f', [(LINE, 1)])", "plain data"),
@@ -168,5 +172,34 @@ def test_any_call_is_refused_in_words_or_makes_what_can_be_shown(make):
             works = {name: fresh_work(each) for name, each in lesson.exercises.items()}
             (page,) = pages_of(LessonState(lesson, works))
             assert encode(page)
+            assert decode(encode(lesson), type(lesson))
             if isinstance(picture := page.step.picture, Figure):
                 assert figure_scene(picture)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "text('', slate(grid=0.5, axes=(-1, 2, -1, 2)), reveals='yes')",
+        "draw('', 2.5, circles=True, symmetric=None)",
+        "build_sum('', '123+=', both_sides='', rules=SumRules(brackets=1))",
+        "section('Warm-up', 2.5)",
+        "text('', counters(True))",
+    ],
+)
+def test_a_slip_that_goes_through_leaves_the_hand_ins_readable(call):
+    with warnings.catch_warnings(action="ignore"):
+        lesson = ex.lesson("T", eval(call, dict(NAMES)))
+    assert decode(encode(lesson), type(lesson)) == lesson
+
+
+def test_a_grid_may_have_a_decimal_step():
+    assert ex.slate(grid=0.1, axes=(0, 1, 0, 1)).grid * 3 == Fraction(3, 10)
+
+
+def test_a_decimal_in_a_sum_is_told_the_rule_that_allows_it():
+    with pytest.warns(ArdoiseWarning) as heard:
+        ex.true_or_false("", "0.1+0.2=0.3")
+    assert "SumRules(decimals=True)" in str(heard[0].message)
+    allowed = ex.true_or_false("", "0.1+0.2=0.3", rules=SumRules(decimals=True))
+    assert allowed.check((0.3, True))

@@ -1,7 +1,7 @@
 """`SumRules`, the teacher's options for what counts as a valid sum, and the three age presets."""
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import fields, force_setattr
 
 from kit.language import ArdoiseError
 from kit.rules.sums.tiles import (
@@ -52,6 +52,8 @@ class SumRules(Struct, frozen=True, kw_only=True, cache_hash=True):
     unknown: bool = False
 
     def __post_init__(self) -> None:
+        for name in _SWITCHES:  # Stored as 1 or "yes", a switch could not be read back.
+            force_setattr(self, name, bool(getattr(self, name)))
         allowed = set(as_faces(self.operations)) if isinstance(self.operations, str) else set()
         if not allowed or not allowed <= set(OPERATIONS):
             raise ArdoiseError("tiles.bad_operations")
@@ -77,6 +79,8 @@ class SumRules(Struct, frozen=True, kw_only=True, cache_hash=True):
             raise ArdoiseError("tiles.bad_age")
         return PRESETS["6-7" if age < 8 else "8-10" if age < 11 else "11+"]
 
+
+_SWITCHES = tuple(field.name for field in fields(SumRules) if field.type is bool)
 
 DEFAULT_RULES = SumRules()
 
