@@ -57,6 +57,25 @@ def test_they_work_in_boxes_grids_tabs_and_accordions(notebook):
     Surface(page, within=".tab").expect_colour(on_slate(50, 80), SCREEN.chalk)
 
 
+def test_on_an_upright_tablet_equations_show_whole_and_words_widen_nothing(notebook):
+    book = notebook(
+        NAMED,
+        "circle = '(x - 50.25)^2 + (y - 50.75)^2 = 420.25'\n"
+        "canvas('list', value=[circle, 'y = x', 'x = 9'], equations=True)",
+        "w.HBox([board('row'), w.Label('Beside')])",
+        viewport=(1100, 1350),
+    )
+    page = book.page
+    expect(page.locator(".list .typeset")).to_have_count(3)
+    assert min(size(page, ".list .surface")) > 420
+    is_cut = "e => e.scrollWidth > e.clientWidth + 1 || e.matches('.too-tall')"
+    assert not any(each.evaluate(is_cut) for each in page.locator(".equations, .typeset").all())
+
+    Surface(page, within=".row").element.press("ArrowRight")
+    expect(page.locator(".row .keys")).to_be_visible()
+    assert size(page, ".row .screen")[0] == 640
+
+
 def test_they_follow_their_layout_their_traits_and_the_theme(notebook):
     book = notebook(
         NAMED,

@@ -1,5 +1,6 @@
 """Lists the equation of each element beside a slate. Editing one moves its element."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from kit.ui.panel import Panel
 from kit.ui.surface import Send
 
 _ADD = "add equation"
+_LINE_BREAKS = re.compile(r"(?<=² \+) |(?<=²) (?=[=≈])")  # MathML breaks no line by itself.
 
 
 class _Draft(NamedTuple):
@@ -57,16 +59,18 @@ class EquationList:
         say, options, name = self._say, self._view.slate_options, name_of(element, index)
         draft = self._drafts.get(element, _Draft())
         body: Child
+        saved: Child
         if isinstance(element, Shape):
-            body = words(say(describe_element(element)))
+            saved = say(describe_element(element))
+            body = words(saved)
         else:
             written = equation_text(element, say.language)
+            saved = self._formula(written.shown)
             body = not draft.text and self._typeset(written, is_hidden=is_editable)
             if is_editable:
                 label, edit = say("equations.field", name=name), partial(self._enter, element)
                 field = _field(label, draft.text or written.text, edit, f"equation {index}")
                 field.remember = None  # Entered again after a restart, it could undo a drag.
-                field.still = partial(self._typeset, written, is_hidden=False)
                 body = field, body
         erase = button(
             say("equations.erase", name=name),
@@ -76,7 +80,7 @@ class EquationList:
             symbol="close",
         )
         is_in_view = options.area.holds(element) or runs_within(element, options.area)
-        return node(
+        row = node(
             "li",
             "",
             node("b", "name", name, style=f"color: {colour_of(element)}"),
@@ -87,6 +91,9 @@ class EquationList:
             key=f"row {index}",
             aria_current=is_selected or None,
         )
+        # With no style sheet to part them, "d" and "y = x" would be read as "dy = x".
+        row.still = lambda: node("li", "", node("b", "", name), " : ", saved)
+        return row
 
     def _new_row(self) -> Node:
         draft, label = self._drafts.get(None, _Draft()), self._say("equations.new")
@@ -113,10 +120,11 @@ class EquationList:
         return node("li", "point", node("b", "name", name), box("entry", shown))
 
     def _typeset(self, written: Written, is_hidden: bool) -> Node:
-        formula = maths(written.shown, self._say.language, always=True)
-        made = box("typeset", formula, aria_hidden=is_hidden or None)
-        made.still = (lambda: None) if is_hidden else None
-        return made
+        parts = map(self._formula, _LINE_BREAKS.split(written.shown))
+        return box("typeset", parts, aria_hidden=is_hidden or None)
+
+    def _formula(self, text: str) -> Node | str:
+        return maths(text, self._say.language, always=True)
 
     def _refusal(self, draft: _Draft) -> Child:
         return draft.refusal and words(self._say(draft.refusal), style="note refusal")

@@ -25,6 +25,7 @@ const CONTENTS = [
   [".projection .group p", "has-name", ".name"],
   [".pupils-at", "has-five", ":scope > :nth-child(5)"],
   [".reveal", "has-one-slate", ".slates > :only-child"],
+  [".screen", "has-bench", ".bench"],
   [".screen", "has-equations", ".equations"],
   [".settings", "has-input", ":scope > input"],
   [".slates", "has-accept", ".accept"],
