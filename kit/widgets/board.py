@@ -39,10 +39,12 @@ class SumsBoard(ValueWidgetBase):
     )
     tiles = GameTrait(
         help='The tiles to play with, such as "123+=". With None, they never run out.'
-    )
+    ).tag(sync=True)
     rules = GameTrait(help="The `SumRules` that say what a valid sum is, and which tiles exist.")
-    coach = GameTrait(help="Whether lines are marked and explained as they are laid.")
-    hints = GameTrait(help="Whether the coach offers a hint button.")
+    coach = GameTrait(help="Whether lines are marked and explained as they are laid.").tag(
+        sync=True
+    )
+    hints = GameTrait(help="Whether the coach offers a hint button.").tag(sync=True)
     rack = GameTrait(read_only=True, help="The tiles that are not on the grid.")
     verdict = GameTrait(read_only=True, help="What `check_board` says of the grid, by its rules.")
     x = GameTrait(read_only=True, help="The one value that the lines give x, in sympy, or None.")

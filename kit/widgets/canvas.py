@@ -21,6 +21,7 @@ from kit.rules.drawing.points import named_points
 from kit.rules.drawing.sketch import ALL_KINDS, SlateOptions
 from kit.rules.record import Record
 from kit.screens.slate.geometry import Geometry, facts_list, geometry_of
+from kit.screens.slate.handles import describe_element
 from kit.screens.slate.snapping import ends_and_centres
 from kit.screens.slate.with_points import SlateWithPoints
 from kit.tables.new_records import record_for
@@ -50,7 +51,7 @@ class DrawingCanvas(ValueWidgetBase):
         help='Named points, such as `{"A": (1, 2)}`. They are snapped to and can be dragged, and '
         "the ends and centres that are on one follow it. To change them, set a whole new dict."
     )
-    budget = GameTrait(help="The most elements that may be drawn, or None.")
+    budget = GameTrait(help="The most elements that may be drawn, or None.").tag(sync=True)
     tools = GameTrait(
         help='What may be drawn: "line", "circle" and the names of shapes. With `["move"]` alone, '
         "a figure can be moved, and nothing can be added or erased."
@@ -59,18 +60,22 @@ class DrawingCanvas(ValueWidgetBase):
         help="(left, right, bottom, top), or True to number the usual 100 by 100 slate. With "
         "axes, what crosses the edge is clipped; without, it is refused."
     )
-    grid = GameTrait(help="The step of a grid to snap to, or True for a step that suits the axes.")
+    grid = GameTrait(
+        help="The step of a grid to snap to, or True for a step that suits the axes. The Grid "
+        "button sets it too."
+    )
     model = GameTrait(help="A dashed drawing to trace.")
-    read_only = GameTrait(help="Whether it only shows its value, with no tools.")
+    read_only = GameTrait(help="Whether it only shows its value, with no tools.").tag(sync=True)
     marks = GameTrait(
         help="Whether to mark right angles, equal lengths, parallels and symmetry, and list facts."
-    )
+    ).tag(sync=True)
     equations = GameTrait(
         help="Whether to list each element's equation. Editing one moves its element, and typing "
         "a new one adds an element. It turns the axes on."
-    )
+    ).tag(sync=True)
 
     _figure = Figure()
+    _last_grid: bool | Number = True  # The one that the Grid button brings back.
     _amends = True  # What a canvas starts with is not a step to undo.
 
     def __init__(
@@ -112,8 +117,11 @@ class DrawingCanvas(ValueWidgetBase):
     def _record_for(self, options: SimpleNamespace) -> Record:
         for name in ("read_only", "marks", "equations"):
             setattr(options, name, read_switch(name, getattr(options, name)))
+        if isinstance(options.axes, list) or getattr(
+            options.axes, "shape", None
+        ):  # Or numpy's array.
+            options.axes = tuple(options.axes)
         area, kinds = _area(options.axes), _kinds(options.tools)
-        options.axes = tuple(options.axes) if isinstance(options.axes, list) else options.axes
         options.tools, options.budget = kinds or ("move",), _budget(options.budget)
         options.model = drawing_of(options.model, area, self.panel.say.language)
         _step(options.grid, area)
@@ -127,16 +135,23 @@ class DrawingCanvas(ValueWidgetBase):
     def _set_up(self, options: SimpleNamespace) -> None:
         if not self._current:  # The slate outlasts its options, and so does the tool in hand.
             self._slate = SlateWithPoints(self.panel, lambda *move: self._seat.send(*move))
+            self._slate.show_grid = self._show_grid
         slate, view = self._slate, self._view
         area, faint = view.slate_options.area, Ink(SCREEN.faint, width=0.7, dashed=True)
         self._under = backdrop_of(options.model.elements, faint, area)
         self._under += axes_parts(area) if view.slate_options.clips else ()
-        if options.grid is not self._current.get("grid"):  # The user has a button for it too.
-            slate.has_grid = bool(options.grid)
+        slate.has_grid, self._last_grid = bool(options.grid), options.grid or self._last_grid
         slate.step, slate.points = _step(options.grid, area), tuple(ends_and_centres(options.model))
         slate.read_only = options.read_only
         is_figure = options.read_only or options.equations or not view.slate_options.kinds
         slate.counts = options.budget is not None or not is_figure
+
+    def _show_grid(self, is_on: bool) -> None:
+        try:
+            _step(self._last_grid, self._view.slate_options.area)
+        except ArdoiseError:  # The axes have changed since.
+            self._last_grid = True
+        self.grid = is_on and self._last_grid
 
     @property
     def _view(self) -> FigureView:
@@ -144,7 +159,10 @@ class DrawingCanvas(ValueWidgetBase):
         return view
 
     def _content(self) -> Node:
-        facts = self.marks and facts_list(self._geometry(), self.panel.say)
+        say = self.panel.say
+        dashed = (say("exercises.picture.dashed", what=describe_element(e)) for e in self.model)
+        self._slate.backdrop_words = ", ".join(dashed)
+        facts = self.marks and facts_list(self._geometry(), say)
         return self._slate.render(self._view, facts, under=self._under, over=self._marks())
 
     def _traits_in(self, view: FigureView) -> dict[str, object]:
@@ -183,9 +201,9 @@ def _kinds(tools: Sequence[str]) -> tuple[str, ...]:
 
 
 def _area(axes: bool | Sequence[Number]) -> Bounds:
-    if axes is None or axes is True or (isinstance(axes, int | list | tuple) and not axes):
+    if not axes or axes is True:
         return SLATE
-    if isinstance(axes, list | tuple) and len(axes) == 4:
+    if isinstance(axes, tuple) and len(axes) == 4:
         left, right, bottom, top = map(exact, axes)
         if min(right - left, top - bottom) >= max(right - left, top - bottom, 0.01) / 10:
             return Bounds(left, bottom, right, top)

@@ -1,10 +1,12 @@
 """Traits whose values come from a game, and the checks of the keywords that set them."""
 
-from numbers import Real
+from collections.abc import Sized
 from typing import Any
 
 from traitlets import Bunch, HasTraits, TraitType
 
+from kit.language import message
+from kit.rules.arguments import warn
 from kit.rules.game import require
 
 
@@ -51,7 +53,8 @@ def check_keywords(given: dict[str, Any], widget: type[HasTraits], *own: str) ->
 
 
 def read_switch(name: str, value: object) -> bool:
-    """Read True or False, which a number, None or numpy's kind may stand for."""
-    is_numpy = getattr(value, "shape", None) == ()
-    require(isinstance(value, Real | None) or is_numpy, "mat.bad_switch", name=name)
-    return bool(value)
+    """Read True or False as Python does, with a warning for such as "no", which is true."""
+    is_on = bool(value)
+    if isinstance(value, Sized):
+        warn(message("mat.bad_switch", name=name, taken=str(is_on)))
+    return is_on

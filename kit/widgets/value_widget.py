@@ -35,9 +35,11 @@ class ValueWidgetBase(PanelWidget[Panel], HasGameTraits, ipywidgets.ValueWidget)
     """Setting `value` plays a move, and setting an option goes on with the game at a new table."""
 
     value = GameTrait()
-    description = Unicode(help="A label above the widget.")
+    description = Unicode(help="A label above the widget.").tag(sync=True)
     language = TraitType[str, str](help='"en" or "fr". By default, that of `set_language`.')
-    disabled = Bool(help="Whether the widget ignores the user. Python can still set its value.")
+    disabled = Bool(
+        help="Whether the widget ignores the user. Python can still set its value."
+    ).tag(sync=True)
 
     def __init__(self, value: object, options: Mapping[str, object], **kwargs: Any) -> None:
         check_keywords(kwargs, type(self), "value", *options, "description", "language")

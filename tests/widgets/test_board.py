@@ -60,8 +60,6 @@ def test_the_coach_and_its_hints_come_and_go():
         ("tiles", "1()"),
         ("rules", "11+"),
         ("rules", None),  # The grid has an x.
-        ("coach", "no"),
-        ("hints", [False]),
         ("value", Board.from_text("1.5", SumRules(decimals=True))),
     ],
 )

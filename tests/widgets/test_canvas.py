@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import numpy
 import pytest
 import sympy
 
@@ -51,9 +52,6 @@ def add(canvas, text):
         ("axes", (-1, 1, -1, 1), (-10, 10)),
         ("grid", 2, "1"),
         ("model", Drawing([LINE]), 3),
-        ("read_only", True, "no"),
-        ("marks", True, [1]),
-        ("equations", True, "2"),
         ("points", {"A": (1, 2)}, {"A": 1}),
     ],
 )
@@ -68,6 +66,49 @@ def test_an_option_takes_effect_at_once_and_a_bad_one_changes_nothing(name, good
     assert [change for change in seen if not change[0].startswith("_")] == [(name, good)]
     assert canvas.panel.tree.plain() != before
     assert canvas.value == Drawing([LINE, CIRCLE])
+
+
+@pytest.mark.parametrize("name", ["read_only", "marks", "equations"])
+def test_a_switch_takes_effect_at_once(name):
+    canvas = graph(LINE, CIRCLE)
+    before = canvas.panel.tree.plain()
+    setattr(canvas, name, True)
+    assert canvas.panel.tree.plain() != before
+
+
+@pytest.mark.parametrize(("axes", "kept"), [(numpy.array(AXES), AXES), ("", ""), (0.0, 0)])
+def test_axes_may_be_an_array_or_anything_false(axes, kept):
+    assert kit.DrawingCanvas(axes=axes).axes == kept
+
+
+def test_the_grid_button_sets_the_trait_and_brings_the_same_step_back():
+    canvas, seen = graph(grid=2), []
+    canvas.observe(lambda change: seen.append(change.new), "grid")
+    press(canvas, "Grid", "Grid")
+    drag(canvas, (0.9, 0.9), (4.9, 3.1))
+    assert canvas.value == Drawing([Line((0, 0), (4, 4))])
+    press(canvas, "Grid")
+    canvas.axes = (0, 1000, 0, 1000)  # Too wide for that step.
+    press(canvas, "Grid")
+    assert seen == [False, 2, False, True]
+
+
+def saved_text(widget):
+    return widget._repr_mimebundle_()[0]["text/plain"]
+
+
+def test_a_saved_list_parts_each_name_from_its_equation():
+    canvas = graph("d: y = x + 1", CIRCLE, equations=True)
+    assert "• d : y = x + 1\n• C : x² + y² = 9\n" in saved_text(canvas)
+
+
+def test_a_saved_slate_is_called_empty_only_if_it_shows_nothing():
+    book = Workbook("Mine")
+    book.sign("Ada")
+    exercise = book.add(1, draw("Cover it.", 1, like=[LINE], on=slate(dashed=[LINE], axes=AXES)))
+    assert "An empty slate" in saved_text(graph())
+    for widget in (graph(model=[LINE]), graph(points={"A": (4, -6)}), exercise):
+        assert "(4; -6)" in saved_text(widget)
 
 
 def test_a_lowered_budget_stops_new_elements_and_keeps_the_tool_and_the_history():

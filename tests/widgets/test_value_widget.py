@@ -58,6 +58,34 @@ def test_an_unknown_option_is_named(make, value):
         make(value=value, budjet=3)
 
 
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [(kit.DrawingCanvas, "marks"), (kit.DrawingCanvas, "read_only"), (kit.SumsBoard, "coach")],
+)
+def test_a_word_for_a_switch_is_true_as_in_python_with_a_warning(make, name):
+    with pytest.warns(UserWarning, match=f"{name} should be True or False. It is taken as True"):
+        widget = make(**{name: "no"})
+    assert getattr(widget, name) is True
+
+
+@pytest.mark.parametrize(
+    ("make", "name", "value"),
+    [
+        (kit.DrawingCanvas, "budget", 3),
+        (kit.DrawingCanvas, "equations", True),
+        (kit.SumsBoard, "tiles", "12+=3"),
+        (kit.SumsBoard, "disabled", True),
+    ],
+)
+def test_a_plain_option_can_be_linked_in_the_browser(make, name, value):
+    widget = make()
+    ipywidgets.jslink((make(), name), (widget, name))
+    before = widget.panel.tree.plain()
+    widget.set_state({name: value})
+    assert (getattr(widget, name), widget.get_state()[name]) == (value, value)
+    assert widget.panel.tree.plain() != before
+
+
 def test_a_trait_that_can_only_be_read_is_no_option():
     with pytest.raises(ArdoiseError, match=r"rack.*tiles"):
         kit.SumsBoard(rack="123+=")

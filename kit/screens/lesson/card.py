@@ -73,7 +73,8 @@ class ExerciseCard:
         elif self._slate and view.sketch and isinstance(view.form, SlateForm):
             backdrop = view.form.backdrop
             has_figure = backdrop.given or backdrop.dashed or backdrop.points
-            description = has_figure and words(described(backdrop, self.say), style="unseen")
+            self._slate.backdrop_words = said = described(backdrop, self.say) if has_figure else ""
+            description = said and words(said, style="unseen")
             aside = shown, description, coach
             body = self._slate.render(view.sketch, aside, under=backdrop_parts(backdrop))
         elif isinstance(view.form, Program):  # The work is in a cell of its own.

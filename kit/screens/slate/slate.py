@@ -1,6 +1,6 @@
 """Renders a slate: its picture, its tools and its count of elements."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from copy import copy
 from functools import partial
@@ -46,10 +46,13 @@ class Slate(SlateInput):
     counts = True  # Off where the pupil counts first (D8).
     warns_of_writing = False
     read_only = False
+    backdrop_words = ""  # What lies under the drawing, for a saved picture's description.
 
     def __init__(self, panel: Panel, send: Send) -> None:
         super().__init__(panel, send)
         self._equations = EquationList(panel, send)
+        # What the Grid button does. An owner that keeps the choice itself puts its own here.
+        self.show_grid: Callable[[bool], None] = partial(setattr, self, "has_grid")
         self._last_scene = Scene(1, 1)
         self._drag: Gesture | None = None  # It is under way, and the equations follow it.
         self._writing_in = Deferred[Iterable[tuple[Element, ...]]](panel, REMARKS, find_writing, ())
@@ -95,7 +98,9 @@ class Slate(SlateInput):
 
     def still(self, scene: Scene) -> Child:
         """Leave out the selection, or a mere tap would mark the notebook as changed."""
-        label = ", ".join(self.say(handles.describe_element(each)) for each in self.view.drawing)
+        elements = (self.say(handles.describe_element(each)) for each in self.view.drawing)
+        points = (f"{name} {handles.describe_point(point)}" for name, point in self.named)
+        label = ", ".join(filter(None, (self.backdrop_words, *elements, *points)))
         return picture(self._last_scene, label or self.say("saved.empty_slate"), "chalk")
 
     def _update(self, view: SketchView) -> None:
@@ -230,7 +235,8 @@ class Slate(SlateInput):
         )
 
     def _toggle_grid(self) -> None:
-        self.tool, self.has_grid = self.tool_for(self.has_finger), not self.has_grid
+        self.tool = self.tool_for(self.has_finger)
+        self.show_grid(not self.has_grid)
 
     def _on_gesture(self, value: object) -> None:
         self._drag = None
