@@ -100,6 +100,9 @@ class Board(Struct, frozen=True):
         verdicts = judge_lines(self.lines(), rules)
         return [verdict.to_sympy() for verdict in verdicts if verdict.is_equation]
 
+    def _sympy_(self) -> list[Any]:
+        return self.to_sympy()
+
     @property
     def cells(self) -> dict[Cell, Tile]:
         return {tile.cell: tile for tile in self.tiles}

@@ -114,5 +114,6 @@ def test_a_board_gives_each_equation_with_its_jokers_shared():
     board = Board.from_text("?+?=5\n+...+\n4\n=\n7")
     assert list(map(str, board.to_sympy())) == ["Eq(3 + 2, 5)", "Eq(3 + 4, 7)"]
     assert Board().to_sympy() == []
+    assert str(sympy.sympify(Board.from_text("1+2=3"))) == "[Eq(1 + 2, 3)]"
     assert str(Board.from_text("2+3×4=20").to_sympy(IN_TURN)) == "[Eq((2 + 3)*4, 20)]"
     assert sympy.solve(Board.from_text("2x=6\n.+\n.1\n.=\n.4", OLDER).to_sympy()) == {x: 3}
