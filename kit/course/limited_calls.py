@@ -48,9 +48,9 @@ class Allowance:
         call = _Call(self)
         try:
             result = call.run(function, arguments)
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
+            if isinstance(error, KeyboardInterrupt) and not call.has_faked_a_stop:
+                raise
             call.fault = call.fault or ArdoiseError("exercises.python.raised", fault=_brief(error))
         if call.fault:  # Even if the function caught what was raised in it, and returned.
             raise call.fault from None
@@ -95,7 +95,8 @@ class _Call:
 
     def __init__(self, allowance: Allowance) -> None:
         self.fault: BaseException | None = None
-        self._allowance, self._is_running = allowance, False
+        self.has_faked_a_stop = False  # The function itself raised KeyboardInterrupt.
+        self._allowance, self._is_running, self._hears_stop = allowance, False, False
         self._began, self._processor_began = time.monotonic(), time.process_time()
 
     def run(self, function: Callable[..., Result], arguments: tuple[object, ...]) -> Result:
@@ -113,6 +114,9 @@ class _Call:
                 self._is_running = True
                 sys.settrace(self._on_call)
                 return function(*arguments)
+            except KeyboardInterrupt:
+                self.has_faked_a_stop = self._hears_stop  # A real one would have come as a `_Stop`.
+                raise
             finally:
                 self._is_running = False
                 sys.settrace(before)
@@ -144,6 +148,7 @@ class _Call:
 
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             handle(signal.SIGINT, KeyboardInterrupt)
+            self._hears_stop = True
         if hasattr(signal, "setitimer"):  # Windows has none.
             undo.callback(self._restore_timer, *signal.setitimer(signal.ITIMER_REAL, 0))
             handle(signal.SIGALRM, _too_long)

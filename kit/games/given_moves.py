@@ -1,10 +1,11 @@
 """Checks a move that code has made, whose fields may hold anything."""
 
-from typing import Any
+from typing import Any, get_type_hints
 
 import msgspec
 
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, Message
+from kit.rules.argument_types import fit
 from kit.rules.codec import decode, encode
 from kit.rules.drawing.elements import Drawing
 from kit.rules.drawing.sketch import Draw
@@ -36,5 +37,14 @@ def read_move(move: object, allowed: Any) -> Move:
         TypeError,
         ValueError,
     ) as error:
-        raise ArdoiseError("code_games.bad_move", name=name, why=str(error)[:120]) from None
+        why = _fault_in(move) or str(error)[:120]
+        raise ArdoiseError("code_games.bad_move", name=name, why=why) from None
     return sound
+
+
+def _fault_in(move: Any) -> Message | None:
+    """Say which field of a move has the wrong type, in the user's language."""
+    faults: list[Message] = []
+    for name, hint in get_type_hints(type(move)).items():
+        fit(getattr(move, name), hint, name, faults)
+    return next(iter(faults), None)

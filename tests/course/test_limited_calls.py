@@ -47,6 +47,8 @@ def test_the_stop_button_gets_past_a_bare_except(request):
     body = "while True:\n try: signal.raise_signal(signal.SIGINT)\n except: pass"
     with pytest.raises(KeyboardInterrupt):
         call_limited(function(body, signal=signal))
+    with pytest.raises(ArdoiseError, match="KeyboardInterrupt"):
+        call_limited(function("raise KeyboardInterrupt"))
 
 
 def test_all_that_a_call_borrows_is_given_back():

@@ -110,7 +110,7 @@ def test_a_seed_repeats_a_game_whatever_was_refused_on_the_way():
         (0, Call, "write Call()"),
         (0, "1+2=3", "not a move"),
         (0, Guess("cat"), "Guess is not a move of this game"),
-        (0, Take("green"), "Take cannot be read"),
+        (0, Take("green"), "“colour” should be 'white' or 'blue', not 'green'"),
         (0, TypeLine("1", "here"), "TypeLine cannot be read"),
         (0, TypeLine(object()), "TypeLine cannot be read"),
         (2, Stuck(), "from 0 to 1"),

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from inspect import signature
 from itertools import islice
 from random import Random
 from typing import Any, NoReturn, cast
 
+from kit.coach.solver.hands import Solution
 from kit.course.limited_calls import call_limited
 from kit.games.computer_levels import Level
 from kit.games.crossed_sums.moves import Call, Claim, Exchange, Stuck
@@ -15,7 +17,7 @@ from kit.games.crossed_sums.own_seat import colour_to_take, could_call, own_posi
 from kit.games.crossed_sums.state import SumsOptions
 from kit.games.crossed_sums.views import Standing, SumsView
 from kit.games.given_moves import read_move
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, Translator
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move, require
 from kit.rules.sums.bag import Take, fill_bag
@@ -35,7 +37,7 @@ _MOST_TILES = 9  # A function is given no more at once.
 _CROSSINGS = 4  # The tiles of the grid that are offered, in turn, to be crossed.
 _OWN_MOVES = Arrange | Call | Claim | Take | Stuck | Exchange
 
-Function = Callable[[Any], object]
+Function = Callable[..., object]
 
 
 class _Tiles(str):
@@ -48,7 +50,7 @@ class _Tiles(str):
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or not hasattr(SumsSeatView, name):
-            return getattr("", name)  # It raises the error that a pupil expects of a text.
+            raise AttributeError(Translator()("code_games.no_attribute", name=name[:40]))
         return getattr(self._view(), name)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -64,7 +66,7 @@ class FunctionPlayer:
     def __init__(
         self, function: Function, call: Callable[..., Any] = call_limited, is_strict: bool = False
     ) -> None:
-        self._function, self._call, self._is_strict = function, call, is_strict
+        self._function, self._call, self._is_strict = _of_one_argument(function), call, is_strict
         self._furthest, self._idle_turns = (0, 0), 0
 
     def __call__(self, view: SumsView, level: Level, seed: int) -> list[Move]:
@@ -108,11 +110,27 @@ class FunctionPlayer:
         return [read_move(move, _OWN_MOVES) for move in answer]
 
 
+def _of_one_argument(function: Function) -> Function:
+    """Let `f(tiles, view)` and `f(*, view)` play too: the tiles do for each parameter."""
+    try:
+        parameters = signature(function).parameters.values()
+    except (TypeError, ValueError):  # Some built-in functions have no signature.
+        return function
+    needed = [each for each in parameters if each.default is each.empty]
+    placed = sum(each.kind <= each.POSITIONAL_OR_KEYWORD for each in needed)
+    named = [each.name for each in needed if each.kind is each.KEYWORD_ONLY]
+    if (placed, len(named)) not in ((2, 0), (1, 1), (0, 1), (0, 2)):
+        return function
+    return lambda tiles: function(*[tiles] * placed, **dict.fromkeys(named, tiles))
+
+
 def _answer_of(function: Function, tiles: _Tiles) -> object:
     """Call a function, and draw out any moves that it yields, while its time is being counted."""
     answer = function(tiles)
     if isinstance(answer, str | Board):
         return answer
+    if isinstance(answer, Solution):
+        return answer.board
     if isinstance(answer, Move | type):
         return [answer]
     return (list(islice(answer, MOST_MOVES + 1)) if isinstance(answer, Iterable) else answer) or ""

@@ -121,11 +121,25 @@ def test_a_function_may_use_the_whole_view_whatever_it_calls_its_parameter():
 
 
 @pytest.mark.parametrize(
+    "function",
+    [
+        lambda tiles, view: None if view.board else longest(tiles),
+        lambda *, view: None if view.board else longest(view),
+        lambda tiles, most=7: max(true_lines(tiles, longest=most), key=len, default=None),
+        lambda view: view.board or solve_hand(view.rack[:9], seconds=60),
+    ],
+)
+def test_a_function_plays_as_a_pupil_would_naturally_write_it(function):
+    played = tournament({"mine": function, "idle": idle}, games=2)
+    assert [(match.winner, match.reason) for match in played.games] == [("mine", "")] * 2
+
+
+@pytest.mark.parametrize(
     ("function", "words"),
     [
         (lambda tiles: 1 / 0, "ZeroDivisionError"),
         (lambda: None, "TypeError"),
-        (lambda tiles: tiles.append("1"), "'str' object has no attribute 'append'"),
+        (lambda tiles: tiles.append("1"), "no “append”, and nor has the view, which has rack"),
         (lambda tiles: 7, "must return a sum as text"),
         (lambda tiles: ["1+2=3"], "must return a sum as text"),
         (lambda tiles: "hello", "“h”"),
