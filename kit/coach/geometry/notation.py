@@ -1,7 +1,8 @@
 """Writes numbers, points and equations as a textbook does, with each language's decimal sign."""
 
+from fractions import Fraction
 from functools import reduce
-from math import floor, log10
+from math import floor, isqrt, log10
 
 from kit.coach.geometry.exactness import as_fraction
 from kit.coach.geometry.judges import STRICT
@@ -11,9 +12,11 @@ from kit.rules.drawing.elements import Circle, Number, Point
 
 Text = str | Message
 
+_LARGEST_SQUARE = 20_000
+
 
 class _CutShort(float):
-    """An exact number that no simple fraction gives. It is written cut short, with dots."""
+    """An exact number that no simple fraction gives. Unless it is a root, it ends in dots."""
 
     def __neg__(self) -> "_CutShort":
         return _CutShort(-float(self))
@@ -27,10 +30,12 @@ def _simplified(value: Number, exact: bool) -> Number:
 
 
 def number(value: Number) -> Text:
-    """Write a fraction in full, a measurement to about three figures, and a root with dots."""
+    """Write a fraction or a square root in full, and a measurement to about three figures."""
     if not isinstance(value, float):
         return str(value).replace("-", "−")
     if isinstance(value, _CutShort):
+        if root := _as_root(value):
+            return root
         whole, _, part = f"{value:.9f}".replace("-", "−").partition(".")
         return message("geometry.decimal", whole=whole, part=f"{part[:3]}…")
     digits = f"{value:.{_decimals(value)}f}".replace("-", "−")
@@ -38,6 +43,22 @@ def number(value: Number) -> Text:
     if part := part.rstrip("0"):
         return message("geometry.decimal", whole=whole, part=part)
     return "0" if whole == "−0" else whole
+
+
+def _as_root(value: float) -> str:
+    """Write the square root of a simple fraction, as in "−2√3/3", or else nothing."""
+    square = as_fraction(value**2)
+    if isinstance(square, float) or not 0 < square <= _LARGEST_SQUARE:
+        return ""
+    below = Fraction(square).denominator
+    under = int(square * below**2)
+    taken = max(n for n in range(1, isqrt(under) + 1) if under % n**2 == 0)
+    if taken**2 == under:
+        return ""
+    top, bottom = Fraction(taken, below).as_integer_ratio()
+    return f"{'−' * (value < 0)}{top if top > 1 else ''}√{under // taken**2}" + f"/{bottom}" * (
+        bottom > 1
+    )
 
 
 def _decimals(value: float) -> int:
@@ -89,7 +110,7 @@ def _factor(value: Number) -> Text:
     if value == 1:
         return ""
     written = number(value)
-    return f"({written})" if isinstance(written, str) and "/" in written else written
+    return f"({written})" if isinstance(written, str) and {"/", "√"} & {*written} else written
 
 
 def _plus(value: Number) -> Text:

@@ -4,6 +4,7 @@ from math import sqrt
 from random import Random
 
 import pytest
+import sympy
 
 from kit.coach.geometry import CHALLENGES, check_challenge, describe_drawing, same_figure
 from kit.coach.geometry.exactness import exact_point, find_exact
@@ -120,12 +121,15 @@ def test_a_construction_is_described_as_it_is():
     assert "bisector of line 1" not in said(FOUR_AND_ONE)
 
 
-def test_a_root_is_cut_short_with_dots():
+def test_a_root_is_written_as_one_and_any_other_irrational_is_cut_short():
     circles = [Circle((0, 0), 2), Circle((2, 0), 2)]
     description = describe_drawing([*circles, *outline((0, 0), meet(*circles)[1], (2, 0))])
     assert "Lines 3, 4 and 5 make an equilateral triangle." in description.sentences("en")
-    assert "Line 4 has the equation y = −1.732…x + 3.464…." in description.sentences("en")
-    assert "y = 1,732…x" in " ".join(description.sentences("fr"))
+    assert "Line 4 has the equation y = −(√3)x + 2√3." in description.sentences("en")
+    assert "y = (√3)x" in " ".join(description.sentences("fr"))
+    others = describe_drawing([Line((0, 0), (3, -sympy.sqrt(12))), Line((0, 0), (1, sympy.pi))])
+    assert "y = −(2√3/3)x" in str(others)
+    assert "y = 3,141…x" in " ".join(others.sentences("fr"))
 
 
 def is_right(task, elements):
