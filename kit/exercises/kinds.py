@@ -37,12 +37,14 @@ from kit.rules.typed import (
     is_percentage,
     read_calculation,
     read_relation,
+    write_exact,
 )
 
 _RULES = SumRules(needs_operation=False, brackets=True)
 _GAME_RULES = SumRules()  # Not `DEFAULT_RULES` itself, which msgspec would leave out of a lesson.
 _TYPED_RULES = SumRules(brackets=True)
 _BLANK = Chalk()
+_DECIMAL = re.compile(r"\d[.,]\d")
 _SQUARE = 10
 _AXES = (-10, 10, -10, 10)
 
@@ -106,7 +108,7 @@ def _sum(text: str, rules: SumRules) -> str:
         return read_sum(text, rules, current_language())
     except Unreadable as error:
         why = error.reason
-        if not rules.decimals and re.search(r"\d[.,]\d", text):
+        if not rules.decimals and _DECIMAL.search(text):
             why = message("authors.needs_decimals")
         warn(message("authors.unreadable", why=why))
         return as_faces("".join(text.split()))
@@ -132,22 +134,29 @@ def _typed(read: Callable[[str, str], object], given: object, language: str) -> 
     return text
 
 
-def _fraction(given: Number) -> Fraction:
-    language = current_language() if isinstance(given, str) else "en"
-    return approximate(read_calculation(key_text(given), language))
+def _wanted(given: Number) -> int | str:
+    """Write a number that sums must give: as a decimal if the author did, or else as a fraction."""
+    text, language = key_text(given), current_language() if isinstance(given, str) else "en"
+    number = approximate(read_calculation(text, language))
+    if number.denominator == 1:
+        return int(number)
+    decimal = write_exact(number, "en").replace("−", "-")
+    return (
+        decimal if _DECIMAL.search(text) and re.fullmatch(r"-?\d+\.\d+", decimal) else str(number)
+    )
 
 
 def _conditions(value: Number | None, uses: str, **others: Any) -> Conditions:
     if value is None:
         return Conditions(None, uses, **others)
     try:
-        made = _fraction(value)
+        made = _wanted(value)
     except Unreadable as error:
         if not isinstance(value, str | float):
             raise
         warn(message("arguments.left_out", why=error.reason))
         return Conditions(None, uses, **others)
-    return Conditions(int(made) if made.denominator == 1 else str(made), uses, **others)
+    return Conditions(made, uses, **others)
 
 
 def _options(options: Options) -> tuple[Option, ...]:
@@ -276,7 +285,7 @@ def build_sum(
     """
     if x is not None and not rules.unknown:
         raise ArdoiseError("tiles.needs_option", face=UNKNOWN, option="unknown")
-    grid, wanted_x = tiles(start, rules), "" if x is None else str(_fraction(x))
+    grid, wanted_x = tiles(start, rules), "" if x is None else str(_wanted(x))
     conditions = _conditions(
         value, read_rack(uses, rules), sums=sums_wanted, both_sides=both_sides, x=wanted_x
     )

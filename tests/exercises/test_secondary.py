@@ -154,3 +154,9 @@ def test_a_figure_with_a_root_in_it_has_its_exact_equation(figure, right, wrong,
     assert exercise.check(right)
     assert missed in exercise.check(wrong).message
     assert exercise.task.form.blanks[0].signs == "√"
+
+
+@pytest.mark.parametrize(("x", "told"), [(1.5, "x = 1,5"), ("3/2", "x = 3/2"), (1 / 3, "x = 1/3")])
+def test_the_wanted_x_is_told_as_its_author_wrote_it(x, told):
+    exercise = ex.build_sum("", "x=1236", x=x, rules=SumRules(unknown=True))
+    assert told in Translator("fr")(exercise.check("x=2").reasons[0])

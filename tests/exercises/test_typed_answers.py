@@ -84,7 +84,7 @@ def test_what_is_typed_gets_its_verdict(exercise, language, typed, verdicts):
         ("solve x²=5x", "(0, 5)", "“(0, 5)” looks like a point or an interval"),
         ("number answer=6", "6/0", "“6/0” divides by 0"),
         ("fill_gaps 3+3=□", "six", "“six” is not a number in digits"),
-        ("fill_gaps 3+3=□", "12/2", "“12/2” is not a number that fits here"),
+        ("fill_gaps 3+3=□", "12/2", "“12/2” is not a single number. Work it out"),
         ("write_sum value=6", "3+3=six", "“six” does not fit in a sum"),
         ("write_sum value=6", "3 x 2", "“3 x 2” cannot be checked yet. Not finished yet"),
         ("solve x²=5x", "0,5", "“0,5” could be one number or several"),

@@ -89,8 +89,9 @@ class FillNumbers(TypedTask, frozen=True, tag="FillNumbers"):
         number = read_number(typed, language, roots=True)
         is_whole = isinstance(number, Fraction) and number.denominator == 1
         # A division is refused, or 12÷4 would do for the gap in 12÷4=□.
-        fits = is_allowed(number, self.rules) and not (is_whole and "÷" in as_faces(typed))
-        require(fits, "exercises.not_a_number", text=quote(typed))
+        if is_whole and "÷" in as_faces(typed):
+            raise Unreadable("typed.work_it_out", text=typed)
+        require(is_allowed(number, self.rules), "exercises.not_a_number", text=quote(typed))
         return number
 
     def _why_not(

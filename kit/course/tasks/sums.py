@@ -53,11 +53,11 @@ def _wrong(code: str, /, **values: Value) -> Result:
 class Conditions(Struct, frozen=True, omit_defaults=True):
     """The conditions that an answer's sums must meet, besides being true."""
 
-    value: int | str | None = None  # One of them makes this. A text is a fraction.
+    value: int | str | None = None  # One of them makes this. A text is a fraction or a decimal.
     uses: str = ""  # These tiles all appear.
     sums: int = 1  # There are at least so many.
     both_sides: bool = False  # Each side of each has an operation.
-    x: str = ""  # The unknown has this value, written as a fraction.
+    x: str = ""  # The unknown has this value, as a fraction or a decimal.
 
     @property
     def made(self) -> Fraction | None:
@@ -66,7 +66,8 @@ class Conditions(Struct, frozen=True, omit_defaults=True):
     def unmet(self, verdicts: Sequence[Verdict], faces: str) -> Result | None:
         def written(number: Any) -> str:
             value = as_sympy(number)
-            is_decimal = value.is_Rational and verdicts[0].rules.decimals
+            has_decimals = verdicts[0].rules.decimals or "." in f"{self.value}{self.x}"
+            is_decimal = value.is_Rational and has_decimals
             return number_text(value, as_decimal=True) if is_decimal else typeset(value)
 
         if len(verdicts) < self.sums:
@@ -123,7 +124,9 @@ class FillGaps(TypedTask, frozen=True, tag="FillGaps"):
         """Read a gap's number. A division is refused, or 12÷4 would do for the gap in 12÷4=□."""
         number, rules = read_number(typed, language), self.rules
         has_its_sign = number >= 0 or (rules.leading_minus and (opens or rules.brackets))
-        is_whole = number.denominator == 1 and "÷" not in as_faces(typed)
+        is_whole = number.denominator == 1
+        if is_whole and "÷" in as_faces(typed):
+            raise Unreadable("typed.work_it_out", text=typed)
         require(is_whole and has_its_sign, "exercises.not_a_number", text=quote(typed))
         return str(number) if number >= 0 or opens else f"({number})"
 
