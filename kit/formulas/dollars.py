@@ -15,6 +15,7 @@ _SIGN = re.compile(r"\\[\\$]|`[^`\n]+`|\$")  # A dollar in `code` is left alone.
 _INSIDE = r"((?:\\.|(?!\n\n)[^\\$])++)"
 _FORMULA = re.compile(rf"\$\${_INSIDE}\$\$|\${_INSIDE}\$", re.DOTALL)
 _SURELY_LATEX = re.compile(r"\\[A-Za-z]|\^|\{[^{]*\}")
+_BARE_LATEX = re.compile(r"\\(?:d?frac|sqrt|times|div|cdot|[lg]eq?)(?![A-Za-z])\S*")
 _WORD = re.compile(r"[^\W\d_A-Z]{3}|\s(a|à|de|en|et|ou|is|of|or|to)\s")
 _TERM_STARTS, _TERM_ENDS = re.compile(r"[^\W_]|[-−(\[\]|]"), re.compile(r"[^\W_]|[)\[\]|'%°]")
 
@@ -44,11 +45,14 @@ def with_dollars(pieces: Sequence[Piece]) -> str:
 
 def latex_faults(text: str) -> list[Message]:
     """Say why each formula of a text that will show as typed cannot be typeset."""
-    return [
-        message("formulas.fault", text=repr(typed[:60])[1:-1].replace("\\\\", "\\"), why=part)
-        for typed, part in scan(text)
-        if isinstance(part, Message)
-    ]
+    faults = []
+    for typed, part in scan(text):
+        if part is None and typed[0] != "`" and (bare := _BARE_LATEX.search(typed)):
+            typed, part = bare[0], message("formulas.no_dollars")
+        if isinstance(part, Message):
+            quoted = repr(typed[:60])[1:-1].replace("\\\\", "\\")
+            faults.append(message("formulas.fault", text=quoted, why=part))
+    return faults
 
 
 @lru_cache(maxsize=256)

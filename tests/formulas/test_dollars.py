@@ -173,3 +173,13 @@ def test_markdown_keeps_its_formulas_and_code_and_hides_its_prices_from_mathjax(
     dollar = r"<span>\$</span>"
     safe = with_safe_dollars(r"**$5** or \$6, `$a$`, $ x $")
     assert safe == f"**{dollar}5** or {dollar}6, `$a$`, $x$"
+
+
+@pytest.mark.parametrize("text", [r"What is $\frac{1}{2} of 10?", r"What is \frac{1}{2} of 10?"])
+def test_a_formula_that_lacks_a_dollar_is_a_fault(text):
+    (fault,) = map(Translator("en"), latex_faults(text))
+    assert fault == r"The formula \frac{1}{2} will show as typed. It needs a $ at each end."
+
+
+def test_latex_that_is_quoted_as_code_is_no_fault():
+    assert not latex_faults(r"Type `\frac12` in C:\lessons\division")
