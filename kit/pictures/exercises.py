@@ -6,9 +6,10 @@ from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Blank, Blanks, Form, MatForm, SlateForm
 from kit.formulas import markdown_of, read_label, read_row, with_safe_dollars
-from kit.language import Translator
+from kit.language import Translator, current_language
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import address_of, svg_of
+from kit.pictures.tiles import localised
 from kit.rules.sums.board import Board
 
 _SLATE_PIXELS, _WIDEST = 260, 700
@@ -48,7 +49,7 @@ def _piece(piece: str | Blank, row: Iterable[str | Blank]) -> str:
 def _image(figure: Figure | None) -> str:
     if figure is None:
         return ""
-    scene = figure_scene(figure)
+    scene = localised(figure_scene(figure), current_language())
     svg = svg_of(scene, _SLATE_PIXELS if isinstance(figure, Chalk) else min(scene.width, _WIDEST))
     label = Translator()("exercises.picture.other")
     return f"![{label}]({address_of(svg)})"

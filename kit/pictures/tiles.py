@@ -23,7 +23,7 @@ _GLYPHS: dict[Status, tuple[tuple[Spot, ...], ...]] = {
     "false": (((0.38, 0.38), (0.62, 0.62)), ((0.62, 0.38), (0.38, 0.62))),
     "unfinished": tuple(((x, 0.5), (x + 0.005, 0.5)) for x in (0.36, 0.5, 0.64)),
 }
-_HAS_A_MARK = re.compile(r"\.|x [=≈] .*\..*")
+_HAS_A_MARK = re.compile(r"\.|−?\d+\.\d+|x [=≈] .*\..*")
 
 
 @lru_cache(maxsize=2048)  # A move leaves most tiles where they were.
@@ -61,7 +61,7 @@ def x_caption(marks: Iterable[Mark], spot: Spot, palette: Palette = SCREEN) -> l
 
 
 def localised(scene: Scene, language: str) -> Scene:
-    """Write the decimal marks of a scene's tiles, and of its value of x, as a language does."""
+    """Write the decimal marks of a scene's tiles, axes and value of x, as a language does."""
     parts = (
         replace(part, text=with_mark_of(language, part.text))
         if isinstance(part, Text) and _HAS_A_MARK.fullmatch(part.text)

@@ -4,7 +4,8 @@ from kit import exercises as ex
 from kit.coach.mistakes import Columns
 from kit.language import Translator
 from kit.pictures.figures import figure_scene
-from kit.pictures.scene import extent
+from kit.pictures.scene import Text, extent
+from kit.pictures.tiles import localised
 from kit.rules import Circle, Line
 from kit.screens.lesson.pictures import described
 
@@ -32,3 +33,9 @@ def test_counters_stay_on_their_slate(figure):
     for left, top, right, bottom in map(extent, scene.parts):
         assert 0 <= left < right <= scene.width
         assert 0 <= top < bottom <= scene.height
+
+
+@pytest.mark.parametrize(("language", "half"), [("en", "−0.5"), ("fr", "−0,5")])
+def test_axes_have_the_decimal_mark_of_the_language(language, half):
+    scene = localised(figure_scene(ex.slate(axes=(-1, 2, -1, 2))), language)
+    assert half in {part.text for part in scene.parts if isinstance(part, Text)}
