@@ -23,9 +23,10 @@ def run_command(argv: Sequence[str] | None) -> int:
 
             return check_up(options.folder, options.port)
         if options.command == "lessons":
-            from kit.exercises.copies.files import write_pupil_copy
+            from kit.exercises.copies.files import find_notebook, write_pupil_copy
 
-            for notebook in options.notebooks:
+            for given in options.notebooks:
+                notebook = find_notebook(given, options.folder)
                 print(*map(Translator(), write_pupil_copy(notebook)), sep="\n")
         elif options.command == "shortcut":
             path = make_shortcut(_shortcut_arguments(options))

@@ -9,9 +9,25 @@ from typing import Any
 
 import nbformat
 
-from kit.exercises.copies.notebook import pupil_copy
+from kit.exercises.copies.notebook import is_pupils_copy, pupil_copy
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import require
+
+
+def find_notebook(given: Path, folder: Path) -> Path:
+    """Return the path given if it exists, or else the teacher's notebook so named in `folder`."""
+    if given.exists() or given.is_absolute():
+        return given
+    ending = Path(f"{str(given).removesuffix('.ipynb')}.ipynb")
+    if ending.exists():
+        return ending
+    found = sorted(
+        path
+        for path in folder.rglob("*.ipynb")
+        if path.parts[-len(ending.parts) :] == ending.parts and not is_pupils_copy(_read(path))
+    )
+    require(len(found) < 2, "copies.several", paths="".join(f"\n  {path}" for path in found))
+    return found[0] if found else given
 
 
 def write_pupil_copy(path: Path) -> list[Message]:

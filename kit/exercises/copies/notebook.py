@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nbformat.v4 import new_code_cell, new_notebook, new_output
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
 from kit.exercises.copies.dependencies import statements_of
@@ -18,11 +18,14 @@ from kit.exercises.copies.trial_run import TrialRun, cell_error, run
 from kit.exercises.packing import pack
 from kit.exercises.workbook import Workbook
 from kit.files.statements import Statement
+from kit.formulas.markdown import markdown_of
 from kit.language import Message
 from kit.rules.game import require
 
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _LOCKED = {"deletable": False, "editable": False}
+# JupyterLab reads the first, and nbconvert the second.
+_FOLDED = {"jupyter": {"source_hidden": True}, "transient": {"remove_source": True}}
 # For code that `ast` cannot see into, which is copied as it stands or not at all.
 _MAY_HOLD_ANSWER = re.compile(rf"\.add\(|[(,]\s*({'|'.join(KEY_OPTIONS)})\s*=")
 _UNSEEN = re.compile("<!--.*?-->", re.DOTALL)  # A comment in a text cell is a note to oneself.
@@ -36,12 +39,17 @@ class PupilCopy(NamedTuple):
     notes: list[Message]
 
 
+def is_pupils_copy(notebook: Any) -> bool:
+    """Tell whether a notebook was made by `pupil_copy`."""
+    return any(c.cell_type == "code" and ".from_packed(" in c.source for c in notebook.cells)
+
+
 def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
     """Run a teacher's notebook, which is in `folder`, and return the pupils' one."""
+    require(not is_pupils_copy(teachers), "copies.already")
     cells = [deepcopy(cell) for cell in teachers.cells if not is_start_cell(cell)]
     by_cell = [_readable_code(cell) for cell in cells]
     statements = [statement for each in by_cell for statement in each]
-    require(not any(".from_packed(" in each.text for each in statements), "copies.already")
     trial = run(statements, folder)
     books = [book for _, book in trial.opened.values()]
     is_written_out = any(not book.lesson.number for book in books) or trial.added
@@ -59,8 +67,10 @@ def pupil_copy(teachers: Any, folder: Path) -> PupilCopy:
         elif cell.source.strip() or has_tag(cell, PUPIL):
             copies += _other_cell(cell, folder, notes)
     language = books[0].lesson.language
-    has_title = copies[0].cell_type == "markdown"
-    copies.insert(int(has_title), start_cell(language, for_pupils=True))
+    if copies[0].cell_type != "markdown":
+        title = markdown_of([books[0].lesson.title])
+        copies.insert(0, new_markdown_cell(f"# {title}", metadata=dict(_LOCKED)))
+    copies.insert(1, start_cell(language, for_pupils=True))
     kernel = teachers.metadata.get("kernelspec", KERNEL)
     return PupilCopy(numbered(copies, kernel), language, notes)
 
@@ -122,7 +132,7 @@ def _code_cell(
         yield _starter(cell, cell.source if is_whole else _joined(kept))
     else:  # Joining the statements again leaves out the teacher's comments.
         source = cell.source if is_whole and cell.source.startswith("%%") else _joined(kept)
-        folded = _kept_metadata(cell) | _LOCKED | {"jupyter": {"source_hidden": True}}
+        folded = _kept_metadata(cell) | _LOCKED | deepcopy(_FOLDED)
         yield new_code_cell(source, metadata=folded, outputs=outputs)
 
 

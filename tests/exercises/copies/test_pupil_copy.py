@@ -6,6 +6,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from nbconvert import MarkdownExporter
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell
@@ -104,13 +105,19 @@ def test_notes_and_stored_outputs_go_and_code_is_folded_unless_it_is_the_pupils(
     )
     teachers.metadata.widgets = {"state": "4217"}
     notebook = pupil_copy(teachers, Path()).notebook
-    start, _, text, printing, starter, exercise = notebook.cells
+    title, start, _, text, printing, starter, exercise = notebook.cells
     assert "4217" not in readable(notebook)
-    assert is_start_cell(start)
+    assert (title.source, is_start_cell(start)) == ("# Mine", True)
     assert (text.source, starter.source) == ("Read this.", "n = 3  # Change me.")
     assert ["jupyter" in cell.metadata for cell in (printing, starter)] == [True, False]
     assert "How many?" in exercise.outputs[0].data["text/plain"]
     assert run_cells(notebook)[1][-1].layout.width == "30em"
+
+
+def test_an_export_has_the_questions_and_the_pupils_code_but_no_folded_code():
+    notebook, _ = copy_of(tagged("pupil", "n = 3"), 'work.add(1, ex.solve("Find x.", "x=1"))')
+    exported, _ = MarkdownExporter().from_notebook_node(nbformat.reads(json.dumps(notebook), 4))
+    assert [each in exported for each in ("Find x.", "n = 3", "work")] == [True, True, False]
 
 
 def test_exercises_stay_in_their_box():
@@ -136,10 +143,10 @@ def test_pupils_get_a_functions_starter_and_never_its_solution():
     solution, starter = "def double(n):\n    return n + n", "def double(n):\n    return 0"
     exercise = 'work.add(1, ex.check_function("", "double", [(2, 4)]))'
     notebook, notes = copy_of(starter, tagged("teacher", solution), exercise, "double(5)")
-    assert ([cell.source for cell in notebook.cells[2::2]], notes) == ([starter, "double(5)"], [])
-    assert "jupyter" not in notebook.cells[2].metadata
+    assert ([cell.source for cell in notebook.cells[3::2]], notes) == ([starter, "double(5)"], [])
+    assert "jupyter" not in notebook.cells[3].metadata
     notebook, (note,) = copy_of(solution, exercise)
-    assert notebook.cells[2].source == "def double(n):\n    ..."
+    assert notebook.cells[3].source == "def double(n):\n    ..."
     assert "double" in note
 
 
@@ -158,8 +165,8 @@ def test_pictures_travel_inside_the_copy(tmp_path):
     text.source += " ![C](attachment:pasted.png)"
     text.attachments = {name: {"image/png": "AAAA"} for name in ("pasted.png", "deleted.png")}
     notebook, (note,) = copy_of(text, 'work.add(1, ex.solve("", "x=1"))', folder=tmp_path)
-    assert notebook.cells[2].attachments.keys() == {"pasted.png"}
-    assert notebook.cells[2].source.count(base64.b64encode(PNG).decode()) == 2
+    assert notebook.cells[3].attachments.keys() == {"pasted.png"}
+    assert notebook.cells[3].source.count(base64.b64encode(PNG).decode()) == 2
     assert "gone.png" in note
 
 
@@ -183,6 +190,21 @@ def test_the_template_has_a_copy_in_either_language(template, tmp_path, capsys):
         assert (work.lesson.title, work.lesson.language) == (title, language)
         assert work.out_of >= 3
     assert path.read_bytes() == before
+
+
+def test_a_notebooks_name_is_enough_wherever_the_terminal_is(tmp_path, capsys):
+    teachers = notebook_of('work.add(1, ex.solve("", "x=1"))')
+    (guides := tmp_path / "en" / "teacher").mkdir(parents=True)
+    nbformat.write(teachers, guides / "six.ipynb")
+    nbformat.write(pupil_copy(teachers, guides).notebook, tmp_path / "en" / "six.ipynb")
+    folder = f"--folder={tmp_path}"
+    for name in ("six.ipynb", "six", "teacher/six.ipynb"):
+        assert str(guides / "six-pupil.ipynb") in make(name, capsys, folder)[1]
+    nbformat.write(teachers, tmp_path / "six.ipynb")
+    status, said = make("six.ipynb", capsys, folder)
+    assert status == 1
+    assert said.split()[-2:] == [str(guides / "six.ipynb"), str(tmp_path / "six.ipynb")]
+    assert "seven.ipynb cannot be opened" in make("seven.ipynb", capsys, folder)[1]
 
 
 def test_a_copy_is_replaced_only_while_nobody_has_changed_it(tmp_path, capsys):
