@@ -57,6 +57,7 @@ class WorkbookPanel(Panel):
         self._file: WorkFile | None = None
         self._unsaved = _Unsaved()
         self._typed = ""
+        self._has_found_work = False
         self._panels: list[_WorkPanel] = []
         self._open_table()
 
@@ -67,10 +68,15 @@ class WorkbookPanel(Panel):
         self.contents = contents
         self._open_table(is_same_pupil=True)
 
-    def sign(self, name: str) -> None:
-        """Open a pupil's work, or with no name, close it for the next pupil."""
+    def sign(self, name: str, *, may_be_namesake: bool = False) -> None:
+        """Open a pupil's work, or with no name, close it for the next pupil.
+
+        One who `may_be_namesake` is told if there is already work under that name.
+        """
         name = clean_name(clean_name(name)[:MAX_NAME])
         self._file, self._typed = WorkFile(self.lesson, name) if name else None, ""
+        record = self._file and self._file.record
+        self._has_found_work = bool(may_be_namesake and record and record.entries)
         self._open_table()
 
     def with_key(self, name: str) -> Exercise:
@@ -83,7 +89,8 @@ class WorkbookPanel(Panel):
             return box("leaf", top, scope="nobody")
         other = button(self.say("exercises.not_me"), partial(self._sign_out, self), "quiet")
         hello = heading(self.say("exercises.hello", name=self._file.pupil.name), style="status")
-        return box("leaf", box("bar", hello, other), self._save_error(), scope=self._file.pupil.id)
+        notes = self._found_work("exercises.not_me"), self._save_error()
+        return box("leaf", box("bar", hello, other), notes, scope=self._file.pupil.id)
 
     def still(self) -> Node:
         return self.tree
@@ -96,7 +103,14 @@ class WorkbookPanel(Panel):
 
     def _sign_typed(self) -> None:
         require(clean_name(self._typed), "exercises.no_name")
-        self.sign(self._typed)
+        self.sign(self._typed, may_be_namesake=True)
+
+    def _found_work(self, way_out: str) -> Child:
+        """Say whose work was opened, and which button a pupil of the same name should press."""
+        if not (self._file and self._has_found_work):
+            return None
+        name = self._file.pupil.name
+        return words(self.say("exercises.found_work", name=name, button=self.say(way_out)))
 
     def _save_error(self) -> object:
         trouble = self._file and self._file.trouble
@@ -281,4 +295,5 @@ class HandInPanel(_WorkPanel):
         download = partial(self._book._download, self) if self._book._file else None
         hand_in = button(self.say("exercises.hand_in"), download, "primary", symbol="download")
         done = button(self.say("exercises.next_pupil"), partial(self._book._sign_out, self))
-        return box("leaf", box("bar", heading(score, style="status"), hand_in, done))
+        found = self._book._found_work("exercises.next_pupil")
+        return box("leaf", box("bar", heading(score, style="status"), hand_in, done), found)

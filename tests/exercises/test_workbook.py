@@ -35,6 +35,20 @@ def test_work_outlasts_a_restart_and_is_kept_from_the_next_pupil():
     assert "Each side makes 12" in signed(" ada ").show(1).panel.tree.text
 
 
+def test_a_pupil_whose_name_is_taken_is_told_how_to_get_work_of_their_own():
+    book = signed("Léa")
+    hand_in = book.hand_in()
+    answer(book.show(1), "7")
+    assert "Not you?" not in book.panel.tree.text + hand_in.panel.tree.text
+    press(hand_in, "Next pupil")
+    signed("lea", hand_in)
+    assert "Not you? Press “I am someone else”" in book.panel.tree.text
+    assert "Not you? Press “Next pupil”" in hand_in.panel.tree.text
+    press(hand_in, "Next pupil")
+    signed("Léa B", hand_in)
+    assert (book.score, "Not you?" in hand_in.panel.tree.text) == (0, False)
+
+
 def test_the_file_handed_in_has_results_and_mistakes_but_no_key(monkeypatch):
     book, files = signed("Ada/.."), []
     for text in ("", "twelve", "12", "7", "8"):
