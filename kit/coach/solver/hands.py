@@ -43,11 +43,16 @@ def solve_hand(
 
     With a `board`, `tiles` are those still on the rack: the grid uses both, and of two equally
     large grids the one that moves fewer laid tiles wins. A search that ends before its time limit
-    always gives the same answer for the same seed. Brackets, the decimal mark and x are refused.
+    always gives the same answer for the same seed. Brackets that the rules allow are left on the
+    rack. A laid one is refused, and so are the decimal mark and x.
     """
     started = perf_counter()
     board = Board() if board is None else board
-    rack, rules = read_position(_as_text(tiles), board, rules)
+    text, brackets = _as_text(tiles), ""
+    if isinstance(text, str) and read_rules(rules).brackets:
+        brackets = "".join(face for face in text if face in "()")
+        text = text.replace("(", "").replace(")", "")
+    rack, rules = read_position(text, board, rules)
     if not isinstance(seconds, Real) or not 0 <= float(seconds) <= MAX_SECONDS:
         raise ArdoiseError("solver.bad_seconds", limit=MAX_SECONDS)
     if not isinstance(seed, Integral):
@@ -57,7 +62,8 @@ def solve_hand(
     check_equation("1+1=2")
     margin = min(seconds / 2, _MARGIN)
     left = max(margin, seconds - (perf_counter() - started) - margin)
-    return lay_out(rack, board, rules, Random(seed), Effort(seconds=left))
+    found = lay_out(rack, board, rules, Random(seed), Effort(seconds=left))
+    return Solution(found.board, in_order(found.left + brackets), False) if brackets else found
 
 
 def _as_text(tiles: Iterable[str | int]) -> str:

@@ -111,3 +111,8 @@ def test_bad_input_is_refused(tiles, options, code):
     with pytest.raises(ArdoiseError) as refused:
         solve_hand(tiles, **options)
     assert refused.value.reason.code == code
+
+
+def test_brackets_that_the_rules_allow_are_left_on_the_rack():
+    found = solve_hand("(1+2)=3", SumRules(brackets=True))
+    assert (sorted(found.board.faces), found.left, found.optimal) == (sorted("1+2=3"), "()", False)
