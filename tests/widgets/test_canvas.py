@@ -93,6 +93,12 @@ def test_the_grid_button_sets_the_trait_and_brings_the_same_step_back():
     assert seen == [False, 2, False, True]
 
 
+@pytest.mark.parametrize(("language", "half"), [("en", "0.5"), ("fr", "0,5")])
+def test_the_axes_are_numbered_in_the_language(language, half):
+    canvas = kit.DrawingCanvas(axes=(-2, 2, -2, 2), language=language)
+    assert half in {part.text for part in parts(canvas, Text)}
+
+
 def saved_text(widget):
     return widget._repr_mimebundle_()[0]["text/plain"]
 

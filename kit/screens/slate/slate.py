@@ -20,6 +20,7 @@ from kit.pictures.slate import (
     parts_within,
     slate_scene,
 )
+from kit.pictures.tiles import localised
 from kit.rules.drawing.elements import Circle, Drawing, Element, Line, Point
 from kit.rules.drawing.points import MovePoint, with_point_moved
 from kit.rules.drawing.shapes import SHAPES
@@ -153,7 +154,8 @@ class Slate(SlateInput):
         grid = grid_parts(area, self.grid_step) if self.has_grid else ()
         under, over = (*grid, *under), tuple(over)
         points = point_parts(self.named, elements, area, (*under, *over))
-        return slate_scene(elements, area, under=under, over=(*over, *points), chalk=_chalk(view))
+        scene = slate_scene(elements, area, under=under, over=(*over, *points), chalk=_chalk(view))
+        return localised(scene, self.say.language)
 
     def _given_parts(self) -> Iterator[Part]:
         for element in self.given:
