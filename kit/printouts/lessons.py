@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise, Lesson, Round, Section, TeacherNote, Text
 from kit.course.tasks import task as forms
+from kit.course.tasks.keys import as_printed
 from kit.course.tasks.questions import Predict
 from kit.formulas import (
     Piece,
@@ -159,7 +160,7 @@ def _filled_blanks(form: forms.Blanks, answer: forms.Answer, say: Translator) ->
             return read_row(piece)
         part = next(parts)
         chosen = (read_label(each.label, say) for each in piece.options if each.value == part)
-        return next(chosen, read_maths(part))
+        return next(chosen, read_maths(as_printed(part, say.language)))
 
     return _joined("\n", (_joined(" ", map(written, row)) for row in form.rows if row))
 

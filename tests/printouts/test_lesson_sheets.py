@@ -8,6 +8,7 @@ from kit.course.lesson import Text
 from kit.course.own_lesson import FromFigure, FromGrid, OwnLesson, Question
 from kit.course.tasks.task import SlateForm
 from kit.formulas import read_dollars
+from kit.language import speaking
 from kit.printouts import Paper, lesson_sheets
 from kit.rules import Board
 from tests.course.own_lessons import EVERY_KIND, HALF
@@ -113,3 +114,12 @@ def test_the_tallest_and_widest_grids_with_the_longest_texts_stay_on_the_page():
     pages.append(FromFigure(figure=HALF, text=text, hint=text))
     for page in pages_of(lesson_sheets(lesson_of(OwnLesson(title="T", pages=tuple(pages))))):
         assert_printable(page)
+
+
+def test_a_typed_key_is_printed_as_a_textbook_would():
+    with speaking("fr"):
+        gap = ex.fill_gaps("Complète.", "1+□=-0,75", answer=-1.75)
+        lesson = ex.lesson("Clés", gap, ex.write_sum("Écris.", answer="2*3=6"))
+    text = whole_text(lesson_sheets(lesson))
+    assert "−1,75" in text
+    assert "2×3=6" in text

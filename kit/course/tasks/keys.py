@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
+from kit.rules.sums.tiles import with_mark_of
 from kit.rules.typed import Exact, Unreadable, approximate, read_number, typeset, write_exact
 
 Read = TypeVar("Read")
@@ -42,6 +43,11 @@ def model_answer(key: str, value: Exact, language: str) -> str:
         return typeset(key)
     is_float = len(key) > 15 and value.denominator <= _LARGEST_DENOMINATOR
     return written if is_float else key
+
+
+def as_printed(key: str, language: str) -> str:
+    """Write a typed key as a textbook would: "x>=-1.5" is "x≥−1,5" in French."""
+    return typeset(re.sub(r"\d\.\d", lambda found: with_mark_of(language, found[0]), key))
 
 
 def is_rounded(typed: str, given: Exact, value: Exact) -> bool:

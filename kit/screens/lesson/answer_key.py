@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from kit.course.figures import Grid
 from kit.course.lesson import Exercise
+from kit.course.tasks.keys import as_printed
 from kit.course.tasks.task import Answer, Blank, Form, MatForm, Program, SlateForm
 from kit.formulas import read_label, read_row
 from kit.language import Translator
@@ -41,7 +42,8 @@ def _shown(form: Form, answer: Answer, say: Translator) -> Child:
             return typeset(read_row(piece)), " "
         part = next(parts)
         labels = (read_label(each.label, say) for each in piece.options if each.value == part)
-        return node("b", "", typeset(next(labels, read_row(part)))), " "
+        typed = read_row(as_printed(part, say.language))
+        return node("b", "", typeset(next(labels, typed))), " "
 
     rows = (row for row in form.rows if any(isinstance(piece, Blank) for piece in row))
     return words((place and "· ", map(filled, row)) for place, row in enumerate(rows))
