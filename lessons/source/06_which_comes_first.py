@@ -341,19 +341,21 @@ WITH_PYTHON = (
     text(
         t(
             """This cell works out each side of a line. Add brackets, and press **Shift+Enter**,
-            until the two numbers agree.""",
+            until the two numbers agree. If you get no number, a bracket is missing or out of
+            place.""",
             """Cette cellule calcule chaque membre d’une égalité. Ajoute des parenthèses et appuie
-            sur **Maj+Entrée**, jusqu’à obtenir deux fois le même nombre.""",
+            sur **Maj+Entrée**, jusqu’à obtenir deux fois le même nombre. Si aucun nombre ne
+            s’affiche, une parenthèse manque ou est mal placée.""",
         )
     ),
     code(SIDES.format(**WORDS)),
     text(
         t(
             """**sympy** calculates with letters, which stand for any numbers. Here it takes the
-            brackets away. What must it do to keep the value? Predict, then try a − b for a + b.""",
+            brackets away. What must it do to keep the value? Predict, then try a - b for a + b.""",
             """**sympy** calcule avec des lettres, qui remplacent n’importe quels nombres. Ici, il
             enlève les parenthèses. Que fait-il pour garder la même valeur ? Prévois, puis essaie
-            a − b à la place de a + b.""",
+            a - b à la place de a + b.""",
         )
     ),
     code(GROUPS),

@@ -372,7 +372,7 @@ FIGURE = """
     import kit
     from kit.rules import Circle, Line
 
-    figure = [Circle((0, 0), 5, colour="yellow", label="C"), Line((-6, -5), (5, 6), label="d")]
+    figure = [Circle((0, 0), 5, colour="yellow", label="C"), Line((-8, -7), (4, 5), label="d")]
     axes = (-8, 8, -8, 8)
     {canvas} = kit.DrawingCanvas(figure, axes=axes, grid=1, equations=True, language="{language}")
     {canvas}

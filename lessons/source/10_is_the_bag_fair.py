@@ -39,6 +39,10 @@ WORDS = {
     "players": t("players", "joueurs"),
     "league": t("league", "tournoi"),
     "folder": t("hand-ins", "copies"),
+    "no_folder": t(
+        "There is no hand-ins folder beside this notebook. This is your own table.",
+        "Pas de dossier copies à côté de ce notebook. Voici votre propre classement.",
+    ),
     "ones": t("ones", "nombre_de_1"),
     "tile": t("tile", "tuile"),
     "change": t("# Change this line.", "# Modifie cette ligne."),
@@ -476,6 +480,8 @@ WHOLE_CLASS = """
     if Path("{folder}").exists():
         {players} = load_players("{folder}") | {{"Robot": "easy"}}
         {league} = tournament({players}, language="{language}")
+    else:
+        print("{no_folder}")
     {league}
 """
 
