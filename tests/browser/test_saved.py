@@ -58,7 +58,13 @@ def test_the_work_is_saved_comes_back_live_and_shows_with_no_kernel(notebook):
     field.fill("4")
     field.press("Enter")
     expect(page.locator(".said.right")).to_be_visible()
-    wait_for(lambda: "✓" in saved_outputs(book)[2]["text/plain"], "the verdict to be saved")
+
+    def save_by_keyboard():
+        page.keyboard.press("ControlOrMeta+s")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return "1 ✓" in book.path.read_text(encoding="utf-8")
+
+    wait_for(save_by_keyboard, "the verdict to be saved")
     expect(field).to_be_focused()
 
     press(page, "Lines and Circles", "Start", "Roll the die")

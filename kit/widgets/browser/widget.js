@@ -72,6 +72,7 @@ function addStyles(styles) {
 
 /**
  * Typing "x" would cut the cell, and the notebook takes Enter and the arrows whatever has the focus.
+ * Ctrl+S still saves.
  * @param {HTMLElement} root
  */
 function keepKeysFromNotebook(root) {
@@ -81,5 +82,16 @@ function keepKeysFromNotebook(root) {
   });
   root.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    else if (event.key.toLowerCase() === "s") passToNotebook(event, root);
   });
+}
+
+/**
+ * Presses a key again from outside the widget, where the notebook's shortcuts hear it.
+ * @param {KeyboardEvent} event @param {HTMLElement} root
+ */
+function passToNotebook(event, root) {
+  event.stopPropagation();
+  const isIgnored = root.parentElement?.dispatchEvent(new KeyboardEvent(event.type, event));
+  if (isIgnored === false) event.preventDefault();
 }
