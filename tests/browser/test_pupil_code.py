@@ -15,6 +15,8 @@ RIGHT = 'def unlucky(hand):\n    return "=" not in hand and "#" not in hand'
 ENDLESS = "def frequency(n):\n    while n:\n        pass\n\nfrequency(10)"
 CELL = """start => jupyterapp.shell.currentWidget.content.widgets
     .find((cell) => cell.model.getMetadata("ardoise")?.starter?.startsWith(start))"""
+ADD_CELL = """source => void jupyterapp.shell.currentWidget.model.sharedModel
+    .insertCell(3, { cell_type: "code", source })"""
 
 say = Translator("en")
 
@@ -118,13 +120,14 @@ def test_a_loop_a_syntax_error_and_the_next_pupil(browser, lab):
         lesson.write("def frequency", "def frequency(n)\n    return 0")
         expect(lesson.check(2).locator(".said.wrong")).to_contain_text("SyntaxError")
 
-        # With that error, Start and Run All both reach the last cell.
+        # Start and Run All reach the last cell past that error, and past one in an added cell.
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         expect(floating).to_have_text("▶ Start")
         lesson.command("notebook:clear-all-cell-outputs")
         floating.click()
         expect(floating).to_have_count(0, **wait)
         lesson.sign("Ada")
+        page.evaluate(ADD_CELL, "1 / 0")
         lesson.command("notebook:run-all-cells")
         lesson.sign("Ada")
 

@@ -11,6 +11,17 @@ export const isLocked = (cell) => cell.model.getMetadata("editable") === false;
 /** @type {(cell: Cell) => string} */
 export const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
+const MAY_FAIL = "raises-exception";
+
+/**
+ * Lets Run All go on past an error in this cell.
+ * @param {Cell} cell
+ */
+export function letFail({ model }) {
+  const tags = model.getMetadata("tags") ?? [];
+  if (!tags.includes(MAY_FAIL)) model.setMetadata("tags", [...tags, MAY_FAIL]);
+}
+
 export class CellRunner {
   #CodeCell;
   #dialogs;
@@ -40,7 +51,7 @@ export class CellRunner {
    * @param {NotebookPanel} panel @param {Cell[]} cells
    */
   async run({ sessionContext }, cells) {
-    const metadata = { tags: ["raises-exception"] };
+    const metadata = { tags: [MAY_FAIL] };
     await Promise.allSettled(
       cells.map((cell) => this.#CodeCell.execute(cell, sessionContext, metadata)),
     );

@@ -4,7 +4,7 @@
 /** @import { Cell, NotebookPanel } from "./jupyter.js" */
 /** @import { CellRunner } from "./cells.js" */
 
-import { isCode, isLocked, sourceOf } from "./cells.js";
+import { isCode, isLocked, letFail, sourceOf } from "./cells.js";
 import { KernelWatch } from "./kernel-watch.js";
 
 /**
@@ -118,6 +118,7 @@ export class StartButton {
     for (const cell of widgets) {
       cell.toggleClass("ardoise-start-cell", cell === this.#cell);
       cell.toggleClass("ardoise-hides-code", hidesCode && isCode(cell) && isLocked(cell));
+      if (options?.for_pupils && isCode(cell) && !isLocked(cell)) letFail(cell);
     }
     if (options) {
       for (const each of [this.#start, this.#resume]) label(each, options.label);
