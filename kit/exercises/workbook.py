@@ -10,7 +10,8 @@ from kit.exercises.authors_language import write_in
 from kit.exercises.contents import Adaptation, Contents, variants_of
 from kit.exercises.exercise_widget import ExerciseWidget
 from kit.exercises.packing import unpack
-from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel, WorkbookPanel
+from kit.exercises.panels import ExercisePanel, HandInPanel, PagesPanel
+from kit.exercises.workbook_panel import WorkbookPanel
 from kit.games.setup import read_setup
 from kit.language import current_language, known_language, set_language
 from kit.rules.arguments import checked

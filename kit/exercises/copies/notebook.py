@@ -28,7 +28,8 @@ _LOCKED = {"deletable": False, "editable": False}
 _FOLDED = {"jupyter": {"source_hidden": True}, "transient": {"remove_source": True}}
 # For code that `ast` cannot see into, which is copied as it stands or not at all.
 _MAY_HOLD_ANSWER = re.compile(rf"\.add\(|[(,]\s*({'|'.join(KEY_OPTIONS)})\s*=")
-_UNSEEN = re.compile("<!--.*?-->", re.DOTALL)  # A comment in a text cell is a note to oneself.
+# A comment in a text cell is a note to oneself, unless it is shown as code.
+_CODE_OR_COMMENT = re.compile(r"((`+)[^`].*?\2)|<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 class PupilCopy(NamedTuple):
@@ -112,7 +113,7 @@ def _other_cell(cell: Any, folder: Path, notes: list[Message]) -> Iterator[Any]:
     if has_tag(cell, TEACHER):
         return
     if cell.cell_type != "code":
-        cell.source = _UNSEEN.sub("", cell.source)
+        cell.source = _CODE_OR_COMMENT.sub(r"\1", cell.source)
         notes += embed_pictures(cell, folder)
         cell.metadata = _kept_metadata(cell) | _LOCKED
         yield cell

@@ -247,3 +247,16 @@ def test_only_the_packed_text_says_which_option_is_right():
     cat, dog = (copy_of(add.format(*pair))[0] for pair in (("cat", "dog"), ("dog", "cat")))
     assert readable(cat) == readable(dog)
     assert packed(cat) != packed(dog)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Read.<!-- It is `4217`", "Read."),
+        ("Type `<!-- a -->`.<!-- 4217 -->", "Type `<!-- a -->`."),
+        ("```html\n<!-- a -->\n```", "```html\n<!-- a -->\n```"),
+    ],
+)
+def test_a_comment_goes_even_if_it_is_not_closed_but_not_if_it_is_shown_as_code(text, kept):
+    notebook, _ = copy_of(new_markdown_cell(text), 'work.add(1, ex.solve("", "x=1"))')
+    assert kept in [cell.source for cell in notebook.cells]
