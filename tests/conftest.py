@@ -16,24 +16,25 @@ settings.register_profile(
 )
 settings.load_profile("steady")
 
-BROWSER = Path(__file__).with_name("browser")
+TESTS = Path(__file__).resolve().parent
+BROWSER = TESTS / "browser"
 # The browser tests that run without --all: both widgets, and from the command to a game.
 SMOKE = ("test_widgets.py::", "test_start.py::test_one_click_")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="also run the long browser and Hub suites")
+    parser.addoption("--all", action="store_true", help="also run the long tests")
 
 
 def _is_short_run(config):
-    """Whoever names the browser's folder, or a test in it, wants those tests too."""
+    """Whoever names a file or a folder among the tests wants its long ones too."""
     named = (config.invocation_params.dir / each.partition("::")[0] for each in config.args)
-    return not (config.getoption("all") or any(p.resolve().is_relative_to(BROWSER) for p in named))
+    return not (config.getoption("all") or any(TESTS in path.resolve().parents for path in named))
 
 
 def _is_long(item):
     is_smoke = f"{item.path.name}::{item.name}".startswith(SMOKE)
-    return item.path.is_relative_to(BROWSER) and not is_smoke
+    return item.get_closest_marker("long") or (item.path.is_relative_to(BROWSER) and not is_smoke)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -44,7 +45,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_terminal_summary(terminalreporter, config):
     if _is_short_run(config):
-        terminalreporter.line("The long browser and Hub suites were left out: --all runs them.")
+        terminalreporter.line("The long tests were left out: --all runs them.")
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from tests.notebooks.running import batches, faults
 from tools.notebooks import all_notebooks, refresh
 
 ADVICE = "If the change is meant, run `python -m tools.notebooks` and read the difference."
+LONG = ("lessons/en/teacher", "lessons/fr", "lessons/fr/teacher")
 WIDGETS = """
 import asyncio, ipycanvas, ipywidgets
 from kit.ui import nodes, panel
@@ -36,7 +37,9 @@ def write(folder, *cells, **metadata):
     return path
 
 
-@pytest.mark.parametrize("batch", batches())
+@pytest.mark.parametrize(
+    "batch", [pytest.param(name, marks=[pytest.mark.long] * (name in LONG)) for name in batches()]
+)
 def test_notebooks_give_their_stored_outputs(batch, tmp_path):
     first, *others = batches()[batch]
     if found := faults(first, tmp_path, *others):

@@ -23,7 +23,7 @@ def frozen(book):
         kernel.resume()
 
 
-def test_a_slow_kernel_loses_nothing_and_a_dead_one_is_not_silent(notebook):
+def test_a_slow_kernel_loses_nothing_and_a_restart_leaves_a_still_picture(notebook):
     book = notebook("import kit; board = kit.SumsBoard(); board")
     page, notice = book.page, book.page.locator(".ardoise").get_by_text("the stop button")
     Surface(page)
@@ -38,8 +38,8 @@ def test_a_slow_kernel_loses_nothing_and_a_dead_one_is_not_silent(notebook):
     expect(page.get_by_label("Type a sum")).to_have_value("9")
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    press(page, "Undo")
-    expect(notice).to_be_visible()
+    expect(page.locator(".ardoise")).to_have_count(0)  # No button is left to press in vain.
+    expect(page.locator(".jp-OutputArea img")).to_be_visible()
 
 
 # The page's clock and timers stand still until `passTime()`, however slowly this machine runs.

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import nbformat
+import pytest
 
 from tools.notebooks import PROJECT, kernel_environment
 
@@ -20,6 +21,7 @@ HANDED_IN = {
 }
 
 
+@pytest.mark.long
 def test_nbgrader_hides_the_solutions_and_marks_each_pupils_variant(tmp_path):
     env = kernel_environment(tmp_path)
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"  # It runs alembic.

@@ -232,6 +232,7 @@ def test_a_second_desk_comes_to_the_class_that_is_under_way(server):
     asyncio.run(scenario())
 
 
+@pytest.mark.long
 def test_a_killed_server_loses_and_doubles_no_move(tmp_path):
     with Server(tmp_path) as own:
         moves, lost, doubled = asyncio.run(simulated.kill_while_playing(own, 3))
