@@ -33,6 +33,8 @@ PROJECT = Path(__file__).parents[2]
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
 # anywidget says so on a busy machine. The widget works all the same: see slow-loading.js.
 GIVING_UP = "[anywidget] Failed to initialize model"
+# ipywidgets says so of any view, even a slider's, that is replaced before its layout has come.
+_GONE_VIEW = "Cannot read properties of null (reading 'processLuminoMessage')"
 # The test extra installs nbgrader. No server that a test starts should load it.
 NO_NBGRADER = {"JUPYTER_CONFIG_PATH": str(Path(__file__).with_name("jupyter"))}
 
@@ -110,7 +112,7 @@ def open_page(browser, *, viewport=(1366, 620), touch=False, scale=1, dark=False
     page, errors = context.new_page(), []
 
     def note(error):
-        if GIVING_UP not in error:
+        if GIVING_UP not in error and _GONE_VIEW not in error:
             errors.append(error)
 
     def on_console(line):
