@@ -18,6 +18,7 @@ from kit.rules.sums.board import Board, read_grid
 from kit.rules.sums.layout import Lay
 from kit.rules.sums.layout_view import verdict_on
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules, read_rack
+from kit.rules.sums.tiles import without
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
 from kit.ui.nodes import Node, words
@@ -45,7 +46,10 @@ class SumsBoard(ValueWidgetBase):
         sync=True
     )
     hints = GameTrait(help="Whether the coach offers a hint button.").tag(sync=True)
-    rack = GameTrait(read_only=True, help="The tiles that are not on the grid.")
+    rack = GameTrait(
+        read_only=True,
+        help="The tiles that are not on the grid. If they never run out, one of each of the box's.",
+    )
     verdict = GameTrait(read_only=True, help="What `check_board` says of the grid, by its rules.")
     x = GameTrait(read_only=True, help="The one value that the lines give x, in sympy, or None.")
 
@@ -85,6 +89,8 @@ class SumsBoard(ValueWidgetBase):
 
     def _traits_in(self, view: FreeSumsView) -> dict[str, object]:
         board, rack = view.layout.board, view.layout.rack
+        if view.layout.is_endless:  # Programs pass it on to the solver, or to another board.
+            rack = without(rack, view.rules.extra_tiles)
         verdict = verdict_on(board, view.rules)
         return {"value": board, "rack": rack, "verdict": verdict, "x": verdict.x}
 

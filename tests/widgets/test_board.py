@@ -1,6 +1,7 @@
 import pytest
 
 import kit
+from kit.coach import solve_hand
 from kit.rules import ArdoiseError, Board, SumRules
 from tests.ui.pressing import buttons, press
 
@@ -30,6 +31,13 @@ def test_new_tiles_keep_the_grid_and_tell_the_rack():
     board.tiles = None
     assert racks == ["4", "9×", "0123456789+-×÷=?#"]
     assert board.value.to_text() == "1+2=3"
+
+
+def test_an_endless_rack_can_be_passed_on_without_the_rules():
+    board = kit.SumsBoard(rules=SumRules(brackets=True))
+    assert board.rack == kit.SumsBoard(board.rack).rack == "0123456789+-×÷=?#"
+    assert solve_hand(board.rack, seconds=0.1).board
+    assert {"(", ")"} < set(board._seat.snapshot.view.layout.rack)
 
 
 def test_new_rules_mark_the_grid_again_and_keep_the_rack_and_undo():
