@@ -38,6 +38,7 @@ class RewrittenCode:
                 self.texts[statement] = text
             else:
                 self._removed.add(statement)
+        self._tell_of_keywords()
         self._empty_solutions()
         self._prune_imports()
 
@@ -59,11 +60,11 @@ class RewrittenCode:
 
     def _holds_answer(self, statement: Statement) -> bool:
         """Tell whether it makes an exercise or a note, or is the teacher's own try at one."""
+        if _key_option_in(statement):
+            return True
         widgets = self._trial.widgets
         for each in ast.walk(statement.node):
             match each:
-                case ast.keyword(arg) if arg in KEY_OPTIONS:
-                    return True
                 case ast.Call(ast.Name("teacher") | ast.Attribute(attr="teacher")):
                     return True
                 case ast.Attribute(attr="value") if root_name(each) in widgets:
@@ -73,6 +74,14 @@ class RewrittenCode:
                     if root_name(given) not in widgets:
                         return True
         return statement in self._trial.made_exercise or statement in self._trial.added
+
+    def _tell_of_keywords(self) -> None:
+        """Tell of code that serves no exercise, and went only for the name of an argument."""
+        ours = self._trial.made_exercise | self._trial.added.keys() | self._trial.opened.keys()
+        ours = ours.union(*map(self._dependencies.needed_by, ours))
+        for each in self._statements:
+            if (name := _key_option_in(each)) and not (each in ours or has_tag(each.cell, TEACHER)):
+                self.notes.append(message("copies.keyword", code=first_line(each.text), name=name))
 
     def _rewritten(self, statement: Statement) -> str:
         if statement in self._trial.opened:
@@ -180,6 +189,11 @@ class RewrittenCode:
             for name in names & source.binds
             if source in (self._dependencies.sources(name, user, for_pupils=True) or [source])
         }
+
+
+def _key_option_in(statement: Statement) -> str | None:
+    keywords = (each.arg for each in ast.walk(statement.node) if isinstance(each, ast.keyword))
+    return next((name for name in keywords if name in KEY_OPTIONS), None)
 
 
 def _exercise(add: ast.Call) -> ast.expr:

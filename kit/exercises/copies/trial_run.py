@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, redirect_stdout
 from dataclasses import dataclass, field
+from inspect import getmodule, ismodule
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ from typing import Any
 from unittest.mock import patch
 
 from kit.course.lesson import Exercise, Lesson
+from kit.exercises import kinds
 from kit.exercises.authors_language import write_in
 from kit.exercises.copies.dependencies import Dependencies
 from kit.exercises.copies.tags import PUPIL, has_tag
@@ -57,6 +59,10 @@ def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
                 for name, exercise in book.panel.contents.lesson.exercises.items():
                     if exercise is not old.get(name):
                         trial.added.setdefault(statement, []).append((books[book], name))
+    # A spare exercise may be in a list, or below the last one added, where nothing is run.
+    for statement in statements:
+        if not has_tag(statement.cell, PUPIL) and _names_a_kind(statement, trial.names):
+            trial.made_exercise.add(statement)
     return trial
 
 
@@ -91,6 +97,18 @@ def _worth_running(statements: Sequence[Statement]) -> Iterator[Statement]:
 def _mentions(statement: Statement, *names: str) -> bool:
     attributes = {getattr(each, "attr", "") for each in ast.walk(statement.node)}
     return not (statement.uses | attributes).isdisjoint(names)
+
+
+def _names_a_kind(statement: Statement, names: dict[str, Any]) -> bool:
+    """Tell whether it calls for a kind of exercise, as `solve(…)` and `ex.solve(…)` do."""
+    called = []
+    for each in ast.walk(statement.node):
+        match each:
+            case ast.Call(ast.Name(name)):
+                called.append(names.get(name))
+            case ast.Call(ast.Attribute(ast.Name(module), name)) if ismodule(names.get(module)):
+                called.append(getattr(names[module], name, None))
+    return any(getmodule(each) is kinds for each in called)
 
 
 def _execute(statement: Statement, names: dict[str, Any]) -> None:

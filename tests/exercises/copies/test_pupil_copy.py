@@ -71,6 +71,8 @@ def make(path, capsys, *options):
         ['w = work.add(1, ex.number("How many?", answer=4217))', "w.value = 4217", "w"],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', "assert work.show(1).value != 4217"],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', 'spare = ex.number("", answer=4217)'],
+        ['work.add(1, ex.solve("How many?", "x-1=4216"))', 'spares = [ex.solve("", "x=4217")]'],
+        ['spares = {1: ex.solve("", "x=4217")}', 'work.add(1, ex.solve("How many?", "x-1=4216"))'],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', '# ex.number("", answer=4217)'],
         [tagged("teacher", "n = 4217"), '%env A=1\nwork.add(1, ex.number("How many?", answer=n))'],
         ['work = ex.Workbook(ex.lesson("A", ex.number("How many?", answer=4217)))', "work.show(1)"],
@@ -131,6 +133,13 @@ def test_the_teacher_hears_of_code_that_is_left_out_with_an_answer():
     notebook, (note,) = copy_of(*cells)
     assert "print(n)" in note
     assert [cell.source for cell in notebook.cells[-2:]] == ["n = 2", "print(n + 1)"]
+
+
+def test_the_teacher_hears_of_code_that_is_left_out_for_an_argument_s_name():
+    cells = "more = dict(answer=7)", 'work.add(1, ex.number("", **more))', "dict(wrong=4217)"
+    notebook, (note,) = copy_of(*cells)
+    assert note.startswith("Left out: dict(wrong=4217)\n  It has “wrong=”")
+    assert "4217" not in readable(notebook)
 
 
 def test_a_sympy_symbol_is_no_secret_and_cells_after_the_exercises_are_not_run():
