@@ -16,7 +16,7 @@ from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Ink, Part, Scene, Text
 from kit.pictures.slate import Frame, axes_parts
 from kit.rules.drawing.elements import MAX_ELEMENTS, SLATE, Bounds, Number, exact
-from kit.rules.drawing.from_equation import drawing_of
+from kit.rules.drawing.from_equation import drawing_within
 from kit.rules.drawing.points import named_points
 from kit.rules.drawing.sketch import ALL_KINDS, SlateOptions
 from kit.rules.record import Record
@@ -123,7 +123,7 @@ class DrawingCanvas(ValueWidgetBase):
             options.axes = tuple(options.axes)
         area, kinds = _area(options.axes), _kinds(options.tools)
         options.tools, options.budget = kinds or ("move",), _budget(options.budget)
-        options.model = drawing_of(options.model, area, self.panel.say.language)
+        options.model = drawing_within(options.model, area, self.panel.say.language)
         _step(options.grid, area)
         clips = bool(options.axes) or options.equations
         slate = SlateOptions(kinds, area, options.budget, clips=clips, equations=options.equations)
@@ -171,7 +171,7 @@ class DrawingCanvas(ValueWidgetBase):
 
     def _move_to(self, value: Any) -> SetFigure:
         if not isinstance(value, Figure):
-            drawing = drawing_of(value, _area(self._options.axes), self.panel.say.language)
+            drawing = drawing_within(value, _area(self._options.axes), self.panel.say.language)
             value = replace(self._figure, drawing=drawing)
         return SetFigure(value, self._amends)
 

@@ -56,9 +56,8 @@ def _as_root(value: float) -> str:
     if taken**2 == under:
         return ""
     top, bottom = Fraction(taken, below).as_integer_ratio()
-    return f"{'−' * (value < 0)}{top if top > 1 else ''}√{under // taken**2}" + f"/{bottom}" * (
-        bottom > 1
-    )
+    root = f"{'−' * (value < 0)}{top if top > 1 else ''}√{under // taken**2}"
+    return f"{root}/{bottom}" if bottom > 1 else root
 
 
 def _decimals(value: float) -> int:

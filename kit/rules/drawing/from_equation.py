@@ -28,7 +28,7 @@ _LABELLED = re.compile(r" *(\(?(?![xyXY]\b)[^\W\d][\w'’′]{0,9}\)?) *:(.*)")
 _TIMES_FOR_X = re.compile(r"× *[-−+=²^]")  # A tablet has × among its digits.
 
 
-def drawing_of(things: Any, area: Bounds, language: str) -> Drawing:
+def drawing_within(things: Any, area: Bounds, language: str) -> Drawing:
     """Make a drawing of elements, sympy's shapes and equations. A whole line spans the area."""
     if isinstance(things, Drawing):
         return things

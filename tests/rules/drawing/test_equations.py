@@ -10,7 +10,7 @@ from kit.rules import ArdoiseError, Circle, Line, Shape
 from kit.rules.drawing.clipping import runs_within
 from kit.rules.drawing.elements import Bounds
 from kit.rules.drawing.equation_text import equation_text
-from kit.rules.drawing.from_equation import drawing_of, read_element
+from kit.rules.drawing.from_equation import drawing_within, read_element
 
 AREA = Bounds(-10, -10, 10, 10)
 x, y = sympy.symbols("x y")
@@ -97,7 +97,7 @@ def test_sympys_lines_rays_and_equations_are_drawn_to_the_edge():
         sympy.Eq(y, 0.1 * real),
         sympy.Eq(x**2 + y**2, 2),
     ]
-    assert list(drawing_of(things, AREA, "en")) == [
+    assert list(drawing_within(things, AREA, "en")) == [
         Line((-10, Fraction(-10, 3)), (10, Fraction(10, 3))),
         Line((1, 1), (1, -10)),
         Line((-10, -1), (10, 1)),
@@ -111,7 +111,7 @@ def test_sympys_lines_rays_and_equations_are_drawn_to_the_edge():
 )
 def test_an_equation_of_sympys_that_cannot_be_drawn_is_refused(equation):
     with pytest.raises(ArdoiseError):
-        drawing_of([equation], AREA, "en")
+        drawing_within([equation], AREA, "en")
 
 
 @given(st.tuples(*[st.integers(-30, 30)] * 2), st.integers(1, 40))
