@@ -45,6 +45,11 @@ def test_a_slow_kernel_loses_nothing_and_a_restart_leaves_a_still_picture(notebo
 # The page's clock and timers stand still until `passTime()`, however slowly this machine runs.
 HASTE = """() => {
     const [later, waiting] = [window.setTimeout, []];
+    window.endHaste = () => {
+        passTime();
+        window.setTimeout = later;
+        delete performance.now;
+    };
     performance.now = () => 0;
     window.setTimeout = (run, delay, ...rest) =>
         delay >= 350 && delay <= 900 ? waiting.push([run, delay]) : later(run, delay, ...rest);
@@ -58,7 +63,7 @@ from kit.widgets.panel_widget import PanelWidget
 class Steps(Panel):
     step = count = 0
     def render(self):
-        kind = KIND
+        kind = globals().get("KIND", "step")
         go = lambda: setattr(self, "step", self.step + 1)
         label = "On" if kind in ("step", "nothing") else f"On {self.step}"
         style, key = "once" * (kind == "nothing"), label if kind == "button" else "on"
@@ -70,6 +75,26 @@ class Steps(Panel):
         return box("screen", box("row", go_on, field), box("row", add), told, scope=scope)
 steps = Steps(); PanelWidget(steps)
 """
+
+
+@pytest.fixture(scope="module")
+def stepping(browser, lab):
+    with lab.notebook(browser, TWICE, touch=True) as book:
+        yield book
+
+
+@pytest.fixture
+def steps(stepping):
+    """`steps(kind)` shows a new widget. The page is shared, since loading one takes seconds."""
+
+    def show(kind):
+        stepping.evaluate(f"globals().update(KIND={kind!r})")
+        stepping.run()
+        expect(stepping.page.locator(".ardoise")).to_contain_text("Step 0, count 0.")
+        return stepping
+
+    yield show
+    stepping.page.evaluate("window.endHaste?.()")
 
 
 @pytest.mark.parametrize(
@@ -84,8 +109,8 @@ steps = Steps(); PanelWidget(steps)
         ("nothing", "key"),
     ],
 )
-def test_a_second_press_does_not_act_on_what_the_first_brought_up(notebook, changes, way):
-    book = notebook(TWICE.replace("KIND", repr(changes)), touch=way == "finger")
+def test_a_second_press_does_not_act_on_what_the_first_brought_up(steps, changes, way):
+    book = steps(changes)
     page, screen = book.page, book.page.locator(".ardoise")
     on = screen.get_by_role("button", name="On")
     (screen.get_by_label("Guess") if changes == "field" else on).focus()
@@ -163,18 +188,19 @@ def test_a_shield_in_a_corner_makes_nothing_scroll(notebook):
     assert set(spill.json_value()) == {0}
 
 
-def test_a_held_key_takes_one_step(notebook):
-    book = notebook(TWICE.replace("KIND", "'step'"))
+def test_a_held_key_takes_one_step(steps):
+    book = steps("step")
     page, screen = book.page, book.page.locator(".ardoise")
     screen.get_by_role("button", name="On").focus()
     for _ in range(3):
         page.keyboard.down("Enter")
         expect(screen).to_contain_text("Step 1,")
         take_a_look(page)
+    page.keyboard.up("Enter")
     assert book.evaluate("steps.step") == 1
 
 
-def test_six_long_names_leave_the_next_thing_to_do_in_snapshot(notebook):
+def test_six_long_names_leave_the_next_thing_to_do_in_sight(notebook):
     page = notebook("import kit; kit.play()", viewport=(1024, 690)).page
     press(page, "Lines and Circles")
     page.get_by_role("button", name="6", exact=True).first.click()
