@@ -11,6 +11,7 @@ from io import StringIO
 from ipycanvas.canvas import Canvas, _CanvasManager
 from IPython.utils.capture import capture_output
 from ipywidgets import Button, Widget
+from jupyter_client.session import json_packer
 
 from kit.ui.panel import Panel
 from kit.widgets.panel_widget import PanelWidget
@@ -39,6 +40,7 @@ def watch() -> None:
 async def report() -> None:
     """Print a digest of each canvas, then press the buttons. Nothing may have logged an error."""
     await _settle()
+    Widget._send = _write_only
     for widget in _open(PanelWidget):
         _lay_out(widget)
     for canvas in _open(Canvas):
@@ -54,6 +56,11 @@ async def report() -> None:
     # asyncio tells of a task that failed only when it is collected.
     gc.collect()
     assert not _log.getvalue(), _log.getvalue()
+
+
+def _write_only(widget: Widget, message: object, buffers: object = None) -> None:
+    """Encode a message, and drop it: nbval would spend seconds on reading what it ignores."""
+    json_packer(message)
 
 
 def _lay_out(widget: PanelWidget) -> None:

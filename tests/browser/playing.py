@@ -16,7 +16,8 @@ def press(page, *names, nth=0, touch=False):
 
 def take_a_look(page):
     """Wait until a press would no longer be taken for the second of a double press."""
-    expect(page.locator(".ardoise .shield")).to_have_count(0)
+    # `expect` looks less and less often, and would wait twice as long as the shield lasts.
+    page.wait_for_function("() => !document.querySelector('.ardoise .shield')", polling=25)
 
 
 class Surface:

@@ -37,7 +37,6 @@ def test_an_endless_rack_can_be_passed_on_without_the_rules():
     board = kit.SumsBoard(rules=SumRules(brackets=True))
     assert board.rack == kit.SumsBoard(board.rack).rack == "0123456789+-×÷=?#"
     assert solve_hand(board.rack, seconds=0.1).board
-    assert {"(", ")"} < set(board._seat.snapshot.view.layout.rack)
 
 
 def test_new_rules_mark_the_grid_again_and_keep_the_rack_and_undo():

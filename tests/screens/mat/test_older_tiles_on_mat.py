@@ -25,9 +25,12 @@ def painted(board):
 
 
 def test_the_rack_has_only_the_tiles_that_the_rules_add():
-    assert kit.SumsBoard().rack == "0123456789+-×÷=?#"
-    assert kit.SumsBoard(rules=SumRules(brackets=True)).rack == "0123456789+-×÷=()?#"
-    assert kit.SumsBoard(rules=OLDER).rack == "0123456789.x+-×÷=()?#"
+    def on_show(rules):
+        return kit.SumsBoard(rules=rules)._seat.snapshot.view.layout.rack
+
+    assert on_show(None) == "0123456789+-×÷=?#"
+    assert on_show(SumRules(brackets=True)) == "0123456789+-×÷=()?#"
+    assert on_show(OLDER) == "0123456789.x+-×÷=()?#"
     assert kit.SumsBoard("2x3").rack == "2×3"
 
 
