@@ -9,11 +9,19 @@ from IPython.core.inputtransformer2 import TransformerManager
 from kit.exercises.copies.tags import TEACHER, has_tag
 from kit.files.statements import Statement, split_statements
 
+KEY_OPTIONS = ("answer", "also", "wrong", "expect")
+
 
 def statements_of(cell: Any, source: str | None = None) -> list[Statement]:
     """Split a cell's code, or other code for that cell, or raise `SyntaxError`."""
     code = cell.source if source is None else source
     return split_statements(TransformerManager().transform_cell(code), cell)
+
+
+def key_option_in(statement: Statement) -> str | None:
+    """Return the name of an argument in it that may be an answer."""
+    keywords = (each.arg for each in ast.walk(statement.node) if isinstance(each, ast.keyword))
+    return next((name for name in keywords if name in KEY_OPTIONS), None)
 
 
 class Dependencies:

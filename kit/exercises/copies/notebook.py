@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from kit.course.start_button import is_start_cell, mark_as_starter, start_cell
-from kit.exercises.copies.dependencies import statements_of
+from kit.exercises.copies.dependencies import KEY_OPTIONS, statements_of
 from kit.exercises.copies.pictures import embed_pictures
-from kit.exercises.copies.rewriting import KEY_OPTIONS, RewrittenCode
+from kit.exercises.copies.rewriting import RewrittenCode
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
 from kit.exercises.copies.trial_run import TrialRun, cell_error, run
 from kit.exercises.packing import pack

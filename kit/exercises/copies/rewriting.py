@@ -12,14 +12,13 @@ from copy import copy
 from textwrap import indent
 
 from kit.course.tasks.task import Program
-from kit.exercises.copies.dependencies import Dependencies, statements_of
+from kit.exercises.copies.dependencies import Dependencies, key_option_in, statements_of
 from kit.exercises.copies.tags import PUPIL, TEACHER, has_tag
 from kit.exercises.copies.trial_run import TrialRun, first_line
 from kit.exercises.packing import pack
 from kit.files.statements import Statement, names_in, root_name
 from kit.language import ArdoiseError, Message, message
 
-KEY_OPTIONS = ("answer", "also", "wrong", "expect")
 _REPEATS = (ast.For, ast.While, ast.If, ast.IfExp, ast.Try, ast.comprehension, ast.Lambda)
 
 
@@ -49,8 +48,9 @@ class RewrittenCode:
         for each in self._statements:
             if calls := self._add_calls(each):
                 secrets |= needed_by(each, set().union(*(names_in(_exercise(c)) for c in calls)))
-            elif each in trial.opened or each in trial.added or self._holds_answer(each):
+            elif each in trial.opened or each in trial.added or self._is_teachers_own(each):
                 secrets |= {each, *needed_by(each)}
+        secrets |= self._spares(secrets)
         shown = {
             s for s in self._statements if has_tag(s.cell, PUPIL) and not self._holds_answer(s)
         }
@@ -58,10 +58,25 @@ class RewrittenCode:
         spared = {each for each in shown if not self._holds_answer(each)} | trial.made_symbols
         return {each for each in secrets - spared if not each.is_import} - trial.added.keys()
 
+    def _spares(self, secrets: set[Statement]) -> set[Statement]:
+        """Find the exercises that pupils are not given, and whatever serves those alone."""
+        needed_by = self._dependencies.needed_by
+        unused = [s for s in self._statements if s not in secrets and s not in self._trial.added]
+        spares = set(filter(self._may_be_exercise, unused))
+        parts = set().union(*map(needed_by, spares))
+        others = (s for s in unused if s not in spares | parts and not has_tag(s.cell, TEACHER))
+        return spares | parts.difference(*filter(spares.isdisjoint, map(needed_by, others)))
+
     def _holds_answer(self, statement: Statement) -> bool:
-        """Tell whether it makes an exercise or a note, or is the teacher's own try at one."""
-        if _key_option_in(statement):
-            return True
+        is_exercise = statement in self._trial.added or self._may_be_exercise(statement)
+        return is_exercise or self._is_teachers_own(statement)
+
+    def _may_be_exercise(self, statement: Statement) -> bool:
+        has_key = key_option_in(statement) and not has_tag(statement.cell, PUPIL)
+        return bool(has_key) or statement in self._trial.made_exercise
+
+    def _is_teachers_own(self, statement: Statement) -> bool:
+        """Tell whether it makes a note, or is the teacher's own try at an exercise."""
         widgets = self._trial.widgets
         for each in ast.walk(statement.node):
             match each:
@@ -73,14 +88,14 @@ class RewrittenCode:
                 case ast.Call(ast.Attribute(attr="check"), [given]) if root_name(each) in widgets:
                     if root_name(given) not in widgets:
                         return True
-        return statement in self._trial.made_exercise or statement in self._trial.added
+        return False
 
     def _tell_of_keywords(self) -> None:
         """Tell of code that serves no exercise, and went only for the name of an argument."""
         ours = self._trial.made_exercise | self._trial.added.keys() | self._trial.opened.keys()
         ours = ours.union(*map(self._dependencies.needed_by, ours))
-        for each in self._statements:
-            if (name := _key_option_in(each)) and not (each in ours or has_tag(each.cell, TEACHER)):
+        for each in filter(self._may_be_exercise, self._statements):
+            if (name := key_option_in(each)) and not (each in ours or has_tag(each.cell, TEACHER)):
                 self.notes.append(message("copies.keyword", code=first_line(each.text), name=name))
 
     def _rewritten(self, statement: Statement) -> str:
@@ -189,11 +204,6 @@ class RewrittenCode:
             for name in names & source.binds
             if source in (self._dependencies.sources(name, user, for_pupils=True) or [source])
         }
-
-
-def _key_option_in(statement: Statement) -> str | None:
-    keywords = (each.arg for each in ast.walk(statement.node) if isinstance(each, ast.keyword))
-    return next((name for name in keywords if name in KEY_OPTIONS), None)
 
 
 def _exercise(add: ast.Call) -> ast.expr:

@@ -16,7 +16,7 @@ from unittest.mock import patch
 from kit.course.lesson import Exercise, Lesson
 from kit.exercises import kinds
 from kit.exercises.authors_language import write_in
-from kit.exercises.copies.dependencies import Dependencies
+from kit.exercises.copies.dependencies import Dependencies, key_option_in
 from kit.exercises.copies.tags import PUPIL, has_tag
 from kit.exercises.exercise_widget import ExerciseWidget
 from kit.exercises.workbook import Workbook
@@ -61,7 +61,8 @@ def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
                         trial.added.setdefault(statement, []).append((books[book], name))
     # A spare exercise may be in a list, or below the last one added, where nothing is run.
     for statement in statements:
-        if not has_tag(statement.cell, PUPIL) and _names_a_kind(statement, trial.names):
+        is_for_pupils = has_tag(statement.cell, PUPIL) and not key_option_in(statement)
+        if not is_for_pupils and _names_a_kind(statement, trial.names):
             trial.made_exercise.add(statement)
     return trial
 

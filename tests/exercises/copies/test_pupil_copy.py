@@ -18,6 +18,7 @@ from tests.lessons.notebooks import run_cells
 from tools.lesson_sources import LESSONS
 
 OPENING = 'from kit import exercises as ex\nwork = ex.Workbook("Mine", teacher=True)\nwork'
+SPARE = 'ex.number("", answer=4217)'
 PNG = b"\x89PNG not much of a picture"
 
 
@@ -72,6 +73,7 @@ def make(path, capsys, *options):
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', "assert work.show(1).value != 4217"],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', 'spare = ex.number("", answer=4217)'],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', 'spares = [ex.solve("", "x=4217")]'],
+        ['work.add(1, ex.solve("How many?", "x-1=4216"))', tagged("pupil", SPARE)],
         ['spares = {1: ex.solve("", "x=4217")}', 'work.add(1, ex.solve("How many?", "x-1=4216"))'],
         ['work.add(1, ex.solve("How many?", "x-1=4216"))', '# ex.number("", answer=4217)'],
         [tagged("teacher", "n = 4217"), '%env A=1\nwork.add(1, ex.number("How many?", answer=n))'],
@@ -139,6 +141,16 @@ def test_the_teacher_hears_of_code_that_is_left_out_for_an_argument_s_name():
     cells = "more = dict(answer=7)", 'work.add(1, ex.number("", **more))', "dict(wrong=4217)"
     notebook, (note,) = copy_of(*cells)
     assert note.startswith("Left out: dict(wrong=4217)\n  It has “wrong=”")
+    assert "4217" not in readable(notebook)
+
+
+def test_pupils_keep_their_own_cells_and_what_a_spare_exercise_shares_with_other_code():
+    kept = "def tell(answer): ...", "f = 3", "tell(f)"
+    own = tagged("pupil", "tell(answer=3)  # Change the 3.")
+    spare = "n = 4217", 'spare = ex.number("", answer=f + n)', "spare", "tell(answer=4217)"
+    notebook, (note,) = copy_of('work.add(1, ex.number("", answer=1))', *kept, own, *spare)
+    assert [cell.source for cell in notebook.cells[-4:]] == [*kept, own.source]
+    assert "tell(answer=4217)" in note
     assert "4217" not in readable(notebook)
 
 
