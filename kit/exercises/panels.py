@@ -163,7 +163,7 @@ class HandInPanel(_WorkPanel):
         view: LessonView = seat.snapshot.view
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         download = partial(self._book.hand_in_from, self) if self._book.is_signed else None
-        hand_in = button(self.say("exercises.hand_in"), download, "primary", symbol="download")
+        hand_in = button(self.say("exercises.hand_in"), download, "primary once", symbol="download")
         done = button(self.say("exercises.next_pupil"), partial(self._book.sign_out_from, self))
         found = self._book.found_work("exercises.next_pupil")
         return box("leaf", box("bar", heading(score, style="status"), hand_in, done), found)

@@ -84,7 +84,7 @@ def test_they_follow_their_layout_their_traits_and_the_theme(notebook):
         "canvas('c', layout={'width': '300px'}, disabled=True)",
         "def count(drawing): print('Drawn:', drawing.count)\n"
         "w.interactive(count, drawing=canvas('d'))",
-        "w.VBox([canvas('e'), board('f')], layout={'width': '300px'})",
+        "w.VBox([canvas('e'), board('f')], layout={'width': '150px'})",
         viewport=TALL,
     )
     page = book.page
@@ -92,6 +92,8 @@ def test_they_follow_their_layout_their_traits_and_the_theme(notebook):
     assert size(page, ".c .screen")[0] == 300
     expect(page.locator(".e .screen")).not_to_have_css("height", "460px")
     assert size(page, ".e .screen")[1] < size(page, ".f .screen")[1] == 460
+    assert size(page, ".e .surface")[1] > 120
+    assert page.locator(".f .tools").evaluate("e => e.scrollWidth <= e.clientWidth")
     book.evaluate("setattr(made['a'].layout, 'height', '500px')")
     expect(page.locator(".a .screen")).to_have_css("height", "500px")
 

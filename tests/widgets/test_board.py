@@ -33,6 +33,14 @@ def test_new_tiles_keep_the_grid_and_tell_the_rack():
     assert board.value.to_text() == "1+2=3"
 
 
+def test_the_starting_grid_is_not_a_step_to_undo():
+    board = kit.SumsBoard("1234+=", value="1+2=3")
+    board.value = "1+3=4"
+    press(board, "Undo")
+    assert (board.value.to_text(), board.rack) == ("1+2=3", "4")
+    assert not board._seat.snapshot.view.layout.can_undo
+
+
 def test_an_endless_rack_can_be_passed_on_without_the_rules():
     board = kit.SumsBoard(rules=SumRules(brackets=True))
     assert board.rack == kit.SumsBoard(board.rack).rack == "0123456789+-×÷=?#"
@@ -40,7 +48,8 @@ def test_an_endless_rack_can_be_passed_on_without_the_rules():
 
 
 def test_new_rules_mark_the_grid_again_and_keep_the_rack_and_undo():
-    board, seen = kit.SumsBoard("9", value="2+3×4=20"), []
+    board, seen = kit.SumsBoard("9"), []
+    board.value = "2+3×4=20"
     board.observe(lambda change: seen.append((change.name, board.verdict.ok)), ["rules", "verdict"])
     board.rules = SumRules(left_to_right=True)
     assert (seen, statuses(board)) == ([("rules", True), ("verdict", True)], ["true"])

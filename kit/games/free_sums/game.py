@@ -96,6 +96,11 @@ def carried_over(old: FreeSumsState, new: FreeSumsState) -> FreeSumsState:
     return replace(new, layout=Layout(rack, history))
 
 
+def without_history(state: FreeSumsState) -> FreeSumsState:
+    """Return the same rack and grid, with nothing to undo."""
+    return replace(state, layout=Layout(state.layout.rack, History(state.layout.board)))
+
+
 def _endless_rack(options: FreeSumsOptions) -> str:
     rules = options.rules
     return in_order(DIGITS + rules.operations + "=" + rules.extra_tiles) + JOKERS

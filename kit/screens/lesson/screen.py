@@ -102,7 +102,7 @@ class LessonScreen(Screen[LessonView]):
             for place, page in enumerate(view.pages)
             if isinstance(page.step, ExerciseView) and page.step.is_marked
         )
-        hand_in = button(say("exercises.hand_in"), self.hand_in, "primary", symbol="flag")
+        hand_in = button(say("exercises.hand_in"), self.hand_in, "primary once", symbol="flag")
         return box(
             "middle",
             heading(say("exercises.score", n=view.score, total=view.out_of)),
