@@ -15,7 +15,7 @@ from kit.pictures.slate import Frame
 from kit.reports import make_report
 from kit.rules import Line
 from tests.browser.lab import GIVING_UP, PATIENCE, open_page, own_home
-from tests.browser.playing import Surface
+from tests.browser.playing import Surface, take_a_look
 from tests.launch.running import ardoise, started
 from tools.lesson_sources import LESSONS
 from tools.lessons import notebook_path
@@ -145,9 +145,12 @@ def test_a_pupil_does_a_lesson_and_hands_it_in(browser, link, number, language, 
                 expect(panel.locator(".count")).to_have_text(drawn)
 
         expect(panels.last).to_contain_text(say("exercises.score", n=total, total=total))
+        downloads = []
+        page.on("download", lambda each: downloads.append(each))
         with page.expect_download() as download:
-            press(panels.last, say("exercises.hand_in"))
+            panels.last.get_by_role("button", name=say("exercises.hand_in")).dblclick()
         record = read_record(download.value.path().read_bytes(), "handed in")
         assert make_report([record]).whole_class.exercises.solved == total
-        assert errors == []
+        take_a_look(page)
+        assert (len(downloads), errors) == (1, [])
         assert GIVING_UP in "".join(thrown), "anywidget no longer gives up: slow-loading.js can go."
