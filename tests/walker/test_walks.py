@@ -15,6 +15,7 @@ def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
     assert min(seen[what] for what in ("press", "press twice", "time passes")) > 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [
