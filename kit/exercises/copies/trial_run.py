@@ -40,8 +40,15 @@ def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
     """Run the code in this process. Magics are skipped."""
     trial = TrialRun({"__name__": "__main__", "display": lambda *shown, **options: None})
     books: dict[Workbook, str] = {}
+    worth_running = set(_worth_running(statements))
     with _apart(folder):
-        for statement in _worth_running(statements):
+        for statement in statements:
+            # A spare exercise may be in a list, or below the last one added, where nothing is run.
+            is_for_pupils = has_tag(statement.cell, PUPIL) and not key_option_in(statement)
+            if not is_for_pupils and _names_a_kind(statement, trial.names):
+                trial.made_exercise.add(statement)
+            if statement not in worth_running:
+                continue
             before = {book: book.panel.contents.lesson.exercises for book in books}
             _execute(statement, trial.names)
             values = [trial.names.get(name) for name in statement.binds]
@@ -59,11 +66,6 @@ def run(statements: Sequence[Statement], folder: Path) -> TrialRun:
                 for name, exercise in book.panel.contents.lesson.exercises.items():
                     if exercise is not old.get(name):
                         trial.added.setdefault(statement, []).append((books[book], name))
-    # A spare exercise may be in a list, or below the last one added, where nothing is run.
-    for statement in statements:
-        is_for_pupils = has_tag(statement.cell, PUPIL) and not key_option_in(statement)
-        if not is_for_pupils and _names_a_kind(statement, trial.names):
-            trial.made_exercise.add(statement)
     return trial
 
 

@@ -154,6 +154,13 @@ def test_pupils_keep_their_own_cells_and_what_a_spare_exercise_shares_with_other
     assert "4217" not in readable(notebook)
 
 
+def test_sympys_solve_is_kept_although_ours_takes_its_name_later():
+    theirs = "from sympy import Symbol, solve", 'print(solve(Symbol("x") - 3))'
+    ours = "from kit.exercises import solve", 'work.add(1, solve("", "x=1"))'
+    notebook, _ = copy_of(*theirs, *ours)
+    assert set(theirs) < {cell.source for cell in notebook.cells}
+
+
 def test_a_sympy_symbol_is_no_secret_and_cells_after_the_exercises_are_not_run():
     root = 'work.add(1, ex.number("", answer=sympy.solve(x - 3)[0]))'
     notebook, notes = copy_of('import sympy\nx = sympy.Symbol("x")', root, "x + int(input())")
