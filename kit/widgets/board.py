@@ -1,7 +1,7 @@
 """`kit.SumsBoard`: a rack and a grid on their own."""
 
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from kit.games.free_sums.game import (
     FreeSums,
@@ -22,7 +22,6 @@ from kit.rules.sums.rules import DEFAULT_RULES, SumRules, read_rack
 from kit.rules.sums.tiles import without
 from kit.screens.mat.mat import Mat
 from kit.tables.new_records import record_for
-from kit.tables.table import Table
 from kit.ui.nodes import Node, words
 from kit.widgets.traits import GameTrait, read_switch
 from kit.widgets.value_widget import ValueWidgetBase
@@ -67,9 +66,6 @@ class SumsBoard(ValueWidgetBase):
     ) -> None:
         options = {"tiles": tiles, "rules": rules, "coach": coach, "hints": hints}
         super().__init__(value, options, **kwargs)
-        # What it starts with is not a step to undo.
-        start = without_history(cast(FreeSumsState, self._table.state))
-        self._sit_at(Table(self._record_for(self._options), state=start))
 
     def _record_for(self, options: SimpleNamespace) -> Record:
         if not isinstance(options.rules, SumRules | None):
@@ -80,6 +76,9 @@ class SumsBoard(ValueWidgetBase):
         options.hints = read_switch("hints", options.hints)
         free = FreeSumsOptions(options.tiles, rules, options.coach)
         return record_for(FreeSums.name, free, hints=None if options.hints and options.coach else 0)
+
+    def _start_from(self, state: FreeSumsState) -> FreeSumsState:
+        return without_history(state)
 
     def _carry_over(self, old: FreeSumsState, new: FreeSumsState) -> FreeSumsState:
         return carried_over(old, new)

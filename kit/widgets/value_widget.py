@@ -47,15 +47,19 @@ class ValueWidgetBase(PanelWidget[Panel], HasGameTraits, ipywidgets.ValueWidget)
         self.panel = _CallbackPanel(self._screen, kwargs.pop("language", None))
         self._current = {}
         self._options = SimpleNamespace(**options)
-        table = Table(self._record_for(self._options))
-        self._play(table, value)
-        self._sit_at(table)
+        record = self._record_for(self._options)
+        self._play(table := Table(record), value)
+        self._sit_at(Table(record, state=self._start_from(table.state)))
         super().__init__(self.panel, **kwargs)
         self.add_class("ardoise-alone")
 
     def _record_for(self, options: SimpleNamespace) -> Record:
         """Check and tidy these options, which are not yet set, and return a new record."""
         raise NotImplementedError
+
+    def _start_from(self, state: Any) -> Any:
+        """Return the state to start from, once the first value is set. That is no step to undo."""
+        return state
 
     def _carry_over(self, old: Any, new: Any) -> GameState:
         """Return the state to go on from under new options, of which `new` is the empty state."""
