@@ -16,7 +16,7 @@ from kit.language import Translator
 from kit.pictures.figures import figure_scene
 from kit.pictures.svg import svg_of
 from kit.pictures.tiles import localised
-from kit.screens.lesson.pictures import SLATE_PIXELS, described
+from kit.screens.exercise.pictures import SLATE_PIXELS, described
 from tools.lesson_sources import run_afresh
 from tools.python_source import Call, Calls, Writer
 

@@ -9,7 +9,7 @@ from kit.course.answers import answer_of, value_of
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Program
 from kit.exercises.panels import ExercisePanel
-from kit.games.lesson.views import fresh_work
+from kit.games.exercise_work import fresh_work
 from kit.rules.game import require
 from kit.widgets.panel_widget import PanelWidget
 from kit.widgets.traits import GameTrait, HasGameTraits

@@ -5,14 +5,15 @@ from functools import partial
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
 from kit.exercises.workbook_panel import WorkbookPanel
-from kit.games.lesson.game import Submit, WorkOn
-from kit.games.lesson.views import LessonView, exercise_view, fresh_work
+from kit.games.exercise_moves import Submit, WorkOn
+from kit.games.exercise_work import exercise_view, fresh_work
+from kit.games.lesson.views import LessonView
 from kit.language import ArdoiseError, Message
 from kit.rules.drawing.sketch import Redraw
 from kit.rules.game import Move, require
 from kit.rules.sums.layout import Lay
+from kit.screens.exercise.card import ExerciseCard, question
 from kit.screens.lesson.answer_key import answer_key
-from kit.screens.lesson.card import ExerciseCard, question
 from kit.screens.lesson.helping_hand import HelpedExercise
 from kit.screens.lesson.screen import LessonScreen
 from kit.screens.lesson.still import exercise_still, lesson_still

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from kit.course.lesson import Lesson
+from kit.games.exercise_moves import ExerciseEvent
 from kit.games.lesson.copies import unchanged_exercises
-from kit.games.lesson.game import ExerciseEvent
 from kit.rules.record import Record
 
 

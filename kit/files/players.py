@@ -19,7 +19,7 @@ from kit.files.played_games import PlayedLesson, records_in, results_of
 from kit.files.statements import Statement, defining, split_statements
 from kit.games.crossed_sums.function_player import Function
 from kit.games.crossed_sums.true_lines import true_lines
-from kit.games.lesson.game import Submitted
+from kit.games.exercise_moves import Submitted
 from kit.language import ArdoiseError, Translator, message
 from kit.rules.arguments import checked, warn
 from kit.rules.codec import decode

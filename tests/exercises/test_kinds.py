@@ -6,7 +6,8 @@ from kit.course import limited_calls
 from kit.course.lesson import Lesson
 from kit.course.tasks.algebra import steps_to_solve
 from kit.course.tasks.task import Answer, Program
-from kit.games.lesson.game import HandIn, Submit, TakeHint, TurnTo, WorkOn
+from kit.games.exercise_moves import Submit, TakeHint, WorkOn
+from kit.games.lesson.game import HandIn, TurnTo
 from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules import Circle
 from kit.rules.codec import decode, encode

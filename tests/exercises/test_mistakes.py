@@ -14,7 +14,8 @@ from kit import exercises as ex
 from kit.coach import name_mistake
 from kit.course.figures import Figure
 from kit.course.lesson import Step
-from kit.games.lesson.views import LessonState, fresh_work, pages_of
+from kit.games.exercise_work import fresh_work
+from kit.games.lesson.views import LessonState, pages_of
 from kit.pictures.figures import figure_scene
 from kit.rules import ArdoiseError, Board, Circle, Line, SumRules, Word
 from kit.rules.arguments import ArdoiseWarning

@@ -7,7 +7,7 @@ from kit.pictures.figures import figure_scene
 from kit.pictures.scene import Text, extent
 from kit.pictures.tiles import localised
 from kit.rules import Circle, Line
-from kit.screens.lesson.pictures import described
+from kit.screens.exercise.pictures import described
 
 WHEEL, AXIS = Circle((30, 40), 10), Line((50, 0), (50, 100))
 

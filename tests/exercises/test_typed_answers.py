@@ -17,7 +17,7 @@ from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import TrueOrFalse
 from kit.course.tasks.task import Answer
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.language import Translator
 from kit.rules import SumRules, check_equation
 from kit.rules.arguments import ArdoiseWarning

@@ -13,7 +13,7 @@ from kit.files.class_files import read_games as read_records
 from kit.files.folders import data_folder
 from kit.files.records import write_record
 from kit.games import tournament
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.reports import make_report
 from kit.rules import ArdoiseError
 from kit.rules.record import Pupil, Record

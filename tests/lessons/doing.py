@@ -2,7 +2,7 @@
 
 from kit.course.running import try_program
 from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
-from kit.games.lesson.game import Submit, TakeHint, WorkOn
+from kit.games.exercise_moves import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw
 from kit.rules.sums.layout import Lay
 

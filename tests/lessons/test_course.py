@@ -12,7 +12,7 @@ from kit.course.lesson import Code, Round, Section, TeacherNote, Text
 from kit.course.start_button import is_start_cell
 from kit.exercises import open_lesson
 from kit.exercises.packing import unpack
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.language import LANGUAGES, Translator, current_language
 from kit.tables.new_records import record_for
 from kit.tables.table import Table

@@ -14,7 +14,7 @@ from kit.course.tasks.questions import GiveNumber
 from kit.games.computer_levels import level_of
 from kit.games.crossed_sums.computer_player import next_moves
 from kit.games.crossed_sums.moves import Start
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.turns import waiting_for
 from kit.games.setup import make_setup

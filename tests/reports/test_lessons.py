@@ -12,7 +12,8 @@ from kit.course.tasks.task import MatForm
 from kit.exercises.revising import carried_over
 from kit.files.lesson_work import with_idle_pupils
 from kit.files.records import read_record
-from kit.games.lesson.game import HandIn, TakeHint, TurnTo, WorkOn
+from kit.games.exercise_moves import TakeHint, WorkOn
+from kit.games.lesson.game import HandIn, TurnTo
 from kit.reports import make_report
 from kit.reports.totals import Share
 from kit.rules.record import Record

@@ -7,7 +7,8 @@ import pytest
 
 from kit.course.own_lesson import OwnLesson, Question
 from kit.games.crossed_sums.moves import Start
-from kit.games.lesson.game import Submit, TurnTo
+from kit.games.exercise_moves import Submit
+from kit.games.lesson.game import TurnTo
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.rooms import make_views

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from kit.games.crossed_sums.moves import Call, Claim, Stuck
-from kit.games.lesson.game import HandIn, Submit, TurnTo
+from kit.games.exercise_moves import Submit
+from kit.games.lesson.game import HandIn, TurnTo
 from kit.rules import Board
 from kit.rules.game import TEACHER, End
 from kit.rules.sums.bag import Take

@@ -3,7 +3,7 @@ import pytest
 from kit.course.catalogue import load_lesson
 from kit.course.lesson import Exercise
 from kit.pictures.scene import Disc, Ink, Scene
-from kit.screens.lesson.prose import prose
+from kit.screens.exercise.prose import prose
 from kit.screens.lesson.still import lesson_still
 from kit.ui.nodes import box, button, dialog, group, icon, node, picture, text_field, words
 from kit.ui.panel import Panel

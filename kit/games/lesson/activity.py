@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN
 from kit.games.activity import HandedIn, one_line, true_sums
-from kit.games.lesson.game import LessonGame, Submitted
+from kit.games.exercise_moves import Submitted
+from kit.games.lesson.game import LessonGame
 from kit.games.lesson.marks import marks_of
 from kit.games.lesson.views import LessonState
 from kit.language import ArdoiseError

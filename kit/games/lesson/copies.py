@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kit.course.lesson import Lesson
 from kit.course.tasks.drawings import DrawWithin
 from kit.course.tasks.task import Task
-from kit.games.lesson.game import ExerciseEvent
+from kit.games.exercise_moves import ExerciseEvent
 from kit.rules.record import Entry, Record
 
 

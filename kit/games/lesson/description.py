@@ -9,10 +9,12 @@ from kit.course.catalogue import LessonChoice, lesson_for
 from kit.course.lesson import Lesson
 from kit.games.activity import Found
 from kit.games.description import Description
+from kit.games.exercise_moves import ExerciseEvent
+from kit.games.exercise_work import ExerciseView
 from kit.games.lesson import copies
 from kit.games.lesson.activity import read_lesson
-from kit.games.lesson.game import ExerciseEvent, LessonGame
-from kit.games.lesson.views import ExerciseView, LessonState, LessonView, pages_of
+from kit.games.lesson.game import LessonGame
+from kit.games.lesson.views import LessonState, LessonView, pages_of
 from kit.games.setup import Setup
 from kit.rules.game import Event, require
 from kit.rules.record import Record

@@ -3,7 +3,8 @@
 from kit.course.marks import ExerciseMark
 from kit.course.tasks.task import Blanks, Form
 from kit.formulas import read_dollars, rewritten, with_dollars, without_bold
-from kit.games.lesson.views import ExerciseView, LessonView
+from kit.games.exercise_work import ExerciseView
+from kit.games.lesson.views import LessonView
 
 
 def marks_of(view: LessonView) -> tuple[ExerciseMark, ...]:

@@ -13,7 +13,7 @@ from kit.rules.drawing.sketch import Edit, SlateOptions
 from kit.rules.game import Move, require
 from kit.rules.history import History
 from kit.screens.editor.page_forms import WorkAreaForm
-from kit.screens.lesson.pictures import described
+from kit.screens.exercise.pictures import described
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
 from kit.ui.nodes import Child, Node, choice, picture

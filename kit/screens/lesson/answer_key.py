@@ -8,8 +8,8 @@ from kit.course.tasks.keys import as_printed
 from kit.course.tasks.task import Answer, Blank, Form, MatForm, Program, SlateForm
 from kit.formulas import read_label, read_row
 from kit.language import Translator
-from kit.screens.lesson.pictures import figure_node
-from kit.screens.lesson.prose import prose
+from kit.screens.exercise.pictures import figure_node
+from kit.screens.exercise.prose import prose
 from kit.ui.maths import typeset
 from kit.ui.nodes import Child, Node, box, node, words
 

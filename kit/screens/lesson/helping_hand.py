@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from kit.games.lesson.views import ExerciseView, LessonView
-from kit.screens.lesson.card import ExerciseCard
+from kit.games.exercise_work import ExerciseView
+from kit.games.lesson.views import LessonView
+from kit.screens.exercise.card import ExerciseCard
 from kit.ui.nodes import Node, button
 from kit.ui.panel import Panel
 from kit.ui.speech import spoken

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from kit.course.lesson import Round, Text
+from kit.games.exercise_work import ExerciseView
 from kit.games.lesson.game import HandIn, TurnTo
-from kit.games.lesson.views import ExerciseView, LessonPage, LessonView
+from kit.games.lesson.views import LessonPage, LessonView
 from kit.games.registry import DEFAULT_GAME
 from kit.games.setup import read_setup
+from kit.screens.exercise.pictures import live_figure
+from kit.screens.exercise.prose import prose
 from kit.screens.lesson.helping_hand import HelpedExercise
-from kit.screens.lesson.pictures import live_figure
-from kit.screens.lesson.prose import prose
 from kit.screens.registry import SCREENS, poster_of
 from kit.tables.seats import Seat
 from kit.ui.celebration import counted

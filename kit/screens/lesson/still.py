@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from kit.course.lesson import Exercise, Lesson, Round, Section, Text
-from kit.games.lesson.views import ExerciseView, LessonView, exercise_view, fresh_work
-from kit.screens.lesson.card import ExerciseCard
-from kit.screens.lesson.pictures import figure_node
-from kit.screens.lesson.prose import prose
+from kit.games.exercise_work import ExerciseView, exercise_view, fresh_work
+from kit.games.lesson.views import LessonView
+from kit.screens.exercise.card import ExerciseCard
+from kit.screens.exercise.pictures import figure_node
+from kit.screens.exercise.prose import prose
 from kit.ui.nodes import Child, Node, box, heading, node, words
 from kit.ui.panel import Panel
 

@@ -10,7 +10,7 @@ from kit import exercises as ex
 from kit.coach.puzzles import KINDS, make_puzzle
 from kit.course.catalogue import load_lesson
 from kit.course.tasks.task import quoted
-from kit.games.lesson.game import TakeHint
+from kit.games.exercise_moves import TakeHint
 from kit.language import LANGUAGES, Translator, message
 from kit.language.catalogue import sentences
 from kit.rules import Board, SumRules, check_equation

@@ -7,7 +7,7 @@ import time
 import segno
 
 from kit.games.crossed_sums.moves import Start
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.games.lines_and_circles import moves as drawing
 from kit.games.setup import make_setup
 from kit.rooms import messages as m

@@ -13,7 +13,7 @@ from kit.files.class_files import read_games
 from kit.files.kept_lists import keep_class, keep_words
 from kit.files.own_lessons import keep_lesson
 from kit.games.crossed_sums.moves import Start, Stuck
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.games.lines_and_circles import moves as drawing
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.reports import make_report
 from kit.rooms import messages as m
 from tests.reports.test_formats import workbook

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from kit.games.lesson.game import Submit
+from kit.games.exercise_moves import Submit
 from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rules.game import End

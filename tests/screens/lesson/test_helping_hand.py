@@ -5,7 +5,8 @@ import pytest
 from kit import exercises as ex
 from kit.course.catalogue import lesson_numbers, load_lesson
 from kit.course.helping_hand import extras_of, helping_hand_of
-from kit.games.lesson.game import Submit, TurnTo, WorkOn
+from kit.games.exercise_moves import Submit, WorkOn
+from kit.games.lesson.game import TurnTo
 from kit.games.lesson.marks import marks_of
 from kit.language import LANGUAGES
 from kit.rules.sums.layout import Lay

@@ -7,7 +7,7 @@ from kit.course.catalogue import lesson_numbers, load_lesson
 from kit.course.tasks.task import Blanks
 from kit.language import LANGUAGES, Translator
 from kit.rules.young import is_young_lesson
-from kit.screens.lesson.blanks import keypad_for
+from kit.screens.exercise.blanks import keypad_for
 
 DIGITS = list("1234567890")
 

@@ -8,7 +8,7 @@ import kit
 from kit.coach.geometry import CHALLENGES, check_challenge
 from kit.course.catalogue import lesson_numbers, load_lesson
 from kit.course.tasks.task import SlateForm
-from kit.games.lesson.game import WorkOn
+from kit.games.exercise_moves import WorkOn
 from kit.games.lines_and_circles.moves import Ready, Roll
 from kit.games.setup import make_setup
 from kit.games.show.game import DrawOwn
@@ -18,7 +18,7 @@ from kit.rules import Circle, Drawing, Line
 from kit.rules.drawing.sketch import Redraw, kind_of
 from kit.rules.game import TEACHER
 from kit.rules.young import is_young_lesson
-from kit.screens.lesson.card import ExerciseCard
+from kit.screens.exercise.card import ExerciseCard
 from kit.tables.local_seat import LocalSeat
 from kit.tables.new_records import new_record, record_for
 from kit.tables.table import Table

@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from kit.course.figures import Chalk
 from kit.course.tasks.task import BETWEEN, Blanks, MatForm, SlateForm
-from kit.games.lesson.game import Submit, TakeHint, WorkOn
-from kit.games.lesson.views import ExerciseView
+from kit.games.exercise_moves import Submit, TakeHint, WorkOn
+from kit.games.exercise_work import ExerciseView
 from kit.language import Message
 from kit.pictures.figures import backdrop_parts
 from kit.rules.drawing.sketch import Edit
 from kit.rules.game import Move
 from kit.rules.sums.layout import Arrange
-from kit.screens.lesson.blanks import blank_rows, keypad_for
-from kit.screens.lesson.feedback import Feedback
-from kit.screens.lesson.mat import ExerciseMat, say_the_sum
-from kit.screens.lesson.pictures import described, live_figure
-from kit.screens.lesson.prose import prose
+from kit.screens.exercise.blanks import blank_rows, keypad_for
+from kit.screens.exercise.feedback import Feedback
+from kit.screens.exercise.mat import ExerciseMat, say_the_sum
+from kit.screens.exercise.pictures import described, live_figure
+from kit.screens.exercise.prose import prose
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
 from kit.ui.nodes import Child, Node, box, button, icon, node, words

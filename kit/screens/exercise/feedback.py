@@ -3,13 +3,13 @@
 from kit.course.figures import Figure
 from kit.course.tasks.task import Result, quoted
 from kit.formulas import read_message
-from kit.games.lesson.views import ExerciseView
+from kit.games.exercise_work import ExerciseView
 from kit.language import Message
 from kit.screens.coach.explainer import Explainer
 from kit.screens.coach.figures import picture_of_line
 from kit.screens.coach.short import in_short
-from kit.screens.lesson.pictures import live_figure
-from kit.screens.lesson.prose import prose
+from kit.screens.exercise.pictures import live_figure
+from kit.screens.exercise.prose import prose
 from kit.ui.maths import sentence, steps_list
 from kit.ui.nodes import Child, Node, box, icon, words
 from kit.ui.panel import Panel

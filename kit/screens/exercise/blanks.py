@@ -6,7 +6,7 @@ from functools import partial
 from kit.course.tasks.task import Blank, Blanks, Option
 from kit.formulas import plain_text, read_label, read_row
 from kit.language import Translator
-from kit.screens.lesson.pictures import figure_node
+from kit.screens.exercise.pictures import figure_node
 from kit.ui.keypad import keypad
 from kit.ui.maths import typeset
 from kit.ui.nodes import Child, Node, box, button, group, node, text_field

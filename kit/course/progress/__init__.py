@@ -1,0 +1,1 @@
+"""What pupils' answers say of their skills, and what each should be asked next."""

@@ -1,0 +1,1 @@
+"""The skills that pupils practise, each with its generator of questions and its mistakes."""

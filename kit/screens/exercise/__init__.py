@@ -1,0 +1,1 @@
+"""Shows one exercise, of a lesson or of a series of questions."""
