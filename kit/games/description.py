@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, Literal
 
 from kit.games.activity import Found
+from kit.games.attempts import Attempts
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer
 from kit.games.recordings import Recording
@@ -110,6 +111,10 @@ class Description(Generic[Options, State, View]):
 
     def activity(self, record: Record) -> Found:
         """Give what a report lists, seat by seat. It reads hints and mistakes by itself."""
+        return ()
+
+    def attempts(self, record: Record) -> Attempts:
+        """Give the first tries at skills, seat by seat, in the order in which they were made."""
         return ()
 
     def wall(self, record: Record) -> Iterable[WallEntry]:
