@@ -8,6 +8,7 @@ const TIGHT_TEXTS = `h2, th, figcaption > *, .word-card li, button > span:not(.i
 const UNBROKEN = { "word-break": "normal", "min-width": "min-content" };
 const SMALLEST_TEXT = 9; // Pixels. A word that is still too long is broken.
 const SMALLEST_PLACEHOLDER = 0.6; // Of its field's text.
+const LARGEST_FITTED = 0.17; // Of the view's height.
 const SMALLEST_SLATE = 92; // Pixels. Two buttons must fit along its top.
 
 /** @type {WeakMap<Element, string[]>} What was last said in each aside. */
@@ -51,6 +52,31 @@ export function shrinkLongWords(root) {
       return true;
     });
   }
+}
+
+/**
+ * Writes the contents of each fitted box as large as will fit in it.
+ * @param {HTMLElement} root
+ */
+export function fitBoxes(root) {
+  for (const contents of findAll(root, ".fitted > .contents")) {
+    const box = /** @type {HTMLElement} */ (contents.parentElement);
+    const room = box.clientHeight - 2 * parseFloat(getComputedStyle(box).paddingTop);
+    let [fits, tooLarge] = [SMALLEST_TEXT / 2, root.clientHeight * LARGEST_FITTED];
+    while (tooLarge > 1.03 * fits) {
+      const size = Math.sqrt(fits * tooLarge);
+      contents.style.fontSize = `${size}px`;
+      const isTooWide = [contents, ...contents.children].some(overflows);
+      if (isTooWide || contents.offsetHeight > room) tooLarge = size;
+      else fits = size;
+    }
+    contents.style.fontSize = `${fits}px`;
+  }
+}
+
+/** @param {Element} element */
+function overflows(element) {
+  return element.scrollWidth > element.clientWidth + 1;
 }
 
 /**

@@ -4,6 +4,7 @@
 import { findAll } from "./elements.js";
 import {
   emOf,
+  fitBoxes,
   showWhatIsSaid,
   shrinkLongWords,
   shrinkPlaceholders,
@@ -79,6 +80,7 @@ export function layOut(root) {
     setPixels(element, "--room-height", element.clientHeight);
   }
   sizeSlates(root);
+  fitBoxes(root);
   shrinkLongWords(root);
   shrinkPlaceholders(root);
   markOverflow(findAll(root, "div:not(.motion *), ul, ol, pre"));

@@ -1,0 +1,96 @@
+"""Shows a question as large as its place allows."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from msgspec.structs import replace
+
+from kit.course.figures import Chalk, Figure, Grid
+from kit.course.lesson import Exercise
+from kit.course.tasks.task import Answer, Blank, Blanks, MatForm, Option, SlateForm
+from kit.formulas import read_label, read_row
+from kit.language import Translator
+from kit.rules.sums.board import Board
+from kit.screens.exercise.pictures import figure_node
+from kit.screens.exercise.prose import prose
+from kit.screens.projected.answers import in_blanks
+from kit.ui.maths import typeset
+from kit.ui.nodes import Child, Node, box, node
+
+_RACK_ROW = 10
+
+
+def fitted(style: str, *contents: Child) -> Node:
+    """Make a box whose contents the browser writes as large as will fit: nobody scrolls a wall."""
+    return box(f"fitted {style}", box("contents", contents))
+
+
+def big_question(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
+    """Show a question on a large slate, with its `answer` chalked in if one is given."""
+    form = exercise.task.form
+    figures = [figure_node(each, say) for each in _figures(exercise, answer)]
+    rows = list(_rows(form, answer, say)) if isinstance(form, Blanks) else []
+    has_sum = isinstance(form, Blanks) and _has_sum(form)
+    wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
+    return fitted("big-slate", box("column", wording, rows), figures and box("figures", figures))
+
+
+def question_heading(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
+    """Recall a question above its answers: its words and its sum, with no picture or options."""
+    form = exercise.task.form
+    has_sum = isinstance(form, Blanks) and _has_sum(form)
+    rows = isinstance(form, Blanks) and has_sum and list(_rows(form, answer, say, offers=False))
+    wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
+    return fitted("recalled", wording, rows)
+
+
+def _has_sum(form: Blanks) -> bool:
+    return any(isinstance(piece, str) for row in form.rows for piece in row)
+
+
+def _figures(exercise: Exercise, answer: Answer | None) -> Iterator[Figure]:
+    form = exercise.task.form
+    if exercise.picture:
+        yield exercise.picture
+    if isinstance(form, SlateForm):
+        on: Chalk = replace(form.backdrop, drawing=answer.drawing) if answer else form.backdrop
+        if on.drawing or on.given or on.dashed or on.points or on.axes:
+            yield on
+    elif isinstance(form, MatForm) and answer:
+        yield Grid(answer.board)
+    elif isinstance(form, MatForm):
+        if form.board or form.gaps:
+            yield Grid(form.board, form.gaps)
+        if form.rack:
+            cells = {(n % _RACK_ROW, n // _RACK_ROW): face for n, face in enumerate(form.rack)}
+            yield Grid(Board.from_cells(cells))
+
+
+def _rows(
+    form: Blanks, answer: Answer | None, say: Translator, offers: bool = True
+) -> Iterator[Node]:
+    """Yield the rows of a form. A blank that stands alone is left out until it is filled."""
+    filled: Iterator[Child] = in_blanks(form, answer, say) if answer else repeat(None)
+
+    def show(piece: str | Blank, row: tuple[str | Blank, ...]) -> Child:
+        if isinstance(piece, str):
+            return node("span", "", typeset(read_row(piece, row)))
+        if given := next(filled, None):
+            return node("b", "gap filled", given)
+        if len(row) > 1:
+            return node("b", "gap", "?")
+        return (
+            offers
+            and piece.options
+            and box("alternatives", (_option(o, say) for o in piece.options))
+        )
+
+    for row in form.rows:
+        shown = box("sum", (show(piece, row) for piece in row))
+        if shown.children:
+            yield shown
+
+
+def _option(option: Option, say: Translator) -> Node:
+    label = typeset(read_label(option.label, say))
+    return box("", figure_node(option.picture, say), node("span", "", label))

@@ -1,0 +1,34 @@
+"""Shows how a question is worked out, or the wrong method behind an answer."""
+
+from kit.coach.mistakes import short_name
+from kit.course.lesson import Exercise
+from kit.course.tasks.task import Answer, Result
+from kit.formulas import read_message
+from kit.language import Message, Translator
+from kit.screens.exercise.pictures import figure_node
+from kit.screens.exercise.prose import prose
+from kit.screens.projected.answers import small_slate
+from kit.screens.projected.question import fitted
+from kit.ui.maths import steps_list
+from kit.ui.nodes import Child, Node, box, node
+
+
+def big_working(exercise: Exercise, answer: Answer, result: Result, say: Translator) -> Node:
+    """Show a marked answer beside its wrong method's name, and all that its result explains."""
+    slate = small_slate(exercise.task.form, answer, say, result.ok)
+    told = method_name(result, say), explanation(result, say)
+    return fitted("working", box("column", slate, figure_node(result.picture, say)), box("", told))
+
+
+def method_name(result: Result, say: Translator) -> Child:
+    return result.mistake and node("b", "method", say(short_name(result.mistake)))
+
+
+def explanation(result: Result, say: Translator) -> Child:
+    """Give a result's reasons and steps. A named mistake needs no word that it is wrong."""
+    reasons = result.reasons[-1:] if result.mistake else result.reasons
+    return [told(each, say) for each in reasons], result.steps and steps_list(result.steps)
+
+
+def told(said: Message, say: Translator) -> Child:
+    return list(prose(read_message(said, say)))
