@@ -59,6 +59,11 @@ class Setup(Struct, _StoredSetup, frozen=True, kw_only=True, omit_defaults=True,
         """The age preset, if the game has one and is played by its rules unchanged."""
         return None
 
+    @property
+    def is_daily(self) -> bool:
+        """Whether it is done once a day: sent to a class again on that day, it resumes."""
+        return False
+
     def with_preset(self, preset: str) -> Self:
         return self
 

@@ -22,6 +22,7 @@ PAGE_RATE = 20  # Messages a second that are read from a page, after its burst.
 MESSAGE_SECONDS = 0.005  # Of processor time. A page's message that takes more counts as several.
 WRONG_CODES, WRONG_CODE_RATE = 120, 1  # From one address, which a whole school may share.
 OPEN_HOURS = 12
+NIGHT_SECONDS = 3600  # With no change to a room, before the next date counts as another day.
 HEARTBEAT_SECONDS = 5
 SILENT_SECONDS = 20
 AWAY_SECONDS, MAX_AWAY = 600, 400  # The screens that are kept for pages whose link is cut.

@@ -11,6 +11,7 @@ from kit.rooms.room import Room
 from kit.rooms.views import JoinView, LeavingCost, MemberView, PupilView, RoomView, Status
 from kit.rules.animals import numbered
 from kit.rules.game import TEACHER, Viewer
+from kit.rules.record import Pupil
 
 
 def encoded_snapshot(
@@ -58,8 +59,8 @@ def pupil_view(room: Room, member: Member) -> PupilView:
         is_late=doing == "waiting" and bool(room.plan.groups[member.group].table),
         can_replay=room.can_replay(member),
         wants_again=member.wants_again,
-        has_task=room.plan.task is not None,
-        next_game=room.plan.setup.game if doing == "waiting" and not room.plan.task else "",
+        has_task=bool(member.task),
+        next_game=room.plan.setup.game if doing == "waiting" and not member.task else "",
         has_sounds=room.plan.has_sounds,
         moves_to=member.moves_to,
         loss=_loss(room, [member]),
@@ -71,15 +72,14 @@ def room_view(room: Room) -> RoomView:
     commonest = [(code, n, room.examples[code]) for code, n in room.mistakes.most_common(1)]
     askers = {a: id_ for a, id_ in room.askers.items() if id_ in plan.members | plan.departed}
     returning = (each for each in plan.departed.values() if each.id in askers.values())
-    in_lesson = plan.in_lesson
-    begun = [each for each in plan.everyone if not in_lesson and _is_begun(room, each.task)]
-    lessons = (each.task if in_lesson else each.lesson for each in plan.everyone)
+    departed = (_departed_view(room, each) for each in plan.departed.values())
+    here = {pupil for each in plan.members.values() for pupil in each.pupils}
     return RoomView(
         code=plan.code,
         key=plan.key,
         setup=plan.setup,
         earlier=plan.earlier,
-        task=plan.task,
+        tasks=plan.tasks,
         groups=plan.groups,
         members=tuple(_member_view(room, member) for member in plan.members.values()),
         askers=askers,
@@ -94,10 +94,18 @@ def room_view(room: Room) -> RoomView:
         has_sounds=plan.has_sounds,
         arranged=plan.arranged,
         returning={each.id: _names(room, [each]) for each in returning},
-        left=tuple(_lesson_leavers(room)) if in_lesson else (),
+        left=tuple(_lesson_leavers(room)),
+        departed=tuple(each for each in departed if each.begun or each.loss),
         absent=_loss(room, plan.absent),
-        begun=len(_names(room, begun)),
-        begun_lesson=plan.lesson if any(_is_begun(room, id_) for id_ in lessons) else None,
+        waiting_games={
+            id_: tuple(each.id for each in plan.everyone if each.table == id_)
+            for id_ in plan.waiting_games
+        },
+        unseated=tuple(
+            (Pupil(pupil, plan.names[pupil]), plan.animals[pupil])
+            for pupil in plan.class_list
+            if pupil not in here
+        ),
         damaged=tuple(
             tuple(plan.names[pupil] for pupil in pupils if pupil in plan.names)
             for pupils in plan.damaged.values()
@@ -110,20 +118,27 @@ def _member_view(room: Room, member: Member) -> MemberView:
     status: Status = room.tables[table].status(seat) if table else "waiting"
     status = status if member.digest in room.present else "away"
     pupils = tuple(room.plan.pupils_of(member))
-    loss, animals = _loss(room, [member]), _animals(room, member)
+    loss, animals, begun = _loss(room, [member]), _animals(room, member), _begun(room, member)
     return MemberView(
-        member.id, pupils, member.group, table, seat, status, member.moves_to, loss, animals
+        member.id, pupils, member.group, table, seat, status, member.moves_to, loss, animals, begun
     )
+
+
+def _departed_view(room: Room, member: Member) -> MemberView:
+    pupils, loss = tuple(room.plan.pupils_of(member)), _loss(room, [member])
+    begun = _begun(room, member)
+    return MemberView(member.id, pupils, member.group, member.task, 0, "left", 0, loss, (), begun)
 
 
 def _lesson_leavers(room: Room) -> Iterator[MemberView]:
     """List those who left a lesson. As in the report, a blank copy yields to their new one."""
     plan = room.plan
     for each in plan.departed.values():
-        if each.task and (
-            room.tables[each.task].has_moves or not all(map(plan.holder_of, each.pupils))
-        ):
-            yield MemberView(each.id, tuple(plan.pupils_of(each)), each.group, each.task, 0, "left")
+        task = plan.task_of(each)
+        if not (each.task and task and task.is_hand_in):
+            continue
+        if room.tables[each.task].has_moves or not all(map(plan.holder_of, each.pupils)):
+            yield _departed_view(room, each)
 
 
 def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
@@ -142,9 +157,9 @@ def _loss(room: Room, members: Sequence[Member]) -> LeavingCost | None:
     return LeavingCost(_names(room, leaving), has_tiles, _names(room, others))
 
 
-def _is_begun(room: Room, id_: str) -> bool:
-    live = room.tables.get(id_)
-    return live is not None and live.has_moves and not live.table.is_over
+def _begun(room: Room, member: Member) -> tuple[int, ...]:
+    copies = {number: room.tables[id_] for number, id_ in member.copies.items()}
+    return tuple(n for n, live in copies.items() if live.has_moves and not live.table.is_over)
 
 
 def _animals(room: Room, member: Member) -> tuple[str, ...]:

@@ -121,9 +121,16 @@ class ClearTables(RoomMessage, frozen=True):
 
 
 class Send(RoomMessage, frozen=True):
-    """Send each device a task for one, while the games wait. None goes back to the games."""
+    """Send a task for one to some pupils, by their ids, or to everyone. None takes tasks back."""
 
     setup: AnySetup | None
+    pupils: Annotated[tuple[Short, ...], Meta(max_length=1000)] = ()
+
+
+class TakeBack(RoomMessage, frozen=True):
+    """Take back one task, by its number. Its pupils return to the class's task, or to the games."""
+
+    task: int
 
 
 class Shuffle(RoomMessage, frozen=True):
@@ -216,8 +223,9 @@ class Fetch(RoomMessage, frozen=True):
 
 PupilRequest = Enter | AskSeat | StopAsking | LeaveRoom | PickAnimal | Play | Again | NextPuzzle
 Command = (
-    Choose | Start | PlayEverywhere | ClearTables | Send | Shuffle | Reseat | Adjust | Rename
-    | Remove | Approve | Switch | UseList | Play | Reopen | Open | OpenFromFile | Delete | Fetch
+    Choose | Start | PlayEverywhere | ClearTables | Send | TakeBack | Shuffle | Reseat | Adjust
+    | Rename | Remove | Approve | Switch | UseList | Play | Reopen | Open | OpenFromFile | Delete
+    | Fetch
 )  # fmt: skip
 
 

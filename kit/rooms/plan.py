@@ -6,10 +6,11 @@ from datetime import datetime
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from kit.games.description import describe, games_for
-from kit.games.setup import AnySetup, read_setup
+from kit.games.description import games_for
+from kit.games.setup import AnySetup, Setup, read_setup
 from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
+from kit.rooms.sent_tasks import SentTask, task_of
 from kit.rules.codec import decode
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
@@ -24,8 +25,8 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     group: int = 0
     table: str = ""
     seat: int = 0
-    task: str = ""  # Its copy of the task that the teacher sent to everyone.
-    lesson: str = ""  # Its work on the last lesson, while that is set aside.
+    task: str = ""  # Its copy of the task that it is on.
+    copies: dict[int, str] = {}  # By a task's number: that one, and those that are set aside.
     solo_game: str = field(default="", name="puzzle")  # What it plays while it waits.
     wants_again: bool = False
     moves_to: int = 0  # The group that it joins after its game (C3).
@@ -59,8 +60,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     used: float
     setup: AnySetup = field(name="choices")
     earlier: tuple[AnySetup, ...] = ()  # What was chosen for other games, the latest last.
-    task: AnySetup | None = None
-    lesson: AnySetup | None = None  # The last one sent.
+    tasks: tuple[SentTask, ...] = ()
     names: dict[str, str] = {}  # By pupil id. Stored records have none, so a rename reaches all.
     animals: dict[str, str] = {}  # By pupil id.
     class_list: tuple[str, ...] = ()
@@ -71,7 +71,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arranged: bool = False  # By the teacher, so that an arrival no longer changes every table.
     locked: bool = False
     paused: bool = False
-    games_paused: bool = False  # Whether the games were paused when the task was sent.
+    games_paused: bool = False  # Whether the games were paused when everyone got a task.
     hides_names: bool = False  # On the projector.
     shows_ranking: bool = False  # On the projector, and on pupils' pages.
     has_sounds: bool = False  # On pupils' devices.
@@ -82,9 +82,19 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     damaged: dict[str, tuple[str, ...]] = {}  # By row, the pupils of each unreadable game.
 
     @property
-    def in_lesson(self) -> bool:
-        """Whether the task is a lesson, whose work waits for its pupils when it is taken back."""
-        return self.task is not None and describe(self.task.game).is_hand_in
+    def task(self) -> Setup | None:
+        """The task that was sent to everyone, if any. Some pupils may have another meanwhile."""
+        return next((task.setup for task in self.tasks if task.is_for_all), None)
+
+    def task_of(self, member: Member) -> SentTask | None:
+        return task_of(self.tasks, member.pupils)
+
+    @property
+    def waiting_games(self) -> set[str]:
+        """The ids of the tables' games that wait, since their players are on a task."""
+        if self.task:
+            return {group.table for group in self.groups.values()} - {""}
+        return {each.table for each in self.everyone if self.task_of(each)} - {""}
 
     @property
     def is_playing(self) -> bool:
@@ -102,7 +112,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def absent(self) -> list[Member]:
-        """The members who left during the task. Their seats are kept until the games resume."""
+        """The members who left during a task. Their seats are kept until the games resume."""
         return [member for member in self.departed.values() if member.table]
 
     def expected_at(self, group: int) -> list[Member]:
@@ -138,7 +148,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def table_ids(self) -> set[str]:
         """Return the ids of the records that are in use."""
-        own = (id_ for each in self.everyone for id_ in (each.task, each.lesson, each.solo_game))
+        own = (id_ for each in self.everyone for id_ in (*each.copies.values(), each.solo_game))
         return {*own, *(group.table for group in self.groups.values())} - {""}
 
     def running_ids(self) -> set[str]:
@@ -146,13 +156,13 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.paused or self.ended:
             return set()
         own = (id_ for each in self.members.values() for id_ in (each.task, each.solo_game))
-        games = () if self.task else (group.table for group in self.groups.values())
+        games = {group.table for group in self.groups.values()} - self.waiting_games
         return {*own, *games} - {""}
 
     def check(self) -> None:
         """Raise an error if a stored plan names something that does not exist."""
         datetime.fromisoformat(self.opened)
-        for setup in filter(None, (self.setup, self.task)):
+        for setup in (self.setup, *(task.setup for task in self.tasks)):
             known_language(setup.language)
             setup.check()
         presets = {group.preset for group in self.groups.values()}
@@ -163,16 +173,52 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
         has_ids = all(id_ == each.id for id_, each in (self.members | self.departed).items())
         is_known = {*self.expected} <= self.names.keys() and presets <= {None, *PRESETS}
-        if not (is_seated and has_ids and is_known):
+        has_copies = all(each.task in ("", *each.copies.values()) for each in self.everyone)
+        if not (is_seated and has_ids and is_known and has_copies):
             raise ValueError("The plan contradicts itself.")
+
+
+class _FirstMember(Struct):
+    task: str = ""
+    lesson: str = ""  # Its work on the last lesson, while that is set aside.
+
+
+class _FirstTasks(Struct):
+    """What the first release stored of tasks: one for everyone, and the last lesson sent."""
+
+    task: AnySetup | None = None
+    lesson: AnySetup | None = None
+    members: dict[str, _FirstMember] = {}
+    departed: dict[str, _FirstMember] = {}
 
 
 def read_plan(stored: bytes) -> RoomPlan:
     """Read and check a stored plan. The first release kept every game's choices in one object."""
-    plan: RoomPlan = decode(stored, RoomPlan)
+    plan = _with_first_tasks(decode(stored, RoomPlan), decode(stored, _FirstTasks))
     plan.check()
     choices = decode(stored, dict)["choices"]
     if choices.keys() <= {"game", *plan.setup.__struct_fields__}:
         return plan
     others = (game for game in games_for("tables") if game != plan.setup.game)
     return replace(plan, earlier=tuple(read_setup(choices | {"game": game}) for game in others))
+
+
+def _with_first_tasks(plan: RoomPlan, first: _FirstTasks) -> RoomPlan:
+    tasks = [SentTask(1, first.lesson)] if first.lesson and first.lesson != first.task else []
+    tasks += [SentTask(2, first.task, is_for_all=True)] if first.task else []
+    if not tasks:
+        return plan
+
+    def with_copies(now: dict[str, Member], then: dict[str, _FirstMember]) -> dict[str, Member]:
+        copies = {id_: {1: each.lesson, 2: each.task} for id_, each in then.items()}
+        return {
+            id_: replace(each, copies={n: copy for n, copy in copies[id_].items() if copy})
+            for id_, each in now.items()
+        }
+
+    return replace(
+        plan,
+        tasks=tuple(tasks),
+        members=with_copies(plan.members, first.members),
+        departed=with_copies(plan.departed, first.departed),
+    )

@@ -1,7 +1,9 @@
 """Changes to a room's plan: admitting and seating pupils, and starting their games."""
 
 import secrets
+import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date
 from itertools import count
 from typing import Any
 
@@ -9,8 +11,9 @@ from msgspec.structs import asdict, replace
 
 from kit.games.description import describe
 from kit.games.setup import Setup, solo_setup
-from kit.rooms.limits import MAX_DEPARTED
+from kit.rooms.limits import MAX_DEPARTED, NIGHT_SECONDS
 from kit.rooms.plan import Group, Member, RoomPlan
+from kit.rooms.sent_tasks import Tasks, keeps_copy
 from kit.rules.animals import filled_in
 from kit.rules.codec import encode
 from kit.rules.game import require
@@ -100,7 +103,9 @@ class PlanChange:
         """Take a record out of use. Those who had it are given something else to do."""
 
         def free(member: Member) -> Member:
-            return replace(member, **{name: "" for name, v in asdict(member).items() if v == id_})
+            cleared: dict[str, Any] = {name: "" for name, v in asdict(member).items() if v == id_}
+            copies = {number: copy for number, copy in member.copies.items() if copy != id_}
+            return replace(member, copies=copies, **cleared)
 
         self.change_everyone(free)
         for number, group in self.plan.groups.items():
@@ -136,14 +141,15 @@ class PlanChange:
             self._move(id_, number)
 
     def start(self, number: int) -> None:
-        """Start a game for everyone at a table, late arrivals included. Kept seats are given up."""
+        """Start a game for all at a table who have no task. Kept seats are given up."""
         for each in self.plan.members.values():
             is_free = each.id not in self._playing
             if each.moves_to and is_free and number in (each.group, each.moves_to):
                 self._move(each.id, each.moves_to)
         before = self.plan.members.items()
         self.set(members={id_: m for id_, m in before if m.digest or m.group != number})
-        if not (here := self.plan.members_of(number)):
+        here = [each for each in self.plan.members_of(number) if not self.plan.task_of(each)]
+        if not here:
             return
         group = self.plan.groups[number]
         setup, size = self._setup_at(number).fit(len(here))
@@ -169,21 +175,52 @@ class PlanChange:
     def finish(self) -> None:
         """Remove empty tables, and give every pupil an animal and something to do."""
         self.give_animals(filled_in(self.plan.animals, self.plan.expected))
+        self.set(tasks=self._todays_tasks())
+        self._free_seats()
+        self.change_everyone(self._with_task)
         for member in self.plan.members.values():
             if member.moves_to and not member.table:
                 self._move(member.id, member.moves_to)
-        if not self.plan.task:
-            departed = self.plan.departed.items()
-            self.set(departed={id_: replace(each, table="") for id_, each in departed})
         plan = self.plan
         seated = (*plan.members.values(), *plan.absent)
         in_use = {number for each in seated for number in (each.group, each.next_group)}
         self.set(groups={n: group for n, group in plan.groups.items() if n in in_use})
         for member in plan.members.values():
-            if plan.task and not member.task:
-                self.set_member(member.id, task=self._start_solo(member, plan.task), solo_game="")
+            if (task := plan.task_of(member)) and not member.task:
+                copy = self._start_solo(member, task.setup)
+                copies = member.copies | {task.number: copy}
+                self.set_member(member.id, task=copy, copies=copies, solo_game="")
             elif not member.seats:
                 self.give_solo_game(member)
+        copied = {number for each in self.plan.everyone for number in each.copies}
+        self.set(tasks=tuple(task for task in plan.tasks if task.is_on or task.number in copied))
+
+    def _todays_tasks(self) -> Tasks:
+        """Leave out those of an earlier day, unless midnight has come in the middle of a class."""
+        is_in_use, today = time.time() - self.plan.used < NIGHT_SECONDS, date.today().isoformat()
+        return tuple(task for task in self.plan.tasks if is_in_use or task.day in ("", today))
+
+    def _free_seats(self) -> None:
+        """Take out of a game those who have a task, unless all its players do: it then waits."""
+        plan = self.plan
+        going_on = {each.table for each in plan.members.values() if not plan.task_of(each)}
+
+        def free(member: Member) -> Member:
+            if plan.task_of(member):
+                keeps_seat = member.table not in going_on
+            else:
+                keeps_seat = member.id in plan.members
+            return member if keeps_seat else replace(member, table="", wants_again=False)
+
+        self.change_everyone(free)
+
+    def _with_task(self, member: Member) -> Member:
+        """Put a device on its copy of its task, if it has one, and drop the copies that end."""
+        tasks, task = self.plan.tasks, self.plan.task_of(member)
+        copies = {n: id_ for n, id_ in member.copies.items() if keeps_copy(tasks, n, member.pupils)}
+        copy = copies.get(task.number, "") if task else ""
+        solo_game = member.solo_game if copy == member.task else ""
+        return replace(member, task=copy, copies=copies, solo_game=solo_game)
 
     @property
     def _is_settled(self) -> bool:

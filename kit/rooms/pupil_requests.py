@@ -42,7 +42,7 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
             _next_puzzle(room, member)
         case m.LeaveRoom() if member:
             with room.changing() as change:
-                change.dismiss(member.id, keeps_seat=room.plan.task is not None)
+                change.dismiss(member.id, keeps_seat=bool(member.task))
         case m.Play():
             raise Refusal("game.not_yours")
 
@@ -75,8 +75,8 @@ def _refuse_ambiguous(plan: RoomPlan, request: m.Enter) -> None:
 def _kept_seat(plan: RoomPlan, names: Sequence[str]) -> Member | None:
     """Return the seat that a class's file reserves for these names. One name is enough."""
     pupils = () if plan.made_up_names else (pupil_called(plan, tidy_name(n)) for n in names)
-    seats = {plan.kept_seat_of(pupil.id) if pupil else None for pupil in pupils}
-    require(len(seats) <= 1, "room.own_seat")
+    seats = [plan.kept_seat_of(pupil.id) if pupil else None for pupil in pupils]
+    require(all(seat == seats[0] for seat in seats), "room.own_seat")
     return next(iter(seats), None)
 
 

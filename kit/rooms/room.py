@@ -138,7 +138,7 @@ class Room:
         """Stop using damaged games. Their rows stay in the store, and the desk is told."""
         with self.changing() as change:
             for id_ in damaged:
-                held = (each for each in self.plan.everyone if id_ in (*each.seats, each.lesson))
+                held = (m for m in self.plan.everyone if id_ in (*m.seats, *m.copies.values()))
                 pupils = tuple(pupil for member in held for pupil in member.pupils)
                 change.set(damaged=change.plan.damaged | {self.plan.row_of(id_): pupils})
                 change.drop_game(id_)

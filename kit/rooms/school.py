@@ -165,7 +165,7 @@ class School:
             for live in room.tables.values():
                 if live.table.game.deadline(live.table.state) is not None:
                     live.table.tick()
-            if room.plan.task and describe(room.plan.task.game).game.slow_moves:
+            if any(t.is_on and describe(t.setup.game).game.slow_moves for t in room.plan.tasks):
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
 
     def _reader(self, code: str) -> Callable[[], StoredGames]:

@@ -3,9 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
-
-from msgspec.structs import replace
 
 from kit.files.kept_animals import animals_of_class, keep_animals
 from kit.games.computer_levels import LEVELS
@@ -16,9 +15,9 @@ from kit.rooms import messages as m
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES
 from kit.rooms.live_table import LiveTable
 from kit.rooms.names import pupil_called, tidy_name
-from kit.rooms.plan import Member
 from kit.rooms.plan_change import PlanChange
 from kit.rooms.room import Room
+from kit.rooms.sent_tasks import Tasks, after_sending, after_taking_back
 from kit.rules.game import TEACHER, Refusal, require
 from kit.rules.names import name_key
 from kit.rules.record import Pupil
@@ -29,9 +28,8 @@ from kit.tables.new_records import new_record
 from kit.tables.seats import Pause
 from kit.tables.worker import LOADER
 
-_MAY_START_GAMES = (
-    m.Choose | m.Start | m.ClearTables | m.Send
-)  # These may give everyone something new to do.
+# These may give everyone something new to do.
+_MAY_START_GAMES = m.Choose | m.Start | m.ClearTables | m.Send | m.TakeBack
 
 
 async def handle_command(room: Room, command: m.Command, id_: str) -> None:
@@ -106,31 +104,24 @@ def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
             change.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
                 change.set_group(each, table="")
-        case m.Send(setup):
-            _send(change, setup)
+        case m.Send(setup, pupils):
+            if setup:
+                describe(setup.game).check_for_class(change.record(setup, [()]).header.options)
+            _set_tasks(change, after_sending(plan.tasks, setup, pupils, date.today().isoformat()))
+        case m.TakeBack(number):
+            _set_tasks(change, after_taking_back(plan.tasks, number))
         case m.Switch(name, on):
             change.set(**{name: on})
 
 
-def _send(change: PlanChange, task: Setup | None) -> None:
-    """Set the class's task. A lesson that was interrupted resumes when it is sent again."""
-    plan, lesson = change.plan, None
-    if task:
-        description = describe(task.game)
-        description.check_for_class(change.record(task, [()]).header.options)
-        lesson = task if description.is_hand_in else None
-
-    def set_aside(member: Member) -> Member:
-        begun = member.task if plan.in_lesson else member.lesson
-        resumed = begun if lesson and lesson == plan.lesson else ""
-        return replace(member, task=resumed, lesson="" if lesson else begun, solo_game="")
-
-    change.change_everyone(set_aside)
-    change.set(task=task, lesson=lesson or plan.lesson)
-    if task:  # Pupils must see it, so a pause is lifted until the games resume.
+def _set_tasks(change: PlanChange, tasks: Tasks) -> None:
+    """Change the tasks. Pupils must see a new one, so a pause is lifted until the games resume."""
+    plan = change.plan
+    change.set(tasks=tasks)
+    if change.plan.task and tasks[-1].is_for_all:
         games_paused = plan.games_paused if plan.task else plan.paused and plan.is_playing
         change.set(paused=False, games_paused=games_paused)
-    else:
+    elif not change.plan.task:
         change.set(paused=plan.paused or plan.games_paused, games_paused=False)
 
 

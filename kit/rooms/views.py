@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kit.games.description import describe
-from kit.games.setup import AnySetup
+from kit.games.setup import AnySetup, Setup
 from kit.language import Message, message
 from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group
+from kit.rooms.sent_tasks import SentTask, task_of
 from kit.rules.record import Pupil
 
 Doing = Literal["game", "task", "waiting"]
@@ -52,7 +52,7 @@ class PupilView(RoomMessage, frozen=True, kw_only=True):
     is_late: bool = False  # Its table's game has begun, so it waits for the next game.
     can_replay: bool = False
     wants_again: bool = False
-    has_task: bool = False  # The games wait meanwhile.
+    has_task: bool = False  # Its game waits meanwhile.
     next_game: str = ""  # The game that it is waiting to play, if it is.
     has_sounds: bool = False
     moves_to: int = 0
@@ -71,6 +71,11 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     moves_to: int = 0
     loss: LeavingCost | None = None
     animals: tuple[str, ...] = ()
+    begun: tuple[int, ...] = ()  # The numbers of the tasks that it is in the middle of.
+
+    @property
+    def pupil_ids(self) -> tuple[str, ...]:
+        return tuple(pupil.id for pupil in self.pupils)
 
     @property
     def name(self) -> Message:
@@ -83,7 +88,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str
     key: str
     setup: AnySetup
-    task: AnySetup | None
+    tasks: tuple[SentTask, ...]
     groups: dict[int, Group]
     members: tuple[MemberView, ...]
     askers: dict[str, str]  # For each device that asks for a seat, the member who has it.
@@ -98,25 +103,38 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     has_sounds: bool = False
     arranged: bool = False
     returning: dict[str, tuple[str, ...]] = {}  # The names of asked-for members who had left.
-    left: tuple[MemberView, ...] = ()  # Those who left during the lesson. Their marks count.
-    absent: LeavingCost | None = None  # Of those who left during the task, once the games go on.
-    begun: int = 0  # Pupils in the middle of the task, unless it is a lesson.
-    begun_lesson: AnySetup | None = None  # The last one sent, if anybody is in the middle of it.
+    left: tuple[MemberView, ...] = ()  # Those who left during a lesson. Their marks count.
+    departed: tuple[MemberView, ...] = ()  # Those who left in the middle of a task or a game.
+    absent: LeavingCost | None = None  # Of those who left during a task, once the games go on.
+    waiting_games: dict[str, tuple[str, ...]] = {}  # By table, the members who wait to go back.
+    unseated: tuple[tuple[Pupil, str], ...] = ()  # On the class list and not here, with an animal.
     earlier: tuple[AnySetup, ...] = ()
     damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
 
     @property
-    def in_lesson(self) -> bool:
-        return self.task is not None and describe(self.task.game).is_hand_in
+    def task(self) -> Setup | None:
+        """The task that was sent to everyone, if any. Some pupils may have another meanwhile."""
+        return next((task.setup for task in self.tasks if task.is_for_all), None)
+
+    @property
+    def tasks_on(self) -> list[SentTask]:
+        """The tasks that are not set aside, starting with the class's."""
+        return sorted((t for t in self.tasks if t.is_on), key=lambda task: not task.is_for_all)
+
+    def task_of(self, member: MemberView) -> SentTask | None:
+        return task_of(self.tasks, member.pupil_ids)
+
+    def members_on(self, task: SentTask) -> list[MemberView]:
+        return [each for each in (*self.members, *self.left) if self.task_of(each) == task]
 
     @property
     def is_playing(self) -> bool:
         return any(group.table for group in self.groups.values())
 
     def table_ids(self) -> set[str]:
-        """Return the tables that the desk shows: those of the task, or else the games."""
-        holders = (*self.members, *self.left) if self.task else self.groups.values()
-        return {holder.table for holder in holders} - {""}
+        """Return the tables that the desk shows: the tasks', and the games that do not wait."""
+        games = {group.table for group in self.groups.values()} - self.waiting_games.keys()
+        return {*games, *(each.table for each in (*self.members, *self.left))} - {""}
 
     def members_of(self, group: int) -> list[MemberView]:
         return [member for member in self.members if member.group == group]

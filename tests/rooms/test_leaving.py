@@ -10,7 +10,7 @@ from kit.games.crossed_sums.moves import Start
 from kit.games.exercise_moves import Submit
 from kit.games.lesson.game import TurnTo
 from kit.games.setup import make_setup
-from kit.language import ArdoiseError
+from kit.language import ArdoiseError, message
 from kit.rooms import make_views
 from kit.rooms import messages as m
 from kit.rooms.views import LeavingCost
@@ -18,6 +18,7 @@ from kit.rules.drawing.elements import Line
 from kit.rules.drawing.sketch import Draw
 from kit.rules.game import End, TimeLimit
 from kit.rules.sums.layout import Place, SwapInRack
+from kit.screens.desk.consequences import of_sending
 from tests.rooms.classroom import SUMS, Classroom
 
 PAGES = Question(text="2+2?", answer="4"), Question(text="3+3?", answer="6")
@@ -239,14 +240,16 @@ def test_back_to_the_games_leaves_them_paused(playing, commands):
 
 def test_the_desk_knows_what_work_a_new_task_would_end(playing):
     playing.order(m.Send(TASKS[1][0]))
-    assert playing.desk.begun == 0
+    assert of_sending(playing.desk, LESSON) == []
     playing.play("A", TASKS[1][1])
-    assert (playing.desk.begun, playing.desk.begun_lesson) == (1, None)
+    assert of_sending(playing.desk, LESSON) == [message("desk.ends_task", n=1)]
     playing.order(m.Send(LESSON))
     playing.play("A", TurnTo(1))
-    assert (playing.desk.begun, playing.desk.begun_lesson) == (0, LESSON)
+    assert of_sending(playing.desk, None) == []
     playing.order(m.Send(None))
-    assert playing.desk.begun_lesson == LESSON
+    assert of_sending(playing.desk, LESSON) == []
+    another = make_setup(game="lesson", lesson=3)
+    assert of_sending(playing.desk, another) == [message("desk.ends_lesson")]
 
 
 def test_a_request_for_a_seat_can_be_taken_back(playing):

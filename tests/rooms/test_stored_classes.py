@@ -58,7 +58,7 @@ def test_version_1_opens_whole(tmp_path):
     assert here.snapshot("Max").game == "puzzle"
     here.order(m.Switch("paused", False))
     here.play("Léo", SwapInRack(0, 3))
-    here.order(m.Send(here.room.plan.lesson))
+    here.order(m.Send(here.room.plan.tasks[0].setup))
     lesson = here.snapshot("Zoé").view
     assert (lesson.page, lesson.score, lesson.exercises["1"].tries) == (1, 1, 2)
     assert [record.header.id for record in filter(is_played, here.records())] == [GAME, LESSON]
@@ -135,7 +135,7 @@ def test_a_damaged_game_is_kept_and_told_and_its_class_goes_on(tmp_path, damage)
     here.reopen()
     assert here.desk.damaged == (("Léo", "Leo", "Zoé", "Ana", "Bo"),)
     assert LESSON in [record.header.id for record in here.records()]
-    here.order(m.Start(), m.Send(here.room.plan.lesson))
+    here.order(m.Start(), m.Send(here.room.plan.tasks[0].setup))
     assert here.snapshot("Zoé").view.score == 1
     here.order(m.Send(None))
     assert here.snapshot("Léo").game == "crossed_sums"

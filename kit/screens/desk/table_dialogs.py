@@ -60,7 +60,8 @@ def table_dialog(console: Console, number: int, room: RoomView) -> Child:
 
 def _column(console: Console, room: RoomView, member: MemberView) -> Node:
     opens = partial(console.show, partial(_pupil_dialog, console, member.id))
-    name, is_lesson = console.say(member.name), room.in_lesson
+    name, task = console.say(member.name), room.task_of(member)
+    is_lesson = task is not None and task.is_hand_in
     label = node("span", "name", faces(member.animals, console.say), name)
     return box(
         f"pupil {status_of(console, room, member)}",
