@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from kit.course.progress.past import Past
 from kit.games.registry import DEFAULT_GAME, description_module, solo_game
 from kit.rules.codec import OpenUnion, decode, encode
 from kit.rules.game import require
@@ -147,6 +148,16 @@ class DeckSetup(Setup, frozen=True, kw_only=True):
     @property
     def deck(self) -> DeckChoice:
         return DeckChoice(self.language, self.theme, self.own_words, self.mixed, self.word_list)
+
+
+class PersonalSetup(Setup, frozen=True, kw_only=True):
+    """The set-up of a task that is made for each pupil. `options` is for nobody in particular."""
+
+    age: int = 8  # For a pupil whose own is not kept.
+
+    def options_for(self, pupil: str, past: Past) -> object:
+        """Resolve the set-up for the pupil with this id, from what they have done before."""
+        raise NotImplementedError
 
 
 def setup_type(game: str) -> type[Setup]:

@@ -9,7 +9,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from kit.games.description import describe
-from kit.games.setup import Setup
+from kit.games.setup import PersonalSetup, Setup
 from kit.rules.record import DeckChoice, Header, Pupil, Record, SeatHolder
 from kit.tables.decks import up_to_date
 
@@ -19,8 +19,17 @@ Occupant = Sequence[Pupil] | int
 
 def new_record(setup: Setup, occupants: Sequence[Occupant], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
-    options, deck = setup.options(len(occupants), one_screen), setup.deck and up_to_date(setup.deck)
+    options, deck = _options(setup, occupants, one_screen), setup.deck and up_to_date(setup.deck)
     return record_for(setup.game, options, occupants, deck, setup.hints_allowed, setup.language)
+
+
+def _options(setup: Setup, occupants: Sequence[Occupant], one_screen: bool) -> object:
+    match setup, occupants:
+        case PersonalSetup() as personal, [[pupil]]:
+            from kit.files.history import past_of  # No other game needs the skills.
+
+            return personal.options_for(pupil.id, past_of(pupil, personal.age))
+    return setup.options(len(occupants), one_screen)
 
 
 def record_for(
@@ -52,7 +61,12 @@ def record_for(
 def rematch(record: Record) -> Record:
     """Start a record of the same game, with the same players and options, but a new task."""
     header = record.header
-    options = describe(header.game).next_options(header.options)
+    description = describe(header.game)
+    if isinstance(setup := description.setup_of(header, "en"), PersonalSetup):
+        pupils = [Pupil(id_, header.names.get(id_, "")) for id_ in header.seats[0].pupils]
+        options = _options(setup, [pupils], one_screen=True)
+    else:
+        options = description.next_options(header.options)
     deck = header.deck and up_to_date(header.deck)
     return Record(replace(header, options=options, deck=deck, **_stamp()))
 

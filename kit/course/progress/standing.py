@@ -7,7 +7,7 @@ surprise. Old tries fade, so a rating moves faster again after a long gap.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
-from math import exp
+from math import exp, log
 from typing import Literal
 
 from msgspec import Struct
@@ -57,6 +57,15 @@ def standings(attempts: Iterable[Attempt], today: date) -> dict[str, Standing]:
     return {skill: _standing(tries, today) for skill, tries in by_skill(attempts).items()}
 
 
+def status_after(
+    tries: Sequence[Attempt], chance: float | None = None, weight: float = 0
+) -> Status:
+    """Return the status that one day's tries lead to, from a standing's `chance` and `weight`."""
+    rating = log(chance / (1 - chance)) if chance and chance < 1 else FIRST_RATING
+    ratings, weight = _rate(tries, rating, weight)
+    return "needs_help" if habit_in(tries) else _status(chance_of(ratings[tries[-1].day]), weight)
+
+
 def trend(attempts: Iterable[Attempt], skill: str) -> list[tuple[date, float]]:
     """Return the chance of a right first try at the end of each day on which a skill was tried."""
     ratings, _ = _rate([each for each in attempts if each.skill == skill])
@@ -91,10 +100,12 @@ def _status(chance: float, weight: float) -> Status:
     return "secure" if chance >= SECURE else "needs_help" if chance < NEEDS_HELP else "learning"
 
 
-def _rate(tries: Sequence[Attempt]) -> tuple[dict[date, float], float]:
+def _rate(
+    tries: Sequence[Attempt], rating: float = FIRST_RATING, weight: float = 0
+) -> tuple[dict[date, float], float]:
     """Return the rating at the end of each day, and the weight of the tries on the last day."""
     ratings: dict[date, float] = {}
-    rating, weight, day = FIRST_RATING, 0.0, None
+    day = None
     for attempt in tries:
         if attempt.day != day:
             weight *= _faded((attempt.day - day).days) if day else 1
