@@ -17,6 +17,7 @@ from kit.course.tasks.questions import Choose, GiveNumber, Predict
 from kit.course.tasks.solving import GiveSolutions, Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import MAX_ANSWER, Answer, Program, Result, TypedTask, quoted
+from kit.course.tasks.unmarked import DrawAnything, WriteAnything
 from kit.language import current_language, known_language
 from kit.rules import display
 from kit.rules.game import require
@@ -44,6 +45,8 @@ AnyTask = (
     | DrawEquation
     | Returns
     | FindsSums
+    | WriteAnything
+    | DrawAnything
 )
 
 
@@ -108,7 +111,7 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
 
     @property
     def is_marked(self) -> bool:
-        return not isinstance(self.task, Predict)
+        return not isinstance(self.task, Predict | WriteAnything | DrawAnything)
 
     def check(self, answer: object, language: str | None = None) -> Result:
         """Judge an answer, written as for `answer=`. The result has `ok` and `message`.
