@@ -1,0 +1,58 @@
+"""Every skill, in teaching order, and the making of a question for one."""
+
+from random import Random
+
+from kit.course.skills import multiplying
+from kit.course.skills.question import LEVELS, Question
+from kit.course.skills.skill import Numbers, Skill
+from kit.language import Translator
+
+_AREAS = (multiplying,)
+
+# Skills that begin at the same age keep the order of their areas.
+SKILLS: dict[str, Skill] = {
+    skill.code: skill
+    for skill in sorted((s for area in _AREAS for s in area.SKILLS), key=lambda s: s.ages[0])
+}
+
+_DRAWS = 3  # More would leave too few different questions.
+_DRAWS_FOR_A_MISTAKE = 40
+
+
+def skills_for(age: int) -> list[Skill]:
+    """List the skills that are usually begun by an age."""
+    return [skill for skill in SKILLS.values() if skill.ages[0] <= age]
+
+
+def question_for(
+    skill_code: str, level: int, random: Random, language: str, mistake: str = ""
+) -> Question:
+    """Make a question, on numbers that tell the skill's wrong methods apart.
+
+    It is one on which `mistake` shows, if the skill has it, even if that takes another level.
+    """
+    skill, say = SKILLS[skill_code], Translator(language)
+    found = _showing(skill, mistake, level, random, say) if mistake in skill.mistakes else None
+    level, numbers = found or (level, _most_telling(skill, level, random, say))
+    return Question(skill.ask(numbers, level, say), skill.code, level, numbers)
+
+
+def _shown(skill: Skill, numbers: Numbers, say: Translator) -> set[str]:
+    return {each.code for each in skill.clear_mistakes(numbers, say)}
+
+
+def _most_telling(skill: Skill, level: int, random: Random, say: Translator) -> Numbers:
+    if skill.is_by_heart:
+        return skill.draw(level, random)
+    draws = [skill.draw(level, random) for _ in range(_DRAWS)]
+    return max(draws, key=lambda numbers: len(_shown(skill, numbers, say)))
+
+
+def _showing(
+    skill: Skill, mistake: str, level: int, random: Random, say: Translator
+) -> tuple[int, Numbers] | None:
+    for nearest in sorted(LEVELS, key=lambda each: abs(each - level)):
+        for _ in range(_DRAWS_FOR_A_MISTAKE):
+            if mistake in _shown(skill, numbers := skill.draw(nearest, random), say):
+                return nearest, numbers
+    return None

@@ -1,0 +1,167 @@
+"""Questions that are one operation on whole numbers, with a gap: 7×8=□, or 3+□=10."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from kit.coach.mistakes import NumberLine
+from kit.coach.mistakes.methods import METHODS, Method, Rank
+from kit.coach.mistakes.worked import worked_step
+from kit.course.figures import Figure
+from kit.course.lesson import Exercise, Key
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.tasks.fillings import NUMBER_GAP
+from kit.course.tasks.sums import FillGaps
+from kit.course.tasks.task import Answer, Result, Task
+from kit.language import Message, Translator, Value, message
+from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.sums.tiles import OPERATIONS, printed
+
+PLUS, MINUS, TIMES, DIVIDE = map(OPERATIONS.index, "+-×÷")
+FIRST, SECOND, RESULT = range(3)  # Where the gap is.
+
+_WHOLE = SumRules(whole_numbers=True, never_negative=True)
+
+
+class Sum(NamedTuple):
+    """The numbers of such a question. The fields' order is stored."""
+
+    a: int
+    operation: int
+    b: int
+    gap: int = RESULT
+
+    @property
+    def sign(self) -> str:
+        return OPERATIONS[self.operation]
+
+    @property
+    def result(self) -> int:
+        a, b = self.a, self.b
+        return a // b if self.sign == "÷" else {"+": a + b, "-": a - b, "×": a * b}[self.sign]
+
+    @property
+    def missing(self) -> int:
+        return (self.a, self.b, self.result)[self.gap]
+
+    @property
+    def given(self) -> int:
+        """The number beside the gap, when that is not the result."""
+        return self.b if self.gap == FIRST else self.a
+
+    @property
+    def pattern(self) -> str:
+        numbers = enumerate((self.a, self.b, self.result))
+        a, b, result = (NUMBER_GAP if place == self.gap else n for place, n in numbers)
+        return f"{a}{self.sign}{b}={result}"
+
+
+def sum_skill(
+    *,
+    draw: Callable[[int, Random], Sum],
+    hint: Callable[[Sum], Message],
+    mistakes: tuple[str, ...],
+    picture: Callable[[Sum], Figure | None] = lambda _: None,
+    **fields: Any,
+) -> Skill:
+    """Make a skill of such questions. Those of its first level have the `picture`."""
+
+    def ask(numbers: Numbers, level: int, say: Translator) -> Exercise:
+        asked = Sum(*numbers)
+        shown = picture(asked) if level == 1 else None
+        return gap_exercise(asked.pattern, asked.missing, hint(asked), say, shown)
+
+    return Skill(
+        draw=lambda level, random: tuple(draw(level, random)),
+        ask=ask,
+        work_through=work_through,
+        wrong_answers=partial(_wrong_answers, mistakes),
+        mistakes=mistakes,
+        **fields,
+    )
+
+
+def gap_exercise(
+    pattern: str,
+    missing: int,
+    hint: Message,
+    say: Translator,
+    picture: Figure | None = None,
+    rules: SumRules = DEFAULT_RULES,
+) -> Exercise:
+    wording = "skills.ask.result" if pattern.endswith(f"={NUMBER_GAP}") else "skills.ask.gap"
+    task, key = FillGaps(pattern, rules), Key(Answer(str(missing)))
+    return Exercise(say(wording), task, picture=picture, hints=(say(hint),), key=key)
+
+
+def wrong_number(code: str, number: int, /, **values: Value) -> WrongAnswer:
+    return WrongAnswer(code, Answer(str(number)), message(f"mistakes.maybe.{code}", **values))
+
+
+def sum_in(task: Task) -> Sum | None:
+    """Read a task that somebody wrote, if it asks for the whole result of one operation."""
+    pattern = task.pattern if isinstance(task, FillGaps) else ""
+    if not (found := re.fullmatch(r"([0-9]{1,9})([-+×÷])([0-9]{1,9})=□", pattern)):
+        return None
+    a, sign, b = int(found[1]), found[2], int(found[3])
+    is_whole = b > 0 and a % b == 0 if sign == "÷" else sign != "-" or a >= b
+    return Sum(a, OPERATIONS.index(sign), b) if is_whole else None
+
+
+def work_through(numbers: Numbers, say: Translator) -> Result:
+    asked = Sum(*numbers)
+    a, sign, b = asked.a, asked.sign, asked.b
+    if asked.gap != RESULT and sign == "+":
+        return _count_up(asked)
+    step, picture = worked_step(a, sign, b, _WHOLE, in_columns=sign in "+-" and max(a, b) > 20)
+    return Result(True, (step,), picture=picture)
+
+
+def _count_up(asked: Sum) -> Result:
+    start, n = asked.given, asked.missing
+    step = message("skills.step.count_up", start=start, total=asked.result, n=n)
+    return Result(True, (step,), picture=NumberLine(start, n) if n <= 10 else None)
+
+
+def coached_answers(asked: Sum) -> Iterator[WrongAnswer]:
+    """Yield the results of the coach's methods, the most specific first.
+
+    A result that two methods give goes to the more specific, or to both if they are level.
+    """
+    ranks: dict[int, Rank] = {}
+    for method in sorted(METHODS, key=lambda method: -method.rank):
+        for result, instead in _results(method, asked):
+            if ranks.setdefault(result, method.rank) == method.rank:
+                sums = {"sign": printed(asked.sign), "instead": printed(instead)}
+                yield wrong_number(method.code, result, a=asked.a, b=asked.b, wrong=result, **sums)
+
+
+def _results(method: Method, asked: Sum) -> Iterator[tuple[int, str]]:
+    """Yield each wrong result of a method, with the sum that does make it, if there is one."""
+    results = method.results(asked.a, asked.sign, asked.b)
+    sums = results if isinstance(results, dict) else dict.fromkeys(results, "")
+    for result, instead in sums.items():
+        is_met_later = asked.sign in "+-" and not set(instead).isdisjoint("×÷")
+        if result != asked.result and not is_met_later:
+            yield result, instead
+
+
+def _wrong_answers(codes: tuple[str, ...], numbers: Numbers, _: Translator) -> list[WrongAnswer]:
+    asked = Sum(*numbers)
+    answers = coached_answers(asked) if asked.gap == RESULT else _wrong_fillings(asked)
+    return [each for each in answers if each.code in codes]
+
+
+def _wrong_fillings(asked: Sum) -> Iterator[WrongAnswer]:
+    """Yield the wrong numbers that go in a gap before the = sign."""
+    given, missing = asked.given, asked.missing
+    if asked.sign == "+":
+        yield wrong_number("all_numbers_added", given + asked.result)
+        if missing <= 10:
+            yield wrong_number("start_counted", missing + 1)
+    elif asked.sign == "×":
+        for near in (missing - 1, missing + 1):
+            instead = printed(f"{near}×{given}")
+            yield wrong_number("next_fact", near, instead=instead, wrong=near * given)

@@ -1,0 +1,134 @@
+"""Marks the answer to any question, names its wrong method, and shows the right one."""
+
+from contextlib import suppress
+from itertools import chain, repeat
+
+from msgspec.structs import replace
+
+from kit.course.skills import gap_sums
+from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.question import Question
+from kit.course.skills.skill import Skill, WrongAnswer
+from kit.course.tasks.fillings import pieces_of
+from kit.course.tasks.gaps import FillNumbers
+from kit.course.tasks.solving import Solve
+from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
+from kit.course.tasks.task import BETWEEN, Answer, Result, right
+from kit.language import Translator, message
+from kit.rules.game import Refusal
+from kit.rules.typed import Unreadable, read_numbers
+
+_LONGEST_LINE = 160
+
+
+def judge(question: Question, answer: Answer, language: str) -> Result:
+    """Mark an answer. A wrong one has its `line`, and its `mistake` if one method gives it."""
+    result = question.exercise.judge(answer, language)
+    if result.ok:
+        return result
+    result = replace(result, line=result.line or line_of(question, answer, language))
+    if not (skill := _skill_of(question)):
+        return result
+    say = Translator(language)
+    fitting = {
+        each.code: each
+        for each in skill.wrong_answers(question.numbers, say)
+        if _fits(each, answer, language)
+    }
+    if len(fitting) != 1 or result.mistake in fitting:
+        return result
+    # The coach tries every method on a bare line. A skill knows which of them to expect.
+    (wrong,) = fitting.values()
+    working = skill.work_through(question.numbers, say)
+    told = wrong.maybe
+    for step in working.reasons:
+        told = message("mistakes.told", maybe=told, step=step)
+    picture = wrong.picture or working.picture
+    return Result(False, (result.reasons[0], told), working.steps, picture, result.line, wrong.code)
+
+
+def likely_mistakes(question: Question, language: str) -> list[tuple[Answer, Result]]:
+    """List a wrong answer for each method that shows on a question, the commonest first."""
+    found: dict[str, tuple[Answer, Result]] = {}
+    for answer in _likely_answers(question, Translator(language)):
+        with suppress(Refusal):
+            if not (result := judge(question, answer, language)):
+                found.setdefault(result.mistake or result.line, (answer, result))
+    return list(found.values())
+
+
+def worked_answer(question: Question, language: str) -> Result:
+    """Show how a question is done. For one that is not a skill's, that may be no reason at all."""
+    if skill := _skill_of(question):
+        return skill.work_through(question.numbers, Translator(language))
+    if typed := gap_sums.sum_in(question.exercise.task):
+        return gap_sums.work_through(typed, Translator(language))
+    with suppress(Refusal):
+        if (key := question.exercise.key) and (result := judge(question, key.answer, language)):
+            reasons = () if result.reasons == right().reasons else result.reasons
+            return replace(result, reasons=reasons)
+    return Result(True, ())
+
+
+def line_of(question: Question, answer: Answer, language: str) -> str:
+    """Write an answer together with its question, for the teacher: "7×8=54"."""
+    return _line(question, answer, language)[:_LONGEST_LINE]
+
+
+def _line(question: Question, answer: Answer, language: str) -> str:
+    asked, parts = " ".join(question.exercise.question.split()), answer.text.split(BETWEEN)
+    given = "; ".join(" ".join(part.split()) for part in parts)
+    match task := question.exercise.task:
+        case FillGaps(pattern) | FillNumbers(pattern):
+            with suppress(Refusal):
+                if isinstance(task, FillGaps):
+                    return task.filled(answer, language)
+            pieces = pieces_of(pattern)
+            fillings = zip(pieces[1::2], chain(parts, repeat("")), strict=False)
+            pieces[1::2] = [part.strip() or gap for gap, part in fillings]
+            return "".join(pieces)
+        case LayTiles():
+            return "; ".join(run.text for run in answer.board.lines)
+        case WriteSum():
+            return given
+        case Solve(equation):
+            asked = equation
+        case TrueOrFalse(line):
+            verdicts = {
+                word: Translator(language)(f"exercises.{word}") for word in ("true", "false")
+            }
+            asked, given = line, "; ".join(verdicts.get(part, part) for part in given.split("; "))
+    # A long question is cut, so that the answer is kept.
+    asked = asked if len(asked) < _LONGEST_LINE - 40 else asked[: _LONGEST_LINE - 41] + "…"
+    return f"{asked} → {given}" if given else asked
+
+
+def _skill_of(question: Question) -> Skill | None:
+    """Return the skill that generated a question. A lesson's may have a skill, but no numbers."""
+    return SKILLS.get(question.skill) if question.numbers else None
+
+
+def _likely_answers(question: Question, say: Translator) -> list[Answer]:
+    if skill := _skill_of(question):
+        clear = skill.clear_mistakes(question.numbers, say)
+        return [each.answer for each in sorted(clear, key=lambda w: skill.mistakes.index(w.code))]
+    key, typed = question.exercise.key, gap_sums.sum_in(question.exercise.task)
+    if key and key.wrong:
+        return list(key.wrong)
+    return [each.answer for each in gap_sums.coached_answers(typed)] if typed else []
+
+
+def _fits(wrong: WrongAnswer, answer: Answer, language: str) -> bool:
+    if wrong.fits:
+        return wrong.fits(answer)
+    if not answer.text:
+        return answer == wrong.answer
+    return _values(answer.text, language) == _values(wrong.answer.text, language)
+
+
+def _values(text: str, language: str) -> object:
+    """Return what is equal for every spelling of a typed answer."""
+    try:
+        return [value for value, _ in read_numbers(text, language)]
+    except Unreadable:
+        return text.strip()
