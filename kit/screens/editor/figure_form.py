@@ -39,8 +39,13 @@ class FigureForm(WorkAreaForm[FromFigure]):
     def is_changed(self) -> bool:
         return super().is_changed or self._sketch.now != self.page.figure
 
-    def work_area(self, aside: Child) -> Node:
-        under = backdrop_parts(Chalk(dashed=self._mirror_line, grid=SQUARE))
+    @property
+    def drawing(self) -> Drawing:
+        return self._sketch.now
+
+    def work_area(self, aside: Child, has_mirror_line: bool = True) -> Node:
+        dashed = self._mirror_line if has_mirror_line else Drawing()
+        under = backdrop_parts(Chalk(dashed=dashed, grid=SQUARE))
         return self._slate.render(sketch.view_of(self._sketch, _OPTIONS), aside, under=under)
 
     def take_work(self) -> None:

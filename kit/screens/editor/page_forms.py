@@ -31,6 +31,7 @@ class PageForm(Generic[Edited]):
     """The form for a paragraph, and the base of the forms for other pages."""
 
     name = "paragraph"
+    keep_label = "own.keep"
 
     def __init__(self, panel: Panel, page: Edited, language: str) -> None:
         self.panel, self.say, self.language = panel, panel.say, language
@@ -60,7 +61,7 @@ class PageForm(Generic[Edited]):
         return labelled(label, text_field(label, value, keep, **attributes))
 
     def buttons(self, keep: Callable[[], object], *others: Child) -> Node:
-        done = button(self.say("own.keep"), keep, "primary", key="keep", symbol="tick")
+        done = button(self.say(self.keep_label), keep, "primary", key="keep", symbol="tick")
         return box("row last", others, done)
 
 
