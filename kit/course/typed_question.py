@@ -25,16 +25,24 @@ from kit.course.tasks.unmarked import DrawAnything, WriteAnything
 from kit.language import ArdoiseError, Translator, message
 from kit.rules.drawing.elements import Drawing
 from kit.rules.game import Refusal, require
-from kit.rules.sums.rules import DEFAULT_RULES
-from kit.rules.typed import approximate, read_calculation, read_relation, write_exact
+from kit.rules.sums.rules import SumRules
+from kit.rules.typed import (
+    approximate,
+    read_calculation,
+    read_number,
+    read_relation,
+    write_exact,
+    write_with_bar,
+)
 
 LONGEST_SUM = 60
 MOST_GAPS = 3
 _MOST_FILLINGS = 100
 _GAP = r"_+|\?+|…|\.{3,}|\[ *\]|☐"  # What a keyboard has in place of □.
 _TIMES = rf"(?<=[\d){NUMBER_GAP}]) *[xX] *(?=[\d({NUMBER_GAP}])"
-_HAS_WORDS = r"[^\W\d_xX²³½¼¾]|[xX]{2}"
+_HAS_WORDS = r"[^\W\d_xX²³½¼¾]|[xX]{2}|\$"
 _HAS_OPERATION = r"[\d)²³%□xX] *[-−+×*÷:/=<>≤≥^○]|[√²³]|= *\d"
+_OPENING = r"(?i)^(?:what is|work out|calculate|solve|combien (?:font|fait)|calculez?|résous) *:? *"
 _HOLDS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 
 
@@ -68,8 +76,8 @@ def _written(typed: TypedQuestion, text: str, language: str) -> Exercise:
     if others and not answer:
         require(len(others) > 1, "projected.one_option")
         return Exercise(text, Predict(tuple(Option(each, each) for each in others), ""))
-    if not others and _is_sum(text):
-        exercise = _from_sum(text, language)
+    if not others and _is_sum(line := re.sub(_OPENING, "", text)):
+        exercise = _from_sum(line, language)
         require(not answer or exercise.judge(Answer(answer), language), "projected.other_answer")
         return exercise
     if not answer:
@@ -82,7 +90,7 @@ def _written(typed: TypedQuestion, text: str, language: str) -> Exercise:
 
 
 def _is_sum(text: str) -> bool:
-    line = re.sub(_GAP, NUMBER_GAP, text)
+    line = re.sub(_TIMES, "×", re.sub(_GAP, NUMBER_GAP, text))
     return bool(re.search(_HAS_OPERATION, line)) and not re.search(_HAS_WORDS, line)
 
 
@@ -94,11 +102,10 @@ def _from_sum(text: str, language: str) -> Exercise:
         task, words = solve_task(line, language), say("projected.ask.solve")
         answers = _solutions(line, language)
     elif NUMBER_GAP in line or SYMBOL_GAP in line:
-        gaps = line.count(NUMBER_GAP) + line.count(SYMBOL_GAP)
-        require(gaps <= MOST_GAPS, "projected.too_many_gaps", limit=MOST_GAPS)
-        check_readable(line, language)
-        task, words = gaps_task(line, DEFAULT_RULES, language), say("projected.ask.fill")
-        answers = true_answers(task.pattern, DEFAULT_RULES, language)
+        task, words = _with_gaps(line, language), say("projected.ask.fill")
+        answers = true_answers(task.pattern, task.rules, language)
+        if "/" in task.pattern:
+            answers = (_as_fractions(answer, language) for answer in answers)
     else:
         return _true_or_false(line, language)
     for answer in islice(answers, _MOST_FILLINGS):
@@ -116,7 +123,24 @@ def _line_of(text: str) -> str:
         line = with_times
     if line.endswith("="):
         return line + NUMBER_GAP
-    return line if re.search("[=<>≤≥xX○]", line) else f"{line}={NUMBER_GAP}"
+    return line if re.search("[=<>≤≥xX○□]", line) else f"{line}={NUMBER_GAP}"
+
+
+def _with_gaps(line: str, language: str) -> FillGaps | FillNumbers:
+    gaps = line.count(NUMBER_GAP) + line.count(SYMBOL_GAP)
+    require(gaps <= MOST_GAPS, "projected.too_many_gaps", limit=MOST_GAPS)
+    require("=" in line or SYMBOL_GAP in line, "projected.no_equals")
+    check_readable(line, language)
+    if line.count("/") > 1:  # These are fractions, which tiles would write as divisions.
+        return FillNumbers(line)
+    return gaps_task(line, SumRules(brackets="(" in line), language)
+
+
+def _as_fractions(answer: Answer, language: str) -> Answer:
+    with suppress(ArdoiseError):  # A gap may hold a symbol.
+        numbers = [read_number(part, language) for part in answer.text.split(BETWEEN)]
+        return Answer(BETWEEN.join(map(write_with_bar, numbers)))
+    return answer
 
 
 def _solutions(line: str, language: str) -> Iterator[Answer]:

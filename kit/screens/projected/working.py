@@ -30,5 +30,12 @@ def explanation(result: Result, say: Translator) -> Child:
     return [told(each, say) for each in reasons], result.steps and steps_list(result.steps)
 
 
+def wrong_method(result: Result, say: Translator) -> Child:
+    """Say what a named mistake consists of, and leave out the right way that follows it."""
+    reason = result.reasons[-1]
+    maybe = reason.values.get("maybe")
+    return told(maybe if isinstance(maybe, Message) else reason, say)
+
+
 def told(said: Message, say: Translator) -> Child:
     return list(prose(read_message(said, say)))
