@@ -7,6 +7,7 @@ from kit.printouts.printing import SIZES, Paper, Printout
 from kit.printouts.puzzles import puzzle_sets, puzzle_sheets
 from kit.printouts.rules import rules_sheet, score_sheet
 from kit.printouts.tiles import tile_sheets
+from kit.printouts.today import today_sheets
 from kit.printouts.wall import wall_sheets
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "score_sheet",
     "shape_cards",
     "tile_sheets",
+    "today_sheets",
     "wall_sheets",
     "word_cards",
 ]

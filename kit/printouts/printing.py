@@ -1,12 +1,12 @@
 """Prints sheets as a PDF, and checks the limits of a teacher's lists."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
 from kit.files.limits import MOST_NAMES
 from kit.language import ArdoiseError, Message, Translator, message
-from kit.printouts.blocks import Sheet
+from kit.printouts.blocks import Block, Sheet
 from kit.rules.sums.tiles import legible
 
 SIZES = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
@@ -65,6 +65,13 @@ def print_sheets(sheets: Sequence[Sheet], paper: Paper = A4) -> Printout:
     typesetter = Typesetter(SIZES[paper.size], paper.say)
     pdf = typesetter.pdf_of(sheets)
     return Printout(pdf, _warnings(list(typesetter.unprintable)))
+
+
+def height_measurer(paper: Paper) -> Callable[[Block], float]:
+    """Return a function that tells how many millimetres of a page's height a block takes."""
+    from kit.printouts.typesetter import Typesetter
+
+    return Typesetter(SIZES[paper.size], paper.say).height_of
 
 
 def _warnings(words: list[str]) -> tuple[Message, ...]:

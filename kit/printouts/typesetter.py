@@ -98,6 +98,11 @@ class Typesetter:
         )
         return file.getvalue()
 
+    def height_of(self, block: Block) -> float:
+        """Return how much of a page's height a block takes, with the space after it."""
+        laid = self._column([block], WIDTH)
+        return float(sum(e.wrap(WIDTH * mm, HEIGHT * mm)[1] + e.getSpaceAfter() for e in laid) / mm)
+
     def _footer(self, canvas: Any, _document: Any) -> None:
         canvas.saveState()
         canvas.setFont(font().fontName, 7.5)

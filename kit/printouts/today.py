@@ -1,0 +1,150 @@
+"""Prints each pupil's own series on one page, and a key that names the likely wrong answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from kit.coach.mistakes import short_name
+from kit.course.figures import Grid
+from kit.course.lesson import Exercise
+from kit.course.progress.past import Past
+from kit.course.progress.series import Series, make_series
+from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.judging import likely_mistakes
+from kit.course.skills.question import Question
+from kit.course.tasks.task import Answer, Blanks, MatForm, SlateForm
+from kit.files.limits import MOST_NAMES
+from kit.formulas import Piece
+from kit.language import Translator, message
+from kit.pictures.figures import figure_scene
+from kit.pictures.palette import PAPER
+from kit.printouts.blocks import HEIGHT, Block, Picture, Prose, Row, Sheet, grid
+from kit.printouts.exercises import answer_alone, blank_blocks, figure_blocks, mat_blocks, prose
+from kit.printouts.printing import (
+    A4,
+    Paper,
+    Printout,
+    check_count,
+    check_labels,
+    height_measurer,
+    print_sheets,
+)
+
+_ACROSS = 3
+_TO_DRAW_ON, _TO_LOOK_AT, _IN_THE_KEY = 60, 30, 20  # The greatest height of a picture.
+_MOST_WRONG = 2  # Likely wrong answers, for each question of the key.
+_TIED = "\N{NO-BREAK SPACE}"
+
+
+def today_sheets(
+    pupils: Sequence[tuple[str, Past]],
+    skill: str = "",
+    seed: int = 0,
+    *,
+    key: bool = True,
+    paper: Paper = A4,
+) -> Printout:
+    """Print a series for each name and past, on one `skill` only if given; then the answers."""
+    check_count(len(pupils), MOST_NAMES, "pupils")
+    check_labels(name for name, _ in pupils)
+    say, random, measure = paper.say, Random(seed), height_measurer(paper)
+    title = say(SKILLS[skill].name if skill else "sending.today")
+    sheets, answers = [], list[Block]()
+    for number, (name, past) in enumerate(pupils, 1):
+        questions = _that_fit(make_series(past, random, say.language, skill), measure, say)
+        # A sheet with no name needs a number, by which its answers can be found.
+        label = name or say("sending.sheet", n=number)
+        sheets.append(Sheet(title if name else f"{title} · {label}", _page(questions, say), name))
+        answers += [_answers(label, questions, say)] if key else []
+    if key:
+        note = Prose(message("sending.key_means"), "note")
+        sheets.append(Sheet(message("paper.key"), (note, *answers)))
+    return print_sheets(sheets, paper)
+
+
+def _that_fit(series: Series, measure: Callable[[Block], float], say: Translator) -> list[Question]:
+    """Return the questions for one page, then the ending. What is most needed is left out last."""
+    room = HEIGHT - measure(_ending(series.ending.exercise, 0, say))
+    heights = [
+        measure(grid([_cell(step.question.exercise, 99, say)], _ACROSS, framed=True)[0])
+        for step in series.steps
+    ]
+    needs = [("pinned", "wrong", "new", "easy", "due").index(step.why) for step in series.steps]
+    kept: list[int] = []
+    for index in sorted(range(len(heights)), key=needs.__getitem__):
+        tried = sorted([*kept, index], key=lambda each: (heights[each], each))
+        rows = (tried[start : start + _ACROSS] for start in range(0, len(tried), _ACROSS))
+        if sum(heights[row[-1]] for row in rows) <= room:
+            kept = tried
+    return [*(series.steps[index].question for index in kept), series.ending]
+
+
+def _page(questions: Sequence[Question], say: Translator) -> tuple[Block, ...]:
+    *steps, ending = (question.exercise for question in questions)
+    cells = [_cell(exercise, number, say) for number, exercise in enumerate(steps, 1)]
+    return *grid(cells, _ACROSS, framed=True), _ending(ending, len(questions), say)
+
+
+def _cell(exercise: Exercise, number: int, say: Translator) -> tuple[Block, ...]:
+    return *_asked(exercise, number), *_to_write_on(exercise, say)
+
+
+def _ending(exercise: Exercise, number: int, say: Translator) -> Row:
+    halves = Row((_asked(exercise, number), _to_write_on(exercise, say)), (2, 3))
+    return Row(((halves,),), framed=True)
+
+
+def _asked(exercise: Exercise, number: int) -> tuple[Block, ...]:
+    is_drawn = isinstance(exercise.task.form, SlateForm)
+    shown = _no_higher(figure_blocks(exercise.picture), _TO_LOOK_AT * (1.5 if is_drawn else 1))
+    return prose(exercise.question, str(number)), *shown
+
+
+def _to_write_on(exercise: Exercise, say: Translator) -> tuple[Block, ...]:
+    match form := exercise.task.form:
+        case SlateForm():
+            return (Picture(figure_scene(form.backdrop, PAPER), _TO_DRAW_ON, _TO_DRAW_ON),)
+        case MatForm():
+            return _no_higher(tuple(mat_blocks(exercise, form, say)), _TO_DRAW_ON)
+    return tuple(blank_blocks(form, say)) if isinstance(form, Blanks) else ()
+
+
+def _no_higher(blocks: Sequence[Block], height: float) -> tuple[Block, ...]:
+    return tuple(replace(b, height=height) if isinstance(b, Picture) else b for b in blocks)
+
+
+def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
+    """Lay out one pupil's key. Each wrong answer has a letter, and each letter is named below."""
+    letters: dict[str, str] = {}
+    typed, pictures = list[Piece](), list[tuple[Block, ...]]()
+    for number, question in enumerate(questions, 1):
+        form, key = question.exercise.task.form, question.exercise.key
+        assert key
+        if isinstance(form, Blanks):
+            right = answer_alone(form, key.answer, say)
+            typed += [f"{number}){_TIED}**", *right, "**", *_wrong(question, form, letters, say)]
+            typed.append(_TIED * 4 + " ")
+        else:
+            pictures.append((Prose(f"{number})", "note"), *_solved(question.exercise, key.answer)))
+    legend = (f"{letter}{_TIED}{say(short_name(code))}" for code, letter in letters.items())
+    words = Prose(name, "heading"), prose(typed), Prose(" · ".join(legend), "note")
+    *others, ending = pictures
+    return Row(((Row(((*words, *grid(others, 5)), ending), (5, 1)),),), framed=True)
+
+
+def _wrong(
+    question: Question, form: Blanks, letters: dict[str, str], say: Translator
+) -> Iterator[Piece]:
+    named = [(a, r.mistake) for a, r in likely_mistakes(question, say.language) if r.mistake]
+    for answer, code in named[:_MOST_WRONG]:
+        letter = letters.setdefault(code, ascii_uppercase[len(letters) % len(ascii_uppercase)])
+        yield from (f"{_TIED}[{letter}{_TIED}", *answer_alone(form, answer, say), "]")
+
+
+def _solved(exercise: Exercise, answer: Answer) -> tuple[Block, ...]:
+    form = exercise.task.form
+    is_drawn = isinstance(form, SlateForm)
+    figure = replace(form.backdrop, drawing=answer.drawing) if is_drawn else Grid(answer.board)
+    return _no_higher(figure_blocks(figure), _IN_THE_KEY)
