@@ -2,12 +2,19 @@
 
 from random import Random
 
-from kit.course.skills import multiplying
+from kit.course.skills import (
+    adding,
+    dividing,
+    equals_sign,
+    multiplying,
+    order_of_operations,
+    times_tables,
+)
 from kit.course.skills.question import LEVELS, Question
 from kit.course.skills.skill import Numbers, Skill
 from kit.language import Translator
 
-_AREAS = (multiplying,)
+_AREAS = (adding, equals_sign, times_tables, multiplying, dividing, order_of_operations)
 
 # Skills that begin at the same age keep the order of their areas.
 SKILLS: dict[str, Skill] = {
@@ -15,7 +22,7 @@ SKILLS: dict[str, Skill] = {
     for skill in sorted((s for area in _AREAS for s in area.SKILLS), key=lambda s: s.ages[0])
 }
 
-_DRAWS = 3  # More would leave too few different questions.
+_DRAWS = 6
 _DRAWS_FOR_A_MISTAKE = 40
 
 
@@ -33,7 +40,7 @@ def question_for(
     """
     skill, say = SKILLS[skill_code], Translator(language)
     found = _showing(skill, mistake, level, random, say) if mistake in skill.mistakes else None
-    level, numbers = found or (level, _most_telling(skill, level, random, say))
+    level, numbers = found or (level, _without_ties(skill, level, random, say))
     return Question(skill.ask(numbers, level, say), skill.code, level, numbers)
 
 
@@ -41,11 +48,18 @@ def _shown(skill: Skill, numbers: Numbers, say: Translator) -> set[str]:
     return {each.code for each in skill.clear_mistakes(numbers, say)}
 
 
-def _most_telling(skill: Skill, level: int, random: Random, say: Translator) -> Numbers:
-    if skill.is_by_heart:
-        return skill.draw(level, random)
-    draws = [skill.draw(level, random) for _ in range(_DRAWS)]
-    return max(draws, key=lambda numbers: len(_shown(skill, numbers, say)))
+def _without_ties(skill: Skill, level: int, random: Random, say: Translator) -> Numbers:
+    """Draw numbers, and again a few times while two methods give the same wrong answer."""
+    for _ in range(_DRAWS):
+        numbers = skill.draw(level, random)
+        if skill.is_by_heart or not _has_a_tie(skill, numbers, say):
+            break
+    return numbers
+
+
+def _has_a_tie(skill: Skill, numbers: Numbers, say: Translator) -> bool:
+    named = {(each.answer, each.code) for each in skill.wrong_answers(numbers, say)}
+    return len(named) > len({answer for answer, _ in named})
 
 
 def _showing(

@@ -1,12 +1,12 @@
 """Questions that are one operation on whole numbers, with a gap: 7×8=□, or 3+□=10."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from kit.coach.mistakes import NumberLine
+from kit.coach.mistakes.mental import LARGEST_TABLE
 from kit.coach.mistakes.methods import METHODS, Method, Rank
 from kit.coach.mistakes.worked import worked_step
 from kit.course.figures import Figure
@@ -43,6 +43,11 @@ class Sum(NamedTuple):
         return a // b if self.sign == "÷" else {"+": a + b, "-": a - b, "×": a * b}[self.sign]
 
     @property
+    def is_whole(self) -> bool:
+        """Whether its result is a whole number of 0 or more."""
+        return self.b > 0 and self.a % self.b == 0 if self.sign == "÷" else self.result >= 0
+
+    @property
     def missing(self) -> int:
         return (self.a, self.b, self.result)[self.gap]
 
@@ -64,23 +69,45 @@ def sum_skill(
     hint: Callable[[Sum], Message],
     mistakes: tuple[str, ...],
     picture: Callable[[Sum], Figure | None] = lambda _: None,
+    other_answers: Callable[[Sum], Iterable[WrongAnswer]] = lambda _: (),
     **fields: Any,
 ) -> Skill:
-    """Make a skill of such questions. Those of its first level have the `picture`."""
+    """Make a skill of such questions. Those of its first level have the `picture`.
+
+    Its mistakes are the coach's, but for those that `other_answers` gives.
+    """
 
     def ask(numbers: Numbers, level: int, say: Translator) -> Exercise:
         asked = Sum(*numbers)
         shown = picture(asked) if level == 1 else None
         return gap_exercise(asked.pattern, asked.missing, hint(asked), say, shown)
 
+    def wrong_answers(numbers: Numbers, say: Translator) -> list[WrongAnswer]:
+        asked = Sum(*numbers)
+        answers = coached_answers(asked) if asked.gap == RESULT else _wrong_fillings(asked)
+        return [each for each in (*answers, *other_answers(asked)) if each.code in mistakes]
+
     return Skill(
         draw=lambda level, random: tuple(draw(level, random)),
         ask=ask,
         work_through=work_through,
-        wrong_answers=partial(_wrong_answers, mistakes),
+        wrong_answers=wrong_answers,
         mistakes=mistakes,
         **fields,
     )
+
+
+def draw_sum(
+    random: Random,
+    firsts: Sequence[int],
+    operation: int,
+    seconds: Sequence[int],
+    fits: Callable[[int, int], bool],
+) -> Sum:
+    """Draw two numbers until they fit."""
+    while not fits(a := random.choice(firsts), b := random.choice(seconds)):
+        pass
+    return Sum(a, operation, b)
 
 
 def gap_exercise(
@@ -105,9 +132,8 @@ def sum_in(task: Task) -> Sum | None:
     pattern = task.pattern if isinstance(task, FillGaps) else ""
     if not (found := re.fullmatch(r"([0-9]{1,9})([-+×÷])([0-9]{1,9})=□", pattern)):
         return None
-    a, sign, b = int(found[1]), found[2], int(found[3])
-    is_whole = b > 0 and a % b == 0 if sign == "÷" else sign != "-" or a >= b
-    return Sum(a, OPERATIONS.index(sign), b) if is_whole else None
+    asked = Sum(int(found[1]), OPERATIONS.index(found[2]), int(found[3]))
+    return asked if asked.is_whole else None
 
 
 def work_through(numbers: Numbers, say: Translator) -> Result:
@@ -115,6 +141,8 @@ def work_through(numbers: Numbers, say: Translator) -> Result:
     a, sign, b = asked.a, asked.sign, asked.b
     if asked.gap != RESULT and sign == "+":
         return _count_up(asked)
+    if sign == "÷" and 1 < b < 10 and asked.result > LARGEST_TABLE and (split := _in_parts(asked)):
+        return Result(True, (message("mistakes.step.split", steps=printed(split)),))
     step, picture = worked_step(a, sign, b, _WHOLE, in_columns=sign in "+-" and max(a, b) > 20)
     return Result(True, (step,), picture=picture)
 
@@ -123,6 +151,14 @@ def _count_up(asked: Sum) -> Result:
     start, n = asked.given, asked.missing
     step = message("skills.step.count_up", start=start, total=asked.result, n=n)
     return Result(True, (step,), picture=NumberLine(start, n) if n <= 10 else None)
+
+
+def _in_parts(asked: Sum) -> str:
+    """Divide in parts, one for each digit of the quotient, if there are several."""
+    places = enumerate(reversed(str(asked.result)))
+    parts = [int(digit) * 10**place for place, digit in places if digit != "0"][::-1]
+    divisions = "+".join(f"{part * asked.b}÷{asked.b}" for part in parts)
+    return f"{divisions}={'+'.join(map(str, parts))}={asked.result}" if len(parts) > 1 else ""
 
 
 def coached_answers(asked: Sum) -> Iterator[WrongAnswer]:
@@ -146,12 +182,6 @@ def _results(method: Method, asked: Sum) -> Iterator[tuple[int, str]]:
         is_met_later = asked.sign in "+-" and not set(instead).isdisjoint("×÷")
         if result != asked.result and not is_met_later:
             yield result, instead
-
-
-def _wrong_answers(codes: tuple[str, ...], numbers: Numbers, _: Translator) -> list[WrongAnswer]:
-    asked = Sum(*numbers)
-    answers = coached_answers(asked) if asked.gap == RESULT else _wrong_fillings(asked)
-    return [each for each in answers if each.code in codes]
 
 
 def _wrong_fillings(asked: Sum) -> Iterator[WrongAnswer]:

@@ -16,6 +16,7 @@ from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN, Answer, Result, right
 from kit.language import Translator, message
 from kit.rules.game import Refusal
+from kit.rules.sums.lines import text_of
 from kit.rules.typed import Unreadable, read_numbers
 
 _LONGEST_LINE = 160
@@ -88,7 +89,7 @@ def _line(question: Question, answer: Answer, language: str) -> str:
             pieces[1::2] = [part.strip() or gap for gap, part in fillings]
             return "".join(pieces)
         case LayTiles():
-            return "; ".join(run.text for run in answer.board.lines)
+            return "; ".join(map(text_of, answer.board.lines()))
         case WriteSum():
             return given
         case Solve(equation):
