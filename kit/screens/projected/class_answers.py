@@ -1,9 +1,9 @@
 """Shows a class's answers with no names: as slates, as a chart, or marked and explained."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from kit.course.lesson import Exercise
-from kit.course.tasks.task import Answer, Blanks, Form, Result
+from kit.course.tasks.task import Answer, Blanks, Form, Result, SlateForm
 from kit.games.slates.grouping import AnswerGroup
 from kit.language import Translator
 from kit.screens.exercise.pictures import figure_node
@@ -13,6 +13,7 @@ from kit.screens.projected.working import explanation, method_name, wrong_method
 from kit.ui.nodes import Child, Node, box, node
 
 MOST_EXPLAINED = 3  # More could not be read from the back. The others keep their methods' names.
+_FEW = 12  # Among more answers, a slate that is alone is not counted.
 
 # Is given a group and what shows it. A desk makes a button of that.
 Wrap = Callable[[AnswerGroup, Node], Node]
@@ -24,21 +25,21 @@ def _as_it_is(group: AnswerGroup, shown: Node) -> Node:
 
 def answer_wall(
     form: Form,
-    groups: Iterable[AnswerGroup],
+    groups: Sequence[AnswerGroup],
     say: Translator,
     is_marked: bool = False,
     wrap: Wrap = _as_it_is,
 ) -> Node:
     """Show a pile of slates for each answer. Marked, a wrong one has its method's name."""
-    piles = (
-        box(
-            "named-pile",
-            wrap(group, _pile(form, group, say, is_marked)),
-            is_marked and method_name(group.result, say),
-        )
-        for group in groups
-    )
-    return fitted("piles", piles)
+    counts_one = isinstance(form, Blanks) and len(groups) <= _FEW
+
+    def named_pile(group: AnswerGroup) -> Node:
+        pile = _pile(form, group, say, is_marked, counts_one)
+        name = is_marked and method_name(group.result, say)
+        return box("named-pile", wrap(group, pile) if group.count else pile, name)
+
+    in_order = sorted(groups, key=lambda g: (-g.count, len(g.answer.text), g.answer.text))
+    return fitted("piles", map(named_pile, in_order))
 
 
 def marked_answers(
@@ -50,29 +51,33 @@ def marked_answers(
 ) -> Child:
     """Show the right answer with how it is `worked`, the commonest wrong methods, then the rest."""
     form = exercise.task.form
-    named = [group for group in groups if group.result.mistake][:MOST_EXPLAINED]
-    model = next((group for group in groups if group.result.ok), None)
-    if exercise.key and not (model and isinstance(form, Blanks)):  # No drawing is singled out.
+    is_drawn = isinstance(form, SlateForm)  # Drawings stay on their wall, beside the key.
+    model = next((group for group in groups if group.result.ok and not is_drawn), None)
+    if exercise.key and not model:
         model = AnswerGroup(exercise.key.answer, Result(True, ()), ())
+    named = [group for group in groups if group.result.mistake and not is_drawn][:MOST_EXPLAINED]
+    others = [group for group in groups if group is not model and group not in named]
+    how = worked is not None and explanation(worked, say)
+    if not (how or named or is_drawn):
+        return answer_wall(form, [model, *others] if model else others, say, True, wrap)
 
-    def row(group: AnswerGroup, told: Child) -> Child:
-        pile = _pile(form, group, say, is_marked=True)
+    def row(group: AnswerGroup, *told: Child) -> Child:
+        pile = _pile(form, group, say, is_marked=True, counts_one=True)
         return wrap(group, pile) if group.count else pile, box("", told)
 
     rows = (
-        model and row(model, worked is not None and explanation(worked, say)),
-        (row(g, (method_name(g.result, say), wrong_method(g.result, say))) for g in named),
+        model and row(model, how),
+        (row(g, method_name(g.result, say), wrong_method(g.result, say)) for g in named),
     )
-    picture = worked.picture if worked is not None and worked.picture != exercise.picture else None
+    picture = None if worked is None or is_drawn else worked.picture
     explained = fitted("methods", box("method-rows", rows), figure_node(picture, say))
-    others = [group for group in groups if group is not model and group not in named]
     if not others:
         return explained
-    wall = answer_wall(form, others, say, is_marked=True, wrap=wrap)
-    if isinstance(form, Blanks):
-        wall.attributes["style"] = f"flex-grow: {min(0.25 + len(others) / 45, 0.9):.2f}"
-        return explained, wall
-    return box("side-by-side", wall, explained)
+    wall = answer_wall(form, others, say, True, wrap)
+    if is_drawn:
+        return box("side-by-side", wall, explained)
+    wall.attributes["style"] = f"flex-grow: {min(0.25 + len(others) / 50, 0.8):.2f}"
+    return explained, wall
 
 
 def vote_chart(form: Form, votes: Mapping[str, int], say: Translator) -> Node:
@@ -88,13 +93,11 @@ def vote_chart(form: Form, votes: Mapping[str, int], say: Translator) -> Node:
     return fitted("votes", box("vote-rows", rows))
 
 
-def _pile(form: Form, group: AnswerGroup, say: Translator, is_marked: bool) -> Node:
+def _pile(
+    form: Form, group: AnswerGroup, say: Translator, is_marked: bool, counts_one: bool
+) -> Node:
     """Show a group as its slate, above a tiny one for each pupil and their number."""
     slate = small_slate(form, group.answer, say, group.result.ok if is_marked else None)
-    is_counted = group.count > (0 if isinstance(form, Blanks) else 1)
-    count = is_counted and box(
-        "how-many",
-        box("tiny-slates", (node("i", "up") for _ in group.members), aria_hidden=True),
-        node("b", "", say("projected.pupils", n=group.count)),
-    )
-    return box("pile", slate, count)
+    tiny = box("tiny-slates", (node("i", "up") for _ in group.members), aria_hidden=True)
+    count = box("how-many", tiny, node("b", "", say("projected.pupils", n=group.count)))
+    return box("pile", slate, group.count >= (1 if counts_one else 2) and count)

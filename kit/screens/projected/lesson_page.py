@@ -3,9 +3,8 @@
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise, Round, Text
 from kit.language import Translator
-from kit.screens.exercise.pictures import figure_node
 from kit.screens.exercise.prose import prose
-from kit.screens.projected.question import big_question, fitted
+from kit.screens.projected.question import big_question, big_slate
 from kit.ui.nodes import Node, box
 
 
@@ -16,5 +15,4 @@ def big_page(step: Text | Round | Exercise, say: Translator) -> Node:
 
 
 def big_text(text: str, picture: Figure | None, say: Translator) -> Node:
-    figures = picture and box("figures", figure_node(picture, say))
-    return fitted("big-slate", box("column", box("wording", prose(text))), figures)
+    return big_slate(box("wording", prose(text)), [picture] if picture else [], say)

@@ -1,10 +1,11 @@
 """Shows a question as large as its place allows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import repeat
 
 from msgspec.structs import replace
 
+from kit.coach.mistakes import Columns
 from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Blank, Blanks, MatForm, Option, SlateForm
@@ -28,11 +29,19 @@ def fitted(style: str, *contents: Child) -> Node:
 def big_question(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
     """Show a question on a large slate, with its `answer` chalked in if one is given."""
     form = exercise.task.form
-    figures = [figure_node(each, say) for each in _figures(exercise, answer)]
     rows = list(_rows(form, answer, say)) if isinstance(form, Blanks) else []
     has_sum = isinstance(form, Blanks) and _has_sum(form)
     wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
-    return fitted("big-slate", box("column", wording, rows), figures and box("figures", figures))
+    return big_slate((wording, rows), list(_figures(exercise, answer)), say)
+
+
+def big_slate(text: Child, figures: Sequence[Figure], say: Translator) -> Node:
+    """Make a large slate. A tall figure stands beside the text, and any other under it."""
+    style = (
+        "big-slate beside" if any(isinstance(f, Chalk | Columns) for f in figures) else "big-slate"
+    )
+    shown = figures and box("figures", (figure_node(each, say) for each in figures))
+    return fitted(style, box("column", text), shown)
 
 
 def question_heading(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
@@ -42,6 +51,10 @@ def question_heading(exercise: Exercise, say: Translator, answer: Answer | None 
     rows = isinstance(form, Blanks) and has_sum and list(_rows(form, answer, say, offers=False))
     wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
     return fitted("recalled", wording, rows)
+
+
+def filled_rows(form: Blanks, answer: Answer, say: Translator) -> list[Node]:
+    return list(_rows(form, answer, say))
 
 
 def _has_sum(form: Blanks) -> bool:

@@ -25,9 +25,10 @@ def method_name(result: Result, say: Translator) -> Child:
 
 
 def explanation(result: Result, say: Translator) -> Child:
-    """Give a result's reasons and steps. A named mistake needs no word that it is wrong."""
+    """Give a result's reasons and steps. What only a lone pupil would be told is left out."""
     reasons = result.reasons[-1:] if result.mistake else result.reasons
-    return [told(each, say) for each in reasons], result.steps and steps_list(result.steps)
+    said = [told(each, say) for each in reasons if each.code != "exercises.compare"]
+    return [*said, steps_list(result.steps)] if result.steps else said
 
 
 def wrong_method(result: Result, say: Translator) -> Child:

@@ -66,17 +66,12 @@ export function fitBoxes(root) {
     while (tooLarge > 1.03 * fits) {
       const size = Math.sqrt(fits * tooLarge);
       contents.style.fontSize = `${size}px`;
-      const isTooWide = [contents, ...contents.children].some(overflows);
+      const isTooWide = contents.scrollWidth > contents.clientWidth + 1;
       if (isTooWide || contents.offsetHeight > room) tooLarge = size;
       else fits = size;
     }
     contents.style.fontSize = `${fits}px`;
   }
-}
-
-/** @param {Element} element */
-function overflows(element) {
-  return element.scrollWidth > element.clientWidth + 1;
 }
 
 /**
