@@ -179,6 +179,11 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
         return {step.name: step for step in self.steps if isinstance(step, Exercise)}
 
     @property
+    def pages(self) -> list[Text | Round | Exercise]:
+        """The steps that have a page of their own on a pupil's screen."""
+        return [step for step in self.steps if isinstance(step, Text | Round | Exercise)]
+
+    @property
     def has_code(self) -> bool:
         """Whether it has cells of Python: it then needs a notebook, and the desk cannot send it."""
         return any(isinstance(step, Code) for step in self.steps)

@@ -19,8 +19,9 @@ from kit.rules.record import Header, Record, goes_on_from, replay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 
 # Where a game is played besides one screen: at a class's tables, as a task that the desk sends
-# to each pupil, or by teams at the projector, where the teacher makes the moves.
-Use = Literal["tables", "task", "projector", "one_screen"]
+# to each pupil, or by teams at the projector, where the teacher makes the moves. One that is "led"
+# follows the desk, and is played nowhere else.
+Use = Literal["tables", "task", "projector", "led", "one_screen"]
 
 
 class Description(Generic[Options, State, View]):

@@ -12,6 +12,7 @@ GAMES = {
     "puzzle": "kit.games.puzzle",
     "challenge": "kit.games.challenge",
     "lesson": "kit.games.lesson",
+    "slates": "kit.games.slates",
     "big_hand": "kit.games.big_hand",
     "show": "kit.games.show",
     "gallery": "kit.games.gallery",

@@ -14,6 +14,7 @@ MAX_CONNECTIONS = 2000
 MAX_TABS = 3  # Connections to one seat.
 MAX_MESSAGE = 64_000  # Bytes, from a pupil.
 MAX_COMMAND = 5_000_000  # Bytes, from the desk, which may send a word list.
+MAX_QUESTION = 100_000  # Bytes. Each pupil's record has a copy.
 MAX_UPLOAD = 2_000_000  # Bytes, from a teacher's page, which sends a file in pieces.
 MAX_MOVED_MEGABYTES = 20  # Of a class that is opened from its file.
 MAX_UNANSWERED = 50  # Fewer than a burst, so that all can be sent again after a cut.

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from kit.games.slates.grouping import HeldSlate
+from kit.games.slates.views import SlatesState
 from kit.rooms.live_table import LiveTable
 from kit.rooms.messages import EncodedSnapshot, LocalSnapshot
 from kit.rooms.plan import Member
 from kit.rooms.room import Room
-from kit.rooms.views import JoinView, LeavingCost, MemberView, PupilView, RoomView, Status
+from kit.rooms.views import (
+    ClassSlates,
+    JoinView,
+    LeavingCost,
+    MemberView,
+    PupilView,
+    RoomView,
+    Status,
+)
 from kit.rules.animals import numbered
 from kit.rules.game import TEACHER, Viewer
 from kit.rules.record import Pupil
@@ -59,7 +69,7 @@ def pupil_view(room: Room, member: Member) -> PupilView:
         is_late=doing == "waiting" and bool(room.plan.groups[member.group].table),
         can_replay=room.can_replay(member),
         wants_again=member.wants_again,
-        has_task=bool(member.task),
+        has_task=bool(member.task or member.slate),
         next_game=room.plan.setup.game if doing == "waiting" and not member.task else "",
         has_sounds=room.plan.has_sounds,
         moves_to=member.moves_to,
@@ -80,6 +90,8 @@ def room_view(room: Room) -> RoomView:
         setup=plan.setup,
         earlier=plan.earlier,
         tasks=plan.tasks,
+        slates=_class_slates(room),
+        led_page=plan.held.page if plan.held else None,
         groups=plan.groups,
         members=tuple(_member_view(room, member) for member in plan.members.values()),
         askers=askers,
@@ -113,9 +125,24 @@ def room_view(room: Room) -> RoomView:
     )
 
 
+def _class_slates(room: Room) -> ClassSlates | None:
+    plan, slates, waiting = room.plan, list[HeldSlate](), list[str]()
+    if not plan.asking:
+        return None
+    for member in plan.members.values():
+        state = room.tables[member.slate].table.state
+        if isinstance(state, SlatesState) and (shown := state.shown_for(plan.asking)):
+            is_hidden = member.id in plan.hidden_slates
+            slates.append(HeldSlate(member.id, shown.answer, shown.result, is_hidden))
+        elif member.digest:  # Not a seat that is only kept for a pupil.
+            waiting.append(member.id)
+    return ClassSlates(**asdict(plan.asking), slates=tuple(slates), waiting=tuple(waiting))
+
+
 def _member_view(room: Room, member: Member) -> MemberView:
     table, seat = (member.task, 0) if member.task else (member.table, member.seat)
     status: Status = room.tables[table].status(seat) if table else "waiting"
+    status = "" if member.slate and status in ("idle", "stuck") else status
     status = status if member.digest in room.present else "away"
     pupils = tuple(room.plan.pupils_of(member))
     loss, animals, begun = _loss(room, [member]), _animals(room, member), _begun(room, member)

@@ -7,8 +7,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from kit.course.skills.question import Question
 from kit.games.description import describe
 from kit.games.setup import AnySetup
+from kit.games.slates.views import Stage
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move
@@ -133,6 +135,47 @@ class TakeBack(RoomMessage, frozen=True):
     task: int
 
 
+class Ask(RoomMessage, frozen=True):
+    """Put a question on every slate. It follows the one of the number `after`, or with 0 none."""
+
+    question: Question
+    language: Short
+    is_young: bool = False
+    after: int = 0
+
+
+class Reveal(RoomMessage, frozen=True):
+    """Turn over the slates of the question of this number, or mark them."""
+
+    number: int
+    stage: Stage
+
+
+class HideSlates(RoomMessage, frozen=True):
+    """Keep some devices' slates off the projector, or put them back."""
+
+    number: int
+    members: tuple[Short, ...]
+    hidden: bool = True
+
+
+class StopSlates(RoomMessage, frozen=True):
+    """End Slates up after the question of this number."""
+
+    number: int
+
+
+class Lead(RoomMessage, frozen=True):
+    """Hold everyone on a page of a lesson, which is sent first if it is not the class's task."""
+
+    setup: AnySetup
+    page: int
+
+
+class LetGo(RoomMessage, frozen=True):
+    """Let pupils turn the lesson's pages again."""
+
+
 class Shuffle(RoomMessage, frozen=True):
     """Seat the class at random."""
 
@@ -225,7 +268,7 @@ PupilRequest = Enter | AskSeat | StopAsking | LeaveRoom | PickAnimal | Play | Ag
 Command = (
     Choose | Start | PlayEverywhere | ClearTables | Send | TakeBack | Shuffle | Reseat | Adjust
     | Rename | Remove | Approve | Switch | UseList | Play | Reopen | Open | OpenFromFile | Delete
-    | Fetch
+    | Fetch | Ask | Reveal | HideSlates | StopSlates | Lead | LetGo
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from kit.games.description import games_for
 from kit.games.setup import AnySetup, Setup, read_setup
+from kit.games.slates.views import Asking
 from kit.language import known_language
 from kit.rooms.limits import OPEN_HOURS
 from kit.rooms.sent_tasks import SentTask, task_of
@@ -28,6 +29,7 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     task: str = ""  # Its copy of the task that it is on.
     copies: dict[int, str] = {}  # By a task's number: that one, and those that are set aside.
     solo_game: str = field(default="", name="puzzle")  # What it plays while it waits.
+    slate: str = ""  # Its slate, which comes before all else while the teacher asks questions.
     wants_again: bool = False
     moves_to: int = 0  # The group that it joins after its game (C3).
 
@@ -38,7 +40,7 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def seats(self) -> dict[str, int]:
         """Its seat at each table at which it may play, by the table's id."""
-        seats = {self.task: 0, self.solo_game: 0, self.table: self.seat}
+        seats = {self.task: 0, self.solo_game: 0, self.slate: 0, self.table: self.seat}
         return {table: seat for table, seat in seats.items() if table}
 
 
@@ -51,6 +53,13 @@ class Group(Struct, frozen=True, omit_defaults=True):
     level: int = 1
 
 
+class HeldPage(Struct, frozen=True):
+    """The page on which the teacher holds the class, in the lesson of that task's number."""
+
+    task: int
+    page: int
+
+
 class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A room's members, seating and settings. An invitation has the `code` or the long `key`."""
 
@@ -61,6 +70,9 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     setup: AnySetup = field(name="choices")
     earlier: tuple[AnySetup, ...] = ()  # What was chosen for other games, the latest last.
     tasks: tuple[SentTask, ...] = ()
+    held: HeldPage | None = None
+    asking: Asking | None = None  # Slates up, during which the tasks and the games wait.
+    hidden_slates: tuple[str, ...] = ()  # By their members' ids.
     names: dict[str, str] = {}  # By pupil id. Stored records have none, so a rename reaches all.
     animals: dict[str, str] = {}  # By pupil id.
     class_list: tuple[str, ...] = ()
@@ -72,6 +84,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     locked: bool = False
     paused: bool = False
     games_paused: bool = False  # Whether the games were paused when everyone got a task.
+    paused_before_asking: bool = False
     hides_names: bool = False  # On the projector.
     shows_ranking: bool = False  # On the projector, and on pupils' pages.
     has_sounds: bool = False  # On pupils' devices.
@@ -149,12 +162,15 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def table_ids(self) -> set[str]:
         """Return the ids of the records that are in use."""
         own = (id_ for each in self.everyone for id_ in (*each.copies.values(), each.solo_game))
-        return {*own, *(group.table for group in self.groups.values())} - {""}
+        slates = (each.slate for each in self.everyone)
+        return {*own, *slates, *(group.table for group in self.groups.values())} - {""}
 
     def running_ids(self) -> set[str]:
         """Return the ids of the games whose clock runs: those that somebody can play now."""
         if self.paused or self.ended:
             return set()
+        if self.asking:
+            return {each.slate for each in self.members.values()}
         own = (id_ for each in self.members.values() for id_ in (each.task, each.solo_game))
         games = {group.table for group in self.groups.values()} - self.waiting_games
         return {*own, *games} - {""}

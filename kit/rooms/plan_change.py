@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from kit.games.description import describe
 from kit.games.setup import Setup, solo_setup
+from kit.games.slates.game import SlatesGame, SlatesOptions
 from kit.rooms.limits import MAX_DEPARTED, NIGHT_SECONDS
 from kit.rooms.plan import Group, Member, RoomPlan
 from kit.rooms.sent_tasks import Tasks, keeps_copy
@@ -18,7 +19,7 @@ from kit.rules.animals import filled_in
 from kit.rules.codec import encode
 from kit.rules.game import require
 from kit.rules.record import Pupil, Record
-from kit.tables.new_records import Occupant, new_record
+from kit.tables.new_records import Occupant, new_record, record_for
 
 PreparedRecords = dict[bytes, Record]  # New records, by their set-up and their seats' occupants.
 
@@ -36,6 +37,10 @@ class PlanChange:
         self.prepared = prepared or {}
         self.plan, self._playing = plan, playing
         self.records: list[Record] = []
+        is_idle = time.time() - plan.used >= NIGHT_SECONDS
+        if is_idle and date.fromtimestamp(plan.used) != date.today():  # Yesterday's class is over.
+            self.set(held=None)
+            self.stop_asking()
 
     def set(self, **changes: Any) -> None:
         self.plan = replace(self.plan, **changes)
@@ -172,6 +177,12 @@ class PlanChange:
         setup = solo_setup(self._setup_at(member.group)).while_waiting()
         self.set_member(member.id, solo_game=self._start_solo(member, setup))
 
+    def stop_asking(self) -> None:
+        """End Slates up. Everyone is back where they were, and paused again if they had been."""
+        paused = self.plan.paused or self.plan.paused_before_asking
+        self.set(asking=None, hidden_slates=(), paused=paused, paused_before_asking=False)
+        self.set_everyone(slate="")
+
     def finish(self) -> None:
         """Remove empty tables, and give every pupil an animal and something to do."""
         self.give_animals(filled_in(self.plan.animals, self.plan.expected))
@@ -190,8 +201,12 @@ class PlanChange:
                 copy = self._start_solo(member, task.setup)
                 copies = member.copies | {task.number: copy}
                 self.set_member(member.id, task=copy, copies=copies, solo_game="")
-            elif not member.seats:
+            elif not (member.task or member.table or member.solo_game):
                 self.give_solo_game(member)
+            if plan.asking and not member.slate:
+                self._give_slate(member, plan.asking.language)
+        if plan.held and not any(t.is_for_all for t in plan.tasks if t.number == plan.held.task):
+            self.set(held=None)
         copied = {number for each in self.plan.everyone for number in each.copies}
         self.set(tasks=tuple(task for task in plan.tasks if task.is_on or task.number in copied))
 
@@ -209,7 +224,7 @@ class PlanChange:
             if plan.task_of(member):
                 keeps_seat = member.table not in going_on
             else:
-                keeps_seat = member.id in plan.members
+                keeps_seat = member.id in plan.members or bool(plan.asking)
             return member if keeps_seat else replace(member, table="", wants_again=False)
 
         self.change_everyone(free)
@@ -240,6 +255,11 @@ class PlanChange:
 
     def _start_solo(self, member: Member, setup: Setup) -> str:
         return self._add(self.record(setup, [self.plan.pupils_of(member)]))
+
+    def _give_slate(self, member: Member, language: str) -> None:
+        pupils = self.plan.pupils_of(member)
+        record = record_for(SlatesGame.name, SlatesOptions(), [pupils], language=language)
+        self.set_member(member.id, slate=self._add(record))
 
     def _add(self, record: Record) -> str:
         self.records.append(record)

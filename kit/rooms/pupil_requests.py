@@ -42,7 +42,7 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
             _next_puzzle(room, member)
         case m.LeaveRoom() if member:
             with room.changing() as change:
-                change.dismiss(member.id, keeps_seat=bool(member.task))
+                change.dismiss(member.id, keeps_seat=bool(member.task or member.slate))
         case m.Play():
             raise Refusal("game.not_yours")
 

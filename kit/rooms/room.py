@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from kit.files.records import BAD_DATA_ERRORS
 from kit.language import ArdoiseError, Message
+from kit.rooms.following import moves_to_follow
 from kit.rooms.live_table import LiveTable
 from kit.rooms.plan import Member, RoomPlan
 from kit.rooms.plan_change import PlanChange, PreparedRecords
@@ -17,7 +18,7 @@ from kit.rooms.store import Store, with_names
 from kit.rooms.stored_games import StoredGames, read_played
 from kit.rooms.views import Doing
 from kit.rules.animals import filled_in
-from kit.rules.game import GameState, Note, require
+from kit.rules.game import TEACHER, GameState, Note, require
 from kit.rules.record import Record
 from kit.tables.worker import LOADER
 
@@ -96,6 +97,8 @@ class Room:
             ).names != live.table.header.names:
                 live.table.rename(header.names)
             live.table.show_animals(plan.animals)
+        for live, move in moves_to_follow(plan, self.tables):
+            live.table.play(TEACHER, move)
 
     def changed(self, table: str = "") -> None:
         for watcher, tables in list(self.watchers.items()):
@@ -104,6 +107,8 @@ class Room:
 
     def current_table(self, member: Member) -> tuple[Doing, LiveTable, int]:
         """Return what a device is doing, at which table, and in which seat."""
+        if member.slate:
+            return "task", self.tables[member.slate], 0
         game = None if member.task else self.tables.get(member.table)
         if game and (game.table.is_over or not member.solo_game):
             return "game", game, member.seat

@@ -12,6 +12,7 @@ from kit.games.description import describe
 from kit.games.setup import Setup, solo_setup
 from kit.language import ArdoiseError, known_language
 from kit.rooms import messages as m
+from kit.rooms.leading import lead_class
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES
 from kit.rooms.live_table import LiveTable
 from kit.rooms.names import pupil_called, tidy_name
@@ -29,7 +30,7 @@ from kit.tables.seats import Pause
 from kit.tables.worker import LOADER
 
 # These may give everyone something new to do.
-_MAY_START_GAMES = m.Choose | m.Start | m.ClearTables | m.Send | m.TakeBack
+_MAY_START_GAMES = m.Choose | m.Start | m.ClearTables | m.Send | m.TakeBack | m.Lead
 
 
 async def handle_command(room: Room, command: m.Command, id_: str) -> None:
@@ -46,6 +47,7 @@ async def handle_command(room: Room, command: m.Command, id_: str) -> None:
         if id_ not in room.plan.handled:  # It may have come by another connection meanwhile.
             with room.changing(id_, dry_run.prepared) as change:
                 _direct_play(room, change, command)
+                lead_class(change, command)
                 _change_seating(change, command)
                 _change_members(room, change, command)
 
@@ -82,6 +84,8 @@ async def _everywhere(room: Room, command: m.PlayEverywhere, id_: str) -> None:
 
 
 def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
+    if isinstance(command, m.Start | m.Send):
+        change.stop_asking()
     plan = change.plan
     match command:
         case m.Choose(setup, earlier):
@@ -108,6 +112,8 @@ def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
             if setup:
                 describe(setup.game).check_for_class(change.record(setup, [()]).header.options)
             _set_tasks(change, after_sending(plan.tasks, setup, pupils, date.today().isoformat()))
+        case m.Lead(setup) if setup != plan.task:
+            _direct_play(room, change, m.Send(setup))
         case m.TakeBack(number):
             _set_tasks(change, after_taking_back(plan.tasks, number))
         case m.Switch(name, on):

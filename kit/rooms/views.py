@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from kit.games.setup import AnySetup, Setup
+from kit.games.slates.grouping import AnswerGroup, HeldSlate, count_votes, group_answers
+from kit.games.slates.views import Asking
 from kit.language import Message, message
 from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group
@@ -82,6 +84,21 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
         return message("game.group", names=tuple(pupil.name for pupil in self.pupils))
 
 
+class ClassSlates(Asking, frozen=True):
+    """The desk's view of Slates up. It has each slate once held up, so that any can be hidden."""
+
+    slates: tuple[HeldSlate, ...] = ()
+    waiting: tuple[str, ...] = ()  # The members who have no slate up.
+
+    @property
+    def groups(self) -> list[AnswerGroup]:
+        return group_answers(self.question.exercise.task.form, self.slates, self.language)
+
+    @property
+    def votes(self) -> dict[str, int]:
+        return count_votes(self.question.exercise.task.form, self.groups)
+
+
 class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The desk's view of its current room."""
 
@@ -108,6 +125,8 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     absent: LeavingCost | None = None  # Of those who left during a task, once the games go on.
     waiting_games: dict[str, tuple[str, ...]] = {}  # By table, the members who wait to go back.
     unseated: tuple[tuple[Pupil, str], ...] = ()  # On the class list and not here, with an animal.
+    slates: ClassSlates | None = None
+    led_page: int | None = None  # Of the class's lesson, if everyone is held on it.
     earlier: tuple[AnySetup, ...] = ()
     damaged: tuple[tuple[str, ...], ...] = ()  # For each unreadable game, whose it was, if known.
 

@@ -27,6 +27,7 @@ class SoloGame(Game[Options, State, View]):
     alone: ClassVar[str] = "game.players"  # The code of the refusal of any other table.
     left: ClassVar[str] = "left"  # How it is said to have ended then.
     teacher_moves: ClassVar[tuple[type[Move], ...]] = ()  # Those that the teacher may make too.
+    teacher_only: ClassVar[tuple[type[Move], ...]] = ()
 
     @abstractmethod
     def begin(self, options: Options) -> State:
@@ -45,8 +46,11 @@ class SoloGame(Game[Options, State, View]):
         return self.begin(options)
 
     def decide(self, state: State, actor: Actor, move: Move, context: Context) -> Iterable[Event]:
-        is_shared = isinstance(move, (Leave, *self.teacher_moves))
-        require(actor == 0 or (actor == TEACHER and is_shared), "game.not_yours")
+        if actor == TEACHER:
+            is_allowed = isinstance(move, (Leave, *self.teacher_moves, *self.teacher_only))
+        else:
+            is_allowed = actor == 0 and not isinstance(move, self.teacher_only)
+        require(is_allowed, "game.not_yours")
         if isinstance(move, Leave):
             require(move.seat == 0, "game.no_such_player")
             return self.finish(state, self.left)

@@ -9,13 +9,14 @@ from kit.pictures import posters
 from kit.pictures.scene import Scene
 from kit.screens.description import AnyScreens
 
-POSTER, COURSE = "poster", "course"
+POSTER, COURSE, DESK = "poster", "course", "desk"
 
 
 class Listing(NamedTuple):
     """A game's folder of screens, its place in the menu, and its picture there.
 
     The place is a poster, the course's poster, or the name of the game under which it is listed.
+    A game of the desk alone is not in the menu.
     """
 
     folder: str
@@ -32,6 +33,7 @@ SCREENS = {
     "puzzle": Listing("kit.screens.puzzle", "crossed_sums", posters.sum_with_a_gap),
     "big_hand": Listing("kit.screens.big_hand", "crossed_sums", posters.hand_of_tiles),
     "lesson": Listing("kit.screens.lesson", COURSE, posters.open_book),
+    "slates": Listing("kit.screens.slates", DESK, posters.sum_with_a_gap),
 }
 
 
@@ -52,5 +54,5 @@ def games_at(place: str) -> tuple[str, ...]:
 
 
 def menu_games() -> tuple[str, ...]:
-    """List the games that the menu shows as games, which are all but the lessons."""
-    return tuple(game for game, listing in SCREENS.items() if listing.place != COURSE)
+    """List the games that the menu shows as games, which the lessons are not."""
+    return tuple(game for game, listing in SCREENS.items() if listing.place not in (COURSE, DESK))

@@ -18,7 +18,7 @@ from kit.games.exercise_moves import (
 )
 from kit.games.exercise_work import fresh_work
 from kit.games.lesson.views import LessonState, LessonView, pages_of
-from kit.rules.game import Ended, Event, Move, Note, Outcome, Viewer, require
+from kit.rules.game import Ended, Event, Move, Note, Outcome, Refusal, Viewer, require
 from kit.rules.solo_game import SoloGame
 from kit.rules.young import is_young_lesson
 
@@ -27,6 +27,12 @@ class TurnTo(Move, frozen=True):
     """Open a page, counted from 0."""
 
     page: int
+
+
+class Hold(Move, frozen=True):
+    """The teacher holds the pupil on a page, or with None lets them turn the pages again."""
+
+    page: int | None
 
 
 class HandIn(Move, frozen=True):
@@ -39,15 +45,22 @@ class Turned(Event, frozen=True, tag="Turned"):
     page: int
 
 
+class Held(Event, frozen=True, tag="Held"):
+    """The teacher began or ceased to turn the pages."""
+
+    is_held: bool
+
+
 class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
     """A lesson as a game: exercises are tried in any order, and each one solved scores 1."""
 
     name = "lesson"
     options_type = Lesson
-    move_type = WorkOn | Submit | TakeHint | TurnTo | HandIn
-    event_type = ExerciseEvent | Turned
+    move_type = WorkOn | Submit | TakeHint | TurnTo | Hold | HandIn
+    event_type = ExerciseEvent | Turned | Held
     view_type = LessonView
     teacher_moves = (TurnTo,)
+    teacher_only = (Hold,)
     slow_moves = (Submit,)
 
     def begin(self, options: Lesson) -> LessonState:
@@ -58,18 +71,28 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
             case WorkOn() | Submit() | TakeHint():
                 require(move.exercise in state.works, "exercises.unknown", name=move.exercise[:40])
                 exercise, work = state.lesson.exercises[move.exercise], state.works[move.exercise]
+                require(exercise.is_marked or not state.is_held, "slates.vote_together")
                 if isinstance(move, Submit) and work.result is not None and work.text == move.text:
                     return []  # Its verdict is still on show, so this is no new try.
                 return [decide_work(exercise, work, move, state.lesson.language)]
+            case Hold(None):
+                return [Held(False)]
+            case Hold(int(page)):
+                require(0 <= page < len(state.lesson.pages), "game.not_now")
+                return [Turned(page), Held(True)]
+            case _ if state.is_held:
+                raise Refusal("slates.held_page")
             case TurnTo(page):
-                require(0 <= page <= len(list(pages_of(state))), "game.not_now")
+                require(0 <= page <= len(state.lesson.pages), "game.not_now")
                 return [Turned(page)]
         return self.finish(state, "played")
 
     def finish(self, state: LessonState, how: str) -> list[Event]:
         return [Ended(Outcome((), (state.score,), how))]
 
-    def apply(self, state: LessonState, event: ExerciseEvent | Turned) -> LessonState:
+    def apply(self, state: LessonState, event: ExerciseEvent | Turned | Held) -> LessonState:
+        if isinstance(event, Held):
+            return replace(state, is_held=event.is_held)
         if isinstance(event, Turned):
             return replace(state, page=event.page)
         work = work_after(state.works[event.exercise], event)
@@ -87,6 +110,7 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
             is_young_lesson(lesson.ages),
             helping_hand_of(lesson),
             extras_of(lesson),
+            state.is_held,
         )
 
     def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:

@@ -16,6 +16,11 @@ class LessonState(GameState, frozen=True):
     lesson: Lesson
     works: dict[str, ExerciseWork]
     page: int = 0
+    is_held: bool = False  # The teacher turns the pages.
+
+    @property
+    def held_page(self) -> int | None:
+        return self.page if self.is_held else None
 
     @property
     def score(self) -> int:
@@ -41,6 +46,7 @@ class LessonView(Struct, frozen=True):
     is_young: bool = False
     helping_hand: tuple[str, ...] = ()  # The names of its easier exercises.
     extras: tuple[str, ...] = ()  # Those of its helping hand and its stretch.
+    is_held: bool = False
 
     @property
     def is_complete(self) -> bool:

@@ -32,6 +32,9 @@ class ExerciseCard:
     def __init__(self, panel: Panel, send: Send, view: ExerciseView) -> None:
         self.panel, self.say, self.view = panel, panel.say, view
         self.run: Callable[[], str] | None = None  # Runs the pupil's Python function.
+        # The code and the symbol of the button that sends the answer, if it is not Check.
+        self.checking: tuple[str, str] | None = None
+        self.note: Node | None = None  # Shown in the coach's place while that is empty.
         self._send = send
         self._remark: Message | None = None
         self.text = view.text
@@ -77,6 +80,8 @@ class ExerciseCard:
             self.text = view.text
         is_fresh = not self._typed or self.text == view.text
         feedback = self._feedback.render(view, view.result if is_fresh else None, self._remark)
+        if self.note and not feedback.children:
+            feedback.children.append(self.note)
         shown = live_figure(view.picture, self.panel, "question")
         coach = self._buttons(offer, way_back), feedback
         if self._mat and view.layout and isinstance(view.form, MatForm):
@@ -139,9 +144,10 @@ class ExerciseCard:
         view, say = self.view, self.say
         if view.solved and (way_back or not view.is_marked):
             return box("row checking", way_back)
-        label, symbol = ("check", "tick") if view.is_marked else ("see", "eye")
+        usual = ("exercises.check", "tick") if view.is_marked else ("exercises.see", "eye")
+        label, symbol = self.checking or usual
         style = "" if view.solved else "primary"
-        check = button(say(f"exercises.{label}"), self.check, style, key="check", symbol=symbol)
+        check = button(say(label), self.check, style, key="check", symbol=symbol)
         can_help = view.hints_left and not view.solved
         take = partial(self._play, TakeHint(view.name)) if can_help else None
         is_due = bool(can_help and view.is_stuck and not offer)

@@ -15,7 +15,7 @@ from kit.screens.lesson.helping_hand import HelpedExercise
 from kit.screens.registry import SCREENS, poster_of
 from kit.tables.seats import Seat
 from kit.ui.celebration import counted
-from kit.ui.nodes import Child, Node, box, button, heading, node, picture, words
+from kit.ui.nodes import Child, Node, box, button, heading, icon, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 from kit.ui.speech import spoken_on_request
@@ -68,6 +68,8 @@ class LessonScreen(Screen[LessonView]):
 
     def _page(self, page: LessonPage) -> Node:
         step = page.step
+        if isinstance(step, ExerciseView) and self.view.is_held and not step.is_marked:
+            step = Text(step.question, step.picture)  # The class votes on it, on their slates.
         if isinstance(step, ExerciseView):
             if not (self._exercise and self._exercise.card.view.name == step.name):
                 self._exercise = HelpedExercise(self.panel, self.seat.send, step)
@@ -102,7 +104,10 @@ class LessonScreen(Screen[LessonView]):
             spoken_on_request(box("status", where)),
             turn("exercises.next", on, "primary" if page and not is_due else "", symbol="next"),
         )
-        if is_due and self._exercise and self._exercise.easier:  # It has its own way back.
+        if self.view.is_held:
+            held = icon("teacher"), self.say("slates.held_page")
+            parts = spoken_on_request(box("held-page", held, node("b", "", f"{at + 1} / {pages}")))
+        elif is_due and self._exercise and self._exercise.easier:  # It has its own way back.
             parts = box("status", node("b", "", self.say("exercises.helping_hand")))
         return box("bar page-bar", parts, style=f"--done: {at / max(pages, 1):.0%}")
 

@@ -92,7 +92,7 @@ class Menu(Panel):
         setup = description.setup_of(header, self.say.language)
         if description.use == "tables" and setup and people > max(setup.player_counts):
             raise ArdoiseError("teacher.at_the_desk")
-        if header.game not in SCREENS:
+        if header.game not in SCREENS or description.use == "led":
             raise ArdoiseError("teacher.not_at_one_screen")
         self._set_language(language_of(header) or self.say.language)
         try:

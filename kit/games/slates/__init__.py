@@ -1,0 +1,1 @@
+"""Slates up: the teacher asks, everyone writes, and all the slates go up together."""
