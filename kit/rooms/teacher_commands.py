@@ -84,8 +84,6 @@ async def _everywhere(room: Room, command: m.PlayEverywhere, id_: str) -> None:
 
 
 def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
-    if isinstance(command, m.Start | m.Send):
-        change.stop_asking()
     plan = change.plan
     match command:
         case m.Choose(setup, earlier):
@@ -99,16 +97,18 @@ def _direct_play(room: Room, change: PlanChange, command: m.Command) -> None:
                 change.split(plan.members)
         case m.Start(number):
             require(any(each.digest for each in plan.members.values()), "room.nobody")
+            change.stop_asking()
             for each, group in plan.groups.items():
                 live = room.tables.get(group.table)
                 if number in (None, each) and (live is None or live.table.is_over):
                     change.start(each)
-            change.set(paused=plan.paused and number is not None)
+            change.set(paused=change.plan.paused and number is not None)
         case m.ClearTables():
             change.set_everyone(table="", seat=0, wants_again=False)
             for each in plan.groups:
                 change.set_group(each, table="")
         case m.Send(setup, pupils):
+            change.stop_asking()
             if setup:
                 describe(setup.game).check_for_class(change.record(setup, [()]).header.options)
             _set_tasks(change, after_sending(plan.tasks, setup, pupils, date.today().isoformat()))
