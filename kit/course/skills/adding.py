@@ -8,7 +8,7 @@ from kit.course.skills.gap_sums import FIRST, MINUS, PLUS, SECOND, Sum, draw_sum
 from kit.language import Message, message
 
 _DIGIT, _TWO_DIGITS, _THREE_DIGITS = range(2, 10), range(11, 100), range(101, 1000)
-_ZEROS = 1 / 8  # The share of the easiest sums that add or take away 0.
+_ZEROS = 1 / 8  # The share of the second level's sums that add or take away 0.
 
 
 def _bond(level: int, random: Random) -> Sum:
@@ -19,6 +19,8 @@ def _bond(level: int, random: Random) -> Sum:
 
 
 def _bond_hint(asked: Sum) -> Message:
+    if asked.result == 20 and asked.given < 10:
+        return message("skills.hint.through_ten", start=asked.given)
     code = "skills.hint.tens_up" if asked.result == 100 else "skills.hint.count_up"
     return message(code, start=asked.given, total=asked.result)
 

@@ -141,10 +141,19 @@ def work_through(numbers: Numbers, say: Translator) -> Result:
     a, sign, b = asked.a, asked.sign, asked.b
     if asked.gap != RESULT and sign == "+":
         return _count_up(asked)
+    if sign in "×÷" and b in (10, 100) and max(a, asked.result) > 10 * LARGEST_TABLE:
+        moves, done = place_shift(asked), printed(f"{a}{sign}{b}={asked.result}")
+        return Result(True, (message("skills.step.moved", moves=moves, sum=done),))
     if sign == "÷" and 1 < b < 10 and asked.result > LARGEST_TABLE and (split := _in_parts(asked)):
         return Result(True, (message("mistakes.step.split", steps=printed(split)),))
     step, picture = worked_step(a, sign, b, _WHOLE, in_columns=sign in "+-" and max(a, b) > 20)
     return Result(True, (step,), picture=picture)
+
+
+def place_shift(asked: Sum) -> Message:
+    """Say how the digits move, for a multiplication or a division by 10 or 100."""
+    code = "skills.hint.move_left" if asked.sign == "×" else "skills.hint.move_right"
+    return message(code, n=len(str(asked.b)) - 1)
 
 
 def _count_up(asked: Sum) -> Result:

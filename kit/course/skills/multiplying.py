@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kit.course.skills.gap_sums import DIVIDE, TIMES, Sum, draw_sum, sum_skill
+from kit.course.skills.gap_sums import DIVIDE, TIMES, Sum, draw_sum, place_shift, sum_skill
 from kit.language import Message, message
 from kit.rules.sums.tiles import printed
 
@@ -26,16 +26,14 @@ def _with_tens(level: int, random: Random) -> Sum:
         a, b = random.randint(2, 9) * random.choice((10, 10, 100)), random.randint(2, 9)
         sums = [Sum(a, TIMES, b), Sum(a, TIMES, 10 * b), Sum(a * b, DIVIDE, b)]
         return random.choice(sums)
-    n = random.choice((random.randint(13, 99), 10 * random.randint(2, 9)))
     power = 10 if level == 1 else random.choice((10, 100, 100))
-    n = n if power == 100 or level == 1 else 10 * random.randint(11, 99)
+    n = random.randint(13, 99) * (10 if level == 2 and power == 10 else 1)
     return random.choice((Sum(n, TIMES, power), Sum(n * power, DIVIDE, power)))
 
 
 def _tens_hint(asked: Sum) -> Message:
     if asked.b in (10, 100):
-        code = "skills.hint.move_left" if asked.operation == TIMES else "skills.hint.move_right"
-        return message(code, n=len(str(asked.b)) - 1)
+        return place_shift(asked)
     a, b = (int(str(number).rstrip("0")) for number in (asked.a, asked.b))
     a = a if asked.operation == TIMES else b * int(str(asked.result)[0])
     return message("skills.hint.scale", fact=printed(f"{a}{asked.sign}{b}"))

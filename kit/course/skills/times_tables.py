@@ -34,7 +34,7 @@ def _fact(table: int, level: int, random: Random) -> Sum:
     """Draw a first fact, then any up to ten times, then a hard one that may be asked backwards."""
     times = random.choice(_TIMES[level - 1])
     is_backwards = level == 3 and random.random() < 0.5
-    if level > 1 and random.random() < 0.5:
+    if random.random() < 0.5:
         return Sum(table, TIMES, times, SECOND if is_backwards else RESULT)
     return Sum(times, TIMES, table, FIRST if is_backwards else RESULT)
 
@@ -44,6 +44,8 @@ def _table_hint(table: int, asked: Sum) -> Message:
     times = asked.a * asked.b // table
     if asked.gap != RESULT:
         return message("skills.hint.count_to", n=table, total=asked.result)
+    if times in (2, 5, 10) and table not in (2, 10):
+        return message("skills.hint.count_in", n=times, times=table)
     if level_of_fact(times) == 1:
         return message("skills.hint.count_in", n=table, times=times)
     known = 5 if times < 9 else 10
