@@ -1,15 +1,23 @@
-"""Keeps what the teacher has chosen for practice: pupils' ages, pinned skills, the last class."""
+"""Keeps what the teacher has chosen for practice: pupils' ages, pinned skills, the last class.
 
-from collections.abc import Iterable
-from pathlib import PurePosixPath
+Nothing here raises, since practice must start all the same: `settings_troubles` says what is wrong.
+"""
+
+import secrets
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from msgspec import DecodeError, Struct
 from msgspec.structs import replace
 
-from kit.files.folders import data_folder, reporting_disk_errors, write_atomically
+from kit.files.folders import data_folder, write_atomically
 from kit.files.kept_lists import CLASS_LISTS, ClassList
-from kit.rules.codec import decode, encode
+from kit.files.places import folder_name
+from kit.language import ArdoiseError, Message, message
+from kit.rules.codec import decode, encode, version_of
+from kit.rules.game import require
 
 VERSION = 1
 PRACTICE_FILE = PurePosixPath("settings/practice.json")
@@ -23,15 +31,37 @@ class PracticeSettings(Struct, frozen=True, kw_only=True):
     ages: dict[str, int] = {}
     pins: dict[str, tuple[str, ...]] = {}
     last_class: str = ""
+    handed_in: dict[str, tuple[str, ...]] = {}  # The ids of the series that went to the teacher.
+
+
+class _Damaged(ArdoiseError):
+    """Raised for a file that no release can read."""
+
+
+_unwritten: dict[Path, PracticeSettings] = {}  # What cannot be stored lasts as long as Python.
 
 
 def practice_settings() -> PracticeSettings:
+    with suppress(ArdoiseError):
+        return _unwritten.get(_path()) or _read()
+    return PracticeSettings()
+
+
+def settings_troubles() -> list[Message]:
     try:
-        kept: PracticeSettings = decode(
-            (data_folder() / PRACTICE_FILE).read_bytes(), PracticeSettings
-        )
-    except (OSError, DecodeError):
-        return PracticeSettings()
+        _read()
+    except ArdoiseError as error:
+        return [error.reason]
+    refusal = message("history.not_kept", folder=folder_name(_path().parent))
+    return [refusal] if _path() in _unwritten else []
+
+
+def parse_settings(data: bytes) -> PracticeSettings:
+    try:
+        require(version_of(data) <= VERSION, "history.newer_settings", name=PRACTICE_FILE.name)
+        kept: PracticeSettings = decode(data, PracticeSettings)
+    except DecodeError as error:
+        raise _Damaged("history.damaged_settings", name=PRACTICE_FILE.name) from error
     return kept
 
 
@@ -49,9 +79,7 @@ def pins_of(pupil: str) -> tuple[str, ...]:
 
 
 def pin(pupils: Iterable[str], skill: str) -> None:
-    kept = practice_settings()
-    pins = {each: tuple(dict.fromkeys((*kept.pins.get(each, ()), skill))) for each in pupils}
-    _store(replace(kept, pins=kept.pins | pins))
+    _store(_with_pins(practice_settings(), dict.fromkeys(pupils, (skill,))))
 
 
 def unpin(pupils: Iterable[str], skill: str) -> None:
@@ -71,6 +99,58 @@ def remember_class(kept: ClassList) -> None:
     _store(replace(practice_settings(), last_class=kept.salt))
 
 
+def add_settings(other: PracticeSettings) -> bool:
+    """Add the settings of a backup or a history, and return whether any was missing here."""
+    kept = _with_pins(before := practice_settings(), other.pins)
+    last = kept.last_class or other.last_class
+    _store(merged := replace(kept, ages=other.ages | kept.ages, last_class=last))
+    return (merged.ages, merged.pins) != (before.ages, before.pins)
+
+
+def forget_settings(pupils: Collection[str]) -> None:
+    kept = practice_settings()
+    ages = {pupil: age for pupil, age in kept.ages.items() if pupil not in pupils}
+    pins = {pupil: skills for pupil, skills in kept.pins.items() if pupil not in pupils}
+    _store(replace(kept, ages=ages, pins=pins))
+
+
+def _with_pins(kept: PracticeSettings, more: Mapping[str, tuple[str, ...]]) -> PracticeSettings:
+    pins = {id_: tuple(dict.fromkeys((*kept.pins.get(id_, ()), *new))) for id_, new in more.items()}
+    return replace(kept, pins=kept.pins | pins)
+
+
+def _path() -> Path:
+    return data_folder() / PRACTICE_FILE
+
+
+def _read() -> PracticeSettings:
+    try:
+        return parse_settings(_path().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return PracticeSettings()
+    except OSError as error:
+        raise ArdoiseError("shelf.cannot_open", name=PRACTICE_FILE.name) from error
+
+
+def handed_in(pupil: str) -> set[str]:
+    return set(practice_settings().handed_in.get(pupil, ()))
+
+
+def note_handed_in(pupil: str, records: Iterable[str]) -> None:
+    kept = practice_settings()
+    ids = tuple(dict.fromkeys((*kept.handed_in.get(pupil, ()), *records)))
+    _store(replace(kept, handed_in=kept.handed_in | {pupil: ids}))
+
+
 def _store(settings: PracticeSettings) -> None:
-    with reporting_disk_errors((path := data_folder() / PRACTICE_FILE).parent):
+    """Write the settings. A damaged file is set aside, and a newer one is left as it is."""
+    if settings == practice_settings():
+        return
+    _unwritten[path := _path()] = settings
+    with suppress(OSError, ArdoiseError):
+        try:
+            _read()
+        except _Damaged:
+            path.rename(path.with_suffix(f".damaged-{secrets.token_hex(3)}"))
         write_atomically(path, encode(settings))
+        _unwritten.pop(path, None)

@@ -1,6 +1,6 @@
 """Lists the unfinished games that the menu offers to resume, and rescues damaged ones."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -57,25 +57,27 @@ def saved_at(path: Path) -> Record:
 
 
 def unfinished_games(
-    most: int = OFFERED, game: str = ""
+    most: int = OFFERED, game: str = "", but: Container[str] = ()
 ) -> tuple[list[UnfinishedGame], list[Message]]:
     """Return the latest games to resume, or those of one `game`, and a message for each trouble.
 
     One that stopped at its first move, such as turning the tiles over, gives way to the others
-    unless it is the very latest.
+    unless it is the very latest. The saves of the games in `but` are not even opened.
     """
     for file in list(unwritten.values()):
         file.flush()
     unsaved = [file for file in reversed(unwritten.values()) if file.path.parent == saves_folder()]
     saves = [UnfinishedGame(file.record(), file.path) for file in unsaved if not file.is_over]
     saves = [save for save in saves if game in ("", save.record.header.game)]
+    saves = [save for save in saves if save.record.header.game not in but]
     troubles = [file.trouble for file in unsaved[:1] if file.trouble]
     barely_begun: list[UnfinishedGame] = []
     first_lines = cache(_first_lines)  # There may be thousands of files to open.
     for path in _newest_first(saves_folder()):
         if len(saves) >= most:
             break
-        save, trouble = (None, None) if path in unwritten else _open_save(path)
+        is_skipped = path in unwritten or path.name.partition("-")[0] in but
+        save, trouble = (None, None) if is_skipped else _open_save(path)
         troubles += [trouble] if trouble else []
         moves = moves_made(save.record) if save and game in ("", save.record.header.game) else 0
         if not (save and moves):

@@ -13,6 +13,7 @@ GAMES = {
     "challenge": "kit.games.challenge",
     "lesson": "kit.games.lesson",
     "slates": "kit.games.slates",
+    "today": "kit.games.today",
     "big_hand": "kit.games.big_hand",
     "show": "kit.games.show",
     "gallery": "kit.games.gallery",

@@ -8,11 +8,14 @@ from msgspec.structs import asdict, replace
 
 from kit.course.progress.past import Past
 from kit.games.registry import DEFAULT_GAME, description_module, solo_game
+from kit.language import Message
 from kit.rules.codec import OpenUnion, decode, encode
 from kit.rules.game import require
 from kit.rules.record import DeckChoice
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.rules.words import Word
+
+AGES = range(6, 15)  # Those for which there are skills.
 
 _BEST_TABLE = 4
 
@@ -154,6 +157,11 @@ class PersonalSetup(Setup, frozen=True, kw_only=True):
     """The set-up of a task that is made for each pupil. `options` is for nobody in particular."""
 
     age: int = 8  # For a pupil whose own is not kept.
+
+    @property
+    def about(self) -> Message | None:
+        """What tells it from the game's usual task, if it is another."""
+        return None
 
     def options_for(self, pupil: str, past: Past) -> object:
         """Resolve the set-up for the pupil with this id, from what they have done before."""

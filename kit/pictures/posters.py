@@ -51,6 +51,13 @@ def two_circles() -> Scene:
     return _drawn(*circles, Path(((35, 50), (65, 50), (50, 76)), _YELLOW, closed=True))
 
 
+def sunrise() -> Scene:
+    rays = ((12, 42), (24, 46)), ((24, 78), (33, 69)), ((50, 90), (50, 78))
+    mirrored = (tuple((100 - x, y) for x, y in ray) for ray in rays[:2])
+    sun = Disc((50, 51), 18, _YELLOW), *(_line(_YELLOW, *ray) for ray in (*rays, *mirrored))
+    return _drawn(*sun, _line(_GREEN, (8, 14), (30, 24), (52, 14), (74, 24), (92, 14)))
+
+
 def open_book() -> Scene:
     left = Path(((50, 16), (6, 24), (6, 86), (50, 78)), _WHITE, closed=True)
     right = Path(((50, 16), (94, 24), (94, 86), (50, 78)), _WHITE, closed=True)

@@ -9,22 +9,24 @@ from kit.pictures import posters
 from kit.pictures.scene import Scene
 from kit.screens.description import AnyScreens
 
-POSTER, COURSE, DESK = "poster", "course", "desk"
+DAILY, POSTER, COURSE, DESK = "daily", "poster", "course", "desk"
 
 
 class Listing(NamedTuple):
     """A game's folder of screens, its place in the menu, and its picture there.
 
-    The place is a poster, the course's poster, or the name of the game under which it is listed.
-    A game of the desk alone is not in the menu.
+    The place is the daily row, a poster, the course's poster, or the name of the game under which
+    it is listed. A game of the desk alone is not in the menu.
     """
 
     folder: str
     place: str = POSTER
     poster: Callable[[], Scene] = posters.crossword
+    has_resume_button: bool = True  # Without one, each pupil finds their own under their name.
 
 
 SCREENS = {
+    "today": Listing("kit.screens.today", DAILY, posters.sunrise, has_resume_button=False),
     "lines_and_circles": Listing("kit.screens.lines_and_circles", POSTER, posters.bicycle),
     "gallery": Listing("kit.screens.gallery", "lines_and_circles", posters.framed_boat),
     "challenge": Listing("kit.screens.challenge", "lines_and_circles", posters.two_circles),

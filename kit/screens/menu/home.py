@@ -18,11 +18,14 @@ from kit.files.unfinished_games import (
 )
 from kit.games.description import describe, language_of
 from kit.games.seat_animals import with_animals
-from kit.games.setup import Setup, make_setup
+from kit.games.setup import PersonalSetup, Setup, make_setup
 from kit.language import ArdoiseError, Message, Translator
 from kit.rules.record import Record
+from kit.screens.menu.class_page import ClassPage
 from kit.screens.menu.local_game import LocalGame
+from kit.screens.menu.personal_game import PersonalGame
 from kit.screens.menu.players import PlayersForm
+from kit.screens.menu.posters import daily_games, game_family, poster
 from kit.screens.menu.setup_page import SetupPage
 from kit.screens.page_links import link_to_desk, link_to_join
 from kit.screens.registry import COURSE, POSTER, SCREENS, games_at, menu_games, poster_of
@@ -30,10 +33,9 @@ from kit.screens.setup_form import SetupForm
 from kit.screens.teacher.links import link_listener
 from kit.screens.teacher_page import game_details, game_title
 from kit.tables.new_records import new_record, rematch
-from kit.ui.nodes import Node, box, button, group, icon, node, picture, words
+from kit.ui.nodes import Node, box, button, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import language_buttons, title_bar
-from kit.ui.speech import spoken
 
 if TYPE_CHECKING:
     from kit.rooms.network import Network
@@ -53,6 +55,7 @@ class Menu(Panel):
         self._network = network
         self.form, self.players = SetupForm(make_setup()), PlayersForm()
         self.setup_page: SetupPage | None = None
+        self.class_page: ClassPage | None = None
         self.local_game: LocalGame | None = None
         self.desk: Desk | None = None
         self.teacher_tabs: TeacherTabs | None = None
@@ -68,12 +71,23 @@ class Menu(Panel):
             self.refresh()
 
     def choose(self, game: str) -> None:
-        self.form.turn_to(game)
-        self.setup_page = SetupPage(self, self.form, self.players)
+        if isinstance(setup := make_setup(game), PersonalSetup):
+            self._open_class_page(setup, spares_only_child=True)
+        else:
+            self.form.turn_to(game)
+            self.setup_page = SetupPage(self, self.form, self.players)
 
     def open_setup(self, setup: Setup) -> None:
-        self.form.open(setup)
-        self.choose(setup.game)
+        if isinstance(setup, PersonalSetup):
+            self._open_class_page(setup)
+        else:
+            self.form.open(setup)
+            self.choose(setup.game)
+
+    def _open_class_page(self, setup: PersonalSetup, spares_only_child: bool = False) -> None:
+        self._leave()
+        page = self.class_page = ClassPage(self, setup, self.open_record)
+        page.read(page.begin_if_alone if spares_only_child else None)
 
     def set_up(self, setup: Setup) -> None:
         """Show a set-up that came from a link or a lesson, in its own language."""
@@ -113,7 +127,11 @@ class Menu(Panel):
 
     def open_record(self, record: Record, path: Path | None = None) -> None:
         """Start or resume the game of a record at this screen."""
-        local_game = LocalGame(self, record, path, self._again, self.go_home, self.resume)
+        kind, leave = LocalGame, partial(self.go_home)
+        setup = describe(record.header.game).setup_of(record.header, self.say.language)
+        if isinstance(setup, PersonalSetup):
+            kind, leave = PersonalGame, partial(self._open_class_page, setup)
+        local_game = kind(self, record, path, self._again, leave, self.resume)
         local_game.table.shows_ranking = self.players.shows_ranking
         local_game.screen.open_game = self._open_round
         self._leave()
@@ -127,7 +145,7 @@ class Menu(Panel):
 
     def go_home(self) -> None:
         self._leave()
-        self.setup_page = None
+        self.setup_page = self.class_page = None
         self._list_saves()
 
     def on_attach(self) -> None:
@@ -155,6 +173,8 @@ class Menu(Panel):
             return shown.render()
         if self.teacher_tabs:
             return self.teacher_tabs.render(self.go_home)
+        if self.class_page:
+            return self.class_page.render(self.go_home)
         if self.setup_page:
             return self.setup_page.render(self.start, self.go_home)
         return self._home()
@@ -167,7 +187,7 @@ class Menu(Panel):
         saves = self._saves and box("saves", map(self._resume_button, self._saves[:OFFERED]), older)
         binder = on_binder() and words(say("teacher.binder_home"), style="label")
         games = *games_at(POSTER), *games_at(COURSE)
-        posters = box("posters", map(self._game_group, games))
+        posters = box("posters", (game_family(game, say, self.choose) for game in games))
         doors = box(
             "doors",
             link_to_desk(self) or button(say("desk.live"), self._open_desk, symbol="people"),
@@ -175,7 +195,8 @@ class Menu(Panel):
             button(say("teacher.title"), self._open_teacher_tabs, symbol="teacher"),
             self._last_line(),
         )
-        home = box("home", binder, self._trouble_lines(), saves, posters, doors)
+        daily = daily_games(say, self.choose)
+        home = box("home", binder, self._trouble_lines(), daily, saves, posters, doors)
         return box("screen", top, home, scope="home")
 
     def _last_line(self) -> Node | None:
@@ -183,23 +204,6 @@ class Menu(Panel):
 
     def _trouble_lines(self) -> list[Node]:
         return [words(self.say(trouble), style="trouble") for trouble in self._troubles[:3]]
-
-    def _game_group(self, game: str) -> Node:
-        label = self.say("menu.other_ways", game=self.say(f"menu.game.{game}"))
-        variants = [self._variant(each) for each in games_at(game)]
-        return box("family", self._poster(game), variants and group("ways", label, variants))
-
-    def _variant(self, game: str) -> Node:
-        name = self.say(f"menu.game.{game}")
-        text = node("span", "", name), node("small", "", self.say(f"menu.pitch.{game}"))
-        return button(name, partial(self.choose, game), content=(picture(poster_of(game)), text))
-
-    def _poster(self, game: str) -> Node:
-        name = self.say(f"menu.game.{game}")
-        text = box("", node("b", "", name), node("small", "", self.say(f"menu.pitch.{game}")))
-        content = picture(poster_of(game)), text, node("span", "go", icon("play"))
-        choose = partial(self.choose, game)
-        return spoken(button(name, choose, "poster", content=content, focus=True))
 
     def _resume_button(self, save: UnfinishedGame) -> Node:
         header, say = save.record.header, self.say
@@ -217,7 +221,7 @@ class Menu(Panel):
         )
 
     def _list_saves(self) -> None:
-        self.work(partial(unfinished_games, OFFERED + 1), self._show_saves)
+        self.work(_saves_to_offer, self._show_saves)
 
     def _show_saves(self, found: tuple[list[UnfinishedGame], list[Message]]) -> None:
         self._saves, self._troubles = found
@@ -249,7 +253,7 @@ class Menu(Panel):
         self._awaits_link = False
         self.set_up(setup)
         if again:  # Play was pressed again, most likely to resume.
-            self.work(partial(unfinished_games, OFFERED + 1), self._offer_saves)
+            self.work(_saves_to_offer, self._offer_saves)
 
     def _offer_saves(self, found: tuple[list[UnfinishedGame], list[Message]]) -> None:
         self._show_saves(found)
@@ -263,6 +267,11 @@ class Menu(Panel):
             if shown:
                 shown.close()
         self.local_game = self.teacher_tabs = self.desk = None
+
+
+def _saves_to_offer() -> tuple[list[UnfinishedGame], list[Message]]:
+    but = [game for game, listing in SCREENS.items() if not listing.has_resume_button]
+    return unfinished_games(OFFERED + 1, but=but)
 
 
 class RoundMenu(Menu):
@@ -279,6 +288,6 @@ class RoundMenu(Menu):
 
     def _home(self) -> Node:
         saves = self._saves and box("saves", map(self._resume_button, self._saves))
-        posters = box("posters", box("family", self._poster(self._game)))
+        posters = box("posters", box("family", poster(self._game, self.say, self.choose)))
         home = box("home", self._trouble_lines(), saves, posters)
         return box("screen", title_bar(self), home, scope="home")

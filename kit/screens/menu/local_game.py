@@ -75,24 +75,26 @@ class LocalGame:
 
     def render(self) -> Node:
         say, is_over = self.say, self.table.is_over
-        self.screen.afterwards = (
-            self._next_steps(),
-            button(say("menu.home"), self._leave, key="home", symbol="menu"),
-            on_binder() and self._download_offer(),
-        )
+        self.screen.afterwards = self._afterwards(), on_binder() and self._download_offer()
         body = self.screen.render()
-        home = button(say("menu.home"), self._leave, "tool", symbol="menu")
         pause = not is_over and button(say("stage.pause"), self.pause, "tool", symbol="pause")
         is_paused = self.table.clock.paused and not is_over
         return box(
             "screen",
-            bar(self.screen, (home, self._animal.button()), pause),
+            bar(self.screen, (self._way_out(), self._animal.button()), pause),
             body,
             self._animal.dialog(),
             self._elsewhere_dialog() if self.save.is_elsewhere else is_paused and self._paused(),
             self._hand_in and self._hand_in.render(),
             scope=self.table.header.id,
         )
+
+    def _way_out(self) -> Node:
+        return button(self.say("menu.home"), self._leave, "tool", symbol="menu")
+
+    def _afterwards(self) -> Child:
+        home = button(self.say("menu.home"), self._leave, key="home", symbol="menu")
+        return self._next_steps(), home
 
     def _next_steps(self) -> Child:
         say, again = self.say, self._screens.again

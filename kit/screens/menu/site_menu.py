@@ -11,7 +11,7 @@ from kit.files.saved_games import SavedGame
 from kit.files.site import live_class_addresses
 from kit.files.unfinished_games import saved_at
 from kit.games.description import describe
-from kit.games.setup import Setup
+from kit.games.setup import PersonalSetup, Setup
 from kit.language import Message
 from kit.rules.record import Record
 from kit.screens.menu.home import Menu
@@ -148,7 +148,8 @@ class SiteMenu(Menu):
 
 def _read(fragment: str, language: str) -> _Link:
     setup = setup_in(f"#{fragment}", language)
-    is_one_task = describe(setup.game).use == "task" and setup.same_for_all() == setup
+    is_task = describe(setup.game).use == "task" and not isinstance(setup, PersonalSetup)
+    is_one_task = is_task and setup.same_for_all() == setup
     return _Link(fragment, setup, _new_task(setup) if is_one_task else None)
 
 

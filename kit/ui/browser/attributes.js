@@ -37,6 +37,7 @@ const SHOWING = {
   enter: { set: (element, key) => (element.dataset.enter = key) },
   focus: { set: (element, isOn) => element.toggleAttribute("data-focus", Boolean(isOn)) },
   value: { set: setField },
+  selects: { set: onChange((field, tries) => tries && field.select()) },
   movable: movableAttribute,
   timer: { set: setTimer, fills: true },
   // Only the kit's own painter writes this markup, and it escapes all text.

@@ -1,0 +1,1 @@
+"""Today: ten minutes of questions that are chosen for one pupil."""

@@ -1,0 +1,1 @@
+"""The screens of Today: the series, and what it ends on."""

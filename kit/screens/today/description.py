@@ -1,0 +1,45 @@
+"""How the menu and the desk show Today."""
+
+from functools import partial
+
+from kit.course.skills.catalogue import SKILLS
+from kit.games.setup import AGES
+from kit.games.today.description import TodaySetup
+from kit.games.today.views import TodayView
+from kit.language import Message, message
+from kit.screens.description import Screens, Work
+from kit.screens.fields import Fields
+from kit.screens.today.screen import TodayScreen
+from kit.tables.seats import Snapshot
+from kit.ui.nodes import Child, choice, drop_down
+
+
+class GameScreens(Screens[TodaySetup, TodayView]):
+    """The screen and the form of a series, and what the desk shows of it."""
+
+    screen = TodayScreen
+    libraries = ("mpmath", "sympy")
+    again = "today.once_more"
+
+    def main_options(self, form: Fields[TodaySetup]) -> Child:
+        ages = {age: str(age) for age in AGES}
+        age = choice(form.say("today.age"), ages, form.setup.age, partial(form.set, "age"))
+        return age, self.more_options(form)
+
+    def more_options(self, form: Fields[TodaySetup]) -> Child:
+        say = form.say
+        skills = {"": say("today.own_series")} | {code: say(s.name) for code, s in SKILLS.items()}
+        return drop_down(say("today.what"), skills, form.setup.skill, partial(form.set, "skill"))
+
+    def work(self, view: TodayView, seat: int) -> Work | None:
+        exercise = view.exercise
+        return exercise.layout or (exercise.sketch.drawing if exercise.sketch else None)
+
+    def progress(self, view: TodayView) -> Message:
+        return message("exercises.score", n=view.done, total=view.total)
+
+    def score(self, snapshot: Snapshot[TodayView], seat: int) -> Message:
+        return self.progress(snapshot.view)
+
+    def result(self, snapshot: Snapshot[TodayView]) -> list[Message]:
+        return [self.progress(snapshot.view)]
