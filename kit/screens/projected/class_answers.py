@@ -55,7 +55,8 @@ def marked_answers(
     model = next((group for group in groups if group.result.ok and not is_drawn), None)
     if exercise.key and not model:
         model = AnswerGroup(exercise.key.answer, Result(True, ()), ())
-    named = [group for group in groups if group.result.mistake and not is_drawn][:MOST_EXPLAINED]
+    most = 0 if is_drawn else MOST_EXPLAINED - (len(groups) > _FEW)
+    named = [group for group in groups if group.result.mistake][:most]
     others = [group for group in groups if group is not model and group not in named]
     how = worked is not None and explanation(worked, say)
     if not (how or named or is_drawn):
@@ -66,7 +67,7 @@ def marked_answers(
         return wrap(group, pile) if group.count else pile, box("", told)
 
     rows = (
-        model and row(model, how),
+        model and row(model, how or say("projected.key")),
         (row(g, method_name(g.result, say), wrong_method(g.result, say)) for g in named),
     )
     picture = None if worked is None or is_drawn else worked.picture
