@@ -1,6 +1,6 @@
-"""A class's grid of pupils by skills, and what to reteach. The screen and the downloads share it."""
+"""A class's grid of pupils by skills, and what to reteach. Screen and downloads share it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
@@ -30,9 +30,6 @@ class Grid(Struct, frozen=True, kw_only=True):
         """Return the standing of each pupil who has tried a skill."""
         return {id_: own[skill] for id_, own in self.standings.items() if skill in own}
 
-    def counts(self, skill: str) -> Counter[Status]:
-        return Counter(standing.status for standing in self.column(skill).values())
-
     def row(self, pupil: str) -> dict[str, Standing]:
         """Return a pupil's standings, those that need the teacher first."""
         own = self.standings[pupil]
@@ -42,6 +39,15 @@ class Grid(Struct, frozen=True, kw_only=True):
     def lines(self, pupil: str, skill: str) -> list[Attempt]:
         """Return a pupil's first tries at a skill, the latest first."""
         return [each for each in reversed(self.attempts[pupil]) if each.skill == skill]
+
+    def habits(self, pupil: str) -> dict[str, list[Attempt]]:
+        """Return each recurring mistake's code, with the tries that show it, latest first."""
+        found = {(skill, each.habit) for skill, each in self.standings[pupil].items() if each.habit}
+        habits = defaultdict(list)
+        for attempt in reversed(self.attempts[pupil]):
+            if (attempt.skill, attempt.mistake) in found:
+                habits[attempt.mistake].append(attempt)
+        return dict(habits)
 
     def names_of(self, pupils: Iterable[str]) -> tuple[str, ...]:
         return tuple(self.names[pupil] for pupil in pupils)

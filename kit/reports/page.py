@@ -1,6 +1,7 @@
 """A report as one HTML page with no script, which needs no other file and prints well."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,20 +10,33 @@ from markupsafe import Markup
 
 from kit.coach.mistakes import short_name
 from kit.coach.puzzles import Puzzle
+from kit.course.figures import Figure
 from kit.files.setup_codes import puzzle_setup, site_link
-from kit.formulas import Formula, mathml_of, read_dollars
+from kit.formulas import Formula, Piece, mathml_of, read_dollars, read_message, without_bold
 from kit.formulas.styles import formula_styles, with_font
 from kit.games.activity import Drawn
 from kit.language import Translator
+from kit.pictures.figures import figure_scene
 from kit.pictures.palette import PAPER
 from kit.pictures.slate import slate_scene
 from kit.pictures.svg import svg_of
-from kit.pictures.tiles import board_scene
+from kit.pictures.tiles import board_scene, localised
+from kit.reports.cells import LINES_SHOWN
 from kit.reports.chart import chart_scene
+from kit.reports.grid import STATUSES
 from kit.reports.periods import Unit, written
-from kit.reports.report import ENOUGH_FOR_A_PUPIL, Report
-from kit.reports.tables import LINES_SHOWN, TASKS, asked, copy_name, size_names, task_cells, who_did
+from kit.reports.report import Report
+from kit.reports.reteaching import puzzles_for, worked_example
+from kit.reports.tables import TASKS, asked, copy_name, size_names, task_cells, who_did
 from kit.reports.totals import WorkTotals
+from kit.reports.wording import (
+    line_text,
+    method_text,
+    point_title,
+    skill_name,
+    standing_text,
+    why_nothing_to_reteach,
+)
 from kit.rules.sums.tiles import printed
 
 WALL = 18
@@ -40,13 +54,24 @@ _TEMPLATES = Environment(
 def as_html(report: Report, site: str | None = None) -> str:
     """Write the page. With the address of a site, its puzzles carry QR codes."""
     say = Translator(report.language)
+    grid = report.grid
     return _TEMPLATES.get_template("page.html").render(
         report=report,
+        grid=grid,
+        points=[(p, worked_example(p, say.language), puzzles_for(p)) for p in grid.reteach],
+        why_nothing=why_nothing_to_reteach(grid, say),
+        method=method_text(say),
+        skill_name=partial(skill_name, say=say),
+        standing_text=partial(standing_text, say=say),
+        point_title=partial(point_title, say=say),
+        line_text=partial(line_text, say=say),
+        told=lambda said: _markup(read_message(said, say)),
+        figure_svg=partial(_figure_svg, say=say),
         say=say,
         short_name=short_name,
         printed=printed,
         asked=asked,
-        typeset=_typeset,
+        typeset=lambda text: _markup(read_dollars(text)),
         formula_styles=with_font(formula_styles()) if _has_formulas(report) else "",
         written=partial(written, language=report.language),
         who_did=partial(who_did, say=say),
@@ -61,20 +86,21 @@ def as_html(report: Report, site: str | None = None) -> str:
         TASKS=TASKS,
         WALL=WALL,
         LINES_SHOWN=LINES_SHOWN,
-        ENOUGH=ENOUGH_FOR_A_PUPIL,
+        STATUSES=STATUSES,
     )
 
 
 def _has_formulas(report: Report) -> bool:
     questions = (mark.question for book in report.lessons for mark, _ in book.exercises)
-    return any(isinstance(piece, Formula) for each in questions for piece in read_dollars(each))
+    pieces = (piece for each in questions for piece in read_dollars(each))
+    return any(isinstance(piece, Formula) for piece in pieces)
 
 
-def _typeset(question: str) -> Markup:
+def _markup(pieces: Sequence[Piece]) -> Markup:
     formula = Markup('<span class="formula">{}</span>')
     return Markup().join(
         piece if isinstance(piece, str) else formula.format(Markup(mathml_of(piece.latex)))
-        for piece in read_dollars(question)
+        for piece in without_bold(pieces)
     )
 
 
@@ -104,6 +130,12 @@ def _qr_svg(puzzle: Puzzle, site: str, say: Translator) -> str:
 def _puzzle_svg(puzzle: Puzzle, say: Translator) -> str:
     scene = board_scene(puzzle.board, gaps=puzzle.gaps, palette=PAPER)
     return svg_of(scene, scene.width * 0.4, say(f"puzzles.kind.{puzzle.kind}"))
+
+
+def _figure_svg(figure: Figure, say: Translator) -> str:
+    return svg_of(
+        localised(figure_scene(figure, PAPER), say.language), label=say("progress.example")
+    )
 
 
 def _drawing_svg(drawn: Drawn) -> str:

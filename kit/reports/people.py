@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from datetime import date
 from typing import Any
 
 from kit.games.activity import one_line
@@ -20,10 +21,24 @@ def names_by_id(
     if with_names:
         names = told_apart([latest[ids[-1]] for ids in pupils], say)
     else:
-        # In the alphabet's order, anyone with the register could put the names back.
-        pupils.sort(key=lambda ids: hashlib.sha256(ascii((headers[0].id, ids)).encode()).digest())
-        names = [say("reports.pupil_number", n=n) for n in range(1, len(pupils) + 1)]
+        pupils.sort(key=lambda ids: _digest((headers[0].id, ids)))
+        names = _numbers(len(pupils), say)
     return {id_: name for ids, name in zip(pupils, names, strict=True) for id_ in ids}
+
+
+def numbers_by_id(ids: Collection[str], day: date, say: Translator) -> dict[str, str]:
+    """Give each pupil a number in place of a name, in the report's order."""
+    shuffled = sorted(ids, key=lambda id_: _digest((day, id_)))
+    return dict(zip(shuffled, _numbers(len(ids), say), strict=True))
+
+
+def _digest(seed: object) -> bytes:
+    """Shuffle by this: in the alphabet's order, anyone with the register could put names back."""
+    return hashlib.sha256(ascii(seed).encode()).digest()
+
+
+def _numbers(count: int, say: Translator) -> list[str]:
+    return [say("reports.pupil_number", n=n) for n in range(1, count + 1)]
 
 
 def _seated(header: Header[Any]) -> dict[str, str]:

@@ -1,27 +1,25 @@
-"""Add any number of records up into one report."""
+"""Makes a report: of a class's grid, or of any number of records added up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.games.activity import Activity, HandedIn, completed
+from kit.course.progress.attempt import Attempt
+from kit.games.activity import Activity, HandedIn, completed, one_line
 from kit.games.description import describe
 from kit.language import Translator
+from kit.reports.grid import Grid, make_grid
 from kit.reports.lessons import MarkBook, mark_books
-from kit.reports.people import names_by_id
+from kit.reports.people import names_by_id, numbers_by_id
 from kit.reports.periods import Unit, unit_for
-from kit.reports.reteaching import ReteachPoint, points_in, recent
 from kit.reports.seat_activity import SeatActivity, activity_in
 from kit.reports.totals import WorkTotals, total_work
-from kit.rules.record import Header, Record
-
-# With fewer lines than these, true and false together, to find no mistake means little.
-ENOUGH_FOR_A_CLASS = 30
-ENOUGH_FOR_A_PUPIL = 10
+from kit.rules.names import told_apart
+from kit.rules.record import Header, Pupil, Record
 
 
 class PupilReport(Struct, frozen=True):
@@ -44,16 +42,16 @@ class Report(Struct, frozen=True, kw_only=True):
     first_day: date | None
     last_day: date | None
     unit: Unit
-    reteach: tuple[ReteachPoint, ...]
-    reteach_since: date | None
+    grid: Grid  # Its pupils go by their names.
     whole_class: WorkTotals  # Each seat counts once, shared or not, named or not.
     pupils: tuple[PupilReport, ...]
     lessons: tuple[MarkBook, ...]
+    title: str = ""  # That of its class, if it is a report of the grid alone.
     warnings: tuple[str, ...] = ()  # Of games that are missing from it, whole or in part.
 
     @property
-    def is_too_little(self) -> bool:
-        return self.whole_class.lines < ENOUGH_FOR_A_CLASS
+    def has_games(self) -> bool:
+        return bool(self.whole_class.games or self.whole_class.hand_ins)
 
 
 class _Read(NamedTuple):
@@ -71,23 +69,51 @@ def make_report(
     seats = [_named(seat, names) for game in games for seat in game.seats]
     seats = _with_hand_ins_completed(seats, say)
     days = {seat.day for seat in seats if seat.day}
-    unit, latest = unit_for(days), recent(seats)
+    unit = unit_for(days)
     by_pupil = defaultdict(list)
     for seat in seats:
         for name in seat.who:
             by_pupil[name].append(seat)
     whole_class, pupils = total_work(seats, unit), list(dict.fromkeys(names.values()))
+    attempts = {name: [a for s in _alone(by_pupil[name]) for a in s.attempts] for name in pupils}
     return Report(
         language=say.language,
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         unit=unit,
-        reteach=points_in(latest),
-        reteach_since=latest[0].day if latest else None,
+        grid=_grid_by_name(attempts, max(days, default=date.today())),
         whole_class=whole_class,
         pupils=tuple(_pupil(name, by_pupil[name], unit) for name in pupils),
         lessons=mark_books(whole_class.hand_ins, pupils),
     )
+
+
+def report_of_grid(
+    grid: Grid, title: str, language: str | None = None, with_names: bool = True
+) -> Report:
+    """Report what the screen shows of a class. No game is read."""
+    say = Translator(language)
+    if with_names:
+        shown = told_apart([one_line(name) for name in grid.names.values()], say)
+        names = dict(zip(grid.names, shown, strict=True))
+    else:
+        names = numbers_by_id(grid.names, grid.day, say)
+    days = [own[0].day for own in grid.attempts.values() if own]
+    return Report(
+        language=say.language,
+        first_day=min(days, default=grid.day),
+        last_day=grid.day,
+        unit="day",
+        grid=_grid_by_name({name: grid.attempts[id_] for id_, name in names.items()}, grid.day),
+        whole_class=total_work([], "day"),
+        pupils=tuple(_pupil(name, [], "day") for name in names.values()),
+        lessons=(),
+        title=one_line(title) if with_names else "",
+    )
+
+
+def _grid_by_name(attempts: Mapping[str, Sequence[Attempt]], day: date) -> Grid:
+    return make_grid([Pupil(name, name) for name in attempts], attempts, day)
 
 
 def _each_once(records: Iterable[Record]) -> list[_Read]:
@@ -159,9 +185,16 @@ def _titles(hand_ins: Sequence[HandedIn], say: Translator) -> dict[object, str]:
     return titles
 
 
+def _is_copy(seat: SeatActivity) -> bool:
+    return bool(seat.hand_in and seat.hand_in.copy)
+
+
+def _alone(seats: Sequence[SeatActivity]) -> list[SeatActivity]:
+    return [seat for seat in seats if len(seat.who) == 1 and not _is_copy(seat)]
+
+
 def _pupil(name: str, seats: Sequence[SeatActivity], unit: Unit) -> PupilReport:
-    copies = [seat for seat in seats if seat.hand_in and seat.hand_in.copy]
-    alone = [seat for seat in seats if len(seat.who) == 1 and seat not in copies]
+    copies, alone = filter(_is_copy, seats), _alone(seats)
     shared = [seat for seat in seats if len(seat.who) > 1]
     partners = Counter(other for seat in shared for other in seat.who if other != name)
     return PupilReport(

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.coach.mistakes import CODES
+from kit.course.progress.attempt import Attempt
 from kit.games.activity import Activity, FalseLine, Found, HandedIn, TaskResult, one_line
 from kit.games.description import describe
 from kit.rules.game import CLOCK, Note
 from kit.rules.record import Record
-from kit.rules.sums.rules import SumRules
 
 
 class SeatActivity(Struct, frozen=True, kw_only=True):
@@ -22,22 +22,18 @@ class SeatActivity(Struct, frozen=True, kw_only=True):
     game: str
     day: date | None
     who: tuple[str, ...]
-    rules: SumRules
     hints: int
     sums: tuple[str, ...]
     activities: tuple[Activity, ...]
+    attempts: tuple[Attempt, ...]
 
     @property
     def hand_in(self) -> HandedIn | None:
         return next((each for each in self.activities if isinstance(each, HandedIn)), None)
 
     @property
-    def false_lines(self) -> list[FalseLine]:
-        return [activity for activity in self.activities if isinstance(activity, FalseLine)]
-
-    @property
     def lines(self) -> int:
-        return len(self.sums) + len(self.false_lines)
+        return len(self.sums) + sum(isinstance(each, FalseLine) for each in self.activities)
 
 
 def activity_in(record: Record) -> list[SeatActivity]:
@@ -55,16 +51,18 @@ def activity_in(record: Record) -> list[SeatActivity]:
             found[seat].append(replace(thing, name=name, hints=hinted.count(seat)))
         else:
             found[seat].append(thing)
+    day = _day_of(header.started)
+    attempts = list(description.attempts(record)) if day else []
     return [
         SeatActivity(
             record=header.id,
             game=header.game,
-            day=_day_of(header.started),
+            day=day,
             who=holder.pupils,
-            rules=description.sum_rules(header.options),
             hints=hinted.count(seat),
             sums=tuple(sorted({thing for thing in found[seat] if isinstance(thing, str)})),
             activities=tuple(thing for thing in found[seat] if isinstance(thing, Activity)),
+            attempts=tuple(attempt for at, attempt in attempts if at == seat),
         )
         for seat, holder in enumerate(header.seats)
         if not holder.computer

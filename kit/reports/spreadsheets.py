@@ -6,8 +6,9 @@ import re
 from datetime import date
 from typing import Any
 
+from kit.reports.cells import Cell, ReportTable
 from kit.reports.report import Report
-from kit.reports.tables import Cell, ReportTable, all_tables, summary
+from kit.reports.tables import all_tables, main_table
 
 # Where the comma is the decimal mark, a spreadsheet expects semicolons.
 _SEPARATORS = {"en": ",", "fr": ";"}
@@ -20,8 +21,8 @@ _HEADING = {"bold": True, "text_wrap": True, "valign": "vcenter", "bg_color": "#
 
 
 def as_csv(report: Report) -> bytes:
-    """Write the summary, for a spreadsheet in the report's language."""
-    sheet, file = summary(report), io.StringIO()
+    """Write the main table, for a spreadsheet in the report's language."""
+    sheet, file = main_table(report), io.StringIO()
     writer = csv.writer(file, delimiter=_SEPARATORS[report.language], quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(sheet.headings)
     writer.writerows(map(_as_text, row) for row in sheet.rows)
@@ -33,7 +34,7 @@ def _as_text(cell: Cell) -> Cell:
 
 
 def as_xlsx(report: Report) -> bytes:
-    """Write the summary and every detail, a sheet for each table."""
+    """Write the main table and every detail, a sheet for each table."""
     from xlsxwriter import Workbook
 
     file = io.BytesIO()

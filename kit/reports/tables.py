@@ -1,39 +1,30 @@
 """A report as tables of plain cells, which the spreadsheets and the page share."""
 
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from kit.coach.mistakes import short_name
 from kit.course.marks import ExerciseMark, Score
+from kit.course.progress.attempt import Attempt
 from kit.formulas import plain_text, read_dollars
 from kit.games.activity import Activity, HandedIn, TaskResult, one_line
 from kit.games.description import describe, games_for
 from kit.language import Translator
+from kit.reports.cells import LINES_SHOWN, Cell, ReportTable, Row
+from kit.reports.grid_tables import grid_table, miss_rows, reteach_rows, standing_rows
 from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
 from kit.reports.totals import SIZES, WorkTotals
+from kit.reports.wording import line_text
 from kit.rules.sums.tiles import OPERATIONS, printed
 
-LINES_SHOWN = 6
 # The games that are solved or not. Each has its own columns.
 TASKS = tuple(game for game in games_for("task") if not describe(game).is_hand_in)
 _SCORE = "solved tried total first_try tries"
 _BY = "solved_by tried_by hand_ins first_try tries"
 _PERIOD = "start sums slips hints to_guess guessed"
+_STANDING = "standing chance right tries last"
 _MARK = "result tries hints question"
-
-Cell = str | int | date | None
-Row = tuple[Cell, ...]
-
-
-class ReportTable(NamedTuple):
-    """A table under a row of headings."""
-
-    title: str
-    headings: tuple[str, ...]
-    rows: list[Row]
 
 
 def size_names(say: Translator) -> list[str]:
@@ -61,11 +52,20 @@ def task_cells(task: TaskResult, say: Translator) -> Row:
     return one_line(" · ".join(filter(None, name))), result, task.hints
 
 
+def main_table(report: Report) -> ReportTable:
+    """Give the summary of the games or, if the report is of the grid alone, the grid."""
+    is_grid = report.pupils and not report.has_games
+    return grid_table(report.grid, Translator(report.language)) if is_grid else _summary(report)
+
+
 def all_tables(report: Report) -> list[ReportTable]:
-    """Give the summary, then each other table that has something in it."""
-    say, work = Translator(report.language), report.whole_class
+    """Give the main table, then each other that has something in it."""
+    say, work, grid = Translator(report.language), report.whole_class, report.grid
     others = (
-        _sheet("reteach", "mistake times pupils lines codes", _reteach(report, say), say),
+        *([grid_table(grid, say)] if report.has_games and grid.skills else []),
+        _sheet("reteach", "skill mistake pupils lines example codes", reteach_rows(grid, say), say),
+        _sheet("standings", f"pupil skill {_STANDING}", standing_rows(grid, say), say),
+        _sheet("misses", "pupil day skill line mistake hints", miss_rows(grid, say), say),
         _sheet("slips", "pupil day line mistake", _false_lines(work, say), say),
         _sheet("progress", f"pupil work {_PERIOD}", _progress(report, say), say),
         _sheet("words", "pupil day word result elements", _words(work, say), say),
@@ -75,10 +75,10 @@ def all_tables(report: Report) -> list[ReportTable]:
         _sheet("lessons", f"pupil day lesson exercise {_MARK}", _marks(report, say), say),
         _sheet("warnings", "warning", ((warning,) for warning in report.warnings), say),
     )
-    return [summary(report), *(sheet for sheet in others if sheet.rows)]
+    return [main_table(report), *(sheet for sheet in others if sheet.rows)]
 
 
-def summary(report: Report) -> ReportTable:
+def _summary(report: Report) -> ReportTable:
     """Give a row to the class, to each pupil's own work, and to work that is shown apart.
 
     The last columns are one for each exercise, since a CSV file holds no other table.
@@ -103,7 +103,9 @@ def summary(report: Report) -> ReportTable:
             results = [say("reports.solved_by", n=s.solved, total=s.total) for *_, s in exercises]
         else:
             results = [result for book in report.lessons for result in _results(work, book, say)]
-        rows.append((name, how, *_figures(work, say), *results))
+        is_own = any(work is pupil.alone for pupil in report.pupils)
+        habits = _habits(report.grid.habits(name) if is_own else {}, say)
+        rows.append((name, how, *_figures(work), *habits, *results))
     return ReportTable(say("reports.sheet.summary"), headings, rows)
 
 
@@ -126,24 +128,21 @@ def _works(report: Report, say: Translator) -> Iterator[tuple[str, str, WorkTota
             yield pupil.name, say("reports.shared_with", names=pupil.partners), pupil.shared
 
 
-def _figures(work: WorkTotals, say: Translator) -> Iterator[Cell]:
+def _figures(work: WorkTotals) -> Iterator[Cell]:
     yield from (work.games, work.sums, len(work.false_lines), work.hints)
     yield from (*work.operations.values(), *work.sizes)
     yield from (len(work.drawings), sum(drawn.fate == "guessed" for drawn in work.drawings))
     for share in (work.guessed, *map(work.solved, TASKS)):
         yield from (share.total, share.good)
     yield from _score(work.exercises)
-    habits = [(short_name(habit.code), habit.false_lines) for habit in work.habits]
-    yield " | ".join(say("reports.habit", name=name, n=len(lines)) for name, lines in habits)
-    shown = (lines[:LINES_SHOWN] for _, lines in habits)
-    yield " | ".join(", ".join(printed(each.line) for each in lines) for lines in shown)
 
 
-def _reteach(report: Report, say: Translator) -> Iterator[Row]:
-    for point in report.reteach:
-        lines = ", ".join(printed(false_line.line) for false_line in point.examples)
-        codes = ", ".join(puzzle.code for puzzle in point.puzzles)
-        yield say(short_name(point.code)), point.times, ", ".join(point.pupils), lines, codes
+def _habits(habits: Mapping[str, Sequence[Attempt]], say: Translator) -> Row:
+    named = (say("reports.habit", name=short_name(c), n=len(own)) for c, own in habits.items())
+    lines = (
+        ", ".join(line_text(each, say) for each in own[:LINES_SHOWN]) for own in habits.values()
+    )
+    return " | ".join(named), " | ".join(lines)
 
 
 def _false_lines(work: WorkTotals, say: Translator) -> Iterator[Row]:

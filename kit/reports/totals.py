@@ -18,7 +18,6 @@ from kit.rules.sums.grammar import without_signs
 from kit.rules.sums.tiles import OPERATIONS
 
 SIZES = (10, 20, 100, 1000)  # A sum's size is that of the largest number written in it.
-RECURRING = 2
 
 Kind = TypeVar("Kind", bound=Activity)
 
@@ -28,13 +27,6 @@ class Share(Struct, frozen=True):
 
     good: int
     total: int
-
-
-class Habit(Struct, frozen=True):
-    """A mistake that was made more than once, with its false lines, the latest first."""
-
-    code: str
-    false_lines: tuple[FalseLine, ...]
 
 
 class PeriodTotals(Struct, frozen=True):
@@ -55,7 +47,6 @@ class WorkTotals(Struct, frozen=True, kw_only=True):
     sizes: tuple[int, ...]  # How many sums are within each of `SIZES`, and how many beyond.
     hints: int
     false_lines: tuple[FalseLine, ...]
-    habits: tuple[Habit, ...]
     drawings: tuple[Drawn, ...]
     guesses: tuple[GuessResult, ...]
     tasks: tuple[TaskResult, ...]
@@ -65,6 +56,14 @@ class WorkTotals(Struct, frozen=True, kw_only=True):
     @property
     def lines(self) -> int:
         return self.sums + len(self.false_lines)
+
+    @property
+    def mistakes(self) -> dict[str, list[FalseLine]]:
+        """The false lines, latest first, by code: the commonest mistake first, and none last."""
+        by_code = defaultdict(list)
+        for false_line in reversed(self.false_lines):
+            by_code[false_line.code].append(false_line)
+        return dict(sorted(by_code.items(), key=lambda each: (not each[0], -len(each[1]))))
 
     @property
     def guessed(self) -> Share:
@@ -80,16 +79,14 @@ class WorkTotals(Struct, frozen=True, kw_only=True):
 
 def total_work(seats: Sequence[SeatActivity], unit: Unit) -> WorkTotals:
     sums = [without_signs(line) for seat in seats for line in seat.sums]
-    sizes = Counter(bisect_left(SIZES, largest_in(line)) for line in sums)
-    false_lines = _activities(seats, FalseLine)
+    sizes = Counter(bisect_left(SIZES, _largest_in(line)) for line in sums)
     return WorkTotals(
         games=len({seat.record for seat in seats if not describe(seat.game).is_hand_in}),
         sums=len(sums),
         operations={sign: sum(sign in line for line in sums) for sign in OPERATIONS},
         sizes=tuple(sizes[size] for size in range(len(SIZES) + 1)),
         hints=sum(seat.hints for seat in seats),
-        false_lines=false_lines,
-        habits=habits_in(false_lines),
+        false_lines=_activities(seats, FalseLine),
         drawings=_activities(seats, Drawn),
         guesses=_activities(seats, GuessResult),
         tasks=_activities(seats, TaskResult),
@@ -98,22 +95,12 @@ def total_work(seats: Sequence[SeatActivity], unit: Unit) -> WorkTotals:
     )
 
 
-def habits_in(false_lines: Sequence[FalseLine]) -> tuple[Habit, ...]:
-    """Find the named mistakes that were made more than once, the commonest first."""
-    by_code = defaultdict(list)
-    for false_line in reversed(false_lines):
-        by_code[false_line.code].append(false_line)
-    habits = (Habit(code, tuple(own)) for code, own in by_code.items() if code)
-    recurring = (habit for habit in habits if len(habit.false_lines) >= RECURRING)
-    return tuple(sorted(recurring, key=lambda habit: -len(habit.false_lines)))
-
-
 def share_of(attempts: Sequence[GuessResult | TaskResult]) -> Share:
     return Share(sum(attempt.ok for attempt in attempts), len(attempts))
 
 
-def largest_in(line: str) -> int:
-    """Return the largest number written in a line. Five digits are past any size or preset."""
+def _largest_in(line: str) -> int:
+    """Return the largest number written in a line. Five digits are past any size."""
     return max(map(int, re.findall(r"[0-9]{1,5}", line)), default=0)
 
 
