@@ -66,10 +66,11 @@ def and_then(a, b):
     return a + b
 
 
-@method(r"(\d\d)\+(\d)=□", "tens_and_ones", (7,))
-def not_lined_up(a, b):
+@method(r"([2-9]\d)([-+])(\d)=□", "tens_and_ones", (7,))
+def not_lined_up(a, sign, b):
     """Write the single digit under the tens."""
-    return a + 10 * b if a > 20 else None
+    result = a + 10 * b if sign == "+" else a - 10 * b
+    return result if result >= 0 else None
 
 
 @method(r"(\d{2,})\+(\d{2,})=□", "carrying", (7, 8))

@@ -62,13 +62,13 @@ def _subtraction_hint(asked: Sum) -> Message:
 
 
 def _no_exchange(level: int, random: Random) -> Sum:
-    """Add or take away one digit, then whole tens, then tens and ones."""
-    others = (_DIGIT, range(10, 60, 10), [n for n in _TWO_DIGITS if n % 10])[level - 1]
+    """Add or take away one digit within 50, then that or whole tens, then tens and ones."""
+    firsts = range(21, 50 if level == 1 else 100)
+    ones_or_tens = (*_DIGIT, *range(10, 70, 10))
+    seconds = (_DIGIT, ones_or_tens, [n for n in _TWO_DIGITS if n % 10])[level - 1]
     if random.random() < 0.5:
-        return draw_sum(random, range(21, 90), PLUS, others, lambda a, b: not carries(a, b))
-    return draw_sum(
-        random, range(21, 100), MINUS, others, lambda a, b: a > b and not exchanges(a, b)
-    )
+        return draw_sum(random, firsts, PLUS, seconds, lambda a, b: not carries(a, b))
+    return draw_sum(random, firsts, MINUS, seconds, lambda a, b: a > b and not exchanges(a, b))
 
 
 def _carrying(level: int, random: Random) -> Sum:
