@@ -21,6 +21,7 @@ from kit.rules.game import require
 
 VERSION = 1
 PRACTICE_FILE = PurePosixPath("settings/practice.json")
+_NO_CLASS = "none"
 
 
 class PracticeSettings(Struct, frozen=True, kw_only=True):
@@ -91,12 +92,13 @@ def unpin(pupils: Iterable[str], skill: str) -> None:
 def last_class() -> ClassList | None:
     """Return the class that was used last, or else the only one."""
     classes, salt = CLASS_LISTS.browse()[0], practice_settings().last_class
-    only = classes[0] if len(classes) == 1 else None
+    only = classes[0] if len(classes) == 1 and salt != _NO_CLASS else None
     return next((kept for kept in classes if kept.salt == salt), only)
 
 
-def remember_class(kept: ClassList) -> None:
-    _store(replace(practice_settings(), last_class=kept.salt))
+def remember_class(kept: ClassList | None) -> None:
+    """Keep which class is in use. None is the teacher's choice to do without a list."""
+    _store(replace(practice_settings(), last_class=kept.salt if kept else _NO_CLASS))
 
 
 def add_settings(other: PracticeSettings) -> bool:

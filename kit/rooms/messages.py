@@ -116,6 +116,7 @@ class PlayEverywhere(RoomMessage, frozen=True):
     """Make a teacher's move at every table that can take it."""
 
     move: Raw
+    games_only: bool = False  # It leaves the tasks alone.
 
 
 class ClearTables(RoomMessage, frozen=True):

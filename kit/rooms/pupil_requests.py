@@ -1,8 +1,11 @@
 """Handles pupils' requests: joining, moving, playing again, leaving."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 
 from kit.files.kept_animals import keep_animals, kept_animals
+from kit.games.setup import PersonalSetup
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES, MAX_SHARING
@@ -19,6 +22,7 @@ from kit.rooms.plan_change import PlanChange
 from kit.rooms.room import Room
 from kit.rules.animals import ANIMALS
 from kit.rules.game import Refusal, require
+from kit.tables.worker import LOADER
 
 
 async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: str) -> None:
@@ -26,7 +30,7 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
     member = room.plan.member_with(digest)
     match request:
         case m.Enter() if not member:
-            _enter(room, digest, request)
+            await _enter(room, digest, request)
         case m.AskSeat(name) if not member:
             _ask_seat(room, digest, name)
         case m.StopAsking():
@@ -47,17 +51,34 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
             raise Refusal("game.not_yours")
 
 
-def _enter(room: Room, digest: str, request: m.Enter) -> None:
-    require(not room.plan.locked, "room.locked")
-    require(1 <= len(request.names) <= MAX_SHARING, "room.too_many_sharing", limit=MAX_SHARING)
-    if not room.plan.made_up_names:
-        _refuse_ambiguous(room.plan, request)
-    with room.changing() as change:
-        if kept := _kept_seat(room.plan, request.names):
-            change.set_member(kept.id, digest=digest)
-        else:
-            _admit(change, digest, request, room.earlier_animals)
+async def _enter(room: Room, digest: str, request: m.Enter) -> None:
+    dry_run, animals = room.new_change(), room.earlier_animals
+    if any(task.is_on and isinstance(task.setup, PersonalSetup) for task in room.plan.tasks):
+        await LOADER.do(partial(_prepare_records, dry_run, digest, request, animals))
+    if not room.plan.member_with(digest):  # It may have joined by another connection meanwhile.
+        with room.changing(prepared=dry_run.prepared) as change:
+            _seat(change, digest, request, animals)
     room.askers.pop(digest, None)
+
+
+def _prepare_records(
+    dry_run: PlanChange, digest: str, request: m.Enter, animals: Mapping[str, str]
+) -> None:
+    with suppress(ArdoiseError):
+        _seat(dry_run, digest, request, animals)
+        dry_run.finish()
+
+
+def _seat(change: PlanChange, digest: str, request: m.Enter, animals: Mapping[str, str]) -> None:
+    plan = change.plan
+    require(not plan.locked, "room.locked")
+    require(1 <= len(request.names) <= MAX_SHARING, "room.too_many_sharing", limit=MAX_SHARING)
+    if not plan.made_up_names:
+        _refuse_ambiguous(plan, request)
+    if kept := _kept_seat(plan, request.names):
+        change.set_member(kept.id, digest=digest)
+    else:
+        _admit(change, digest, request, animals)
 
 
 def _refuse_ambiguous(plan: RoomPlan, request: m.Enter) -> None:

@@ -75,7 +75,8 @@ def _play(live: LiveTable, command: m.Play | m.PlayEverywhere, id_: str) -> None
 
 
 async def _everywhere(room: Room, command: m.PlayEverywhere, id_: str) -> None:
-    tables = {each.task or each.table for each in room.plan.everyone} - {""}
+    everyone, games_only = room.plan.everyone, command.games_only
+    tables = {each.table if games_only else each.task or each.table for each in everyone} - {""}
     for live in [room.tables[table] for table in tables]:
         with suppress(ArdoiseError):  # A table that has finished, or that plays another game.
             _play(live, command, id_)

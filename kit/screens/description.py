@@ -75,6 +75,14 @@ class Screens(Generic[Chosen, View]):
 
     # On the desk and the projector, from the teacher's view
 
+    def task_title(self, setup: Chosen, say: Translator) -> str:
+        """Return what tells a task that was sent from the game's others, if anything does."""
+        return ""
+
+    def subject(self, view: View) -> Message | None:
+        """Return what a task's present part is about, for the teacher of a pupil who is stuck."""
+        return None
+
     def work(self, view: View, seat: int) -> Work | None:
         """Return what a seat is working on."""
         return None

@@ -8,7 +8,6 @@ from kit.rooms import messages as m
 from kit.rooms.views import Overview, RoomView
 from kit.rules.sums.tiles import printed
 from kit.screens.desk.console import Console
-from kit.screens.desk.scores import class_score
 from kit.ui.nodes import Child, Node, box, button, words
 
 _ASKERS_AT_ONCE = 2
@@ -29,13 +28,11 @@ def urgent_alerts(console: Console, overview: Overview) -> Node:
 
 
 def alerts(console: Console, room: RoomView) -> Node:
-    snapshots = (seat.snapshot for seat in console.link.seats.values())
     return box(
         "alerts",
         _paused(console, room),
         room.awaited and box("alert", words(console.say("desk.awaited", n=room.awaited))),
         _projected(console, room),
-        room.task and room.members and words(console.say(class_score(snapshots)), style="tally"),
         console.shows_work and _mistake(console, room),
         role="status",
     )

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kit.games.setup import Setup
 from kit.language import Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import RoomView
 from kit.screens.description import TeacherMove
+from kit.screens.desk.known_class import usual_list
 from kit.screens.desk.projector import Projector
 from kit.ui.nodes import Child, Node, button
 from kit.ui.panel import Panel
@@ -52,6 +54,18 @@ class Console:
                 self.panel.refresh()
 
         self.link.ask(command, reply)
+
+    def open_room(self, setup: Setup) -> None:
+        """Open a new room, with the class list that was used last."""
+
+        def reply(refusal: Message | None) -> None:
+            if not refusal:
+                self.show(None)
+                if command := usual_list():
+                    self.send(command)
+            self.panel.notify(refusal)
+
+        self.link.ask(m.Open(setup), reply)
 
     def show(self, shown: Dialog | None) -> None:
         self.dialog, self.dialogs_opened = shown, self.dialogs_opened + 1

@@ -16,10 +16,11 @@ from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
-from kit.screens.desk.tables import table_cards
+from kit.screens.desk.tasks import class_at_work
 from kit.screens.desk.teacher_files import TeacherFiles
+from kit.screens.desk.today_button import today_button
 from kit.screens.page_links import link_to_menu
-from kit.screens.registry import poster_of, screens_of
+from kit.screens.registry import poster_of
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button, language_buttons, title_bar
@@ -110,7 +111,7 @@ class Desk:
         console = self.console
         if console and (overview := console.link.overview):
             if not (overview.room or self._has_begun):
-                console.send(m.Open(self._in_our_language(self._setup)))
+                console.open_room(self._in_our_language(self._setup))
             elif overview.room and not self._has_begun:
                 self.panel.say = Translator(overview.room.setup.language)
             if overview.room:
@@ -133,6 +134,7 @@ class Desk:
     def _room(self, files: TeacherFiles, overview: Overview, room: RoomView) -> Child:
         console = files.console
         say, is_lobby = console.say, not (room.is_playing or room.task)
+        invites = is_lobby or not room.members
         advice = heading(say("desk.empty")), words(say("desk.how_to_join"))
         empty = box("middle", picture(poster_of(room.setup.game)), advice, files.file_button())
         main = box(
@@ -140,20 +142,22 @@ class Desk:
             urgent_alerts(console, overview),
             alerts(console, room),
             box("alerts", files.binder_warning(room)),
-            _class_work(console, room) or (table_cards(console, room) if room.members else empty),
-            is_lobby and self._lobby_buttons(files, room),
+            class_at_work(console, room),
+            not (room.members or (room.left and console.shows_work)) and empty,
+            self._lobby_buttons(files, room) if is_lobby else self._play_buttons(console, room),
         )
         invite = partial(self._invitation_dialog, console)
-        style = "rare" if is_lobby else "tool"
+        style = "tool" if is_lobby else "rare"
         projector = button(say("desk.projector"), lambda: None, style, symbol="projector")
         projector.attributes["opens"] = True  # Only the browser can open a window.
         bar = box(
             "bar",
             self.before,
-            self._lobby_bar(console, room) if is_lobby else self._play_bar(console, room),
+            self._daily_buttons(console, room),
+            is_lobby and self._game_button(console, room),
             box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
             is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
-            not is_lobby and console.dialog_button("desk.invitation", invite, "tool", "link"),
+            not invites and console.dialog_button("desk.invitation", invite, "tool", "link"),
             projector,
             button(say("teacher.title"), files.open, style, symbol="teacher"),
             console.dialog_button(
@@ -161,7 +165,7 @@ class Desk:
             ),
             full_screen_button(self.panel),
         )
-        return bar, box("classroom", is_lobby and self.card.render(overview, room, say), main)
+        return bar, box("classroom", invites and self.card.render(overview, room, say), main)
 
     def _invitation_dialog(self, console: Console, room: RoomView) -> Child:
         say, overview = console.say, console.link.overview
@@ -175,7 +179,11 @@ class Desk:
             tree = console.projector.render(room, self.card.invite(overview, room), console.say)
         return box("unseen", key="projection", projects=tree.plain())
 
-    def _lobby_bar(self, console: Console, room: RoomView) -> Child:
+    def _daily_buttons(self, console: Console, room: RoomView) -> Child:
+        """Make the buttons of what a class does every day. They lead the bar, whatever goes on."""
+        return today_button(console, room)
+
+    def _game_button(self, console: Console, room: RoomView) -> Child:
         game = console.say(f"menu.game.{room.setup.game}")
         content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
         choose = partial(console.show, GameDialog(console, room.setup).render)
@@ -193,6 +201,7 @@ class Desk:
             "row last",
             files.list_button(room),
             button(console.say("desk.shuffle"), shuffle if has_pupils else None, symbol="redo"),
+            bool(room.table_ids()) and console.cover_button("cover"),
             self._send_button(console, room),
             console.command_button(
                 "desk.start", m.Start() if has_pupils else None, "primary", key="go", symbol="play"
@@ -203,8 +212,11 @@ class Desk:
         sending = TaskDialog(console, solo_setup(room.setup))
         return console.dialog_button("desk.send_task", sending.render, symbol="hint")
 
-    def _play_bar(self, console: Console, room: RoomView) -> Child:
-        is_over = not room.task and all(s.snapshot.is_over for s in console.link.seats.values())
+    def _play_buttons(self, console: Console, room: RoomView) -> Node:
+        games = (console.link.seats.get(group.table) for group in room.groups.values())
+        is_over = not (room.task or room.waiting_games) and all(
+            seat.snapshot.is_over for seat in games if seat
+        )
         pause = console.command_button(
             "stage.go_on" if room.paused else "desk.pause",
             m.Switch("paused", not room.paused),
@@ -220,24 +232,14 @@ class Desk:
                 "desk.new_game", m.ClearTables(), "primary", symbol="redo"
             )
         else:
-            end = m.PlayEverywhere(m.raw(End()))
+            end = m.PlayEverywhere(m.raw(End()), games_only=True)
             others = console.confirm_button(
                 "desk.end_games", ["desk.end_all_means"], end, symbol="flag"
             )
-        return (
+        return box(
+            "row last",
             (room.paused or not is_over) and pause,
-            is_over and others,
             console.cover_button("cover"),
             self._send_button(console, room),
-            not is_over and others,
+            others,
         )
-
-
-def _class_work(console: Console, room: RoomView) -> Child:
-    """Return the task's own display of the class's work, such as a mark book, if it is on show."""
-    if not (room.task and console.shows_work):
-        return None
-    seats, game = console.link.seats, room.task.game
-    seated = {m: seats[m.table] for m in (*room.members, *room.left) if m.table in seats}
-    views = {m: seat.snapshot.view for m, seat in seated.items() if seat.snapshot.game == game}
-    return bool(views) and screens_of(game).class_work(views, console.say)

@@ -1,13 +1,18 @@
-"""The desk's dialogs for what the class plays: its game, or one task for everyone."""
+"""The desk's dialogs for what the class plays: its game, or a task for everyone or for some."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from kit.files.practice_settings import set_age
 from kit.games.description import Use, describe, games_for
-from kit.games.setup import Setup
+from kit.games.setup import PersonalSetup, Setup
+from kit.language import Message, Translator, message
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
+from kit.screens.desk.known_class import class_ids, usual_age
+from kit.screens.pupil_picker import Pickable, PupilPicker
 from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import Child, Node, box, button, dialog, group, switch, words
 
@@ -36,47 +41,96 @@ class GameDialog:
             say("menu.more"), show_more, "rare", symbol="settings", pressed=self._shows_more
         )
         done = button(say("menu.done"), choose, "primary", symbol="tick")
-        return self._dialog("desk.choose", self._shows_more and self.form.more(say), more, done)
+        options = box("options", self.form.main(say), self._shows_more and self.form.more(say))
+        return self._dialog("desk.choose", options, more, done)
 
-    def _dialog(self, title: str, extra_fields: Child, aside: Node, confirm: Node) -> Node:
+    def _turn_to(self, game: str) -> None:
+        self.form.turn_to(game)
+
+    def _dialog(self, title: str, body: Child, aside: Child, confirm: Node) -> Node:
         say, chosen = self.console.say, self.form.setup.game
         buttons = (
             button(
                 say(f"menu.game.{game}"),
-                partial(self.form.turn_to, game),
+                partial(self._turn_to, game),
                 key=f"game {game}",
                 pressed=game == chosen,
             )
             for game in games_for(self.use)
         )
         games = group("choice games", say("desk.choose"), buttons)
-        options = box("options", self.form.main(say), extra_fields)
         row = box("row", aside, self.console.close_button("desk.cancel", ""), confirm)
-        return dialog(say(title), games, options, row, style="broad chooser")
+        return dialog(say(title), games, body, row, style="broad chooser")
 
 
 class TaskDialog(GameDialog):
-    """The dialog that sends one task to everyone. The games wait meanwhile."""
+    """The dialog that sends a task to everyone, or to the pupils who are picked."""
 
     use = "task"
-    _is_alike = True
+
+    def __init__(self, console: Console, setup: Setup, pupils: Sequence[str] = ()) -> None:
+        super().__init__(console, setup)
+        self._picker = PupilPicker(pupils)
+        self._is_alike, self._is_picking = True, False
+        self._age: int | None = None  # The class's, as the form first showed it.
+        self._turn_to(setup.game)
 
     def render(self, room: RoomView) -> Node:
-        say = self.console.say
-        is_lesson = describe(self.form.setup.game).is_hand_in
-        alike = switch(say("desk.alike"), self._is_alike, partial(setattr, self, "_is_alike"))
-        means = words(say("desk.lesson_means" if is_lesson else "desk.send_means"), style="label")
+        say, picked = self.console.say, self._picker.picked
+        if self._is_picking:
+            body = self._picker.render(say, _pickable(room, say), _tables(room, say))
+        else:
+            alike = switch(say("desk.alike"), self._is_alike, partial(setattr, self, "_is_alike"))
+            body = box("options", self.form.main(say), self.form.setup.is_random and alike)
+        pick = partial(setattr, self, "_is_picking", not self._is_picking)
+        whom = say("sending.for_whom", who=self._picker.label(say))
+        who = button(whom, pick, key="for whom", symbol="people", pressed=self._is_picking)
         # Enter, in the form's field for a code, presses the button that has this key.
-        send = button(say("desk.send"), partial(self._send, room), "primary", key=say("menu.start"))
-        return self._dialog("desk.send_title", self.form.setup.is_random and alike, means, send)
+        send = button(
+            say(self._label()), partial(self._send, room), "primary", key=say("menu.start")
+        )
+        means = "desk.lesson_means" if describe(self.form.setup.game).is_hand_in else ""
+        if room.is_playing and not room.task:
+            means = "sending.some_means" if picked else means or "desk.send_means"
+        note = means and words(say(means), style="label")
+        return self._dialog("desk.send_task", (body, note), who, send)
+
+    def _label(self) -> Message:
+        picked = self._picker.picked
+        return message("sending.send_to", n=len(picked)) if picked else message("desk.send")
+
+    def _turn_to(self, game: str) -> None:
+        self._is_picking = False
+        self.form.turn_to(game)
+        setup, room = self.form.setup, self.console.link.room
+        if isinstance(setup, PersonalSetup) and room and not self._age:
+            self._age = usual_age(class_ids(room))
+            self.form.set("age", self._age or setup.age)
 
     def _send(self, room: RoomView) -> None:
         task = self.form.in_language(self.console.say)
+        if isinstance(task, PersonalSetup) and task.age != self._age:
+            set_age(self._picker.picked or class_ids(room), task.age)
         if task.is_random and self._is_alike:
             self.console.panel.work(task.same_for_all, partial(self._ask, room))
         else:
             self._ask(room, task)
 
     def _ask(self, room: RoomView, task: Setup) -> None:
-        means = consequences.of_sending(room, task)
-        self.console.confirm("desk.send", means, m.Send(task), closes=True)
+        picked = self._picker.picked
+        means = consequences.of_sending(room, task, picked)
+        self.console.confirm(self._label(), means, m.Send(task, picked), closes=True)
+
+
+def _pickable(room: RoomView, say: Translator) -> list[Pickable]:
+    """List the devices in the room, and the pupils of the class list who have not joined."""
+    late = say("sending.not_here")
+    return [
+        *(Pickable(member.pupils, member.animals) for member in room.members),
+        *(Pickable((pupil,), (animal,), late) for pupil, animal in room.unseated),
+    ]
+
+
+def _tables(room: RoomView, say: Translator) -> dict[str, list[str]]:
+    seated = {n: [id_ for m in room.members_of(n) for id_ in m.pupil_ids] for n in room.groups}
+    return {say("desk.table", n=n): ids for n, ids in seated.items() if ids and len(seated) > 1}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kit.games.setup import PersonalSetup
 from kit.language import Translator
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import MemberView, RoomView
@@ -18,6 +19,7 @@ from kit.screens.desk.scores import (
 )
 from kit.screens.desk.work import progress, time_left, turn, work_picture
 from kit.screens.registry import poster_of, screens_of
+from kit.tables.names import people_at
 from kit.tables.seats import Snapshot
 from kit.ui.celebration import celebration, counted
 from kit.ui.faces import faces, faces_at
@@ -29,6 +31,7 @@ class Projector:
     """Builds the projector's tree: the invitation, the tables, or the work that is picked.
 
     It never shows a secret word, a guess or a pupil's difficulty, and shows scores only on request.
+    Nor does it say who has which task, since some may have easier ones.
     """
 
     def __init__(self, link: DeskLink) -> None:
@@ -51,16 +54,18 @@ class Projector:
         return self._work(member) is not None
 
     def render(self, room: RoomView, invite: Invite, say: Translator) -> Node:
-        title = say(f"menu.game.{(room.task or room.setup).game}")
+        all_work = bool(room.task or (room.members and all(map(room.task_of, room.members))))
+        game = f"menu.game.{(room.task or room.setup).game}"
+        title = say("sending.at_work" if all_work and not room.task else game)
         side = not room.locked and box(
             "invitation", heading(say("desk.join_us")), invite.render(say)
         )
         main = box(
             "main",
             heading((icon("pause"), say("stage.paused")) if room.paused else title),
-            self._picked_work(room, say) or (self._task if room.task else self._tables)(room, say),
+            self._picked_work(room, say) or (self._task if all_work else self._tables)(room, say),
         )
-        is_busy = bool(room.task or room.is_playing)
+        is_busy = all_work or room.is_playing
         return box("projection" + " busy" * is_busy, side, main, lang=say.language)
 
     def _task(self, room: RoomView, say: Translator) -> Node:
@@ -80,7 +85,10 @@ class Projector:
         member = self.picked(room)
         if not member or (work := self._work(member)) is None:
             return None
-        caption = not self.hides_names(room) and node("figcaption", "", _named(member, say))
+        task = room.task_of(member)
+        is_their_own = task and (task.pupils or isinstance(task.setup, PersonalSetup))
+        is_named = not (is_their_own or self.hides_names(room))
+        caption = is_named and node("figcaption", "", _named(member, say))
         return node("figure", "exhibit", work_picture(work, say.language, build=1), caption)
 
     def _tables(self, room: RoomView, say: Translator) -> Node:
@@ -92,7 +100,7 @@ class Projector:
     def _table(self, room: RoomView, number: int, say: Translator) -> Node:
         seat, is_hidden = self.link.seats.get(room.groups[number].table), self.hides_names(room)
         shown = seat and (without_names(seat.snapshot) if is_hidden else seat.snapshot)
-        others = [each for each in room.members_of(number) if not (seat and each.table)]
+        others = [m for m in room.members_of(number) if not (seat and _plays_at(m, seat.snapshot))]
         names = [words(node("span", "name", _named(member, say))) for member in others]
         count = say("desk.pupils", n=sum(len(member.pupils) for member in others))
         state = seat and node("span", "label", say(progress(seat.snapshot)), " ", time_left(seat))
@@ -122,6 +130,12 @@ def _players(snapshot: Snapshot[object], is_ranked: bool, say: Translator) -> It
         name = say("game.group", names=(snapshot.names[seat],))
         label = node("span", "name", faces_at(snapshot, [seat], say), name)
         yield words(label, is_ranked and score_label(snapshot, seat, say))
+
+
+def _plays_at(member: MemberView, snapshot: Snapshot[object]) -> bool:
+    """Tell whether a game lists a device, as it still does one that has left it for a task."""
+    listed = people_at(snapshot, range(len(snapshot.names)))
+    return member.table == snapshot.table or any(pupil.name in listed for pupil in member.pupils)
 
 
 def _named(member: MemberView, say: Translator) -> Child:

@@ -15,7 +15,7 @@ def status_of(console: Console, room: RoomView, member: MemberView) -> str:
     """Return a pupil's status, or "" if it must stay hidden, as who has finished a task must."""
     standing = member.standing
     if standing == "done":
-        return standing if room.task and console.shows_work else ""
+        return standing if room.task_of(member) and console.shows_work else ""
     if standing == "waiting":
         return standing if room.groups[member.group].table else ""
     return "" if standing in _DIFFICULTIES and not console.shows_work else standing
@@ -25,13 +25,15 @@ def badge(console: Console, room: RoomView, member: MemberView) -> Child:
     standing, say = status_of(console, room, member), console.say
     if member.moves_to and not standing:
         return node("span", "standing", say("desk.standing.moving", n=member.moves_to))
+    if not standing and console.shows_work and (task := room.task_of(member)) and task.pupils:
+        return node("span", "standing", say(f"menu.game.{task.setup.game}"))
     return standing and node("span", "standing", say(f"desk.standing.{standing}"))
 
 
 def score(console: Console, room: RoomView, member: MemberView) -> Child:
     """Show a pupil's score, if the class may see it or the teacher has uncovered the work."""
     seat = console.link.seats.get(member.table)
-    is_shown = console.shows_scores(room)
+    is_shown = console.shows_work if room.task_of(member) else console.shows_scores(room)
     return seat and is_shown and score_label(seat.snapshot, member.seat, console.say)
 
 

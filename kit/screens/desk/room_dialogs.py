@@ -34,7 +34,9 @@ def more(console: Console, room: RoomView) -> Node:
         "switches",
         bool(room.table_ids()) and _time_limits(console),
         (
-            console.move_button(each, m.PlayEverywhere(m.raw(each.move)), closes=True)
+            console.move_button(
+                each, m.PlayEverywhere(m.raw(each.move), games_only=True), closes=True
+            )
             for each in offers
         ),
         room_switch("settings.class_sounds", "has_sounds", room.has_sounds),
@@ -59,7 +61,7 @@ def more(console: Console, room: RoomView) -> Node:
 def classes(console: Console, setup: Setup) -> tuple[Node, Node]:
     """List the rooms that the server keeps, each to open again or to delete."""
     overview = console.link.overview
-    new = partial(console.send, m.Open(setup), closes=True)
+    new = partial(console.open_room, setup)
     rooms = overview and (_listed(console, each) for each in overview.rooms)
     damaged = overview and (
         _room_row(console, code, console.say("desk.damaged_class", code=code))

@@ -117,7 +117,8 @@ def _controls(console: Console, room: RoomView, number: int) -> Child:
             console.confirm_button("stage.end", ["desk.end_means"], end, closes=True),
         )
     is_anyone_free = any(
-        number in (each.group, each.moves_to) and not each.loss for each in room.members
+        number in (each.group, each.moves_to) and not (each.loss or room.task_of(each))
+        for each in room.members
     )
     start = partial(console.send, m.Start(number), closes=True) if is_anyone_free else None
     return (

@@ -5,6 +5,7 @@ from functools import partial
 
 from kit.files.binder import on_binder
 from kit.files.kept_lists import CLASS_LISTS, ClassList
+from kit.files.practice_settings import remember_class
 from kit.games.description import describe
 from kit.games.setup import Setup, make_setup
 from kit.language import Message
@@ -12,7 +13,7 @@ from kit.rooms import messages as m
 from kit.rooms.class_file import is_class_file, pack
 from kit.rooms.views import RoomView
 from kit.rules.game import require
-from kit.rules.record import Pupil, Record
+from kit.rules.record import Record
 from kit.screens.desk.console import Console, Dialog
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.teacher.library import download_games, games_upload
@@ -122,18 +123,22 @@ class TeacherFiles:
     def _lists(self, classes: list[ClassList], room: RoomView) -> Node:
         console, say = self.console, self.console.say
 
-        def use_button(label: str, pupils: tuple[Pupil, ...], key: str) -> Node:
-            use = partial(console.send, m.UseList(pupils), closes=True)
-            is_used = set(room.class_list) == {pupil.name for pupil in pupils}
-            return button(label, use, key=key, pressed=is_used)
+        def use(kept: ClassList | None) -> None:
+            remember_class(kept)
+            console.send(m.UseList(kept.pupils if kept else ()), closes=True)
 
-        kept = (use_button(each.title, each.pupils, f"list {n}") for n, each in enumerate(classes))
+        def use_button(kept: ClassList | None, key: str) -> Node:
+            label, pupils = (kept.title, kept.pupils) if kept else (say("desk.no_list"), ())
+            is_used = set(room.class_list) == {pupil.name for pupil in pupils}
+            return button(label, partial(use, kept), key=key, pressed=is_used)
+
+        kept = (use_button(each, f"list {n}") for n, each in enumerate(classes))
         open_tab, style = partial(self.open, "classes"), "" if classes else "primary"
         add = button(say("desk.add_list"), open_tab, style, symbol="plus")
         return dialog(
             say("desk.list"),
             words(say("desk.list_means")),
-            classes and box("class-list", kept, use_button(say("desk.no_list"), (), "no list")),
+            classes and box("class-list", kept, use_button(None, "no list")),
             box("row", console.close_button(style=""), add),
             style="broad",
         )

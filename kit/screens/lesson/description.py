@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kit.course.catalogue import course
 from kit.games.lesson.description import LessonSetup
 from kit.games.lesson.views import LessonView
 from kit.language import Message, Translator, message
@@ -28,6 +29,11 @@ class GameScreens(Screens[LessonSetup, LessonView]):
 
     def main_options(self, form: Fields[LessonSetup]) -> Child:
         return lesson_list(form.setup.lesson, form.say, partial(form.set, "lesson"))
+
+    def task_title(self, setup: LessonSetup, say: Translator) -> str:
+        if not isinstance(chosen := setup.lesson, int):
+            return chosen.title
+        return next((each.title for each in course(say.language) if each.which == chosen), "")
 
     def class_work(self, views: Mapping["MemberView", LessonView], say: Translator) -> Child:
         from kit.screens.lesson.mark_book import mark_book

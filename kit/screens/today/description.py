@@ -6,7 +6,7 @@ from kit.course.skills.catalogue import SKILLS
 from kit.games.setup import AGES
 from kit.games.today.description import TodaySetup
 from kit.games.today.views import TodayView
-from kit.language import Message, message
+from kit.language import Message, Translator, message
 from kit.screens.description import Screens, Work
 from kit.screens.fields import Fields
 from kit.screens.today.screen import TodayScreen
@@ -30,6 +30,12 @@ class GameScreens(Screens[TodaySetup, TodayView]):
         say = form.say
         skills = {"": say("today.own_series")} | {code: say(s.name) for code, s in SKILLS.items()}
         return drop_down(say("today.what"), skills, form.setup.skill, partial(form.set, "skill"))
+
+    def task_title(self, setup: TodaySetup, say: Translator) -> str:
+        return say(SKILLS[setup.skill].name) if setup.skill else ""
+
+    def subject(self, view: TodayView) -> Message | None:
+        return SKILLS[view.skill].name if view.skill in SKILLS else None
 
     def work(self, view: TodayView, seat: int) -> Work | None:
         exercise = view.exercise
