@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kit.language import Translator
-from kit.screens.registry import SCREENS
+from kit.screens.registry import COURSE, games_at, menu_games
 from tests.browser.playing import press, take_a_look
 
 TABS = "lessons", "words", "classes", "games", "reports", "paper", "links", "backup"
@@ -39,7 +39,7 @@ class Walk:
 
     def menu(self):
         self.look("menu", ".posters")
-        for game in SCREENS:
+        for game in (*menu_games(), *games_at(COURSE)):
             self.open(game)
             self.look(f"set-up of {game}", ".setup")
             if game in ("lines_and_circles", "crossed_sums"):

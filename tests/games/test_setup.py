@@ -2,10 +2,10 @@ import pytest
 
 from kit.games.setup import AnySetup, make_setup, read_setup
 from kit.rules.codec import decode, encode
-from kit.screens.registry import SCREENS
+from kit.screens.registry import COURSE, games_at, menu_games
 
 
-@pytest.mark.parametrize("game", SCREENS)
+@pytest.mark.parametrize("game", [*menu_games(), *games_at(COURSE)])
 def test_a_set_up_of_any_game_is_read_back_as_its_own_type(game):
     setup = make_setup(game, language="fr", minutes=5, preset="6-7", lesson=3)
     assert decode(encode([setup]), list[AnySetup]) == [setup]

@@ -81,4 +81,8 @@ def test_outside_its_own_folders_a_game_is_named_only_in_the_two_lists(pytestcon
     }
     assert lists <= {path for path, _ in naming}
     strays = {f"{path.relative_to(kit)}: {game}" for path, game in naming if path not in lists}
-    assert strays == {"rooms/plan.py: puzzle"}  # The stored name of a field.
+    assert strays == {
+        "rooms/plan.py: puzzle",  # The stored name of a field.
+        "screens/slate/exhibit_screen.py: slates",  # The name of a style, as is the next.
+        "screens/lines_and_circles/reveals.py: slates",
+    }

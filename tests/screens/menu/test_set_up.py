@@ -6,7 +6,7 @@ from kit.games.setup import make_setup
 from kit.language import Translator
 from kit.rules import Word
 from kit.screens.menu.home import Menu
-from kit.screens.registry import SCREENS
+from kit.screens.registry import COURSE, games_at, menu_games
 from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import box
 from tests.ui.pressing import buttons, nodes, press, select, write
@@ -21,7 +21,7 @@ def controls(form):
     return [node for node in tree.walk() if node.action]
 
 
-@pytest.mark.parametrize("game", SCREENS)
+@pytest.mark.parametrize("game", [*menu_games(), *games_at(COURSE)])
 def test_a_game_takes_just_the_choices_that_its_form_can_change(game):
     start = make_setup(game=game, own_words=own(3), word_list="gone")
     changed, fields = set(), start.__struct_fields__
