@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from kit.course.skills.catalogue import SKILLS, question_for, skills_for
+from kit.course.skills.catalogue import SKILLS, skills_for
 from kit.course.skills.question import LEVELS, Question
+from kit.course.skills.unasked import unasked_question
 
-_DRAWS = 30
 _AT_EACH_LEVEL = 2
 
 
@@ -32,7 +32,7 @@ def next_question(
         mix = _mix_for(topic.age)
         skill = min(random.sample(mix, len(mix)), key=times.__getitem__)
         level = LEVELS[topic.age > SKILLS[skill].ages[0]]
-    return _unasked(skill, topic.level or level, asked, random, language)
+    return unasked_question(skill, topic.level or level, asked, random, language)
 
 
 def similar_question(
@@ -41,7 +41,7 @@ def similar_question(
     """Draw another question of the same skill and level, on which `mistake` would show again."""
     mistake = mistake if mistake in SKILLS[question.skill].mistakes else ""
     level = question.level or LEVELS[0]
-    return _unasked(question.skill, level, [*asked, question], random, language, mistake)
+    return unasked_question(question.skill, level, [*asked, question], random, language, mistake)
 
 
 def _mix_for(age: int) -> list[str]:
@@ -49,28 +49,3 @@ def _mix_for(age: int) -> list[str]:
     begun = skills_for(age) or skills_for(min(skill.ages[0] for skill in SKILLS.values()))
     age = min(age, max(skill.ages[1] for skill in begun))
     return [skill.code for skill in begun if skill.ages[1] >= age - 1]
-
-
-def _unasked(
-    skill: str,
-    level: int,
-    asked: Sequence[Question],
-    random: Random,
-    language: str,
-    mistake: str = "",
-) -> Question:
-    """Draw a question that is new, or else, as in a table's few facts, the longest unasked."""
-    last_asked = {_wording(question): place for place, question in enumerate(asked)}
-    repeats = []
-    for draw in range(_DRAWS):
-        # Few questions may show the mistake, and a new one matters more.
-        question = question_for(skill, level, random, language, mistake * (2 * draw < _DRAWS))
-        if _wording(question) not in last_asked:
-            return question
-        repeats.append(question)
-    return min(repeats, key=lambda question: last_asked[_wording(question)])
-
-
-def _wording(question: Question) -> str:
-    exercise = question.exercise
-    return repr((exercise.question, exercise.task.form, exercise.picture))

@@ -17,7 +17,7 @@ from kit.games.description import Description
 from kit.games.exercise_moves import Submitted
 from kit.games.setup import AGES, PersonalSetup
 from kit.games.today.game import TodayGame, WentOn
-from kit.games.today.state import Before, Collection, Step, TodayOptions, TodayState
+from kit.games.today.state import Before, Collection, TodayOptions, TodayState
 from kit.games.today.summary import attempts_in
 from kit.games.today.views import TodayView
 from kit.language import Message, known_language
@@ -63,8 +63,7 @@ class TodaySetup(PersonalSetup, frozen=True, kw_only=True, tag="today"):
     def _series(self, past: Past) -> TodayOptions:
         self.check()
         series = make_series(past, Random(), self.language, self.skill)
-        steps = tuple(Step(step.question, step.why) for step in series.steps)
-        return TodayOptions(self.language, past.age, steps, series.ending, self.skill)
+        return TodayOptions(self.language, past.age, series.steps, series.ending, self.skill)
 
 
 class GameDescription(Description[TodayOptions, TodayState, TodayView]):

@@ -5,9 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.course.skills.catalogue import SKILLS, question_for
+from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.judging import judge, line_of, worked_answer
 from kit.course.skills.question import Question
+from kit.course.skills.unasked import unasked_question
 from kit.course.tasks.task import Answer, Blanks, Result
 from kit.games.exercise_moves import (
     ExerciseEvent,
@@ -26,8 +27,6 @@ from kit.rules.solo_game import SoloGame
 
 SECONDS = 600  # After so much play, the next question is the ending.
 TRIES = 2  # Misses before the answer is shown.
-
-_DRAWS = 8  # A small skill has few questions, so one may have to come twice.
 
 
 class ShowMe(Move, frozen=True):
@@ -153,11 +152,7 @@ def _one_like_it(state: TodayState, random: Random) -> Question:
     options, missed, first = state.options, state.current.question, state.current.first
     known = [each.question for each in (*options.steps, *state.asked)]
     mistake = first.mistake if first else ""
-    for _ in range(_DRAWS):
-        question = question_for(missed.skill, missed.level, random, options.language, mistake)
-        if question not in known:
-            break
-    return question
+    return unasked_question(missed.skill, missed.level, known, random, options.language, mistake)
 
 
 def _after(asked: Asked, event: ExerciseEvent | AnswerShown) -> Asked:

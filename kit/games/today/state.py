@@ -4,19 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.lesson import Exercise
-from kit.course.progress.planning import Why
+from kit.course.progress.series import Step
 from kit.course.progress.standing import Status
 from kit.course.skills.question import Question
 from kit.course.tasks.task import Result
 from kit.games.exercise_work import ExerciseWork, fresh_work
 from kit.rules.game import GameState
-
-
-class Step(Struct, frozen=True, array_like=True):
-    """A question of the series, and why it is asked. The fields' order is stored."""
-
-    question: Question
-    why: Why
 
 
 class Before(Struct, frozen=True, array_like=True):
