@@ -9,12 +9,20 @@ from typing import Any
 from kit.files.autosave import saves_folder, unwritten
 from kit.files.records import SUFFIX, write_record
 from kit.files.saved_games import SavedGame, latest_copies, listed, start_time
+from kit.games.description import describe
+from kit.games.setup import PersonalSetup
 from kit.language import ArdoiseError
 from kit.rules.record import Header
 
 
 def is_of_today(header: Header[Any]) -> bool:
     return header.started.startswith(date.today().isoformat())
+
+
+def is_out_of_date(header: Header[Any]) -> bool:
+    """Tell whether a game was made for its pupil on an earlier day."""
+    is_personal = isinstance(describe(header.game).setup_of(header, "en"), PersonalSetup)
+    return is_personal and not is_of_today(header)
 
 
 def pupil_of(header: Header[Any]) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kit.files.autosave import saves_folder
 from kit.files.browser_store import STORE, Trouble
+from kit.files.days_work import is_out_of_date
 from kit.files.folders import data_folder
 from kit.files.unfinished_games import saved_at
 from kit.screens.menu.home import Menu
@@ -42,10 +43,11 @@ class Keeper:
         )
 
     def reopen(self, game: str) -> None:
-        """Go back to the game that was on show before a reload, if its file is still there."""
+        """Go back to the game that was on show before a reload, unless it is gone or out of date."""
         if (path := saves_folder().parent / game).is_file():
             with self._menu.acting():
-                self._menu.resume(saved_at(path), path)
+                if not is_out_of_date((record := saved_at(path)).header):
+                    self._menu.resume(record, path)
 
     def moved(self, game: str) -> None:
         """Follow the browser's Back or Forward, to a game or else to the menu."""
