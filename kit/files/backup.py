@@ -30,9 +30,10 @@ MAX_UNPACKED_MEGABYTES = 500
 MAX_FILES = 30_000
 
 # Not the rooms' database: it holds invitations, and could not be merged. Its games go as files.
+# Nor the history's index, which is made again from the rest.
 _KEPT = re.compile(
-    r"(games/(unfinished|finished|damaged)|lessons|word-lists|class-lists|own-lessons|settings)"
-    r"/[^./][^/]*\.(ardoise|json|damaged-\w+)"
+    r"(games/(unfinished|finished|damaged)|lessons|word-lists|class-lists|own-lessons|settings"
+    r"|history)/[^./][^/]*\.(ardoise|json|damaged-\w+)"
 )
 _ZIP_ERRORS = BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error
 _ZIP_EPOCH = 1980, 1, 1, 0, 0, 0

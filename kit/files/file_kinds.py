@@ -5,7 +5,7 @@ from typing import Literal
 from kit.files.backup import LABEL
 from kit.files.zips import is_zip
 
-FileKind = Literal["games", "own_lesson", "backup"]
+FileKind = Literal["games", "own_lesson", "history", "backup"]
 
 OPENING = 40  # So many bytes tell any kind but a backup.
 
@@ -13,6 +13,7 @@ _FORMATS: dict[bytes, FileKind] = {
     b'{"format":"ardoise",': "games",
     b'{"format":"ardoise-room",': "games",
     b'{"format":"ardoise-lesson",': "own_lesson",
+    b'{"format":"ardoise-history",': "history",
 }
 
 

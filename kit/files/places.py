@@ -1,5 +1,6 @@
 """Where the data folder is, in the terms of someone who has to find it."""
 
+import hashlib
 import os
 import sys
 from pathlib import Path
@@ -26,3 +27,17 @@ def folder_name(folder: Path) -> str | Message:
 
 def rooms_file() -> Path:
     return data_folder() / "rooms" / "rooms.sqlite"
+
+
+def history_folder() -> Path:
+    return data_folder() / "history"
+
+
+def index_folder(kind: str) -> Path:
+    """Return the folder of the history's index of "saves", of "rooms" or of what was "brought"."""
+    return history_folder() / "index" / kind
+
+
+def brought_history_path(data: bytes) -> Path:
+    """Name a brought history by its content, so that it is kept only once."""
+    return history_folder() / f"brought-{hashlib.sha256(data).hexdigest()[:12]}.json"

@@ -11,12 +11,14 @@ from kit.language import ArdoiseError
 from kit.rules.names import first_name_key, name_key, name_letters
 from kit.rules.record import Pupil
 
+_ID_LENGTH = 16  # That of a typed name is shorter.
+
 
 def identify(
     names: Sequence[str], before: Sequence[Pupil], salt: str, was: Mapping[str, str]
 ) -> tuple[Pupil, ...]:
     """Give each name the id it had `before`, under this name or the one it `was`, or a new id."""
-    names = _checked_names(names)
+    names = checked_names(names)
     free = {name_key(pupil.name): pupil for pupil in before}
     ids = {}
     for name, former in was.items():
@@ -38,7 +40,12 @@ def may_be(name: str, pupil: Pupil) -> bool:
     return is_alike or name_key(name) == name_key(pupil.name)
 
 
-def _checked_names(names: Sequence[str]) -> list[str]:
+def is_from_a_list(id_: str) -> bool:
+    """Tell whether an id was given by a class list, even one that is not kept here."""
+    return len(id_) == _ID_LENGTH
+
+
+def checked_names(names: Sequence[str]) -> list[str]:
     kept: dict[str, str] = {}
     for name in filter(None, map(tidy, names)):
         if len(name) > LONGEST_ENTRY:
@@ -80,5 +87,5 @@ def _differ_by_initials(one: str, other: str) -> bool:
 def _new_id(name: str, salt: str, taken: set[str]) -> str:
     """Derive an id from the name, so that a pupil left out by mistake comes back the same."""
     seeds = (f"{salt} {name_letters(name)} {number}" for number in count())
-    ids = (hashlib.sha256(seed.encode()).hexdigest()[:16] for seed in seeds)
+    ids = (hashlib.sha256(seed.encode()).hexdigest()[:_ID_LENGTH] for seed in seeds)
     return next(each for each in ids if each not in taken)

@@ -25,7 +25,8 @@ from kit.files.kept_lists import (
     title_key,
     unnumbered,
 )
-from kit.files.places import folder_name
+from kit.files.places import brought_history_path, folder_name
+from kit.files.practice_settings import PRACTICE_FILE, add_settings, parse_settings
 from kit.files.records import SUFFIX, imported_name
 from kit.files.saved_games import SavedGame, latest_copies, listed
 from kit.files.site_address import ADDRESS_FILE, address_file
@@ -63,6 +64,10 @@ def restore(files: Sequence[KeptFile]) -> Restored:
                 restored.brought["address"] += 1
         for file in (file for file in new if file.path == ANIMALS_FILE):
             keep_animals(read_animals(file.data) | kept_animals())
+        for file in (file for file in new if file.path == PRACTICE_FILE):
+            _restore_settings(file, restored)
+        for file in _within("history", new):
+            _restore_history(file, restored)
     except OSError as error:
         raise ArdoiseError("backup.cannot_restore", folder=folder_name(data_folder())) from error
     return restored
@@ -70,6 +75,22 @@ def restore(files: Sequence[KeptFile]) -> Restored:
 
 def _within(folder: str, files: Iterable[KeptFile]) -> list[KeptFile]:
     return [file for file in files if file.path.parts[0] == folder]
+
+
+def _restore_settings(file: KeptFile, restored: Restored) -> None:
+    try:
+        settings = parse_settings(file.data)
+    except ArdoiseError:
+        _keep_unread(file, restored)
+    else:
+        if add_settings(settings):
+            restored.brought["practice"] += 1
+
+
+def _restore_history(file: KeptFile, restored: Restored) -> None:
+    """Add a history that was once brought. It is read later, and its games count once."""
+    _write(brought_history_path(file.data), file)
+    restored.brought["history"] += 1
 
 
 def _restore_games(files: list[KeptFile], here: list[KeptFile], restored: Restored) -> None:

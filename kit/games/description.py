@@ -118,6 +118,11 @@ class Description(Generic[Options, State, View]):
         """Give the first tries at skills, seat by seat, in the order in which they were made."""
         return ()
 
+    @property
+    def has_attempts(self) -> bool:
+        """Whether its records are worth reading for them."""
+        return type(self).attempts is not Description.attempts
+
     def wall(self, record: Record) -> Iterable[WallEntry]:
         """Give the drawings to print on the class's wall."""
         return ()

@@ -14,6 +14,7 @@ from kit.games.description import describe
 from kit.games.setup import Setup
 from kit.language import ArdoiseError
 from kit.rooms.class_file import seat_from_records, unpack
+from kit.rooms.history_keeper import HistoryKeeper
 from kit.rooms.invitations import CODE_LENGTH, KEY_LENGTH, new_code, plain_code
 from kit.rooms.limits import MAX_DEVICES, MAX_ROOMS, WRONG_CODE_RATE, WRONG_CODES, Allowance
 from kit.rooms.plan import RoomPlan
@@ -45,6 +46,7 @@ class School:
         self.played: Callable[[], None] = lambda: None  # Called after each request carried out.
         self._wrong_codes: dict[str, Allowance] = {}
         self._readers: dict[str, Callable[[], StoredGames]] = {}  # Of rooms about to be opened.
+        self._history = HistoryKeeper()
 
     @cached_property
     def store(self) -> Store:
@@ -146,7 +148,10 @@ class School:
         return room
 
     def delete(self, code: str) -> None:
+        rows = self.store.game_ids(code)
+        pupils = [pupil for plan in self.plans() if plan.code == code for pupil in plan.names]
         self.store.delete(code)
+        self._history.forget(rows, pupils)
         self._stored.pop(code, None)
         self._readers.pop(code, None)
         self.damaged.discard(code)
@@ -167,6 +172,19 @@ class School:
                     live.table.tick()
             if any(t.is_on and describe(t.setup.game).game.slow_moves for t in room.plan.tasks):
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
+        self.note_history()
+
+    def note_history(self) -> None:
+        """Have a worker bring the pupils' history up to date with the rooms."""
+        if "_stored" in vars(self):
+            self._history.keep_up(self.store, self.plans)
+        else:
+            self._history.catch_up(self.path, lambda: self.store, self._release_store)
+
+    def _release_store(self) -> None:
+        """Unlock the database unless a class has asked for it, since another server may."""
+        if "_stored" not in vars(self):
+            vars(self).pop("store").close()
 
     def _reader(self, code: str) -> Callable[[], StoredGames]:
         """Return a cached reader of a room's games. Nothing writes to them until it is opened."""

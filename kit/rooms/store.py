@@ -55,6 +55,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_full = False
+        self.writes = 0  # It grows with each change.
         self._lock = RLock()  # A worker reads too, and must not see half of a change.
         is_new = False
         try:
@@ -100,6 +101,12 @@ class Store:
         with self._reading():
             rows = self._rows("SELECT id FROM games WHERE room = ? ORDER BY rowid", code)
             return [id_ for (id_,) in rows]
+
+    def last_entries(self, code: str) -> list[tuple[str, str, int | None]]:
+        """Return each of a room's games: its key, its kind, and the number of its last entry."""
+        last = "SELECT max(number) FROM entries WHERE entries.game = id"
+        with self._reading():
+            return self._rows(f"SELECT id, games.game, ({last}) FROM games WHERE room = ?", code)
 
     def record(self, id_: str, names: dict[str, str]) -> Record:
         """Read a game, checked as a file is, and give its pupils the names that they have now."""
@@ -188,6 +195,7 @@ class Store:
             self.is_full = not isinstance(error, sqlite3.IntegrityError)
             raise ArdoiseError("room.cannot_store") from error
         self.is_full = False
+        self.writes += 1
 
 
 def with_names(header: Header[Any], names: dict[str, str]) -> Header[Any]:

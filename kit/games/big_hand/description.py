@@ -1,6 +1,7 @@
 """What the rest of the kit knows of Big hand."""
 
 from kit.games.activity import Found
+from kit.games.attempts import Attempts
 from kit.games.big_hand.game import BigHand, BigHandOptions, BigHandState, BigHandView
 from kit.games.description import Description
 from kit.games.setup import SumRulesSetup
@@ -34,3 +35,11 @@ class GameDescription(Description[BigHandOptions, BigHandState, BigHandView]):
 
     def activity(self, record: Record) -> Found:
         return ((each.seat, line) for each in self.replay(record).called for line in each.lines)
+
+    def attempts(self, record: Record) -> Attempts:
+        from kit.games.sum_attempts import LaidSums  # The game itself needs no skills.
+
+        laid = LaidSums(record)
+        for each in self.replay(record).called:
+            laid.add_true(each.seat, each.lines)
+        return laid.attempts

@@ -4,10 +4,11 @@ from collections.abc import Collection, Hashable
 
 from kit.coach.hint import Hint
 from kit.games.activity import Found, true_sums
+from kit.games.attempts import Attempts
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer, Level
 from kit.games.crossed_sums.game import CrossedSums
-from kit.games.crossed_sums.moves import Call, Claim, Start
+from kit.games.crossed_sums.moves import Call, Called, Claim, Start
 from kit.games.crossed_sums.overview import SumsSeatView, replay_steps
 from kit.games.crossed_sums.state import SumsOptions, SumsState
 from kit.games.crossed_sums.views import SumsView
@@ -112,3 +113,15 @@ class GameDescription(Description[SumsOptions, SumsState, SumsView]):
         for seat, player in enumerate(state.players):
             standing = true_sums(player.layout.board, state.options.rules)
             yield from ((seat, line) for line in (*player.called, *standing))
+
+    def attempts(self, record: Record) -> Attempts:
+        from kit.games.sum_attempts import LaidSums  # The game itself needs no skills.
+
+        laid, state = LaidSums(record), self.replay(record)
+        for entry in record.entries:
+            laid.add_notes(entry.notes)
+            for call in (event for event in entry.events if isinstance(event, Called)):
+                laid.add_true(call.seat, call.lines)
+        for seat, player in enumerate(state.players):
+            laid.add_true(seat, true_sums(player.layout.board, state.options.rules))
+        return laid.attempts

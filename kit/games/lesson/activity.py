@@ -29,7 +29,7 @@ def read_lesson(record: Record) -> Iterator[str | HandedIn]:
         state = game.after(state, entry.events)
         for event in entry.events:
             if isinstance(event, Submitted):
-                yield from _true_sums(state, event)
+                yield from true_sums_in(state, event)
     marks = (
         replace(
             mark,
@@ -41,7 +41,7 @@ def read_lesson(record: Record) -> Iterator[str | HandedIn]:
     yield HandedIn(one_line(state.lesson.title), tuple(marks), state.outcome is not None)
 
 
-def _true_sums(state: LessonState, answer: Submitted) -> list[str]:
+def true_sums_in(state: LessonState, answer: Submitted) -> list[str]:
     """Find them in each kind of exercise whose wrong answers are noted as false sums."""
     language = state.lesson.language
     parts = [_plainly(part, language) for part in answer.text.split(BETWEEN)]

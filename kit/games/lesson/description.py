@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kit.course.catalogue import LessonChoice, lesson_for
 from kit.course.lesson import Lesson
 from kit.games.activity import Found
+from kit.games.attempts import Attempts
 from kit.games.description import Description
 from kit.games.exercise_moves import ExerciseEvent
 from kit.games.exercise_work import ExerciseView
@@ -65,3 +66,8 @@ class GameDescription(Description[Lesson, LessonState, LessonView]):
 
     def activity(self, record: Record) -> Found:
         return ((0, each) for each in read_lesson(record))
+
+    def attempts(self, record: Record) -> Attempts:
+        from kit.games.lesson.attempts import attempts_in  # A lesson itself needs no skills.
+
+        return attempts_in(record)

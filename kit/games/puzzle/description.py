@@ -11,6 +11,7 @@ from kit.coach.puzzles.codes import SEEDS, recipe_of
 from kit.coach.puzzles.hinting import hint_on_puzzle
 from kit.coach.puzzles.puzzle import Puzzle
 from kit.games.activity import Found, TaskResult, true_sums
+from kit.games.attempts import Attempts
 from kit.games.coaching import Adviser
 from kit.games.description import Description
 from kit.games.puzzle.game import PuzzleGame, PuzzleOptions, PuzzleState, PuzzleView
@@ -94,3 +95,11 @@ class GameDescription(Description[PuzzleOptions, PuzzleState, PuzzleView]):
         puzzle = state.options.puzzle
         yield from ((0, line) for line in true_sums(state.layout.board, puzzle.rules, puzzle.board))
         yield 0, TaskResult(self.game.name, bool(state.outcome and state.outcome.winners))
+
+    def attempts(self, record: Record) -> Attempts:
+        from kit.games.sum_attempts import LaidSums  # A puzzle itself needs no skills.
+
+        laid = LaidSums(record)
+        laid.add_notes(note for entry in record.entries for note in entry.notes)
+        laid.add_true(0, (line for _, line in self.activity(record) if isinstance(line, str)))
+        return laid.attempts

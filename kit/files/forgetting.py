@@ -1,0 +1,40 @@
+"""Deletes saved games and class lists, with all that the history holds of them."""
+
+from collections.abc import Collection, Sequence
+
+from kit.files.history import history
+from kit.files.history_sources import forget_brought, forget_deleted_saves
+from kit.files.kept_animals import forget_animals
+from kit.files.kept_lists import CLASS_LISTS
+from kit.files.practice_settings import forget_settings, practice_settings
+from kit.files.saved_games import SavedGame, delete_game
+
+
+def delete_games(games: Sequence[SavedGame]) -> None:
+    """Delete saved games, and their attempts."""
+    try:
+        for saved in games:
+            delete_game(saved)
+    finally:
+        forget_deleted_saves()
+    pupils = {pupil for saved in games for pupil in saved.header.names}
+    forget_attempts({saved.header.id for saved in games}, pupils)
+
+
+def forget_attempts(games: Collection[str], pupils: Collection[str]) -> None:
+    """Erase what was brought of deleted games, and the settings of pupils who now have nothing."""
+    forget_brought(lambda _, game: game in games)
+    settings = practice_settings()
+    if unlisted := _unlisted(pupils) & {*settings.ages, *settings.pins}:
+        forget_settings(unlisted - history().ids())
+
+
+def forget_pupils(pupils: Collection[str]) -> None:
+    """Erase the ages, pins, animals and brought attempts of those who are now on no class list."""
+    forget_animals(gone := _unlisted(pupils))
+    forget_settings(gone)
+    forget_brought(lambda pupil, _: pupil in gone)
+
+
+def _unlisted(pupils: Collection[str]) -> set[str]:
+    return set(pupils) - {pupil.id for kept in CLASS_LISTS.browse()[0] for pupil in kept.pupils}
