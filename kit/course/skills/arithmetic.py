@@ -23,6 +23,11 @@ def whole_steps(calculation: str) -> list[Sum]:
     return steps
 
 
+def is_round(number: int) -> bool:
+    """Tell whether a number is one digit, then only zeros: 7, 30 or 400."""
+    return len(str(number).rstrip("0")) == 1
+
+
 def _powers_of_ten(a: int, b: int) -> list[int]:
     return [10**place for place in range(1, len(str(max(a, b))) + 1)]
 

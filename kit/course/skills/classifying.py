@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from kit.course.skills.arithmetic import carries, exchanges, is_across_zero, whole_steps
+from kit.course.skills.arithmetic import carries, exchanges, is_across_zero, is_round, whole_steps
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.gap_sums import Sum
 from kit.course.skills.times_tables import level_of_fact
@@ -47,6 +47,7 @@ def _tried(sides: list[str]) -> Iterator[SkillAtLevel]:
         yield "equals", _level(largest, 10, 20)
     for side, steps in worked.items():
         signs = set(side)
+        # A line such as 9−2+3 is left out, since the youngest lay those too.
         if len(steps) > 1 and ("(" in signs or (signs & set("+-") and signs & set("×÷"))):
             yield "order_of_operations", 3 if len(steps) > 2 else 1 + bool(signs & set("-÷"))
         for step in steps:
@@ -95,7 +96,7 @@ def _of_product(step: Sum) -> Iterator[SkillAtLevel]:
         yield from ((code, levels[code]) for code in SKILLS if code in levels)
     elif small == 10 or large == 100 or small == 100:
         yield "times_ten", 1 if small == 10 and large < 100 else 2
-    elif all(len(str(number).rstrip("0")) == 1 for number in (small, large)):
+    elif is_round(small) and is_round(large):
         yield "times_ten", 3
     elif small < 10:
         yield "short_multiplication", 3 if large > 99 else _level(large % 10 * small, 9, 81)
@@ -111,6 +112,8 @@ def _of_division(step: Sum) -> Iterator[SkillAtLevel]:
         yield "division", 1 if b in (2, 5, 10) else _level(b, 0, 5)
     elif b in (10, 100):
         yield "times_ten", 1 if b == 10 else 2
+    elif is_round(step.result) and is_round(b):
+        yield "times_ten", 3
     elif b < 10:
         is_plain = all(int(digit) % b == 0 for digit in str(a))
         yield "short_division", 1 if is_plain else _level(step.result, 0, 99)

@@ -5,6 +5,7 @@ from random import Random
 
 from kit.coach.mistakes import Array
 from kit.course.lesson import Exercise, Key
+from kit.course.skills.arithmetic import is_round
 from kit.course.skills.gap_sums import DIVIDE, Sum, draw_sum, sum_skill, wrong_number
 from kit.course.skills.skill import Numbers, Skill, WrongAnswer
 from kit.course.tasks.questions import GiveNumber
@@ -37,6 +38,8 @@ def _by_one_digit(level: int, random: Random) -> Sum:
     divisors = (range(2, 4), range(2, 7), range(3, 10))[level - 1]
 
     def fits(quotient: int, b: int) -> bool:
+        if is_round(quotient):
+            return False
         if level == 3:
             return quotient * b < 1000 and "0" in str(quotient)
         is_plain = _digit_by_digit(quotient * b, b) == quotient
