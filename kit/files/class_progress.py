@@ -20,8 +20,3 @@ class ClassProgress(NamedTuple):
 def class_progress(pupils: Sequence[Pupil]) -> ClassProgress:
     known = history()
     return ClassProgress(known.attempts_of(pupils), known.troubles(pupils) + settings_troubles())
-
-
-def unlisted_pupils() -> list[Pupil]:
-    """Return those who have attempts and are on no class list, as each was first named."""
-    return history().unlisted()

@@ -26,7 +26,7 @@ class History:
     def __init__(self, found: list[Indexed], listed: list[Pupil]) -> None:
         self.made_from = found, listed
         sittings = [sitting for source in found for sitting in source.sittings]
-        self.register = Register(listed, _played_together(sittings))
+        self.register = Register(listed, sittings)
         self._by_person: dict[str, list[Sitting]] = defaultdict(list)
         for sitting in sorted(self._each_once(sittings), key=lambda s: (s.started, s.game_id)):
             self._by_person[self._person(sitting)].append(sitting)
@@ -97,6 +97,11 @@ def attempts_of(pupils: Sequence[Pupil]) -> dict[str, list[Attempt]]:
     return history().attempts_of(pupils)
 
 
+def unlisted_pupils() -> list[Pupil]:
+    """Return those who have attempts and are on no class list, as each was first named."""
+    return history().unlisted()
+
+
 def past_of(pupil: Pupil, age: int | None = None) -> Past:
     """Return what a pupil's series is made from. `age` serves if none is kept for them."""
     known, kept = history(), practice_settings()
@@ -113,11 +118,3 @@ def _attempts_in(sittings: Iterable[Sitting]) -> list[Attempt]:
     for sitting in sittings:
         attempts += sitting.attempts
     return attempts
-
-
-def _played_together(sittings: Iterable[Sitting]) -> list[list[Pupil]]:
-    """Group the pupils of games that started at once, as those of a class do."""
-    groups = defaultdict(list)
-    for sitting in sittings:
-        groups[sitting.game, sitting.started].append(Pupil(sitting.pupil, sitting.name))
-    return [pupils for pupils in groups.values() if len(pupils) > 1]

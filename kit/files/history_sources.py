@@ -90,7 +90,7 @@ def _read_save(key: str) -> Indexed:
         return Indexed()
     record, is_whole = saved.sound_part()
     trouble = None if is_whole else message("teacher.damaged_end", name=path.name)
-    return Indexed(sittings_in(record) if record else [], trouble)
+    return Indexed(sittings_in(record, saved.is_imported) if record else [], trouble)
 
 
 def _brought() -> dict[str, Indexed]:

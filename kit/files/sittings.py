@@ -32,6 +32,7 @@ class Sitting(Struct, frozen=True, array_like=True, gc=False):
     name: str
     count: int
     encoded: Raw
+    is_imported: bool = False  # Its game's file came from another device.
 
     @property
     def attempts(self) -> list[Attempt]:
@@ -39,7 +40,7 @@ class Sitting(Struct, frozen=True, array_like=True, gc=False):
         return found
 
 
-def sittings_in(record: Record) -> list[Sitting]:
+def sittings_in(record: Record, is_imported: bool = False) -> list[Sitting]:
     """Return a game's sittings. A seat that pupils share counts for none of them."""
     header, by_seat = record.header, defaultdict(list)
     with suppress(*BAD_DATA_ERRORS):  # A game from elsewhere may hold anything, or have no date.
@@ -53,7 +54,7 @@ def sittings_in(record: Record) -> list[Sitting]:
             id_ = ids[0] if ids else NOBODY.id
             where = header.game, header.id, seat, header.started
             name = one_line(header.names.get(id_, ""))
-            sittings.append(Sitting(*where, id_, name, len(kept), Raw(encode(kept))))
+            sittings.append(Sitting(*where, id_, name, len(kept), Raw(encode(kept)), is_imported))
     return sittings
 
 

@@ -1,10 +1,11 @@
-"""Tells whose a sitting is: a name that was typed may be that of a pupil on a class list."""
+"""Tells whose a sitting is: work that bears only a name may be that of a pupil on a class list."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from kit.files.pupil_ids import is_from_a_list, may_be
+from kit.files.sittings import Sitting
 from kit.language import Translator
 from kit.language.catalogue import LANGUAGES
 from kit.rules.animals import ANIMALS
@@ -13,12 +14,18 @@ from kit.rules.record import Pupil
 
 
 class Register:
-    """The `listed` pupils of all classes. Namesakes who were ever `together` stay apart."""
+    """Matches the pupils of all sittings with each other, and with those `listed` in any class."""
 
-    def __init__(self, listed: Iterable[Pupil], together: Iterable[Sequence[Pupil]]) -> None:
+    def __init__(self, listed: Iterable[Pupil], sittings: Sequence[Sitting]) -> None:
         self.listed = {pupil.id: pupil for pupil in listed}
-        self._doubled = {key for pupils in together for key in _namesakes_among(pupils)}
         self._people: dict[tuple[str, str], str] = {}
+        self._doubled: set[str] = set()  # The keys of the names that two pupils have had at once.
+        # A list that is not kept here is a family's, unless it was used here or by a whole class.
+        self._visitors = {each.pupil for each in sittings if each.is_imported}
+        self._visitors -= {each.pupil for each in sittings if not each.is_imported}
+        for names in _played_together(sittings):
+            self._doubled |= {k for k, n in Counter(map(name_key, names.values())).items() if n > 1}
+            self._visitors -= names.keys()
 
     def person(self, id_: str, name: str) -> str:
         """Return a key that is equal for all that one child did: a listed pupil's is their id."""
@@ -27,31 +34,36 @@ class Register:
         return self._people[id_, name]
 
     def candidates(self, pupil: Pupil) -> list[Pupil]:
-        """Return the listed pupils whom a typed name fits: "Léo" also fits "Léo P." and "Léo 2"."""
+        """Return the listed pupils whom a name fits: "Léo" also fits "Léo P." and "Léo 2"."""
+        if not self._goes_by_name(pupil):
+            return []
         letters, listed = name_letters(pupil.name), self.listed.values()
         begun = (each for each in listed if name_letters(each.name).startswith(letters))
-        return [each for each in begun if may_be(pupil.name, each)] if self._is_typed(pupil) else []
+        return [each for each in begun if may_be(pupil.name, each)]
 
     def _person(self, pupil: Pupil) -> str:
-        if not self._is_typed(pupil) or (key := name_key(pupil.name)) in self._doubled:
+        if not self._goes_by_name(pupil) or (key := name_key(pupil.name)) in self._doubled:
             return pupil.id
         match self.candidates(pupil):
             case [only] if name_key(only.name) == key:
                 return only.id
-        return f"typed {key}"
+        return pupil.id if is_from_a_list(pupil.id) else f"typed {key}"
 
-    def _is_typed(self, pupil: Pupil) -> bool:
+    def _goes_by_name(self, pupil: Pupil) -> bool:
         """Tell whether only a name says who this is. A made-up one is another child's next week."""
-        if not pupil.name or pupil.id in self.listed or is_from_a_list(pupil.id):
+        if not pupil.name or pupil.id in self.listed:
             return False
+        if is_from_a_list(pupil.id):
+            return pupil.id in self._visitors
         return pupil.name not in _made_up_names() or pupil == pupil_named(pupil.name)
 
 
-def _namesakes_among(pupils: Sequence[Pupil]) -> list[str]:
-    ids = defaultdict(set)
-    for pupil in pupils:
-        ids[name_key(pupil.name)].add(pupil.id)
-    return [key for key, found in ids.items() if len(found) > 1]
+def _played_together(sittings: Iterable[Sitting]) -> list[dict[str, str]]:
+    """Return the names, by id, in each set of games that started at once, as a class's do."""
+    groups: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for sitting in sittings:
+        groups[sitting.game, sitting.started][sitting.pupil] = sitting.name
+    return [names for names in groups.values() if len(names) > 1]
 
 
 @cache
