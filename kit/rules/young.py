@@ -19,7 +19,11 @@ def is_young_lesson(ages: str) -> bool:
     A school year, such as "6e", "CM1" or "Year 7", is no age.
     """
     first = re.match(r"(?:(?:ages?|from|de|dès)\s+)?(\d{1,2})\b", ages.strip(), re.IGNORECASE)
-    return first is not None and SumRules.for_age(int(first[1])) == _YOUNGEST
+    return first is not None and is_young_age(int(first[1]))
+
+
+def is_young_age(age: int) -> bool:
+    return SumRules.for_age(age) == _YOUNGEST
 
 
 def is_young_words(picking: str) -> bool:

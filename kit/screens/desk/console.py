@@ -9,6 +9,7 @@ from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import RoomView
 from kit.screens.description import TeacherMove
+from kit.screens.desk.class_display import ClassDisplay
 from kit.screens.desk.known_class import usual_list
 from kit.screens.desk.projector import Projector
 from kit.ui.nodes import Child, Node, button
@@ -28,6 +29,7 @@ class Console:
     def __init__(self, panel: Panel, link: DeskLink) -> None:
         self.panel, self.link = panel, link
         self.projector = Projector(link)
+        self.display = ClassDisplay(panel, link)
         self.shows_work = False
         self.dialog: Dialog | None = None
         self.dialogs_opened = 0

@@ -16,6 +16,7 @@ from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
+from kit.screens.desk.slates_page import SlatesPage
 from kit.screens.desk.tasks import class_at_work
 from kit.screens.desk.teacher_files import TeacherFiles
 from kit.screens.desk.today_button import today_button
@@ -51,6 +52,7 @@ class Desk:
         self.panel, self.before = panel, before  # Its owner's buttons, for the bar.
         self.console: Console | None = None
         self.files: TeacherFiles | None = None
+        self.slates: SlatesPage | None = None
         self._network, self._setup = network, make_setup()
         self._trouble: Message | None = None
         self.card = InvitationCard(panel)
@@ -65,6 +67,7 @@ class Desk:
             return
         self.console = Console(self.panel, link)
         self.files = TeacherFiles(self.console, partial(self._invitation_dialog, self.console))
+        self.slates = SlatesPage(self.console)
         link.watchers.append(self._on_change)
         self.card.page = self.card.page or link.invitation.server
 
@@ -73,7 +76,7 @@ class Desk:
             self.console.link.close()
         if self.files:
             self.files.close()
-        self.console = self.files = None
+        self.console = self.files = self.slates = None
 
     def cover(self) -> None:
         """Hide work and secret words again, as after a reload."""
@@ -81,11 +84,11 @@ class Desk:
             self.console.shows_work = False
 
     def render(self) -> Node:
-        console, files, say = self.console, self.files, self.panel.say
+        console, files, slates, say = self.console, self.files, self.slates, self.panel.say
         overview = console and console.link.overview
         address = box("unseen", key="address", address=True)
         address.measure = self._on_address
-        if not (console and files and overview):
+        if not (console and files and slates and overview):
             trouble = self._trouble or (console and console.link.trouble)
             body = box("middle", words(say(trouble or "join.connecting")))
             top = title_bar(self.panel, before=self.before)
@@ -95,10 +98,16 @@ class Desk:
             screen = files.tabs.render(files.close)
             screen.children += [urgent_alerts(console, overview), *unseen]
             return screen
-        page = self._room(files, overview, room) if room else self._no_room(console, overview)
+        if room is None:
+            page = self._no_room(console, overview)
+        elif slates.is_on(room):
+            invite, tools = self.card.invite(overview, room), self._tools(files, True, "tool")
+            page = slates.render(room, invite, tools, urgent_alerts(console, overview))
+        else:
+            page = self._room(files, slates, overview, room)
         shown = room and console.dialog and console.dialog(room)
         step = console.dialogs_opened if console.dialog else 0  # A restart leaves it unchanged.
-        scope = room and (room.code, room.is_playing, bool(room.task)), step
+        scope = room and (room.code, room.is_playing, bool(room.task), slates.step(room)), step
         return box("screen desk", page, shown, unseen, scope=str(scope))
 
     def _on_address(self, origin: object) -> None:
@@ -131,7 +140,9 @@ class Desk:
         body = box("middle", heading(console.say("desk.classes")), listing)
         return title_bar(self.panel, before=self.before), urgent_alerts(console, overview), body
 
-    def _room(self, files: TeacherFiles, overview: Overview, room: RoomView) -> Child:
+    def _room(
+        self, files: TeacherFiles, slates: SlatesPage, overview: Overview, room: RoomView
+    ) -> Child:
         console = files.console
         say, is_lobby = console.say, not (room.is_playing or room.task)
         invites = is_lobby or not room.members
@@ -146,18 +157,26 @@ class Desk:
             not (room.members or (room.left and console.shows_work)) and empty,
             self._lobby_buttons(files, room) if is_lobby else self._play_buttons(console, room),
         )
-        invite = partial(self._invitation_dialog, console)
-        style = "tool" if is_lobby else "rare"
-        projector = button(say("desk.projector"), lambda: None, style, symbol="projector")
-        projector.attributes["opens"] = True  # Only the browser can open a window.
         bar = box(
             "bar",
             self.before,
-            self._daily_buttons(console, room),
+            today_button(console, room),
+            slates.start_buttons(),
             is_lobby and self._game_button(console, room),
             box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
             is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
-            not invites and console.dialog_button("desk.invitation", invite, "tool", "link"),
+            self._tools(files, not invites, "tool" if is_lobby else "rare"),
+        )
+        return bar, box("classroom", invites and self.card.render(overview, room, say), main)
+
+    def _tools(self, files: TeacherFiles, offers_invitation: bool, style: str) -> Child:
+        """Make the buttons that end the bar, whatever the class is doing."""
+        console, say = files.console, self.panel.say
+        invite = partial(self._invitation_dialog, console)
+        projector = button(say("desk.projector"), lambda: None, style, symbol="projector")
+        projector.attributes["opens"] = True  # Only the browser can open a window.
+        return (
+            offers_invitation and console.dialog_button("desk.invitation", invite, "tool", "link"),
             projector,
             button(say("teacher.title"), files.open, style, symbol="teacher"),
             console.dialog_button(
@@ -165,7 +184,6 @@ class Desk:
             ),
             full_screen_button(self.panel),
         )
-        return bar, box("classroom", invites and self.card.render(overview, room, say), main)
 
     def _invitation_dialog(self, console: Console, room: RoomView) -> Child:
         say, overview = console.say, console.link.overview
@@ -176,12 +194,12 @@ class Desk:
         """Make the hidden node that carries the projector's tree. With no room, it is blank."""
         tree, room = box("projection", lang=console.say.language), overview.room
         if room:
-            tree = console.projector.render(room, self.card.invite(overview, room), console.say)
+            invite, say = self.card.invite(overview, room), console.say
+            if display := console.display.render(room, invite, say):
+                tree.children.append(display)
+            else:
+                tree = console.projector.render(room, invite, say)
         return box("unseen", key="projection", projects=tree.plain())
-
-    def _daily_buttons(self, console: Console, room: RoomView) -> Child:
-        """Make the buttons of what a class does every day. They lead the bar, whatever goes on."""
-        return today_button(console, room)
 
     def _game_button(self, console: Console, room: RoomView) -> Child:
         game = console.say(f"menu.game.{room.setup.game}")
@@ -240,6 +258,7 @@ class Desk:
             "row last",
             (room.paused or not is_over) and pause,
             console.cover_button("cover"),
+            self.slates and self.slates.lead_button(room),
             self._send_button(console, room),
             others,
         )

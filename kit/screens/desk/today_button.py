@@ -3,16 +3,17 @@
 from datetime import date
 from functools import partial
 
-from kit.files.practice_settings import set_age
-from kit.games.setup import AGES, Setup
+from kit.files.practice_settings import usual_age
+from kit.games.setup import Setup
 from kit.games.today.description import TodaySetup
 from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
+from kit.screens.desk.age_dialog import age_dialog
 from kit.screens.desk.console import Console
-from kit.screens.desk.known_class import class_ids, usual_age, usual_list
-from kit.ui.nodes import Node, button, dialog, group, words
+from kit.screens.desk.known_class import class_ids, usual_list
+from kit.ui.nodes import Node, button
 
 
 def today_button(console: Console, room: RoomView) -> Node:
@@ -37,28 +38,20 @@ def _begin(console: Console, room: RoomView) -> None:
 
 
 def _send_or_ask(console: Console, room: RoomView) -> None:
+    def send_for(age: int) -> None:
+        _send(
+            console, console.link.room or room, TodaySetup(language=console.say.language, age=age)
+        )
+
     day = date.today().isoformat()
     if begun := [task.setup for task in room.tasks if task.day == day and not task.pupils]:
         _send(console, room, begun[-1])
     elif age := usual_age(class_ids(room)):
-        _send(console, room, TodaySetup(language=console.say.language, age=age))
+        send_for(age)
     else:
-        console.show(partial(_age_dialog, console))
+        console.show(partial(age_dialog, console, send_for))
 
 
 def _send(console: Console, room: RoomView, setup: Setup) -> None:
     means = consequences.of_sending(room, setup)
     console.confirm("desk.send", means, m.Send(setup), closes=True)
-
-
-def _age_dialog(console: Console, room: RoomView) -> Node:
-    say = console.say
-
-    def pick(age: int) -> None:
-        set_age(class_ids(room), age)
-        _send(console, room, TodaySetup(language=say.language, age=age))
-
-    title = say("sending.how_old")
-    ages = group("row ages", title, (button(str(age), partial(pick, age)) for age in AGES))
-    means = words(say("sending.age_means"), style="label")
-    return dialog(title, ages, means, console.close_button("desk.cancel", ""))

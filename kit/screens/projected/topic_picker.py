@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from kit.course.skills.catalogue import skills_for
 from kit.course.skills.class_questions import Topic
 from kit.course.skills.question import LEVELS
+from kit.games.setup import AGES
 from kit.language import Translator
 from kit.ui.nodes import Child, box, button, choice, drop_down, group
-
-AGES = range(6, 15)
 
 
 def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object]) -> Child:
