@@ -27,6 +27,15 @@ class Page:
         """Return a whole screen to show in place of the tabs, as while a game is watched."""
         return None
 
+    def dialog(self) -> Child:
+        """Return a dialog to show over the tabs too."""
+        return None
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether one of its buttons takes the focus in place of its tab."""
+        return False
+
     def open(self) -> None:
         """Prepare to be shown, reading the disk afresh."""
 
@@ -52,9 +61,15 @@ def good_news(news: Message | None, say: Translator) -> Child:
     return news and node("p", "news", icon("tick"), say(news), role="status")
 
 
-def download_button(label: str, make: Callable[[], object], style: str = "") -> Node:
+def download_button(
+    label: str,
+    make: Callable[[], object],
+    style: str = "",
+    key: str | None = None,
+    symbol: str = "download",
+) -> Node:
     """Make a download button. It looks busy until its file is ready, and ignores a second press."""
-    made = button(label, make, f"{style} once".strip(), symbol="download")
+    made = button(label, make, f"{style} once".strip(), key=key, symbol=symbol)
     made.attributes["slow"] = True
     return made
 

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from kit.files import class_files
 from kit.files.brought_games import brought_games
+from kit.files.file_kinds import FileKind, kind_of
+from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupil_ids import may_be
 from kit.files.records import SUFFIX, DamagedRecord, write_record
@@ -74,7 +76,10 @@ class Library:
         self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._filter: int | str | None = None  # A number of days, or a class's title.
-        self.upload = _upload(self._import_file, self._warn)
+        self.upload = _upload(self._import_file, self._warn, "history")
+        # Called after each file, with its class if it was a class's history.
+        self.on_import: Callable[[ClassList | None], object] | None = None
+        self._history: ClassList | None = None
         self._ticked: set[str] = set()
         self._troubles: list[Message] = []
         self._refusals: list[Message] = []  # Several files may come at once, so they stay on show.
@@ -101,7 +106,7 @@ class Library:
     def forget_uploads(self) -> None:
         self._refusals.clear()
         self._imported.clear()
-        self._offered = None
+        self._offered = self._history = None
 
     @property
     def ticked(self) -> list[SavedGame]:
@@ -144,20 +149,26 @@ class Library:
 
     def render(self, buttons: Callable[[SavedGame], Child] = lambda _: None) -> Child:
         say, hidden = self.panel.say, len(self.games) - self._shown
-        troubles = notes([*self._refusals, *self._troubles], say, "trouble")
         if not self._all:
             empty = self._is_listed and words(say("teacher.no_games"))
-            return troubles, box("middle grows", empty)
+            return self.news(*self._troubles), box("middle grows", empty)
         shown = self.games[: self._shown]
         lessons = [saved.data for saved in shown if describe(saved.header.game).is_hand_in]
         scores = self._scores(lessons) if lessons else {}
         rows = (self._row(saved, scores.get(saved.data), buttons(saved)) for saved in shown)
         more = partial(setattr, self, "_shown", self._shown + _ROWS_AT_ONCE)
         older = hidden > 0 and node("li", "", button(say("teacher.older", n=hidden), more, "quiet"))
+        return self.news(*self._troubles), node("ul", "rows", rows, older)
+
+    def news(self, *troubles: Message) -> Child:
+        """Say what the files that were brought have added, and what was wrong with them."""
+        say, kept = self.panel.say, self._history
         are_hand_ins = all(describe(each.game).is_hand_in for each in self._imported.values())
         brought = "teacher.brought_hand_ins" if are_hand_ins else "teacher.brought"
         news = message(brought, n=len(self._imported)) if self._imported else None
-        return good_news(news, say), self._offered, troubles, node("ul", "rows", rows, older)
+        history = message("progress.files.brought", title=kept.title) if kept else None
+        warnings = notes([*self._refusals, *troubles], say, "trouble")
+        return good_news(history, say), good_news(news, say), self._offered, warnings
 
     def tick_all(self) -> Child:
         say, games = self.panel.say, self.games
@@ -199,8 +210,17 @@ class Library:
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
     def _import_file(self, name: str, data: bytes) -> None:
-        job = partial(_keep_and_list, name, data, self._others)
-        self.panel.work(job, lambda found: self._show_imported(*found), refused=self._warn)
+        work = partial(self.panel.work, refused=self._warn)
+        if kind_of(data) == "history":
+            work(partial(bring_history, data, name), self._show_history)
+        else:
+            job = partial(_keep_and_list, name, data, self._others)
+            work(job, lambda found: self._show_imported(*found))
+
+    def _show_history(self, kept: ClassList) -> None:
+        self._history = kept
+        if self.on_import:
+            self.on_import(kept)
 
     def _show_imported(self, files: _Brought, listing: _Listing) -> None:
         self._filter = None
@@ -213,6 +233,8 @@ class Library:
         self._imported |= headers
         for name, rescue in files:
             self._remark_on(name, rescue)
+        if self.on_import:
+            self.on_import(None)
 
     def _remark_on(self, name: str, rescue: class_files.Rescue) -> None:
         records, damaged, losses = rescue
@@ -337,10 +359,12 @@ def games_upload(panel: Panel, receive: Callable[[str, list[Record]], object]) -
     return _upload(read, panel.notify)
 
 
-def _upload(take: Callable[[str, bytes], object], refuse: Callable[[Message], object]) -> Upload:
+def _upload(
+    take: Callable[[str, bytes], object], refuse: Callable[[Message], object], *others: FileKind
+) -> Upload:
     limit = class_files.MAX_MEGABYTES
 
     def too_large(name: str) -> Message:
         return message("saves.too_large", name=name, limit=limit)
 
-    return Upload(take, limit * 10**6, too_large, refuse, "games")
+    return Upload(take, limit * 10**6, too_large, refuse, "games", *others)

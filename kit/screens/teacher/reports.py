@@ -1,67 +1,148 @@
-"""The teacher's Reports tab, which downloads a report on the ticked games and hand-ins."""
+"""The teacher's Reports tab: what to reteach, over the grid of a class's pupils by skills."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
-from msgspec.structs import replace
-
-from kit.files.site_address import site_address
-from kit.games.activity import one_line
-from kit.language import Message, Translator
-from kit.reports import Report, as_csv, as_html, as_xlsx, make_report
-from kit.rules.record import Record
-from kit.screens.teacher.library import LibraryPage
-from kit.screens.teacher_page import download_button
-from kit.ui.nodes import Node, box, switch
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_SHEETS: dict[str, tuple[Callable[[Report], bytes], str]] = {
-    "csv": (as_csv, "text/csv"),
-    "xlsx": (as_xlsx, _XLSX),
-}
+from kit.files.kept_lists import ClassList
+from kit.files.practice_settings import remember_class
+from kit.reports.wording import method_text
+from kit.screens.teacher.chosen_games import chosen_games
+from kit.screens.teacher.library import Library, LibraryPage
+from kit.screens.teacher.progress.classes import LoadedClass, is_listed, load_class
+from kit.screens.teacher.progress.details import Details
+from kit.screens.teacher.progress.downloads import Downloads
+from kit.screens.teacher.progress.marks import legend
+from kit.screens.teacher.progress.pins import class_age_button, pins_button
+from kit.screens.teacher.progress.practice import LiveClass, Practice
+from kit.screens.teacher.progress.reteach import reteach_cards
+from kit.screens.teacher.progress.state import ProgressState
+from kit.screens.teacher.progress.table import grid_table
+from kit.screens.teacher.report_files import ReportButtons
+from kit.screens.teacher_page import good_news, notes
+from kit.ui.nodes import Child, Node, box, button, drop_down, heading, node, words
 
 
 class Reports(LibraryPage):
-    """The page that makes one report of all the ticked games, as HTML, CSV or xlsx."""
+    """Opens on the class last used, or on that of the pupils who are in the `live` class."""
 
-    _is_nameless = False
+    def __init__(
+        self,
+        library: Library,
+        add_class: Callable[[], object],
+        live: LiveClass | None = None,
+    ) -> None:
+        super().__init__(library)
+        self._add_class, self._live = add_class, live
+        self._state = state = ProgressState(self.panel)
+        self._buttons = ReportButtons(self.say)
+        self._practice = Practice(state, live)
+        self._details = Details(state, self._practice)
+        self._downloads = Downloads(state, library.upload, self._buttons)
+        self._picked: ClassList | None = None
+        self._asked = 0  # Counts the readings, so that a late one is dropped.
+        self._is_loaded = self._shows_games = False
+
+    @property
+    def has_focus(self) -> bool:
+        return self._shows_games or bool(self._state.focus)
+
+    def open(self) -> None:
+        self.library.on_import = self._after_import
+        self._show_grid()
+
+    def close(self) -> None:
+        super().close()
+        self.library.on_import = None
+        self._is_loaded = False
+
+    def dialog(self) -> Child:
+        return self._state.top_dialog()
 
     def render(self) -> Node:
-        say, library = self.say, self.library
-        top = box(
-            "heading-row",
-            library.tick_all(),
-            library.upload.render(say("teacher.bring_work"), several=True),
+        say, state = self.say, self._state
+        if self._shows_games:
+            return chosen_games(self.library, self._buttons, self._show_grid)
+        if not self._is_loaded:
+            return box("page middle", node("p", "", say("progress.loading"), role="status"))
+        above = (
+            self._tools(),
+            self._downloads.reminder(),
+            self.library.news(),
+            notes(state.troubles, say, "trouble"),
+            self._over_the_grid() if state.grid.skills else self._nothing_yet(),
         )
-        hide = partial(setattr, self, "_is_nameless")
-        no_names = switch(say("teacher.no_names"), self._is_nameless, hide)
-        buttons = self._button("csv"), self._button("xlsx"), self._button("html", "primary")
-        bottom = box("heading-row", no_names, buttons)
-        return box("page column", top, library.render(), bottom)
+        table = state.grid.names and grid_table(state, self._details)
+        sheet = node("section", "sheet", box("beside-grid column", above), table, self._unlisted())
+        news = not state.has_dialog and good_news(state.news, say)
+        return box("page column progress", sheet, news)
 
-    def _button(self, kind: str, style: str = "") -> Node:
-        label = self.say(f"teacher.report.{kind}")
-        return download_button(label, partial(self._download, kind), style)
+    def _tools(self) -> Node:
+        say, state = self.say, self._state
+        titles = {kept: kept.title for kept in state.classes}
+        if len(titles) > 1:
+            which = box("among", drop_down(say("lists.class"), titles, state.kept, self._pick))
+        else:
+            which = box("among", state.grid.names and heading(state.kept.title))
+        of_class = state.grid.names and (
+            class_age_button(state),
+            pins_button(state),
+            self._practice.print_today_button(),
+        )
+        return box(
+            "heading-row",
+            which,
+            of_class,
+            self.library.upload.render(say("progress.files.add"), several=True),
+            button(say("progress.files.chosen"), self._show_games),
+            self._downloads.button(),
+        )
 
-    def _download(self, kind: str) -> None:
-        with_names = not self._is_nameless
-        make = partial(_report_file, kind, self.say, with_names, site_address())
-        self.library.work_on_ticked(make, lambda file: self.panel.download(*file), with_names)
+    def _over_the_grid(self) -> Child:
+        say, state = self.say, self._state
+        title = say("progress.method_title")
+        method = partial(state.dialog, title, [words(each) for each in method_text(say)])
+        how = state.opener(title, method, "method", "quiet", "question")
+        return reteach_cards(state, self._practice), box("grid-key", legend(say), how)
 
+    def _nothing_yet(self) -> Node:
+        say, has_class = self.say, self._state.grid.names
+        add = button(say("progress.add_class"), self._add_class, "primary", symbol="people")
+        told = words(say("progress.empty_class" if has_class else "progress.empty_no_class"))
+        return box("middle", heading(say("progress.empty")), told, not has_class and add)
 
-def _report_file(
-    kind: str,
-    say: Translator,
-    with_names: bool,
-    site: str | None,
-    records: list[Record],
-    warnings: list[Message],
-) -> tuple[str, bytes, str]:
-    report = make_report(records, say.language, with_names)
-    report = replace(report, warnings=tuple(one_line(say(each), 1000) for each in warnings))
-    name = f"{say('teacher.report.name')} {report.last_day or date.today()}.{kind}"
-    if kind == "html":
-        return name, as_html(report, site).encode(), "text/html"
-    write, media_type = _SHEETS[kind]
-    return name, write(report), media_type
+    def _unlisted(self) -> Child:
+        """Point to the pupils on no list, among whom a misspelt name would go unnoticed."""
+        others = self._state.classes[-1]
+        label = self.say("progress.see_unlisted", n=len(others.pupils))
+        see = button(label, partial(self._pick, others), "quiet", symbol="people")
+        return is_listed(self._state.kept) and not is_listed(others) and box("beside-grid row", see)
+
+    def _pick(self, kept: ClassList) -> None:
+        self._picked = kept
+        self._load()
+        if is_listed(kept):
+            remember_class(kept)
+
+    def _show_games(self) -> None:
+        self._shows_games = True
+        self.library.reload()
+
+    def _show_grid(self) -> None:
+        self._shows_games = False
+        self._load()
+
+    def _after_import(self, brought: ClassList | None) -> None:
+        self._picked = brought or self._picked
+        if not self._shows_games:
+            self._load()
+
+    def _load(self) -> None:
+        def show(loaded: LoadedClass) -> None:
+            if asked == self._asked:
+                self._state.update(loaded)
+                self._is_loaded = True
+
+        self._asked = asked = self._asked + 1
+        self._state.close_dialogs()
+        playing = {pupil.id for pupil in self._live.present()} if self._live else ()
+        self.panel.work(partial(load_class, self.say, self._picked, playing), show)

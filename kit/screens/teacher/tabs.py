@@ -12,6 +12,7 @@ from kit.screens.teacher.library import Library, Offer
 from kit.screens.teacher.links import Links
 from kit.screens.teacher.lists import ClassLists, WordLists
 from kit.screens.teacher.printouts import Printouts
+from kit.screens.teacher.progress.practice import LiveClass
 from kit.screens.teacher.reports import Reports
 from kit.screens.teacher.saved_games import Resume, SavedGames
 from kit.screens.teacher_page import Page
@@ -34,6 +35,7 @@ class TeacherTabs:
         offer: Offer | None = None,
         tab: str = "words",
         network: "Connector | None" = None,
+        live: LiveClass | None = None,
     ) -> None:
         self.panel = panel
         library = Library(panel, others, offer)
@@ -42,7 +44,7 @@ class TeacherTabs:
             "words": WordLists(panel),
             "classes": ClassLists(panel),
             "games": SavedGames(library, resume),
-            "reports": Reports(library),
+            "reports": Reports(library, partial(self.turn_to, "classes"), live),
             "paper": Printouts(library),
             "links": Links(panel, set_up),
             "backup": Backup(panel, network),
@@ -69,10 +71,10 @@ class TeacherTabs:
                 partial(self.turn_to, tab),
                 key=f"tab {tab}",
                 pressed=tab == self.tab,
-                focus=tab == self.tab,
+                focus=tab == self.tab and not page.has_focus,
             )
             for tab in self.pages
         )
         back = button(say("teacher.back"), leave, "tool", symbol="back")
         top = box("bar", back, group("choice tabs", say("teacher.title"), tabs))
-        return box("screen teacher", top, page.render(), scope=f"teacher {self.tab}")
+        return box("screen teacher", top, page.render(), page.dialog(), scope=f"teacher {self.tab}")

@@ -22,7 +22,7 @@ class _Piece(Struct, frozen=True):
 class Upload:
     """A button that takes files, picked or dropped on it, and puts their pieces together.
 
-    Given one of Ardoise's files that is not of the kind that it `takes`, it names the right page.
+    Given one of Ardoise's files that is not of a kind that it `takes`, it names the right page.
     """
 
     def __init__(
@@ -31,14 +31,16 @@ class Upload:
         limit: int,
         too_large: Callable[[str], Message],
         refuse: Callable[[Message], object],
-        takes: FileKind | None = None,
+        *takes: FileKind,
     ) -> None:
         self._receive, self._refuse, self._takes = receive, refuse, takes
         self._limit, self._too_large = limit, too_large
         self._data = bytearray()
 
-    def render(self, label: str, style: str = "", *, several: bool = False) -> Node:
-        made = button(label, lambda: None, style, key="upload", symbol="upload")
+    def render(
+        self, label: str, style: str = "", *, several: bool = False, key: str = "upload"
+    ) -> Node:
+        made = button(label, lambda: None, style, key=key, symbol="upload")
         made.attributes["upload"] = {"limit": self._limit, "several": several}
         made.action = self._take
         return made
@@ -62,7 +64,7 @@ class Upload:
         so_far += data
         if len(so_far) < piece.size:
             self._data = so_far
-        elif (kind := kind_of(whole := bytes(so_far))) in (None, self._takes):
+        elif (kind := kind_of(whole := bytes(so_far))) in (None, *self._takes):
             self._receive(name, whole)
         else:
             raise ArdoiseError(f"teacher.belongs.{kind}", name=name)

@@ -3,6 +3,8 @@
 import { findAll, targetOf } from "./elements.js";
 
 const FOCUSABLE = "button, input, select, textarea, a[href], [tabindex]";
+/** @type {Record<string, number[]>} Rows, then columns. */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SCROLLING = ".too-tall, .too-wide";
 
 /**
@@ -24,6 +26,7 @@ export function watchKeys(root) {
   }
   root.addEventListener("keydown", ignoreHeldKey, true);
   root.addEventListener("keydown", noteKey, true);
+  root.addEventListener("keydown", moveInTable);
   // A Tab that brings the focus in went down elsewhere.
   root.addEventListener("keyup", (event) => event.key === "Tab" && noteKey(event), true);
   root.addEventListener("pointerdown", notePointer, true);
@@ -39,6 +42,23 @@ function ignoreHeldKey(event) {
   if (!event.repeat || !presses || target.matches("textarea")) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/**
+ * An arrow goes to the next button of a table, past any empty cell.
+ * @param {KeyboardEvent} event
+ */
+function moveInTable(event) {
+  const [from, step] = [targetOf(event).closest("td, th"), ARROWS[event.key]];
+  const rows = from?.closest("table")?.rows;
+  if (!rows || !step) return;
+  event.preventDefault();
+  let row = /** @type {HTMLTableRowElement} */ (from.parentElement).rowIndex;
+  let column = /** @type {HTMLTableCellElement} */ (from).cellIndex;
+  for (let cell; (cell = rows[(row += step[0])]?.cells[(column += step[1])]); ) {
+    const button = cell.querySelector("button");
+    if (button) return button.focus();
+  }
 }
 
 /**

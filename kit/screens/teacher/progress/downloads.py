@@ -1,0 +1,68 @@
+"""The class's files: its report in three forms, and its history, out and in."""
+
+from functools import partial
+
+from kit.files.history_file import history_name, write_history
+from kit.files.places import data_place
+from kit.files.site_address import site_address
+from kit.language import Translator
+from kit.reports import report_of_grid
+from kit.reports.grid import Grid
+from kit.screens.teacher.progress.state import ProgressState
+from kit.screens.teacher.report_files import ReportButtons, ReportFile, report_file
+from kit.screens.teacher.uploads import Upload
+from kit.screens.teacher_page import download_button
+from kit.tables.worker import PAPERWORK
+from kit.ui.nodes import Child, Node, box, node, words
+
+
+class Downloads:
+    """The dialog of downloads, and the reminder to keep the history where it could be lost."""
+
+    def __init__(self, state: ProgressState, upload: Upload, buttons: ReportButtons) -> None:
+        self._state, self._say = state, state.say
+        self._upload, self._buttons = upload, buttons
+
+    def button(self) -> Node:
+        label = self._say("progress.files.download")
+        return self._state.opener(label, self._dialog, "downloads", symbol="download")
+
+    def reminder(self) -> Child:
+        if (place := data_place()) not in ("binder", "browser"):
+            return None
+        told = words(self._say(f"progress.files.{place}"))
+        return box("reminder", told, self._history_buttons("reminder"))
+
+    def _dialog(self) -> Node:
+        say = self._say
+        body = (
+            words(say("progress.files.same"), style="label"),
+            box("row", self._buttons.render(self._download_report)),
+            node("h3", "", say("progress.files.history")),
+            words(say("progress.files.history_means"), style="label"),
+            box("row", self._history_buttons("dialog")),
+        )
+        return self._state.dialog(say("reports.title"), body)
+
+    def _history_buttons(self, key: str) -> Child:
+        say, label = self._say, self._say("progress.files.history_out")
+        out = download_button(label, self._download_history, key=f"history out {key}")
+        bring = self._upload.render(say("progress.files.history_in"), key=f"history in {key}")
+        return self._state.grid.names and out, bring
+
+    def _download_history(self) -> None:
+        panel, kept = self._state.panel, self._state.kept
+        panel.work(partial(write_history, kept), partial(panel.download, history_name(kept)))
+
+    def _download_report(self, kind: str, with_names: bool) -> None:
+        state = self._state
+        job = partial(
+            _file, state.grid, state.kept.title, self._say, with_names, kind, site_address()
+        )
+        state.panel.work(job, lambda file: state.panel.download(*file), PAPERWORK)
+
+
+def _file(
+    grid: Grid, title: str, say: Translator, with_names: bool, kind: str, site: str | None
+) -> ReportFile:
+    return report_file(report_of_grid(grid, title, say.language, with_names), kind, site)

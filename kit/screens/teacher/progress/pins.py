@@ -1,0 +1,118 @@
+"""The dialogs in which the teacher pins skills, and corrects ages."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kit.course.skills.catalogue import SKILLS
+from kit.games.setup import AGES
+from kit.reports.wording import skill_name
+from kit.screens.teacher.progress.marks import mark, style_of
+from kit.screens.teacher.progress.state import ProgressState
+from kit.screens.teacher_page import caption
+from kit.ui.nodes import Child, Node, box, button, drop_down, group, node, words
+
+
+def pins_button(state: ProgressState) -> Node:
+    label = state.say("progress.pins.open", n=len(state.pins))
+    return state.opener(label, partial(_all_pins, state), "pins", symbol="pin")
+
+
+def pin_button(state: ProgressState, skill: str, label: str, key: str) -> Node:
+    """Make the button that asks for whom a skill is to be pinned."""
+    return state.opener(label, partial(_pin_for, state, skill), key, symbol="pin")
+
+
+def pinned_for(state: ProgressState, skill: str) -> str:
+    pupils = state.pins[skill]
+    if len(pupils) == len(state.grid.names) > 1:
+        return state.say("progress.pins.for_class")
+    return state.say("progress.group", n=len(pupils), names=state.grid.names_of(pupils))
+
+
+def _all_pins(state: ProgressState) -> Node:
+    say = state.say
+
+    def row(skill: str) -> Node:
+        name, unpin = skill_name(skill, say), partial(state.pin, state.pins[skill], skill, False)
+        return node(
+            "li",
+            "",
+            caption(name, pinned_for(state, skill)),
+            state.opener(
+                say("progress.pins.change"), partial(_pin_for, state, skill), f"pin {skill}"
+            ),
+            button(say("progress.pins.unpin"), unpin, "once", key=f"unpin {skill}"),
+            key=f"pinned {skill}",
+        )
+
+    rows = (
+        node("ul", "rows", map(row, state.pins)) if state.pins else words(say("progress.pins.none"))
+    )
+    add = state.opener(
+        say("progress.pins.add"), partial(_skills, state), "add pin", "primary", "pin"
+    )
+    body = rows, words(say("progress.pins.means"), style="label")
+    return state.dialog(say("progress.pins.title"), body, add)
+
+
+def _skills(state: ProgressState) -> Node:
+    def pick(skill: str) -> None:
+        state.go_back()
+        state.show(partial(_pin_for, state, skill), "add pin")
+
+    say = state.say
+    skills = (button(skill_name(s, say), partial(pick, s), key=f"choose {s}") for s in SKILLS)
+    return state.dialog(say("progress.pins.choose"), box("pupils", skills))
+
+
+def _pin_for(state: ProgressState, skill: str) -> Node:
+    say, grid, pinned = state.say, state.grid, set(state.pins.get(skill, ()))
+    column = grid.column(skill)
+    weak = [id_ for id_, standing in column.items() if standing.status == "needs_help"]
+
+    def toggle(label: str, pupils: Sequence[str], key: str, *content: Node) -> Node:
+        is_on = pinned.issuperset(pupils)
+        turn = partial(state.pin, pupils, skill, not is_on)
+        return button(label, turn, key=f"for {key}", pressed=is_on, content=content)
+
+    groups = (
+        toggle(say("progress.pins.for_class"), list(grid.names), "class"),
+        weak and toggle(say("progress.pins.for_group"), weak, "group"),
+    )
+    pupils = (
+        toggle(name, [id_], id_, mark(style_of(column.get(id_))), node("span", "", name))
+        for id_, name in grid.names.items()
+    )
+    label = say("progress.pins.for_whom")
+    body = words(label), box("row", groups), group("pupils", label, pupils)
+    return state.dialog(skill_name(skill, say), body)
+
+
+def class_age_button(state: ProgressState) -> Node:
+    say, ages = state.say, sorted(set(state.ages.values()))
+    if len(ages) > 1:
+        label = say("progress.several_ages", low=ages[0], high=ages[-1])
+    else:
+        label = say("progress.n_years", n=ages[0]) if ages else say("progress.no_age")
+    return state.opener(label, partial(class_age, state), "class age")
+
+
+def class_age(state: ProgressState, next_step: Callable[[], Child] = lambda: None) -> Node:
+    say, ids = state.say, state.grid.names
+    ages = (
+        button(
+            say("progress.n_years", n=age),
+            partial(state.set_age, ids, age),
+            key=f"age {age}",
+            pressed=all(state.ages.get(id_) == age for id_ in ids),
+        )
+        for age in AGES
+    )
+    body = box("pupils", ages), words(say("progress.age_means"), style="label")
+    return state.dialog(say("progress.class_age"), body, next_step())
+
+
+def age_field(state: ProgressState, pupil: str) -> Node:
+    say, age = state.say, state.ages.get(pupil, 0)
+    labels = {n: say("progress.n_years", n=n) if n else "–" for n in sorted({*AGES, age})}
+    return drop_down(say("progress.age"), labels, age, lambda n: n and state.set_age([pupil], n))
