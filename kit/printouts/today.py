@@ -24,6 +24,7 @@ from kit.printouts.blocks import HEIGHT, Block, Picture, Prose, Row, Sheet, grid
 from kit.printouts.exercises import answer_alone, blank_blocks, figure_blocks, mat_blocks, prose
 from kit.printouts.printing import (
     A4,
+    SIZES,
     Paper,
     Printout,
     check_count,
@@ -33,8 +34,9 @@ from kit.printouts.printing import (
 )
 
 _ACROSS = 3
-_TO_DRAW_ON, _TO_LOOK_AT, _IN_THE_KEY = 60, 30, 20  # The greatest height of a picture.
+_TO_DRAW_ON, _TO_LOOK_AT, _IN_THE_KEY = 56, 26, 20  # The greatest height of a picture.
 _MOST_WRONG = 2  # Likely wrong answers, for each question of the key.
+_PLAIN_INSTRUCTIONS = "skills.ask.result", "skills.ask.gap"
 _TIED = "\N{NO-BREAK SPACE}"
 
 
@@ -50,10 +52,10 @@ def today_sheets(
     check_count(len(pupils), MOST_NAMES, "pupils")
     check_labels(name for name, _ in pupils)
     say, random, measure = paper.say, Random(seed), height_measurer(paper)
-    title = say(SKILLS[skill].name if skill else "sending.today")
+    title = say(SKILLS[skill].name if skill else "menu.game.today")
     sheets, answers = [], list[Block]()
     for number, (name, past) in enumerate(pupils, 1):
-        questions = _that_fit(make_series(past, random, say.language, skill), measure, say)
+        questions = _that_fit(make_series(past, random, say.language, skill), measure, paper)
         # A sheet with no name needs a number, by which its answers can be found.
         label = name or say("sending.sheet", n=number)
         sheets.append(Sheet(title if name else f"{title} · {label}", _page(questions, say), name))
@@ -64,9 +66,10 @@ def today_sheets(
     return print_sheets(sheets, paper)
 
 
-def _that_fit(series: Series, measure: Callable[[Block], float], say: Translator) -> list[Question]:
+def _that_fit(series: Series, measure: Callable[[Block], float], paper: Paper) -> list[Question]:
     """Return the questions for one page, then the ending. What is most needed is left out last."""
-    room = HEIGHT - measure(_ending(series.ending.exercise, 0, say))
+    say, height = paper.say, HEIGHT + SIZES[paper.size][1] - SIZES["Letter"][1]
+    room = height - measure(_ending(series.ending.exercise, 99, say))
     heights = [
         measure(grid([_cell(step.question.exercise, 99, say)], _ACROSS, framed=True)[0])
         for step in series.steps
@@ -88,11 +91,18 @@ def _page(questions: Sequence[Question], say: Translator) -> tuple[Block, ...]:
 
 
 def _cell(exercise: Exercise, number: int, say: Translator) -> tuple[Block, ...]:
-    return *_asked(exercise, number), *_to_write_on(exercise, say)
+    """Lay out a question. A sum with a gap needs no instruction, which leaves room for more."""
+    instruction, *pictures = _asked(exercise, number)
+    match blanks := _to_write_on(exercise, say):
+        case [Prose() as line] if exercise.question in map(say, _PLAIN_INSTRUCTIONS):
+            return replace(line, label=str(number)), *pictures
+    return instruction, *pictures, *blanks
 
 
 def _ending(exercise: Exercise, number: int, say: Translator) -> Row:
-    halves = Row((_asked(exercise, number), _to_write_on(exercise, say)), (2, 3))
+    """Lay out the slate or the grid beside the words, and any tiles under those."""
+    work, *tiles = _to_write_on(exercise, say)
+    halves = Row(((*_asked(exercise, number), *tiles), (work,)), (2, 3))
     return Row(((halves,),), framed=True)
 
 
@@ -107,7 +117,9 @@ def _to_write_on(exercise: Exercise, say: Translator) -> tuple[Block, ...]:
         case SlateForm():
             return (Picture(figure_scene(form.backdrop, PAPER), _TO_DRAW_ON, _TO_DRAW_ON),)
         case MatForm():
-            return _no_higher(tuple(mat_blocks(exercise, form, say)), _TO_DRAW_ON)
+            grid_alone = figure_blocks(Grid(form.board))  # The pupil rings the tiles that move.
+            blocks = tuple(mat_blocks(exercise, form, say)) if form.pinned else grid_alone
+            return _no_higher(blocks, _TO_DRAW_ON)
     return tuple(blank_blocks(form, say)) if isinstance(form, Blanks) else ()
 
 
@@ -129,9 +141,9 @@ def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
         else:
             pictures.append((Prose(f"{number})", "note"), *_solved(question.exercise, key.answer)))
     legend = (f"{letter}{_TIED}{say(short_name(code))}" for code, letter in letters.items())
-    words = Prose(name, "heading"), prose(typed), Prose(" · ".join(legend), "note")
-    *others, ending = pictures
-    return Row(((Row(((*words, *grid(others, 5)), ending), (5, 1)),),), framed=True)
+    words = Prose(name, "heading"), prose(typed, style="note"), Prose(" · ".join(legend), "note")
+    drawn = grid(pictures, min(len(pictures), _ACROSS))
+    return Row((words, drawn), (7, min(len(pictures), _ACROSS) + 0.3))
 
 
 def _wrong(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.files.practice_settings import set_age
+from kit.files.practice_settings import set_age, usual_age
 from kit.games.description import Use, describe, games_for
 from kit.games.setup import PersonalSetup, Setup
 from kit.language import Message, Translator, message
@@ -11,7 +11,7 @@ from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
-from kit.screens.desk.known_class import class_ids, usual_age
+from kit.screens.desk.known_class import class_ids
 from kit.screens.pupil_picker import Pickable, PupilPicker
 from kit.screens.setup_form import SetupForm
 from kit.ui.nodes import Child, Node, box, button, dialog, group, switch, words

@@ -1,10 +1,7 @@
 """What the desk knows of the class before it is told: the list that was last used, and the age."""
 
-from collections.abc import Iterable
-from statistics import mode
-
 from kit.files.binder import on_binder
-from kit.files.practice_settings import last_class, practice_settings
+from kit.files.practice_settings import last_class
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.rules.names import name_key
@@ -28,9 +25,3 @@ def class_ids(room: RoomView) -> list[str]:
     """Return the ids under which the class's ages are kept."""
     here = [pupil for member in room.members for pupil in member.pupil_ids]
     return [*here, *(pupil.id for pupil, _ in room.unseated), *[_NO_LIST] * (not room.class_list)]
-
-
-def usual_age(pupils: Iterable[str]) -> int | None:
-    kept = practice_settings().ages
-    ages = [kept[pupil] for pupil in pupils if pupil in kept]
-    return mode(ages) if ages else None

@@ -20,7 +20,7 @@ from kit.screens.teacher_page import download_button, notes
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, choice, group, words
 
-_FIRST = ("puzzles", "challenges", "wall", "tiles")
+_FIRST = ("puzzles", "today", "challenges", "wall", "tiles")
 
 
 class Printouts(LibraryPage):
@@ -58,6 +58,7 @@ class Printouts(LibraryPage):
             "page two printouts",
             group("kinds", say("teacher.tab.paper"), kinds),
             box("column", settings, warnings, bottom),
+            self._settings.picker(),
         )
 
     def _fields(self, name: str) -> Child:
@@ -80,8 +81,8 @@ class Printouts(LibraryPage):
         if name == "wall":
             self.library.work_on_ticked(partial(_wall, picked["names"], paper), hand_over)
         else:
-            job = self._kinds[name][0].job(self._settings, self._form.setup, paper)
-            self.panel.work(job, hand_over, PAPERWORK)
+            prepare = partial(self._kinds[name][0].job, self._settings, self._form.setup, paper)
+            self.panel.work(prepare, lambda job: self.panel.work(job, hand_over, PAPERWORK))
 
 
 def _game_field(settings: PrintSettings, form: object) -> Node:
