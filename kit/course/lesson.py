@@ -108,6 +108,7 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
     hints: tuple[str, ...] = ()
     replies: dict[str, str] = {}
     key: Key | None = None
+    in_digits: bool = False  # The right number is refused as a division, a power or a percentage.
 
     @property
     def is_marked(self) -> bool:
@@ -131,6 +132,8 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
         """Judge what a pupil has done on the screen. This never runs any code of theirs."""
         require(len(answer.text) <= MAX_ANSWER, "exercises.algebra.too_long", limit=MAX_ANSWER)
         result = self.task.check(answer, language)
+        if result.ok and self.in_digits and has_sign(answer.text, "÷^%"):
+            raise Unreadable("typed.in_digits", text=answer.text)
         for expected, reply in self.replies.items():
             if self._normalised(expected, language) == self._normalised(answer.text, language):
                 return replace(result, reasons=(quoted(reply),))

@@ -4,17 +4,36 @@ from random import Random
 
 from kit.course.skills import (
     adding,
+    decimals,
     dividing,
     equals_sign,
+    equations,
+    fractions,
     multiplying,
+    negatives,
     order_of_operations,
+    shares,
+    symmetry,
     times_tables,
 )
 from kit.course.skills.question import LEVELS, Question
 from kit.course.skills.skill import Numbers, Skill
 from kit.language import Translator
 
-_AREAS = (adding, equals_sign, times_tables, multiplying, dividing, order_of_operations)
+_AREAS = (
+    adding,
+    equals_sign,
+    times_tables,
+    multiplying,
+    dividing,
+    order_of_operations,
+    shares,
+    fractions,
+    decimals,
+    negatives,
+    equations,
+    symmetry,
+)
 
 # Skills that begin at the same age keep the order of their areas.
 SKILLS: dict[str, Skill] = {

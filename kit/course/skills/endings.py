@@ -10,7 +10,14 @@ from kit.coach.puzzles.codes import SEEDS
 from kit.course.figures import Chalk
 from kit.course.lesson import Exercise, Key
 from kit.course.skills.question import Question
-from kit.course.skills.squared_paper import SQUARE, Corner, outline, path, through_the_middle
+from kit.course.skills.squared_paper import (
+    SQUARE,
+    UPRIGHT,
+    Corner,
+    outline,
+    path,
+    through_the_middle,
+)
 from kit.course.tasks.drawings import Construct, DrawWithin, Reflect
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import Answer, MatForm
@@ -48,7 +55,7 @@ _Maker = Callable[[Random, Translator], Exercise]
 
 
 def ending_for(age: int, level: int, random: Random, language: str) -> Question:
-    """Make a small puzzle of tiles or a drawing, by lot among those that suit an age and a level."""
+    """Make a small tile puzzle or a drawing, by lot among those that suit an age and a level."""
     return Question(random.choice(_makers(age, level))(random, Translator(language)))
 
 
@@ -91,7 +98,7 @@ def _mirrored(names: tuple[str, ...], random: Random, say: Translator) -> Exerci
     given, image = (path((way * x, y) for x, y in corners) for way in (side, -side))
     return Exercise(
         say("endings.mirror", picture=say(f"endings.picture.{name}")),
-        Reflect(Chalk(given=given, dashed=Drawing([through_the_middle(0, 1)]), grid=SQUARE)),
+        Reflect(Chalk(given=given, dashed=Drawing([through_the_middle(*UPRIGHT)]), grid=SQUARE)),
         hints=(say("endings.hint.mirror"),),
         key=Key(Answer(drawing=image)),
     )

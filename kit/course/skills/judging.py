@@ -11,9 +11,11 @@ from kit.course.skills.question import Question
 from kit.course.skills.skill import Skill, WrongAnswer
 from kit.course.tasks.fillings import pieces_of
 from kit.course.tasks.gaps import FillNumbers
+from kit.course.tasks.questions import Choose
 from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN, Answer, Result, right
+from kit.formulas import plain_text, read_dollars, without_bold
 from kit.language import Translator, message
 from kit.rules.game import Refusal
 from kit.rules.sums.lines import text_of
@@ -77,7 +79,7 @@ def line_of(question: Question, answer: Answer, language: str) -> str:
 
 
 def _line(question: Question, answer: Answer, language: str) -> str:
-    asked, parts = " ".join(question.exercise.question.split()), answer.text.split(BETWEEN)
+    asked, parts = _in_plain_text(question.exercise.question), answer.text.split(BETWEEN)
     given = "; ".join(" ".join(part.split()) for part in parts)
     match task := question.exercise.task:
         case FillGaps(pattern) | FillNumbers(pattern):
@@ -92,6 +94,8 @@ def _line(question: Question, answer: Answer, language: str) -> str:
             return "; ".join(map(text_of, answer.board.lines()))
         case WriteSum():
             return given
+        case Choose(options):
+            asked += f" ({_in_plain_text('; '.join(option.value for option in options))})"
         case Solve(equation):
             asked = equation
         case TrueOrFalse(line):
@@ -102,6 +106,10 @@ def _line(question: Question, answer: Answer, language: str) -> str:
     # A long question is cut, so that the answer is kept.
     asked = asked if len(asked) < _LONGEST_LINE - 40 else asked[: _LONGEST_LINE - 41] + "…"
     return f"{asked} → {given}" if given else asked
+
+
+def _in_plain_text(words: str) -> str:
+    return " ".join(plain_text(without_bold(read_dollars(words))).split())
 
 
 def _skill_of(question: Question) -> Skill | None:

@@ -1,6 +1,6 @@
 """Straight-sided figures on a slate of ten squares by ten, and the mirrors that go with them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from kit.rules.drawing.elements import Drawing, Line
@@ -9,6 +9,8 @@ SQUARE = 10  # The side of a square, in the slate's units.
 MIDDLE = 5
 
 Corner = tuple[int, int]  # In squares, from the middle of the slate.
+
+MIRRORS = UPRIGHT, LEVEL, RISING, FALLING = (0, 1), (1, 0), (1, 1), (1, -1)  # Their directions.
 
 
 def path(corners: Iterable[Corner]) -> Drawing:
@@ -24,5 +26,24 @@ def outline(corners: Iterable[Corner]) -> Drawing:
 
 
 def through_the_middle(x: int, y: int) -> Line:
-    """Return the line across the whole slate in a direction: (0, 1) is upright."""
+    """Return the line across the whole slate in a direction."""
     return path(((-MIDDLE * x, -MIDDLE * y), (MIDDLE * x, MIDDLE * y)))[0]
+
+
+def reflected(corners: Iterable[Corner], mirror: Corner) -> list[Corner]:
+    """Reflect corners in one of the `MIRRORS`."""
+    u, v = mirror
+    if u and v:
+        return [(v * y, v * x) for x, y in corners]
+    return [(x, -y) if u else (-x, y) for x, y in corners]
+
+
+def corner_of(corners: Sequence[Corner]) -> Corner:
+    """Return the lower left corner of the box round some corners."""
+    return min(x for x, _ in corners), min(y for _, y in corners)
+
+
+def moved_to(place: Corner, corners: Sequence[Corner]) -> list[Corner]:
+    """Slide corners until the box round them has its lower left corner at a place."""
+    left, bottom = corner_of(corners)
+    return [(x + place[0] - left, y + place[1] - bottom) for x, y in corners]

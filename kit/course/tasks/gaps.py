@@ -103,7 +103,9 @@ class FillNumbers(TypedTask, frozen=True, tag="FillNumbers"):
                 exact = numbers_to_fit(self.pattern, filling, place, self.rules, language)
                 if any(is_rounded(typed, number, each) for each in exact):
                     return wrong("algebra.exact", text=quote(typed))
-        has_bars = any(has_sign(text, "÷") for text in (self.pattern, *parts))
+        texts = self.pattern, *parts
+        is_decimal = self.rules.decimals and "/" not in "".join(texts)
+        has_bars = not is_decimal and any(has_sign(text, "÷") for text in texts)
         a, b = (write_with_bar(x) if has_bars else write_exact(x, language) for x in sides)
         return wrong("algebra.sides", left=a, right=b)
 
