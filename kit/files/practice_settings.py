@@ -24,6 +24,13 @@ PRACTICE_FILE = PurePosixPath("settings/practice.json")
 _NO_CLASS = "none"
 
 
+class HandedIn(Struct, frozen=True):
+    """The ids of a child's series that went to the teacher, and the name that they went under."""
+
+    name: str = ""
+    games: tuple[str, ...] = ()
+
+
 class PracticeSettings(Struct, frozen=True, kw_only=True):
     """Ages and pinned skills, by pupil id. The last class is known by its salt."""
 
@@ -32,7 +39,7 @@ class PracticeSettings(Struct, frozen=True, kw_only=True):
     ages: dict[str, int] = {}
     pins: dict[str, tuple[str, ...]] = {}
     last_class: str = ""
-    handed_in: dict[str, tuple[str, ...]] = {}  # The ids of the series that went to the teacher.
+    handed_in: dict[str, HandedIn] = {}
 
 
 class _Damaged(ArdoiseError):
@@ -120,7 +127,8 @@ def forget_settings(pupils: Collection[str]) -> None:
     kept = practice_settings()
     ages = {pupil: age for pupil, age in kept.ages.items() if pupil not in pupils}
     pins = {pupil: skills for pupil, skills in kept.pins.items() if pupil not in pupils}
-    _store(replace(kept, ages=ages, pins=pins))
+    sent = {pupil: each for pupil, each in kept.handed_in.items() if pupil not in pupils}
+    _store(replace(kept, ages=ages, pins=pins, handed_in=sent))
 
 
 def _with_pins(kept: PracticeSettings, more: Mapping[str, tuple[str, ...]]) -> PracticeSettings:
@@ -141,14 +149,13 @@ def _read() -> PracticeSettings:
         raise ArdoiseError("shelf.cannot_open", name=PRACTICE_FILE.name) from error
 
 
-def handed_in(pupil: str) -> set[str]:
-    return set(practice_settings().handed_in.get(pupil, ()))
+def handed_in(pupil: str) -> HandedIn:
+    return practice_settings().handed_in.get(pupil, HandedIn())
 
 
-def note_handed_in(pupil: str, records: Iterable[str]) -> None:
-    kept = practice_settings()
-    ids = tuple(dict.fromkeys((*kept.handed_in.get(pupil, ()), *records)))
-    _store(replace(kept, handed_in=kept.handed_in | {pupil: ids}))
+def note_handed_in(pupil: str, name: str, games: Iterable[str]) -> None:
+    kept, ids = practice_settings(), tuple(dict.fromkeys((*handed_in(pupil).games, *games)))
+    _store(replace(kept, handed_in=kept.handed_in | {pupil: HandedIn(name, ids)}))
 
 
 def _store(settings: PracticeSettings) -> None:

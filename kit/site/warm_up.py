@@ -22,7 +22,7 @@ class WarmUp:
     def before_showing(self) -> None:
         """Start on the game that is being set up, or finish what a mat or a slate still needs."""
         menu = self._menu
-        if menu.setup_page and (game := menu.form.setup.game) not in self._tasks:
+        if (game := menu.game_to_load) and game not in self._tasks:
             self._tasks[game] = asyncio.create_task(self._load(screens_of(game).libraries))
         for load in (node.prepare for node in menu.tree.walk() if node.prepare):
             load_catalogue(menu.say.language)

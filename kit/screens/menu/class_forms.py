@@ -1,12 +1,11 @@
 """Asks, once, for the class and its age, and lets them be changed later."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from kit.files.kept_lists import CLASS_LISTS, ClassList, keep_class, numbered
-from kit.files.practice_settings import remember_class, set_age
+from kit.files.practice_settings import remember_class, set_age, usual_age
 from kit.files.site import on_site
 from kit.games.setup import AGES, PersonalSetup
 from kit.language import LANGUAGES, Translator
@@ -36,11 +35,6 @@ _AGES = {age: str(age) for age in AGES}
 def is_family(kept: ClassList) -> bool:
     """Tell whether a list is that of the children at home, who add their own names to it."""
     return any(kept.title == Translator(language)("today.family") for language in LANGUAGES)
-
-
-def usual_age(kept: ClassList, ages: Mapping[str, int]) -> int | None:
-    known = Counter(ages[pupil.id] for pupil in kept.pupils if pupil.id in ages)
-    return known.most_common(1)[0][0] if known else None
 
 
 class ClassForms:
@@ -97,7 +91,8 @@ class ClassForms:
         if self._dialog == "add":
             cancel = button(say("panel.cancel"), close, key="close", symbol="close")
             return dialog(say("today.hello"), self._child_form(kept, cancel))
-        titles, usual = {each: each.title for each in classes}, usual_age(kept, ages)
+        titles = {each: each.title for each in classes}
+        usual = usual_age(pupil.id for pupil in kept.pupils)
         years = {age: say("today.years", n=age) for age in AGES}
         self._form.say = say
 

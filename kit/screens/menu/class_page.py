@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kit.files.days_work import pupil_of, saves_of_today
 from kit.files.kept_animals import animals_of_class, kept_animals
 from kit.files.kept_lists import CLASS_LISTS, ClassList
-from kit.files.practice_settings import last_class, practice_settings
+from kit.files.practice_settings import last_class, practice_settings, usual_age
 from kit.files.saved_games import SavedGame
 from kit.files.site import on_site
 from kit.files.unfinished_games import saved_at
@@ -19,7 +19,7 @@ from kit.games.seat_animals import with_animals
 from kit.games.setup import PersonalSetup
 from kit.rules.record import Pupil, Record
 from kit.screens.fields import Fields
-from kit.screens.menu.class_forms import ClassForms, is_family, usual_age
+from kit.screens.menu.class_forms import ClassForms, is_family
 from kit.screens.menu.days_hand_in import DaysHandIn
 from kit.screens.teacher.links import LinkDialog
 from kit.tables.new_records import new_record
@@ -35,6 +35,7 @@ class Known(NamedTuple):
 
     classes: list[ClassList]
     kept: ClassList | None
+    age: int | None
     ages: dict[str, int]
     animals: dict[str, str]
     saves: list[SavedGame]
@@ -42,8 +43,8 @@ class Known(NamedTuple):
 
 def _read(game: str) -> Known:
     kept, ages = last_class(), practice_settings().ages
-    animals = animals_of_class(pupil.id for pupil in kept.pupils) if kept else {}
-    return Known(CLASS_LISTS.browse()[0], kept, ages, animals, saves_of_today(game))
+    classes, ids = CLASS_LISTS.browse()[0], [pupil.id for pupil in kept.pupils] if kept else []
+    return Known(classes, kept, usual_age(ids), ages, animals_of_class(ids), saves_of_today(game))
 
 
 class ClassPage:
@@ -85,7 +86,7 @@ class ClassPage:
         say, known = self.panel.say, self._known
         body: Child = box("middle")
         is_ready = False
-        if known and known.kept and usual_age(known.kept, known.ages):
+        if known and known.kept and known.age:
             body, is_ready = self._faces(known, known.kept), True
         elif known:
             body = self._forms.first_time(known.classes, known.kept)
@@ -134,7 +135,7 @@ class ClassPage:
     def _setup(self) -> PersonalSetup:
         """Return the set-up with the class's age, which serves a pupil who is new to it."""
         known, setup = self._known, self.form.setup
-        age = known and known.kept and usual_age(known.kept, known.ages)
+        age = known and known.age
         return replace(setup, language=self.panel.say.language, age=age or setup.age)
 
     def _share(self) -> None:

@@ -21,9 +21,7 @@ from kit.games.seat_animals import with_animals
 from kit.games.setup import PersonalSetup, Setup, make_setup
 from kit.language import ArdoiseError, Message, Translator
 from kit.rules.record import Record
-from kit.screens.menu.class_page import ClassPage
 from kit.screens.menu.local_game import LocalGame
-from kit.screens.menu.personal_game import PersonalGame
 from kit.screens.menu.players import PlayersForm
 from kit.screens.menu.posters import daily_games, game_family, poster
 from kit.screens.menu.setup_page import SetupPage
@@ -40,6 +38,7 @@ from kit.ui.screen import language_buttons, title_bar
 if TYPE_CHECKING:
     from kit.rooms.network import Network
     from kit.screens.desk.desk import Desk
+    from kit.screens.menu.class_page import ClassPage
     from kit.screens.teacher.tabs import TeacherTabs
 
 
@@ -70,6 +69,12 @@ class Menu(Panel):
             self.setup_page = None
             self.refresh()
 
+    @property
+    def game_to_load(self) -> str:
+        """The game that is being set up, whose libraries will soon be needed."""
+        page = self.class_page or self.setup_page
+        return page.form.setup.game if page else ""
+
     def choose(self, game: str) -> None:
         if isinstance(setup := make_setup(game), PersonalSetup):
             self._open_class_page(setup, spares_only_child=True)
@@ -85,6 +90,8 @@ class Menu(Panel):
             self.choose(setup.game)
 
     def _open_class_page(self, setup: PersonalSetup, spares_only_child: bool = False) -> None:
+        from kit.screens.menu.class_page import ClassPage  # Other games need no class.
+
         self._leave()
         page = self.class_page = ClassPage(self, setup, self.open_record)
         page.read(page.begin_if_alone if spares_only_child else None)
@@ -130,6 +137,8 @@ class Menu(Panel):
         kind, leave = LocalGame, partial(self.go_home)
         setup = describe(record.header.game).setup_of(record.header, self.say.language)
         if isinstance(setup, PersonalSetup):
+            from kit.screens.menu.personal_game import PersonalGame
+
             kind, leave = PersonalGame, partial(self._open_class_page, setup)
         local_game = kind(self, record, path, self._again, leave, self.resume)
         local_game.table.shows_ranking = self.players.shows_ranking

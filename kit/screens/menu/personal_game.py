@@ -40,9 +40,7 @@ class PersonalGame(LocalGame):
         if not self._pupils:
             return super()._way_out()
         name, label = self._pupils[0].name, self.say("today.someone_else")
-        who = button(
-            label, self._leave, "who-is-here", symbol="back", content=node("span", "", name)
-        )
+        who = button(label, self._leave, "whose", symbol="back", content=node("span", "", name))
         who.attributes["aria-label"] = f"{name}: {label}"
         return who
 

@@ -19,7 +19,7 @@ def daily_games(say: Translator, choose: Choose) -> Node:
         name, style = say(f"menu.game.{game}"), "primary" * is_first
         return spoken(button(name, partial(choose, game), style, content=content, focus=is_first))
 
-    return box("daily", (door(game, not place) for place, game in enumerate(games_at(DAILY))))
+    return box("every-day", (door(game, not n) for n, game in enumerate(games_at(DAILY))))
 
 
 def game_family(game: str, say: Translator, choose: Choose) -> Node:

@@ -4,11 +4,11 @@ from kit.course.skills.catalogue import SKILLS
 from kit.course.tasks.task import Blanks
 from kit.games.today.game import GoOn, ShowMe
 from kit.games.today.views import TodayView
+from kit.rules.sums.tiles import printed
 from kit.screens.exercise.card import ExerciseCard
 from kit.screens.today.collection import CollectionPages
 from kit.screens.today.summary import what_i_can_do
 from kit.tables.seats import Seat
-from kit.ui.maths import maths
 from kit.ui.nodes import Child, Node, box, disabled, icon, node
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
@@ -89,19 +89,20 @@ class TodayScreen(Screen[TodayView]):
 
     def _path(self) -> Node:
         """Show how far the pupil has come, and the answer that they have just got right."""
-        view, line = self.view, self.view.just_solved
+        view, say = self.view, self.say
+        line = view.just_solved if not view.exercise.tries and not view.is_shown else None
         steps = (
             (place == view.done and self.faces(0)) or node("i", "done" * (place < view.done))
             for place in range(view.total + 1)
         )
-        label = self.say("exercises.score", n=view.done, total=view.total)
+        label = say("exercises.score", n=view.done, total=view.total)
         path = box("path", steps, icon("flag"), role="img", aria_label=label)
         is_short = line and len(line) <= _LONGEST_LINE
         praise = line is not None and node(
             "b",
             "",
             icon("tick"),
-            maths(line, self.say.language) if is_short else self.say("today.well_done"),
+            printed(line, say.language) if is_short else say("today.well_done"),
             key=f"solved before {view.exercise.name}",
         )
         return unspoken(box("way", path, box("just-solved", praise)))
@@ -112,6 +113,9 @@ def _settled(shown: Node) -> Node:
     for each in shown.walk():
         if each.key != "go on":
             each.attributes.pop("focus", None)
-        if each.attributes.get("class", "").startswith(("blanks", "keypad")):
+        if (style := each.attributes.get("class", "")) == "blanks":
             disabled(each)
+        elif style.startswith("answering"):  # The working takes the keypad's room.
+            work, *_, aside = each.children
+            each.children, each.attributes["class"] = [work, aside], "answering settled"
     return shown

@@ -19,8 +19,10 @@ def what_i_can_do(summary: Summary, name: str, say: Translator, won: Child) -> C
     lines: list[Child] = [
         *((node("b", "", say("today.new")), say(skill.can_do)) for skill in gained),
         *(say(skill.can_do) for skill in kept),
-        *(say("today.went_well", skill=skill.name) for skill in went_well),
     ]
+    if went_well:
+        names = " · ".join(say(skill.name) for skill in went_well[:_MOST_LINES])
+        lines.append(say("today.went_well", skills=names))
     items = [node("li", "", icon("tick"), node("span", "", line)) for line in lines[:_MOST_LINES]]
     is_room = practised and len(items) < _MOST_LINES
     return (
