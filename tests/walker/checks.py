@@ -71,6 +71,18 @@ def check_class(room, desk_page, desk, pupils):
         assert not (shown and shown.hides_names and "qx" in projected), "A hidden name shows."
 
 
+def check_slates(room):
+    """Every device is on the teacher's question, with no mark before the marking."""
+    asking = room.plan.asking
+    for member in room.plan.members.values():
+        snapshot = room.current_table(member)[1].table.snapshot(0)
+        assert (snapshot.game == "slates") == bool(asking), "A device does not follow the teacher."
+        if asking:
+            view = snapshot.view
+            assert (view.exercise.name, view.stage) == (str(asking.number), asking.stage)
+            assert asking.stage == "marked" or view.exercise.result is None, "A mark shows early."
+
+
 class Saves:
     """It remembers each game as last saved, and holds that a save only ever grows."""
 

@@ -1,4 +1,4 @@
-"""Three walks: the menu in two windows, the teacher's pages, and a desk with its pupils."""
+"""The walks: the menu in two windows, the teacher's pages, a desk with its pupils, Slates up."""
 
 import asyncio
 import shutil
@@ -11,13 +11,15 @@ from kit.files.class_files import read_games
 from kit.files.folders import data_folder
 from kit.files.saved_games import keep_games
 from kit.games.setup import make_setup
-from kit.rooms.messages import Choose, Enter, Start
+from kit.games.slates.views import STAGES
+from kit.rooms.messages import Ask, Choose, Enter, Lead, Reveal, Start, StopSlates
 from kit.rooms.stored_games import read_played
 from kit.screens.desk.desk import DeskPanel
 from kit.screens.menu.home import Menu
 from kit.screens.pupil.join import Join
 from kit.screens.registry import POSTER, games_at, menu_games
 from kit.tables import faults
+from tests.games.slates.questions import QUESTIONS
 from tests.screens.teacher.using import SAMPLES
 from tests.walker import checks
 from tests.walker.page import Page
@@ -170,15 +172,36 @@ class ClassWalk(Walk):
         for room in self.world.school.rooms.values():
             assert not room.plan.damaged, "A sound game is called damaged."
             checks.check_class(room, self.desk, self.desk.panel.desk, self.pupils)
+            checks.check_slates(room)
             for live in room.tables.values():
                 self._meet(live.table)
+
+
+class SlatesWalk(ClassWalk):
+    """Its teacher keeps asking questions and leading a lesson, besides whatever they press."""
+
+    async def step(self):
+        console = self.desk.panel.desk and self.desk.panel.desk.console
+        if console and (room := console.link.room) and self.random.random() < 0.12:
+            number, pick = room.slates.number if room.slates else 0, self.random.choice
+            command = pick(
+                [
+                    *(Ask(pick(QUESTIONS), "en", after=number) for _ in range(3)),
+                    *(Reveal(number, stage) for stage in STAGES),
+                    StopSlates(number),
+                    Lead(make_setup(game="lesson", lesson=3), self.random.randrange(5)),
+                ]
+            )
+            self._note(self.desk, type(command).__name__)
+            console.send(command)
+        await super().step()
 
 
 def _records_of(room):
     return read_played(room.plan, room.store)[0]
 
 
-WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk}
+WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk, "slates": SlatesWalk}
 
 
 def walk(kind, seed, steps, folder):

@@ -32,6 +32,8 @@ class LessonScreen(Screen[LessonView]):
 
     def status(self) -> Child:
         view = self.view
+        if view.is_held and not self.snapshot.outcome:
+            return icon("teacher"), node("b", "held-page", self.say("slates.held_page"))
         score = self.say("exercises.score", n=view.score, total=view.out_of)
         return (
             node("b", "", view.title),
@@ -98,16 +100,15 @@ class LessonScreen(Screen[LessonView]):
         is_due = page and isinstance(page.step, ExerciseView) and not page.step.solved
         turn = partial(self.move_button, repeats=True)
         back, on = TurnTo(at - 1) if at else None, TurnTo(at + 1) if page else None
+        if self.view.is_held:
+            back = on = None
         where = page and (node("b", "", page.section), f"{at + 1} / {pages}")
         parts: Child = (
             turn("exercises.back", back, symbol="back"),
             spoken_on_request(box("status", where)),
-            turn("exercises.next", on, "primary" if page and not is_due else "", symbol="next"),
+            turn("exercises.next", on, "primary" if on and not is_due else "", symbol="next"),
         )
-        if self.view.is_held:
-            held = icon("teacher"), self.say("slates.held_page")
-            parts = spoken_on_request(box("held-page", held, node("b", "", f"{at + 1} / {pages}")))
-        elif is_due and self._exercise and self._exercise.easier:  # It has its own way back.
+        if is_due and self._exercise and self._exercise.easier:  # It has its own way back.
             parts = box("status", node("b", "", self.say("exercises.helping_hand")))
         return box("bar page-bar", parts, style=f"--done: {at / max(pages, 1):.0%}")
 

@@ -43,7 +43,9 @@ class SlatesScreen(Screen[SlatesView]):
         # It follows every view, so that it can tell when the mark arrives.
         verdict = feedback.render(exercise, exercise.result, None)
         if view.answer is None or (self._is_changing and view.stage == "writing"):
-            card.note = self._said("eye", "slates.finish") if view.stage != "writing" else None
+            is_late = view.stage != "writing"
+            card.checking = None if is_late else ("slates.hold_up", "up")
+            card.note = self._said("eye", "slates.finish") if is_late else None
             shown, step = card.render(exercise), "writing"
         else:
             shown, step = self._held_up(exercise, view.answer, verdict), "held up"
@@ -52,7 +54,6 @@ class SlatesScreen(Screen[SlatesView]):
     def _parts_for(self, exercise: ExerciseView) -> tuple[ExerciseCard, Feedback]:
         if not (self._parts and self._parts[0].view.name == exercise.name):
             card = ExerciseCard(self.panel, self._send, exercise)
-            card.checking = "slates.hold_up", "up"
             self._parts, self._is_changing = (card, Feedback(self.panel, exercise)), False
         return self._parts
 

@@ -69,7 +69,7 @@ def test_what_is_half_written_at_the_turn_stays_and_can_be_finished():
     assert (device.typed, device.tree.attributes["scope"]) == (["3"], scope)
     assert "You can still finish." in device.tree.text
     device.type("36")
-    press(device, "Hold it up")
+    press(device, "Check")
     assert styled(device, "right")
 
 
