@@ -6,6 +6,7 @@ what the child writes, or None for a question that is not of its kind.
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
 
 
@@ -27,17 +28,16 @@ def method(look, skills, ages):
     def register(work):
         def answer(shown):
             found = re.fullmatch(look, shown)
-            parts = (
-                [int(p) if re.fullmatch(r"-?\d+", p) else p for p in found.groups()]
-                if found
-                else []
-            )
-            return work(*parts) if found else None
+            return work(*map(_read, found.groups())) if found else None
 
         METHODS[work.__name__] = WrongMethod(work.__name__, tuple(skills.split()), ages, answer)
         return work
 
     return register
+
+
+def _read(part):
+    return int(part) if re.fullmatch(r"-?\d+", part or "") else part
 
 
 def set_out(top, bottom):
@@ -152,3 +152,59 @@ def left_to_right(calculation):
             return None
         total = {"+": total + n, "-": total - n, "×": total * n, "÷": total // n}[sign]
     return total
+
+
+@method(r"([^|]*)\| (\d[.,]\d+(?: \| \d[.,]\d+)+)", "compare_decimals", (9, 10, 11))
+def longer_is_larger(question, options):
+    """Read 0.15 as "nought point fifteen", which is more than "nought point seven"."""
+    pick = min if re.search("smallest|petit", question) else max
+    return pick(options.split(" | "), key=lambda text: list(map(int, re.split("[.,]", text))))
+
+
+@method(r"(\d+[.,]\d+)\+(\d+[.,]\d+)=□", "add_decimals", (10, 11))
+def decimal_parts_apart(a, b):
+    (whole, mark, part), (other_whole, _, other_part) = (re.split("([.,])", n) for n in (a, b))
+    return f"{int(whole) + int(other_whole)}{mark}{int(part) + int(other_part)}"
+
+
+@method(r"(\d+[.,]\d+)×(10+)=□", "scale_decimals", (10, 11))
+def zero_added(number, power):
+    """Put a 0 on the end, which has always worked."""
+    return number + str(power)[1:]
+
+
+@method(r"\D*(\d+)/(\d+) ?= ?(?:□/(\d+)|(\d+)/□)", "equivalent_fractions", (10, 11))
+def same_added(top, bottom, new_bottom, new_top):
+    """Keep the gap between the top and the bottom."""
+    result = new_bottom - (bottom - top) if new_bottom else new_top + (bottom - top)
+    return result if result > 0 else None
+
+
+@method(r"(\d+)/(\d+)\+(\d+)/(\d+)=□", "add_fractions", (11, 12, 13))
+def tops_and_bottoms_added(a, b, c, d):
+    return f"{a + c}/{b + d}"
+
+
+@method(r"\D*(\d+)\s?% (?:of|de) (\d+)\D*", "percentages", (12, 13))
+def divided_by_percentage(rate, amount):
+    """Divide by 20 for 20%, as by 10 for 10%. One that never ends makes the child think."""
+    return f"{amount / rate:g}" if 100 * amount % rate == 0 else None
+
+
+@method(r"-(\d+)(?:\+\()?-(\d+)\)?=□", "add_negatives", (12, 13))
+def two_minuses_make_plus(a, b):
+    return a + b
+
+
+@method(r"-(\d+)([×÷])\(-(\d+)\)(?:×(\d+))?=□", "multiply_negatives", (13, 14))
+def minus_times_minus(a, sign, b, third):
+    """Keep the minus, since both numbers have one."""
+    return -(a * b if sign == "×" else a // b) * (third or 1)
+
+
+@method(r"(\d*)x(?:/(\d+))?([-+]\d+)?=(-?\d+)", "one_step_equations two_step_equations", (12, 13))
+def same_operation(factor, divisor, term, total):
+    """Move the last number across the = with the sign that it has, and do the rest properly."""
+    if term is None:
+        return Fraction(total * (factor or 1), divisor or 1)
+    return Fraction((total + int(term)) * (divisor or 1), factor or 1)

@@ -22,6 +22,7 @@ A_LEVEL = -0.9
 SPREAD = 0.6  # The standard deviation between one pupil's skills.
 
 SLIPS, SOUND_SLIPS = 0.05, 0.1  # Of the questions that a pupil knows.
+SIGN_SLIPS = 0.4  # Of the slips on a question with a negative number.
 METHOD_USED = 0.8  # Of the questions on which it gives a wrong answer.
 LUCKY_FACT = 0.15  # An unknown fact is still reached, by counting on or by luck.
 
@@ -66,10 +67,19 @@ class SimulatedPupil:
         return 1 / (1 + exp(-(odds + ABILITIES[self.ability] + self.leanings[skill])))
 
     def answer(self, question):
+        answer = self._first_thought(question)
+        # A screen sends 6/3 back, to be worked out, and does not count it as a try.
+        bar = re.fullmatch(r"(\d+)/(\d+)", answer.text)
+        if bar and int(bar[1]) % int(bar[2]) == 0:
+            return Answer(str(int(bar[1]) // int(bar[2])))
+        return answer
+
+    def _first_thought(self, question):
         exercise, random = question.exercise, self.random
         right, shown = exercise.key.answer, shown_by(exercise)
         by_method = self.method.answer(shown) if self.method else None
-        if by_method is not None and str(by_method) != right.text and random.random() < METHOD_USED:
+        is_misled = by_method is not None and str(by_method) != right.text.replace("−", "-")
+        if is_misled and random.random() < METHOD_USED:
             return Answer(str(by_method))
         if self._is_an_unknown_fact(shown, right):
             return right if random.random() < LUCKY_FACT else self._guess(exercise)
@@ -103,6 +113,8 @@ class SimulatedPupil:
             return Answer(random.choice(options))
         if not right.text:
             return _unfinished(right, random)
+        if re.search(r"^-|[(=]-", shown_by(exercise)) and random.random() < SIGN_SLIPS:
+            return Answer(right.text[1:] if right.text[0] in "-−" else f"-{right.text}")
         numbers = list(re.finditer(r"\d+", right.text))
         found = random.choice(numbers)
         is_whole = right.text.isdigit()
@@ -116,7 +128,9 @@ def shown_by(exercise):
     task = exercise.task
     if line := getattr(task, "pattern", "") or getattr(task, "equation", ""):
         return "".join(line.split()).replace("−", "-")
-    return " | ".join([exercise.question, *options_of(exercise)])
+    words = re.sub(r"\\frac\{(.+?)\}\{(.+?)\}", r"\1/\2", exercise.question)
+    words = words.replace("$", "").replace("\\square", "□")
+    return " | ".join([words, *options_of(exercise)])
 
 
 def options_of(exercise):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from kit.coach.mistakes import Array
+from kit.course.figures import Counters
 from kit.course.lesson import Exercise, Key
 from kit.course.skills.arithmetic import is_round
 from kit.course.skills.gap_sums import DIVIDE, Sum, draw_sum, sum_skill, wrong_number
@@ -114,7 +115,7 @@ SKILLS = (
         is_by_heart=True,
         draw=_fact,
         hint=_times_what,
-        picture=lambda asked: Array(asked.result, asked.b),
+        picture=lambda asked: Counters((asked.b,) * asked.result),
     ),
     Skill(
         code="remainders",

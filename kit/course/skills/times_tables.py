@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from kit.coach.mistakes import Array
+from kit.course.figures import Counters
 from kit.course.skills.gap_sums import FIRST, RESULT, SECOND, TIMES, Sum, sum_skill
 from kit.course.skills.skill import Skill
 from kit.language import Message, message
@@ -53,8 +53,10 @@ def _table_hint(table: int, asked: Sum) -> Message:
     return message(code, known=known, n=table, product=known * table)
 
 
-def _rows(asked: Sum) -> Array | None:
-    return Array(asked.a, asked.b) if asked.result <= 50 else None
+def _groups(asked: Sum) -> Counters | None:
+    """Show equal groups. An `Array` would give the answer away, with its running totals."""
+    groups, size = sorted((asked.a, asked.b))
+    return Counters((size,) * groups) if asked.result <= 50 else None
 
 
 def _table(table: int) -> Skill:
@@ -69,7 +71,7 @@ def _table(table: int) -> Skill:
         is_by_heart=True,
         draw=partial(_fact, table),
         hint=partial(_table_hint, table),
-        picture=_rows,
+        picture=_groups,
     )
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 import sympy
 
-from kit.coach.mistakes import CODES, short_name
+from kit.coach.mistakes import CODES, Picture, short_name
 from kit.course.skills import (
     adding,
     dividing,
@@ -155,6 +155,11 @@ def test_numbers_on_which_two_methods_agree_are_avoided():
 def test_the_youngest_begin_with_pictures():
     for code in ("adding", "bonds", "subtracting", "equals"):
         assert all(bool(q.exercise.picture) == (q.level == 1) for q, _ in questions(code))
+
+
+@pytest.mark.parametrize("code", WHOLE)
+def test_no_question_has_a_picture_that_prints_its_answer(code):
+    assert not any(isinstance(q.exercise.picture, Picture) for q, _ in questions(code))
 
 
 def test_a_skill_comes_after_those_that_it_needs():
