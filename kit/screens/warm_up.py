@@ -12,7 +12,15 @@ from kit.tables.job_queue import start
 
 _PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
 # Those that only a worker's process uses are left out.
-_MODULES = ("segno", "kit.coach.mistakes.naming", "numpy.linalg", "latex2mathml.converter")
+_MODULES = (
+    "segno",
+    "kit.coach.mistakes.naming",
+    "numpy.linalg",
+    "latex2mathml.converter",
+    "kit.files.history",
+    "kit.screens.menu.class_page",
+    "kit.screens.menu.personal_game",
+)
 
 
 @cache

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kit.language import Translator
-from kit.screens.registry import COURSE, games_at, menu_games
+from kit.screens.registry import COURSE, DAILY, games_at, menu_games
 from tests.browser.playing import press, take_a_look
 
 TABS = "lessons", "words", "classes", "games", "reports", "paper", "links", "backup"
@@ -39,7 +39,7 @@ class Walk:
 
     def menu(self):
         self.look("menu", ".posters")
-        for game in (*menu_games(), *games_at(COURSE)):
+        for game in sorted({*menu_games(), *games_at(COURSE)} - {*games_at(DAILY)}):
             self.open(game)
             self.look(f"set-up of {game}", ".setup")
             if game in ("lines_and_circles", "crossed_sums"):

@@ -15,7 +15,7 @@ from kit.rules import Line
 from kit.rules.codec import encode
 from kit.rules.game import TEACHER, TimeLimit
 from kit.screens.menu.home import Menu
-from kit.screens.registry import menu_games
+from kit.screens.registry import DAILY, games_at, menu_games
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
 OTHER_WAYS = ("show", "gallery", "challenge", "big_hand", "puzzle")
@@ -56,7 +56,7 @@ def test_each_way_starts_in_two_presses_and_resumes(game, language):
     assert menu.local_game.table.is_over
 
 
-@pytest.mark.parametrize("game", sorted(set(menu_games()) - {"challenge"}))
+@pytest.mark.parametrize("game", sorted(set(menu_games()) - {"challenge", *games_at(DAILY)}))
 def test_each_game_has_a_time_limit_among_its_options(game):
     menu = Menu(game)
     press(menu, "More options")

@@ -6,11 +6,12 @@ from kit.files.folders import data_folder
 from kit.language import LANGUAGES, Translator
 from kit.screens.menu.home import Menu
 from kit.screens.practice.round import MOST_MISSES
-from kit.screens.registry import menu_games
+from kit.screens.registry import DAILY, games_at, menu_games
 from tests.screens.practice.following import copy_the_hand, demonstrations, on_a_phone
 from tests.ui.pressing import buttons, gesture, keys, nodes, press, write
 
 MOST_MOVES = 8  # About half a minute.
+GAMES = [game for game in menu_games() if game not in games_at(DAILY)]
 
 
 def practising(game, language="en"):
@@ -30,7 +31,7 @@ def play_through(menu, practice, move=copy_the_hand):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", menu_games())
+@pytest.mark.parametrize("game", GAMES)
 def test_copying_the_hand_ends_in_a_celebration_and_then_the_real_game(game, language):
     menu, practice = practising(game, language)
     files = set(data_folder().rglob("*"))
@@ -42,7 +43,7 @@ def test_copying_the_hand_ends_in_a_celebration_and_then_the_real_game(game, lan
     assert menu.local_game.table.header.game == game
 
 
-@pytest.mark.parametrize("game", menu_games())
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("way", ["taps", "scribbles", "Enter"])
 def test_nobody_gets_stuck(game, way):
     def blunder(menu):
