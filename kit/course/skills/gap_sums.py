@@ -146,6 +146,8 @@ def work_through(numbers: Numbers, say: Translator) -> Result:
         return Result(True, (message("skills.step.moved", moves=moves, sum=done),))
     if sign == "÷" and 1 < b < 10 and asked.result > LARGEST_TABLE and (split := _in_parts(asked)):
         return Result(True, (message("mistakes.step.split", steps=printed(split)),))
+    if sign == "×" and (asked.gap == SECOND or (asked.gap == RESULT and a == 10)):
+        a, b = b, a  # So that the rows are of the number that is known, or of ten.
     step, picture = worked_step(a, sign, b, _WHOLE, in_columns=sign in "+-" and max(a, b) > 20)
     return Result(True, (step,), picture=picture)
 

@@ -14,7 +14,7 @@ from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.questions import Choose
 from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
-from kit.course.tasks.task import BETWEEN, Answer, Result, right
+from kit.course.tasks.task import BETWEEN, Answer, Result, Task, right
 from kit.formulas import plain_text, read_dollars, without_bold
 from kit.language import Translator, message
 from kit.rules.game import Refusal
@@ -29,25 +29,32 @@ def judge(question: Question, answer: Answer, language: str) -> Result:
     result = question.exercise.judge(answer, language)
     if result.ok:
         return result
-    result = replace(result, line=result.line or line_of(question, answer, language))
-    if not (skill := _skill_of(question)):
-        return result
-    say = Translator(language)
-    fitting = {
-        each.code: each
-        for each in skill.wrong_answers(question.numbers, say)
-        if _fits(each, answer, language)
-    }
-    if len(fitting) != 1 or result.mistake in fitting:
-        return result
-    # The coach tries every method on a bare line. A skill knows which of them to expect.
-    (wrong,) = fitting.values()
-    working = skill.work_through(question.numbers, say)
+    line = result.line or line_of(question, answer, language)
+    if skill := _skill_of(question):
+        # The coach tries every method on a bare line. A skill knows which of them to expect.
+        say = Translator(language)
+        answers = skill.wrong_answers(question.numbers, say)
+        fitting = {each.code: each for each in answers if _fits(each, answer, language)}
+        if len(fitting) == 1:
+            (wrong,) = fitting.values()
+            result = _explained(result, wrong, skill.work_through(question.numbers, say))
+        elif result.mistake and not _asks_for_a_result(question.exercise.task):
+            result = Result(False, result.reasons[:1])
+    return replace(result, line=line)
+
+
+def _explained(result: Result, wrong: WrongAnswer, working: Result) -> Result:
+    """Name a wrong method and work the question through, after the referee's verdict, if any."""
     told = wrong.maybe
     for step in working.reasons:
         told = message("mistakes.told", maybe=told, step=step)
-    picture = wrong.picture or working.picture
-    return Result(False, (result.reasons[0], told), working.steps, picture, result.line, wrong.code)
+    reasons = (result.reasons[0], told) if result.line else (told,)
+    return Result(False, reasons, working.steps, wrong.picture or working.picture, "", wrong.code)
+
+
+def _asks_for_a_result(task: Task) -> bool:
+    """Tell whether the pupil wrote what follows the =, as the coach takes for granted."""
+    return isinstance(task, FillGaps) and task.pattern.endswith("=□")
 
 
 def likely_mistakes(question: Question, language: str) -> list[tuple[Answer, Result]]:

@@ -4,7 +4,7 @@ from kit.coach.mistakes import Columns, name_mistake
 from kit.course.lesson import Exercise, Key
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.classifying import skills_of
-from kit.course.skills.gap_sums import DIVIDE, MINUS, PLUS, SECOND, TIMES, Sum
+from kit.course.skills.gap_sums import DIVIDE, FIRST, MINUS, PLUS, SECOND, TIMES, Sum
 from kit.course.skills.judging import judge, likely_mistakes, line_of, worked_answer
 from kit.course.skills.question import Question
 from kit.course.tasks.gaps import FillNumbers
@@ -51,6 +51,20 @@ def test_a_skill_decides_between_two_methods_when_only_one_is_its_own():
     assert name_mistake("42×2=44") is None  # It is 42+2 as well.
     result = judge(generated("short_multiplication", Sum(42, TIMES, 2)), Answer("44"), "en")
     assert result.mistake == "only_ones_multiplied"
+
+
+def test_a_number_in_a_gap_is_not_taken_for_a_result():
+    assert name_mistake("9+3=6").code == "wrong_operation"
+    result = judge(generated("bonds", Sum(3, PLUS, 3, FIRST)), Answer("9"), "en")
+    assert result.mistake == "all_numbers_added"
+    assert name_mistake("2+2=22") is not None
+    result = judge(generated("bonds", Sum(2, PLUS, 20, SECOND)), Answer("2"), "en")
+    assert (result.mistake, len(result.reasons)) == ("", 1)
+    result = judge(generated("table_9", Sum(9, TIMES, 8, SECOND)), Answer("7"), "en")
+    assert Translator("en")(result.reasons[-1]) == (
+        "Maybe you thought of 7 × 9 = 63, next door in the table. "
+        "7 × 9 = 63, and one more row of 9 makes 8 × 9 = 72."
+    )
 
 
 def test_a_skills_own_mistake_is_explained_and_then_worked_through():
