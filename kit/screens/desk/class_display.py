@@ -6,7 +6,7 @@ from kit.course.lesson import Exercise
 from kit.course.skills.judging import worked_answer
 from kit.course.skills.question import Question
 from kit.course.tasks.questions import Predict
-from kit.course.tasks.task import Result
+from kit.course.tasks.task import Result, SlateForm
 from kit.games.slates.grouping import AnswerGroup
 from kit.language import Translator
 from kit.rooms.remote import DeskLink
@@ -14,7 +14,13 @@ from kit.rooms.views import ClassSlates, RoomView
 from kit.screens.desk.invitation import Invite
 from kit.screens.desk.led_lesson import LedLesson, led_lesson, lesson_views
 from kit.screens.projected.answers import small_slate
-from kit.screens.projected.class_answers import Wrap, answer_wall, marked_answers, vote_chart
+from kit.screens.projected.class_answers import (
+    Wrap,
+    answer_wall,
+    beside_figure,
+    marked_answers,
+    vote_chart,
+)
 from kit.screens.projected.lesson_page import big_page, big_text
 from kit.screens.projected.question import big_question, fitted, question_heading
 from kit.screens.projected.working import big_working
@@ -67,29 +73,16 @@ class ClassDisplay:
             count = _tally(up, up + len(slates.waiting), "slates_up.answered", say)
             return fitted("recalled", count), big_question(exercise, say)
         is_marked = slates.stage == "marked" and exercise.is_marked
-        form, groups, task = exercise.task.form, slates.groups, exercise.task
         key = exercise.key.answer if exercise.key and is_marked else None
-        heading = question_heading(exercise, say, key)
         if group := self.enlarged(slates):
-            if not is_marked:
-                return heading, fitted("piles", small_slate(form, group.answer, say))
-            result = worked if group.result.ok and worked is not None else group.result
-            return heading, big_working(exercise, group.answer, result, say)
-        if is_marked:
-            return heading, marked_answers(exercise, groups, worked, say, wrap)
-        if slates.stage == "marked" and isinstance(task, Predict) and task.then:
-            outcome = big_text(task.then, task.picture, say)
-            return heading, box("outcome-of", vote_chart(form, slates.votes, say), outcome)
-        if slates.votes:
-            return heading, vote_chart(form, slates.votes, say)
-        if not groups:
-            return heading, fitted("working", words(say("slates_up.no_slates")))
-        return heading, answer_wall(form, groups, say, wrap=wrap)
+            body = _alone(exercise, group, worked if is_marked else None, say)
+        else:
+            body = _together(slates, worked, say, wrap)
+        return question_heading(exercise, say, key), body
 
     def _as_button(self, slates: ClassSlates, group: AnswerGroup, shown: Node) -> Node:
-        enlarge = partial(self.enlarge, slates, group)
-        key = f"group {slates.groups.index(group)}"
-        return button(shown.text or key, enlarge, "bare", key=key, content=shown)
+        enlarge, key = partial(self.enlarge, slates, group), f"group {group.members[0]}"
+        return button(shown.text, enlarge, "bare", key=key, content=shown)
 
     def _page_heading(self, led: LedLesson, room: RoomView, say: Translator) -> Node:
         step, views = led.page.step, lesson_views(self._link, room).values()
@@ -102,6 +95,33 @@ class ClassDisplay:
             view.exercises[step.name].solved for view in views if step.name in view.exercises
         )
         return fitted("recalled", _tally(solved, len(views), "slates_up.solved", say))
+
+
+def _alone(exercise: Exercise, group: AnswerGroup, worked: Result | None, say: Translator) -> Node:
+    """Show one answer large. With the question's working, it is marked and explained."""
+    if worked is None:
+        return fitted("piles", small_slate(exercise.task.form, group.answer, say))
+    return big_working(exercise, group.answer, worked if group.result.ok else group.result, say)
+
+
+def _together(slates: ClassSlates, worked: Result | None, say: Translator, wrap: Wrap) -> Child:
+    exercise, groups, votes = slates.question.exercise, slates.groups, slates.votes
+    task, form, figure = exercise.task, exercise.task.form, exercise.picture
+    answers: Child
+    if slates.stage == "marked" and exercise.is_marked:
+        answers = marked_answers(exercise, groups, worked, say, wrap)
+        if isinstance(form, SlateForm) or (worked is not None and worked.picture):
+            return answers
+    elif slates.stage == "marked" and isinstance(task, Predict) and task.then:
+        outcome = big_text(task.then, task.picture, say)
+        return box("outcome-of", vote_chart(form, votes, say), outcome)
+    elif votes:
+        answers = vote_chart(form, votes, say)
+    elif groups:
+        answers = answer_wall(form, groups, say, wrap=wrap)
+    else:
+        answers = fitted("working", words(say("slates_up.no_slates")))
+    return beside_figure(answers, figure, say)
 
 
 def _tally(n: int, total: int, code: str, say: Translator) -> Child:

@@ -56,7 +56,8 @@ class SlatesPage:
         console, say, asker = self._console, self._console.say, self._asker
         if asker.is_choosing:
             leave = partial(setattr, asker, "is_choosing", False)
-            return asker.chooser.render(button(say("exercises.back"), leave, symbol="back"))
+            back = button(say("exercises.back"), leave, symbol="back")
+            return asker.chooser.render(back), alerts
         slates, led = room.slates, led_lesson(room)
         display = console.display.render(room, invite if self._faces_class else None, say, True)
         moves = self._question_moves(slates, led) if slates else led and self._page_moves(led)
@@ -70,7 +71,7 @@ class SlatesPage:
             "bar",
             self._leave_button(slates, led),
             button(say("slates_up.choose"), asker.choose, symbol="menu"),
-            box("status", words(self._about(slates, led))),
+            box("status", led and words(f"{led.place + 1} / {len(led.pages)}")),
             button(say("slates_up.face_class"), face, symbol="people"),
             tools,
         )
@@ -83,12 +84,6 @@ class SlatesPage:
             return command_button("slates_up.let_go", m.LetGo(), symbol="flag")
         label = "slates_up.back_to_lesson" if led else "slates_up.stop"
         return command_button(label, m.StopSlates(slates.number), symbol="back" if led else "flag")
-
-    def _about(self, slates: ClassSlates | None, led: LedLesson | None) -> str:
-        if led:
-            return led.lesson.title
-        skill = slates and SKILLS.get(slates.question.skill)
-        return self._console.say(skill.name) if skill else ""
 
     def _waiting(self, room: RoomView, slates: ClassSlates) -> Child:
         """List those who have no slate up, for as long as the class is writing."""
@@ -108,7 +103,9 @@ class SlatesPage:
         ]
         title = "waiting" if names else "all_up" if room.members else "nobody"
         heading = node("b", "", say(f"slates_up.{title}"))
-        return box("not-yet", heading, names and node("ul", "", names), tabindex=0)
+        skill = SKILLS.get(slates.question.skill)
+        about = skill and words(say(skill.name), style="label")
+        return box("not-yet", about, heading, names and node("ul", "", names), tabindex=0)
 
     def _question_moves(self, slates: ClassSlates, led: LedLesson | None) -> Child:
         console, say = self._console, self._console.say

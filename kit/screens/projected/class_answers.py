@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from kit.course.figures import Figure
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Blanks, Form, Result, SlateForm
 from kit.games.slates.grouping import AnswerGroup
@@ -81,6 +82,13 @@ def marked_answers(
     return explained, wall
 
 
+def beside_figure(answers: Child, figure: Figure | None, say: Translator) -> Child:
+    """Keep a question's figure in sight, since its answers are talked over."""
+    if figure is None:
+        return answers
+    return box("side-by-side", box("column", answers), fitted("methods", figure_node(figure, say)))
+
+
 def vote_chart(form: Form, votes: Mapping[str, int], say: Translator) -> Node:
     """Show a bar for each option, as long as its share of the votes."""
     most = max([1, *votes.values()])
@@ -100,5 +108,6 @@ def _pile(
     """Show a group as its slate, above a tiny one for each pupil and their number."""
     slate = small_slate(form, group.answer, say, group.result.ok if is_marked else None)
     tiny = box("tiny-slates", (node("i", "up") for _ in group.members), aria_hidden=True)
-    count = box("how-many", tiny, node("b", "", say("projected.pupils", n=group.count)))
+    number = node("b", "", str(group.count)), " ", say("projected.slates", n=group.count)
+    count = box("how-many", tiny, node("span", "", number))
     return box("pile", slate, group.count >= (1 if counts_one else 2) and count)
