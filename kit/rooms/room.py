@@ -81,7 +81,10 @@ class Room:
 
     def sync_tables(self) -> None:
         """Make the tables agree with the plan, which a crash or a full disk may have prevented."""
-        plan = self.plan
+        with self.store.catching_up():
+            self._sync_with(self.plan)
+
+    def _sync_with(self, plan: RoomPlan) -> None:
         for id_ in self.tables.keys() - plan.table_ids():
             live = self.tables.pop(id_)
             live.end()

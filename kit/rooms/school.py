@@ -170,7 +170,8 @@ class School:
             for live in room.tables.values():
                 if live.table.game.deadline(live.table.state) is not None:
                     live.table.tick()
-            if any(t.is_on and describe(t.setup.game).game.slow_moves for t in room.plan.tasks):
+            games = (describe(task.setup.game).game for task in room.plan.tasks if task.is_on)
+            if room.plan.asking or any(game.slow_moves for game in games):
                 search(load_referee, lambda _: None)  # Or a verdict would wait for its start.
         self.note_history()
 

@@ -149,6 +149,20 @@ class Store:
         with self._writing():
             self._insert(id_, [entry])
 
+    @contextmanager
+    def catching_up(self) -> Iterator[None]:
+        """Write what follows from a stored plan, without waiting for the disk at each table.
+
+        A power cut may lose these entries, until the next ordinary write makes them safe too.
+        """
+        with suppress(sqlite3.Error):
+            self._rows("PRAGMA synchronous = NORMAL")
+        try:
+            yield
+        finally:
+            with suppress(sqlite3.Error):
+                self._rows("PRAGMA synchronous = FULL")
+
     def delete(self, code: str) -> None:
         with self._writing():
             self._rows("DELETE FROM rooms WHERE code = ?", code)

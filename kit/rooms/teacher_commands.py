@@ -23,11 +23,12 @@ from kit.rules.game import TEACHER, Refusal, require
 from kit.rules.names import name_key
 from kit.rules.record import Pupil
 from kit.rules.sums.bag import MAX_PLAYERS
+from kit.rules.sums.referee import load_referee
 from kit.rules.sums.rules import PRESETS
 from kit.tables.job_queue import next_turn
 from kit.tables.new_records import new_record
 from kit.tables.seats import Pause
-from kit.tables.worker import LOADER
+from kit.tables.worker import LOADER, search
 
 # These may give everyone something new to do.
 _MAY_START_GAMES = m.Choose | m.Start | m.ClearTables | m.Send | m.TakeBack | m.Lead
@@ -50,6 +51,8 @@ async def handle_command(room: Room, command: m.Command, id_: str) -> None:
                 lead_class(change, command)
                 _change_seating(change, command)
                 _change_members(room, change, command)
+            if isinstance(command, m.Ask):  # The worker starts while pupils write.
+                search(load_referee, lambda _: None)
 
 
 def _dry_run(room: Room, dry_run: PlanChange, command: m.Command) -> None:

@@ -96,6 +96,11 @@ def test_a_slate_that_a_crash_left_behind_catches_up(room):
     assert (room.snapshot("A").view.exercise.name, groups(room)) == ("2", [])
 
 
+def test_pupils_moves_wait_for_the_disk_again_once_the_slates_have_caught_up(room):
+    ask(room)
+    assert room.school.store.database.execute("PRAGMA synchronous").fetchone() == (2,)  # Full.
+
+
 def test_everyone_goes_back_to_what_they_were_doing_even_one_who_left_meanwhile(room):
     room.enter("D")
     room.order(m.Start())
