@@ -1,11 +1,10 @@
-"""A sitting: one pupil's attempts in one game, which is all that the history keeps of it."""
+"""Reads the sittings in the record of a game."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 from msgspec.structs import replace
 
 from kit.coach import mistakes
@@ -13,31 +12,11 @@ from kit.course.progress.attempt import Attempt
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.question import LEVELS
 from kit.files.records import BAD_DATA_ERRORS
+from kit.files.sitting import NOBODY, Sitting
 from kit.games.activity import one_line
 from kit.games.description import describe
-from kit.rules.codec import decode, encode
-from kit.rules.record import Pupil, Record
-
-NOBODY = Pupil("", "")  # Whoever plays alone with no name, as at home.
-
-
-class Sitting(Struct, frozen=True, array_like=True, gc=False):
-    """A seat of a game. Its attempts stay `encoded`, since a reader needs only a few pupils'."""
-
-    game: str
-    game_id: str
-    seat: int
-    started: str
-    pupil: str
-    name: str
-    count: int
-    encoded: Raw
-    is_imported: bool = False  # Its game's file came from another device.
-
-    @property
-    def attempts(self) -> list[Attempt]:
-        found: list[Attempt] = decode(self.encoded, list[Attempt])
-        return found
+from kit.rules.codec import encode
+from kit.rules.record import Record
 
 
 def sittings_in(record: Record, is_imported: bool = False) -> list[Sitting]:
@@ -62,10 +41,5 @@ def usable(attempts: Iterable[Attempt]) -> Iterator[Attempt]:
     """Leave out the skills, levels and mistakes that this release lacks, and tidy the lines."""
     for each in attempts:
         if each.skill in SKILLS and each.level in LEVELS:
-            mistake = each.mistake if each.mistake in _mistake_codes() else ""
+            mistake = each.mistake if mistakes.is_named(each.mistake) else ""
             yield replace(each, line=one_line(each.line), mistake=mistake)
-
-
-@cache
-def _mistake_codes() -> frozenset[str]:
-    return frozenset(mistakes.CODES).union(*(skill.mistakes for skill in SKILLS.values()))

@@ -8,7 +8,7 @@ from kit.formulas.mathml import TOKENS
 
 _RAISED = str.maketrans("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_SINGLE = re.compile(r"√?([\d.,]+|[^\W\d_])[²³]?|\([^()]*\)[²³]?")
+_SINGLE = re.compile(r"√?([\d.,]+|[^\W\d_]|□)[²³]?|\([^()]*\)[²³]?")
 
 
 def linear_text(element: Element) -> str:
@@ -44,7 +44,7 @@ def _written(element: Element) -> str:
 
 
 def _token(token: Element) -> str:
-    text = token.text or ""
+    text = (token.text or "").replace("◻", "□")  # The kit's own sign for a gap.
     if token.tag != "mo" or token.get("lspace") == "0":
         return text
     if text in (",", ";"):

@@ -14,6 +14,7 @@ GAMES = {
     "lesson": "kit.games.lesson",
     "slates": "kit.games.slates",
     "today": "kit.games.today",
+    "real_slates": "kit.games.real_slates",
     "big_hand": "kit.games.big_hand",
     "show": "kit.games.show",
     "gallery": "kit.games.gallery",

@@ -58,6 +58,13 @@ def sunrise() -> Scene:
     return _drawn(*sun, _line(_GREEN, (8, 14), (30, 24), (52, 14), (74, 24), (92, 14)))
 
 
+def slate_held_up() -> Scene:
+    frame = Path(((14, 40), (86, 40), (86, 88), (14, 88)), _YELLOW, closed=True)
+    arms = (_line(_SKY, (50 + side * 26, 38), (50 + side * 20, 12)) for side in (-1, 1))
+    answer = Text((50, 64), "56", 34, SCREEN.chalk, bold=True)
+    return _drawn(*arms, Disc((50, 22), 10, _SKY), frame, answer)
+
+
 def open_book() -> Scene:
     left = Path(((50, 16), (6, 24), (6, 86), (50, 78)), _WHITE, closed=True)
     right = Path(((50, 16), (94, 24), (94, 86), (50, 78)), _WHITE, closed=True)

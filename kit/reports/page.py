@@ -37,7 +37,7 @@ from kit.reports.wording import (
     standing_text,
     why_nothing_to_reteach,
 )
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import printed, printed_line
 
 WALL = 18
 HARD_WORDS = 12
@@ -70,6 +70,7 @@ def as_html(report: Report, site: str | None = None) -> str:
         say=say,
         short_name=short_name,
         printed=printed,
+        printed_line=printed_line,
         asked=asked,
         typeset=lambda text: _markup(read_dollars(text)),
         formula_styles=with_font(formula_styles()) if _has_formulas(report) else "",

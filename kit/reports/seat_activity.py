@@ -7,7 +7,7 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kit.coach.mistakes import CODES
+from kit.coach.mistakes import is_named
 from kit.course.progress.attempt import Attempt
 from kit.games.activity import Activity, FalseLine, Found, HandedIn, TaskResult, one_line
 from kit.games.description import describe
@@ -85,4 +85,4 @@ def _false_lines_in(notes: Iterable[Note]) -> Found:
             codes.setdefault(key, note.values.get("code"))
     for (seat, line), code in codes.items():
         if line:
-            yield seat, FalseLine(line, str(code) if code in CODES else "")
+            yield seat, FalseLine(line, str(code) if is_named(str(code)) else "")

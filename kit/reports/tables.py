@@ -16,7 +16,7 @@ from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
 from kit.reports.totals import SIZES, WorkTotals
 from kit.reports.wording import line_text
-from kit.rules.sums.tiles import OPERATIONS, printed
+from kit.rules.sums.tiles import OPERATIONS, printed, printed_line
 
 # The games that are solved or not. Each has its own columns.
 TASKS = tuple(game for game in games_for("task") if not describe(game).is_hand_in)
@@ -148,7 +148,7 @@ def _habits(habits: Mapping[str, Sequence[Attempt]], say: Translator) -> Row:
 def _false_lines(work: WorkTotals, say: Translator) -> Iterator[Row]:
     for false_line in work.false_lines:
         mistake = say(short_name(false_line.code)) if false_line.code else ""
-        yield who_did(false_line, say), false_line.day, printed(false_line.line), mistake
+        yield who_did(false_line, say), false_line.day, printed_line(false_line.line), mistake
 
 
 def _progress(report: Report, say: Translator) -> Iterator[Row]:

@@ -9,7 +9,7 @@ from kit.formulas import plain_text, read_dollars, read_message, without_bold
 from kit.language import Translator
 from kit.reports.grid import Grid
 from kit.reports.reteaching import WorkedExample
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import printed_line
 
 
 def skill_name(skill: str, say: Translator) -> str:
@@ -37,7 +37,7 @@ def point_title(point: ToReteach, say: Translator) -> str:
 
 def line_text(attempt: Attempt, say: Translator) -> str:
     """Write what a pupil wrote. A drawing has no line."""
-    return printed(attempt.line, say.language) or say("progress.no_line")
+    return printed_line(attempt.line, say.language) or say("progress.no_line")
 
 
 def example_text(example: WorkedExample, say: Translator) -> str:

@@ -15,7 +15,8 @@ class OwnAnimal:
 
     def __init__(self, table: Table, say: Translator) -> None:
         self._table, self._say, self._picker = table, say, AnimalPicker()
-        self._is_alone = sum(not holder.computer for holder in table.header.seats) == 1
+        people = sum(not holder.computer for holder in table.header.seats)
+        self._is_alone = people == 1 and table.description.has_players
         if self._is_alone:
             table.show_animals(kept_animals())
 

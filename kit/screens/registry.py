@@ -27,6 +27,7 @@ class Listing(NamedTuple):
 
 SCREENS = {
     "today": Listing("kit.screens.today", DAILY, posters.sunrise, has_resume_button=False),
+    "real_slates": Listing("kit.screens.real_slates", DAILY, posters.slate_held_up),
     "lines_and_circles": Listing("kit.screens.lines_and_circles", POSTER, posters.bicycle),
     "gallery": Listing("kit.screens.gallery", "lines_and_circles", posters.framed_boat),
     "challenge": Listing("kit.screens.challenge", "lines_and_circles", posters.two_circles),

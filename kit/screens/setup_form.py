@@ -37,7 +37,8 @@ class SetupForm(Fields[Setup]):
         if game != self.setup.game:
             shown = (*self.earlier, self.setup)
             latest = {name: value for each in shown for name, value in asdict(each).items()}
-            self.open(next((each for each in shown if each.game == game), make_setup(game)))
+            last = next((each for each in shown if each.game == game), None)
+            self.open(last or screens_of(game).first_setup(make_setup(game)))
             for name, value in asdict(self.setup).items():
                 if name in _SHARED and (shared := latest.get(name, value)) != value:
                     self.set(name, shared)

@@ -4,6 +4,7 @@ from .mistake import Mistake as Mistake
 from .mistake import NumberLine as NumberLine
 from .mistake import Picture as Picture
 from .naming import CODES as CODES
+from .naming import is_named as is_named
 from .naming import name_mistake as name_mistake
 from .naming import short_name as short_name
 from .naming import would_get_wrong as would_get_wrong

@@ -12,6 +12,7 @@ from kit.coach.mistakes.methods import METHODS, MISREADINGS, Method, Rank
 from kit.coach.mistakes.mistake import Columns, Mistake
 from kit.coach.mistakes.worked import worked_step
 from kit.language import Message, message
+from kit.language.catalogue import sentences
 from kit.rules.sums.equations import Rational, Side, judge, out_of_range, work_out
 from kit.rules.sums.explanations import steps_of
 from kit.rules.sums.grammar import tokens_of, with_products
@@ -85,6 +86,11 @@ def name_mistake(
 def short_name(code: str) -> Message:
     """Name a mistake in a few words, for the teacher."""
     return message(f"mistakes.name.{code}")
+
+
+def is_named(code: str) -> bool:
+    """Tell whether a stored code is one of this release's mistakes: the coach's, or a skill's."""
+    return f"mistakes.name.{code}" in sentences("en", "mistakes")
 
 
 def would_get_wrong(line: str, code: str, rules: SumRules) -> bool:

@@ -139,6 +139,12 @@ def printed(text: str, language: str = "en") -> str:
     return with_mark_of(language, " ".join(spaced.split()).replace("-", "−"))
 
 
+def printed_line(line: str, language: str = "en") -> str:
+    """Format what a pupil wrote. A question in words, with its answer, stays as it is."""
+    has_words = any(char == "→" or (char.isalpha() and char != UNKNOWN) for char in line)
+    return line if has_words else printed(line.replace("−", "-"), language)
+
+
 def with_mark_of(language: str, text: str) -> str:
     """Write the decimal marks of some maths as a language does."""
     return text.replace(MARK, ",") if language == "fr" else text

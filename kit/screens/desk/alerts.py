@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kit.coach.mistakes import CODES, short_name
+from kit.coach.mistakes import is_named, short_name
 from kit.rooms import messages as m
 from kit.rooms.views import Overview, RoomView
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import printed_line
 from kit.screens.desk.console import Console
 from kit.ui.nodes import Child, Node, box, button, words
 
@@ -80,8 +80,9 @@ def _projected(console: Console, room: RoomView) -> Child:
 
 
 def _mistake(console: Console, room: RoomView) -> Child:
-    if not room.mistake or room.mistake[0] not in CODES:  # A stored code may be unknown.
+    if not room.mistake or not is_named(room.mistake[0]):  # A stored code may be unknown.
         return None
     code, n, line = room.mistake
-    text = console.say("desk.mistake", name=short_name(code), n=n, line=printed(line))
+    say = console.say
+    text = say("desk.mistake", name=short_name(code), n=n, line=printed_line(line, say.language))
     return words(text, style="mistake")

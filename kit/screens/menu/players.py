@@ -41,6 +41,8 @@ class PlayersForm:
         return animals_at(setup.game, self._people(setup))
 
     def render(self, setup: Setup, say: Translator) -> Child:
+        if not describe(setup.game).has_players:
+            return None
         counts, count = setup.player_counts, self._count(setup)
         in_teams = _in_teams(setup)
         label = say("menu.teams" if in_teams else "menu.players")
@@ -94,6 +96,8 @@ class PlayersForm:
         return self._counts.get(counts, counts[0])
 
     def _people(self, setup: Setup) -> Seats:
+        if not describe(setup.game).has_players:
+            return [()]
         return [self._pupils(seat) for seat in range(self._count(setup))]
 
     def _pupils(self, seat: int) -> tuple[Pupil, ...]:

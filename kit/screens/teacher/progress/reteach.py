@@ -6,7 +6,7 @@ from kit.course.progress.reteaching import ToReteach
 from kit.language import Translator
 from kit.reports.reteaching import WorkedExample, worked_example
 from kit.reports.wording import mistake_name, point_title, skill_name, why_nothing_to_reteach
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import printed_line
 from kit.screens.exercise.pictures import figure_node
 from kit.screens.exercise.prose import prose
 from kit.screens.projected.working import explanation, wrong_method
@@ -84,6 +84,6 @@ def _worked(example: WorkedExample, say: Translator) -> Child:
     worked = box("said right", icon("tick"), box("column", explanation(right, say), picture))
     if wrong is None:
         return asked, worked
-    line = node("b", "", maths(printed(wrong.line, say.language), say.language))
+    line = node("b", "", maths(printed_line(wrong.line, say.language), say.language))
     missed = box("said wrong", icon("close"), box("column", line, wrong_method(wrong, say)))
     return asked, box("halves", missed, worked)

@@ -1,0 +1,1 @@
+"""The screens of Slates up with a projector and real slates."""

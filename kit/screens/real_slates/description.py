@@ -1,0 +1,37 @@
+"""How the menu shows Slates up with real slates."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from kit.course.skills.class_questions import Topic
+from kit.files.practice_settings import last_class, usual_age
+from kit.games.real_slates.description import RealSlatesSetup
+from kit.games.real_slates.game import RealSlatesView
+from kit.screens.description import Screens
+from kit.screens.fields import Fields, with_chosen
+from kit.screens.projected.topic_picker import topic_picker
+from kit.screens.real_slates.screen import RealSlatesScreen
+from kit.ui.nodes import Child, box
+
+_QUESTIONS = (5, 10, 15, 20)
+_SECONDS = (10, 15, 20, 30, 45, 60, 120)
+
+
+class GameScreens(Screens[RealSlatesSetup, RealSlatesView]):
+    """The screen and the form of Slates up with real slates."""
+
+    screen = RealSlatesScreen
+    libraries = ("mpmath", "sympy")
+    again = "real_slates.again"
+
+    def first_setup(self, setup: RealSlatesSetup) -> RealSlatesSetup:
+        age = (kept := last_class()) and usual_age(pupil.id for pupil in kept.pupils)
+        return replace(setup, topic=Topic(age)) if age else setup
+
+    def main_options(self, form: Fields[RealSlatesSetup]) -> Child:
+        say, setup = form.say, form.setup
+        seconds = {n: say("real_slates.seconds", n=n) for n in with_chosen(_SECONDS, setup.seconds)}
+        timer = form.drop_down("seconds", {None: say("options.none")} | seconds)
+        picker = topic_picker(setup.topic, say, partial(form.set, "topic"))
+        return picker, box("options topic", timer, form.number("questions", _QUESTIONS))
