@@ -15,13 +15,13 @@ from msgspec import DecodeError, Struct
 from kit.files.autosave import unwritten
 from kit.files.folders import data_folder
 from kit.files.records import imported_name, write_record
+from kit.files.saved_games import SavedGame
 from kit.files.site import on_site
 from kit.files.site_address import ADDRESS_FILE, address_file, site_warnings
 from kit.files.zips import is_plain, is_zip, most_entries
 from kit.language import ArdoiseError, Message, message
 from kit.rules.codec import decode, encode
 from kit.rules.game import require
-from kit.rules.record import Record
 
 VERSION = 1
 LABEL = "ardoise-backup.json"
@@ -79,13 +79,12 @@ def kept_files() -> tuple[list[KeptFile], list[str]]:
     return files, unread
 
 
-def write_backup(others: Sequence[Record] = ()) -> tuple[bytes, list[Message]]:
+def write_backup(others: Sequence[SavedGame] = ()) -> tuple[bytes, list[Message]]:
     """Return a backup, and a warning for each file left out. `others` are games with no file."""
     found, unread = kept_files()
     files, now = {file.path: file for file in found}, time.time()
-    for record in others:
-        data = write_record(record)
-        path = PurePosixPath("games/finished", imported_name(record.header, data))
+    for outline, data, _ in others:
+        path = PurePosixPath("games/finished", imported_name(outline, data))
         files[path] = KeptFile(path, data, now)
     for save in list(unwritten.values()):  # A full disk is when a backup is most needed.
         path = _inside(save.path)

@@ -18,7 +18,7 @@ from msgspec import DecodeError, Struct
 
 from kit.files.folders import write_atomically
 from kit.files.places import index_folder
-from kit.files.sittings import Sitting
+from kit.files.sitting import Sitting
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 
@@ -35,6 +35,10 @@ class Indexed(Struct, frozen=True, omit_defaults=True):
     trouble: Message | None = None
     stamp: str = ""
     edition: int = 0
+
+    def is_sound_at(self, stamp: str) -> bool:
+        """Tell whether the source was read whole, as it is now."""
+        return not self.trouble and (self.stamp, self.edition) == (stamp, EDITION)
 
 
 class _Page(NamedTuple):

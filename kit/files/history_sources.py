@@ -35,6 +35,10 @@ def keep_brought(pupils: Sequence[PupilHistory]) -> None:
             write_atomically(brought_history_path(data), data)
 
 
+def brought_pupils() -> set[str]:
+    return {sitting.pupil for source in _brought().values() for sitting in source.sittings}
+
+
 def forget_brought(is_gone: Callable[[str, str], bool]) -> None:
     """Erase from brought histories the games that are gone, by their pupil's id and their own."""
     for name, source in _brought().items():

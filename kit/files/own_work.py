@@ -51,11 +51,11 @@ def done_with(header: Header[Any]) -> list[SavedGame]:
     """Return the week's other finished games of this kind, under the same names or under none."""
     return [
         saved
-        for saved in _played_here()
-        if (saved.header.game, saved.header.names) == (header.game, header.names)
+        for saved in _played_here(header.game)
+        if saved.outline.names == header.names
         and saved.is_over
-        and saved.header.id != header.id
-        and time() - start_time(saved.header) < _WEEK
+        and saved.outline.id != header.id
+        and time() - start_time(saved.outline) < _WEEK
     ]
 
 
@@ -100,12 +100,12 @@ def signed(record: Record, path: Path, pupils: Sequence[Pupil]) -> Record:
 
 
 def _copies(task: Header[Any]) -> Iterator[tuple[SavedGame, Record]]:
-    for saved in _played_here():
+    for saved in _played_here(task.game):
         if is_same_task(saved.header, task) and (saved.is_over or saved.unfinished_path):
             record, is_whole = saved.sound_part()
             if record and is_whole:
                 yield saved, record
 
 
-def _played_here() -> list[SavedGame]:
-    return [saved for saved in saved_games()[0] if not saved.is_imported]
+def _played_here(game: str) -> list[SavedGame]:
+    return [each for each in saved_games()[0] if each.outline.game == game and not each.is_imported]

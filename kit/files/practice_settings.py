@@ -115,11 +115,21 @@ def remember_class(kept: ClassList | None) -> None:
     _store(replace(practice_settings(), last_class=kept.salt if kept else _NO_CLASS))
 
 
+def handed_in(pupil: str) -> HandedIn:
+    return practice_settings().handed_in.get(pupil, HandedIn())
+
+
+def note_handed_in(pupil: str, name: str, games: Iterable[str]) -> None:
+    kept, ids = practice_settings(), tuple(dict.fromkeys((*handed_in(pupil).games, *games)))
+    _store(replace(kept, handed_in=kept.handed_in | {pupil: HandedIn(name, ids)}))
+
+
 def add_settings(other: PracticeSettings) -> bool:
     """Add the settings of a backup or a history, and return whether any was missing here."""
     kept = _with_pins(before := practice_settings(), other.pins)
     last = kept.last_class or other.last_class
-    _store(merged := replace(kept, ages=other.ages | kept.ages, last_class=last))
+    ages, sent = other.ages | kept.ages, other.handed_in | kept.handed_in
+    _store(merged := replace(kept, ages=ages, last_class=last, handed_in=sent))
     return (merged.ages, merged.pins) != (before.ages, before.pins)
 
 
@@ -147,15 +157,6 @@ def _read() -> PracticeSettings:
         return PracticeSettings()
     except OSError as error:
         raise ArdoiseError("shelf.cannot_open", name=PRACTICE_FILE.name) from error
-
-
-def handed_in(pupil: str) -> HandedIn:
-    return practice_settings().handed_in.get(pupil, HandedIn())
-
-
-def note_handed_in(pupil: str, name: str, games: Iterable[str]) -> None:
-    kept, ids = practice_settings(), tuple(dict.fromkeys((*handed_in(pupil).games, *games)))
-    _store(replace(kept, handed_in=kept.handed_in | {pupil: HandedIn(name, ids)}))
 
 
 def _store(settings: PracticeSettings) -> None:

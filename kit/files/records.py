@@ -93,6 +93,12 @@ def read_record(data: bytes, name: str, *, with_views: bool = True) -> Record:
     return Record(header, tuple(entries))
 
 
+def read_outline(data: bytes) -> Header[msgspec.Raw]:
+    """Read the header of a game that is known to be sound, but for its options, which are slow."""
+    outline: Header[msgspec.Raw] = decode(data[: data.find(b"\n") + 1] or data, Header[msgspec.Raw])
+    return outline
+
+
 def _read_header(line: bytes, name: str) -> Header[Any]:
     try:
         label = decode(line, _Label)

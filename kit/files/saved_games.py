@@ -3,16 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import Raw
+
 from kit.files.autosave import saves_folder
 from kit.files.folders import reporting_disk_errors, write_atomically
+from kit.files.history_index import file_stamps, index_of
 from kit.files.records import (
     SUFFIX,
     DamagedRecord,
     check_size,
     imported_name,
+    read_outline,
     read_record,
     write_record,
 )
@@ -24,9 +29,9 @@ _ENDED = b'"event":"Ended"'  # No text can look like it, since JSON escapes a te
 
 
 class SavedGame(NamedTuple):
-    """A saved game, of which only the header has been parsed, so that listing is quick."""
+    """A saved game, of which little has been parsed, so that listing a year of them is quick."""
 
-    header: Header[Any]
+    outline: Header[Any]  # Its header, whose options may not have been read.
     data: bytes
     paths: tuple[Path, ...] = ()  # Its file, then its earlier copies.
 
@@ -35,9 +40,15 @@ class SavedGame(NamedTuple):
         return listed, (self.data, self.paths)
 
     @property
+    def header(self) -> Header[Any]:
+        if isinstance(self.outline.options, Raw):
+            return _header_in(self.data.partition(b"\n")[0])
+        return self.outline
+
+    @property
     def key(self) -> str:
         """What tells it from another game, and from another ending of the same one."""
-        return self.paths[0].name if self.paths else self.header.id
+        return self.paths[0].name if self.paths else self.outline.id
 
     @property
     def is_over(self) -> bool:
@@ -50,7 +61,7 @@ class SavedGame(NamedTuple):
 
     @property
     def is_imported(self) -> bool:
-        return any(path.name == imported_name(self.header, self.data) for path in self.paths[:1])
+        return any(path.name == imported_name(self.outline, self.data) for path in self.paths[:1])
 
     def record(self) -> Record:
         return read_record(self.data, self.key)
@@ -69,20 +80,28 @@ def listed(data: bytes, paths: tuple[Path, ...] = ()) -> SavedGame:
     return SavedGame(read_record(data.partition(b"\n")[0], name).header, data, paths)
 
 
-def saved_games(others: Iterable[Record] = ()) -> tuple[list[SavedGame], list[Message]]:
+def outlined(data: bytes, paths: tuple[Path, ...] = ()) -> SavedGame:
+    """List a game that is known to be sound."""
+    return SavedGame(read_outline(data), data, paths)
+
+
+def as_saved(record: Record) -> SavedGame:
+    return SavedGame(record.header, write_record(record))
+
+
+def saved_games(others: Iterable[SavedGame] = ()) -> tuple[list[SavedGame], list[Message]]:
     """Return the games on disk and the `others`, latest first, and an error for each bad file."""
-    found = [SavedGame(record.header, write_record(record)) for record in others]
-    troubles = []
+    found, troubles, sound = list(others), [], _known_to_be_sound()
     for path in (p for kind in ("unfinished", "finished") for p in _files(kind)):
         try:
             data = path.read_bytes()
             check_size(data, path.name)
-            found.append(listed(data, (path,)))
+            found.append((outlined if path in sound else listed)(data, (path,)))
         except ArdoiseError as error:
             troubles.append(error.reason)
         except OSError:
             troubles.append(message("saves.cannot_read", name=path.name))
-    return sorted(latest_copies(found), key=lambda saved: -start_time(saved.header)), troubles
+    return sorted(latest_copies(found), key=lambda saved: -start_time(saved.outline)), troubles
 
 
 def keep_games(records: Sequence[Record]) -> None:
@@ -116,7 +135,7 @@ def latest_copies(found: list[SavedGame]) -> list[SavedGame]:
     """Merge each copy of a game into the copy that continues it."""
     endings: dict[str, list[SavedGame]] = defaultdict(list)
     for saved in sorted(found, key=lambda saved: -len(saved.data)):
-        kept = endings[saved.header.id]
+        kept = endings[saved.outline.id]
         for index, other in enumerate(kept):
             pairs = ((other, saved), (saved, other))
             if pair := next((pair for pair in pairs if _goes_on(*pair)), None):
@@ -125,6 +144,21 @@ def latest_copies(found: list[SavedGame]) -> list[SavedGame]:
         else:
             kept.append(saved)
     return [saved for kept in endings.values() for saved in kept]
+
+
+@lru_cache(maxsize=256)  # A list asks for those on show at each refresh.
+def _header_in(line: bytes) -> Header[Any]:
+    return listed(line).outline
+
+
+def _known_to_be_sound() -> set[Path]:
+    """Return the files that were read without trouble for the history, and have not changed."""
+    indexed, sound = index_of("saves").sources(), set()
+    for kind in ("unfinished", "finished"):
+        for name, stamp in file_stamps(folder := saves_folder(kind), SUFFIX).items():
+            if (known := indexed.get(f"games/{kind}/{name}")) and known.is_sound_at(stamp):
+                sound.add(folder / name)
+    return sound
 
 
 def _files(kind: str) -> list[Path]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from kit.files.pupil_ids import is_from_a_list, may_be
-from kit.files.sittings import Sitting
+from kit.files.sitting import Sitting
 from kit.language import Translator
 from kit.language.catalogue import LANGUAGES
 from kit.rules.animals import ANIMALS

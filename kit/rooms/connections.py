@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Protocol
 import msgspec
 from msgspec.structs import replace
 
-from kit.files.records import write_record
+from kit.files.saved_games import SavedGame
 from kit.language import ArdoiseError, Message, message
 from kit.rooms import messages as m
 from kit.rooms.invitations import digest_of
@@ -22,7 +22,6 @@ from kit.rooms.teacher_commands import handle_command
 from kit.rooms.views import JoinView, Overview, PupilView, Snapshots
 from kit.rules.codec import decode
 from kit.rules.game import TEACHER, require
-from kit.rules.record import Record
 from kit.rules.sums.referee import load_referee
 from kit.tables import faults
 from kit.tables.job_queue import in_turn, start
@@ -269,13 +268,13 @@ class DeskConnection(Connection):
                 self.school.delete(code)
             case m.Fetch(every_room=True):
                 self.transport.say(
-                    await LOADER.do(partial(_records_message, await self.school.records()))
+                    await LOADER.do(partial(_records_message, await self.school.played_games()))
                 )
             case _ if not (self.room and self.school.holds(self.room)):
                 raise ArdoiseError("room.gone")
             case m.Fetch() if self.room:
                 self.transport.say(
-                    await LOADER.do(partial(_records_message, await self.room.records()))
+                    await LOADER.do(partial(_records_message, await self.room.played_games()))
                 )
             case _ if self.room:
                 await handle_command(self.room, body, id_)
@@ -325,5 +324,5 @@ class DeskConnection(Connection):
             self.transport.say(Snapshots(changed))
 
 
-def _records_message(records: Sequence[Record]) -> m.Records:
-    return m.Records(tuple(write_record(record).decode() for record in records))
+def _records_message(games: Sequence[SavedGame]) -> m.Records:
+    return m.Records(tuple(saved.data.decode(errors="replace") for saved in games))

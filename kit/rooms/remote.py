@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from kit.files.records import read_record
+from kit.files.saved_games import SavedGame, outlined
 from kit.language import ArdoiseError, Message
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE, Invitation, own_server
@@ -14,7 +14,6 @@ from kit.rooms.link import Connector, Link
 from kit.rooms.network import Network
 from kit.rooms.views import JoinView, Overview, PupilView, RoomView, Snapshots
 from kit.rules.game import Move
-from kit.rules.record import Record
 from kit.tables.seats import Reply, Seat, Snapshot
 from kit.tables.worker import LOADER, search
 
@@ -88,16 +87,16 @@ class DeskLink(Link):
         return self.overview.room if self.overview else None
 
     def fetch(
-        self, then: Callable[[list[Record]], object], refused: Reply, every_room: bool = False
+        self, then: Callable[[list[SavedGame]], object], refused: Reply, every_room: bool = False
     ) -> None:
-        """Ask for the record of every game played in the room, or in every room."""
+        """Ask for every game played in the room, or in every room."""
 
         def reply(refusal: Message | None) -> None:
             files, self._files = self._files, ()
             if refusal:
                 refused(refusal)
             else:
-                reading = partial(_read, files, self.invitation.code)
+                reading = partial(_listed, files)
                 search(reading, lambda found: found is None or then(found), LOADER)
 
         self.ask(m.Fetch(every_room), reply)
@@ -116,5 +115,5 @@ class DeskLink(Link):
                 self.invitation = self.invitation._replace(code=update.room.code)
 
 
-def _read(files: tuple[str, ...], name: str) -> list[Record]:
-    return [read_record(file.encode(), name) for file in files]
+def _listed(files: tuple[str, ...]) -> list[SavedGame]:
+    return [outlined(file.encode()) for file in files]

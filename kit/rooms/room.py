@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 
 from kit.files.records import BAD_DATA_ERRORS
+from kit.files.saved_games import SavedGame
 from kit.language import ArdoiseError, Message
 from kit.rooms.following import moves_to_follow
 from kit.rooms.live_table import LiveTable
@@ -129,13 +130,13 @@ class Room:
         live = self.tables.get(member.table)
         return live is not None and live.is_playing(member.seat)
 
-    async def records(self) -> list[Record]:
+    async def played_games(self) -> list[SavedGame]:
         """Return every game in which a pupil has moved, oldest first, up to any damage."""
-        records, damaged = await LOADER.do(partial(read_played, self.plan, self.store))
+        games, damaged = await LOADER.do(partial(read_played, self.plan, self.store))
         if damaged.keys() - self.plan.damaged.keys():
             with suppress(ArdoiseError), self.changing() as change:  # Even on a full disk, report.
                 change.set(damaged=damaged | self.plan.damaged)
-        return records
+        return games
 
     def close(self) -> None:
         self._is_closed = True

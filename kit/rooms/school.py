@@ -10,6 +10,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kit.files.binder import on_binder
+from kit.files.history_index import index_of
+from kit.files.saved_games import SavedGame
 from kit.games.description import describe
 from kit.games.setup import Setup
 from kit.language import ArdoiseError
@@ -110,12 +112,12 @@ class School:
             self.rooms[code] = Room(self._stored[code], self.store, stored)
         return self.rooms[code]
 
-    async def records(self) -> list[Record]:
+    async def played_games(self) -> list[SavedGame]:
         """Return the games played in every room. Between two rooms, the worker does other jobs."""
-        records = []
+        games, noted = [], await LOADER.do(index_of("rooms").sources)
         for plan in self.plans():
-            records += (await LOADER.do(partial(read_played, plan, self.store)))[0]
-        return records
+            games += (await LOADER.do(partial(read_played, plan, self.store, noted)))[0]
+        return games
 
     def open(self, setup: Setup, command: str = "") -> Room:
         for plan in self.plans():

@@ -103,17 +103,22 @@ class Store:
             return [id_ for (id_,) in rows]
 
     def last_entries(self, code: str) -> list[tuple[str, str, int | None]]:
-        """Return each of a room's games: its key, its kind, and the number of its last entry."""
+        """Return a room's games, oldest first: each one's key, kind, and last entry's number."""
         last = "SELECT max(number) FROM entries WHERE entries.game = id"
+        query = f"SELECT id, games.game, ({last}) FROM games WHERE room = ? ORDER BY rowid"
         with self._reading():
-            return self._rows(f"SELECT id, games.game, ({last}) FROM games WHERE room = ?", code)
+            return self._rows(query, code)
+
+    def lines(self, id_: str) -> list[bytes]:
+        """Return a game's header and entries as they are stored, unchecked."""
+        header = "SELECT CAST(header AS BLOB) FROM games WHERE id = ?"
+        entries = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number"
+        return [line for query in (header, entries) for (line,) in self._rows(query, id_)]
 
     def record(self, id_: str, names: dict[str, str]) -> Record:
         """Read a game, checked as a file is, and give its pupils the names that they have now."""
-        header = "SELECT CAST(header AS BLOB) FROM games WHERE id = ?"
-        entries = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? ORDER BY number"
         try:
-            lines = [line for query in (header, entries) for (line,) in self._rows(query, id_)]
+            lines = self.lines(id_)
             record = read_record(b"\n".join(lines), id_)
             if len(record.entries) != len(lines) - 1:  # A file may end in blank lines.
                 raise DamagedRecord(id_, record)

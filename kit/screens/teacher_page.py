@@ -42,10 +42,12 @@ class Page:
     def close(self) -> None:
         """Clean up once it is no longer shown."""
 
-    def delete_button(self, name: str, key: str, delete: Callable[[], object]) -> Node:
-        """Make a button that asks before it deletes."""
+    def delete_button(
+        self, name: str, key: str, delete: Callable[[], object], means: str = "teacher.for_good"
+    ) -> Node:
+        """Make a button that asks before it deletes, and says what that `means`."""
         say = self.say
-        question = say("teacher.sure", name=name), say("teacher.for_good"), say("teacher.delete")
+        question = say("teacher.sure", name=name), say(means), say("teacher.delete")
         ask = partial(self.panel.confirm, *question, delete)
         label = say("teacher.delete_this", name=name)
         return button(label, ask, "tool", key=f"delete {key}", symbol="bin")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kit.files.class_files import MAX_MEGABYTES, read_games, rescue_games, write_room
 from kit.files.folders import data_folder
 from kit.files.records import DamagedRecord, NewerRecord, write_record
-from kit.files.saved_games import keep_games, saved_games
+from kit.files.saved_games import as_saved, keep_games, saved_games
 from kit.games.crossed_sums.moves import Called
 from kit.language import ArdoiseError
 from kit.rules.game import Limited
@@ -73,7 +73,7 @@ def test_a_file_past_the_limit_is_refused():
 def test_a_game_is_listed_once_for_each_way_in_which_it_went_on():
     here, there = going_on(ONE, 1), going_on(ONE, 2)
     keep_games([ONE, here, here])
-    games, _ = saved_games(others=[there, ONE])
+    games, _ = saved_games(others=map(as_saved, [there, ONE]))
     assert sorted(saved.record().entries[-1].at for saved in games) == [1, 2]
     assert len({saved.key for saved in games}) == 2
 

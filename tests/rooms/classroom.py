@@ -55,7 +55,7 @@ class Classroom:
         self.order(m.Play(self.snapshot(device).table, m.raw(move)))
 
     def records(self):
-        return at_once(self.room.records())
+        return [saved.record() for saved in at_once(self.room.played_games())]
 
     def member(self, device):
         return self.room.plan.member_with(device)

@@ -94,7 +94,7 @@ def move(pupil, made):
 async def records(desk):
     future = asyncio.get_running_loop().create_future()
     desk.fetch(future.set_result, lambda refusal: future.set_exception(ArdoiseError(refusal)))
-    return await future
+    return [saved.record() for saved in await future]
 
 
 async def open_room(url, key, choices=SUMS):

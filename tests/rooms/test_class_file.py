@@ -121,7 +121,7 @@ def test_a_file_opened_twice_or_beside_its_own_room_does_no_harm(old):
     assert old.room is second is not first
     assert old.snapshot("A").is_over
     old.school.delete(second.plan.code)
-    assert at_once(first.records()) == records
+    assert [saved.record() for saved in at_once(first.played_games())] == records
 
 
 def test_absent_pupils_are_left_out_of_the_next_game(old, new):

@@ -198,7 +198,7 @@ class SlatesWalk(ClassWalk):
 
 
 def _records_of(room):
-    return read_played(room.plan, room.store)[0]
+    return [saved.record() for saved in read_played(room.plan, room.store)[0]]
 
 
 WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk, "slates": SlatesWalk}

@@ -6,6 +6,7 @@ from functools import partial
 from kit.files.binder import on_binder
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.practice_settings import remember_class
+from kit.files.saved_games import SavedGame
 from kit.games.description import describe
 from kit.games.setup import Setup, make_setup
 from kit.language import Message
@@ -33,14 +34,14 @@ class TeacherFiles:
     def open(self, tab: str = "") -> None:
         """Open the teacher's pages, on the room's games as they are now."""
 
-        def show(records: list[Record]) -> None:
+        def show(games: list[SavedGame]) -> None:
             self.close()
             self.console.show(None)
-            panel, first = self.console.panel, tab or ("reports" if records else "classes")
+            panel, first = self.console.panel, tab or ("reports" if games else "classes")
             self.tabs = TeacherTabs(
                 panel,
                 self._set_up,
-                others=records,
+                others=games,
                 offer=self._offer_class,
                 tab=first,
                 network=self.console.link.network,
@@ -73,18 +74,19 @@ class TeacherFiles:
             return box("alert", words(say("desk.binder")), offer)
         return not room.table_ids() and words(say("teacher.binder_home"), style="label")
 
-    def _fetch(self, then: Callable[[list[Record]], None]) -> None:
+    def _fetch(self, then: Callable[[list[SavedGame]], None]) -> None:
         panel, link = self.console.panel, self.console.link
 
-        def receive(records: list[Record]) -> None:
+        def receive(games: list[SavedGame]) -> None:
             with panel.acting():
-                then(records)
+                then(games)
 
         link.fetch(receive, panel.notify)
 
-    def _download(self, records: list[Record]) -> None:
-        require(records, "desk.nothing_played")
-        download_games(self.console.panel, records)
+    def _download(self, games: list[SavedGame]) -> None:
+        require(games, "desk.nothing_played")
+        panel = self.console.panel
+        panel.work(lambda: [saved.record() for saved in games], partial(download_games, panel))
 
     def _offer_class(self, name: str, records: list[Record]) -> Child:
         say, go_on = self.console.say, partial(self._go_on, name, records)

@@ -11,9 +11,9 @@ from kit.files.browser_store import STORE
 from kit.files.folders import data_folder
 from kit.files.places import data_place, rooms_file
 from kit.files.restoring import Restored, restore
+from kit.files.saved_games import SavedGame
 from kit.files.site import on_site
 from kit.language import ArdoiseError, Message, message
-from kit.rules.record import Record
 from kit.screens.teacher.uploads import Upload
 from kit.screens.teacher_page import Page, download_button, good_news, notes
 from kit.ui.nodes import Node, box, heading, node, words
@@ -90,11 +90,11 @@ class Backup(Page):
         """Ask the server for the games of live classes, since it keeps their database locked."""
         from kit.rooms.remote import DeskLink  # The site has no network code.
 
-        def go_on(records: list[Record], *troubles: Message) -> None:
+        def go_on(games: list[SavedGame], *troubles: Message) -> None:
             if self._link is link:
                 self._hang_up()
                 with self.panel.acting():
-                    self._write(records, *troubles)
+                    self._write(games, *troubles)
 
         def give_up(reason: Message | None) -> None:
             if reason:
@@ -113,7 +113,7 @@ class Backup(Page):
             self._link.close()
         self._link = None
 
-    def _write(self, others: list[Record], *troubles: Message) -> None:
+    def _write(self, others: list[SavedGame], *troubles: Message) -> None:
         def download(made: tuple[bytes, list[Message]]) -> None:
             data, left_out = made
             name = self.say("backup.file_name", when=f"{datetime.now():%Y-%m-%d %Hh%M}")

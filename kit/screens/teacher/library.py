@@ -67,7 +67,7 @@ class Library:
     `others` are games that are not files here, such as those of a room. They start ticked.
     """
 
-    def __init__(self, panel: Panel, others: Sequence[Record], offer: Offer | None) -> None:
+    def __init__(self, panel: Panel, others: Sequence[SavedGame], offer: Offer | None) -> None:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
         self._is_listed = False
@@ -101,7 +101,7 @@ class Library:
     @property
     def games(self) -> list[SavedGame]:
         """The games that pass the filter. One that does not is ignored, even if it is ticked."""
-        return [saved for saved in self._all if self._is_shown(saved.header)]
+        return [saved for saved in self._all if self._is_shown(saved.outline)]
 
     def forget_uploads(self) -> None:
         self._refusals.clear()
@@ -153,7 +153,7 @@ class Library:
             empty = self._is_listed and words(say("teacher.no_games"))
             return self.news(*self._troubles), box("middle grows", empty)
         shown = self.games[: self._shown]
-        lessons = [saved.data for saved in shown if describe(saved.header.game).is_hand_in]
+        lessons = [saved.data for saved in shown if describe(saved.outline.game).is_hand_in]
         scores = self._scores(lessons) if lessons else {}
         rows = (self._row(saved, scores.get(saved.data), buttons(saved)) for saved in shown)
         more = partial(setattr, self, "_shown", self._shown + _ROWS_AT_ONCE)
@@ -226,7 +226,7 @@ class Library:
         self._filter = None
         self._show(listing)
         headers = {game.header.id: game.header for _, rescue in files for game in rescue.games}
-        imported = [saved for saved in self.games if saved.header.id in headers]
+        imported = [saved for saved in self.games if saved.outline.id in headers]
         self._tick(imported, True)
         # However old they are, they come first, where the teacher will look for them.
         self._all.sort(key=lambda saved: saved.key not in self._ticked)
@@ -265,15 +265,17 @@ class LibraryPage(Page):
         self.library.forget_uploads()
 
 
-def _list(others: Sequence[Record]) -> _Listing:
+def _list(others: Sequence[SavedGame]) -> _Listing:
     games, troubles = saved_games(others)
-    files = {record.header.id: write_record(record) for record in others}
-    copies = (saved for saved in games if saved.header.id in files)
-    own = {saved.key for saved in copies if saved.data.startswith(files[saved.header.id])}
+    files = {saved.outline.id: saved.data for saved in others}
+    copies = (saved for saved in games if saved.outline.id in files)
+    own = {saved.key for saved in copies if saved.data.startswith(files[saved.outline.id])}
     return _Listing(games, troubles, own, CLASS_LISTS.browse()[0])
 
 
-def _keep_and_list(name: str, data: bytes, others: Sequence[Record]) -> tuple[_Brought, _Listing]:
+def _keep_and_list(
+    name: str, data: bytes, others: Sequence[SavedGame]
+) -> tuple[_Brought, _Listing]:
     files = brought_games(data, name)
     keep_games([game for _, rescue in files for game in rescue.games])
     return files, _list(others)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Generic, Self, TypeVar
 
+from kit.files.forgetting import forget_class
 from kit.files.kept_lists import CLASS_LISTS, ClassList, WordList, keep_class, keep_words
 from kit.files.limits import LONGEST_ENTRY, MOST_NAMES
 from kit.files.pupil_ids import identify
@@ -158,7 +159,10 @@ class ClassPreview(ListPreview[str, ClassList]):
         return None
 
     def keep(self) -> None:
-        keep_class(self.title, self.lines, self._was(), self.old_title)
+        replaced = CLASS_LISTS.find(self.title)
+        kept = keep_class(self.title, self.lines, self._was(), self.old_title)
+        if replaced and replaced.salt != kept.salt:
+            forget_class(replaced)
 
     def _changes(self, old: ClassList) -> tuple[list[str], list[str]]:
         """Return the names of the pupils who have gone, and of those who have come."""

@@ -7,7 +7,7 @@ from typing import Generic
 
 from kit.files import kept_lists
 from kit.files.binder import on_binder
-from kit.files.kept_animals import forget_animals
+from kit.files.forgetting import forget_class
 from kit.files.kept_lists import LONGEST_TITLE, ClassList, KeptLists, WordList, title_key
 from kit.files.limits import MOST_MEGABYTES
 from kit.files.reading.previews import ColumnChoice
@@ -44,6 +44,7 @@ class _ListsPage(Page, Generic[Item, Kept]):
     kind: str
     store: KeptLists[Kept]
     preview_type: type[ListPreview[Item, Kept]]
+    deleting_means = "teacher.for_good"
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
@@ -108,7 +109,7 @@ class _ListsPage(Page, Generic[Item, Kept]):
             "",
             caption(title, f"{count} · {', '.join(map(str, items[:12]))}"),
             button(edit, partial(self._edit, kept), "tool", symbol="freehand"),
-            self.delete_button(title, title, partial(self._remove, title)),
+            self.delete_button(title, title, partial(self._remove, title), self.deleting_means),
             key=f"list {title}",
         )
 
@@ -259,11 +260,13 @@ class ClassLists(_ListsPage[str, ClassList]):
     """The page of the teacher's class lists."""
 
     kind, store, preview_type = "classes", kept_lists.CLASS_LISTS, ClassPreview
+    deleting_means = "history.class_goes"
 
     def _remove(self, title: str) -> None:
         kept = self.store.find(title)
         super()._remove(title)
-        forget_animals([pupil.id for pupil in kept.pupils] if kept else ())
+        if kept:
+            self.panel.work(partial(forget_class, kept), lambda _: None)
 
     def items_of(self, kept: ClassList) -> Sequence[str]:
         return [pupil.name for pupil in kept.pupils]

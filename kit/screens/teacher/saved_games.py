@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from kit.files.binder import on_binder
-from kit.files.saved_games import SavedGame, delete_game
+from kit.files.forgetting import delete_games
+from kit.files.saved_games import SavedGame
 from kit.language import Message, Translator
 from kit.rules.record import Record
 from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
@@ -39,6 +40,7 @@ class SavedGames(LibraryPage):
             "heading-row",
             library.tick_all(),
             library.games and button(say("teacher.download_ticked"), download, symbol="download"),
+            self._delete_ticked(),
             library.upload.render(say("teacher.bring"), "primary", several=True),
         )
         return box(
@@ -52,14 +54,15 @@ class SavedGames(LibraryPage):
         say, key = self.say, saved.key
         resume = partial(self._resume_game, saved)
         download = partial(self.library.read, saved, lambda one: download_games(self.panel, [one]))
-        delete = partial(self._delete_game, saved)
+        delete = partial(self._delete, [saved])
         return (
             self._resume
             and not saved.is_over
             and button(say("teacher.resume"), resume, key=f"resume {key}", symbol="play"),
             button(say("teacher.watch"), partial(self._watch, saved), key=f"watch {key}"),
             button(say("teacher.download"), download, "tool", key=f"get {key}", symbol="download"),
-            saved.paths and self.delete_button(game_name(saved.header, say), key, delete),
+            saved.paths
+            and self.delete_button(game_name(saved.header, say), key, delete, "history.game_goes"),
         )
 
     def _download_ticked(self) -> None:
@@ -77,9 +80,14 @@ class SavedGames(LibraryPage):
 
         self.library.read(saved, play_back)
 
-    def _delete_game(self, saved: SavedGame) -> None:
-        delete_game(saved)
-        self.library.reload()
+    def _delete_ticked(self) -> Child:
+        """Offer to delete many games at once, as at the end of a year. A room's are not files."""
+        games = [saved for saved in self.library.ticked if saved.paths]
+        name, delete = self.say("teacher.n_games", n=len(games)), partial(self._delete, games)
+        return len(games) > 1 and self.delete_button(name, "ticked", delete, "history.games_go")
+
+    def _delete(self, games: list[SavedGame]) -> None:
+        self.panel.work(partial(delete_games, games), lambda _: self.library.reload())
 
 
 def _file_of(say: Translator, records: list[Record], _: list[Message]) -> tuple[str, bytes]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kit.files.saved_games import SavedGame
 from kit.games.setup import Setup
-from kit.rules.record import Record
 from kit.screens.teacher.backup import Backup
 from kit.screens.teacher.lessons import Lessons
 from kit.screens.teacher.library import Library, Offer
@@ -31,7 +31,7 @@ class TeacherTabs:
         panel: Panel,
         set_up: Callable[[Setup], object],
         resume: Resume | None = None,
-        others: Sequence[Record] = (),
+        others: Sequence[SavedGame] = (),
         offer: Offer | None = None,
         tab: str = "words",
         network: "Connector | None" = None,
