@@ -14,7 +14,7 @@ from kit.course.progress.series import Series, make_series
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.judging import likely_mistakes
 from kit.course.skills.question import Question
-from kit.course.tasks.task import Answer, Blanks, MatForm, SlateForm
+from kit.course.tasks.task import Blanks, MatForm, SlateForm
 from kit.files.limits import MOST_NAMES
 from kit.formulas import Piece
 from kit.language import Translator, message
@@ -32,12 +32,15 @@ from kit.printouts.printing import (
     height_measurer,
     print_sheets,
 )
+from kit.rules.sums.lines import text_of
+from kit.rules.sums.tiles import printed
 
 _ACROSS = 3
 _TO_DRAW_ON, _TO_LOOK_AT, _IN_THE_KEY = 56, 26, 20  # The greatest height of a picture.
 _MOST_WRONG = 2  # Likely wrong answers, for each question of the key.
 _PLAIN_INSTRUCTIONS = "skills.ask.result", "skills.ask.gap"
 _TIED = "\N{NO-BREAK SPACE}"
+_APART = _TIED * 4 + " "
 
 
 def today_sheets(
@@ -95,7 +98,7 @@ def _cell(exercise: Exercise, number: int, say: Translator) -> tuple[Block, ...]
     instruction, *pictures = _asked(exercise, number)
     match blanks := _to_write_on(exercise, say):
         case [Prose() as line] if exercise.question in map(say, _PLAIN_INSTRUCTIONS):
-            return replace(line, label=str(number)), *pictures
+            return replace(line, label=str(number), style="body"), *pictures
     return instruction, *pictures, *blanks
 
 
@@ -117,7 +120,7 @@ def _to_write_on(exercise: Exercise, say: Translator) -> tuple[Block, ...]:
         case SlateForm():
             return (Picture(figure_scene(form.backdrop, PAPER), _TO_DRAW_ON, _TO_DRAW_ON),)
         case MatForm():
-            grid_alone = figure_blocks(Grid(form.board))  # The pupil rings the tiles that move.
+            grid_alone = *figure_blocks(Grid(form.board)), Prose(message("sending.ring"), "note")
             blocks = tuple(mat_blocks(exercise, form, say)) if form.pinned else grid_alone
             return _no_higher(blocks, _TO_DRAW_ON)
     return tuple(blank_blocks(form, say)) if isinstance(form, Blanks) else ()
@@ -130,20 +133,26 @@ def _no_higher(blocks: Sequence[Block], height: float) -> tuple[Block, ...]:
 def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
     """Lay out one pupil's key. Each wrong answer has a letter, and each letter is named below."""
     letters: dict[str, str] = {}
-    typed, pictures = list[Piece](), list[tuple[Block, ...]]()
+    typed, drawn = list[Piece](), list[tuple[Block, ...]]()
     for number, question in enumerate(questions, 1):
         form, key = question.exercise.task.form, question.exercise.key
         assert key
+        if isinstance(form, SlateForm):
+            solved = figure_blocks(replace(form.backdrop, drawing=key.answer.drawing))
+            drawn.append((Prose(f"{number})", "note"), *_no_higher(solved, _IN_THE_KEY)))
+            continue
         if isinstance(form, Blanks):
-            right = answer_alone(form, key.answer, say)
-            typed += [f"{number}){_TIED}**", *right, "**", *_wrong(question, form, letters, say)]
-            typed.append(_TIED * 4 + " ")
+            right, wrong = answer_alone(form, key.answer, say), _wrong(question, form, letters, say)
+            typed += [f"{number}){_TIED}**", *right, "**", *wrong, _APART]
         else:
-            pictures.append((Prose(f"{number})", "note"), *_solved(question.exercise, key.answer)))
-    legend = (f"{letter}{_TIED}{say(short_name(code))}" for code, letter in letters.items())
-    words = Prose(name, "heading"), prose(typed, style="note"), Prose(" · ".join(legend), "note")
-    drawn = grid(pictures, min(len(pictures), _ACROSS))
-    return Row((words, drawn), (7, min(len(pictures), _ACROSS) + 0.3))
+            lines = ", ".join(printed(text_of(line)) for line in key.answer.board.lines())
+            typed += [f"{number}){_TIED}**{lines}**", _APART]
+    legend = " · ".join(
+        f"{letter}{_TIED}{say(short_name(code))}" for code, letter in letters.items()
+    )
+    words = Prose(name, "heading"), prose(typed, style="note"), Prose(legend, "note")
+    across = min(len(drawn), _ACROSS)
+    return Row((words, grid(drawn, across)), (7, across)) if drawn else Row((words,))
 
 
 def _wrong(
@@ -152,11 +161,4 @@ def _wrong(
     named = [(a, r.mistake) for a, r in likely_mistakes(question, say.language) if r.mistake]
     for answer, code in named[:_MOST_WRONG]:
         letter = letters.setdefault(code, ascii_uppercase[len(letters) % len(ascii_uppercase)])
-        yield from (f"{_TIED}[{letter}{_TIED}", *answer_alone(form, answer, say), "]")
-
-
-def _solved(exercise: Exercise, answer: Answer) -> tuple[Block, ...]:
-    form = exercise.task.form
-    is_drawn = isinstance(form, SlateForm)
-    figure = replace(form.backdrop, drawing=answer.drawing) if is_drawn else Grid(answer.board)
-    return _no_higher(figure_blocks(figure), _IN_THE_KEY)
+        yield from (f"{_TIED}[", *answer_alone(form, answer, say), f"{_TIED}{letter}]")

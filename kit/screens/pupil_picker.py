@@ -48,7 +48,7 @@ class PupilPicker:
         )
         in_order = sorted(pupils, key=lambda each: name_key(each.pupils[0].name))
         listed = group("picker", say("sending.who"), (self._face(each, say) for each in in_order))
-        return box("pupils", box("row", shortcuts), listed)
+        return box("pupils picking", box("row", shortcuts), listed)
 
     def _face(self, each: Pickable, say: Translator) -> Node:
         name = say("game.group", names=tuple(pupil.name for pupil in each.pupils))

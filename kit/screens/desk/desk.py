@@ -147,25 +147,26 @@ class Desk:
         say, is_lobby = console.say, not (room.is_playing or room.task)
         invites = is_lobby or not room.members
         advice = heading(say("desk.empty")), words(say("desk.how_to_join"))
-        empty = box("middle", picture(poster_of(room.setup.game)), advice, files.file_button())
+        poster = picture(poster_of((room.task or room.setup).game))
+        empty = box("middle", poster, advice, files.file_button())
         main = box(
             "main",
             urgent_alerts(console, overview),
             alerts(console, room),
             box("alerts", files.binder_warning(room)),
+            is_lobby and self._seating_buttons(files, room),
             class_at_work(console, room),
             not (room.members or (room.left and console.shows_work)) and empty,
-            self._lobby_buttons(files, room) if is_lobby else self._play_buttons(console, room),
+            (self._lobby_buttons if is_lobby else self._play_buttons)(console, room),
         )
         bar = box(
             "bar",
             self.before,
             today_button(console, room),
             slates.start_buttons(),
-            is_lobby and self._game_button(console, room),
             box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
             is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
-            self._tools(files, not invites, "tool" if is_lobby else "rare"),
+            self._tools(files, not invites, "rare"),
         )
         return bar, box("classroom", invites and self.card.render(overview, room, say), main)
 
@@ -211,14 +212,20 @@ class Desk:
         self.panel.say = Translator(language)
         console.send(m.Choose(self._in_our_language(room.setup), room.earlier))
 
-    def _lobby_buttons(self, files: TeacherFiles, room: RoomView) -> Node:
-        console, has_pupils = files.console, bool(room.members)
-        means = ["desk.seating_lost"] if room.arranged else []
+    def _seating_buttons(self, files: TeacherFiles, room: RoomView) -> Node:
+        console, means = files.console, ["desk.seating_lost"] if room.arranged else []
         shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
         return box(
-            "row last",
+            "row seating",
+            self._game_button(console, room),
             files.list_button(room),
-            button(console.say("desk.shuffle"), shuffle if has_pupils else None, symbol="redo"),
+            button(console.say("desk.shuffle"), shuffle if room.members else None, symbol="redo"),
+        )
+
+    def _lobby_buttons(self, console: Console, room: RoomView) -> Node:
+        has_pupils = bool(room.members)
+        return box(
+            "row last",
             bool(room.table_ids()) and console.cover_button("cover"),
             self._send_button(console, room),
             console.command_button(

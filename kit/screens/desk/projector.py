@@ -65,7 +65,10 @@ class Projector:
             heading((icon("pause"), say("stage.paused")) if room.paused else title),
             self._picked_work(room, say) or (self._task if all_work else self._tables)(room, say),
         )
-        is_busy = all_work or room.is_playing
+        # A task may be sent before the class has joined, which then needs the large invitation.
+        here = sum(member.standing != "away" for member in room.members)
+        has_joined = 2 * here > len(room.members) + len(room.unseated)
+        is_busy = room.is_playing or (all_work and has_joined)
         return box("projection" + " busy" * is_busy, side, main, lang=say.language)
 
     def _task(self, room: RoomView, say: Translator) -> Node:

@@ -25,8 +25,6 @@ def badge(console: Console, room: RoomView, member: MemberView) -> Child:
     standing, say = status_of(console, room, member), console.say
     if member.moves_to and not standing:
         return node("span", "standing", say("desk.standing.moving", n=member.moves_to))
-    if not standing and console.shows_work and (task := room.task_of(member)) and task.pupils:
-        return node("span", "standing", say(f"menu.game.{task.setup.game}"))
     return standing and node("span", "standing", say(f"desk.standing.{standing}"))
 
 

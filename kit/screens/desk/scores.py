@@ -1,10 +1,11 @@
 """Scores and winners, as the desk and the projector show them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from kit.games.description import describe
+from kit.games.setup import PersonalSetup
 from kit.language import Message, Translator, message
 from kit.rules.animals import is_robot
 from kit.screens.registry import screens_of
@@ -43,10 +44,14 @@ def ranked_seats(snapshot: Snapshot[object]) -> list[int]:
     return sorted(seats, key=lambda seat: (seat not in outcome.winners, -merits[seat]))
 
 
-def class_score(snapshots: Iterable[Snapshot[object]]) -> Message:
-    """Say how much of a task the whole class has solved, without naming anyone."""
+def class_score(snapshots: Collection[Snapshot[object]], is_everyone: bool = True) -> Message:
+    """Say how much of a task has been solved or, of pupils' own series, done. It names nobody."""
     solved, total = class_tally(snapshots)
-    return message("desk.score.whole_class", n=solved, of=total)
+    kinds = (describe(snapshot.game).setup_type for snapshot in snapshots)
+    if any(kind and issubclass(kind, PersonalSetup) for kind in kinds):
+        return message("sending.done", n=solved, of=total)
+    code = "desk.score.whole_class" if is_everyone else "sending.solved"
+    return message(code, n=solved, of=total)
 
 
 def class_tally(snapshots: Iterable[Snapshot[object]]) -> tuple[int, int]:

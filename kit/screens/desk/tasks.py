@@ -10,7 +10,7 @@ from kit.rooms.views import MemberView, RoomView
 from kit.rules.names import name_key
 from kit.screens.desk import consequences
 from kit.screens.desk.console import Console
-from kit.screens.desk.scores import class_score, class_tally
+from kit.screens.desk.scores import class_score
 from kit.screens.desk.tables import table_cards
 from kit.screens.registry import screens_of
 from kit.tables.seats import Snapshot
@@ -51,13 +51,9 @@ def _line(
 ) -> Node:
     say, members = console.say, list(snapshots)
     told = [] if task.is_for_all else [_whose(console, room, task, names_them)]
-    if not members:
-        told.append(say("sending.on_arrival"))
-    elif len(members) >= len(room.members) and task.is_for_all:
-        told.append(say(class_score(snapshots.values())))
-    else:
-        solved, total = class_tally(snapshots.values())
-        told.append(say("sending.solved", n=solved, of=total))
+    is_everyone = task.is_for_all and len(room.tasks_on) == 1
+    score = class_score(snapshots.values(), is_everyone) if members else "sending.on_arrival"
+    told.append(say(score))
     stuck = sum(len(each.pupils) for each in members if each.standing == "stuck")
     take_back = console.confirm_button(
         "sending.take_back",
@@ -70,7 +66,7 @@ def _line(
         "task-line stuck",
         words(node("b", "", title or say(f"menu.game.{task.setup.game}")), " · ", " · ".join(told)),
         stuck and node("span", "standing", say("sending.stuck", n=stuck)),
-        (len(room.tasks_on) > 1 or not task.is_for_all) and take_back,
+        not is_everyone and take_back,
         role="status",
     )
 

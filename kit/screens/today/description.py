@@ -11,7 +11,12 @@ from kit.screens.description import Screens, Work
 from kit.screens.fields import Fields
 from kit.screens.today.screen import TodayScreen
 from kit.tables.seats import Snapshot
-from kit.ui.nodes import Child, choice, drop_down
+from kit.ui.nodes import Child, drop_down
+
+
+def age_field(form: Fields[TodaySetup]) -> Child:
+    ages = {age: form.say("today.years", n=age) for age in AGES}
+    return drop_down(form.say("today.age"), ages, form.setup.age, partial(form.set, "age"))
 
 
 class GameScreens(Screens[TodaySetup, TodayView]):
@@ -22,9 +27,7 @@ class GameScreens(Screens[TodaySetup, TodayView]):
     again = "today.once_more"
 
     def main_options(self, form: Fields[TodaySetup]) -> Child:
-        ages = {age: str(age) for age in AGES}
-        age = choice(form.say("today.age"), ages, form.setup.age, partial(form.set, "age"))
-        return age, self.more_options(form)
+        return age_field(form), self.more_options(form)
 
     def more_options(self, form: Fields[TodaySetup]) -> Child:
         say = form.say

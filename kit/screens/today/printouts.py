@@ -7,22 +7,19 @@ from kit import printouts
 from kit.course.progress.past import Past
 from kit.files.history import past_of
 from kit.files.practice_settings import set_age, usual_age
-from kit.games.setup import AGES
 from kit.games.today.description import TodaySetup
 from kit.printouts import Paper
 from kit.screens.fields import Fields
 from kit.screens.print_settings import Job, PrintoutKind, PrintSettings, new_seed
 from kit.screens.registry import screens_of
-from kit.ui.nodes import Child, choice
+from kit.screens.today.description import age_field
+from kit.ui.nodes import Child
 
 
 def _fields(settings: PrintSettings, form: Fields[TodaySetup]) -> Child:
-    pupils, ages = settings.pupils(prefers_class=True), {age: str(age) for age in AGES}
-    is_known = usual_age(pupil.id for pupil in settings.listed())
-    age = choice(settings.say("today.age"), ages, form.setup.age, partial(form.set, "age"))
     return (
-        pupils,
-        not is_known and age,
+        settings.pupils(prefers_class=True),
+        not usual_age(pupil.id for pupil in settings.listed()) and age_field(form),
         screens_of("today").more_options(form),
         settings.switch("key"),
     )
