@@ -1,7 +1,7 @@
 """A class's grid of pupils by skills, and what to reteach. Screen and downloads share it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from kit.rules.record import Pupil
 
 MOST_POINTS = 3
 STATUSES: tuple[Status, ...] = ("needs_help", "learning", "secure", "too_little")
+_SHARE_OF_CLASS = 0.2
 
 
 class Grid(Struct, frozen=True, kw_only=True):
@@ -21,7 +22,7 @@ class Grid(Struct, frozen=True, kw_only=True):
 
     day: date
     names: dict[str, str]  # In the order of the rows.
-    skills: tuple[str, ...]  # Those that somebody has tried, in teaching order.
+    skills: tuple[str, ...]  # Those that matter to this class, in teaching order.
     attempts: dict[str, list[Attempt]]
     standings: dict[str, dict[str, Standing]]
     reteach: tuple[ToReteach, ...]
@@ -30,10 +31,13 @@ class Grid(Struct, frozen=True, kw_only=True):
         """Return the standing of each pupil who has tried a skill."""
         return {id_: own[skill] for id_, own in self.standings.items() if skill in own}
 
+    def needing_help(self, skill: str) -> list[str]:
+        return [id_ for id_, each in self.column(skill).items() if each.status == "needs_help"]
+
     def row(self, pupil: str) -> dict[str, Standing]:
         """Return a pupil's standings, those that need the teacher first."""
         own = self.standings[pupil]
-        skills = (skill for skill in self.skills if skill in own)
+        skills = (skill for skill in SKILLS if skill in own)
         return {s: own[s] for s in sorted(skills, key=lambda s: STATUSES.index(own[s].status))}
 
     def lines(self, pupil: str, skill: str) -> list[Attempt]:
@@ -60,12 +64,32 @@ def make_grid(
     # A history from a later release may hold skills that this one lacks.
     known = {p.id: [a for a in attempts.get(p.id, ()) if a.skill in SKILLS] for p in pupils}
     rows = {id_: standings(own, today) for id_, own in known.items()}
-    tried = {skill for row in rows.values() for skill in row}
     return Grid(
         day=today,
         names={pupil.id: pupil.name for pupil in pupils},
-        skills=tuple(skill for skill in SKILLS if skill in tried),
+        skills=_skills_that_matter(rows.values()),
         attempts=known,
         standings=rows,
-        reteach=tuple(to_reteach(known, rows)[:MOST_POINTS]),
+        reteach=_most_urgent(to_reteach(known, rows)),
     )
+
+
+def _skills_that_matter(rows: Collection[Mapping[str, Standing]]) -> tuple[str, ...]:
+    """Leave out a skill that only a few have touched, unless it tells something of one of them."""
+    least = _SHARE_OF_CLASS * sum(map(bool, rows))
+
+    def matters(skill: str) -> bool:
+        statuses = [row[skill].status for row in rows if skill in row]
+        return len(statuses) > least or any(status != "too_little" for status in statuses)
+
+    return tuple(filter(matters, SKILLS))
+
+
+def _most_urgent(points: Sequence[ToReteach]) -> tuple[ToReteach, ...]:
+    """Give all places but one to wrong methods that pupils share: larger groups are merely weak."""
+    shared: dict[str, ToReteach] = {}
+    for point in points:
+        if point.mistake and len(point.pupils) > 1:
+            shared.setdefault(point.mistake, point)
+    first = list(shared.values())[: MOST_POINTS - 1]
+    return tuple(dict.fromkeys((*first, *points)))[:MOST_POINTS]

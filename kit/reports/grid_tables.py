@@ -7,13 +7,14 @@ from kit.reports.cells import ReportTable, Row
 from kit.reports.grid import Grid
 from kit.reports.reteaching import puzzles_for, worked_example
 from kit.reports.wording import (
+    example_lines,
     example_text,
-    line_text,
     mistake_name,
     point_title,
     skill_name,
     standing_text,
 )
+from kit.rules.sums.tiles import printed_line
 
 
 def grid_table(grid: Grid, say: Translator) -> ReportTable:
@@ -34,7 +35,7 @@ def reteach_rows(grid: Grid, say: Translator) -> Iterator[Row]:
             skill_name(point.skill, say),
             mistake_name(point.mistake, say),
             ", ".join(grid.names_of(point.pupils)),
-            " | ".join(line_text(each, say) for each in point.examples),
+            " | ".join(example_lines(point, say)),
             example_text(worked_example(point, say.language), say),
             ", ".join(puzzle.code for puzzle in puzzles_for(point)),
         )
@@ -53,7 +54,7 @@ def miss_rows(grid: Grid, say: Translator) -> Iterator[Row]:
         for each in (each for each in grid.attempts[id_] if not each.ok):
             told = (
                 skill_name(each.skill, say),
-                line_text(each, say),
+                printed_line(each.line, say.language),
                 mistake_name(each.mistake, say),
             )
             yield name, each.day, *told, each.hints

@@ -30,7 +30,7 @@ from kit.reports.reteaching import puzzles_for, worked_example
 from kit.reports.tables import TASKS, asked, copy_name, size_names, task_cells, who_did
 from kit.reports.totals import WorkTotals
 from kit.reports.wording import (
-    line_text,
+    example_lines,
     method_text,
     point_title,
     skill_name,
@@ -64,13 +64,13 @@ def as_html(report: Report, site: str | None = None) -> str:
         skill_name=partial(skill_name, say=say),
         standing_text=partial(standing_text, say=say),
         point_title=partial(point_title, say=say),
-        line_text=partial(line_text, say=say),
+        example_lines=partial(example_lines, say=say),
         told=lambda said: _markup(read_message(said, say)),
         figure_svg=partial(_figure_svg, say=say),
         say=say,
         short_name=short_name,
         printed=printed,
-        printed_line=printed_line,
+        printed_line=partial(printed_line, language=say.language),
         asked=asked,
         typeset=lambda text: _markup(read_dollars(text)),
         formula_styles=with_font(formula_styles()) if _has_formulas(report) else "",

@@ -15,7 +15,6 @@ from kit.reports.grid_tables import grid_table, miss_rows, reteach_rows, standin
 from kit.reports.lessons import MarkBook
 from kit.reports.report import Report
 from kit.reports.totals import SIZES, WorkTotals
-from kit.reports.wording import line_text
 from kit.rules.sums.tiles import OPERATIONS, printed, printed_line
 
 # The games that are solved or not. Each has its own columns.
@@ -140,7 +139,8 @@ def _figures(work: WorkTotals) -> Iterator[Cell]:
 def _habits(habits: Mapping[str, Sequence[Attempt]], say: Translator) -> Row:
     named = (say("reports.habit", name=short_name(c), n=len(own)) for c, own in habits.items())
     lines = (
-        ", ".join(line_text(each, say) for each in own[:LINES_SHOWN]) for own in habits.values()
+        ", ".join(printed_line(each.line, say.language) for each in own[:LINES_SHOWN])
+        for own in habits.values()
     )
     return " | ".join(named), " | ".join(lines)
 

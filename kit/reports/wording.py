@@ -1,11 +1,10 @@
 """Puts the grid into words, which are the same on the screen and in every download."""
 
 from kit.coach.mistakes import short_name
-from kit.course.progress.attempt import Attempt
 from kit.course.progress.reteaching import ToReteach
 from kit.course.progress.standing import LEAST_TRIES, NEEDS_HELP, SECURE, Standing
 from kit.course.skills.catalogue import SKILLS
-from kit.formulas import plain_text, read_dollars, read_message, without_bold
+from kit.formulas import plain_text, read_message, without_bold
 from kit.language import Translator
 from kit.reports.grid import Grid
 from kit.reports.reteaching import WorkedExample
@@ -35,16 +34,18 @@ def point_title(point: ToReteach, say: Translator) -> str:
     return skill
 
 
-def line_text(attempt: Attempt, say: Translator) -> str:
-    """Write what a pupil wrote. A drawing has no line."""
-    return printed_line(attempt.line, say.language) or say("progress.no_line")
+def example_lines(point: ToReteach, say: Translator) -> list[str]:
+    return list(
+        dict.fromkeys(printed_line(each.line, say.language) for each in point.examples if each.line)
+    )
 
 
 def example_text(example: WorkedExample, say: Translator) -> str:
-    """Write an example on one line: its question, its working, and its answer."""
-    question = plain_text(without_bold(read_dollars(example.exercise.question)))
-    reasons = (plain_text(without_bold(read_message(each, say))) for each in example.right.reasons)
-    return " ".join(" ".join((question, *reasons, " ; ".join(example.right.steps))).split())
+    """Write an example on one line: the question with its answer, then the working."""
+    right = example.right
+    reasons = (plain_text(without_bold(read_message(each, say))) for each in right.reasons)
+    parts = printed_line(right.line, say.language), " ".join(reasons), *right.steps
+    return " | ".join(" ".join(part.split()) for part in parts if part)
 
 
 def method_text(say: Translator) -> tuple[str, ...]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from kit.files.kept_lists import ClassList
 from kit.files.practice_settings import remember_class
-from kit.reports.wording import method_text
 from kit.screens.teacher.chosen_games import chosen_games
 from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.progress.classes import LoadedClass, is_listed, load_class
@@ -66,10 +65,10 @@ class Reports(LibraryPage):
             return box("page middle", node("p", "", say("progress.loading"), role="status"))
         above = (
             self._tools(),
-            self._downloads.reminder(),
+            state.grid.names and self._downloads.reminder(),
             self.library.news(),
             notes(state.troubles, say, "trouble"),
-            self._over_the_grid() if state.grid.skills else self._nothing_yet(),
+            self._over_the_grid(),
         )
         table = state.grid.names and grid_table(state, self._details)
         sheet = node("section", "sheet", box("beside-grid column", above), table, self._unlisted())
@@ -94,21 +93,17 @@ class Reports(LibraryPage):
             of_class,
             self.library.upload.render(say("progress.files.add"), several=True),
             button(say("progress.files.chosen"), self._show_games),
-            self._downloads.button(),
+            state.grid.names and self._downloads.button(),
         )
 
     def _over_the_grid(self) -> Child:
         say, state = self.say, self._state
-        title = say("progress.method_title")
-        method = partial(state.dialog, title, [words(each) for each in method_text(say)])
-        how = state.opener(title, method, "method", "quiet", "question")
-        return reteach_cards(state, self._practice), box("grid-key", legend(say), how)
-
-    def _nothing_yet(self) -> Node:
-        say, has_class = self.say, self._state.grid.names
+        if state.grid.skills:
+            return reteach_cards(state, self._practice), legend(say)
         add = button(say("progress.add_class"), self._add_class, "primary", symbol="people")
-        told = words(say("progress.empty_class" if has_class else "progress.empty_no_class"))
-        return box("middle", heading(say("progress.empty")), told, not has_class and add)
+        told = words(say("progress.empty_class" if state.grid.names else "progress.empty_no_class"))
+        start = not state.grid.names and box("row", add, self._downloads.bring_button("empty"))
+        return box("middle", heading(say("progress.empty")), told, start)
 
     def _unlisted(self) -> Child:
         """Point to the pupils on no list, among whom a misspelt name would go unnoticed."""

@@ -1,5 +1,6 @@
 """The dialogs behind the grid: one pupil's lines in a skill, a pupil, and a skill."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from kit.course.progress.attempt import Attempt
@@ -33,7 +34,7 @@ class Details:
         pin = partial(state.pin, [pupil], skill)
         aside = box(
             "column",
-            box("summary-line", mark(style_of(standing)), caption(*self._told(standing))),
+            box("summary-line", mark(style_of(standing)), self._told(standing)),
             standing and trend_figure(trend(grid.attempts[pupil], skill), say),
             switch(say("progress.pins.for_pupil", name=name), is_pinned, pin, "pin for one"),
         )
@@ -45,55 +46,57 @@ class Details:
         )
 
     def of_pupil(self, pupil: str) -> Node:
-        state, say = self._state, self._say
-        row = state.grid.row(pupil)
-        pinned = [skill for skill, pupils in state.pins.items() if pupil in pupils]
-        skills = [
-            self._cell_button(pupil, skill, skill_name(skill, say))
-            for skill in dict.fromkeys((*pinned, *row))
-        ]
-        body = box("cells", skills) if skills else words(say("progress.nothing_tried"))
-        today = self._practice.print_button("", [pupil], "one")
-        return state.dialog(state.grid.names[pupil], (age_field(state, pupil), body), today)
+        state, say, row = self._state, self._say, self._state.grid.row(pupil)
+        cells = [(pupil, skill, skill_name(skill, say)) for skill in row]
+        pins = tuple(SKILLS[skill].name for skill, ids in state.pins.items() if pupil in ids)
+        body = (
+            age_field(state, pupil),
+            pins and _pinned(say.text_of(pins)),
+            self._by_status(cells) if cells else words(say("progress.nothing_tried")),
+        )
+        today = self._practice.print_button("", [pupil], "pupil")
+        return state.dialog(state.grid.names[pupil], body, today)
 
     def of_skill(self, skill: str) -> Node:
-        state, say, column = self._state, self._say, self._state.grid.column(skill)
-        groups = {s: [id_ for id_ in column if column[id_].status == s] for s in STATUSES}
-        parts = [
-            (
-                node(
-                    "h3", "", say("progress.count", status=say(f"progress.status.{s}"), n=len(ids))
-                ),
-                box("cells", (self._cell_button(id_, skill, state.grid.names[id_]) for id_ in ids)),
-            )
-            for s, ids in groups.items()
-            if ids
-        ]
-        pinned = skill in state.pins and words(
-            icon("pin"), pinned_for(state, skill), style="summary-line"
+        state, say, grid = self._state, self._say, self._state.grid
+        cells = [(pupil, skill, grid.names[pupil]) for pupil in grid.column(skill)]
+        body = (
+            words(say(SKILLS[skill].can_do), style="label"),
+            skill in state.pins and _pinned(pinned_for(state, skill)),
+            self._by_status(cells),
         )
-        weak = groups["needs_help"]
+        weak = grid.needing_help(skill)
         return state.dialog(
             skill_name(skill, say),
-            (words(say(SKILLS[skill].can_do), style="label"), pinned, parts),
+            body,
             pin_button(state, skill, say("progress.pins.pin"), "pin this"),
             weak and self._practice.send_button(skill, weak, "weak"),
             weak and self._practice.print_button(skill, weak, "weak"),
         )
 
-    def _told(self, standing: Standing | None) -> tuple[str, str]:
+    def _told(self, standing: Standing | None) -> Node:
         if not standing:
-            return self._say("progress.untried"), ""
-        score = self._say("progress.right_of", right=standing.right, tries=standing.tries)
-        return standing_text(standing, self._say), score
+            return caption(self._say("progress.untried"), "")
+        return caption(standing_text(standing, self._say), self._score(standing))
 
-    def _cell_button(self, pupil: str, skill: str, label: str) -> Node:
-        state = self._state
-        standing = state.grid.standings[pupil].get(skill)
-        shape = mark(style_of(standing, pupil in state.pins.get(skill, ())))
-        content = shape, caption(label, " · ".join(filter(None, self._told(standing))))
-        shown = partial(self.of_cell, pupil, skill)
-        return state.opener(label, shown, f"lines {pupil} {skill}", content=content)
+    def _score(self, standing: Standing) -> str:
+        return self._say("progress.right_of", right=standing.right, tries=standing.tries)
+
+    def _by_status(self, cells: Iterable[tuple[str, str, str]]) -> Iterator[Node]:
+        """List a row or a column of the grid. Each cell is a pupil, a skill and its label."""
+        state, say = self._state, self._say
+        buttons: dict[str, list[Node]] = {status: [] for status in STATUSES}
+        for pupil, skill, label in cells:
+            standing = state.grid.standings[pupil][skill]
+            told = mistake_name(standing.habit, say) or self._score(standing)
+            content = mark(style_of(standing)), caption(label, told)
+            shown, key = partial(self.of_cell, pupil, skill), f"lines {pupil} {skill}"
+            buttons[standing.status].append(state.opener(label, shown, key, content=content))
+        for status, own in buttons.items():
+            if own:
+                name = say(f"progress.status.{status}")
+                yield node("h3", "", say("progress.count", status=name, n=len(own)))
+                yield box("cells", own)
 
     def _lines(self, pupil: str, skill: str) -> Child:
         lines = self._state.grid.lines(pupil, skill)
@@ -107,11 +110,18 @@ class Details:
         say = self._say
         remarks = (
             mistake_name(attempt.mistake, say),
-            attempt.hints and say("progress.hints", n=attempt.hints),
-            attempt.is_chosen and say("progress.chosen"),
+            say("progress.hints", n=attempt.hints) if attempt.hints else "",
+            say("progress.chosen") if attempt.is_chosen else "",
         )
-        said = " · ".join(remark for remark in remarks if isinstance(remark, str) and remark)
+        said = " · ".join(filter(None, remarks))
         day = node("span", "label", written(attempt.day, say.language))
         return node(
-            "li", "", box("caption", written_line(attempt, say), node("span", "", said)), day
+            "li",
+            "",
+            box("caption", written_line(attempt.line, attempt.ok, say), node("span", "", said)),
+            day,
         )
+
+
+def _pinned(what: str) -> Node:
+    return words(icon("pin"), what, style="summary-line")

@@ -27,6 +27,9 @@ class Downloads:
         label = self._say("progress.files.download")
         return self._state.opener(label, self._dialog, "downloads", symbol="download")
 
+    def bring_button(self, key: str) -> Node:
+        return self._upload.render(self._say("progress.files.history_in"), key=f"history in {key}")
+
     def reminder(self) -> Child:
         if (place := data_place()) not in ("binder", "browser"):
             return None
@@ -37,7 +40,7 @@ class Downloads:
         say = self._say
         body = (
             words(say("progress.files.same"), style="label"),
-            box("row", self._buttons.render(self._download_report)),
+            box("row files", self._buttons.render(self._download_report)),
             node("h3", "", say("progress.files.history")),
             words(say("progress.files.history_means"), style="label"),
             box("row", self._history_buttons("dialog")),
@@ -45,10 +48,9 @@ class Downloads:
         return self._state.dialog(say("reports.title"), body)
 
     def _history_buttons(self, key: str) -> Child:
-        say, label = self._say, self._say("progress.files.history_out")
+        label = self._say("progress.files.history_out")
         out = download_button(label, self._download_history, key=f"history out {key}")
-        bring = self._upload.render(say("progress.files.history_in"), key=f"history in {key}")
-        return self._state.grid.names and out, bring
+        return out, self.bring_button(key)
 
     def _download_history(self) -> None:
         panel, kept = self._state.panel, self._state.kept

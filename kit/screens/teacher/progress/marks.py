@@ -1,11 +1,9 @@
-"""The small parts that show a standing or an attempt. The style sheet draws each status's shape."""
+"""The small parts that show a standing or an answer. The style sheet draws each status's shape."""
 
-from kit.course.progress.attempt import Attempt
 from kit.course.progress.standing import Standing
 from kit.language import Translator
 from kit.reports.grid import STATUSES
-from kit.reports.wording import line_text
-from kit.ui.maths import maths
+from kit.rules.sums.tiles import printed_line
 from kit.ui.nodes import Node, icon, node
 
 
@@ -26,8 +24,8 @@ def legend(say: Translator) -> Node:
     return node("ul", "legend", items)
 
 
-def written_line(attempt: Attempt, say: Translator) -> Node:
-    """Show what a pupil wrote, with a tick or a cross."""
-    style, symbol = ("right", "tick") if attempt.ok else ("wrong", "close")
-    verdict = node("span", "", icon(symbol), role="img", aria_label=say(f"progress.{style}"))
-    return node("b", f"written {style}", verdict, maths(line_text(attempt, say), say.language))
+def written_line(line: str, ok: bool, say: Translator) -> Node:
+    """Show a question and its answer, with a tick or a cross."""
+    style, symbol = ("right", "tick") if ok else ("wrong", "close")
+    verdict = node("span", "verdict", icon(symbol), role="img", aria_label=say(f"progress.{style}"))
+    return node("b", f"written {style}", verdict, printed_line(line, say.language))

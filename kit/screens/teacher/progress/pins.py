@@ -38,10 +38,11 @@ def _all_pins(state: ProgressState) -> Node:
             "li",
             "",
             caption(name, pinned_for(state, skill)),
-            state.opener(
-                say("progress.pins.change"), partial(_pin_for, state, skill), f"pin {skill}"
+            box(
+                "tools-of-row",
+                pin_button(state, skill, say("progress.pins.change"), f"pin {skill}"),
+                button(say("progress.pins.unpin"), unpin, "once", key=f"unpin {skill}"),
             ),
-            button(say("progress.pins.unpin"), unpin, "once", key=f"unpin {skill}"),
             key=f"pinned {skill}",
         )
 
@@ -62,13 +63,12 @@ def _skills(state: ProgressState) -> Node:
 
     say = state.say
     skills = (button(skill_name(s, say), partial(pick, s), key=f"choose {s}") for s in SKILLS)
-    return state.dialog(say("progress.pins.choose"), box("pupils", skills))
+    return state.dialog(say("progress.pins.choose"), box("cells", skills))
 
 
 def _pin_for(state: ProgressState, skill: str) -> Node:
     say, grid, pinned = state.say, state.grid, set(state.pins.get(skill, ()))
-    column = grid.column(skill)
-    weak = [id_ for id_, standing in column.items() if standing.status == "needs_help"]
+    column, weak = grid.column(skill), grid.needing_help(skill)
 
     def toggle(label: str, pupils: Sequence[str], key: str, *content: Node) -> Node:
         is_on = pinned.issuperset(pupils)
@@ -84,7 +84,7 @@ def _pin_for(state: ProgressState, skill: str) -> Node:
         for id_, name in grid.names.items()
     )
     label = say("progress.pins.for_whom")
-    body = words(label), box("row", groups), group("pupils", label, pupils)
+    body = words(label), box("row", groups), group("cells narrow", label, pupils)
     return state.dialog(skill_name(skill, say), body)
 
 
@@ -108,7 +108,7 @@ def class_age(state: ProgressState, next_step: Callable[[], Child] = lambda: Non
         )
         for age in AGES
     )
-    body = box("pupils", ages), words(say("progress.age_means"), style="label")
+    body = box("cells narrow", ages), words(say("progress.age_means"), style="label")
     return state.dialog(say("progress.class_age"), body, next_step())
 
 

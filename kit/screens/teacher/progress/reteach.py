@@ -3,29 +3,34 @@
 from functools import partial
 
 from kit.course.progress.reteaching import ToReteach
+from kit.course.tasks.task import Result
 from kit.language import Translator
 from kit.reports.reteaching import WorkedExample, worked_example
-from kit.reports.wording import mistake_name, point_title, skill_name, why_nothing_to_reteach
-from kit.rules.sums.tiles import printed_line
+from kit.reports.wording import (
+    example_lines,
+    mistake_name,
+    point_title,
+    skill_name,
+    why_nothing_to_reteach,
+)
 from kit.screens.exercise.pictures import figure_node
-from kit.screens.exercise.prose import prose
 from kit.screens.projected.working import explanation, wrong_method
 from kit.screens.teacher.progress.marks import written_line
 from kit.screens.teacher.progress.practice import Practice
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher_page import caption
-from kit.ui.maths import maths
-from kit.ui.nodes import Child, Node, box, button, icon, node, words
+from kit.ui.nodes import Child, Node, box, button, node, words
 
 _MOST_NAMED = 8
+_LONGEST_LINE = 24
 
 
-def reteach_cards(state: ProgressState, practice: Practice) -> Node:
+def reteach_cards(state: ProgressState, practice: Practice) -> Child:
     say, grid = state.say, state.grid
     if not grid.reteach:
-        return words(why_nothing_to_reteach(grid, say), style="label")
+        return words(why_nothing_to_reteach(grid, say))
     cards = (_card(state, practice, point) for point in grid.reteach)
-    return node("ol", "reteach", cards, aria_label=say("reports.sheet.reteach"))
+    return node("h3", "", say("reports.sheet.reteach")), node("section", "reteach", cards)
 
 
 def _card(state: ProgressState, practice: Practice, point: ToReteach) -> Node:
@@ -48,12 +53,12 @@ def _card(state: ProgressState, practice: Practice, point: ToReteach) -> Node:
         practice.send_or_pin_button(skill, pupils, key),
         practice.print_button(skill, pupils, key, "tool"),
     )
-    lines = (written_line(each, say) for each in point.examples[:1])
+    lines = [line for line in example_lines(point, say) if len(line) <= _LONGEST_LINE]
     title = caption(skill_name(skill, say), mistake_name(point.mistake, say))
     return node(
-        "li",
+        "article",
         "",
-        box("top", title, lines),
+        box("top", title, lines and written_line(lines[0], False, say)),
         words(say("progress.group", n=len(pupils), names=names)),
         box("row", buttons),
     )
@@ -62,12 +67,16 @@ def _card(state: ProgressState, practice: Practice, point: ToReteach) -> Node:
 def _example(
     state: ProgressState, practice: Practice, point: ToReteach, example: WorkedExample
 ) -> Node:
-    say, (skill, pupils) = state.say, (point.skill, point.pupils)
-    lines = (written_line(each, say) for each in point.examples)
+    say, skill, pupils = state.say, point.skill, point.pupils
+    right, wrong = example.right, example.wrong
+    worked = (
+        wrong is not None and _said(wrong, wrong_method(wrong, say), say),
+        _said(right, (explanation(right, say), figure_node(right.picture, say)), say),
+    )
     body = (
+        box("halves", worked),
         words(say("progress.group", n=len(pupils), names=state.grid.names_of(pupils))),
-        box("row", node("span", "label", say("progress.their_lines")), lines),
-        _worked(example, say),
+        box("row", (written_line(line, False, say) for line in example_lines(point, say))),
     )
     return state.dialog(
         point_title(point, say),
@@ -77,13 +86,6 @@ def _example(
     )
 
 
-def _worked(example: WorkedExample, say: Translator) -> Child:
-    exercise, right, wrong = example.exercise, example.right, example.wrong
-    asked = box("column asked", prose(exercise.question), figure_node(exercise.picture, say))
-    picture = figure_node(right.picture, say)
-    worked = box("said right", icon("tick"), box("column", explanation(right, say), picture))
-    if wrong is None:
-        return asked, worked
-    line = node("b", "", maths(printed_line(wrong.line, say.language), say.language))
-    missed = box("said wrong", icon("close"), box("column", line, wrong_method(wrong, say)))
-    return asked, box("halves", missed, worked)
+def _said(result: Result, told: Child, say: Translator) -> Node:
+    line = written_line(result.line, result.ok, say)
+    return box("said right" if result.ok else "said wrong", box("column", line, told))

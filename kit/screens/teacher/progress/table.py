@@ -3,11 +3,11 @@
 from functools import partial
 
 from kit.course.skills.catalogue import SKILLS
-from kit.reports.wording import skill_name, standing_text
+from kit.reports.wording import method_text, skill_name, standing_text
 from kit.screens.teacher.progress.details import Details
 from kit.screens.teacher.progress.marks import style_of
 from kit.screens.teacher.progress.state import ProgressState
-from kit.ui.nodes import Node, icon, node
+from kit.ui.nodes import Node, icon, node, words
 
 _FEW = 8  # So many skills have room for level headings.
 
@@ -16,7 +16,9 @@ def grid_table(state: ProgressState, details: Details) -> Node:
     """Show the skills that were tried or pinned. Tab stops at names, and arrows reach the rest."""
     say, grid = state.say, state.grid
     skills = [skill for skill in SKILLS if skill in grid.skills or skill in state.pins]
-    corner = node("th", "", say("reports.column.pupil"))
+    title = say("progress.method_title")
+    method = partial(state.dialog, title, [words(each) for each in method_text(say)])
+    corner = node("td", "corner", state.opener(title, method, "method", "quiet", "question"))
     headings = (_heading(state, details, skill) for skill in skills)
     rows = (
         node("tr", "", _name(state, details, id_), (_cell(state, details, id_, s) for s in skills))
