@@ -6,16 +6,20 @@ from msgspec.structs import replace
 from kit.course.lesson import Exercise
 from kit.course.skills.question import Question
 from kit.files.class_files import read_games, write_room
+from kit.files.history import attempts_of
 from kit.games.exercise_moves import Submit
 from kit.games.lesson.game import HandIn, Hold, TurnTo
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError
 from kit.reports import make_report
 from kit.rooms import messages as m
+from kit.rooms.history_notes import note_games
 from kit.rooms.views import RoomView
 from kit.rules.codec import decode, encode
+from kit.screens.menu.home import Menu
 from tests.games.slates.questions import BORROWING, HALF
 from tests.rooms.classroom import Classroom
+from tests.ui.pressing import buttons, press
 
 LESSON = make_setup(game="lesson", lesson=3)
 PREDICTION, GAPS = 2, 3  # Two of its pages.
@@ -148,6 +152,11 @@ def test_a_sitting_is_one_record_for_each_pupil_who_answered_and_makes_a_report(
     records = read_games(write_room(room.records()), "class")
     assert [[*record.header.names.values()] for record in records] == [["A"], ["B"]]
     assert {pupil.name for pupil in make_report(records).pupils} == {"A", "B"}
+    note_games(room.school.store, [room.room.plan])
+    tried = attempts_of(room.room.plan.pupils_of(room.member("A"))).values()
+    assert [[(a.skill, a.ok) for a in each] for each in tried] == [
+        [("borrowing", False), ("borrowing", True)]
+    ]
     assert room.desk.mistake[1:] == (1, "53-17=44")
 
 
@@ -178,6 +187,17 @@ def test_a_led_class_works_on_the_teachers_page_until_it_is_let_go(room):
 def test_a_lesson_that_is_taken_back_is_no_longer_held_when_it_is_sent_again(room):
     room.order(m.Lead(LESSON, GAPS), m.Send(None), m.Send(LESSON))
     assert (room.desk.led_page, room.snapshot("A").view.is_held) == (None, False)
+
+
+def test_a_copy_downloaded_while_it_is_held_can_be_let_go_at_one_screen(room):
+    room.order(m.Lead(LESSON, GAPS))
+    room.play("A", Submit(room.snapshot("A").view.pages[GAPS].step.name, "1"))
+    menu = Menu()
+    menu.resume(room.records()[0], None)
+    assert "Your teacher turns the pages." in menu.tree.text
+    assert "Next" not in buttons(menu)
+    press(menu, "Pause", menu.say("slates_up.let_go"))
+    assert not menu.local_game.table.state.is_held
 
 
 def test_a_prediction_is_a_vote_whose_outcome_only_the_teacher_shows(room):

@@ -1,14 +1,15 @@
 """How the menu and the desk show lessons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from kit.course.catalogue import course
 from kit.games.lesson.description import LessonSetup
+from kit.games.lesson.game import Hold
 from kit.games.lesson.views import LessonView
 from kit.language import Message, Translator, message
-from kit.screens.description import Screens
+from kit.screens.description import Screens, TeacherMove
 from kit.screens.fields import Fields
 from kit.screens.lesson.picker import lesson_aims, lesson_list
 from kit.screens.lesson.screen import LessonScreen
@@ -34,6 +35,10 @@ class GameScreens(Screens[LessonSetup, LessonView]):
         if not isinstance(chosen := setup.lesson, int):
             return chosen.title
         return next((each.title for each in course(say.language) if each.which == chosen), "")
+
+    def pause_moves(self, view: LessonView, names: Sequence[str]) -> list[TeacherMove]:
+        """Offer to free a copy that was downloaded while its class was held on a page."""
+        return [TeacherMove(message("slates_up.let_go"), Hold(None))] if view.is_held else []
 
     def class_work(self, views: Mapping["MemberView", LessonView], say: Translator) -> Child:
         from kit.screens.lesson.mark_book import mark_book
