@@ -22,7 +22,8 @@ def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object])
 
     ages = {age: say("own.age", n=age) for age in sorted({*AGES, topic.age})}
     levels = {level: say(f"projected.level.{level}") for level in (0, *LEVELS)}
-    names = {"": say("projected.mix")} | {s.code: say(s.name) for s in skills_for(topic.age)}
+    latest_first = sorted(skills_for(topic.age), key=lambda skill: -skill.ages[0])
+    names = {"": say("projected.mix")} | {skill.code: say(skill.name) for skill in latest_first}
     skills = (
         button(
             name,

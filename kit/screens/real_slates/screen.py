@@ -9,12 +9,12 @@ from kit.course.tasks.task import Result
 from kit.games.real_slates.game import AskSimilar, GoTo, RealSlatesView
 from kit.games.slates.grouping import AnswerGroup
 from kit.rules.game import Move
-from kit.screens.projected.class_answers import marked_answers
+from kit.screens.projected.class_answers import MOST_EXPLAINED, marked_answers
 from kit.screens.projected.question import big_question, fitted, question_heading
 from kit.tables.seats import Seat
 from kit.tables.worker import LOADER
 from kit.ui.deferred import Deferred
-from kit.ui.nodes import Child, Node, box, heading, icon, node, words
+from kit.ui.nodes import Child, Node, box, heading, node, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 from kit.ui.sound_cue import SoundCue
@@ -69,7 +69,7 @@ class RealSlatesScreen(Screen[RealSlatesView]):
 
     def _time_left(self) -> Child:
         if self.view.is_time_up:
-            call = node("b", "method", icon("open_hand"), self.say("real_slates.up"))
+            call = node("b", "method", self.say("real_slates.up"))
             return box("above", fitted("recalled", call), role="status")
         timer = self.countdown(self.view.due)
         return timer and box("above", fitted("recalled", timer))
@@ -122,5 +122,7 @@ class RealSlatesScreen(Screen[RealSlatesView]):
 
 
 def _explain(question: Question, language: str) -> _Explained:
-    mistakes = (AnswerGroup(*each, members=()) for each in likely_mistakes(question, language))
-    return _Explained(question, worked_answer(question, language), tuple(mistakes))
+    worked = worked_answer(question, language)
+    most = MOST_EXPLAINED - (len(worked.steps) > 1)  # A long working takes the room of one.
+    mistakes = likely_mistakes(question, language)[:most]
+    return _Explained(question, worked, tuple(AnswerGroup(*each, ()) for each in mistakes))
