@@ -196,8 +196,10 @@ def _use_list(change: PlanChange, pupils: Sequence[Pupil]) -> None:
         is_in = known and plan.holder_of(known.id)
         listed.setdefault(name_key(name), known if known and is_in else Pupil(pupil.id, name))
     names = {pupil.id: pupil.name for pupil in listed.values()}
+    # A new room is given the last class's list, which must leave nothing if it is the wrong one.
+    earlier = plan.names if plan.everyone or plan.origin else {}
     # They come first, so that this class's Léo is found before the one of an earlier list.
-    change.set(names=names | plan.names | names, class_list=tuple(names))
+    change.set(names=names | earlier | names, class_list=tuple(names))
     change.set(made_up_names=plan.made_up_names and not names)
     require(len(change.plan.names) <= MAX_NAMES, "room.too_many_names", limit=MAX_NAMES)
     keep_animals({id_: plan.animals[id_] for id_ in names if plan.holder_of(id_)})

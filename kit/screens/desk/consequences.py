@@ -40,11 +40,12 @@ def of_taking_back(room: RoomView, number: int) -> list[Message]:
 def _of_tasks(room: RoomView, tasks: Tasks) -> list[Message]:
     """List the work that ends, and the games that lose players, if these become the tasks."""
     lessons = {task.number for task in room.tasks if task.is_hand_in}
+    stale = {task.number for task in room.tasks if task.day not in ("", date.today().isoformat())}
     ended = [
         (number, member)
         for member in (*room.members, *room.departed)
         for number in member.begun
-        if not keeps_copy(tasks, number, member.pupil_ids)
+        if number not in stale and not keeps_copy(tasks, number, member.pupil_ids)
     ]
     begun = {pupil for number, each in ended if number not in lessons for pupil in each.pupils}
     told = [message("desk.ends_task", n=len(begun))] if begun else []

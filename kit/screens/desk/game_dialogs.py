@@ -92,6 +92,8 @@ class TaskDialog(GameDialog):
         means = "desk.lesson_means" if describe(self.form.setup.game).is_hand_in else ""
         if room.is_playing and not room.task:
             means = "sending.some_means" if picked else means or "desk.send_means"
+        if self._age and self._new_age():
+            means = "sending.age_is_kept"
         note = means and words(say(means), style="label")
         return self._dialog("desk.send_task", (body, note), who, send)
 
@@ -107,10 +109,15 @@ class TaskDialog(GameDialog):
             self._age = usual_age(class_ids(room))
             self.form.set("age", self._age or setup.age)
 
+    def _new_age(self) -> int | None:
+        """Return the age on the form, if it is not the one that is kept for the class."""
+        setup = self.form.setup
+        return setup.age if isinstance(setup, PersonalSetup) and setup.age != self._age else None
+
     def _send(self, room: RoomView) -> None:
         task = self.form.in_language(self.console.say)
-        if isinstance(task, PersonalSetup) and task.age != self._age:
-            set_age(self._picker.picked or class_ids(room), task.age)
+        if age := self._new_age():
+            set_age(self._picker.picked or class_ids(room), age)
         if task.is_random and self._is_alike:
             self.console.panel.work(task.same_for_all, partial(self._ask, room))
         else:
