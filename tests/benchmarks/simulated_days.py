@@ -52,7 +52,7 @@ def _play(pupil, options, random):
         asked = state.current
         answer, now = pupil.answer(asked.question), now + SKILLS[asked.question.skill].seconds
         is_drawn = isinstance(asked.exercise.task.form, SlateForm)
-        moves = [WorkOn(asked.name, Draw(each)) for each in answer.drawing] if is_drawn else []
+        moves = [WorkOn(asked.name, Draw(answer.drawing.elements))] if is_drawn else []
         for move in (*moves, Submit(asked.name, answer.text)):
             with suppress(Refusal):  # Such as an empty slate, which is then given up.
                 state, _ = game.play(state, 0, move, Context(random, now))

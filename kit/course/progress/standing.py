@@ -4,7 +4,7 @@ Each first try moves the pupil's rating in its skill up or down, and further if 
 surprise. Old tries fade, so a rating moves faster again after a long gap.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from math import exp, log
@@ -20,9 +20,10 @@ FIRST_RATING = 1.0  # A rating is the log-odds of a right first try at the middl
 DIFFICULTY = {1: -0.9, 2: 0.0, 3: 0.9}
 HALF_LIFE = 60  # In days.
 LEAST_TRIES = 3
-SECURE, NEEDS_HELP = 0.8, 0.55  # Chances of a right first try.
+SECURE = 0.8  # A chance of a right first try.
 RECENT_TRIES = 8
 
+_NO_METHOD = ("", "next_fact")  # Anyone may recall the fact next door; it shows as a weak table.
 _FIRST_STEP, _SETTLING, _LEAST_STEP = 1.0, 0.15, 0.35
 _ENOUGH = LEAST_TRIES - 0.5  # So that a few days' fading does not undo three tries.
 _LONGEST_REST = 32  # Days before a skill that is always right is due again.
@@ -63,7 +64,7 @@ def status_after(
     """Return the status that one day's tries lead to, from a standing's `chance` and `weight`."""
     rating = log(chance / (1 - chance)) if chance and chance < 1 else FIRST_RATING
     ratings, weight = _rate(tries, rating, weight)
-    return "needs_help" if habit_in(tries) else _status(chance_of(ratings[tries[-1].day]), weight)
+    return _status(tries, chance_of(ratings[tries[-1].day]), weight)
 
 
 def trend(attempts: Iterable[Attempt], skill: str) -> list[tuple[date, float]]:
@@ -73,12 +74,11 @@ def trend(attempts: Iterable[Attempt], skill: str) -> list[tuple[date, float]]:
 
 
 def habit_in(tries: Sequence[Attempt]) -> str:
-    """Name the mistake of at least half of the latest tries at a skill, seen three times or more."""
-    seen: Counter[str] = Counter()
-    for count, attempt in enumerate(reversed(tries[-RECENT_TRIES:]), 1):
-        if code := attempt.mistake:
-            seen[code] += 1
-            if seen[code] >= max(LEAST_TRIES, count / 2):
+    """Name the mistake of three of the last four tries at a skill, or of four of the last eight."""
+    for times, latest in ((3, 4), (4, RECENT_TRIES)):
+        codes = [each.mistake for each in tries[-latest:] if each.mistake not in _NO_METHOD]
+        for code in reversed(codes):
+            if codes.count(code) >= times:
                 return code
     return ""
 
@@ -90,14 +90,17 @@ def _standing(tries: Sequence[Attempt], today: date) -> Standing:
     weight *= _faded(rested)
     habit = habit_in(tries) if rested <= HALF_LIFE else ""
     right = sum([each.ok for each in tries])
-    status = "needs_help" if habit else _status(chance, weight)
+    status = _status(tries if rested <= HALF_LIFE else (), chance, weight)
     return Standing(status, chance, len(tries), right, last, habit, rested >= _rest(tries), weight)
 
 
-def _status(chance: float, weight: float) -> Status:
+def _status(tries: Sequence[Attempt], chance: float, weight: float) -> Status:
+    misses = sum(not each.ok for each in tries[-RECENT_TRIES:])
+    if habit_in(tries) or 2 * misses >= RECENT_TRIES:
+        return "needs_help"
     if weight < _ENOUGH:
         return "too_little"
-    return "secure" if chance >= SECURE else "needs_help" if chance < NEEDS_HELP else "learning"
+    return "secure" if chance >= SECURE else "learning"
 
 
 def _rate(

@@ -65,7 +65,7 @@ def _table(table: int) -> Skill:
         code=f"table_{table}",
         area="tables",
         ages=(age, age + 1),
-        seconds=15,
+        seconds=10,
         needs=(f"table_{built_on}",) if built_on else (),
         mistakes=("next_fact", "wrong_operation"),
         is_by_heart=True,

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.course.skills.catalogue import SKILLS
+from kit.course.progress.second_goes import latest_mistake, wants_another
 from kit.course.skills.judging import judge, line_of, worked_answer
 from kit.course.skills.question import Question
 from kit.course.skills.unasked import unasked_question
@@ -22,7 +22,18 @@ from kit.games.exercise_moves import (
 )
 from kit.games.today.state import Asked, FirstTry, TodayOptions, TodayState, ask
 from kit.games.today.views import TodayView, view_of
-from kit.rules.game import Actor, Context, Ended, Event, Move, Note, Outcome, Viewer, require
+from kit.rules.game import (
+    Actor,
+    Context,
+    Ended,
+    Event,
+    Move,
+    Note,
+    Outcome,
+    Viewer,
+    require,
+    stamped,
+)
 from kit.rules.solo_game import SoloGame
 
 SECONDS = 600  # After so much play, the next question is the ending.
@@ -73,14 +84,15 @@ class TodayGame(SoloGame[TodayOptions, TodayState, TodayView]):
     def decide(
         self, state: TodayState, actor: Actor, move: Move, context: Context
     ) -> Iterable[Event]:
-        events = list(super().decide(state, actor, move, context))
-        current = self.after(state, events).current
+        events = list(stamped(super().decide(state, actor, move, context), context.now))
+        after = self.after(state, events)
+        current = after.current
         if not (isinstance(move, TodayMove) and move.exercise == current.name):
             return events
         # A typed answer that is right needs no second press. Tiles and drawings stay to be seen.
         is_typed = isinstance(current.exercise.task.form, Blanks) and not state.is_at_ending
         if isinstance(move, GoOn) or (is_typed and current.work.solved):
-            return [*events, *self._going_on(self.after(state, events), context)]
+            return [*events, *self._going_on(after, context)]
         return events
 
     def judge(self, state: TodayState, move: TodayMove) -> list[Event]:
@@ -103,10 +115,9 @@ class TodayGame(SoloGame[TodayOptions, TodayState, TodayView]):
         current = state.current
         if state.is_at_ending:
             return self.finish(state, "played")
-        if context.now >= SECONDS:
+        if state.played_by(context.now) >= SECONDS:
             return [WentOn(len(state.options.steps))]
-        is_missed = current.first is not None and not current.first.ok
-        if is_missed and not current.is_again and current.question.skill in SKILLS:
+        if (tries := state.tries_at_this_step) and wants_another(tries):
             return [WentOn(current.place, _one_like_it(state, context.random))]
         return [WentOn(current.place + 1)]
 
@@ -114,10 +125,11 @@ class TodayGame(SoloGame[TodayOptions, TodayState, TodayView]):
         return [Ended(Outcome((), (sum(first.ok for _, first in state.tried),), how))]
 
     def apply(self, state: TodayState, event: TodayEvent) -> TodayState:
+        state = replace(state, played=state.played_by(event.at), latest=event.at)
         if isinstance(event, WentOn):
-            return replace(
-                state, asked=(*state.asked, ask(state.options, event.place, event.again))
-            )
+            repeat = state.current.repeat + 1 if event.again else 0
+            asked = ask(state.options, event.place, event.again, repeat)
+            return replace(state, asked=(*state.asked, asked))
         return replace(state, asked=(*state.asked[:-1], _after(state.current, event)))
 
     def view(self, state: TodayState, viewer: Viewer) -> TodayView:
@@ -149,9 +161,9 @@ def _check(state: TodayState, text: str) -> list[Event]:
 
 def _one_like_it(state: TodayState, random: Random) -> Question:
     """Make a question on which the mistake just seen would show again."""
-    options, missed, first = state.options, state.current.question, state.current.first
+    options, missed = state.options, state.current.question
     known = [each.question for each in (*options.steps, *state.asked)]
-    mistake = first.mistake if first else ""
+    mistake = latest_mistake(state.tries_at_this_step)
     return unasked_question(missed.skill, missed.level, known, random, options.language, mistake)
 
 

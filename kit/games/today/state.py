@@ -1,15 +1,21 @@
 """The options and the state of one pupil's series."""
 
+from datetime import date
+from string import ascii_lowercase
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.lesson import Exercise
+from kit.course.progress.attempt import Attempt
 from kit.course.progress.series import Step
 from kit.course.progress.standing import Status
 from kit.course.skills.question import Question
 from kit.course.tasks.task import Result
 from kit.games.exercise_work import ExerciseWork, fresh_work
 from kit.rules.game import GameState
+
+_LONGEST_THOUGHT = 90  # In seconds.
 
 
 class Before(Struct, frozen=True, array_like=True):
@@ -49,20 +55,24 @@ class FirstTry(Struct, frozen=True):
     line: str = ""
     mistake: str = ""
 
+    def attempt(self, question: Question, day: date) -> Attempt:
+        skill, level = question.skill, question.level
+        return Attempt(day, skill, level, self.ok, self.line, self.mistake, self.hints)
+
 
 class Asked(Struct, frozen=True):
     """A question that has come up, and the work on it. The ending's `place` is after the last."""
 
     question: Question
     place: int
-    is_again: bool
+    repeat: int  # From 1, for the like questions that follow a miss.
     work: ExerciseWork
     first: FirstTry | None = None
     worked: Result | None = None  # The answer, once it has been shown.
 
     @property
     def name(self) -> str:
-        return f"{self.place + 1}{'b' * self.is_again}"
+        return f"{self.place + 1}{ascii_lowercase[self.repeat % 26] if self.repeat else ''}"
 
     @property
     def exercise(self) -> Exercise:
@@ -78,6 +88,12 @@ class TodayState(GameState, frozen=True):
 
     options: TodayOptions
     asked: tuple[Asked, ...]
+    played: float = 0  # Seconds of play up to the latest event, which came at `latest`.
+    latest: float = 0
+
+    def played_by(self, now: float) -> float:
+        """Return the seconds of play. A pupil who was called away does not lose their series."""
+        return self.played + min(now - self.latest, _LONGEST_THOUGHT)
 
     @property
     def current(self) -> Asked:
@@ -93,8 +109,13 @@ class TodayState(GameState, frozen=True):
         steps = len(self.options.steps)
         return [(a.question, a.first) for a in self.asked if a.first and a.place < steps]
 
+    @property
+    def tries_at_this_step(self) -> list[Attempt]:
+        here = (each for each in self.asked if each.place == self.current.place)
+        return [each.first.attempt(each.question, date.min) for each in here if each.first]
 
-def ask(options: TodayOptions, place: int, again: Question | None = None) -> Asked:
+
+def ask(options: TodayOptions, place: int, again: Question | None = None, repeat: int = 0) -> Asked:
     is_step = place < len(options.steps)
     question = again or (options.steps[place].question if is_step else options.ending)
-    return Asked(question, place, again is not None, fresh_work(question.exercise))
+    return Asked(question, place, repeat, fresh_work(question.exercise))

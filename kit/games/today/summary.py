@@ -21,9 +21,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
 
 
 def attempts_in(state: TodayState, day: date) -> Iterator[Attempt]:
-    for question, first in state.tried:
-        skill, level = question.skill, question.level
-        yield Attempt(day, skill, level, first.ok, first.line, first.mistake, first.hints)
+    return (first.attempt(question, day) for question, first in state.tried)
 
 
 def summary_of(state: TodayState) -> Summary:

@@ -41,7 +41,7 @@ def view_of(state: TodayState) -> TodayView:
         why = "ending"
     else:
         done, total = current.place, len(options.steps)
-        why = "again" if current.is_again else options.steps[done].why
+        why = "again" if current.repeat else options.steps[done].why
     before = earlier[-1].work.result if earlier else None
     return TodayView(
         done=done,
@@ -60,5 +60,7 @@ def _exercise_view(asked: Asked, is_young: bool) -> ExerciseView:
     view, key = exercise_view(asked.exercise, asked.work, is_young), asked.exercise.key
     if asked.worked is None:
         return view
-    text = key.answer.text if key else view.text
-    return replace(view, text=text, result=asked.worked, solved=True, is_marked=False)
+    if key:
+        sketch = view.sketch and replace(view.sketch, drawing=key.answer.drawing)
+        view = replace(view, text=key.answer.text, sketch=sketch)
+    return replace(view, result=asked.worked, solved=True, is_marked=False)
