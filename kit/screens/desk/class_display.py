@@ -106,7 +106,7 @@ def _alone(exercise: Exercise, group: AnswerGroup, worked: Result | None, say: T
 
 def _together(slates: ClassSlates, worked: Result | None, say: Translator, wrap: Wrap) -> Child:
     exercise, groups, votes = slates.question.exercise, slates.groups, slates.votes
-    task, form, figure = exercise.task, exercise.task.form, exercise.picture
+    task, form = exercise.task, exercise.task.form
     answers: Child
     if slates.stage == "marked" and exercise.is_marked:
         answers = marked_answers(exercise, groups, worked, say, wrap)
@@ -121,7 +121,7 @@ def _together(slates: ClassSlates, worked: Result | None, say: Translator, wrap:
         answers = answer_wall(form, groups, say, wrap=wrap)
     else:
         answers = fitted("working", words(say("slates_up.no_slates")))
-    return beside_figure(answers, figure, say)
+    return beside_figure(answers, exercise, say)
 
 
 def _tally(n: int, total: int, code: str, say: Translator) -> Child:

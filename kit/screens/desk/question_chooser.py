@@ -18,6 +18,7 @@ from kit.screens.editor.grid_form import GridForm
 from kit.screens.editor.typed_form import TypedForm
 from kit.screens.exercise.prose import prose
 from kit.screens.lesson.picker import lesson_list
+from kit.screens.projected.question import has_sum
 from kit.screens.projected.topic_picker import topic_picker
 from kit.ui.maths import typeset
 from kit.ui.nodes import Child, Node, box, button, group, heading, node
@@ -127,9 +128,7 @@ def _exercise(page: FromGrid | FromFigure, language: str) -> Exercise:
 def _summary(exercise: Exercise) -> Child:
     """Show an exercise's words and the first line of its sum, with nothing of its answer."""
     form = exercise.task.form
-    row = form.rows[0] if isinstance(form, Blanks) else ()
-    line = any(isinstance(piece, str) for piece in row) and [
-        (typeset(read_row(piece)) if isinstance(piece, str) else "□", " ") for piece in row
-    ]
+    row = form.rows[0] if isinstance(form, Blanks) and has_sum(exercise) else ()
+    line = [(typeset(read_row(piece)) if isinstance(piece, str) else "□", " ") for piece in row]
     badge = node("b", "badge", exercise.name if exercise.is_marked else "?")
     return badge, box("", prose(exercise.question), line and node("b", "", line))

@@ -32,7 +32,7 @@ class SlatesDialog:
             words(say("slates_up.hide_how" if cards else "slates_up.no_slates"), style="label"),
             box("held-slates", cards),
             box(
-                "row",
+                "row in-reach",
                 switch(say("slates_up.show_names"), self._shows_names, turn),
                 self._console.close_button(),
             ),

@@ -56,7 +56,7 @@ class SlatesPage:
         console, say, asker = self._console, self._console.say, self._asker
         if asker.is_choosing:
             leave = partial(setattr, asker, "is_choosing", False)
-            back = button(say("exercises.back"), leave, symbol="back")
+            back = button(say("exercises.back"), leave, "tool", symbol="back")
             return asker.chooser.render(back), alerts
         slates, led = room.slates, led_lesson(room)
         display = console.display.render(room, invite if self._faces_class else None, say, True)
@@ -72,7 +72,7 @@ class SlatesPage:
             self._leave_button(slates, led),
             button(say("slates_up.choose"), asker.choose, symbol="menu"),
             box("status", led and words(f"{led.place + 1} / {len(led.pages)}")),
-            button(say("slates_up.face_class"), face, symbol="people"),
+            button(say("slates_up.face_class"), face, "face-class", symbol="people"),
             tools,
         )
         body = box("slates-desk", display, slates and self._waiting(room, slates))

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from kit.course.figures import Figure
+from kit.course.figures import Counters
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Blanks, Form, Result, SlateForm
 from kit.games.slates.grouping import AnswerGroup
 from kit.language import Translator
 from kit.screens.exercise.pictures import figure_node
 from kit.screens.projected.answers import small_slate, written
-from kit.screens.projected.question import fitted
+from kit.screens.projected.question import fitted, has_sum
 from kit.screens.projected.working import explanation, method_name, wrong_method
 from kit.ui.nodes import Child, Node, box, node
 
@@ -82,9 +82,10 @@ def marked_answers(
     return explained, wall
 
 
-def beside_figure(answers: Child, figure: Figure | None, say: Translator) -> Child:
-    """Keep a question's figure in sight, since its answers are talked over."""
-    if figure is None:
+def beside_figure(answers: Child, exercise: Exercise, say: Translator) -> Child:
+    """Keep a question's figure in sight, unless it only illustrates a sum."""
+    figure = exercise.picture
+    if figure is None or (isinstance(figure, Counters) and has_sum(exercise)):
         return answers
     return box("side-by-side", box("column", answers), fitted("methods", figure_node(figure, say)))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kit.coach.mistakes import Columns
 from kit.course.figures import Chalk, Figure, Grid
 from kit.course.lesson import Exercise
-from kit.course.tasks.task import Answer, Blank, Blanks, MatForm, Option, SlateForm
+from kit.course.tasks.task import Answer, Blank, Blanks, Form, MatForm, Option, SlateForm
 from kit.formulas import read_label, read_row
 from kit.language import Translator
 from kit.rules.sums.board import Board
@@ -28,11 +28,8 @@ def fitted(style: str, *contents: Child) -> Node:
 
 def big_question(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
     """Show a question on a large slate, with its `answer` chalked in if one is given."""
-    form = exercise.task.form
-    rows = list(_rows(form, answer, say)) if isinstance(form, Blanks) else []
-    has_sum = isinstance(form, Blanks) and _has_sum(form)
-    wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
-    return big_slate((wording, rows), list(_figures(exercise, answer)), say)
+    text = _wording(exercise), filled_rows(exercise.task.form, answer, say)
+    return big_slate(text, list(_figures(exercise, answer)), say)
 
 
 def big_slate(text: Child, figures: Sequence[Figure], say: Translator) -> Node:
@@ -46,19 +43,18 @@ def big_slate(text: Child, figures: Sequence[Figure], say: Translator) -> Node:
 
 def question_heading(exercise: Exercise, say: Translator, answer: Answer | None = None) -> Node:
     """Recall a question above its answers: its words and its sum, with no picture or options."""
+    rows = has_sum(exercise) and filled_rows(exercise.task.form, answer, say, offers=False)
+    return fitted("recalled", _wording(exercise), rows)
+
+
+def has_sum(exercise: Exercise) -> bool:
+    """Tell whether an exercise has something written beside its blanks."""
     form = exercise.task.form
-    has_sum = isinstance(form, Blanks) and _has_sum(form)
-    rows = isinstance(form, Blanks) and has_sum and list(_rows(form, answer, say, offers=False))
-    wording = box("wording lesser" if has_sum else "wording", prose(exercise.question))
-    return fitted("recalled", wording, rows)
+    return isinstance(form, Blanks) and any(isinstance(p, str) for row in form.rows for p in row)
 
 
-def filled_rows(form: Blanks, answer: Answer, say: Translator) -> list[Node]:
-    return list(_rows(form, answer, say))
-
-
-def _has_sum(form: Blanks) -> bool:
-    return any(isinstance(piece, str) for row in form.rows for piece in row)
+def _wording(exercise: Exercise) -> Node:
+    return box("wording lesser" if has_sum(exercise) else "wording", prose(exercise.question))
 
 
 def _figures(exercise: Exercise, answer: Answer | None) -> Iterator[Figure]:
@@ -79,10 +75,12 @@ def _figures(exercise: Exercise, answer: Answer | None) -> Iterator[Figure]:
             yield Grid(Board.from_cells(cells))
 
 
-def _rows(
-    form: Blanks, answer: Answer | None, say: Translator, offers: bool = True
+def filled_rows(
+    form: Form, answer: Answer | None, say: Translator, offers: bool = True
 ) -> Iterator[Node]:
     """Yield the rows of a form. A blank that stands alone is left out until it is filled."""
+    if not isinstance(form, Blanks):
+        return
     filled: Iterator[Child] = in_blanks(form, answer, say) if answer else repeat(None)
 
     def show(piece: str | Blank, row: tuple[str | Blank, ...]) -> Child:
