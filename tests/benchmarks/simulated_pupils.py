@@ -128,7 +128,8 @@ def shown_by(exercise):
     task = exercise.task
     if line := getattr(task, "pattern", "") or getattr(task, "equation", ""):
         return "".join(line.split()).replace("−", "-")
-    words = re.sub(r"\\frac\{(.+?)\}\{(.+?)\}", r"\1/\2", exercise.question)
+    words, *_ = getattr(task, "shown", ()) or [exercise.question]
+    words = re.sub(r"\\frac\{(.+?)\}\{(.+?)\}", r"\1/\2", words)
     words = words.replace("$", "").replace("\\square", "□")
     return " | ".join([words, *options_of(exercise)])
 

@@ -48,7 +48,7 @@ _TO_COPY = _NAMES[:4], _NAMES[:6], _NAMES[3:8]  # By level.
 _TO_MIRROR = _NAMES[3:10], _NAMES[6:13], _NAMES[9:]
 _SPARE_LINES = 3  # A child may draw one side in two strokes.
 
-_GRADES: dict[Kind, tuple[int, ...]] = {"gaps": (1, 1, 2), "target": (1, 2, 2), "swap": (1, 2, 2)}
+_GRADES: dict[Kind, tuple[int, ...]] = {"gaps": (1, 2, 2), "target": (1, 1, 2), "swap": (1, 1, 2)}
 _MOST_ELEMENTS = 4  # Of a challenge that takes a minute or two.
 
 _Maker = Callable[[Random, Translator], Exercise]

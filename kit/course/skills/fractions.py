@@ -10,7 +10,7 @@ from kit.course.skills.skill import Numbers, Skill, WrongAnswer
 from kit.course.skills.typed_answers import WORK_IT_OUT, typed_exercise, wrong_text
 from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.questions import GiveNumber
-from kit.course.tasks.task import Result, quoted
+from kit.course.tasks.task import Result
 from kit.language import Translator, message
 
 _TOP, _BOTTOM = 0, 1
@@ -59,13 +59,13 @@ def _ask_equal(numbers: Numbers, level: int, say: Translator) -> Exercise:
     a, b, c, d, gap = numbers
     key, (top, bottom) = (str(c), (_BOX, d)) if gap == _TOP else (str(d), (c, _BOX))
     fractions = rf"$\frac{{{a}}}{{{b}}}=\frac{{{top}}}{{{bottom}}}$"
-    wording = quoted(say("fractions.ask.equal", fractions=fractions))
+    task = GiveNumber(key, shown=(fractions, "□ ="))
     start, end = (b, d) if gap == _TOP else (a, c)
     if level == 3:
         hint = message("fractions.hint.simplify", fraction=f"{a}/{b}")
     else:
         hint = message("fractions.hint.same_factor", start=start, end=end)
-    return typed_exercise(wording, GiveNumber(key), key, hint, say)
+    return typed_exercise(message("skills.ask.gap"), task, key, hint, say)
 
 
 def _scale_both(numbers: Numbers, say: Translator) -> Result:

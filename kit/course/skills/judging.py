@@ -11,7 +11,7 @@ from kit.course.skills.question import Question
 from kit.course.skills.skill import Skill, WrongAnswer
 from kit.course.tasks.fillings import pieces_of
 from kit.course.tasks.gaps import FillNumbers
-from kit.course.tasks.questions import Choose
+from kit.course.tasks.questions import Choose, GiveNumber
 from kit.course.tasks.solving import Solve
 from kit.course.tasks.sums import FillGaps, LayTiles, TrueOrFalse, WriteSum
 from kit.course.tasks.task import BETWEEN, Answer, Result, Task, right
@@ -101,6 +101,8 @@ def _line(question: Question, answer: Answer, language: str) -> str:
             return "; ".join(map(text_of, answer.board.lines()))
         case WriteSum():
             return given
+        case GiveNumber(shown=shown) if shown:
+            return f"{_in_plain_text(' → '.join(shown))} {given}"
         case Choose(options):
             asked += f" ({_in_plain_text('; '.join(option.value for option in options))})"
         case Solve(equation):

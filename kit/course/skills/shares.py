@@ -8,7 +8,7 @@ from random import Random
 from kit.course.figures import MOST_COUNTERS, Counters
 from kit.course.lesson import Exercise
 from kit.course.skills.skill import Numbers, Skill, WrongAnswer
-from kit.course.skills.typed_answers import decimal, typed_exercise, wrong_text
+from kit.course.skills.typed_answers import WORK_IT_OUT, decimal, typed_exercise, wrong_text
 from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.task import Result
 from kit.language import Translator, message
@@ -27,11 +27,11 @@ def _draw_share(level: int, random: Random) -> Numbers:
 def _ask_share(numbers: Numbers, level: int, say: Translator) -> Exercise:
     top, bottom, total = numbers
     key = str(total // bottom * top)
-    wording = message("fractions.ask.share", fraction=f"{top}/{bottom}", total=total)
+    task = GiveNumber(key, shown=(say("fractions.ask.share", part=f"{top}/{bottom}", total=total),))
     code = "fractions.hint.share" if top == 1 else "fractions.hint.one_part_first"
     hint = message(code, total=total, n=bottom, part=f"1/{bottom}")
     picture = Counters((total,)) if level == 1 else None
-    return typed_exercise(wording, GiveNumber(key), key, hint, say, picture)
+    return typed_exercise(WORK_IT_OUT, task, key, hint, say, picture)
 
 
 def _share_out(numbers: Numbers, say: Translator) -> Result:
@@ -77,14 +77,15 @@ def _percentage(numbers: Numbers) -> int:
 def _ask_percentage(numbers: Numbers, level: int, say: Translator) -> Exercise:
     rate, total, way = numbers
     key = str(_percentage(numbers))
-    wording = message(f"fractions.ask.{('of', 'up', 'down')[way]}", rate=rate, total=total)
+    asked = message(f"fractions.ask.{('of', 'up', 'down')[way]}", rate=rate, total=total)
     if way:
         hint = message("fractions.hint.change", rate=rate, total=total)
-    elif level == 1 or rate == 75:
+        return typed_exercise(asked, GiveNumber(key), key, hint, say)
+    if level == 1 or rate == 75:
         hint = message("fractions.hint.per_cent", rate=rate, fraction=str(Fraction(rate, 100)))
     else:
         hint = message("fractions.hint.ten_per_cent", total=total)
-    return typed_exercise(wording, GiveNumber(key), key, hint, say)
+    return typed_exercise(WORK_IT_OUT, GiveNumber(key, shown=(say(asked),)), key, hint, say)
 
 
 def _as_a_fraction(numbers: Numbers, say: Translator) -> Result:

@@ -67,18 +67,27 @@ class Predict(_ChoiceTask, frozen=True, tag="Predict"):
 
 
 class GiveNumber(TypedTask, frozen=True, tag="GiveNumber"):
-    """A task: type a number, in any spelling, no further than `within` from `value`."""
+    """A task: type a number, in any spelling, no further than `within` from `value`.
+
+    The lines that are `shown` lead up to its blank, which ends the last of them.
+    """
 
     value: str
     within: str = "0"
+    shown: tuple[str, ...] = ()
 
     @property
     def form(self) -> Blanks:
+        above = ((line,) for line in self.shown[:-1])
+        return Blanks((*above, (*self.shown[-1:], self._blank)))
+
+    @property
+    def _blank(self) -> Blank:
         label = message("exercises.blank.number")
         if has_sign(self.value, "√"):
-            return Blanks(((Blank(label, "roots", signs="√−/()", keys="."),),))
+            return Blank(label, "roots", signs="√−/()", keys=".")
         keys = ANY_NUMBER + "%" * is_percentage(self.value)
-        return Blanks(((Blank(label, "number", keys=keys, is_count=self.value.isdigit()),),))
+        return Blank(label, "number", keys=keys, is_count=self.value.isdigit())
 
     def check(self, answer: Answer, language: str) -> Result:
         (typed,) = answer.parts(1)

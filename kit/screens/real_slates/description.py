@@ -34,4 +34,4 @@ class GameScreens(Screens[RealSlatesSetup, RealSlatesView]):
         seconds = {n: say("real_slates.seconds", n=n) for n in with_chosen(_SECONDS, setup.seconds)}
         timer = form.drop_down("seconds", {None: say("options.none")} | seconds)
         picker = topic_picker(setup.topic, say, partial(form.set, "topic"))
-        return picker, box("options topic", timer, form.number("questions", _QUESTIONS))
+        return picker, box("options topic timing", timer, form.number("questions", _QUESTIONS))

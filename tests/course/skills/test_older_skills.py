@@ -69,13 +69,13 @@ def test_the_only_solution_of_an_equation_is_sympys(code):
 
 def test_a_fraction_of_a_quantity_is_sympys():
     for exercise in exercises("fraction_of"):
-        top, bottom, total = map(int, re.findall(r"\d+", exercise.question))
+        top, bottom, total = map(int, re.findall(r"\d+", exercise.task.shown[0]))
         assert sympy.Rational(top, bottom) * total == key_of(exercise)
 
 
 def test_equivalent_fractions_are_equal_for_sympy():
     for exercise in exercises("equivalent_fractions"):
-        filled = exercise.question.replace(r"\square", exercise.key.answer.text)
+        filled = exercise.task.shown[0].replace(r"\square", exercise.key.answer.text)
         a, b, c, d = map(int, re.findall(r"\d+", filled))
         assert sympy.Rational(a, b) == sympy.Rational(c, d)
         assert b != d
@@ -83,8 +83,9 @@ def test_equivalent_fractions_are_equal_for_sympy():
 
 def test_a_percentage_is_sympys():
     for exercise in exercises("percentages"):
-        rate, rest = re.search(r"(\d+)\s?%", exercise.question)[1], exercise.question
-        (total,) = re.findall(r"\b\d+\b(?!\s?%)", rest)
+        words = " ".join((exercise.question, *exercise.task.shown))
+        (rate,) = re.findall(r"(\d+)\s?%", words)
+        (total,) = re.findall(r"\b\d+\b(?!\s?%)", words)
         share = sympy.Rational(int(rate), 100)
         factors = {"Inc": 1 + share, "Aug": 1 + share, "Dec": 1 - share, "Dim": 1 - share}
         assert int(total) * factors.get(exercise.question[:3], share) == key_of(exercise)
@@ -137,9 +138,9 @@ def test_each_axis_maps_the_figure_to_itself_for_sympy():
         ("scale_decimals", (3500, 1), "3.5×10=3.50", "zero_added"),
         ("scale_decimals", (3500, 1), "3.5×10=30.5", "whole_part_scaled"),
         ("scale_decimals", (3500, -1), "3.5÷10=35", "moved_wrong_way"),
-        ("fraction_of", (3, 4, 20), "What is 3/4 of 20? → 5", "one_part_only"),
-        ("percentages", (20, 80, 0), "What is 20% of 80? → 4", "divided_by_percentage"),
-        ("equivalent_fractions", (2, 3, 8, 12, 0), "2/3 = □/12 → 11", "same_added"),
+        ("fraction_of", (3, 4, 20), "3/4 of 20 = 5", "one_part_only"),
+        ("percentages", (20, 80, 0), "20% of 80 = 4", "divided_by_percentage"),
+        ("equivalent_fractions", (2, 3, 8, 12, 0), "2/3 = □/12 → □ = 11", "same_added"),
         ("add_fractions", (1, 2, 1, 3), "1/2+1/3=2/5", "tops_and_bottoms_added"),
         ("add_fractions", (1, 2, 1, 3), "1/2+1/3=1/3", "tops_not_scaled"),
         ("multiply_fractions", (3, 1, 2, 7), "3×2/7=6/21", "both_parts_multiplied"),
@@ -222,4 +223,4 @@ def test_reports_and_the_desk_know_every_mistake_and_leave_a_line_in_words_alone
     assert all(is_named(code) for skill in SKILLS.values() for code in skill.mistakes)
     assert not is_named("unheard_of")
     assert printed_line("2−5=−3") == "2 − 5 = −3"
-    assert printed_line("Calcule 1/3 de 18. → 15", "fr") == "Calcule 1/3 de 18. → 15"
+    assert printed_line("Diminue 80 de 5 %. → 75", "fr") == "Diminue 80 de 5 %. → 75"
