@@ -20,7 +20,7 @@ FIRST_RATING = 1.0  # A rating is the log-odds of a right first try at the middl
 DIFFICULTY = {1: -0.9, 2: 0.0, 3: 0.9}
 HALF_LIFE = 60  # In days.
 LEAST_TRIES = 3
-SECURE = 0.8  # A chance of a right first try.
+SECURE, NEEDS_HELP = 0.8, 0.4  # Chances of a right first try.
 RECENT_TRIES = 8
 
 _NO_METHOD = ("", "next_fact")  # Anyone may recall the fact next door; it shows as a weak table.
@@ -100,7 +100,7 @@ def _status(tries: Sequence[Attempt], chance: float, weight: float) -> Status:
         return "needs_help"
     if weight < _ENOUGH:
         return "too_little"
-    return "secure" if chance >= SECURE else "learning"
+    return "secure" if chance >= SECURE else "needs_help" if chance < NEEDS_HELP else "learning"
 
 
 def _rate(
