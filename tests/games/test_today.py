@@ -123,13 +123,18 @@ def test_two_misses_show_the_answer_and_nobody_is_stuck():
 
 
 def test_after_ten_minutes_the_question_in_hand_is_finished_and_the_ending_comes():
-    sitting = Sitting("")
+    sitting = Sitting()
+    while not sitting.view.is_at_ending:
+        sitting.now += SECONDS / 8
+        sitting.give_up()
+    assert (len(sitting.attempts), TODAY.tally(sitting.view)) == (8, (4, 4))
+
+
+def test_a_pupil_who_is_called_away_keeps_their_series():
+    sitting = Sitting()
+    sitting.now = 3 * SECONDS
     sitting.answer()
-    sitting.now = SECONDS
-    sitting.table.tick()
     assert sitting.view.exercise.name == "2"
-    sitting.give_up()
-    assert (sitting.view.is_at_ending, TODAY.tally(sitting.view)) == (True, (2, 2))
 
 
 @pytest.mark.parametrize(("earlier", "named"), [("", "gained"), ("yyyyyy", "kept"), ("n" * 12, "")])

@@ -162,7 +162,7 @@ def _check(state: TodayState, text: str) -> list[Event]:
 def _one_like_it(state: TodayState, random: Random) -> Question:
     """Make a question on which the mistake just seen would show again."""
     options, missed = state.options, state.current.question
-    known = [each.question for each in (*options.steps, *state.asked)]
+    known = [step.question for step in options.steps] + [each.question for each in state.asked]
     mistake = latest_mistake(state.tries_at_this_step)
     return unasked_question(missed.skill, missed.level, known, random, options.language, mistake)
 

@@ -9,7 +9,7 @@ from kit.rules.record import Pupil, Record
 from kit.screens.menu.class_forms import is_family
 from kit.screens.menu.days_hand_in import DaysHandIn
 from kit.screens.menu.local_game import LocalGame
-from kit.ui.nodes import Child, Node, button, node
+from kit.ui.nodes import Child, Node, box, button, node
 from kit.ui.panel import Panel
 
 
@@ -32,7 +32,7 @@ class PersonalGame(LocalGame):
 
     def render(self) -> Node:
         screen = super().render()
-        screen.children += filter(None, [self._days.render()])
+        screen.children += box("", self._days.render()).children
         return screen
 
     def _way_out(self) -> Node:

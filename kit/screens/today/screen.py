@@ -4,7 +4,7 @@ from kit.course.skills.catalogue import SKILLS
 from kit.course.tasks.task import Blanks
 from kit.games.today.game import GoOn, ShowMe
 from kit.games.today.views import TodayView
-from kit.rules.sums.tiles import printed
+from kit.rules.sums.tiles import printed_line
 from kit.screens.exercise.card import ExerciseCard
 from kit.screens.today.collection import CollectionPages
 from kit.screens.today.summary import what_i_can_do
@@ -15,6 +15,7 @@ from kit.ui.screen import Screen
 from kit.ui.speech import unspoken
 
 _TOLD = ("again", "ending")  # Other reasons for a question might dishearten.
+_FOR_ANSWERING = ("keypad", "tools", "how")
 _LONGEST_LINE = 14  # Of those that fit beside the path.
 
 
@@ -67,7 +68,7 @@ class TodayScreen(Screen[TodayView]):
         if view.is_at_ending:
             offer = self.move_button("today.pass", go_on, "quiet", symbol="forward")
         else:
-            style = "way-out" if exercise.tries else "way-out quiet"
+            style = "" if exercise.tries else "quiet"
             offer = self.move_button("today.show_me", ShowMe(exercise.name), style, symbol="eye")
         shown = card.render(exercise, offer)
         for field in (each for each in shown.walk() if "data-size" in each.attributes):
@@ -102,20 +103,24 @@ class TodayScreen(Screen[TodayView]):
             "b",
             "",
             icon("tick"),
-            printed(line, say.language) if is_short else say("today.well_done"),
+            printed_line(line, say.language) if is_short else say("today.well_done"),
             key=f"solved before {view.exercise.name}",
         )
         return unspoken(box("way", path, box("just-solved", praise)))
 
 
 def _settled(shown: Node) -> Node:
-    """Leave a finished question's answer on show, and the focus to the button that leads on."""
+    """Leave a finished question's answer on show, without its keys and tools, and focus Next."""
     for each in shown.walk():
+        each.children = [child for child in each.children if _kind(child) not in _FOR_ANSWERING]
         if each.key != "go on":
             each.attributes.pop("focus", None)
-        if (style := each.attributes.get("class", "")) == "blanks":
+        if _kind(each) == "blanks":
             disabled(each)
-        elif style.startswith("answering"):  # The working takes the keypad's room.
-            work, *_, aside = each.children
-            each.children, each.attributes["class"] = [work, aside], "answering settled"
+        elif _kind(each) == "answering":
+            each.attributes["class"] = "answering settled"
     return shown
+
+
+def _kind(child: Node | str) -> str:
+    return "" if isinstance(child, str) else child.attributes.get("class", "").partition(" ")[0]

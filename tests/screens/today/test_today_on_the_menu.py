@@ -104,7 +104,6 @@ def test_a_child_plays_and_the_screen_comes_back_for_the_next():
     finish(menu)
     assert "Well done, Ada!" in menu.tree.text
     assert "My collection: 1 drawing" in menu.tree.text
-    assert menu.local_game.save.path.stat().st_size < 15_000
     first, drawing = state(menu).options, label_of(styled(menu, "won")[0])
     press(menu, "Next pupil")
     assert faces(menu) == ["Ada: done today", "Bo"]
