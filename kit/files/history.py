@@ -67,12 +67,15 @@ class History:
     def _each_once(self, sittings: Iterable[Sitting]) -> list[Sitting]:
         """Keep the fullest copy of each seat, and any that another child went on with."""
         seats: dict[tuple[str, int], list[Sitting]] = defaultdict(list)
-        # Of two equal copies, that with a name comes first: work is signed once it is done.
-        for sitting in sorted(sittings, key=lambda each: (-each.count, not each.name)):
+        for sitting in sorted(sittings, key=self._worth, reverse=True):
             kept = seats[sitting.game_id, sitting.seat]
             if not (kept and any(self._replaces(other, sitting) for other in kept)):
                 kept.append(sitting)
         return [sitting for kept in seats.values() for sitting in kept]
+
+    def _worth(self, copy: Sitting) -> tuple[int, bool, bool]:
+        """Rank a copy. Work may be signed once it is done, and again to say whose it is."""
+        return copy.count, self._person(copy) in self.register.listed, bool(copy.name)
 
     def _replaces(self, fuller: Sitting, other: Sitting) -> bool:
         is_same_child = self._person(fuller) == self._person(other)

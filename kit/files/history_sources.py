@@ -1,5 +1,6 @@
 """Where sittings come from: saved games, pupils' lessons, rooms and brought histories."""
 
+import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -74,12 +75,13 @@ def _finished_stamps() -> dict[str, str]:
     root, folder = data_folder(), "games/finished"
     with suppress(OSError):
         if time.time() - (changed := (root / folder).stat().st_mtime) > _SETTLED_SECONDS:
-            return _stamps_as_of(root, folder, changed)
+            names = tuple(os.listdir(root / folder))  # noqa: PTH208 (It is much quicker.)
+            return _stamps_as_of(root, folder, (changed, names))  # FAT keeps no time for it.
     return _stamps_in(root, folder)
 
 
 @lru_cache(maxsize=1)
-def _stamps_as_of(root: Path, folder: str, _changed: float) -> dict[str, str]:
+def _stamps_as_of(root: Path, folder: str, _state: object) -> dict[str, str]:
     return _stamps_in(root, folder)
 
 

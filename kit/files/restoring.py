@@ -66,7 +66,7 @@ def restore(files: Sequence[KeptFile]) -> Restored:
             keep_animals(read_animals(file.data) | kept_animals())
         for file in (file for file in new if file.path == PRACTICE_FILE):
             _restore_settings(file, restored)
-        for file in _within("history", new):
+        for file in (file for file in new if file.path.parent.name == "history"):  # Not its index.
             _restore_history(file, restored)
     except OSError as error:
         raise ArdoiseError("backup.cannot_restore", folder=folder_name(data_folder())) from error
@@ -95,6 +95,8 @@ def _restore_history(file: KeptFile, restored: Restored) -> None:
 
 def _restore_games(files: list[KeptFile], here: list[KeptFile], restored: Restored) -> None:
     """Add each game that is new, is further on, or went on in another way."""
+    if not files:
+        return
     mine = list(filter(None, (_game(file, data_folder() / file.path) for file in here)))
     theirs, arriving = [], {}
     for file in files:

@@ -12,9 +12,18 @@ import pytest
 from kit import exercises
 from kit.course import own_lesson
 from kit.course.from_own_lesson import lesson_of
-from kit.files import class_files, kept_animals, kept_lists, site_address
+from kit.files import (
+    class_files,
+    history_format,
+    kept_animals,
+    kept_lists,
+    practice_settings,
+    site_address,
+)
 from kit.files.class_files import read_games
 from kit.files.folders import data_folder
+from kit.files.history import past_of
+from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
 from kit.files.own_lessons import read_lesson
 from kit.games.registry import GAMES
@@ -51,6 +60,8 @@ def test_every_game_and_the_present_version_of_every_format_has_a_sample():
         (setup_links.VERSION, "site-links.txt"),
         (site_address.VERSION, "settings/site.json"),
         (kept_animals.VERSION, "settings/animals.json"),
+        (practice_settings.VERSION, "settings/practice.json"),
+        (history_format.VERSION, "class-history.json"),
     ]
     assert all((samples / str(version) / name).exists() for version, name in present)
 
@@ -118,3 +129,20 @@ def test_a_pupil_finds_their_lollipop_in_lesson_1_and_their_animal():
     lollipop = snapshot.view.exercises["1"]
     assert (lollipop.solved, lollipop.sketch.drawing.count) == (True, 2)
     assert snapshot.animals == (("owl",),)
+
+
+def test_a_classs_history_brings_its_list_ages_pins_and_attempts():
+    kept = bring_history((FIRST / "class-history.json").read_bytes(), "history")
+    assert {pupil.name: pupil.id for pupil in kept.pupils} == EXPECTED["pupils"]
+    past = past_of(kept.pupils[0])
+    assert (past.age, past.pins) == (9, ("table_7",))
+    assert [(a.skill, a.ok, a.line, a.mistake, a.game) for a in past.attempts] == [
+        ("table_8", True, "7×8=56", "", "lesson"),
+        ("borrowing", False, "53-27=34", "smaller_from_larger", "lesson"),
+    ]
+
+
+def test_ages_and_pins_are_found_again():
+    shutil.copytree(FIRST, data_folder())
+    past = past_of(practice_settings.last_class().pupils[0])
+    assert (past.age, past.pins) == (9, ("table_7",))

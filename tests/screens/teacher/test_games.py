@@ -131,6 +131,16 @@ def test_deleting_a_game_takes_its_shorter_copies_too():
     assert saved_games() == ([], [])
 
 
+def test_the_ticked_games_are_deleted_together_once_the_teacher_knows_what_goes():
+    keep_games([sample("puzzle")])
+    menu = corner("Saved games")
+    bring(menu, "crossed_sums", "lesson")
+    press(menu, "Delete “2 games")
+    assert "no longer count in pupils’ progress" in menu.tree.text
+    press(menu, "Delete")
+    assert [saved.header.game for saved in saved_games()[0]] == ["puzzle"]
+
+
 @pytest.mark.parametrize("is_binder", [False, True])
 def test_on_binder_the_kit_says_that_nothing_is_kept_and_offers_the_game(monkeypatch, is_binder):
     if is_binder:
