@@ -27,7 +27,7 @@ class SlatesScreen(Screen[SlatesView]):
         self._is_changing = False
 
     def status(self) -> Child:
-        return node("b", "", self.say("teacher.game.slates"))
+        return node("b", "", self.say("slates_up.title"))
 
     def on_rewind(self) -> None:
         self.close()
