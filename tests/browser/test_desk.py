@@ -8,8 +8,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from kit.course.skills.question import Question
+from kit.course.typed_question import TypedQuestion, exercise_of
 from kit.files.class_files import write_room
 from kit.games.crossed_sums.moves import Start
+from kit.games.exercise_moves import Submit
 from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.invitations import DESK_VARIABLE
@@ -17,11 +20,11 @@ from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.remote import DeskLink
 from kit.server import DESK_PAGE
 from tests.browser.accessibility import expect_accessible
-from tests.browser.fitting import expect_to_fit
+from tests.browser.fitting import expect_to_fit, resize
 from tests.browser.lab import PATIENCE, Lab, open_page
 from tests.browser.playing import press, take_a_look
 from tests.browser.whole_page import expect_whole_page_accessible, reads
-from tests.rooms.serving import done, move, open_room, records, seat, start
+from tests.rooms.serving import done, move, open_room, records, seat, start, until
 
 KEY = secrets.token_hex(20)
 
@@ -157,3 +160,41 @@ def test_the_games_options_fit_the_desks_dialog(browser, server):
             page.set_viewport_size({"width": width, "height": height})
             expect(page.locator(".ardoise")).to_have_css("--view-width", f"{width}px")
             expect_to_fit(page, f"the options at {width}")
+
+
+async def slates_held_up(server):
+    """Leave a full class with a different answer on each slate."""
+    desk = await open_room(server.url, KEY, make_setup(language="fr"))
+    pupils = [await seat(server.url, desk, f"Élève {n}") for n in range(MAX_DEVICES)]
+    await done(desk, m.Ask(Question(exercise_of(TypedQuestion("62-28"), "fr")), "fr"))
+    for answer, pupil in enumerate(pupils, 10):
+        await until(lambda pupil=pupil: pupil.seat.snapshot.game == "slates")
+        await done(pupil, move(pupil, Submit("1", str(answer))))
+
+
+def test_a_full_class_of_different_slates_is_read_on_the_wall(browser, server):
+    apart(slates_held_up(server))
+    page, errors = open_page(browser, viewport=(1366, 620))
+    with closing(page.context):
+        page.set_default_timeout(PATIENCE * 1000)
+        page.goto(f"{server.url}{DESK_PAGE}?token={server.token}")
+        with page.expect_popup() as opening:
+            press(page, "Projecteur")
+        wall = opening.value
+        page.get_by_role("button", name="Retourner les ardoises").dblclick()
+        expect(wall.locator(".small-slate")).to_have_count(MAX_DEVICES)
+        expect(wall.locator(".seal")).to_have_count(0)
+        take_a_look(page)
+        press(page, "Corriger")
+        expect(wall.locator(".seal")).to_have_count(MAX_DEVICES)
+        expect_to_fit(page, "marked slates")
+        expect_accessible(page)
+        smallest = """least => [...document.querySelectorAll(".contents")].every(each =>
+            each.offsetHeight <= each.parentElement.clientHeight
+            && parseFloat(each.style.fontSize) >= least * innerHeight)"""
+        for size in ((1920, 1080), (1024, 768)):
+            resize(wall, size)
+            wall.wait_for_function(smallest, arg=1 / 40)
+            expect(wall.locator(".small-slate").last).to_be_in_viewport(ratio=0.99)
+        expect_whole_page_accessible(wall)
+        assert errors == []
