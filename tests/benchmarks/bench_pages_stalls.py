@@ -71,7 +71,7 @@ async def paperwork(group, step):
     desk = group.desk
     async with pinging([group]), meanwhile(*(keep_moving(each, 1, []) for each in group.movers)):
         async with step(f"The Teacher page on {SAVED_GAMES} saved games and the class's"):
-            await desk.press("Teacher", "Tick all")
+            await desk.press("Teacher", "Games and lessons", "Tick all")
             await until(lambda: desk.button("Tick all").get("aria-pressed") in (True, "true"))
         for kind, label in REPORTS.items():
             async with step(f"A report on them all, {kind}"):

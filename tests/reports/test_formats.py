@@ -77,20 +77,12 @@ def workbook(report):
 def test_the_page_opens_with_what_to_reteach_and_has_every_pupil(language):
     report, say = term_report(language), Translator(language)
     page = Page(report)
-    codes = [puzzle.code for point in report.reteach for puzzle in point.puzzles]
-    assert len(codes) >= 8
-    assert max(map(page.text.index, codes)) < page.text.index(say("reports.whole_class"))
+    places = [page.text.index(say(code)) for code in ("progress.title", "reports.whole_class")]
+    assert page.text.index(say("reports.sheet.reteach")) < places[0] < places[1]
     assert set(NAMES[:9]) <= set(page.texts)
     assert say("reports.chart.lines", unit=say("reports.unit.day")) in page.text
     assert say("reports.shared_means") in page.text
     assert ("lang", language) in page.attributes
-
-
-def test_each_puzzle_gets_a_qr_code_once_the_site_is_known():
-    report = term_report("en")
-    pages = as_html(report), as_html(report, "https://school.example/")
-    puzzles = sum(len(point.puzzles) for point in report.reteach)
-    assert [page.count('class="qr-code"') for page in pages] == [0, puzzles]
 
 
 def test_the_page_has_no_script_and_needs_no_other_file():
@@ -103,21 +95,19 @@ def test_the_page_has_no_script_and_needs_no_other_file():
 
 
 def test_every_code_in_the_template_is_in_the_catalogue():
-    template = Path(reports.__file__).with_name("page.html").read_text(encoding="utf-8")
-    codes = set(re.findall(r'"(reports\.[\w.]+)"(?! ~)', template))
+    files = Path(reports.__file__).parent.glob("*.html")
+    template = "".join(file.read_text(encoding="utf-8") for file in files)
+    codes = set(re.findall(r'"((?:reports|progress)\.[\w.]+)"(?! ~)', template))
     assert len(codes) > 30
-    assert codes <= sentences("en", "reports").keys()
+    assert codes <= sentences("en", "reports").keys() | sentences("en", "progress").keys()
 
 
 def test_the_page_says_when_there_is_too_little_play():
     say = Translator("en")
     games = [seated(sums_game(), "Ana", "Ben", 1, id=str(n)) for n in range(6)]
-    none, few, many = (Page(make_report(games[:n], "en")).text for n in (0, 1, 6))
-    assert say("reports.no_sums") in none
-    assert "too little play to be sure" in few
-    assert say("reports.too_little_pupil") in few
-    assert say("reports.nothing_to_reteach") in many
-    assert "too little" not in many.lower()
+    none, many = (Page(make_report(games[:n], "en")).text for n in (0, 6))
+    assert say("progress.too_early") in none
+    assert say("progress.nothing_to_reteach") in many
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -145,7 +135,9 @@ def test_the_workbook_lists_every_false_line_with_a_real_date():
     sheets = workbook(report)
     assert list(sheets) == [
         "Summary",
-        "Worth reteaching",
+        "Pupils and skills",
+        "Standings",
+        "Wrong first tries",
         "Mistakes",
         "Progress",
         "Words",

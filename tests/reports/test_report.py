@@ -2,12 +2,10 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.coach.model_drawings import load_gallery
-from kit.coach.puzzles import make_puzzle, puzzle_from_code
-from kit.coach.puzzles.practice import traps_in
+from kit.coach.puzzles import make_puzzle
 from kit.files.records import read_record, write_record
 from kit.games.big_hand.game import Award, BigHandOptions
 from kit.games.challenge.game import ChallengeOptions, Check
@@ -24,7 +22,7 @@ from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End, Note
 from kit.rules.record import Record
 from kit.rules.sums.layout import Lay, TypeLine
-from kit.rules.sums.rules import PRESETS, SumRules
+from kit.rules.sums.rules import SumRules
 from kit.tables.new_records import record_for
 from kit.tables.seats import AskHint
 from tests.reports.term import (
@@ -151,7 +149,10 @@ def test_a_game_that_reports_nothing_counts_by_its_notes_and_odd_notes_do_no_har
     )
     report = make_report([record])
     assert (report.whole_class.hints, report.first_day) == (1, None)
-    assert [(point.code, point.explanation) for point in report.reteach] == [("next_fact", None)]
+    assert {code: len(own) for code, own in report.whole_class.mistakes.items()} == {
+        "next_fact": 3,
+        "": 3,
+    }
     assert all(write(report) for write in (as_html, as_csv, as_xlsx))
 
 
@@ -191,7 +192,7 @@ def test_C4_shared_work_is_shown_as_shared_and_counts_once_for_the_class():
     assert (lea.partners, tom.partners, tom.alone) == (("Tom",), ("Léa",), None)
     assert (lea.alone.false_lines, len(lea.shared.false_lines)) == ((), 4)
     assert report.whole_class.sums == lea.alone.sums + lea.shared.sums
-    assert report.reteach[0].pupils == ()
+    assert report.grid.skills == ()
 
 
 def test_a_pupil_adds_up_by_id_under_their_latest_name():
@@ -225,37 +226,26 @@ def test_without_names_no_name_or_id_is_left_and_the_order_is_not_the_alphabet()
     assert set(before) == set(after)
 
 
-def test_reteaching_starts_with_the_mistake_that_most_pupils_make():
-    game = with_slips(BORROWS + CARRIES[:1], CARRIES[1:2], (*CARRIES[2:3], "6×8=54", "7×8=63"))
-    first, second = make_report([seated(game, "Ana", "Ben", "Cléo")]).reteach
-    assert (first.code, first.times) == ("carry_forgotten", 3)
-    assert sorted(first.pupils) == ["Ana", "Ben", "Cléo"]
-    assert (second.code, second.pupils) == ("smaller_from_larger", ("Ana",))
-    assert {false_line.line for false_line in second.examples} == set(BORROWS)
-    for puzzle in first.puzzles:
-        assert puzzle_from_code(puzzle.code) == puzzle
-        assert traps_in(puzzle, first.code)
-
-
-@pytest.mark.parametrize(
-    ("rules", "preset"),
-    [(PRESETS["11+"], "11+"), (SumRules(largest=100), "8-10"), (SumRules(), "6-7")],
-)
-def test_practice_suits_the_rules_of_the_game_or_else_the_pupils_own_numbers(rules, preset):
-    game = with_slips(("18+7=15", "16+8=14", "19+4=13"))
-    options = replace(game.header.options, rules=rules)
-    [point] = make_report([Record(replace(game.header, options=options), game.entries)]).reteach
-    assert {puzzle.rules.largest for puzzle in point.puzzles} == {PRESETS[preset].largest}
+def test_the_chosen_games_have_their_own_grid_and_a_mistake_made_twice_does_not_recur():
+    game = Record(sums_game().header)
+    notes = [mistake(n, line) for n, own in enumerate((BORROWS, CARRIES[:2])) for line in own]
+    report = make_report([seated(noted(game, *notes), "Ana", "Ben", "Cléo")], "en")
+    assert [(each.mistake, each.pupils) for each in report.grid.reteach] == [
+        ("smaller_from_larger", ("Ana",))
+    ]
+    summary = all_tables(report)[0]
+    habits = [row[summary.headings.index("Recurring mistakes")] for row in summary.rows[1:]]
+    assert habits == ["Smaller digit from larger\u00a0(4)", "", ""]
 
 
 def test_a_mistake_that_has_stopped_is_no_longer_worth_reteaching():
-    old = seated(with_slips(BORROWS), "Ana", "Ben", "Cléo", id="old")
-    later = FIRST_DAY + timedelta(weeks=8)
-    since = [seated(sums_game(), "Ana", "Ben", "Cléo", id=str(n), day=later) for n in range(12)]
-    assert make_report([old, since[0]]).reteach, "One game is too little to show that it stopped."
-    report = make_report([old, *since])
-    assert (report.reteach, report.reteach_since) == ((), later)
-    assert report.pupils[0].alone.habits[0].code == "smaller_from_larger"
+    slips = noted(Record(sums_game().header), *(mistake(0, line) for line in BORROWS))
+    old = seated(slips, "Ana", 1, 1, id="old")
+    later = seated(sums_game(), "Ben", 1, 1, day=FIRST_DAY + timedelta(weeks=20))
+    assert make_report([old]).grid.reteach
+    report = make_report([old, later])
+    assert report.grid.reteach == ()
+    assert list(report.pupils[0].alone.mistakes) == ["smaller_from_larger"]
 
 
 @pytest.mark.parametrize(

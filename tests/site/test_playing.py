@@ -83,10 +83,11 @@ def test_crossed_sums_is_played_with_a_hint_and_comes_into_a_report(tour, tmp_pa
     tour.leave()
 
     tour.open_tab("reports")
+    tour.press("progress.files.chosen", then=".rows")
     tour.screen.get_by_text("Tick all").tap()
     _, report = downloaded(tour.page, tour.say("teacher.report.html"))
     assert b"The whole class" in report
-    assert b"No sums have been played" not in report
+    assert b"True sum" in report
     assert downloaded(tour.page, tour.say("teacher.report.xlsx"))[1].startswith(b"PK")
     tour.press("teacher.back", then=".posters")
 

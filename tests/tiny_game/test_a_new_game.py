@@ -49,7 +49,7 @@ def test_it_is_set_up_played_resumed_watched_and_reported_from_the_menu(listed):
     pages = corner("Saved games")
     press(pages, "Watch", "Next move")
     assert "Total: 4" in pages.tree.text
-    press(pages, "Back", "Reports", "Race to ten", "CSV")
+    press(pages, "Back", "Reports", "Games and lessons", "Race to ten", "CSV")
     assert b'"Ana","Own work",1,3,0,' in pages.files[0][1]  # One game, and three true sums.
 
 

@@ -167,8 +167,11 @@ class Library:
         brought = "teacher.brought_hand_ins" if are_hand_ins else "teacher.brought"
         news = message(brought, n=len(self._imported)) if self._imported else None
         history = message("progress.files.brought", title=kept.title) if kept else None
-        warnings = notes([*self._refusals, *troubles], say, "trouble")
-        return good_news(history, say), good_news(news, say), self._offered, warnings
+        told = good_news(history, say), good_news(news, say)
+        return told, self._offered, self.warnings(*troubles)
+
+    def warnings(self, *others: Message) -> Child:
+        return notes([*self._refusals, *others], self.panel.say, "trouble")
 
     def tick_all(self) -> Child:
         say, games = self.panel.say, self.games

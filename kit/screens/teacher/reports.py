@@ -17,7 +17,7 @@ from kit.screens.teacher.progress.reteach import reteach_cards
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher.progress.table import grid_table
 from kit.screens.teacher.report_files import ReportButtons
-from kit.screens.teacher_page import good_news, notes
+from kit.screens.teacher_page import good_news
 from kit.ui.nodes import Child, Node, box, button, drop_down, heading, node, words
 
 
@@ -36,7 +36,7 @@ class Reports(LibraryPage):
         self._buttons = ReportButtons(self.say)
         self._practice = Practice(state, live)
         self._details = Details(state, self._practice)
-        self._downloads = Downloads(state, library.upload, self._buttons)
+        self._downloads = Downloads(state, library, self._buttons)
         self._picked: ClassList | None = None
         self._asked = 0  # Counts the readings, so that a late one is dropped.
         self._is_loaded = self._shows_games = False
@@ -66,12 +66,12 @@ class Reports(LibraryPage):
         above = (
             self._tools(),
             state.grid.names and self._downloads.reminder(),
-            self.library.news(),
-            notes(state.troubles, say, "trouble"),
+            self.library.news(*state.troubles),
             self._over_the_grid(),
         )
         table = state.grid.names and grid_table(state, self._details)
-        sheet = node("section", "sheet", box("beside-grid column", above), table, self._unlisted())
+        below = (table, self._unlisted()) if state.grid.skills else (self._unlisted(), table)
+        sheet = node("section", "sheet", box("beside-grid column", above), below)
         news = not state.has_dialog and good_news(state.news, say)
         return box("page column progress", sheet, news)
 

@@ -323,7 +323,7 @@ def test_the_teachers_pages_report_on_the_room_while_the_projector_goes_on(serve
         host, _, pupils = await hosting(server, names=("Ana", "Bo"))
         files = downloads(host)
         await begin_sums(host, pupils)
-        await tap(host, "Teacher", "Report to read")
+        await tap(host, "Teacher", "Games and lessons", "Report to read")
         assert b"Ana" in files[0]
         assert "Ana" in projected(host)
         await tap(host, "Saved games", "Download as one file", "Back")

@@ -92,7 +92,7 @@ def summary(*files):
     teacher = corner("Reports")
     for file in files:
         upload(teacher, *file)
-    press(teacher, teacher.say("teacher.report.html"))
+    press(teacher, *map(teacher.say, ("progress.files.chosen", "teacher.report.html")))
     return teacher.tree.text, teacher.files[0][1].decode()
 
 

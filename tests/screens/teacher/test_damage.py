@@ -25,7 +25,13 @@ def with_a_damaged_save(tab, cut=lambda data: data[:-30]):
 @pytest.mark.parametrize("has_names", [True, False])
 def test_a_report_uses_the_sound_part_of_a_save_and_names_it_as_the_list_does(has_names):
     menu = with_a_damaged_save("Reports")
-    press(menu, "Tick all", *["Leave names out"] * (not has_names), "Report to read")
+    press(
+        menu,
+        "Games and lessons",
+        "Tick all",
+        *["Leave names out"] * (not has_names),
+        "Report to read",
+    )
     page = menu.files[0][1].decode()
     assert NAMED in menu.tree.text
     assert "The latest drawings" in page
@@ -72,7 +78,7 @@ def test_a_damaged_hand_in_is_listed_as_such_beside_its_lower_score():
     keep_games([hand_in("Ana", ("1", "7"), ("8", "2"))])
     (path,) = saves_folder("finished").iterdir()
     path.write_bytes(path.read_bytes()[:-30])
-    assert "Ana: 1 of 11 solved (damaged)" in corner("Reports").tree.text
+    assert "Ana: 1 of 11 solved (damaged)" in corner("Saved games").tree.text
 
 
 def test_watch_steps_past_a_move_that_an_altered_save_cannot_show():

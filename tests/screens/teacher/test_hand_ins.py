@@ -33,6 +33,7 @@ def test_choosing_a_class_shows_the_hand_ins_that_its_pupils_signed():
     ours, theirs = ["leo", "Ada L", "Zoé Bernard", "राम"], ["Zoé M.", "Adam", "रमा"]
     keep_games([*map(hand_in, ours + theirs), hand_in(f"{other.id}:LÉO")])
     menu = corner("Reports")
+    press(menu, "Games and lessons")
     select(menu, "Games shown", "CE2")
     assert [name for name in [*ours, *theirs, "LÉO"] if name in menu.tree.text] == ours
 

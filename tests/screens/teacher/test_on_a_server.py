@@ -44,14 +44,16 @@ def test_every_report_and_printout_arrives(jobs):
 
     async def scenario():
         teacher = Teacher(jobs)
-        await teacher.press("Teacher", "tab reports", "all games", "CSV", "tab games")
+        await teacher.press("Teacher", "tab reports", "downloads", "CSV", "close")
+        await teacher.press("Games and lessons…", "all games", "CSV", "tab games")
         await teacher.press("Download as one file", "tab paper")
         for kind in PAPERS:
             await teacher.press(teacher.menu.say(f"printouts.kind.{kind}"), "Download the PDF")
         await teacher.press("tab lessons", "print 0", "Download the PDF")
         return teacher.files
 
-    report, games, *printouts = asyncio.run(scenario())
+    grid, report, games, *printouts = asyncio.run(scenario())
+    assert NAMES[0].encode() in grid
     assert NAMES[0].encode() in report
     assert games.startswith(b'{"format":"ardoise-room"')
     assert [pdf[:4] for pdf in printouts] == [b"%PDF"] * (len(PAPERS) + 1)

@@ -19,7 +19,7 @@ def printed(menu):
 @pytest.mark.parametrize("has_names", [True, False])
 def test_a_report_on_games_and_hand_ins_comes_in_three_formats(has_names):
     menu = corner("Reports")
-    press(menu, "Report to read")
+    press(menu, "Games and lessons", "Report to read")
     assert "Tick at least one" in menu.tree.text
     bring(menu, "lines_and_circles", "lesson")
     press(menu, *["Leave names out"] * (not has_names), "Report to read", "CSV", "Spreadsheet")
@@ -32,7 +32,7 @@ def test_a_report_on_games_and_hand_ins_comes_in_three_formats(has_names):
 def test_a_game_that_is_not_ticked_stays_out_of_the_report():
     menu = corner("Reports")
     bring(menu, "puzzle", "challenge")
-    press(menu, "Puzzles", "CSV")
+    press(menu, "Games and lessons", "Puzzles", "CSV")
     assert [name in menu.files[0][1].decode() for name in ("Zoé", "Léo B.")] == [False, True]
 
 

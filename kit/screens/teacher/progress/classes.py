@@ -38,7 +38,7 @@ def load_class(
     last = last_class()
 
     def likelihood(kept: ClassList) -> tuple[bool, int, bool]:
-        is_picked = picked is not None and kept.salt == picked.salt
+        is_picked = picked is not None and (kept == picked or not (kept.salt or picked.salt))
         return is_picked, sum(p.id in playing for p in kept.pupils), kept == last
 
     kept = max(classes, key=likelihood)

@@ -8,9 +8,9 @@ from kit.files.site_address import site_address
 from kit.language import Translator
 from kit.reports import report_of_grid
 from kit.reports.grid import Grid
+from kit.screens.teacher.library import Library
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher.report_files import ReportButtons, ReportFile, report_file
-from kit.screens.teacher.uploads import Upload
 from kit.screens.teacher_page import download_button
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, node, words
@@ -19,16 +19,18 @@ from kit.ui.nodes import Child, Node, box, node, words
 class Downloads:
     """The dialog of downloads, and the reminder to keep the history where it could be lost."""
 
-    def __init__(self, state: ProgressState, upload: Upload, buttons: ReportButtons) -> None:
+    def __init__(self, state: ProgressState, library: Library, buttons: ReportButtons) -> None:
         self._state, self._say = state, state.say
-        self._upload, self._buttons = upload, buttons
+        self._library, self._buttons = library, buttons
 
     def button(self) -> Node:
         label = self._say("progress.files.download")
         return self._state.opener(label, self._dialog, "downloads", symbol="download")
 
     def bring_button(self, key: str) -> Node:
-        return self._upload.render(self._say("progress.files.history_in"), key=f"history in {key}")
+        return self._library.upload.render(
+            self._say("progress.files.history_in"), key=f"history in {key}"
+        )
 
     def reminder(self) -> Child:
         if (place := data_place()) not in ("binder", "browser"):
@@ -44,6 +46,7 @@ class Downloads:
             node("h3", "", say("progress.files.history")),
             words(say("progress.files.history_means"), style="label"),
             box("row", self._history_buttons("dialog")),
+            self._library.warnings(),
         )
         return self._state.dialog(say("reports.title"), body)
 

@@ -87,7 +87,7 @@ class Practice:
 
     def _print(self, skill: str, pupils: Sequence[Pupil]) -> None:
         panel, say = self._state.panel, self._say
-        title = say(SKILLS[skill].name if skill else "sending.today")
+        title = say(SKILLS[skill].name if skill else "menu.game.today")
 
         def make(pasts: list[tuple[str, Past]]) -> None:
             paper = Paper(language=say.language)
