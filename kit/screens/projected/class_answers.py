@@ -1,5 +1,6 @@
 """Shows a class's answers with no names: as slates, as a chart, or marked and explained."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from kit.course.figures import Counters
@@ -51,16 +52,16 @@ def marked_answers(
     wrap: Wrap = _as_it_is,
 ) -> Child:
     """Show the right answer with how it is `worked`, the commonest wrong methods, then the rest."""
-    form = exercise.task.form
-    is_drawn = isinstance(form, SlateForm)  # Drawings stay on their wall, beside the key.
-    model = next((group for group in groups if group.result.ok and not is_drawn), None)
-    if exercise.key and not model:
-        model = AnswerGroup(exercise.key.answer, Result(True, ()), ())
-    most = 0 if is_drawn else MOST_EXPLAINED - (len(groups) > _FEW)
+    form, key = exercise.task.form, exercise.key
+    how = worked is not None and explanation(worked, say)
+    model = key and AnswerGroup(key.answer, Result(True, ()), ())
+    if isinstance(form, SlateForm):
+        return _marked_drawings(form, groups, model, how, say, wrap)
+    model = next((group for group in groups if group.result.ok), model)
+    most = MOST_EXPLAINED - (len(groups) > _FEW)
     named = [group for group in groups if group.result.mistake][:most]
     others = [group for group in groups if group is not model and group not in named]
-    how = worked is not None and explanation(worked, say)
-    if not (how or named or is_drawn):
+    if not (how or named):
         return answer_wall(form, [model, *others] if model else others, say, True, wrap)
 
     def row(group: AnswerGroup, *told: Child) -> Child:
@@ -71,15 +72,36 @@ def marked_answers(
         model and row(model, how or say("projected.key")),
         (row(g, method_name(g.result, say), wrong_method(g.result, say)) for g in named),
     )
-    picture = None if worked is None or is_drawn else worked.picture
+    picture = None if worked is None else worked.picture
     explained = fitted("methods", box("method-rows", rows), figure_node(picture, say))
     if not others:
         return explained
     wall = answer_wall(form, others, say, True, wrap)
-    if is_drawn:
-        return box("side-by-side", wall, explained)
     wall.attributes["style"] = f"flex-grow: {min(0.25 + len(others) / 50, 0.8):.2f}"
     return explained, wall
+
+
+def _marked_drawings(
+    form: SlateForm,
+    groups: Sequence[AnswerGroup],
+    model: AnswerGroup | None,
+    how: Child,
+    say: Translator,
+    wrap: Wrap,
+) -> Node:
+    """Keep the drawings on their wall, beside the key and the wrong methods that they show."""
+    counts = Counter(group.result.mistake for group in groups if group.result.mistake)
+    results = {group.result.mistake: group.result for group in groups}
+    methods = (
+        box("", method_name(results[code], say), wrong_method(results[code], say))
+        for code, _ in counts.most_common(MOST_EXPLAINED - 1)
+    )
+    key = model and (
+        small_slate(form, model.answer, say, True),
+        box("", how or say("projected.key")),
+    )
+    explained = fitted("methods", box("method-rows", key, methods))
+    return box("side-by-side", groups and answer_wall(form, groups, say, True, wrap), explained)
 
 
 def beside_figure(answers: Child, exercise: Exercise, say: Translator) -> Child:

@@ -51,6 +51,7 @@ function prepare(page, css) {
   body.append(create("div", { className: "ardoise" }));
   body.addEventListener("dblclick", () => enterFullScreen(body));
   page.addEventListener("resize", () => fitTables(body));
+  page.document.fonts.addEventListener("loadingdone", () => fitTables(body));
   page.setInterval(() => showTimers(body), TICK_MS);
 }
 
