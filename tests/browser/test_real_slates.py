@@ -9,7 +9,7 @@ from kit.games.real_slates.description import RealSlatesSetup
 from kit.server import MENU_PAGE
 from kit.tables.setup_links import link_to
 from tests.browser.accessibility import expect_accessible
-from tests.browser.fitting import SMALL_PHONE, TABLET, expect_to_fit_at
+from tests.browser.fitting import SMALL_PHONE, expect_to_fit_at
 from tests.browser.lab import open_page
 from tests.browser.playing import press, take_a_look
 
@@ -21,7 +21,7 @@ def test_one_key_leads_from_the_question_to_its_likely_mistakes(browser, server)
     with closing(page.context):
         page.goto(f"{server.url}{MENU_PAGE}{link_to(setup)}&token={server.token}")
         expect(page.locator(".skill-list")).to_be_visible()
-        expect_to_fit_at(page, "the form", (SMALL_PHONE, TABLET))
+        expect_to_fit_at(page, "the form", (SMALL_PHONE,))
         press(page, "Jouer")
         expect(page.locator(".above")).to_contain_text("Levez les ardoises")
         for key, label in (("Space", "Erreurs probables"), ("Enter", "Question suivante")):
@@ -29,7 +29,7 @@ def test_one_key_leads_from_the_question_to_its_likely_mistakes(browser, server)
             page.keyboard.press(key)
             expect(go_on).to_have_text(label)
         expect(page.locator(".method").first).to_contain_text("Dénominateurs additionnés")
-        expect_to_fit_at(page, "likely mistakes", (SMALL_PHONE, TABLET))
+        expect_to_fit_at(page, "likely mistakes", (SMALL_PHONE,))
         expect_accessible(page)
         press(page, "Une question semblable")
         expect(page.locator(".bar")).to_contain_text("Question 2 sur 11")

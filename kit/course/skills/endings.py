@@ -22,7 +22,6 @@ from kit.course.tasks.drawings import Construct, DrawWithin, Reflect
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import Answer, MatForm
 from kit.language import Translator
-from kit.rules.drawing.elements import Drawing
 
 # The right half of each picture's outline, from the top, the simplest first.
 _PICTURES: dict[str, tuple[Corner, ...]] = {
@@ -98,7 +97,7 @@ def _mirrored(names: tuple[str, ...], random: Random, say: Translator) -> Exerci
     given, image = (path((way * x, y) for x, y in corners) for way in (side, -side))
     return Exercise(
         say("endings.mirror", picture=say(f"endings.picture.{name}")),
-        Reflect(Chalk(given=given, dashed=Drawing([through_the_middle(*UPRIGHT)]), grid=SQUARE)),
+        Reflect(Chalk(given=given, dashed=through_the_middle(UPRIGHT), grid=SQUARE)),
         hints=(say("endings.hint.mirror"),),
         key=Key(Answer(drawing=image)),
     )

@@ -72,11 +72,12 @@ def _scale_both(numbers: Numbers, say: Translator) -> Result:
     a, b, c, d, _ = numbers
     down, up, lowest = gcd(a, b), gcd(c, d), Fraction(a, b)
     top, bottom = lowest.as_integer_ratio()
-    steps = (
-        down > 1 and f"{a}/{b} = ({a} ÷ {down})/({b} ÷ {down}) = {lowest}",
-        up > 1 and f"{lowest} = ({top} × {up})/({bottom} × {up}) = {c}/{d}",
-    )
-    return Result(True, (message("fractions.step.same_factor"),), tuple(filter(None, steps)))
+    steps = []
+    if down > 1:
+        steps.append(f"{a}/{b} = ({a} ÷ {down})/({b} ÷ {down}) = {lowest}")
+    if up > 1:
+        steps.append(f"{lowest} = ({top} × {up})/({bottom} × {up}) = {c}/{d}")
+    return Result(True, (message("fractions.step.same_factor"),), tuple(steps))
 
 
 def _wrong_equals(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:

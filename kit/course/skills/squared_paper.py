@@ -1,7 +1,7 @@
 """Straight-sided figures on a slate of ten squares by ten, and the mirrors that go with them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from kit.rules.drawing.elements import Drawing, Line
 
@@ -13,10 +13,14 @@ Corner = tuple[int, int]  # In squares, from the middle of the slate.
 MIRRORS = UPRIGHT, LEVEL, RISING, FALLING = (0, 1), (1, 0), (1, 1), (1, -1)  # Their directions.
 
 
+def side(start: Corner, end: Corner) -> Line:
+    first, last = (((MIDDLE + x) * SQUARE, (MIDDLE + y) * SQUARE) for x, y in (start, end))
+    return Line(first, last)
+
+
 def path(corners: Iterable[Corner]) -> Drawing:
     """Join each corner to the next."""
-    points = (((MIDDLE + x) * SQUARE, (MIDDLE + y) * SQUARE) for x, y in corners)
-    return Drawing(Line(start, end) for start, end in pairwise(points))
+    return Drawing(tuple(starmap(side, pairwise(corners))))
 
 
 def outline(corners: Iterable[Corner]) -> Drawing:
@@ -25,9 +29,10 @@ def outline(corners: Iterable[Corner]) -> Drawing:
     return path((first, *others, first))
 
 
-def through_the_middle(x: int, y: int) -> Line:
-    """Return the line across the whole slate in a direction."""
-    return path(((-MIDDLE * x, -MIDDLE * y), (MIDDLE * x, MIDDLE * y)))[0]
+def through_the_middle(*directions: Corner) -> Drawing:
+    """Draw a line across the whole slate in each direction."""
+    ends = (((-MIDDLE * x, -MIDDLE * y), (MIDDLE * x, MIDDLE * y)) for x, y in directions)
+    return Drawing(tuple(starmap(side, ends)))
 
 
 def reflected(corners: Iterable[Corner], mirror: Corner) -> list[Corner]:

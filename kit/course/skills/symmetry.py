@@ -22,8 +22,8 @@ from kit.course.skills.squared_paper import (
     corner_of,
     moved_to,
     outline,
-    path,
     reflected,
+    side,
     through_the_middle,
 )
 from kit.course.tasks.drawings import FindAxes, Reflect
@@ -45,9 +45,9 @@ def _wrong_drawing(code: str, drawing: Drawing, fits: Callable[[Answer], bool]) 
 
 def _draw_triangle(level: int, random: Random) -> Numbers:
     mirror = random.choice(((UPRIGHT,), (UPRIGHT, LEVEL), (RISING, FALLING))[level - 1])
-    side = random.choice((1, -1))
+    half = random.choice((1, -1))
     spots = [(x, y) for x in range(-4, 5) for y in range(-4, 5)]
-    spots = [(x, y) for x, y in spots if side * (x * mirror[1] - y * mirror[0]) > 0]
+    spots = [(x, y) for x, y in spots if half * (x * mirror[1] - y * mirror[0]) > 0]
     while True:
         corners = random.sample(spots, 3)
         if level == 1:  # Two of its sides follow the squares.
@@ -69,8 +69,7 @@ def _is_telling(corners: Sequence[Corner]) -> bool:
 def _with_mirror(numbers: Numbers) -> tuple[Chalk, Drawing]:
     """Return what is given, and its reflection."""
     mirror, *corners = _corners(numbers)
-    dashed = Drawing([through_the_middle(*mirror)])
-    given = Chalk(given=outline(corners), dashed=dashed, grid=SQUARE)
+    given = Chalk(given=outline(corners), dashed=through_the_middle(mirror), grid=SQUARE)
     return given, outline(reflected(corners, mirror))
 
 
@@ -154,40 +153,36 @@ def _axes_of(corners: Sequence[Corner]) -> list[Corner]:
     return [each for each in MIRRORS if set(reflected(corners, each)) == set(corners)]
 
 
-def _lines(directions: Sequence[Corner]) -> Drawing:
-    return Drawing(through_the_middle(*each) for each in directions)
-
-
 def _ask_axes(numbers: Numbers, level: int, say: Translator) -> Exercise:
     corners = _corners(numbers)
     return Exercise(
         say("symmetry.ask.axes"),
         FindAxes(Chalk(given=outline(corners), grid=SQUARE)),
         hints=(say("symmetry.hint.fold"),),
-        key=Key(Answer(drawing=_lines(_axes_of(corners)))),
+        key=Key(Answer(drawing=through_the_middle(*_axes_of(corners)))),
     )
 
 
 def _show_axes(numbers: Numbers, say: Translator) -> Result:
-    axes = _lines(_axes_of(corners := _corners(numbers)))
+    axes = through_the_middle(*_axes_of(corners := _corners(numbers)))
     picture = Chalk(given=outline(corners), dashed=axes, grid=SQUARE)
     return Result(True, (message("symmetry.step.axes", n=axes.count),), picture=picture)
 
 
 def _wrong_axes(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     axes = _axes_of(corners := _corners(numbers))
-    right, straight = _lines(axes), [each for each in axes if not all(each)]
-    diagonals = [path(corners[n::2])[0] for n in (0, 1)] if len(corners) == 4 else []
-    extras = {
-        "diagonal_as_axis": diagonals,
-        "middle_line_as_axis": list(_lines((UPRIGHT, LEVEL))),
+    right, straight = through_the_middle(*axes), [each for each in axes if not all(each)]
+    extras: dict[str, Iterable[Element]] = {
+        "diagonal_as_axis": [side(*corners[n::2]) for n in (0, 1) if len(corners) == 4],
+        "middle_line_as_axis": through_the_middle(UPRIGHT, LEVEL),
     }
     for code, lines in extras.items():
-        if false := Drawing(each for each in lines if not _has_any(right, [each])):
-            yield _wrong_drawing(code, Drawing([*right, *false]), partial(_includes, false))
+        if false := Drawing(tuple(each for each in lines if not _has_any(right, [each]))):
+            yield _wrong_drawing(code, Drawing((*right, *false)), partial(_includes, false))
     for code, kept in (("only_upright_axis", [UPRIGHT]), ("slanting_axes_missed", straight)):
         if kept and set(kept) < set(axes):
-            yield _wrong_drawing(code, _lines(kept), partial(_is_just, _lines(kept)))
+            found = through_the_middle(*kept)
+            yield _wrong_drawing(code, found, partial(_is_just, found))
 
 
 def _has_any(axes: Iterable[Element], drawn: Iterable[Element]) -> bool:
