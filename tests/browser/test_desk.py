@@ -153,7 +153,7 @@ def test_the_games_options_fit_the_desks_dialog(browser, server):
     page, _ = open_page(browser, viewport=(1200, 800))
     with closing(page.context):
         page.goto(f"{server.url}{DESK_PAGE}?token={server.token}")
-        page.locator(".bar .game").click()
+        page.locator(".seating .game").click()
         press(page, "More options")
         reads(page, "Time limit")
         for width, height in ((1200, 800), (1024, 690), (768, 950)):
