@@ -1,6 +1,7 @@
 """Reads the games that a teacher brings: one file, or the zip that a mailbox makes of many."""
 
 from kit.files.class_files import MAX_MEGABYTES, Rescue, rescue_games
+from kit.files.file_kinds import OPENING, kind_of
 from kit.files.gathering import unzipped
 from kit.files.zips import is_plain, is_zip, most_entries
 from kit.language import ArdoiseError
@@ -21,6 +22,8 @@ def brought_games(data: bytes, name: str) -> list[tuple[str, Rescue]]:
         inside = str(file.path)[-80:]
         try:
             require(file.path.suffix.lower() != ".zip", "teacher.inner_zip", name=inside)
+            is_history = kind_of(file.read(OPENING)) == "history"
+            require(not is_history, "history.in_zip", name=inside)
             if file.holds_games() and (room := room - file.entry.file_size) >= 0:
                 found.append((inside, rescue_games(file.read(file.entry.file_size + 1), inside)))
         except ArdoiseError as error:

@@ -13,7 +13,7 @@ _FORMATS: dict[bytes, FileKind] = {
     b'{"format":"ardoise",': "games",
     b'{"format":"ardoise-room",': "games",
     b'{"format":"ardoise-lesson",': "own_lesson",
-    b'{"format":"ardoise-history",': "history",
+    b'"ardoise-history"': "history",  # Even if an editor has indented it.
 }
 
 

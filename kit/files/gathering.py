@@ -43,7 +43,8 @@ class Gathered(NamedTuple):
 
     def holds_games(self) -> bool:
         """Tell whether its name or its first bytes are those of a file of games."""
-        return self.path.suffix.lower() == SUFFIX or kind_of(self.read(OPENING)) == "games"
+        kind = kind_of(self.read(OPENING))
+        return kind == "games" or (kind != "history" and self.path.suffix.lower() == SUFFIX)
 
     def give_up(self, error: ArdoiseError) -> None:
         """Raise for a file that is alone. Among others, warn and go on."""

@@ -1,15 +1,19 @@
 """A class's history goes out and comes in as one file, and with a backup."""
 
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from kit.files import backup, history_format
+from kit.files.brought_games import brought_games
 from kit.files.class_progress import class_progress
+from kit.files.file_kinds import kind_of
 from kit.files.folders import data_folder
 from kit.files.forgetting import delete_games, forget_class
 from kit.files.history import past_of, unlisted_pupils
-from kit.files.history_file import bring_history, write_history
+from kit.files.history_file import bring_history, history_name, write_history
 from kit.files.kept_lists import CLASS_LISTS, ClassList, keep_class
 from kit.files.practice_settings import last_class, pin, set_age
 from kit.files.restoring import restore
@@ -119,6 +123,14 @@ def test_a_bad_file_is_refused_and_nothing_is_taken(school, old, new, told):
     with pytest.raises(ArdoiseError, match=told):
         bring_history(school[1].replace(old, new), "file")
     assert files() == {}
+
+
+def test_it_is_known_when_indented_and_is_not_taken_for_a_damaged_game_in_a_zip(school):
+    assert kind_of(json.dumps(json.loads(school[1]), indent=4).encode()) == "history"
+    with ZipFile(zipped := BytesIO(), "w") as archive:
+        archive.writestr(history_name(school[0]), school[1])
+    ((_, rescue),) = brought_games(zipped.getvalue(), "mail.zip")
+    assert [loss.reason.code for loss in rescue.losses] == ["history.in_zip"]
 
 
 def test_a_file_past_the_limit_is_refused(school, monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 
 from kit.files.records import DamagedRecord, read_record
 from kit.files.saved_games import keep_games
+from kit.files.sittings import sittings_in
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Translator
 from kit.reports import make_report
@@ -58,6 +59,7 @@ def altered(name, seed):
 def use(record):
     keep_games([record])
     make_report([record])
+    sittings_in(record)
     menu = Menu()
     press(menu, "Teacher", "Saved games", "Watch")
     while "Next move" in buttons(menu):
