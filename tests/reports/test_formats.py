@@ -136,6 +136,7 @@ def test_the_workbook_lists_every_false_line_with_a_real_date():
     assert list(sheets) == [
         "Summary",
         "Pupils and skills",
+        "Worth reteaching",
         "Standings",
         "Wrong first tries",
         "Mistakes",

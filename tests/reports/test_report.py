@@ -192,7 +192,7 @@ def test_C4_shared_work_is_shown_as_shared_and_counts_once_for_the_class():
     assert (lea.partners, tom.partners, tom.alone) == (("Tom",), ("Léa",), None)
     assert (lea.alone.false_lines, len(lea.shared.false_lines)) == ((), 4)
     assert report.whole_class.sums == lea.alone.sums + lea.shared.sums
-    assert report.grid.skills == ()
+    assert (report.grid.attempts["Tom"], report.grid.habits("Léa")) == ([], {})
 
 
 def test_a_pupil_adds_up_by_id_under_their_latest_name():

@@ -1,0 +1,94 @@
+"""The grid, what to reteach, and the downloads that say the same."""
+
+import io
+import zipfile
+
+import pytest
+
+from kit.coach.puzzles import puzzle_from_code
+from kit.coach.puzzles.practice import traps_in
+from kit.course.progress.reteaching import ToReteach
+from kit.course.skills.catalogue import SKILLS
+from kit.language import Translator
+from kit.reports import as_csv, as_html, as_xlsx, report_of_grid
+from kit.reports.reteaching import puzzles_for, worked_example
+from kit.reports.wording import example_text
+from tests.reports.made_up_class import BORROWS, CLASS, GUESSES, grid_of, tries
+from tests.reports.test_formats import Page, csv_rows, workbook
+
+HABIT = "Needs help: Smaller digit from larger"
+
+
+def test_a_shared_wrong_method_comes_before_larger_groups_who_are_merely_weak():
+    weak = [each for n in (3, 4, 6) for each in tries(f"table_{n}", *["1×1=2"] * 4)]
+    grid = grid_of({"A": BORROWS + weak, "B": BORROWS + weak, "C": weak})
+    assert [(each.mistake, grid.names_of(each.pupils)) for each in grid.reteach] == [
+        ("smaller_from_larger", ("A", "B")),
+        ("", ("A", "B", "C")),
+        ("", ("A", "B", "C")),
+    ]
+
+
+def test_a_skill_that_one_pupil_only_touched_has_no_column_but_stays_in_their_row():
+    touched = tries("percentages", "?", ok=True) + tries("a_later_skill", "?", "?", "?")
+    grid = grid_of({"A": BORROWS + touched} | dict.fromkeys("BCDEF", GUESSES))
+    assert grid.skills == ("borrowing", "table_7")
+    assert list(grid.row("id-0")) == ["borrowing", "percentages"]
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_mistake_of_a_skill_has_an_example_that_shows_it(skill):
+    for mistake in ("", *SKILLS[skill].mistakes):
+        example = worked_example(ToReteach(skill, mistake, (), ()), "fr")
+        assert (example.right.ok, " | " in example_text(example, Translator("fr"))) == (True, True)
+        assert ("" if example.wrong is None else example.wrong.mistake) == mistake
+
+
+def test_each_download_has_the_grid_and_what_to_reteach():
+    report = report_of_grid(grid_of(CLASS), "CE2", "en")
+    borrowing, table = "Subtracting with an exchange", "7 times table"
+    point = f"{borrowing}: Smaller digit from larger"
+    rows = [
+        ["Pupil", "Worth reteaching", borrowing, table],
+        ["Ana", f"{point} | {table}", HABIT, "Needs help"],
+        ["Bo", point, HABIT, "Too little to tell"],
+        ["Cléo", table, "Secure", "Needs help"],
+        ["Dan", table, "", "Needs help"],
+        ["Eve", "", "", ""],
+    ]
+    sheets, page = workbook(report), Page(report)
+    assert sheets["Pupils and skills"] == rows
+    assert [[cell.lstrip("'") for cell in row] for row in csv_rows(report)] == rows
+    titles = [value for name, value in page.attributes if name == "title"]
+    assert titles == [cell for row in rows[1:] for cell in row[2:] if cell]
+    assert page.text.index(point) < page.text.index("3 pupils: Ana, Cléo and Dan")
+    _, first, second = sheets["Worth reteaching"]
+    assert (first[2], second[2]) == ("Ana, Bo", "Ana, Cléo, Dan")
+    assert len(sheets["Wrong first tries"]) == 1 + 2 * len(BORROWS) + 3 * len(GUESSES)
+
+
+def test_a_wrong_method_comes_with_puzzles_that_trap_it_and_their_qr_codes():
+    report = report_of_grid(grid_of(CLASS), "CE2", "en")
+    puzzles, none = map(puzzles_for, report.grid.reteach)
+    assert (len(puzzles), none) == (4, ())
+    assert all(traps_in(puzzle_from_code(each.code), "smaller_from_larger") for each in puzzles)
+    pages = as_html(report), as_html(report, "https://school.example/")
+    assert [page.count('class="qr-code"') for page in pages] == [0, 4]
+
+
+def test_without_names_no_file_has_a_name_an_id_or_the_registers_order():
+    grid = grid_of({f"Zz{n}": tries("table_7", *["7×2=14"] * n, ok=True) for n in range(1, 21)})
+    report = report_of_grid(grid, "Zz class", "en", with_names=False)
+    cells = zipfile.ZipFile(io.BytesIO(as_xlsx(report))).read("xl/sharedStrings.xml")
+    for data in (as_html(report).encode(), as_csv(report), cells):
+        assert (b"Zz" in data, b"id-1" in data, b"Pupil 20" in data) == (False, False, True)
+    counts = [len(own) for own in report.grid.attempts.values()]
+    assert counts != sorted(counts) == list(range(1, 21))
+
+
+def test_a_name_and_a_pupils_line_stay_text():
+    grid = grid_of({"=1+1": GUESSES, "<script>": tries("table_7", *["=<script>"] * 4)})
+    report = report_of_grid(grid, "<script>", "en")
+    assert [row[0] for row in csv_rows(report)[1:]] == ["'=1+1", "<script>"]
+    assert workbook(report)["Pupils and skills"][1][0] == "=1+1"
+    assert "script" not in Page(report).tags
