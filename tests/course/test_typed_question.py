@@ -3,7 +3,7 @@
 import pytest
 
 from kit.course.skills.judging import judge
-from kit.course.skills.question import Question
+from kit.course.skills.written_questions import question_of
 from kit.course.tasks.task import Answer
 from kit.course.typed_question import TypedQuestion, exercise_of
 from kit.language import ArdoiseError
@@ -40,8 +40,24 @@ def test_a_sum_alone_is_worked_out(text, language, key):
     assert exercise.judge(exercise.key.answer, language).ok
 
 
-def test_a_typed_sum_names_its_mistakes():
-    assert judge(Question(typed("62-28")), Answer("46"), "en").mistake == "smaller_from_larger"
+@pytest.mark.parametrize(
+    ("text", "answer", "skill", "mistake"),
+    [
+        ("62-28", "46", "borrowing", "smaller_from_larger"),
+        ("3+□=10", "13", "bonds", "all_numbers_added"),
+        ("?+5=12", "17", "bonds", "all_numbers_added"),
+        ("?x8=56", "6", "table_8", "next_fact"),
+        ("8+4=?+5", "12", "equals", "and_then"),
+        ("1/2+1/4", "2/6", "add_fractions", "tops_and_bottoms_added"),
+        ("1.7+2.25", "2.42", "add_decimals", "points_not_lined_up"),
+        ("-3-(-4)", "-7", "add_negatives", "negative_taken_as_positive"),
+        ("2x+1=7", "6", "two_step_equations", "last_step_missed"),
+        ("2x+1=8", "7", "two_step_equations", ""),  # The skill has whole solutions only.
+    ],
+)
+def test_a_typed_sum_has_a_skill_and_names_its_mistakes(text, answer, skill, mistake):
+    question = question_of(typed(text))
+    assert (question.skill, judge(question, Answer(answer), "en").mistake) == (skill, mistake)
 
 
 def test_words_take_the_answer_that_is_given():

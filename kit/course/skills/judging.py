@@ -57,6 +57,16 @@ def _asks_for_a_result(task: Task) -> bool:
     return isinstance(task, FillGaps) and task.pattern.endswith("=□")
 
 
+def methods_that_give(question: Question, answer: Answer, language: str) -> list[str]:
+    """List the codes of the wrong methods that give an answer. `judge` names only a lone one."""
+    if skill := _skill_of(question):
+        answers = skill.wrong_answers(question.numbers, Translator(language))
+    else:
+        typed = gap_sums.sum_in(question.exercise.task)
+        answers = gap_sums.coached_answers(typed) if typed else ()
+    return list(dict.fromkeys(each.code for each in answers if _fits(each, answer, language)))
+
+
 def likely_mistakes(question: Question, language: str) -> list[tuple[Answer, Result]]:
     """List a wrong answer for each method that shows on a question, the commonest first."""
     found: dict[str, tuple[Answer, Result]] = {}

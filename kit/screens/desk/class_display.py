@@ -15,6 +15,7 @@ from kit.screens.desk.invitation import Invite
 from kit.screens.desk.led_lesson import LedLesson, led_lesson, lesson_views
 from kit.screens.projected.answers import small_slate
 from kit.screens.projected.class_answers import (
+    MOST_EXPLAINED,
     Wrap,
     answer_wall,
     beside_figure,
@@ -23,7 +24,7 @@ from kit.screens.projected.class_answers import (
 )
 from kit.screens.projected.lesson_page import big_page, big_text
 from kit.screens.projected.question import big_question, fitted, question_heading
-from kit.screens.projected.working import big_working
+from kit.screens.projected.working import big_working, with_possible_methods
 from kit.tables.worker import LOADER
 from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, icon, node, words
@@ -74,6 +75,7 @@ class ClassDisplay:
             return fitted("recalled", count), big_question(exercise, say)
         is_marked = slates.stage == "marked" and exercise.is_marked
         key = exercise.key.answer if exercise.key and is_marked else None
+        body: Child
         if group := self.enlarged(slates):
             body = _alone(exercise, group, worked if is_marked else None, say)
         else:
@@ -109,7 +111,9 @@ def _together(slates: ClassSlates, worked: Result | None, say: Translator, wrap:
     task, form = exercise.task, exercise.task.form
     answers: Child
     if slates.stage == "marked" and exercise.is_marked:
-        answers = marked_answers(exercise, groups, worked, say, wrap)
+        largest, rest = groups[: MOST_EXPLAINED + 1], groups[MOST_EXPLAINED + 1 :]
+        told = [with_possible_methods(slates.question, g, slates.language) for g in largest]
+        answers = marked_answers(exercise, told + rest, worked, say, wrap)
         if isinstance(form, SlateForm) or (worked is not None and worked.picture):
             return answers
     elif slates.stage == "marked" and isinstance(task, Predict) and task.then:

@@ -8,9 +8,9 @@ from random import Random
 from kit.course.lesson import Exercise
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.class_questions import Topic, next_question, similar_question
-from kit.course.skills.lesson_skills import skill_of_exercise
 from kit.course.skills.question import Question
 from kit.files.practice_settings import usual_age
+from kit.course.skills.written_questions import question_of
 from kit.games.lesson.description import LessonSetup
 from kit.language import Message
 from kit.rooms import messages as m
@@ -91,10 +91,10 @@ class SlatesUp:
 
     def ask_of_lesson(self, exercises: list[Exercise]) -> None:
         """Ask the first of these exercises. The others follow it."""
-        self._ask(partial(_with_its_skill, exercises[0]), exercises[1:])
+        self._ask(partial(question_of, exercises[0]), exercises[1:])
 
     def ask_own(self, make: Callable[[], Exercise]) -> None:
-        self._ask(lambda: _with_its_skill(make()), None, self.chooser.clear_draft)
+        self._ask(lambda: question_of(make()), None, self.chooser.clear_draft)
 
     def lead(self, setup: LessonSetup, page: int) -> None:
         """Hold the class on a page of a lesson, having said what sending that lesson would end."""
@@ -155,8 +155,3 @@ class SlatesUp:
             self.console.panel.notify(refusal)
 
         self.console.link.ask(command, reply)
-
-
-def _with_its_skill(exercise: Exercise) -> Question:
-    skill, level = skill_of_exercise(exercise) or ("", 0)
-    return Question(exercise, skill, level)

@@ -11,7 +11,7 @@ from kit.language import Translator
 from kit.screens.exercise.pictures import figure_node
 from kit.screens.projected.answers import small_slate, written
 from kit.screens.projected.question import fitted, has_sum
-from kit.screens.projected.working import explanation, method_name, wrong_method
+from kit.screens.projected.working import explanation, method_name, shows_method, wrong_method
 from kit.ui.nodes import Child, Node, box, node
 
 MOST_EXPLAINED = 3  # More could not be read from the back. The others keep their methods' names.
@@ -54,12 +54,12 @@ def marked_answers(
     """Show the right answer with how it is `worked`, the commonest wrong methods, then the rest."""
     form, key = exercise.task.form, exercise.key
     how = worked is not None and explanation(worked, say)
-    model = key and AnswerGroup(key.answer, Result(True, ()), ())
+    model = AnswerGroup(key.answer, Result(True, ()), ()) if key else None
     if isinstance(form, SlateForm):
         return _marked_drawings(form, groups, model, how, say, wrap)
     model = next((group for group in groups if group.result.ok), model)
     most = MOST_EXPLAINED - (len(groups) > _FEW)
-    named = [group for group in groups if group.result.mistake][:most]
+    named = [group for group in groups if shows_method(group.result)][:most]
     others = [group for group in groups if group is not model and group not in named]
     if not (how or named):
         return answer_wall(form, [model, *others] if model else others, say, True, wrap)

@@ -91,6 +91,19 @@ def test_answers_are_counted_then_turned_over_then_marked_and_never_named(server
     asyncio.run(scenario())
 
 
+def test_an_answer_that_two_methods_give_names_both(server):
+    async def scenario():
+        host, link, pupils = await hosting(server, names=NAMES[:1])
+        await type_question(host, "52-27")
+        await hold_up(link, pupils, ("35",))
+        await tap(host, "Turn them over", "Mark them")
+        await on_the_wall(host, "Two methods give this")
+        assert "Smaller digit from larger" in wall(host)
+        assert "Ten exchanged but not taken off" in wall(host)
+
+    asyncio.run(scenario())
+
+
 def test_a_slate_is_hidden_before_or_after_the_turn_and_names_come_on_request(server):
     async def scenario():
         host, link, pupils = await hosting(server, names=NAMES)
