@@ -44,7 +44,7 @@ def test_a_pupil_types_through_a_miss_and_wins_a_drawing(browser, server, monkey
         walk.look("a worked answer", ".settled")
         take_a_look(page)
         page.keyboard.type("\n\n")
-        expect(page.locator(".bar")).to_contain_text(SAY("today.again"))
+        expect(field).to_be_editable()
         expect(field).to_be_focused()
         expect(page.locator(".feedback")).to_be_empty()
         walk.press("stage.pause", "stage.end", "stage.end")

@@ -69,7 +69,9 @@ class TodayScreen(Screen[TodayView]):
             offer = self.move_button("today.pass", go_on, "quiet", symbol="forward")
         else:
             style = "" if exercise.tries else "quiet"
-            offer = self.move_button("today.show_me", ShowMe(exercise.name), style, symbol="eye")
+            offer = self.move_button(
+                "today.show_me", ShowMe(exercise.name), style, symbol="question"
+            )
         shown = card.render(exercise, offer)
         for field in (each for each in shown.walk() if "data-size" in each.attributes):
             field.attributes["selects"] = exercise.tries  # A second try types over the first.

@@ -142,7 +142,7 @@ def test_a_miss_is_explained_and_a_late_second_tap_answers_nothing():
     press(menu, "Ada")
     result = miss(menu)
     assert menu.say(result.reasons[0]) in styled(menu, "feedback")[0].text
-    press(menu, "Show me")
+    press(menu, "I don’t know")
     assert [n.key for n in menu.tree.walk() if n.attributes.get("focus")] == ["go on"]
     tap = BrowserRequest("act", "go on", menu.tree.attributes["scope"])
     menu.receive(tap)
