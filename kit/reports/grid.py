@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from kit.course.progress.attempt import Attempt
 from kit.course.progress.reteaching import ToReteach, to_reteach
@@ -26,6 +27,10 @@ class Grid(Struct, frozen=True, kw_only=True):
     attempts: dict[str, list[Attempt]]
     standings: dict[str, dict[str, Standing]]
     reteach: tuple[ToReteach, ...]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle it as bytes: to pickle a year's attempts one by one would hold up the server."""
+        return _unpacked, (msgpack.encode(self),)
 
     def column(self, skill: str) -> dict[str, Standing]:
         """Return the standing of each pupil who has tried a skill."""
@@ -72,6 +77,10 @@ def make_grid(
         standings=rows,
         reteach=_most_urgent(to_reteach(known, rows)),
     )
+
+
+def _unpacked(data: bytes) -> Grid:
+    return msgpack.decode(data, type=Grid)
 
 
 def _skills_that_matter(rows: Collection[Mapping[str, Standing]]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from kit.coach.mistakes import short_name
 from kit.course.progress.reteaching import ToReteach
-from kit.course.progress.standing import LEAST_TRIES, NEEDS_HELP, SECURE, Standing
+from kit.course.progress.standing import LEAST_TRIES, NEEDS_HELP, RECENT_TRIES, SECURE, Standing
 from kit.course.skills.catalogue import SKILLS
 from kit.formulas import plain_text, read_message, without_bold
 from kit.language import Translator
@@ -50,8 +50,13 @@ def example_text(example: WorkedExample, say: Translator) -> str:
 
 def method_text(say: Translator) -> tuple[str, ...]:
     """Tell the method in two sentences, then what its words mean and how far to trust it."""
-    secure, weak = round(100 * SECURE), round(100 * NEEDS_HELP)
-    levels = say("progress.method_levels", secure=secure, weak=weak, tries=LEAST_TRIES)
+    levels = say(
+        "progress.method_levels",
+        secure=round(100 * SECURE),
+        weak=round(100 * NEEDS_HELP),
+        recent=RECENT_TRIES,
+        tries=LEAST_TRIES,
+    )
     return say("progress.method"), levels, say("progress.method_caution")
 
 

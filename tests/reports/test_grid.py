@@ -1,6 +1,7 @@
 """The grid, what to reteach, and the downloads that say the same."""
 
 import io
+import pickle
 import zipfile
 
 import pytest
@@ -34,6 +35,10 @@ def test_a_skill_that_one_pupil_only_touched_has_no_column_but_stays_in_their_ro
     grid = grid_of({"A": BORROWS + touched} | dict.fromkeys("BCDEF", GUESSES))
     assert grid.skills == ("borrowing", "table_7")
     assert list(grid.row("id-0")) == ["borrowing", "percentages"]
+
+
+def test_a_grid_reaches_a_worker_whole():
+    assert pickle.loads(pickle.dumps(grid_of(CLASS))) == grid_of(CLASS)
 
 
 @pytest.mark.parametrize("skill", SKILLS)

@@ -55,7 +55,7 @@ function moveInTable(event) {
   event.preventDefault();
   let row = /** @type {HTMLTableRowElement} */ (from.parentElement).rowIndex;
   let column = /** @type {HTMLTableCellElement} */ (from).cellIndex;
-  for (let cell; (cell = rows[(row += step[0])]?.cells[(column += step[1])]); ) {
+  for (let cell; (cell = rows[(row += step[0])]?.cells[(column += step[1])]);) {
     const button = cell.querySelector("button");
     if (button) return button.focus();
   }

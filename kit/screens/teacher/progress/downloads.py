@@ -1,13 +1,14 @@
 """The class's files: its report in three forms, and its history, out and in."""
 
+from collections.abc import Callable
 from functools import partial
+
+from msgspec.structs import replace
 
 from kit.files.history_file import history_name, write_history
 from kit.files.places import data_place
 from kit.files.site_address import site_address
-from kit.language import Translator
-from kit.reports import report_of_grid
-from kit.reports.grid import Grid
+from kit.reports import Report, report_of_grid
 from kit.screens.teacher.library import Library
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher.report_files import ReportButtons, ReportFile, report_file
@@ -60,14 +61,14 @@ class Downloads:
         panel.work(partial(write_history, kept), partial(panel.download, history_name(kept)))
 
     def _download_report(self, kind: str, with_names: bool) -> None:
-        state = self._state
-        job = partial(
-            _file, state.grid, state.kept.title, self._say, with_names, kind, site_address()
-        )
+        state, say = self._state, self._say
+        make = partial(report_of_grid, state.grid, state.kept.title, say.language, with_names)
+        warnings = tuple(map(say, state.troubles)) if with_names else ()  # They may hold names.
+        job = partial(_file, make, warnings, kind, site_address())
         state.panel.work(job, lambda file: state.panel.download(*file), PAPERWORK)
 
 
 def _file(
-    grid: Grid, title: str, say: Translator, with_names: bool, kind: str, site: str | None
+    make: Callable[[], Report], warnings: tuple[str, ...], kind: str, site: str | None
 ) -> ReportFile:
-    return report_file(report_of_grid(grid, title, say.language, with_names), kind, site)
+    return report_file(replace(make(), warnings=warnings), kind, site)

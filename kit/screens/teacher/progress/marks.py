@@ -17,7 +17,7 @@ def mark(style: str) -> Node:
 
 
 def legend(say: Translator) -> Node:
-    meanings = {status: say(f"progress.status.{status}") for status in STATUSES}
+    meanings: dict[str, str] = {status: say(f"progress.status.{status}") for status in STATUSES}
     meanings["needs_help habit"] = say("progress.habit")
     meanings["untried pinned"] = say("progress.pins.pinned")
     items = (node("li", "", mark(f"rating {style}"), text) for style, text in meanings.items())

@@ -115,4 +115,6 @@ def class_age(state: ProgressState, next_step: Callable[[], Child] = lambda: Non
 def age_field(state: ProgressState, pupil: str) -> Node:
     say, age = state.say, state.ages.get(pupil, 0)
     labels = {n: say("progress.n_years", n=n) if n else "–" for n in sorted({*AGES, age})}
-    return drop_down(say("progress.age"), labels, age, lambda n: n and state.set_age([pupil], n))
+    return drop_down(
+        say("progress.age"), labels, age, lambda n: state.set_age([pupil], n) if n else None
+    )

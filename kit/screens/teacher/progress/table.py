@@ -54,7 +54,11 @@ def _cell(state: ProgressState, details: Details, pupil: str, skill: str) -> Nod
     key = f"{pupil} {skill}"
     label = standing_text(standing, say) if standing else say("progress.untried")
     label = f"{label} ({say('progress.pins.pinned')})" if is_pinned else label
-    attributes = {"key": key, "class": style_of(standing, is_pinned), "aria-label": label}
+    attributes: dict[str, object] = {
+        "key": key,
+        "class": style_of(standing, is_pinned),
+        "aria-label": label,
+    }
     attributes |= {"focus": True} if key == state.focus else {"tabindex": -1}
     cell = Node("button", attributes)
     cell.action = lambda _: state.show(partial(details.of_cell, pupil, skill), key)

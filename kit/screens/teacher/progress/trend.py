@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from kit.course.progress.standing import NEEDS_HELP, SECURE
+from kit.course.progress.standing import SECURE
 from kit.language import Translator
 from kit.pictures.palette import SCREEN
 from kit.pictures.scene import Box, Disc, Ink, Part, Path, Scene, Text
@@ -13,7 +13,7 @@ from kit.ui.nodes import Node, node, picture
 Trend = Sequence[tuple[date, float]]
 
 _WIDTH, _HEIGHT = 360, 170
-_LEFT, _RIGHT, _TOP, _BOTTOM = 88, 342, 14, 142
+_LEFT, _RIGHT, _TOP, _BOTTOM = 68, 342, 14, 142
 _TEXT = 12
 _MOST_DOTS = 30
 
@@ -33,12 +33,11 @@ def trend_figure(trend: Trend, say: Translator) -> Node:
 
 def _parts(trend: Trend, say: Translator) -> Iterator[Part]:
     yield Box((0, 0), _WIDTH, _HEIGHT, Ink(fill=SCREEN.slate), 10)
-    bands = {"secure": (SECURE, 1), "learning": (NEEDS_HELP, SECURE), "needs_help": (0, NEEDS_HELP)}
-    for status, (low, high) in bands.items():
-        ink = Ink(SCREEN.faint, dashed=low > 0)
-        yield Path(((8, _height(low)), (_WIDTH - 8, _height(low))), ink)
-        name = say(f"progress.status.{status}")
-        yield Text((8, _height((low + high) / 2)), name, _TEXT, SCREEN.faint, "start")
+    labels = {n: say("reports.percent", n=round(100 * n)) for n in (0, 0.5, 1)}
+    for chance, label in (labels | {SECURE: say("progress.status.secure")}).items():
+        ink = Ink(SCREEN.true, dashed=True) if chance == SECURE else Ink(SCREEN.grid)
+        yield Path(((_LEFT - 8, _height(chance)), (_WIDTH - 8, _height(chance))), ink)
+        yield Text((_LEFT - 14, _height(chance)), label, _TEXT, SCREEN.faint, "end")
     start, end = trend[0][0], trend[-1][0]
     step = (_RIGHT - _LEFT) / max((end - start).days, 1)
     spots = tuple((_RIGHT - step * (end - day).days, _height(chance)) for day, chance in trend)
