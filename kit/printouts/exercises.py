@@ -29,7 +29,7 @@ _SHORT_OPTIONS = 40  # Characters that fit on a line beside a picture.
 _SCALE = 0.25  # Millimetres to a pixel of a picture.
 _TILES_ACROSS = 16
 _GAP = "_______"
-_APART = "\N{NO-BREAK SPACE}" * 5
+_APART = "\N{NO-BREAK SPACE}" * 4 + " "
 _OPERATION = re.compile(" ([+−×÷]) ")  # A line that broke here would cut a sum in two.
 
 

@@ -160,5 +160,6 @@ def _wrong(
 ) -> Iterator[Piece]:
     named = [(a, r.mistake) for a, r in likely_mistakes(question, say.language) if r.mistake]
     for answer, code in named[:_MOST_WRONG]:
-        letter = letters.setdefault(code, ascii_uppercase[len(letters) % len(ascii_uppercase)])
+        laps, place = divmod(len(letters), len(ascii_uppercase))
+        letter = letters.setdefault(code, ascii_uppercase[place] * (laps + 1))
         yield from (f"{_TIED}[", *answer_alone(form, answer, say), f"{_TIED}{letter}]")

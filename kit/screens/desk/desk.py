@@ -164,7 +164,7 @@ class Desk:
             self.before,
             today_button(console, room),
             slates.start_buttons(),
-            box("status", words(say("desk.pupils", n=sum(len(m.pupils) for m in room.members)))),
+            box("status", not is_lobby and _head_count(room, say)),
             is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
             self._tools(files, not invites, "rare"),
         )
@@ -218,6 +218,7 @@ class Desk:
         return box(
             "row seating",
             self._game_button(console, room),
+            _head_count(room, console.say),
             files.list_button(room),
             button(console.say("desk.shuffle"), shuffle if room.members else None, symbol="redo"),
         )
@@ -269,3 +270,7 @@ class Desk:
             self._send_button(console, room),
             others,
         )
+
+
+def _head_count(room: RoomView, say: Translator) -> Node:
+    return words(say("desk.pupils", n=sum(len(member.pupils) for member in room.members)))
