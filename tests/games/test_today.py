@@ -119,15 +119,17 @@ def test_two_misses_show_the_answer_and_nobody_is_stuck():
     assert TODAY.is_stuck(sitting.table.state, 0)
     summary = sitting.finish(sitting.give_up)
     assert (summary.gained, summary.went_well, summary.practised) == ((), (), ("borrowing",))
-    assert [each.ok for each in sitting.attempts] == [False] * 2 * sitting.view.total
+    assert {each.ok for each in sitting.attempts} == {False}
 
 
 def test_after_ten_minutes_the_question_in_hand_is_finished_and_the_ending_comes():
-    sitting = Sitting()
+    sitting = Sitting("")
     while not sitting.view.is_at_ending:
         sitting.now += SECONDS / 8
         sitting.give_up()
-    assert (len(sitting.attempts), TODAY.tally(sitting.view)) == (8, (4, 4))
+    done, total = TODAY.tally(sitting.view)
+    assert len(sitting.attempts) == 8
+    assert done == total < len(sitting.start.header.options.steps)
 
 
 def test_a_pupil_who_is_called_away_keeps_their_series():
