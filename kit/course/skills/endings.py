@@ -22,6 +22,7 @@ from kit.course.tasks.drawings import Construct, DrawWithin, Reflect
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import Answer, MatForm
 from kit.language import Translator
+from kit.rules.drawing.elements import Line
 
 # The right half of each picture's outline, from the top, the simplest first.
 _PICTURES: dict[str, tuple[Corner, ...]] = {
@@ -82,9 +83,10 @@ def _copied(names: tuple[str, ...], random: Random, say: Translator) -> Exercise
     half = _PICTURES[name := random.choice(names)]
     shift = random.randint(-1, 1) * all(x < 4 for x, _ in half)
     whole = outline((x + shift, y) for x, y in (*half, *((-x, y) for x, y in half[::-1] if x)))
+    dots = tuple(line.start for line in whole if isinstance(line, Line))
     return Exercise(
         say("endings.copy", picture=say(f"endings.picture.{name}")),
-        DrawWithin(whole.count + _SPARE_LINES, Chalk(grid=SQUARE), like=whole),
+        DrawWithin(whole.count + _SPARE_LINES, Chalk(points=dots, grid=SQUARE), like=whole),
         picture=Chalk(whole, grid=SQUARE),
         hints=(say("endings.hint.copy"),),
         key=Key(Answer(drawing=whole)),
