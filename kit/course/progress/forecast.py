@@ -3,7 +3,7 @@
 from math import log
 
 from kit.course.progress.past import Past
-from kit.course.progress.standing import DIFFICULTY, FIRST_RATING, chance_of, standings
+from kit.course.progress.standing import DIFFICULTY, FIRST_RATING, by_skill, chance_of, standings
 from kit.course.skills.catalogue import SKILLS
 
 _A_YEAR = 0.5  # How much easier a skill is, in log-odds, for each year since it is usually learnt.
@@ -16,6 +16,7 @@ class Forecast:
 
     def __init__(self, past: Past) -> None:
         self.age = past.age
+        self.tries = by_skill(past.attempts)
         self.standings = standings(past.attempts, past.today)
         self._ease = 0.0
         asked = [each for each in past.attempts if each.skill in SKILLS and not each.is_chosen]

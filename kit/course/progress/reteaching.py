@@ -24,7 +24,7 @@ class ToReteach(Struct, frozen=True):
 def to_reteach(
     attempts: Mapping[str, Sequence[Attempt]], standings: Mapping[str, Mapping[str, Standing]]
 ) -> list[ToReteach]:
-    """Group those who need help, by pupil id. The largest group comes first, then named mistakes."""
+    """Group the pupils who need help. The largest group comes first, then named mistakes."""
     groups = defaultdict(list)
     for pupil, skills in standings.items():
         for skill, standing in skills.items():

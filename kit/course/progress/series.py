@@ -4,8 +4,9 @@ from random import Random
 
 from msgspec import Struct
 
+from kit.course.progress.needs import Why
 from kit.course.progress.past import Past
-from kit.course.progress.planning import Why, plan_series
+from kit.course.progress.planning import plan_series
 from kit.course.skills.endings import ending_for
 from kit.course.skills.question import Question
 from kit.course.skills.unasked import unasked_question

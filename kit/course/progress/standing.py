@@ -46,7 +46,7 @@ def chance_of(rating: float) -> float:
     return 1 / (1 + exp(-rating))
 
 
-def by_skill(attempts: Iterable[Attempt]) -> dict[str, list[Attempt]]:
+def by_skill(attempts: Iterable[Attempt]) -> defaultdict[str, list[Attempt]]:
     found = defaultdict(list)
     for attempt in attempts:
         found[attempt.skill].append(attempt)
