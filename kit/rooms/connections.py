@@ -255,6 +255,8 @@ class DeskConnection(Connection):
                 raise ArdoiseError("room.cannot_open", path=str(self.school.path)) from error
 
     async def do(self, body: m.Command, id_: str) -> None:
+        if isinstance(body, m.Fetch | m.Send):  # Reports and series should have the last answers.
+            self.school.note_history()
         match body:
             case m.Open(setup):
                 await LOADER.do(load_referee)  # For the puzzle of the first pupil who comes.
