@@ -71,9 +71,9 @@ class Reports(LibraryPage):
         )
         table = state.grid.names and grid_table(state, self._details)
         below = (table, self._unlisted()) if state.grid.skills else (self._unlisted(), table)
-        sheet = node("section", "sheet", box("beside-grid column", above), below)
+        scrolled = node("section", "grid-page", box("beside-grid column", above), below)
         news = not state.has_dialog and good_news(state.news, say)
-        return box("page column progress", sheet, news)
+        return box("page column progress", scrolled, news)
 
     def _tools(self) -> Node:
         say, state = self.say, self._state
