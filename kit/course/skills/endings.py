@@ -44,7 +44,7 @@ _PICTURES: dict[str, tuple[Corner, ...]] = {
     "shirt": ((0, 2), (1, 3), (2, 3), (4, 1), (3, 0), (2, 1), (2, -4)),
 }
 _NAMES = tuple(_PICTURES)
-_TO_COPY = _NAMES[:4], _NAMES[:6], _NAMES[3:8]  # By level.
+_TO_JOIN = _NAMES[:4], _NAMES[:6], _NAMES[3:8]  # By level.
 _TO_MIRROR = _NAMES[3:10], _NAMES[6:13], _NAMES[9:]
 _SPARE_LINES = 3  # A child may draw one side in two strokes.
 
@@ -64,7 +64,7 @@ def _makers(age: int, level: int) -> list[_Maker]:
     puzzles = [partial(_puzzle, kind, preset, by[level - 1]) for kind, by in _GRADES.items()]
     mirrored = partial(_mirrored, _TO_MIRROR[max(level - 2, 0) if age < 8 else level - 1])
     if age < 8:
-        return [*puzzles, partial(_copied, _TO_COPY[level - 1]), mirrored]
+        return [*puzzles, partial(_dots, _TO_JOIN[level - 1]), mirrored]
     return [*puzzles, mirrored, partial(_challenge, min(level, 2) + (age > 10))]
 
 
@@ -79,16 +79,16 @@ def _puzzle(kind: Kind, preset: str, grade: int, random: Random, say: Translator
     )
 
 
-def _copied(names: tuple[str, ...], random: Random, say: Translator) -> Exercise:
+def _dots(names: tuple[str, ...], random: Random, say: Translator) -> Exercise:
     half = _PICTURES[name := random.choice(names)]
     shift = random.randint(-1, 1) * all(x < 4 for x, _ in half)
     whole = outline((x + shift, y) for x, y in (*half, *((-x, y) for x, y in half[::-1] if x)))
     dots = tuple(line.start for line in whole if isinstance(line, Line))
     return Exercise(
-        say("endings.copy", picture=say(f"endings.picture.{name}")),
+        say("endings.dots", picture=say(f"endings.picture.{name}")),
         DrawWithin(whole.count + _SPARE_LINES, Chalk(points=dots, grid=SQUARE), like=whole),
         picture=Chalk(whole, grid=SQUARE),
-        hints=(say("endings.hint.copy"),),
+        hints=(say("endings.hint.dots"),),
         key=Key(Answer(drawing=whole)),
     )
 
