@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from kit.course.skills.catalogue import question_for
 from kit.games.crossed_sums.moves import Start
 from kit.games.exercise_moves import Submit, TakeHint
 from kit.games.setup import make_setup
@@ -177,3 +178,13 @@ def test_whatever_is_sent_each_pupil_is_on_their_task_and_no_game_waits_for_one(
             assert snapshot.is_over or not snapshot.paused
             assert (here.place(member.digest).doing == "task") == bool(sent)
             assert not sent or snapshot.game == sent.setup.game
+
+
+def test_slates_up_interrupts_every_task_and_gives_each_back(here):
+    here.order(m.Send(LESSON), m.Send(TODAY, ids(here, "A")))
+    take_a_hint(here, "A")
+    before = [here.snapshot(name) for name in "AB"]
+    here.order(m.Ask(question_for("bonds", 1, Random(0), "en"), "en"))
+    assert games(here, "AB") == ["slates"] * 2
+    here.order(m.StopSlates(here.desk.slates.number))
+    assert [here.snapshot(name) for name in "AB"] == before
