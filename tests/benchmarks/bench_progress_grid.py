@@ -76,6 +76,7 @@ def in_files(folder, kept, baseline):
     size = f"on {DAYS * len(NAMES):,} saved games with {attempts:,} attempts"
     yield reopening(size, folder, baseline)
     time.sleep(history_sources._SETTLED_SECONDS)  # Yesterday's games are older than that.
+    yield timed("to reopen it with its index in memory", partial(load_class, Translator("en")))
     yield timed("to read the pasts of 30 pupils", lambda: list(map(history.past_of, kept.pupils)))
     yield timed("to list the saved games", saved_games)
     yield timed("to back them up", backup.write_backup)

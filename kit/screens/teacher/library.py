@@ -73,7 +73,7 @@ class Library:
         self._is_listed = False
         self._scores = Deferred[dict[bytes, _Marks]](panel, LOADER, _lesson_scores, {})
         self._all: list[SavedGame] = []
-        self._classes: dict[str, tuple[Pupil, ...]] = {}  # By title.
+        self._classes: dict[str, dict[str, Pupil]] = {}  # By title, then by id.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._filter: int | str | None = None  # A number of days, or a class's title.
         self.upload = _upload(self._import_file, self._warn, "history")
@@ -93,7 +93,7 @@ class Library:
         self._all, self._troubles, own, kept = listing
         self._ticked |= set() if self._is_listed else own
         self._is_listed = True
-        self._classes = {each.title: each.pupils for each in kept}
+        self._classes = {each.title: {pupil.id: pupil for pupil in each.pupils} for each in kept}
         self._listed = {pupil.id for each in kept for pupil in each.pupils}
         if isinstance(self._filter, str) and self._filter not in self._classes:
             self._filter = None
@@ -192,9 +192,9 @@ class Library:
         if isinstance(self._filter, str):
             # A name that was typed, as on a hand-in, has no id of any class.
             typed = [name for id_, name in header.names.items() if id_ not in self._listed]
-            return any(
-                pupil.id in header.names or any(may_be(name, pupil) for name in typed)
-                for pupil in self._classes[self._filter]
+            pupils = self._classes[self._filter]
+            return not pupils.keys().isdisjoint(header.names) or any(
+                may_be(name, pupil) for name in typed for pupil in pupils.values()
             )
         if self._filter is None:
             return True
