@@ -58,7 +58,8 @@ def test_the_picked_pupils_get_a_task_and_the_projector_does_not_say_who(server)
         host.act(f"pick {host.desk.console.link.room.members[3].pupils[0].id}")
         press(host, "Send to 3 pupils")
         await sees(host, "3 pupils · Questions done: 0 of")
-        assert [each.place.doing == "task" for each in pupils] == [True] * 3 + [False] * 5
+        expected = ["task"] * 3 + ["waiting"] * 5
+        await until(lambda: [each.place.doing for each in pupils] == expected)
         assert projected(host) == wall
 
         await tap(host, "Send a task", "For: Everyone", "Table 2", "Send to 4 pupils")
@@ -66,7 +67,6 @@ def test_the_picked_pupils_get_a_task_and_the_projector_does_not_say_who(server)
         await tap(host, "Show work")
         await sees(host, "E, F, G and H")
         press(host, "Take back")
-        await until(lambda: pupils[0].place.doing == "waiting")
-        assert pupils[-1].place.doing == "task"
+        await until(lambda: (pupils[0].place.doing, pupils[-1].place.doing) == ("waiting", "task"))
 
     asyncio.run(scenario())

@@ -13,14 +13,15 @@ def printed(menu):
     return [text_of(page) for page in pages_of(Printout(menu.files[-1][1]))]
 
 
-def test_today_is_printed_for_the_usual_class_and_any_sheet_for_some_of_it():
+def test_today_is_printed_for_the_usual_class_and_any_sheet_for_some_of_it(monkeypatch):
+    monkeypatch.setattr("kit.screens.today.printouts.new_seed", lambda: 1)
     ana, bo, _ = keep_class("CE1", ["Ana", "Bo", "Cy"]).pupils
     pin([bo.id], "table_7")
     menu = corner("Paper")
     press(menu, "Today", "With the answers")
     select(menu, "Age", "6 years")
     pages = printed(menu)
-    assert ["×" in page for page in pages] == [False, True, False]
+    assert [page.count("×7") + page.count("7×") > 2 for page in pages] == [False, True, False]
     assert age_of(ana.id) == 6
     assert "Age" not in [each.key for each in nodes(menu, "select")]
 
