@@ -9,8 +9,8 @@ from kit.course.lesson import Exercise
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.class_questions import Topic, next_question, similar_question
 from kit.course.skills.question import Question
-from kit.files.practice_settings import usual_age
 from kit.course.skills.written_questions import question_of
+from kit.files.practice_settings import usual_age
 from kit.games.lesson.description import LessonSetup
 from kit.language import Message
 from kit.rooms import messages as m
