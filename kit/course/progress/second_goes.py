@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from kit.course.progress.attempt import Attempt
+from kit.course.progress.standing import needs_help
 from kit.course.skills.catalogue import SKILLS
 
-_RIGHT = 2  # So many right answers settle a miss.
-_WRONG, _WRONG_FACTS = 3, 4  # So do so many wrong ones, since the teacher is then told.
+_MOST_TRIES = 5  # At one step, its like questions included.
+_RIGHT = 2  # So many right answers show that one miss was a slip.
 
 
 def wants_another(tries: Sequence[Attempt]) -> bool:
@@ -15,11 +16,10 @@ def wants_another(tries: Sequence[Attempt]) -> bool:
     A named mistake or a forgotten fact gets enough to tell it from a slip. Others wait a day.
     """
     skill, right = SKILLS.get(tries[0].skill), sum(each.ok for each in tries)
-    if tries[0].ok or not skill:
+    if tries[0].ok or not skill or len(tries) >= _MOST_TRIES or needs_help(tries):
         return False
-    is_telling = skill.is_by_heart or any(each.mistake for each in tries)
-    wrong = _WRONG_FACTS if skill.is_by_heart else _WRONG
-    return is_telling and right < _RIGHT and len(tries) - right < wrong
+    named = sum(bool(each.mistake) for each in tries)
+    return right < _RIGHT if skill.is_by_heart else bool(named) and right <= named
 
 
 def latest_mistake(tries: Sequence[Attempt]) -> str:

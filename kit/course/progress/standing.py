@@ -74,13 +74,19 @@ def trend(attempts: Iterable[Attempt], skill: str) -> list[tuple[date, float]]:
 
 
 def habit_in(tries: Sequence[Attempt]) -> str:
-    """Name the mistake of three of the last four tries at a skill, or of four of the last eight."""
-    for times, latest in ((3, 4), (4, RECENT_TRIES)):
+    """Name the mistake of three of the last five tries at a skill, or of four of the last eight."""
+    for times, latest in ((3, 5), (4, RECENT_TRIES)):
         codes = [each.mistake for each in tries[-latest:] if each.mistake not in _NO_METHOD]
         for code in reversed(codes):
             if codes.count(code) >= times:
                 return code
     return ""
+
+
+def needs_help(tries: Sequence[Attempt]) -> bool:
+    """Tell whether the latest tries at a skill show a habit, or four misses in eight."""
+    misses = sum(not each.ok for each in tries[-RECENT_TRIES:])
+    return 2 * misses >= RECENT_TRIES or bool(habit_in(tries))
 
 
 def _standing(tries: Sequence[Attempt], today: date) -> Standing:
@@ -95,8 +101,7 @@ def _standing(tries: Sequence[Attempt], today: date) -> Standing:
 
 
 def _status(tries: Sequence[Attempt], chance: float, weight: float) -> Status:
-    misses = sum(not each.ok for each in tries[-RECENT_TRIES:])
-    if habit_in(tries) or 2 * misses >= RECENT_TRIES:
+    if needs_help(tries):
         return "needs_help"
     if weight < _ENOUGH:
         return "too_little"

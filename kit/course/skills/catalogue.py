@@ -1,5 +1,6 @@
 """Every skill, in teaching order, and the making of a question for one."""
 
+from itertools import islice
 from random import Random
 
 from kit.course.skills import (
@@ -43,6 +44,7 @@ SKILLS: dict[str, Skill] = {
 
 _DRAWS = 6
 _DRAWS_FOR_A_MISTAKE = 40
+_CHOICES = 3  # Of those that show it, the one that shows most other mistakes too is asked.
 
 
 def skills_for(age: int) -> list[Skill]:
@@ -85,7 +87,8 @@ def _showing(
     skill: Skill, mistake: str, level: int, random: Random, say: Translator
 ) -> tuple[int, Numbers] | None:
     for nearest in sorted(LEVELS, key=lambda each: abs(each - level)):
-        for _ in range(_DRAWS_FOR_A_MISTAKE):
-            if mistake in _shown(skill, numbers := skill.draw(nearest, random), say):
-                return nearest, numbers
+        drawn = (skill.draw(nearest, random) for _ in range(_DRAWS_FOR_A_MISTAKE))
+        shown = ((numbers, _shown(skill, numbers, say)) for numbers in drawn)
+        if found := list(islice((each for each in shown if mistake in each[1]), _CHOICES)):
+            return nearest, max(found, key=lambda each: len(each[1]))[0]
     return None

@@ -73,7 +73,7 @@ def test_practice_of_one_skill_has_no_other_and_no_question_twice():
 @pytest.mark.parametrize(
     ("skill", "asks_on", "stops"),
     [
-        ("carrying", ["m", "m+", "mm", "m+m"], ["+", "-", "m++", "mmm", "m+m+"]),
+        ("carrying", ["m", "m+", "mm", "m-m", "m+m+"], ["+", "-", "m++", "mmm", "m+m++", "m---"]),
         ("table_7", ["-", "-+", "---", "-+--"], ["+", "-++", "----", "-+--+"]),
     ],
 )

@@ -38,7 +38,7 @@ def standing(attempts, day=0):
         ("c+++c+++c+++", "learning", ""),
         ("cscs", "needs_help", ""),
         ("nnnn", "needs_help", ""),
-        ("cccc++++++++++++", "secure", ""),
+        ("cccc++++++++", "learning", ""),
     ],
 )
 def test_status_and_habit(marks, status, habit):
