@@ -18,7 +18,6 @@ from kit.screens.projected.working import explanation, wrong_method
 from kit.screens.teacher.progress.marks import written_line
 from kit.screens.teacher.progress.practice import Practice
 from kit.screens.teacher.progress.state import ProgressState
-from kit.screens.teacher_page import caption
 from kit.ui.nodes import Child, Node, box, button, node, words
 
 _MOST_NAMED = 8
@@ -54,11 +53,12 @@ def _card(state: ProgressState, practice: Practice, point: ToReteach) -> Node:
         practice.print_button(skill, pupils, key, "tool"),
     )
     lines = [line for line in example_lines(point, say) if len(line) <= _LONGEST_LINE]
-    title = caption(skill_name(skill, say), mistake_name(point.mistake, say))
+    mistake = point.mistake and node("span", "", mistake_name(point.mistake, say))
     return node(
         "article",
         "",
-        box("top", title, lines and written_line(lines[0], False, say)),
+        node("b", "", skill_name(skill, say)),
+        box("top", mistake, lines and written_line(lines[0], False, say)),
         words(say("progress.group", n=len(pupils), names=names)),
         box("row", buttons),
     )
