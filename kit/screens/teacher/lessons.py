@@ -74,8 +74,8 @@ class Lessons(Page):
             notes(self._troubles, say, "trouble"),
             node("ul", "rows", rows, on_site() and self._rows_with_code()),
             bool(notebooks) and box("row notebooks", notebooks),
-            self._printing.render(),
-            self._link.render(say),
+            # The dialog for printing opens late, so a link may be asked for meanwhile.
+            self._link.render(say) or self._printing.render(),
         )
 
     def _row(self, lesson: ListedLesson, place: int) -> Node:
