@@ -54,8 +54,9 @@ def two_circles() -> Scene:
 def sunrise() -> Scene:
     rays = ((12, 42), (24, 46)), ((24, 78), (33, 69)), ((50, 90), (50, 78))
     mirrored = (tuple((100 - x, y) for x, y in ray) for ray in rays[:2])
-    sun = Disc((50, 51), 18, _YELLOW), *(_line(_YELLOW, *ray) for ray in (*rays, *mirrored))
-    return _drawn(*sun, _line(_GREEN, (8, 14), (30, 24), (52, 14), (74, 24), (92, 14)))
+    shine = (_line(_YELLOW, *ray) for ray in (*rays, *mirrored))
+    hills = _line(_GREEN, (8, 14), (30, 24), (52, 14), (74, 24), (92, 14))
+    return _drawn(Disc((50, 51), 18, _YELLOW), *shine, hills)
 
 
 def slate_held_up() -> Scene:

@@ -43,7 +43,7 @@ class Keeper:
         )
 
     def reopen(self, game: str) -> None:
-        """Go back to the game that was on show before a reload, unless it is gone or out of date."""
+        """Go back to the game on show before a reload, unless it is gone or out of date."""
         if (path := saves_folder().parent / game).is_file():
             with self._menu.acting():
                 if not is_out_of_date((record := saved_at(path)).header):

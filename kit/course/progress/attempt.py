@@ -16,4 +16,4 @@ class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False
     mistake: str = ""  # The code of the wrong method that gives it, if one does.
     hints: int = 0  # Those taken before it.
     is_chosen: bool = False  # The pupil chose the sum, as in a game, so it says less.
-    game: str = "today"
+    game: str = ""  # Where it was made, unless that is the pupil's own series.

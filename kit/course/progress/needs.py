@@ -1,7 +1,7 @@
 """Sorts the skills that a pupil could be asked by how pressing each is."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
@@ -44,8 +44,9 @@ class Needs:
             ("new", self._further()[:1]),
             ("due", (skill for skill in barely_tried if not _is_by_heart(skill))),
             ("due", (skill for skill in self._due() if skill not in {*pins, *wrong})),
+            ("due", cycle(self._known())),
         )
-        for why, skills in chain(lists, cycle([("due", self._known())])):
+        for why, skills in lists:
             yield from ((skill, why) for skill in skills)
 
     def easiest(self) -> list[str]:

@@ -56,7 +56,7 @@ class TodaySetup(PersonalSetup, frozen=True, kw_only=True, tag="today"):
             )
             for skill, s in stood.items()
         }
-        days = {each.day for each in past.attempts if each.game == self.game}
+        days = {each.day for each in past.attempts if not each.game}
         collection = Collection(crc32(pupil.encode()), len(days), past.today in days)
         return replace(options, before=before, collection=collection)
 

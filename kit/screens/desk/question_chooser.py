@@ -24,7 +24,7 @@ from kit.ui.maths import typeset
 from kit.ui.nodes import Child, Node, box, button, group, heading, node
 from kit.ui.panel import Panel
 
-Tab = Literal["skill", "lesson", "typed", "grid", "figure"]
+Tab = Literal["skills", "lessons", "typed", "grid", "figure"]
 
 
 class Asker(Protocol):
@@ -43,7 +43,7 @@ class QuestionChooser:
     """Holds the choices and the drafts, which last from one question to the next."""
 
     def __init__(self, panel: Panel, asker: Asker, topic: Topic) -> None:
-        self.tab: Tab = "skill"
+        self.tab: Tab = "skills"
         self.topic = topic
         self._panel, self._asker = panel, asker
         self._lesson: LessonChoice | None = None
@@ -64,7 +64,7 @@ class QuestionChooser:
             for tab in get_args(Tab)
         )
         bar = box("bar", leave, group("choice sources", say("slates_up.choose"), tabs))
-        body = {"skill": self._skills, "lesson": self._lessons}.get(self.tab, self._own)()
+        body = {"skills": self._skills, "lessons": self._lessons}.get(self.tab, self._own)()
         return bar, body
 
     def _skills(self) -> Node:

@@ -18,7 +18,7 @@ from kit.ui.nodes import Node, button
 
 def today_button(console: Console, room: RoomView) -> Node:
     label = console.say("menu.game.today")
-    return button(label, partial(_begin, console, room), "daily", key="today", symbol="sun")
+    return button(label, partial(_begin, console, room), "daily", key="daily series", symbol="sun")
 
 
 def _begin(console: Console, room: RoomView) -> None:

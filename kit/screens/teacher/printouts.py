@@ -20,7 +20,7 @@ from kit.screens.teacher_page import download_button, notes
 from kit.tables.worker import PAPERWORK
 from kit.ui.nodes import Child, Node, box, button, choice, group, words
 
-_FIRST = ("puzzles", "today", "challenges", "wall", "tiles")
+_FIRST = ("puzzles", "series", "challenges", "wall", "tiles")
 
 
 class Printouts(LibraryPage):

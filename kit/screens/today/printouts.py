@@ -35,4 +35,4 @@ def _job(settings: PrintSettings, setup: TodaySetup, paper: Paper) -> Job:
     return partial(sheets, key=settings.picked["key"], paper=paper)
 
 
-KINDS = (PrintoutKind("today", _fields, _job),)
+KINDS = (PrintoutKind("series", _fields, _job),)

@@ -37,7 +37,7 @@ const SHOWING = {
   enter: { set: (element, key) => (element.dataset.enter = key) },
   focus: { set: (element, isOn) => element.toggleAttribute("data-focus", Boolean(isOn)) },
   value: { set: setField },
-  selects: { set: onChange((field, tries) => tries && field.select()) },
+  selects: { set: onChange(selectText) },
   movable: movableAttribute,
   timer: { set: setTimer, fills: true },
   // Only the kit's own painter writes this markup, and it escapes all text.
@@ -125,6 +125,11 @@ function onChange(react) {
 /** @type {(react: Reaction) => Special["set"]} */
 function onClick(react) {
   return once((element, value) => element.addEventListener("click", () => react(element, value)));
+}
+
+/** @type {Reaction} After a try its text is selected, so that the next types over it. */
+function selectText(field, tries) {
+  if (tries) /** @type {HTMLInputElement} */ (field).select();
 }
 
 /**
