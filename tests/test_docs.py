@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from kit.course.skills.catalogue import SKILLS
+from kit.language import Translator
 from tools import reference
 
 PROJECT = Path(__file__).resolve().parents[1]
@@ -159,3 +161,9 @@ def test_what_is_in_bold_is_a_label_on_the_screen(page):
     language = "fr" if page.parent.name == "fr" else "en"
     in_bold = set(re.findall(r"\*\*(.+?)\*\*", prose(read(page)).replace("\n", " ")))
     assert in_bold - labels(language) - {"Play"} == set()  # Play is the start notebook's button.
+
+
+def test_the_table_of_skills_is_the_catalogue():
+    say = Translator("en")
+    rows = re.findall(r"^\| \*\*(.+?)\*\* \| (\d+)–(\d+) \|", read(DOCS / "progress.md"), re.M)
+    assert rows == [(say(skill.name), *map(str, skill.ages)) for skill in SKILLS.values()]

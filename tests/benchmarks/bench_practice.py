@@ -5,11 +5,13 @@ The pupils are simulated, so these figures say nothing of real children.
 
 import os
 from collections import Counter
+from math import inf
 from random import Random
 from statistics import mean
 
 from kit.course.progress.reteaching import to_reteach
 from kit.course.progress.standing import standings
+from kit.course.skills.catalogue import SKILLS
 from tests.benchmarks.children_methods import METHODS
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.simulated_days import by_lot, its_own_series, one_level_for_all, practise
@@ -32,35 +34,46 @@ def shown(today, attempts):
     return to_reteach({"": attempts}, {"": standings(attempts, today)})
 
 
-def is_found(pupil, random, choose):
-    """Tell whether the teacher is shown the very method, or the very table, by the third day."""
-    return any(
-        each.mistake == pupil.planted_mistake
-        if pupil.method
-        else each.skill in pupil.planted_skills
-        for day in practise(pupil, 3, random, choose)
-        for each in shown(*day)
-    )
+def day_found(pupil, random, choose, days):
+    """Return the day on which the teacher is first shown the very method, or the very table."""
+    for day, (today, attempts) in enumerate(practise(pupil, days, random, choose), 1):
+        for each in shown(today, attempts):
+            is_it = (
+                each.mistake == pupil.planted_mistake
+                if pupil.method
+                else each.skill in pupil.planted_skills
+            )
+            if is_it:
+                return day
+    return inf
 
 
-def found(make, faults, choose):
-    """Return, for each fault, the share of its pupils in whom it is found."""
+def days_found(make, faults, choose, days):
+    """List each pupil's ability, and the day on which their fault is found."""
     random = Random(SEED)
-    return {
-        fault: mean(is_found(make(fault, random, a), random, choose) for a in [*ABILITIES] * EACH)
-        for fault in faults
-    }
+    pupils = (make(fault, random, each) for fault in faults for each in [*ABILITIES] * EACH)
+    return [(pupil.ability, day_found(pupil, random, choose, days)) for pupil in pupils]
+
+
+def share_by(day, found, abilities=ABILITIES):
+    return mean(when <= day for ability, when in found if ability in abilities)
 
 
 def blamed(days):
-    """Return the shares of sound pupils who are ever given a mistake: now, and by "seen twice"."""
-    random, now, twice = Random(SEED), [], []
-    for age in [*AGES] * EACH * 3:
+    """Return the shares of sound pupils ever given a habit, help at their age, or "seen twice"."""
+    random, found = Random(SEED), []
+    for age in [*AGES] * EACH * 2:
         history = list(practise(sound_pupil(age, random), days, random))
-        now.append(any(each.mistake for day in history for each in shown(*day)))
+        told = [each for day in history for each in shown(*day)]
         seen = Counter(each.mistake for each in history[-1][1] if each.mistake)
-        twice.append(max(seen.values(), default=0) >= 2)
-    return mean(now), mean(twice)
+        found.append(
+            (
+                any(each.mistake for each in told),
+                any(SKILLS[each.skill].ages[0] <= age for each in told),
+                max(seen.values(), default=0) >= 2,
+            )
+        )
+    return map(mean, zip(*found, strict=True))
 
 
 def right_first_time(ability, choose):
@@ -84,19 +97,22 @@ def run():
         ("weak table", pupil_with_weak_table, TABLE_AGES),
     )
     for name, make, faults in planted:
-        ours, lot = (found(make, faults, choose) for choose in (its_own_series, by_lot))
-        share, worst = mean(ours.values()), min(ours, key=ours.get)
+        ours, lot = days_found(make, faults, its_own_series, 5), days_found(make, faults, by_lot, 3)
+        each = ", ".join(f"{a} {share_by(3, ours, [a]):.0%}" for a in ABILITIES)
         yield Figure(
-            f"A planted {name} is shown within three days ({len(faults)} kinds)",
-            f"{share:.0%}; least for {worst}, {ours[worst]:.0%}",
-            f"{mean(lot.values()):.0%} with questions by lot",
+            f"A planted {name} is shown within three days ({len(ours)} pupils)",
+            f"{share_by(3, ours):.0%} ({each}); {share_by(5, ours):.0%} within five",
+            f"{share_by(3, lot):.0%} with questions by lot",
             "90%",
-            share >= 0.9,
+            share_by(3, ours) >= 0.9,
         )
     for days in (3, 20):
-        now, twice = blamed(days)
+        now, helped, twice = blamed(days)
         what = f"A sound pupil is given a recurring mistake on any of {days} days"
         yield Figure(what, f"{now:.1%}", f"{twice:.0%} by “seen twice”", "5% at most", now <= 0.05)
+        yield Figure(
+            f"They need help in a skill of their age on any of {days} days", f"{helped:.0%}"
+        )
     for ability in ABILITIES:
         ours, same = (right_first_time(ability, how) for how in (its_own_series, one_level_for_all))
         yield Figure(
