@@ -127,7 +127,11 @@ function onClick(react) {
   return once((element, value) => element.addEventListener("click", () => react(element, value)));
 }
 
-/** @type {Reaction} After a try its text is selected, so that the next types over it. */
+/**
+ * Selects a field's text after a try, so that the next types over it.
+ * @param {HTMLElement} field
+ * @param {number} tries
+ */
 function selectText(field, tries) {
   if (tries) /** @type {HTMLInputElement} */ (field).select();
 }
