@@ -83,6 +83,13 @@ def check_slates(room):
             assert asking.stage == "marked" or view.exercise.result is None, "A mark shows early."
 
 
+def check_tasks(room):
+    """Under any slate, a device has the task that was sent to its pupils, and no other."""
+    for member in room.plan.members.values():
+        sent, held = room.plan.task_of(member), room.tables.get(member.task)
+        assert (sent and sent.setup.game) == (held and held.table.header.game), "A wrong task."
+
+
 class Saves:
     """It remembers each game as last saved, and holds that a save only ever grows."""
 

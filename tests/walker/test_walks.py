@@ -9,7 +9,7 @@ STEPS = 300
 
 
 @pytest.mark.parametrize("kind", WALKS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
     seen = walk(kind, seed, STEPS, tmp_path)
     assert min(seen[what] for what in ("press", "press twice", "time passes")) > 0

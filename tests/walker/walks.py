@@ -1,4 +1,4 @@
-"""The walks: the menu in two windows, the teacher's pages, a desk with its pupils, Slates up."""
+"""The walks: the menu in two windows, or a desk with its pupils. Each keeps to some part."""
 
 import asyncio
 import shutil
@@ -9,10 +9,11 @@ import pytest
 
 from kit.files.class_files import read_games
 from kit.files.folders import data_folder
+from kit.files.history_file import bring_history
 from kit.files.saved_games import keep_games
 from kit.games.setup import make_setup
 from kit.games.slates.views import STAGES
-from kit.rooms.messages import Ask, Choose, Enter, Lead, Reveal, Start, StopSlates
+from kit.rooms.messages import Ask, Choose, Enter, Lead, Reveal, Send, Start, StopSlates
 from kit.rooms.stored_games import read_played
 from kit.screens.desk.desk import DeskPanel
 from kit.screens.menu.home import Menu
@@ -20,10 +21,19 @@ from kit.screens.pupil.join import Join
 from kit.screens.registry import POSTER, games_at, menu_games
 from kit.tables import faults
 from tests.games.slates.questions import QUESTIONS
+from tests.reports.made_up_class import history_of
 from tests.screens.teacher.using import SAMPLES
 from tests.walker import checks
 from tests.walker.page import Page
 from tests.walker.world import World
+
+TASKS = (
+    None,
+    make_setup("today", age=7),
+    make_setup("today", age=9, skill="table_7"),
+    make_setup("puzzle"),
+    make_setup("lesson", lesson=3),
+)
 
 
 class Walk:
@@ -128,6 +138,27 @@ class TeacherWalk(MenuWalk):
         return page
 
 
+class ProgressWalk(MenuWalk):
+    """It starts with a class's history, and goes back and forth between its grid and Today."""
+
+    async def begin(self):
+        bring_history(history_of(), "CE2")
+        await super().begin()
+
+    def pick(self):
+        page = super().pick()
+        if self.random.random() < 0.05:
+            place = self.random.choice(("to the grid", "to Today"))
+            self._note(page, place)
+            with page.panel.acting():
+                page.panel.go_home()
+                if place == "to the grid":
+                    page.panel._open_teacher_tabs("reports")
+                else:
+                    page.panel.choose("today")
+        return page
+
+
 class ClassWalk(Walk):
     async def begin(self):
         self.desk = Page("desk", DeskPanel, self.random)
@@ -173,6 +204,7 @@ class ClassWalk(Walk):
             assert not room.plan.damaged, "A sound game is called damaged."
             checks.check_class(room, self.desk, self.desk.panel.desk, self.pupils)
             checks.check_slates(room)
+            checks.check_tasks(room)
             for live in room.tables.values():
                 self._meet(live.table)
 
@@ -197,11 +229,32 @@ class SlatesWalk(ClassWalk):
         await super().step()
 
 
+class TasksWalk(ClassWalk):
+    """Its teacher keeps sending tasks to some pupils or to all, and taking them back."""
+
+    async def step(self):
+        console = self.desk.panel.desk and self.desk.panel.desk.console
+        if console and (room := console.link.room) and self.random.random() < 0.08:
+            ids = [pupil.id for member in room.members for pupil in member.pupils]
+            some = self.random.sample(ids, self.random.randint(0, min(3, len(ids))))
+            setup = self.random.choice(TASKS)
+            self._note(self.desk, "Send", f"{setup and setup.game} to {some}")
+            console.send(Send(setup, tuple(some)))
+        await super().step()
+
+
 def _records_of(room):
     return [saved.record() for saved in read_played(room.plan, room.store)[0]]
 
 
-WALKS = {"menu": MenuWalk, "teacher": TeacherWalk, "class": ClassWalk, "slates": SlatesWalk}
+WALKS = {
+    "menu": MenuWalk,
+    "teacher": TeacherWalk,
+    "progress": ProgressWalk,
+    "class": ClassWalk,
+    "slates": SlatesWalk,
+    "tasks": TasksWalk,
+}
 
 
 def walk(kind, seed, steps, folder):
