@@ -275,7 +275,6 @@ class DeskConnection(Connection):
             case _ if not (self.room and self.school.holds(self.room)):
                 raise ArdoiseError("room.gone")
             case m.Fetch() if self.room:
-                self.school.note_history()  # The teacher's pages open next, on the grid.
                 self.transport.say(
                     await LOADER.do(partial(_records_message, await self.room.played_games()))
                 )

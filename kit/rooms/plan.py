@@ -1,18 +1,17 @@
 """A room's plan: who is in it and where they sit. It is stored beside the games' records."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from typing import Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from kit.games.description import games_for
-from kit.games.setup import AnySetup, Setup, read_setup
+from kit.games.setup import AnySetup, Setup
 from kit.games.slates.views import Asking
 from kit.language import known_language
-from kit.rooms.limits import OPEN_HOURS
-from kit.rooms.sent_tasks import SentTask, task_of
-from kit.rules.codec import decode
+from kit.rooms.limits import NIGHT_SECONDS, OPEN_HOURS
+from kit.rooms.sent_tasks import SentTask, class_task, task_of
 from kit.rules.record import Pupil
 from kit.rules.sums.rules import PRESETS
 
@@ -97,7 +96,7 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def task(self) -> Setup | None:
         """The task that was sent to everyone, if any. Some pupils may have another meanwhile."""
-        return next((task.setup for task in self.tasks if task.is_for_all), None)
+        return class_task(self.tasks)
 
     def task_of(self, member: Member) -> SentTask | None:
         return task_of(self.tasks, member.pupils)
@@ -115,6 +114,16 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def is_open(self, now: float) -> bool:
         return not self.ended and now - self.used < OPEN_HOURS * 3600
+
+    def is_idle(self, now: float) -> bool:
+        """Tell whether its last class is over. Midnight may come in the middle of one."""
+        return now - self.used >= NIGHT_SECONDS
+
+    def with_everyone(self, change: Callable[[Member], Member]) -> Self:
+        """Change each member, and those who have left too, since they may come back."""
+        members = {id_: change(each) for id_, each in self.members.items()}
+        departed = {id_: change(each) for id_, each in self.departed.items()}
+        return replace(self, members=members, departed=departed)
 
     def members_of(self, group: int) -> list[Member]:
         return [member for member in self.members.values() if member.group == group]
@@ -192,49 +201,3 @@ class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):
         has_copies = all(each.task in ("", *each.copies.values()) for each in self.everyone)
         if not (is_seated and has_ids and is_known and has_copies):
             raise ValueError("The plan contradicts itself.")
-
-
-class _FirstMember(Struct):
-    task: str = ""
-    lesson: str = ""  # Its work on the last lesson, while that is set aside.
-
-
-class _FirstTasks(Struct):
-    """What the first release stored of tasks: one for everyone, and the last lesson sent."""
-
-    task: AnySetup | None = None
-    lesson: AnySetup | None = None
-    members: dict[str, _FirstMember] = {}
-    departed: dict[str, _FirstMember] = {}
-
-
-def read_plan(stored: bytes) -> RoomPlan:
-    """Read and check a stored plan. The first release kept every game's choices in one object."""
-    plan = _with_first_tasks(decode(stored, RoomPlan), decode(stored, _FirstTasks))
-    plan.check()
-    choices = decode(stored, dict)["choices"]
-    if choices.keys() <= {"game", *plan.setup.__struct_fields__}:
-        return plan
-    others = (game for game in games_for("tables") if game != plan.setup.game)
-    return replace(plan, earlier=tuple(read_setup(choices | {"game": game}) for game in others))
-
-
-def _with_first_tasks(plan: RoomPlan, first: _FirstTasks) -> RoomPlan:
-    tasks = [SentTask(1, first.lesson)] if first.lesson and first.lesson != first.task else []
-    tasks += [SentTask(2, first.task, is_for_all=True)] if first.task else []
-    if not tasks:
-        return plan
-
-    def with_copies(now: dict[str, Member], then: dict[str, _FirstMember]) -> dict[str, Member]:
-        copies = {id_: {1: each.lesson, 2: each.task} for id_, each in then.items()}
-        return {
-            id_: replace(each, copies={n: copy for n, copy in copies[id_].items() if copy})
-            for id_, each in now.items()
-        }
-
-    return replace(
-        plan,
-        tasks=tuple(tasks),
-        members=with_copies(plan.members, first.members),
-        departed=with_copies(plan.departed, first.departed),
-    )

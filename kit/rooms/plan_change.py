@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import count
 from typing import Any
@@ -12,9 +12,9 @@ from msgspec.structs import asdict, replace
 from kit.games.description import describe
 from kit.games.setup import Setup, solo_setup
 from kit.games.slates.game import SlatesGame, SlatesOptions
-from kit.rooms.limits import MAX_DEPARTED, NIGHT_SECONDS
+from kit.rooms.limits import MAX_DEPARTED
 from kit.rooms.plan import Group, Member, RoomPlan
-from kit.rooms.sent_tasks import Tasks, keeps_copy
+from kit.rooms.task_copies import with_members_on_tasks, without_ended_tasks
 from kit.rules.animals import filled_in
 from kit.rules.codec import encode
 from kit.rules.game import require
@@ -37,8 +37,7 @@ class PlanChange:
         self.prepared = prepared or {}
         self.plan, self._playing = plan, playing
         self.records: list[Record] = []
-        is_idle = time.time() - plan.used >= NIGHT_SECONDS
-        if is_idle and date.fromtimestamp(plan.used) != date.today():  # Yesterday's class is over.
+        if plan.is_idle(time.time()) and date.fromtimestamp(plan.used) != date.today():
             self.set(held=None)
             self.stop_asking()
 
@@ -57,15 +56,8 @@ class PlanChange:
     def set_member(self, id_: str, **changes: Any) -> None:
         self.set(members=self.plan.members | {id_: replace(self.member(id_), **changes)})
 
-    def change_everyone(self, change: Callable[[Member], Member]) -> None:
-        """Change each member, and those who have left too, since they may come back."""
-        self.set(
-            members={id_: change(each) for id_, each in self.plan.members.items()},
-            departed={id_: change(each) for id_, each in self.plan.departed.items()},
-        )
-
     def set_everyone(self, **changes: Any) -> None:
-        self.change_everyone(lambda member: replace(member, **changes))
+        self.plan = self.plan.with_everyone(lambda member: replace(member, **changes))
 
     def set_group(self, number: int, **changes: Any) -> None:
         require(number in self.plan.groups, "room.gone")
@@ -112,7 +104,7 @@ class PlanChange:
             copies = {number: copy for number, copy in member.copies.items() if copy != id_}
             return replace(member, copies=copies, **cleared)
 
-        self.change_everyone(free)
+        self.plan = self.plan.with_everyone(free)
         for number, group in self.plan.groups.items():
             if group.table == id_:
                 self.set_group(number, table="")
@@ -186,9 +178,7 @@ class PlanChange:
     def finish(self) -> None:
         """Remove empty tables, and give every pupil an animal and something to do."""
         self.give_animals(filled_in(self.plan.animals, self.plan.expected))
-        self.set(tasks=self._todays_tasks())
-        self._free_seats()
-        self.change_everyone(self._with_task)
+        self.plan = with_members_on_tasks(self.plan)
         for member in self.plan.members.values():
             if member.moves_to and not member.table:
                 self._move(member.id, member.moves_to)
@@ -205,37 +195,7 @@ class PlanChange:
                 self.give_solo_game(member)
             if plan.asking and not member.slate:
                 self._give_slate(member, plan.asking.language)
-        if plan.held and not any(t.is_for_all for t in plan.tasks if t.number == plan.held.task):
-            self.set(held=None)
-        copied = {number for each in self.plan.everyone for number in each.copies}
-        self.set(tasks=tuple(task for task in plan.tasks if task.is_on or task.number in copied))
-
-    def _todays_tasks(self) -> Tasks:
-        """Leave out those of an earlier day, unless midnight has come in the middle of a class."""
-        is_in_use, today = time.time() - self.plan.used < NIGHT_SECONDS, date.today().isoformat()
-        return tuple(task for task in self.plan.tasks if is_in_use or task.day in ("", today))
-
-    def _free_seats(self) -> None:
-        """Take out of a game those who have a task, unless all its players do: it then waits."""
-        plan = self.plan
-        going_on = {each.table for each in plan.members.values() if not plan.task_of(each)}
-
-        def free(member: Member) -> Member:
-            if plan.task_of(member):
-                keeps_seat = member.table not in going_on
-            else:
-                keeps_seat = member.id in plan.members or bool(plan.asking)
-            return member if keeps_seat else replace(member, table="", wants_again=False)
-
-        self.change_everyone(free)
-
-    def _with_task(self, member: Member) -> Member:
-        """Put a device on its copy of its task, if it has one, and drop the copies that end."""
-        tasks, task = self.plan.tasks, self.plan.task_of(member)
-        copies = {n: id_ for n, id_ in member.copies.items() if keeps_copy(tasks, n, member.pupils)}
-        copy = copies.get(task.number, "") if task else ""
-        solo_game = member.solo_game if copy == member.task else ""
-        return replace(member, task=copy, copies=copies, solo_game=solo_game)
+        self.plan = without_ended_tasks(self.plan)
 
     @property
     def _is_settled(self) -> bool:

@@ -41,6 +41,10 @@ class SentTask(Struct, frozen=True, omit_defaults=True):
 Tasks = tuple[SentTask, ...]  # The last sent comes last.
 
 
+def class_task(tasks: Tasks) -> Setup | None:
+    return next((task.setup for task in tasks if task.is_for_all), None)
+
+
 def task_of(tasks: Tasks, pupils: Collection[str]) -> SentTask | None:
     """Return the task of the pupils at a device. One sent to them comes before the class's."""
     theirs = [task for task in reversed(tasks) if task.is_for(pupils)]

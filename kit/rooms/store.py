@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from kit.files.records import BAD_DATA_ERRORS, DamagedRecord, read_record
 from kit.language import ArdoiseError
-from kit.rooms.plan import RoomPlan, read_plan
+from kit.rooms.plan import RoomPlan
+from kit.rooms.stored_plans import read_plan
 from kit.rules.codec import decode, encode
 from kit.rules.game import Note, require
 from kit.rules.record import Entry, Header, Record
@@ -156,10 +157,8 @@ class Store:
 
     @contextmanager
     def catching_up(self) -> Iterator[None]:
-        """Write what follows from a stored plan, without waiting for the disk at each table.
-
-        A power cut may lose these entries, until the next ordinary write makes them safe too.
-        """
+        """Wait for the disk once, after many writes. Nobody may be told of them until it ends."""
+        before = self.writes
         with suppress(sqlite3.Error):
             self._rows("PRAGMA synchronous = NORMAL")
         try:
@@ -167,6 +166,8 @@ class Store:
         finally:
             with suppress(sqlite3.Error):
                 self._rows("PRAGMA synchronous = FULL")
+                if self.writes != before:  # A write that changes nothing flushes the whole log.
+                    self._rows(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
     def delete(self, code: str) -> None:
         with self._writing():

@@ -164,7 +164,7 @@ def _change_members(room: Room, change: PlanChange, command: m.Command) -> None:
             if yes:
                 _give_seat(change, member, asker)
         case m.UseList(pupils):
-            _use_list(change, pupils)
+            _use_list(change, pupils, bool(room.store.game_ids(room.plan.code)))
 
 
 def _give_seat(change: PlanChange, member: str, digest: str) -> None:
@@ -187,7 +187,7 @@ def _name(change: PlanChange, pupil: Pupil) -> None:
     change.name(Pupil(pupil.id, name))
 
 
-def _use_list(change: PlanChange, pupils: Sequence[Pupil]) -> None:
+def _use_list(change: PlanChange, pupils: Sequence[Pupil], has_games: bool) -> None:
     """Set the class list. A pupil who has joined under a name on it keeps their id."""
     plan, listed = change.plan, dict[str, Pupil]()
     for pupil in pupils:
@@ -197,7 +197,7 @@ def _use_list(change: PlanChange, pupils: Sequence[Pupil]) -> None:
         listed.setdefault(name_key(name), known if known and is_in else Pupil(pupil.id, name))
     names = {pupil.id: pupil.name for pupil in listed.values()}
     # A new room is given the last class's list, which must leave nothing if it is the wrong one.
-    earlier = plan.names if plan.everyone or plan.origin else {}
+    earlier = plan.names if has_games else {}
     # They come first, so that this class's Léo is found before the one of an earlier list.
     change.set(names=names | earlier | names, class_list=tuple(names))
     change.set(made_up_names=plan.made_up_names and not names)

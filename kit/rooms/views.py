@@ -10,7 +10,7 @@ from kit.games.slates.views import Asking
 from kit.language import Message, message
 from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group
-from kit.rooms.sent_tasks import SentTask, task_of
+from kit.rooms.sent_tasks import SentTask, class_task, task_of
 from kit.rules.record import Pupil
 
 Doing = Literal["game", "task", "waiting"]
@@ -133,7 +133,7 @@ class RoomView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def task(self) -> Setup | None:
         """The task that was sent to everyone, if any. Some pupils may have another meanwhile."""
-        return next((task.setup for task in self.tasks if task.is_for_all), None)
+        return class_task(self.tasks)
 
     @property
     def tasks_on(self) -> list[SentTask]:

@@ -100,9 +100,12 @@ def test_a_slate_that_a_crash_left_behind_catches_up(room):
     assert (room.snapshot("A").view.exercise.name, groups(room)) == ("2", [])
 
 
-def test_pupils_moves_wait_for_the_disk_again_once_the_slates_have_caught_up(room):
+def test_what_the_slates_wrote_is_flushed_before_the_desk_is_answered(room):
+    room.school.store.database.set_trace_callback((done := []).append)
     ask(room)
-    assert room.school.store.database.execute("PRAGMA synchronous").fetchone() == (2,)  # Full.
+    assert done[-3:] == ["COMMIT", "PRAGMA synchronous = FULL", "PRAGMA user_version = 1"]
+    room.room.sync_tables()
+    assert done[-1] == "PRAGMA synchronous = FULL"
 
 
 def test_everyone_goes_back_to_what_they_were_doing_even_one_who_left_meanwhile(room):

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from kit.games.setup import make_setup
 from kit.language import ArdoiseError
@@ -13,6 +14,7 @@ from kit.rooms.live_table import is_played
 from kit.rooms.school import School
 from kit.rooms.store import Store
 from kit.rules.game import Outcome
+from kit.rules.record import Pupil
 from kit.rules.sums.layout import SwapInRack
 from tests.rooms.classroom import Classroom
 
@@ -72,6 +74,15 @@ def test_version_1_opens_whole(tmp_path):
         assert [hung.word for hung in view.wall] == ["monkey"] * 2
         assert (len(here.records()), here.desk.damaged) == (1, ())
     assert (here.desk.awaited, here.school.damaged) == (2, set())
+
+
+def test_a_class_list_keeps_the_names_of_pupils_who_left_a_room_of_version_1(tmp_path):
+    here = Stored(tmp_path).attend(DRAWING)
+    before = [record.header.names for record in here.records()]
+    here.school.store.save(replace(here.room.plan, members={}, groups={}))
+    here.reopen()
+    here.order(m.UseList((Pupil("z", "Zoé"),)))
+    assert [record.header.names for record in here.records()] == before
 
 
 def test_version_1_keeps_the_choices_made_for_the_other_game(tmp_path):
