@@ -1,6 +1,8 @@
-"""Remake the manual's pictures, on the menu's page in Chromium: `python -m tools.screenshots`."""
+"""Remake the manual's pictures, in Chromium: `python -m tools.screenshots`."""
 
 import json
+import os
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,8 +13,8 @@ from playwright.sync_api import Browser, Page, expect
 from kit.coach.model_drawings import load_gallery
 from kit.course.catalogue import load_lesson
 from kit.rules import Line
-from kit.server import MENU_PAGE
-from tests.browser.fitting import PHONE
+from kit.server import DESK_PAGE, MENU_PAGE
+from tests.browser.fitting import PHONE, resize
 from tests.browser.lab import chromium, open_page
 from tests.browser.lesson_pages import address_of, get_wrong, pages_of, turn_to
 from tests.browser.playing import Surface, press
@@ -20,9 +22,10 @@ from tests.browser.tour import PageTour, mid_game
 from tests.browser.voices import FAKE_VOICES
 from tests.rooms.serving import Server
 from tests.ui.pressing import on_slate
+from tools.pictured_class import PUPIL, hold_slates_up, keep_history, practise_to_the_ending
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-LAPTOP, GAP = (1000, 600), 24
+LAPTOP, WIDE, GAP = (1000, 600), (1280, 800), 24
 # Nothing is caught in mid-flight, and no ghost hand comes over the work.
 AT_REST = {"motion": False} | {f"met {each}": True for each in ("line", "circle", "carry", "swap")}
 
@@ -88,13 +91,46 @@ def phones(tour: PageTour) -> Image.Image:
     return row
 
 
+def today(tour: PageTour) -> Image.Image:
+    practise_to_the_ending()
+    press(tour.page, "Today", PUPIL, tour.say("today.pass"))
+    expect(tour.page.locator(".won")).to_be_visible()
+    return picture_of(tour.page)
+
+
+def progress(tour: PageTour) -> Image.Image:
+    press(tour.page, "Teacher", "Reports")
+    expect(tour.page.locator(".reteach")).to_be_visible()
+    return picture_of(tour.page)
+
+
+def slates_up(tour: PageTour) -> Image.Image:
+    tour.page.goto(tour.page.url.replace(MENU_PAGE, DESK_PAGE))
+    with tour.page.expect_popup() as opening:
+        press(tour.page, "Projector")
+    resize(projector := opening.value, LAPTOP)
+    press(tour.page, "Turn them over", "Mark them")
+    expect(projector.locator(".method").first).to_be_visible()
+    return picture_of(projector)
+
+
 def main() -> None:
-    # The menus first, while they have no game to resume.
-    makers = (menu, LAPTOP), (phones, PHONE), (lines_and_circles, LAPTOP), (crossed_sums, LAPTOP)
     with TemporaryDirectory() as home, Server(home) as server, chromium() as browser:
-        for make, viewport in makers:
+        os.environ.update({name: server.env[name] for name in ("ARDOISE_DATA", "ARDOISE_LANG")})
+
+        def save(make: Callable[[PageTour], Image.Image], viewport: tuple[int, int]) -> None:
             picture = make(at_the_menu(browser, server, viewport))
             picture.save(PICTURES / f"{make.__name__.replace('_', '-')}.png", optimize=True)
+
+        # The menus first, while they have no game to resume.
+        save(menu, LAPTOP)
+        save(phones, PHONE)
+        keep_history()
+        save(progress, WIDE)
+        for make in (today, lines_and_circles, crossed_sums):
+            save(make, LAPTOP)
+        hold_slates_up(server)
+        save(slates_up, LAPTOP)
 
 
 if __name__ == "__main__":
