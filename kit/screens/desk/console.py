@@ -18,6 +18,7 @@ from kit.ui.panel import Panel
 # Renders a dialog for the room as it now is, or nothing if its table or pupil has gone.
 Dialog = Callable[[RoomView], Child]
 Text = Message | str  # A message, or the code of one that has no values.
+Then = Callable[[], object] | None  # What follows a command that succeeds.
 
 
 class Console:
@@ -43,31 +44,31 @@ class Console:
         """Tell whether scores are on show. The ranking is of games: it never covers a task."""
         return self.shows_work or (room.shows_ranking and not room.task)
 
-    def send(self, command: m.Command, closes: bool = False) -> None:
-        """Send a command to the room. With `closes`, close the dialog once it succeeds."""
+    def send(self, command: m.Command, closes: bool = False, then: Then = None) -> None:
+        """Send a command to the room. Once it succeeds, close the dialog if it `closes`."""
         opened = self.dialogs_opened
 
         def reply(refusal: Message | None) -> None:
-            if closes and not refusal and opened == self.dialogs_opened:
-                self.show(None)
             if refusal:
                 self.panel.notify(refusal)
-            else:
-                self.panel.refresh()
+                return
+            if closes and opened == self.dialogs_opened:
+                self.show(None)
+            if then:
+                with self.panel.acting():
+                    then()
+            self.panel.refresh()
 
         self.link.ask(command, reply)
 
     def open_room(self, setup: Setup) -> None:
         """Open a new room, with the class list that was used last."""
 
-        def reply(refusal: Message | None) -> None:
-            if not refusal:
-                self.show(None)
-                if command := usual_list():
-                    self.send(command)
-            self.panel.notify(refusal)
+        def give_list() -> None:
+            if command := usual_list():
+                self.send(command)
 
-        self.link.ask(m.Open(setup), reply)
+        self.send(m.Open(setup), closes=True, then=give_list)
 
     def show(self, shown: Dialog | None) -> None:
         self.dialog, self.dialogs_opened = shown, self.dialogs_opened + 1
@@ -90,10 +91,15 @@ class Console:
         return button(label, turn, key=key, symbol="eye")
 
     def confirm(
-        self, label: Text, consequences: Sequence[Text], command: m.Command, closes: bool = False
+        self,
+        label: Text,
+        consequences: Sequence[Text],
+        command: m.Command,
+        closes: bool = False,
+        then: Then = None,
     ) -> None:
         """Send a command. If it has consequences, list them and ask first."""
-        send, say = partial(self.send, command, closes=closes), self.say
+        send, say = partial(self.send, command, closes, then), self.say
         if consequences:
             self.panel.confirm(say(label), " ".join(map(say, consequences)), say(label), send)
         else:

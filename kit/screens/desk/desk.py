@@ -4,25 +4,24 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.games.setup import Setup, make_setup, solo_setup
+from kit.games.setup import Setup, make_setup
 from kit.language import ArdoiseError, Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.network import Network
 from kit.rooms.remote import DeskLink
 from kit.rooms.views import Overview, RoomView
-from kit.rules.game import End
-from kit.screens.desk import consequences, room_dialogs
+from kit.screens.desk import room_dialogs
 from kit.screens.desk.alerts import alerts, urgent_alerts
 from kit.screens.desk.console import Console
-from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.invitation import InvitationCard
+from kit.screens.desk.room_buttons import head_count, lobby_buttons, play_buttons, seating_buttons
 from kit.screens.desk.slates_page import SlatesPage
 from kit.screens.desk.tasks import class_at_work
 from kit.screens.desk.teacher_files import TeacherFiles
 from kit.screens.desk.today_button import today_button
 from kit.screens.page_links import link_to_menu
 from kit.screens.registry import poster_of
-from kit.ui.nodes import Child, Node, box, button, dialog, heading, node, picture, words
+from kit.ui.nodes import Child, Node, box, button, dialog, heading, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button, language_buttons, title_bar
 
@@ -145,7 +144,7 @@ class Desk:
     ) -> Child:
         console = files.console
         say, is_lobby = console.say, not (room.is_playing or room.task)
-        invites = is_lobby or not room.members
+        invites, lead = is_lobby or not room.members, slates.lead_button(room)
         advice = heading(say("desk.empty")), words(say("desk.how_to_join"))
         poster = picture(poster_of((room.task or room.setup).game))
         empty = box("middle", poster, advice, files.file_button())
@@ -154,17 +153,17 @@ class Desk:
             urgent_alerts(console, overview),
             alerts(console, room),
             box("alerts", files.binder_warning(room)),
-            is_lobby and self._seating_buttons(files, room),
+            is_lobby and seating_buttons(files, room),
             class_at_work(console, room),
             not (room.members or (room.left and console.shows_work)) and empty,
-            (self._lobby_buttons if is_lobby else self._play_buttons)(console, room),
+            lobby_buttons(console, room) if is_lobby else play_buttons(console, room, lead),
         )
         bar = box(
             "bar",
             self.before,
             today_button(console, room),
             slates.start_buttons(),
-            box("status", not is_lobby and _head_count(room, say)),
+            box("status", not is_lobby and head_count(room, say)),
             is_lobby and language_buttons(self.panel, partial(self._set_language, console, room)),
             self._tools(files, not invites, "rare"),
         )
@@ -202,75 +201,6 @@ class Desk:
                 tree = console.projector.render(room, invite, say)
         return box("unseen", key="projection", projects=tree.plain())
 
-    def _game_button(self, console: Console, room: RoomView) -> Child:
-        game = console.say(f"menu.game.{room.setup.game}")
-        content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
-        choose = partial(console.show, GameDialog(console, room.setup).render)
-        return button(game, choose, "game", key="choose", symbol="die", content=content)
-
     def _set_language(self, console: Console, room: RoomView, language: str) -> None:
         self.panel.say = Translator(language)
         console.send(m.Choose(self._in_our_language(room.setup), room.earlier))
-
-    def _seating_buttons(self, files: TeacherFiles, room: RoomView) -> Node:
-        console, means = files.console, ["desk.seating_lost"] if room.arranged else []
-        shuffle = partial(console.confirm, "desk.shuffle", means, m.Shuffle())
-        return box(
-            "row seating",
-            self._game_button(console, room),
-            _head_count(room, console.say),
-            files.list_button(room),
-            button(console.say("desk.shuffle"), shuffle if room.members else None, symbol="redo"),
-        )
-
-    def _lobby_buttons(self, console: Console, room: RoomView) -> Node:
-        has_pupils = bool(room.members)
-        return box(
-            "row last",
-            bool(room.table_ids()) and console.cover_button("cover"),
-            self._send_button(console, room),
-            console.command_button(
-                "desk.start", m.Start() if has_pupils else None, "primary", key="go", symbol="play"
-            ),
-        )
-
-    def _send_button(self, console: Console, room: RoomView) -> Node:
-        sending = TaskDialog(console, solo_setup(room.setup))
-        return console.dialog_button("desk.send_task", sending.render, symbol="hint")
-
-    def _play_buttons(self, console: Console, room: RoomView) -> Node:
-        games = (console.link.seats.get(group.table) for group in room.groups.values())
-        is_over = not (room.task or room.waiting_games) and all(
-            seat.snapshot.is_over for seat in games if seat
-        )
-        pause = console.command_button(
-            "stage.go_on" if room.paused else "desk.pause",
-            m.Switch("paused", not room.paused),
-            "primary" if room.paused else "",
-            symbol="play" if room.paused else "pause",
-        )
-        if room.task:
-            back = "desk.back_to_games" if room.is_playing else "desk.take_back"
-            means = consequences.of_sending(room, None)
-            others = console.confirm_button(back, means, m.Send(None), symbol="back")
-        elif is_over:
-            others = console.command_button(
-                "desk.new_game", m.ClearTables(), "primary", symbol="redo"
-            )
-        else:
-            end = m.PlayEverywhere(m.raw(End()), games_only=True)
-            others = console.confirm_button(
-                "desk.end_games", ["desk.end_all_means"], end, symbol="flag"
-            )
-        return box(
-            "row last",
-            (room.paused or not is_over) and pause,
-            console.cover_button("cover"),
-            self.slates and self.slates.lead_button(room),
-            self._send_button(console, room),
-            others,
-        )
-
-
-def _head_count(room: RoomView, say: Translator) -> Node:
-    return words(say("desk.pupils", n=sum(len(member.pupils) for member in room.members)))

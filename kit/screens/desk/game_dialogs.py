@@ -1,6 +1,5 @@
 """The desk's dialogs for what the class plays: its game, or a task for everyone or for some."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from kit.files.practice_settings import set_age, usual_age
@@ -68,9 +67,9 @@ class TaskDialog(GameDialog):
 
     use = "task"
 
-    def __init__(self, console: Console, setup: Setup, pupils: Sequence[str] = ()) -> None:
+    def __init__(self, console: Console, setup: Setup) -> None:
         super().__init__(console, setup)
-        self._picker = PupilPicker(pupils)
+        self._picker = PupilPicker()
         self._is_alike, self._is_picking = True, False
         self._age: int | None = None  # The class's, as the form first showed it.
         self._turn_to(setup.game)

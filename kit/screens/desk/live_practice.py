@@ -1,10 +1,8 @@
 """Lets the Reports page send practice to pupils of the live class."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from kit.games.setup import Setup
-from kit.language import Message
 from kit.rooms import messages as m
 from kit.rules.names import find_pupil
 from kit.rules.record import Pupil
@@ -27,19 +25,8 @@ class LivePractice:
 
     def send(self, task: Setup, pupils: Sequence[Pupil], then: Callable[[], object]) -> None:
         console, ids = self._console, self._ids(pupils)
-        panel, say, room = console.panel, console.say, console.link.room
-
-        def reply(refusal: Message | None) -> None:
-            if not refusal:
-                then()
-            panel.notify(refusal)
-
-        send = partial(console.link.ask, m.Send(task, ids), reply)
-        if told := room and consequences.of_sending(room, task, ids):
-            label = say("progress.practice.send")
-            panel.confirm(label, " ".join(map(say, told)), label, send)
-        else:
-            send()
+        told = consequences.of_sending(room, task, ids) if (room := console.link.room) else []
+        console.confirm("progress.practice.send", told, m.Send(task, ids), then=then)
 
     def _ids(self, pupils: Sequence[Pupil]) -> tuple[str, ...]:
         """Give each pupil's id in the room. With no class list there, only their name tells."""

@@ -12,13 +12,12 @@ from kit.course.skills.question import Question
 from kit.course.skills.written_questions import question_of
 from kit.files.practice_settings import usual_age
 from kit.games.lesson.description import LessonSetup
-from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.views import ClassSlates, RoomView
 from kit.rules.young import is_young_age
 from kit.screens.desk import consequences
 from kit.screens.desk.age_dialog import age_dialog
-from kit.screens.desk.console import Console
+from kit.screens.desk.console import Console, Then
 from kit.screens.desk.known_class import class_ids
 from kit.screens.desk.led_lesson import lesson_with_pages
 from kit.screens.desk.needed_skill import needed_skill
@@ -67,6 +66,9 @@ class SlatesUp:
         self.console.show(None)
         self.is_choosing = True
 
+    def stop_choosing(self) -> None:
+        self.is_choosing = False
+
     def ask_next(self, slates: ClassSlates) -> None:
         source = self.source
         if isinstance(source, Topic):
@@ -98,18 +100,13 @@ class SlatesUp:
 
     def lead(self, setup: LessonSetup, page: int) -> None:
         """Hold the class on a page of a lesson, having said what sending that lesson would end."""
-        console, say = self.console, self.console.say
+        console, command = self.console, m.Lead(setup, page)
         means = [] if self._room.task == setup else consequences.of_sending(self._room, setup)
-        send = partial(self._send, m.Lead(setup, page), lambda: None)
-
-        def confirm(_: object) -> None:
-            if means:
-                label = say("slates_up.lead")
-                console.panel.confirm(label, " ".join(map(say, means)), label, send)
-            else:
-                send()
-
-        console.panel.work(partial(lesson_with_pages, setup.lesson, setup.language), confirm)
+        confirm = partial(
+            console.confirm, "slates_up.lead", means, command, then=self.stop_choosing
+        )
+        load = partial(lesson_with_pages, setup.lesson, setup.language)
+        console.panel.work(load, lambda _: confirm())
 
     @property
     def _room(self) -> RoomView:
@@ -129,9 +126,7 @@ class SlatesUp:
         choose = button(self.console.say("slates_up.choose"), self.choose, key="choose instead")
         return age_dialog(self.console, begin, room, choose)
 
-    def _ask(
-        self, make: Callable[[], Question], source: Source, then: Callable[[], object] = bool
-    ) -> None:
+    def _ask(self, make: Callable[[], Question], source: Source, then: Then = None) -> None:
         """Have a worker make a question. It is asked only if the same one is still on show."""
         room, language = self._room, self.console.say.language
         after = room.slates.number if room.slates else 0
@@ -139,19 +134,11 @@ class SlatesUp:
 
         def send(question: Question) -> None:
             def note() -> None:
-                self.source = source
+                self.source, self.is_choosing = source, False
                 self._asked.append(question)
-                then()
+                if then:
+                    then()
 
-            self._send(m.Ask(question, language, is_young, after), note)
+            self.console.send(m.Ask(question, language, is_young, after), then=note)
 
         self.console.panel.work(make, send)
-
-    def _send(self, command: m.Command, then: Callable[[], object]) -> None:
-        def reply(refusal: Message | None) -> None:
-            if not refusal:
-                self.is_choosing = False
-                then()
-            self.console.panel.notify(refusal)
-
-        self.console.link.ask(command, reply)

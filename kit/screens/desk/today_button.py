@@ -6,7 +6,6 @@ from functools import partial
 from kit.files.practice_settings import usual_age
 from kit.games.setup import Setup
 from kit.games.today.description import TodaySetup
-from kit.language import Message
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
 from kit.screens.desk import consequences
@@ -23,16 +22,8 @@ def today_button(console: Console, room: RoomView) -> Node:
 
 def _begin(console: Console, room: RoomView) -> None:
     """Give the room its class list if it has none yet, and go on."""
-
-    def reply(refusal: Message | None) -> None:
-        with console.panel.acting():
-            if refusal:
-                console.panel.notify(refusal)
-            elif console.link.room:
-                _send_or_ask(console, console.link.room)
-
     if command := usual_list(room):
-        console.link.ask(command, reply)
+        console.send(command, then=lambda: _send_or_ask(console, console.link.room or room))
     else:
         _send_or_ask(console, room)
 
