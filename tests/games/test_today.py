@@ -10,6 +10,8 @@ from kit.course.progress.attempt import Attempt
 from kit.course.progress.past import Past
 from kit.course.progress.standing import standings
 from kit.course.skills.judging import likely_mistakes
+from kit.course.skills.unasked import unasked_question
+from kit.course.tasks.solving import Solve
 from kit.games.description import describe
 from kit.games.exercise_moves import Submit, TakeHint
 from kit.games.today.description import TodaySetup
@@ -189,14 +191,52 @@ def test_random_play(age):
         moves = *(Submit(name, text) for text in texts), TakeHint(name), ShowMe(name), GoOn(name)
         return random.choice([0] * 9 + [TEACHER]), random.choice(moves)
 
+    def is_equation(step):
+        return isinstance(step.question.exercise.task, Solve)
+
     def disguise(state, viewer, random):
         options, current = state.options, state.current
-        steps = tuple(replace(step, question=options.ending) for step in options.steps)
+        steps = tuple(  # That an equation is to come is no secret.
+            replace(step, question=equation if is_equation(step) else options.ending)
+            for step in options.steps
+        )
         question = replace(current.question, numbers=())
         if not current.worked:
             question = replace(question, exercise=replace(question.exercise, key=None))
         asked = *state.asked[:-1], replace(current, question=question)
         return replace(state, options=replace(options, steps=steps), asked=asked)
 
+    equation = unasked_question("one_step_equations", 1, [], Random(1), "en")
     options = TodaySetup(age=age).options(1, False)
     play_at_random(Trial(TODAY.game, options, 1, propose, disguise, moves=80), age)
+
+
+@pytest.mark.parametrize("skill", ["adding", "table_7", "order_of_operations", "add_decimals"])
+@pytest.mark.parametrize("is_named", [True, False])
+def test_a_first_miss_is_not_told_the_answer(skill, is_named):
+    sitting = Sitting(skill)
+    exercise = sitting.table.state.current.exercise
+    sitting.miss() if is_named else sitting.play(Submit, "9876")
+    result = sitting.view.exercise.result
+    assert (result.steps, result.picture, result.line) == ((), None, "")
+    assert result.message == f"Not yet. {exercise.hints[0]}" or is_named
+    assert result.reasons[0].code.startswith("mistakes.maybe.") == is_named
+    assert sitting.attempts[0].line
+    sitting.play(Submit, "9875")
+    assert sitting.view.exercise.text == exercise.key.answer.text
+
+
+def test_a_first_miss_before_the_equals_sign_is_told_what_it_makes():
+    sitting = Sitting("equals")
+    sitting.miss()
+    verdict, method = sitting.view.exercise.result.reasons
+    assert (verdict.code, method.code) == ("verdict.false_sides", "mistakes.maybe.and_then")
+
+
+def test_a_fact_is_not_asked_again_from_its_other_table():
+    random = Random(0)
+    asked = [unasked_question("table_5", 1, [], random, "en")]
+    for _ in range(4):
+        asked.append(unasked_question("table_5", 1, asked, random, "en"))
+    for _ in range(20):
+        assert 5 not in unasked_question("table_4", 1, asked, random, "en").numbers

@@ -3,7 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kit.course.tasks.solving import Solve
 from kit.games.exercise_work import ExerciseView, exercise_view
+from kit.games.today.first_miss import without_the_answer
 from kit.games.today.state import Asked, Collection, TodayState
 from kit.games.today.summary import Summary, summary_of
 from kit.rules.young import is_young_lesson
@@ -23,6 +25,7 @@ class TodayView(Struct, frozen=True, omit_defaults=True):
     just_solved: str | None = None  # The line of the question before, if it was solved.
     summary: Summary | None = None
     collection: Collection | None = None
+    has_equations: bool = False  # Somewhere in the series.
 
     @property
     def is_at_ending(self) -> bool:
@@ -52,6 +55,7 @@ def view_of(state: TodayState) -> TodayView:
         just_solved=before.line if before else None,
         summary=summary_of(state) if state.outcome else None,
         collection=options.collection,
+        has_equations=any(isinstance(s.question.exercise.task, Solve) for s in options.steps),
     )
 
 
@@ -59,8 +63,11 @@ def _exercise_view(asked: Asked, is_young: bool) -> ExerciseView:
     """Show a question. Once it is worked through, it holds its answer and is marked no more."""
     view, key = exercise_view(asked.exercise, asked.work, is_young), asked.exercise.key
     if asked.worked is None:
+        if asked.question.skill and view.result is not None and not view.solved:
+            return replace(view, result=without_the_answer(view.result, asked))
         return view
     if key:
         sketch = view.sketch and replace(view.sketch, drawing=key.answer.drawing)
         view = replace(view, text=key.answer.text, sketch=sketch)
-    return replace(view, result=asked.worked, solved=True, is_marked=False)
+    worked = replace(asked.worked, picture=None) if view.sketch else asked.worked  # On the slate.
+    return replace(view, result=worked, solved=True, is_marked=False)

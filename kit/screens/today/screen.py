@@ -1,7 +1,10 @@
 """A pupil's screen in a series: the path, and the question in hand."""
 
+from functools import cache
+
 from kit.course.skills.catalogue import SKILLS
-from kit.course.tasks.task import Blanks
+from kit.course.tasks.solving import Solve
+from kit.course.tasks.task import Answer, Blanks
 from kit.games.today.game import GoOn, ShowMe
 from kit.games.today.views import TodayView
 from kit.rules.sums.tiles import printed_line
@@ -56,7 +59,9 @@ class TodayScreen(Screen[TodayView]):
         # Each try at a typed answer is a step of its own, which gives the focus back to the field.
         tries = exercise.tries if isinstance(exercise.form, Blanks) else 0
         scope = f"question {exercise.name} {tries} {exercise.solved}"
-        return box("lesson today", self._path(), self._question(), scope=scope)
+        shown = box("lesson today", self._path(), self._question(), scope=scope)
+        shown.prepare = _load_for_equations if view.has_equations else None
+        return shown
 
     def _question(self) -> Node:
         view, exercise = self.view, self.view.exercise
@@ -64,7 +69,8 @@ class TodayScreen(Screen[TodayView]):
         if exercise.solved:
             code = "today.finish" if view.is_at_ending else "exercises.next"
             onwards = self.move_button(code, go_on, "primary", key="go on", symbol="next")
-            return _settled(card.render(exercise, way_back=onwards))
+            has_steps = exercise.result is not None and bool(exercise.result.steps)
+            return _settled(card.render(exercise, way_back=onwards), has_steps)
         if view.is_at_ending:
             offer = self.move_button("today.pass", go_on, "quiet", symbol="forward")
         else:
@@ -111,8 +117,17 @@ class TodayScreen(Screen[TodayView]):
         return unspoken(box("way", path, box("just-solved", praise)))
 
 
-def _settled(shown: Node) -> Node:
-    """Leave a finished question's answer on show, without its keys and tools, and focus Next."""
+@cache
+def _load_for_equations() -> None:
+    """Load the whole of sympy, so that no answer waits for it in the middle of a series."""
+    Solve("2x+1=5").check(Answer("2"), "en")
+
+
+def _settled(shown: Node, has_steps: bool) -> Node:
+    """Leave a finished question's answer on show, without its keys and tools, and focus Next.
+
+    That leaves room for the steps of its working, even on a phone.
+    """
     for each in shown.walk():
         each.children = [child for child in each.children if _kind(child) not in _FOR_ANSWERING]
         if each.key != "go on":
@@ -121,6 +136,9 @@ def _settled(shown: Node) -> Node:
             disabled(each)
         elif _kind(each) == "answering":
             each.attributes["class"] = "answering settled"
+        elif _kind(each) == "told" and has_steps:
+            each.attributes["class"] = ""
+            each.children = [child for child in each.children if _kind(child) == "rest"]
     return shown
 
 
