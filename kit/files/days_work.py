@@ -1,18 +1,19 @@
 """Finds the saves of a game that is made for each pupil: today's, and those to hand in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 
 from kit.files.autosave import saves_folder, unwritten
+from kit.files.history import history
 from kit.files.records import SUFFIX, write_record
 from kit.files.saved_games import SavedGame, latest_copies, listed, start_time
 from kit.games.description import describe
 from kit.games.setup import PersonalSetup
 from kit.language import ArdoiseError
-from kit.rules.record import Header
+from kit.rules.record import Header, Pupil
 
 
 def is_of_today(header: Header[Any]) -> bool:
@@ -34,6 +35,18 @@ def saves_of_today(game: str) -> list[SavedGame]:
     """Return the saves of a game that were begun here today, oldest first."""
     midnight = datetime.combine(date.today(), time()).timestamp()
     return [saved for saved in _saves(game, midnight) if is_of_today(saved.header)]
+
+
+def played_elsewhere_today(game: str, pupils: Sequence[Pupil], here: list[SavedGame]) -> set[str]:
+    """Return the ids of those who had the day's series in a live class, or on another device."""
+    today, saved = date.today().isoformat(), {each.header.id for each in here}
+    return {
+        pupil
+        for pupil, sittings in history().sittings_of(pupils).items()
+        for each in sittings
+        if each.game == game and each.started.startswith(today) and each.game_id not in saved
+        if len({attempt.skill for attempt in each.attempts}) > 1  # One alone was sent practice.
+    }
 
 
 def saves_of_pupil(game: str, pupil: str) -> list[SavedGame]:

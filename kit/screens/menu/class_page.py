@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kit.files.days_work import pupil_of, saves_of_today
+from kit.files.days_work import played_elsewhere_today, pupil_of, saves_of_today
 from kit.files.kept_animals import animals_of_class, kept_animals
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.practice_settings import last_class, practice_settings, usual_age
@@ -39,12 +39,15 @@ class Known(NamedTuple):
     ages: dict[str, int]
     animals: dict[str, str]
     saves: list[SavedGame]
+    done_elsewhere: set[str]
 
 
 def _read(game: str) -> Known:
     kept, ages = last_class(), practice_settings().ages
     classes, ids = CLASS_LISTS.browse()[0], [pupil.id for pupil in kept.pupils] if kept else []
-    return Known(classes, kept, usual_age(ids), ages, animals_of_class(ids), saves_of_today(game))
+    saves = saves_of_today(game)
+    elsewhere = played_elsewhere_today(game, kept.pupils, saves) if kept else set()
+    return Known(classes, kept, usual_age(ids), ages, animals_of_class(ids), saves, elsewhere)
 
 
 class ClassPage:
@@ -130,6 +133,8 @@ class ClassPage:
         return made
 
     def _is_done(self, known: Known, pupil: Pupil) -> bool:
+        if self.form.setup.is_daily and pupil.id in known.done_elsewhere:
+            return True
         return any(saved.is_over for saved in _of_pupil(self.form.setup, known.saves, pupil))
 
     def _setup(self) -> PersonalSetup:

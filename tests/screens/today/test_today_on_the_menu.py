@@ -8,16 +8,22 @@ import pytest
 
 from kit.files.class_files import read_games
 from kit.files.history import attempts_of
+from kit.files.history_index import Indexed, index_of
 from kit.files.kept_lists import CLASS_LISTS, keep_class
 from kit.files.practice_settings import age_of
 from kit.files.saved_games import keep_games
 from kit.files.setup_codes import site_link
+from kit.files.sittings import sittings_in
 from kit.games.setup import make_setup
+from kit.games.today.game import GoOn, ShowMe
 from kit.games.today.state import Collection
+from kit.rules.record import Record
 from kit.screens.menu.home import Menu
 from kit.screens.menu.site_menu import SiteMenu
 from kit.screens.today.collection import CollectionPages, collected
 from kit.site.keeper import Keeper
+from kit.tables.new_records import new_record
+from kit.tables.table import Table
 from kit.ui.nodes import box
 from kit.ui.panel import BrowserRequest
 from tests.screens.today.practising import answer, class_of, finish, give_up, miss, state
@@ -140,8 +146,8 @@ def test_a_miss_is_explained_and_a_late_second_tap_answers_nothing():
     menu = Menu()
     menu.set_up(make_setup("today", skill="borrowing"))
     press(menu, "Ada")
-    result = miss(menu)
-    assert menu.say(result.reasons[0]) in styled(menu, "feedback")[0].text
+    maybe = miss(menu).reasons[1].values["maybe"]
+    assert menu.say(maybe) in styled(menu, "feedback")[0].text
     press(menu, "I don’t know")
     assert [n.key for n in menu.tree.walk() if n.attributes.get("focus")] == ["go on"]
     tap = BrowserRequest("act", "go on", menu.tree.attributes["scope"])
@@ -219,3 +225,32 @@ def test_the_file_holds_the_days_not_yet_sent_and_reaches_the_class(
         keep_games(read_games(data, name))
     days = [each.day for each in attempts_of([lea])[lea.id]]
     assert days == [date.today() - timedelta(n) for n in (2, 1, 0)]
+
+
+@pytest.mark.parametrize(("skill", "face"), [("", "Ada: done today"), ("borrowing", "Ada")])
+def test_a_face_is_ticked_for_the_days_series_in_a_live_class(skill, face):
+    ada, _ = class_of("Ada", "Bo").pupils
+    start, entries = new_record(make_setup("today", skill=skill), [[ada]]), []
+    table = Table(start, SimpleNamespace(append=entries.append, trouble=None))
+    while not table.state.is_at_ending:
+        current = table.state.current
+        table.play(0, (GoOn if current.is_settled else ShowMe)(current.name))
+    noted = Indexed(sittings_in(Record(start.header, tuple(entries))))
+    index_of("rooms").update({"room/game": "1"}, lambda _: noted)
+    assert faces(opened()) == [face, "Bo"]
+
+
+@pytest.mark.parametrize(("age", "is_needed"), [(7, False), (13, True)])
+def test_the_site_is_asked_for_the_whole_of_sympy_before_a_series_with_equations(age, is_needed):
+    class_of("Ada", age=age)
+    assert bool(styled(opened("Ada"), "today")[0].prepare) == is_needed
+
+
+def test_the_steps_of_a_working_need_no_press_for_more():
+    class_of("Ada", age=13)
+    menu = Menu()
+    menu.set_up(make_setup("today", skill="two_step_equations"))
+    press(menu, "Ada", "I don’t know")
+    (feedback,) = styled(menu, "feedback")
+    assert "ol" in {each.tag for each in feedback.walk()}
+    assert not styled(menu, "told")
