@@ -16,8 +16,13 @@ def _with_zero_or_one(level: int, random: Random) -> Sum:
 
 
 def _as_a_story(asked: Sum) -> Message:
-    code = "skills.hint.bags" if asked.operation == TIMES else "skills.hint.shares"
-    return message(code, a=asked.a, b=asked.b)
+    def count(things: str, n: int) -> Message:
+        return message(f"skills.count.{things}", n=n)
+
+    a, b = asked.a, asked.b
+    if asked.operation == TIMES:
+        return message("skills.hint.bags", bags=count("bags", a), marbles=count("marbles", b))
+    return message("skills.hint.shares", marbles=count("marbles", a), children=count("children", b))
 
 
 def _with_tens(level: int, random: Random) -> Sum:
@@ -105,6 +110,6 @@ SKILLS = (
         needs=("short_multiplication", "times_ten"),
         mistakes=("row_not_shifted", "column_by_column"),
         draw=_by_two_digits,
-        hint=lambda asked: _in_parts(asked.b, asked.a),
+        hint=lambda asked: _in_parts(min(asked.a, asked.b), max(asked.a, asked.b)),
     ),
 )

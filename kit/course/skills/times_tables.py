@@ -66,7 +66,7 @@ def _table(table: int) -> Skill:
         area="tables",
         ages=(age, age + 1),
         seconds=10,
-        needs=(f"table_{built_on}",) if built_on else (),
+        needs=(f"table_{built_on}",) if built_on else ("adding", "tens_and_ones"),
         mistakes=("next_fact", "wrong_operation"),
         is_by_heart=True,
         draw=partial(_fact, table),
