@@ -17,7 +17,7 @@ from kit.rules.sums.verdicts import Verdict
 
 MAX_ANSWER = 4000
 BETWEEN = ";"  # Separates the answers to several blanks.
-ANY_NUMBER = "−./"  # With digits, these write any number, so they give no answer away.
+ANY_NUMBER = "−/."  # With digits, these write any number, so they give no answer away.
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

@@ -20,8 +20,8 @@ def keys_of(exercise, is_young=False, language="en"):
 
 def test_the_keys_for_a_number_are_the_same_whatever_the_answer():
     for answer in (7, -7, "2.5", "3/4"):
-        assert keys_of(ex.number("", answer=answer)) == [*DIGITS, "−", ".", "/"]
-    assert keys_of(ex.number("", answer=7), language="fr") == [*DIGITS, "−", ",", "/"]
+        assert keys_of(ex.number("", answer=answer)) == [*DIGITS, "−", "/", "."]
+    assert keys_of(ex.number("", answer=7), language="fr") == [*DIGITS, "−", "/", ","]
 
 
 def test_the_young_get_digits_alone_wherever_those_are_enough():
