@@ -73,14 +73,15 @@ def test_a_whole_game_of_lines_and_circles(notebook):
     # Words that the page could not hold for any other reason.
     secrets = "tuple(kit.rules.Word('snark ' + letter * 3) for letter in 'bcdfghjk')"
     book.evaluate(f"menu.form.fields(menu.say).set('own_words', {secrets})")
+    book.evaluate("menu.form.fields(menu.say).set('rounds', 3)")  # Each player guesses once.
     expect_accessible(page)
     press(page, "Lines and Circles")
     page.get_by_label("Player 1").fill("<i>Zoé</i>")
     expect_accessible(page)
     press(page, "Start")
-    for number in range(1, 7):
+    for number in range(1, 4):
         check = expect_accessible if number == 1 else lambda _: None  # The rounds look alike.
-        expect(screen).to_contain_text(f"Round {number} of 6")
+        expect(screen).to_contain_text(f"Round {number} of 3")
         check(page)
         enter_on(page, "Roll the die")
         expect(screen).to_contain_text("Pass the device")
@@ -112,16 +113,16 @@ def test_a_whole_game_of_lines_and_circles(notebook):
             press(page, "I said it aloud", "Yes")
         expect(screen).to_contain_text("Found it!")
         check(page)
-        enter_on(page, "Next round" if number < 6 else "See the results")
+        enter_on(page, "Next round" if number < 3 else "See the results")
     expect(screen.locator(".podium")).to_contain_text("<i>Zoé</i>")
-    assert sum(book.evaluate(f"{STATE}.outcome.scores")) == 18
-    expect(screen.locator(".hung")).to_have_count(12)
+    assert sum(book.evaluate(f"{STATE}.outcome.scores")) == 9
+    expect(screen.locator(".hung")).to_have_count(6)
     expect_accessible(page)
     with page.expect_download() as saved:
         press(page, "Save the wall as PNG")
     assert saved.value.path().read_bytes().startswith(b"\x89PNG")
     press(page, "Play again")
-    expect(screen).to_contain_text("Round 1 of 6")
+    expect(screen).to_contain_text("Round 1 of 3")
 
 
 def in_rack(book, half, face):

@@ -6,13 +6,15 @@ import shutil
 import socket
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from kit.language import ArdoiseError
 from kit.launch.command import main
-from kit.site.build import cache, downloads, programs, writing
+from kit.site.build import cache, compiling, downloads, programs, writing
+from kit.site.build.packs import packs
 from kit.site.build.writing import INVENTORY, write_site
 from tests.browser.lab import PROJECT
 
@@ -246,11 +248,23 @@ def test_the_site_carries_the_licence_of_all_that_it_ships(site_folder):
 
 
 @pytest.mark.long
-@pytest.mark.skipif(sys.platform != "linux", reason="moves the cache by XDG_CACHE_HOME")
-def test_a_build_from_nothing_gives_the_same_bytes(site_folder, site, tmp_path):
+def test_another_build_gives_the_same_bytes(site_folder, site):
     """In CI, that compares the checkout's build with the installed wheel's."""
-    elsewhere = {"XDG_CACHE_HOME": str(tmp_path), "TZ": "Pacific/Kiritimati", "ARDOISE_LANG": "fr"}
+    elsewhere = {"TZ": "Pacific/Kiritimati", "ARDOISE_LANG": "fr"}
     command = [sys.executable, "-m", "kit.launch", "site", site]
     subprocess.run(command, cwd=PROJECT, env=os.environ | elsewhere, check=True)
     first, second = files_in(site_folder), files_in(site)
     assert sorted({name for name, _ in first.items() ^ second.items()}) == []
+
+
+@pytest.mark.long
+def test_compiling_again_gives_the_same_bytes(tmp_path, monkeypatch):
+    """The other build takes its bytecode from the cache, so here there is none."""
+    rules = {path: data for path, data in packs()["kit"].items() if path.startswith("kit/rules/")}
+    pyodide, results = downloads.pyodide_folder(), []
+    monkeypatch.setattr(compiling, "pyodide_folder", lambda: pyodide)
+    for zone in ("UTC", "Pacific/Kiritimati"):
+        monkeypatch.setenv("TZ", zone)
+        monkeypatch.setattr(cache, "cache_folder", partial(Path, tmp_path, zone))
+        results.append(compiling.compiled({"rules": rules}))
+    assert results[0] == results[1]
