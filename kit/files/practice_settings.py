@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from kit.files.folders import data_folder, write_atomically
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.places import folder_name
+from kit.games.setup import AGES
 from kit.language import ArdoiseError, Message, message
 from kit.rules.codec import decode, encode, version_of
 from kit.rules.game import require
@@ -40,6 +41,11 @@ class PracticeSettings(Struct, frozen=True, kw_only=True):
     pins: dict[str, tuple[str, ...]] = {}
     last_class: str = ""
     handed_in: dict[str, HandedIn] = {}
+
+    def __post_init__(self) -> None:
+        """Bring any age from a file within those that have skills."""
+        for pupil, age in self.ages.items():
+            self.ages[pupil] = min(max(age, AGES[0]), AGES[-1])
 
 
 class _Damaged(ArdoiseError):

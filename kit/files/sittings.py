@@ -18,6 +18,8 @@ from kit.games.description import describe
 from kit.rules.codec import encode
 from kit.rules.record import Record
 
+_MOST_HINTS = 99
+
 
 def sittings_in(record: Record, is_imported: bool = False) -> list[Sitting]:
     """Return a game's sittings. A seat that pupils share counts for none of them."""
@@ -42,4 +44,5 @@ def usable(attempts: Iterable[Attempt]) -> Iterator[Attempt]:
     for each in attempts:
         if each.skill in SKILLS and each.level in LEVELS:
             mistake = each.mistake if mistakes.is_named(each.mistake) else ""
-            yield replace(each, line=one_line(each.line), mistake=mistake)
+            hints = min(max(each.hints, 0), _MOST_HINTS)
+            yield replace(each, line=one_line(each.line), mistake=mistake, hints=hints)

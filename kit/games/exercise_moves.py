@@ -1,13 +1,15 @@
 """The moves and events of work on one exercise, in any game that sets exercises."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from kit.course.lesson import Exercise
-from kit.course.tasks.task import Answer, MatForm, Result, SlateForm
+from kit.course.tasks.task import MatForm, Result, SlateForm
 from kit.games.exercise_work import ExerciseWork
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Edit, Sketched
-from kit.rules.game import Event, Move, Refusal, require
+from kit.rules.game import Event, Move, Note, Refusal, require
 from kit.rules.sums.layout import Arrange, Laid, arrange
 
 
@@ -64,8 +66,7 @@ def decide_work(
         require(work.hints < len(exercise.hints), "coach.hints_used_up")
         return HintTaken(exercise.name)
     require(exercise.is_marked or not work.solved, "exercises.predicted")
-    answer = Answer(move.text, work.layout.board, work.sketch.now)
-    return Submitted(exercise.name, move.text, exercise.judge(answer, language))
+    return Submitted(exercise.name, move.text, exercise.judge(work.answer(move.text), language))
 
 
 def _change(exercise: Exercise, work: ExerciseWork, gesture: Move) -> Laid | Sketched:
@@ -88,3 +89,16 @@ def work_after(work: ExerciseWork, event: ExerciseEvent) -> ExerciseWork:
     if isinstance(event.change, Laid):
         return replace(work, layout=work.layout.after(event.change), result=None)
     return replace(work, sketch=sketch.after(work.sketch, event.change), result=None)
+
+
+def notes_on_work(work: ExerciseWork, event: ExerciseEvent) -> Iterator[Note]:
+    """Note a hint or a mistake, for the desk and the report. The event has led to this work."""
+    if isinstance(event, HintTaken):
+        yield Note("hint", 0, {"rung": work.hints})
+    elif isinstance(event, Submitted):
+        yield from notes_on_result(event.result)
+
+
+def notes_on_result(result: Result) -> Iterator[Note]:
+    if result.line and not result.ok:
+        yield Note("mistake", 0, {"line": result.line, "code": result.mistake, "when": "called"})

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise
 from kit.course.tasks.sums import LayTiles
-from kit.course.tasks.task import Form, MatForm, Result, SlateForm
+from kit.course.tasks.task import Answer, Form, MatForm, Result, SlateForm
 from kit.rules.drawing import sketch
 from kit.rules.drawing.sketch import Sketch, SketchView
 from kit.rules.history import History
@@ -26,6 +26,13 @@ class ExerciseWork(Struct, frozen=True):
     solved: bool = False
     tries: int = 0
     hints: int = 0
+
+    def answer(self, text: str) -> Answer:
+        return Answer(text, self.layout.board, self.sketch.now)
+
+    def has_verdict_on(self, text: str) -> bool:
+        """Tell whether an answer's verdict is still on show, so that it is no new try."""
+        return self.result is not None and self.text == text
 
 
 class ExerciseView(Struct, frozen=True, tag="ExerciseView", tag_field="step", omit_defaults=True):

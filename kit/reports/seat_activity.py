@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 
 from msgspec import Struct
@@ -9,7 +10,9 @@ from msgspec.structs import replace
 
 from kit.coach.mistakes import is_named
 from kit.course.progress.attempt import Attempt
+from kit.files.sittings import usable
 from kit.games.activity import Activity, FalseLine, Found, HandedIn, TaskResult, one_line
+from kit.games.attempts import day_of
 from kit.games.description import describe
 from kit.rules.game import CLOCK, Note
 from kit.rules.record import Record
@@ -51,8 +54,10 @@ def activity_in(record: Record) -> list[SeatActivity]:
             found[seat].append(replace(thing, name=name, hints=hinted.count(seat)))
         else:
             found[seat].append(thing)
-    day = _day_of(header.started)
-    attempts = list(description.attempts(record)) if day else []
+    day, attempts = None, []
+    with suppress(ValueError):  # It may have no date.
+        day = day_of(header)
+        attempts = list(description.attempts(record))
     return [
         SeatActivity(
             record=header.id,
@@ -62,18 +67,11 @@ def activity_in(record: Record) -> list[SeatActivity]:
             hints=hinted.count(seat),
             sums=tuple(sorted({thing for thing in found[seat] if isinstance(thing, str)})),
             activities=tuple(thing for thing in found[seat] if isinstance(thing, Activity)),
-            attempts=tuple(attempt for at, attempt in attempts if at == seat),
+            attempts=tuple(usable(attempt for at, attempt in attempts if at == seat)),
         )
         for seat, holder in enumerate(header.seats)
         if not holder.computer
     ]
-
-
-def _day_of(started: str) -> date | None:
-    try:
-        return date.fromisoformat(started[:10])
-    except ValueError:
-        return None
 
 
 def _false_lines_in(notes: Iterable[Note]) -> Found:

@@ -151,6 +151,12 @@ def test_what_this_release_does_not_know_is_passed_over(school):
     )
 
 
+@pytest.mark.parametrize(("written", "age"), [(b"2", 6), (b"99", 14)])
+def test_an_age_that_has_no_skills_becomes_the_nearest_that_has(school, written, age):
+    kept = bring_history(school[1].replace(b'"age":10', b'"age":' + written), "file")
+    assert past_of(kept.pupils[0]).age == age
+
+
 def test_a_brought_history_that_is_damaged_later_is_named_and_kept(school):
     kept = bring_history(school[1], "file")
     (path,) = (data_folder() / "history").glob("*.json")

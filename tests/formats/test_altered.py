@@ -98,6 +98,15 @@ def test_a_stored_message_that_cannot_be_put_into_words_is_damage(message):
         read_record(file_of(lines), "lesson")
 
 
+def test_a_report_passes_over_the_levels_of_a_later_release():
+    def attempts(data):
+        return [*make_report([read_record(data, "today")]).grid.attempts.values()]
+
+    data = (FIRST / "today.ardoise").read_bytes()
+    assert any(attempts(data))
+    assert not any(attempts(data.replace(b'"level":', b'"level":7')))
+
+
 def test_a_code_is_never_a_path(tmp_path):
     (tmp_path / "private.toml").write_text('key = "secret"')
     for area in (tmp_path / "private", "x/../../fr/panel"):

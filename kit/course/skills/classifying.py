@@ -1,4 +1,4 @@
-"""Tells which skills a sum tries, and which skill a mistake belongs to."""
+"""Tells which skills a sum tries."""
 
 import re
 from collections.abc import Iterator
@@ -14,19 +14,11 @@ from kit.rules.sums.rules import SumRules
 SkillAtLevel = tuple[str, int]
 
 _ANY_WHOLE_SUM = SumRules(brackets=True)
-# No question of a skill shows this one, since it takes a game that goes from left to right.
-_MADE_ONLY_IN_GAMES = {"times_first": "order_of_operations"}
 
 
 def skills_of(line: str) -> list[SkillAtLevel]:
     """List the skills that a line of whole numbers tries, true or false, the main one first."""
     return list(_skills_of(line))
-
-
-def skill_of_mistake(code: str) -> str:
-    """Return the code of the first skill that a mistake belongs to, or ""."""
-    owners = (skill.code for skill in SKILLS.values() if code in skill.mistakes)
-    return next(owners, _MADE_ONLY_IN_GAMES.get(code, ""))
 
 
 @lru_cache(maxsize=4096)  # A class lays the same few sums again and again.

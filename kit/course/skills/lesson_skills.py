@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from kit.course.lesson import Exercise
-from kit.course.skills.classifying import skills_of
+from kit.course.skills.classifying import SkillAtLevel, skills_of
 from kit.course.tasks.drawings import FindAxes, Reflect
 from kit.course.tasks.fillings import NUMBER_GAP, SYMBOL_GAP, true_answers
 from kit.course.tasks.gaps import FillNumbers
@@ -13,8 +13,6 @@ from kit.course.tasks.sums import FillGaps, TrueOrFalse
 from kit.rules.drawing.elements import Line
 from kit.rules.game import Refusal
 from kit.rules.sums.tiles import as_faces
-
-SkillAtLevel = tuple[str, int]
 
 _DECIMAL, _FRACTION = r"(?:\d+(?:[.,]\d+)?|□)", r"(?:\d+|□)÷(?:\d+|□)"
 _SIGNED = r"(?:-?\d+|\(-\d+\))"

@@ -6,7 +6,6 @@ from kit.course.progress.attempt import Attempt
 from kit.course.skills.judging import line_of
 from kit.course.skills.lesson_skills import skill_of_exercise
 from kit.course.skills.question import Question
-from kit.course.tasks.task import Answer
 from kit.games.attempts import Attempts, day_of
 from kit.games.exercise_moves import Submitted
 from kit.games.lesson.activity import true_sums_in
@@ -26,7 +25,7 @@ def attempts_in(record: Record) -> Attempts:
                 continue
             result = answer.result
             if tried := skill_of_exercise(exercise):
-                given = Answer(answer.text, work.layout.board, work.sketch.now)
+                given = work.answer(answer.text)
                 line = result.line or line_of(Question(exercise), given, state.lesson.language)
                 attempt = Attempt(day, *tried, result.ok, line, result.mistake, work.hints)
                 yield 0, replace(attempt, game=game.name)

@@ -8,12 +8,11 @@ from kit.course.helping_hand import extras_of, helping_hand_of
 from kit.course.lesson import Lesson
 from kit.games.exercise_moves import (
     ExerciseEvent,
-    HintTaken,
     Submit,
-    Submitted,
     TakeHint,
     WorkOn,
     decide_work,
+    notes_on_work,
     work_after,
 )
 from kit.games.exercise_work import fresh_work
@@ -72,8 +71,8 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
                 require(move.exercise in state.works, "exercises.unknown", name=move.exercise[:40])
                 exercise, work = state.lesson.exercises[move.exercise], state.works[move.exercise]
                 require(exercise.is_marked or not state.is_held, "slates.vote_together")
-                if isinstance(move, Submit) and work.result is not None and work.text == move.text:
-                    return []  # Its verdict is still on show, so this is no new try.
+                if isinstance(move, Submit) and work.has_verdict_on(move.text):
+                    return []
                 return [decide_work(exercise, work, move, state.lesson.language)]
             case Hold(None):
                 return [Held(False)]
@@ -116,8 +115,5 @@ class LessonGame(SoloGame[Lesson, LessonState, LessonView]):
     def notes_on(self, state: LessonState, events: Iterable[Event]) -> Iterator[Note]:
         """Return notes of the hints taken and the mistakes made, for the desk and the report."""
         for event in events:
-            if isinstance(event, HintTaken):
-                yield Note("hint", 0, {"rung": state.works[event.exercise].hints})
-            elif isinstance(event, Submitted) and (result := event.result).line:
-                values = {"line": result.line, "code": result.mistake, "when": "called"}
-                yield Note("mistake", 0, {**values})
+            if isinstance(event, ExerciseEvent):
+                yield from notes_on_work(state.works[event.exercise], event)

@@ -6,8 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.skills.judging import judge
-from kit.course.tasks.task import Answer
-from kit.games.exercise_moves import Submit, Submitted, Worked, WorkOn, decide_work, work_after
+from kit.games.exercise_moves import (
+    Submit,
+    Submitted,
+    Worked,
+    WorkOn,
+    decide_work,
+    notes_on_result,
+    work_after,
+)
 from kit.games.exercise_work import exercise_view, fresh_work
 from kit.games.slates.views import STAGES, Asking, Given, SlatesState, SlatesView, Stage
 from kit.rules.game import Event, Move, Note, Refusal, Viewer, require
@@ -67,7 +74,7 @@ class SlatesGame(SoloGame[SlatesOptions, SlatesState, SlatesView]):
         exercise = replace(asking.question.exercise, name=move.exercise)
         if isinstance(move, WorkOn):
             return [decide_work(exercise, state.work, move, asking.language)]
-        answer = _answer(state, move.text)
+        answer = state.work.answer(move.text)
         if state.given and state.given.answer == answer:
             return []
         result = judge(asking.question, answer, asking.language)
@@ -83,7 +90,7 @@ class SlatesGame(SoloGame[SlatesOptions, SlatesState, SlatesView]):
             return replace(state, asking=replace(state.asking, stage=event.stage))
         if isinstance(event, Worked):
             return replace(state, work=work_after(state.work, event))
-        given = Given(_answer(state, event.text), event.result, state.asking.stage != "writing")
+        given = Given(state.work.answer(event.text), event.result, state.asking.stage != "writing")
         return replace(state, work=replace(state.work, text=event.text), given=given)
 
     def view(self, state: SlatesState, viewer: Viewer) -> SlatesView:
@@ -100,9 +107,8 @@ class SlatesGame(SoloGame[SlatesOptions, SlatesState, SlatesView]):
     def notes_on(self, state: SlatesState, events: Iterable[Event]) -> Iterator[Note]:
         """Note a mistake at the marking, since until then it can be changed, and is a secret."""
         is_marking = any(isinstance(each, Revealed) and each.stage == "marked" for each in events)
-        if is_marking and state.shown and (result := state.shown.result).line:
-            values = {"line": result.line, "code": result.mistake, "when": "called"}
-            yield Note("mistake", 0, {**values})
+        if is_marking and state.shown:
+            yield from notes_on_result(state.shown.result)
 
 
 def _catch_up(own: Asking | None, wanted: Asking) -> list[Event]:
@@ -110,7 +116,3 @@ def _catch_up(own: Asking | None, wanted: Asking) -> list[Event]:
         return [Asked(wanted)]
     is_behind = STAGES.index(own.stage) < STAGES.index(wanted.stage)
     return [Revealed(wanted.stage)] if own.number == wanted.number and is_behind else []
-
-
-def _answer(state: SlatesState, text: str) -> Answer:
-    return Answer(text, state.work.layout.board, state.work.sketch.now)

@@ -9,15 +9,15 @@ from kit.course.progress.second_goes import latest_mistake, wants_another
 from kit.course.skills.judging import judge, line_of, worked_answer
 from kit.course.skills.question import Question
 from kit.course.skills.unasked import unasked_question
-from kit.course.tasks.task import Answer, Blanks, Result
+from kit.course.tasks.task import Blanks, Result
 from kit.games.exercise_moves import (
     ExerciseEvent,
-    HintTaken,
     Submit,
     Submitted,
     TakeHint,
     WorkOn,
     decide_work,
+    notes_on_work,
     work_after,
 )
 from kit.games.today.state import Asked, FirstTry, TodayOptions, TodayState, ask
@@ -136,21 +136,17 @@ class TodayGame(SoloGame[TodayOptions, TodayState, TodayView]):
         return view_of(state)
 
     def notes_on(self, state: TodayState, events: Iterable[Event]) -> Iterator[Note]:
-        """Return notes of the hints taken and the mistakes made, for the desk and the report."""
         for event in events:
-            if isinstance(event, HintTaken):
-                yield Note("hint", 0, {"rung": state.current.work.hints})
-            elif isinstance(event, Submitted) and not (result := event.result) and result.line:
-                values = {"line": result.line, "code": result.mistake, "when": "called"}
-                yield Note("mistake", 0, {**values})
+            if isinstance(event, ExerciseEvent):
+                yield from notes_on_work(state.current.work, event)
 
 
 def _check(state: TodayState, text: str) -> list[Event]:
     current, language = state.current, state.options.language
     question, work = current.question, current.work
-    if work.result is not None and work.text == text:
-        return []  # Its verdict is still on show, so this is no new try.
-    answer = Answer(text, work.layout.board, work.sketch.now)
+    if work.has_verdict_on(text):
+        return []
+    answer = work.answer(text)
     if result := judge(question, answer, language):
         result = replace(result, line=line_of(question, answer, language))
     submitted = Submitted(current.name, text, result)

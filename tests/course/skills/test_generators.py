@@ -19,7 +19,7 @@ from kit.course.skills import (
     times_tables,
 )
 from kit.course.skills.catalogue import SKILLS, question_for, skills_for
-from kit.course.skills.classifying import skill_of_mistake, skills_of
+from kit.course.skills.classifying import skills_of
 from kit.course.skills.judging import judge, likely_mistakes, line_of, worked_answer
 from kit.course.skills.question import LEVELS, Question
 from kit.language import LANGUAGES, Translator
@@ -181,9 +181,8 @@ def test_every_skill_has_words_of_its_own(language):
 
 
 def test_every_mistake_that_the_coach_names_belongs_to_a_skill():
-    assert [code for code in CODES if skill_of_mistake(code) not in SKILLS] == []
-    assert skill_of_mistake("smaller_from_larger") == "borrowing"
-    assert skill_of_mistake("unheard_of") == ""
+    owned = {code for skill in SKILLS.values() for code in skill.mistakes}
+    assert set(CODES) - owned == {"times_first"}  # It takes a game that goes from left to right.
 
 
 def test_questions_are_made_without_sympy():
