@@ -11,6 +11,7 @@ from kit.course.figures import Grid
 from kit.course.lesson import Exercise
 from kit.course.progress.past import Past
 from kit.course.progress.series import Series, make_series
+from kit.course.progress.standing import standings
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.judging import likely_mistakes
 from kit.course.skills.question import Question
@@ -20,6 +21,7 @@ from kit.formulas import Piece
 from kit.language import Translator, message
 from kit.pictures.figures import figure_scene
 from kit.pictures.palette import PAPER
+from kit.pictures.scene import Scene
 from kit.printouts.blocks import HEIGHT, Block, Picture, Prose, Row, Sheet, grid
 from kit.printouts.exercises import answer_alone, blank_blocks, figure_blocks, mat_blocks, prose
 from kit.printouts.printing import (
@@ -37,6 +39,8 @@ from kit.rules.sums.tiles import printed
 
 _ACROSS = 3
 _TO_DRAW_ON, _TO_LOOK_AT, _IN_THE_KEY = 56, 26, 20  # The greatest height of a picture.
+_WRITTEN_SECONDS = 35  # A sum that takes so long is worked out in writing.
+_ROOM_TO_WORK = Picture(Scene(20, 20), 20, 20)
 _MOST_WRONG = 2  # Likely wrong answers, for each question of the key.
 _PLAIN_INSTRUCTIONS = "skills.ask.result", "skills.ask.gap"
 _TIED = "\N{NO-BREAK SPACE}"
@@ -62,7 +66,7 @@ def today_sheets(
         # A sheet with no name needs a number, by which its answers can be found.
         label = name or say("sending.sheet", n=number)
         sheets.append(Sheet(title if name else f"{title} · {label}", _page(questions, say), name))
-        answers += [_answers(label, questions, say)] if key else []
+        answers += [_answers(label, questions, _habits(past), say)] if key else []
     if key:
         note = Prose(message("sending.key_means"), "note")
         sheets.append(Sheet(message("paper.key"), (note, *answers)))
@@ -74,7 +78,7 @@ def _that_fit(series: Series, measure: Callable[[Block], float], paper: Paper) -
     say, height = paper.say, HEIGHT + SIZES[paper.size][1] - SIZES["Letter"][1]
     room = height - measure(_ending(series.ending.exercise, 99, say))
     heights = [
-        measure(grid([_cell(step.question.exercise, 99, say)], _ACROSS, framed=True)[0])
+        measure(grid([_cell(step.question, 99, say)], _ACROSS, framed=True)[0])
         for step in series.steps
     ]
     needs = [("pinned", "wrong", "new", "easy", "due").index(step.why) for step in series.steps]
@@ -88,18 +92,22 @@ def _that_fit(series: Series, measure: Callable[[Block], float], paper: Paper) -
 
 
 def _page(questions: Sequence[Question], say: Translator) -> tuple[Block, ...]:
-    *steps, ending = (question.exercise for question in questions)
-    cells = [_cell(exercise, number, say) for number, exercise in enumerate(steps, 1)]
-    return *grid(cells, _ACROSS, framed=True), _ending(ending, len(questions), say)
+    *steps, ending = questions
+    cells = [_cell(question, number, say) for number, question in enumerate(steps, 1)]
+    return *grid(cells, _ACROSS, framed=True), _ending(ending.exercise, len(questions), say)
 
 
-def _cell(exercise: Exercise, number: int, say: Translator) -> tuple[Block, ...]:
+def _cell(question: Question, number: int, say: Translator) -> tuple[Block, ...]:
     """Lay out a question. A sum with a gap needs no instruction, which leaves room for more."""
+    exercise = question.exercise
     instruction, *pictures = _asked(exercise, number)
+    is_long = SKILLS[question.skill].seconds >= _WRITTEN_SECONDS
+    is_written = is_long and isinstance(exercise.task.form, Blanks) and not pictures
+    room = (_ROOM_TO_WORK,) if is_written else ()
     match blanks := _to_write_on(exercise, say):
         case [Prose() as line] if exercise.question in map(say, _PLAIN_INSTRUCTIONS):
-            return replace(line, label=str(number), style="body"), *pictures
-    return instruction, *pictures, *blanks
+            return replace(line, label=str(number), style="body"), *pictures, *room
+    return instruction, *pictures, *blanks, *room
 
 
 def _ending(exercise: Exercise, number: int, say: Translator) -> Row:
@@ -130,7 +138,11 @@ def _no_higher(blocks: Sequence[Block], height: float) -> tuple[Block, ...]:
     return tuple(replace(b, height=height) if isinstance(b, Picture) else b for b in blocks)
 
 
-def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
+def _habits(past: Past) -> set[str]:
+    return {each.habit for each in standings(past.attempts, past.today).values()}
+
+
+def _answers(name: str, questions: Sequence[Question], habits: set[str], say: Translator) -> Row:
     """Lay out one pupil's key. Each wrong answer has a letter, and each letter is named below."""
     letters: dict[str, str] = {}
     typed, drawn = list[Piece](), list[tuple[Block, ...]]()
@@ -142,7 +154,8 @@ def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
             drawn.append((Prose(f"{number})", "note"), *_no_higher(solved, _IN_THE_KEY)))
             continue
         if isinstance(form, Blanks):
-            right, wrong = answer_alone(form, key.answer, say), _wrong(question, form, letters, say)
+            right = answer_alone(form, key.answer, say)
+            wrong = _wrong(question, form, habits, letters, say)
             typed += [f"{number}){_TIED}**", *right, "**", *wrong, _APART]
         else:
             lines = ", ".join(printed(text_of(line)) for line in key.answer.board.lines())
@@ -156,9 +169,10 @@ def _answers(name: str, questions: Sequence[Question], say: Translator) -> Row:
 
 
 def _wrong(
-    question: Question, form: Blanks, letters: dict[str, str], say: Translator
+    question: Question, form: Blanks, habits: set[str], letters: dict[str, str], say: Translator
 ) -> Iterator[Piece]:
     named = [(a, r.mistake) for a, r in likely_mistakes(question, say.language) if r.mistake]
+    named.sort(key=lambda each: each[1] not in habits)  # The pupil's own is the likeliest.
     for answer, code in named[:_MOST_WRONG]:
         laps, place = divmod(len(letters), len(ascii_uppercase))
         letter = letters.setdefault(code, ascii_uppercase[place] * (laps + 1))

@@ -12,6 +12,7 @@ from kit.course.skills.judging import likely_mistakes
 from kit.language import ArdoiseError, Translator
 from kit.printouts import Paper, today_sheets
 from tests.printouts.reading import assert_printable, pages_of, squeezed, text_of
+from tests.reports.made_up_class import BORROWS, TODAY
 
 DAY = date(2026, 3, 2)
 
@@ -35,6 +36,12 @@ def test_the_key_gives_each_answer_and_names_the_likely_wrong_ones():
         assert f"){step.question.exercise.key.answer.text}[{wrong.text}" in key
         assert (name := squeezed(say(short_name(result.mistake)))) in key
         assert name not in sheet
+
+
+def test_the_key_names_a_pupils_own_wrong_method_before_the_usual_ones():
+    past = Past(TODAY, 9, BORROWS)
+    key = text_of(pages_of(today_sheets([("Ana", past)], "across_zero"))[-1])
+    assert squeezed("A Smaller digit from larger") in key
 
 
 def test_sheets_with_no_name_are_numbered_as_in_the_key():
