@@ -11,9 +11,10 @@ from kit.course.progress.past import Past
 from kit.files.autosave import saves_folder
 from kit.files.records import SUFFIX, write_record
 from kit.games.description import describe
-from kit.games.exercise_moves import Submit
+from kit.games.exercise_moves import Submit, WorkOn
 from kit.games.today.description import TodaySetup
 from kit.games.today.game import GoOn, ShowMe
+from kit.rules.drawing.sketch import Draw
 from kit.rules.record import Record, SeatHolder
 from kit.tables.new_records import record_for
 from tests.benchmarks.simulated_pupils import ordinary_pupil
@@ -31,9 +32,15 @@ def play_series(options, pupil):
         asked, time.now = table.state.current, time.now + 12
         if table.state.is_at_ending or asked.is_settled:
             table.play(0, GoOn(asked.name))
-        elif asked.first or table.play(0, Submit(asked.name, pupil.answer(asked.question).text)):
+        elif asked.first or _is_refused(table, asked, pupil.answer(asked.question)):
             table.play(0, ShowMe(asked.name))
     return Record(table.header, tuple(kept.entries))
+
+
+def _is_refused(table, asked, answer):
+    if answer.drawing.elements:
+        table.play(0, WorkOn(asked.name, Draw(answer.drawing.elements)))
+    return bool(table.play(0, Submit(asked.name, answer.text)))
 
 
 @cache
