@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from kit.files.folders import data_folder, reporting_disk_errors, write_atomically
 from kit.files.history_format import ClassHistory, PupilHistory, read_history
-from kit.files.history_index import Indexed, file_stamps, index_of
+from kit.files.history_index import Indexed, file_stamps, index_of, outdated
 from kit.files.places import brought_history_path, history_folder
 from kit.files.records import SUFFIX, check_size
 from kit.files.saved_games import listed
@@ -26,6 +26,13 @@ _SETTLED_SECONDS = 3  # Some disks give a folder's time only to the nearest two.
 def sources() -> list[Indexed]:
     """Return what every source holds now. Only the server can read rooms, and it notes them."""
     return [*_saves().values(), *index_of("rooms").sources().values(), *_brought().values()]
+
+
+def read_some_saves(seconds: float) -> int:
+    """Spend about so long on the saves that the index lacks, and return how many are left."""
+    found = index_of("saves").update(stamps := _save_stamps(), _read_save, seconds)
+    # One that cannot be read has no stamp, and is not waited for.
+    return sum(key not in found or bool(found[key].stamp) for key in outdated(found, stamps))
 
 
 def keep_brought(pupils: Sequence[PupilHistory]) -> None:

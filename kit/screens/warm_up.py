@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 
 from kit.language import LANGUAGES, Translator
 from kit.tables import worker
+from kit.tables.first_reading import read_new_saves
 from kit.tables.job_queue import start
 
 _PANELS = ("kit.screens.menu.home", "kit.screens.desk.desk", "kit.screens.pupil.tablet")
@@ -41,6 +42,7 @@ async def _load() -> None:
     for step in _steps():  # One job each, so that what somebody is waiting for goes in between.
         await worker.LOADER.do(step)
         worker.freeze_garbage_collection()
+    await read_new_saves()
 
 
 @cache

@@ -97,11 +97,12 @@ COACH = ProcessWorker(120, is_on=_HAS_PROCESSES)  # What a player waits for: hin
 REMARKS = ProcessWorker(60, low_priority=True)  # The coach's unprompted remarks on a drawing.
 PAPERWORK = ProcessWorker(30, low_priority=True)  # Reports, printouts and the reading of lists.
 LOADER = Worker()  # What must end up in this process: modules, records, files of the data folder.
+BULK = Worker()  # The same, for work on all the saved games: backups, and their first reading.
 
 
 def turn_on_workers() -> None:
     """Turn every worker on, as a server must. In a kernel, a slow job holds up only its user."""
-    REMARKS.is_on = PAPERWORK.is_on = LOADER.is_on = True
+    REMARKS.is_on = PAPERWORK.is_on = LOADER.is_on = BULK.is_on = True
     # The loop lets go of the interpreter at each read and write, and by default would wait 5 ms
     # to have it back from a thread.
     sys.setswitchinterval(_SWITCH_SECONDS)

@@ -18,7 +18,7 @@ class HeldJobs(list):
             return future
 
         monkeypatch.setattr(worker.Worker, "submit", submit)
-        for each in (worker.LOADER, worker.PAPERWORK, worker.REMARKS):
+        for each in (worker.LOADER, worker.BULK, worker.PAPERWORK, worker.REMARKS):
             monkeypatch.setattr(each, "is_on", True)
 
     async def finish_one(self):

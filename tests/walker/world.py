@@ -18,7 +18,7 @@ from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.screens.mat.mat import Mat
 from kit.tables.table import Table
-from kit.tables.worker import LOADER, PAPERWORK, REMARKS, Worker
+from kit.tables.worker import BULK, LOADER, PAPERWORK, REMARKS, Worker
 
 SECRET = "qz"  # Every word of the decks stands between two of these, so no other text is like it.
 _read_deck, _render_mat, _seed = decks._read_deck, Mat.render, random.Random.seed
@@ -66,7 +66,7 @@ class World:
         patch.setattr(time, "monotonic", lambda: self.now)
         patch.setitem(Table.__init__.__kwdefaults__, "source", lambda: self.now)
         patch.setattr(Worker, "submit", _run_now)
-        for worker in (LOADER, PAPERWORK, REMARKS):  # As on a server.
+        for worker in (LOADER, BULK, PAPERWORK, REMARKS):  # As on a server.
             patch.setattr(worker, "is_on", True)
         patch.setattr(network, "websocket_connect", self._connect)
         patch.setattr(decks, "_read_deck", _marked_deck)

@@ -16,6 +16,9 @@ from kit.files.site import on_site
 from kit.language import ArdoiseError, Message, message
 from kit.screens.teacher.uploads import Upload
 from kit.screens.teacher_page import Page, download_button, good_news, notes
+from kit.tables.first_reading import read_new_saves
+from kit.tables.job_queue import start
+from kit.tables.worker import BULK
 from kit.ui.nodes import Node, box, heading, node, words
 from kit.ui.panel import Panel
 
@@ -120,12 +123,12 @@ class Backup(Page):
             self.panel.download(name, data, "application/zip")
             self._report(message("backup.made", name=name), troubles=[*troubles, *left_out])
 
-        self.panel.work(partial(backup.write_backup, others), download, refused=self._refuse)
+        self.panel.work(partial(backup.write_backup, others), download, BULK, self._refuse)
 
     def _restore(self, name: str, data: bytes) -> None:
         self.close()
         job = partial(_read_and_restore, data, name)
-        self.panel.work(job, lambda found: self._show_restored(name, *found), refused=self._refuse)
+        self.panel.work(job, lambda found: self._show_restored(name, *found), BULK, self._refuse)
 
     def _show_restored(self, name: str, restored: Restored, missing: int) -> None:
         brought = [message(f"backup.brought.{kind}", n=n) for kind, n in restored.brought.items()]
@@ -133,6 +136,7 @@ class Backup(Page):
         news = message("backup.restored" if brought else "backup.nothing_new", name=name)
         troubles = [message("backup.missing", n=missing)] if missing else []
         self._report(news, brought + renamed, troubles)
+        start(read_new_saves())  # So that neither the grid nor a pupil has to wait for it.
 
 
 def _read_and_restore(data: bytes, name: str) -> tuple[Restored, int]:

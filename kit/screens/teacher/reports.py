@@ -18,6 +18,8 @@ from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher.progress.table import grid_table
 from kit.screens.teacher.report_files import ReportButtons
 from kit.screens.teacher_page import good_news
+from kit.tables.first_reading import read_new_saves
+from kit.tables.job_queue import start
 from kit.ui.nodes import Child, Node, box, button, drop_down, heading, node, words
 
 
@@ -39,6 +41,7 @@ class Reports(LibraryPage):
         self._downloads = Downloads(state, library, self._buttons)
         self._picked: ClassList | None = None
         self._asked = 0  # Counts the readings, so that a late one is dropped.
+        self._unread = 0  # Games, while there are so many that the teacher has to wait.
         self._is_loaded = self._shows_games = False
 
     @property
@@ -52,7 +55,7 @@ class Reports(LibraryPage):
     def close(self) -> None:
         super().close()
         self.library.on_import = None
-        self._is_loaded = False
+        self._is_loaded, self._asked = False, self._asked + 1
 
     def dialog(self) -> Child:
         return self._state.top_dialog()
@@ -62,7 +65,8 @@ class Reports(LibraryPage):
         if self._shows_games:
             return chosen_games(self.library, self._buttons, self._show_grid)
         if not self._is_loaded:
-            return box("page middle", node("p", "", say("progress.loading"), role="status"))
+            left = self._unread > 0 and words(say("progress.games_left", n=self._unread))
+            return box("page middle", node("p", "", say("progress.loading"), role="status"), left)
         above = (
             self._tools(),
             state.grid.names and self._downloads.reminder(),
@@ -102,8 +106,8 @@ class Reports(LibraryPage):
             return reteach_cards(state, self._practice), legend(say)
         add = button(say("progress.add_class"), self._add_class, "primary", symbol="people")
         told = words(say("progress.empty_class" if state.grid.names else "progress.empty_no_class"))
-        start = not state.grid.names and box("row", add, self._downloads.bring_button("empty"))
-        return box("middle", heading(say("progress.empty")), told, start)
+        first = not state.grid.names and box("row", add, self._downloads.bring_button("empty"))
+        return box("middle", heading(say("progress.empty")), told, first)
 
     def _unlisted(self) -> Child:
         """Point to the pupils on no list, among whom a misspelt name would go unnoticed."""
@@ -137,7 +141,18 @@ class Reports(LibraryPage):
                 self._state.update(loaded)
                 self._is_loaded = True
 
+        def count_down(unread: int) -> None:
+            if asked == self._asked:
+                self._unread, self._is_loaded = unread, False
+                self.panel.refresh()
+
+        async def read() -> None:
+            await read_new_saves(count_down)
+            if asked == self._asked:
+                self._unread = 0
+                self.panel.work(partial(load_class, self.say, self._picked, playing), show)
+
         self._asked = asked = self._asked + 1
         self._state.close_dialogs()
         playing = {pupil.id for pupil in self._live.present()} if self._live else ()
-        self.panel.work(partial(load_class, self.say, self._picked, playing), show)
+        start(read())
