@@ -57,8 +57,12 @@ def write_history(kept: ClassList) -> bytes:
 
 
 def history_name(kept: ClassList) -> str:
-    title = " ".join("".join(c if c.isalnum() or c == "-" else " " for c in kept.title).split())
-    return f"{title} {date.today()}{SUFFIX}".strip()
+    return f"{plain_title(kept.title)} {date.today()}{SUFFIX}".strip()
+
+
+def plain_title(title: str) -> str:
+    """Keep only what any system allows in a file's name."""
+    return " ".join("".join(c if c.isalnum() or c == "-" else " " for c in title).split())
 
 
 def bring_history(data: bytes, name: str) -> ClassList:

@@ -71,7 +71,7 @@ def read_history(data: bytes, name: str) -> ClassHistory:
         require(decode(data, _Version).version <= VERSION, "saves.newer", name=name)
         history: ClassHistory = decode(data, ClassHistory)
     except DecodeError as error:
-        is_ours = b'"ardoise-history"' in data[:100]
+        is_ours = b'"ardoise-history"' in data
         raise ArdoiseError("history.damaged" if is_ours else "history.other", name=name) from error
     ids = {pupil.id for pupil in history.pupils}
     require(len(ids) == len(history.pupils), "history.damaged", name=name)

@@ -6,16 +6,19 @@ from datetime import date
 from typing import Any
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from kit.course.progress.attempt import Attempt
 from kit.course.progress.reteaching import ToReteach, to_reteach
 from kit.course.progress.standing import Standing, Status, standings
-from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.catalogue import SKILLS, by_area
 from kit.rules.record import Pupil
 
 MOST_POINTS = 3
 STATUSES: tuple[Status, ...] = ("needs_help", "learning", "secure", "too_little")
 _SHARE_OF_CLASS = 0.2
+
+Untaught = Mapping[str, frozenset[str]]  # By pupil, the skills that are too soon to reteach.
 
 
 class Grid(Struct, frozen=True, kw_only=True):
@@ -23,14 +26,24 @@ class Grid(Struct, frozen=True, kw_only=True):
 
     day: date
     names: dict[str, str]  # In the order of the rows.
-    skills: tuple[str, ...]  # Those that matter to this class, in teaching order.
+    skills: tuple[str, ...]  # Those that matter to this class, area by area.
     attempts: dict[str, list[Attempt]]
     standings: dict[str, dict[str, Standing]]
-    reteach: tuple[ToReteach, ...]
+    untaught: dict[str, frozenset[str]] = {}
+    reteach: tuple[ToReteach, ...] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle it as bytes: to pickle a year's attempts one by one would hold up the server."""
         return _unpacked, (msgpack.encode(self),)
+
+    def with_untaught(self, untaught: Untaught) -> "Grid":
+        """Choose what to reteach, from among the skills that each pupil has been taught."""
+        own = {id_: untaught.get(id_, frozenset()) for id_ in self.names}
+        taught = {
+            id_: {skill: each for skill, each in row.items() if skill not in own[id_]}
+            for id_, row in self.standings.items()
+        }
+        return replace(self, untaught=own, reteach=_most_urgent(to_reteach(self.attempts, taught)))
 
     def column(self, skill: str) -> dict[str, Standing]:
         """Return the standing of each pupil who has tried a skill."""
@@ -42,7 +55,7 @@ class Grid(Struct, frozen=True, kw_only=True):
     def row(self, pupil: str) -> dict[str, Standing]:
         """Return a pupil's standings, those that need the teacher first."""
         own = self.standings[pupil]
-        skills = (skill for skill in SKILLS if skill in own)
+        skills = in_columns(own)
         return {s: own[s] for s in sorted(skills, key=lambda s: STATUSES.index(own[s].status))}
 
     def lines(self, pupil: str, skill: str) -> list[Attempt]:
@@ -63,7 +76,10 @@ class Grid(Struct, frozen=True, kw_only=True):
 
 
 def make_grid(
-    pupils: Sequence[Pupil], attempts: Mapping[str, Sequence[Attempt]], today: date
+    pupils: Sequence[Pupil],
+    attempts: Mapping[str, Sequence[Attempt]],
+    today: date,
+    untaught: Untaught | None = None,
 ) -> Grid:
     """Make the grid from each pupil's attempts, oldest first."""
     # A history from a later release may hold skills that this one lacks.
@@ -75,8 +91,12 @@ def make_grid(
         skills=_skills_that_matter(rows.values()),
         attempts=known,
         standings=rows,
-        reteach=_most_urgent(to_reteach(known, rows)),
-    )
+    ).with_untaught(untaught or {})
+
+
+def in_columns(skills: Collection[str]) -> tuple[str, ...]:
+    """Put skills in the order of the grid's columns."""
+    return tuple(skill.code for area in by_area(skills) for skill in area)
 
 
 def _unpacked(data: bytes) -> Grid:
@@ -91,14 +111,17 @@ def _skills_that_matter(rows: Collection[Mapping[str, Standing]]) -> tuple[str, 
         statuses = [row[skill].status for row in rows if skill in row]
         return len(statuses) > least or any(status != "too_little" for status in statuses)
 
-    return tuple(filter(matters, SKILLS))
+    return in_columns(set(filter(matters, SKILLS)))
 
 
 def _most_urgent(points: Sequence[ToReteach]) -> tuple[ToReteach, ...]:
     """Give all places but one to wrong methods that pupils share: larger groups are merely weak."""
-    shared: dict[str, ToReteach] = {}
-    for point in points:
-        if point.mistake and len(point.pupils) > 1:
-            shared.setdefault(point.mistake, point)
-    first = list(shared.values())[: MOST_POINTS - 1]
-    return tuple(dict.fromkeys((*first, *points)))[:MOST_POINTS]
+    order = list(SKILLS)
+    once: dict[str | tuple[str], ToReteach] = {}
+    # A wrong method is shown once: where most pupils have it, else in the skill taught first.
+    for point in sorted(
+        points, key=lambda p: (-len(p.pupils), not p.mistake, order.index(p.skill))
+    ):
+        once.setdefault(point.mistake or (point.skill,), point)
+    shared = [point for point in once.values() if point.mistake and len(point.pupils) > 1]
+    return tuple(dict.fromkeys((*shared[: MOST_POINTS - 1], *once.values())))[:MOST_POINTS]

@@ -12,7 +12,7 @@ from kit.course.progress.attempt import Attempt
 from kit.games.activity import Activity, HandedIn, completed, one_line
 from kit.games.description import describe
 from kit.language import Translator
-from kit.reports.grid import Grid, make_grid
+from kit.reports.grid import Grid, Untaught, make_grid
 from kit.reports.lessons import MarkBook, mark_books
 from kit.reports.people import names_by_id, numbers_by_id
 from kit.reports.periods import Unit, unit_for
@@ -61,7 +61,10 @@ class _Read(NamedTuple):
 
 
 def make_report(
-    records: Iterable[Record], language: str | None = None, with_names: bool = True
+    records: Iterable[Record],
+    language: str | None = None,
+    with_names: bool = True,
+    untaught: Untaught | None = None,
 ) -> Report:
     """Report on games in any order. They are read one at a time, and none is kept."""
     say, games = Translator(language), _each_once(records)
@@ -81,7 +84,7 @@ def make_report(
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         unit=unit,
-        grid=_grid_by_name(attempts, max(days, default=date.today())),
+        grid=_grid_by_name(attempts, max(days, default=date.today()), names, untaught or {}),
         whole_class=whole_class,
         pupils=tuple(_pupil(name, by_pupil[name], unit) for name in pupils),
         lessons=mark_books(whole_class.hand_ins, pupils),
@@ -99,12 +102,13 @@ def report_of_grid(
     else:
         names = numbers_by_id(grid.names, grid.day, say)
     days = [own[0].day for own in grid.attempts.values() if own]
+    attempts = {name: grid.attempts[id_] for id_, name in names.items()}
     return Report(
         language=say.language,
         first_day=min(days, default=grid.day),
         last_day=grid.day,
         unit="day",
-        grid=_grid_by_name({name: grid.attempts[id_] for id_, name in names.items()}, grid.day),
+        grid=_grid_by_name(attempts, grid.day, names, grid.untaught),
         whole_class=total_work([], "day"),
         pupils=tuple(_pupil(name, [], "day") for name in names.values()),
         lessons=(),
@@ -112,8 +116,15 @@ def report_of_grid(
     )
 
 
-def _grid_by_name(attempts: Mapping[str, Sequence[Attempt]], day: date) -> Grid:
-    return make_grid([Pupil(name, name) for name in attempts], attempts, day)
+def _grid_by_name(
+    attempts: Mapping[str, Sequence[Attempt]],
+    day: date,
+    names: Mapping[str, str],
+    untaught: Untaught,
+) -> Grid:
+    """Make a grid from attempts by name. The `names` and what is `untaught` go by id."""
+    by_name = {name: untaught[id_] for id_, name in names.items() if id_ in untaught}
+    return make_grid([Pupil(name, name) for name in attempts], attempts, day, by_name)
 
 
 def _each_once(records: Iterable[Record]) -> list[_Read]:

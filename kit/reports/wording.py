@@ -54,10 +54,16 @@ def method_text(say: Translator) -> tuple[str, ...]:
         "progress.method_levels",
         secure=round(100 * SECURE),
         weak=round(100 * NEEDS_HELP),
+        misses=RECENT_TRIES // 2,
         recent=RECENT_TRIES,
         tries=LEAST_TRIES,
     )
-    return say("progress.method"), levels, say("progress.method_caution")
+    return (
+        say("progress.method"),
+        levels,
+        say("progress.method_reteach"),
+        say("progress.method_caution"),
+    )
 
 
 def why_nothing_to_reteach(grid: Grid, say: Translator) -> str:

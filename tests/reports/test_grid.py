@@ -13,7 +13,7 @@ from kit.course.skills.catalogue import SKILLS
 from kit.language import Translator
 from kit.reports import as_csv, as_html, as_xlsx, report_of_grid
 from kit.reports.reteaching import puzzles_for, worked_example
-from kit.reports.wording import example_text
+from kit.reports.wording import example_text, method_text
 from tests.reports.made_up_class import BORROWS, CLASS, GUESSES, grid_of, tries
 from tests.reports.test_formats import Page, csv_rows, workbook
 
@@ -35,6 +35,41 @@ def test_a_skill_that_one_pupil_only_touched_has_no_column_but_stays_in_their_ro
     grid = grid_of({"A": BORROWS + touched} | dict.fromkeys("BCDEF", GUESSES))
     assert grid.skills == ("borrowing", "table_7")
     assert list(grid.row("id-0")) == ["borrowing", "percentages"]
+
+
+def test_a_wrong_method_has_one_card_in_the_skill_that_is_taught_first():
+    zeros = tries("across_zero", *["203-14=211"] * 3, mistake="smaller_from_larger")
+    grid = grid_of(dict.fromkeys("AB", zeros + BORROWS))
+    assert [each.skill for each in grid.reteach] == ["borrowing"]
+
+
+def test_the_tables_stand_together_in_the_order_of_their_numbers():
+    codes = "borrowing", "across_zero", "table_2", "table_7", "table_10", "division"
+    assert grid_of({"A": [each for code in codes for each in tries(code, "?")]}).skills == codes
+
+
+@pytest.mark.parametrize("with_names", [True, False])
+def test_the_downloads_reteach_nothing_that_is_untaught(with_names):
+    grid = grid_of(CLASS).with_untaught({"id-0": frozenset({"table_7"})})
+    assert [len(each.pupils) for each in grid.reteach] == [2, 2]
+    reported = report_of_grid(grid, "", "en", with_names).grid
+    assert [len(each.pupils) for each in reported.reteach] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("latest", "is_weak"), [("mrmrm", True), ("mrrmrm", False), ("xrxrxrrx", True), ("xxx", False)]
+)
+def test_the_words_on_the_method_give_the_rule_that_is_used(latest, is_weak):
+    told = method_text(Translator("en"))[1]
+    assert "the same wrong method in 3 of the last 5 tries, 4 misses in the last 8" in told
+    work = [
+        each
+        for kind in "r" * 20 + latest
+        for each in tries(
+            "borrowing", "?", ok=kind == "r", mistake="borrow_not_paid" * (kind == "m")
+        )
+    ]
+    assert bool(grid_of({"A": work}).needing_help("borrowing")) == is_weak
 
 
 def test_a_grid_reaches_a_worker_whole():

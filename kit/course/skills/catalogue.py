@@ -1,5 +1,6 @@
 """Every skill, in teaching order, and the making of a question for one."""
 
+from collections.abc import Container
 from itertools import islice
 from random import Random
 
@@ -52,6 +53,14 @@ def skills_for(age: int) -> list[Skill]:
     return [skill for skill in SKILLS.values() if skill.ages[0] <= age]
 
 
+def by_area(codes: Container[str] = SKILLS) -> list[list[Skill]]:
+    """Group some skills by area, as a teacher looks for them. Tables go by their numbers."""
+    areas: dict[str, list[Skill]] = {skill.area: [] for area in _AREAS for skill in area.SKILLS}
+    for skill in sorted(SKILLS.values(), key=_number_in_code):
+        areas[skill.area] += [skill] if skill.code in codes else []
+    return [skills for skills in areas.values() if skills]
+
+
 def question_for(
     skill_code: str, level: int, random: Random, language: str, mistake: str = ""
 ) -> Question:
@@ -63,6 +72,10 @@ def question_for(
     found = _showing(skill, mistake, level, random, say) if mistake in skill.mistakes else None
     level, numbers = found or (level, _without_ties(skill, level, random, say))
     return Question(skill.ask(numbers, level, say), skill.code, level, numbers)
+
+
+def _number_in_code(skill: Skill) -> int:
+    return int("".join(filter(str.isdigit, skill.code)) or 0)
 
 
 def _shown(skill: Skill, numbers: Numbers, say: Translator) -> set[str]:

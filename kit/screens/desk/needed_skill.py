@@ -7,6 +7,7 @@ from datetime import date
 from kit.course.progress.reteaching import to_reteach
 from kit.course.progress.standing import standings
 from kit.course.skills.catalogue import SKILLS
+from kit.files.class_progress import untaught_skills
 from kit.files.history import attempts_of
 from kit.files.practice_settings import practice_settings
 from kit.rules.record import Pupil
@@ -22,8 +23,9 @@ def needed_skill(pupils: Sequence[Pupil]) -> str:
         return skill
     attempts, needs = attempts_of(pupils), Counter[str]()
     standing = {pupil: standings(tried, date.today()) for pupil, tried in attempts.items()}
+    untaught = untaught_skills()
     for each in to_reteach(attempts, standing):
-        needs[each.skill] += len(each.pupils)
+        needs[each.skill] += sum(each.skill not in untaught.get(id_, ()) for id_ in each.pupils)
     return _commonest(needs, fewest)
 
 

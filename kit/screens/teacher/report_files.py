@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from kit.files.history_file import plain_title
 from kit.language import Translator
 from kit.reports import Report, as_csv, as_html, as_xlsx
 from kit.screens.teacher_page import download_button
@@ -38,7 +39,7 @@ class ReportButtons:
 
 
 def report_file(report: Report, kind: str, site: str | None) -> ReportFile:
-    title = Translator(report.language)("teacher.report.name")
+    title = plain_title(f"{Translator(report.language)('teacher.report.name')} {report.title}")
     name = f"{title} {report.last_day or date.today()}.{kind}"
     if kind == "html":
         return name, as_html(report, site).encode(), "text/html"

@@ -1,11 +1,14 @@
 """The Reports page: the grid, where it leads, pins, practice and the class's files."""
 
+import json
+
 import pytest
 
 from kit.files.history import past_of
 from kit.files.kept_lists import keep_class
 from kit.files.practice_settings import age_of, last_class, pins_of
 from kit.files.records import write_record
+from kit.files.saved_games import keep_games
 from kit.printouts import Printout
 from kit.rules.record import Pupil
 from tests.printouts.reading import pages_of, text_of
@@ -61,6 +64,30 @@ def test_it_opens_on_the_grid_under_what_to_reteach():
     assert "As in chess ratings" in dialog_text(menu)
 
 
+def test_a_skill_that_begins_after_a_pupils_age_is_retaught_only_if_it_is_pinned():
+    menu = reports()
+    press(menu, "Age?", "Age 7", "Done")
+    assert len(nodes(menu, "article")) == len(nodes(corner("Reports"), "article")) == 1
+    assert rows(menu)["Dan"] == ["", "Needs help"]
+    press(menu, "7 times table 3", "Pin…", "Dan", "Done", "Close")
+    assert "1 pupil: Dan" in nodes(menu, "article")[1].text
+
+
+def test_a_history_opens_whatever_the_order_of_its_keys():
+    edited = dict(reversed(json.loads(history_of()).items()))
+    assert rows(reports(json.dumps(edited, indent=2).encode())) == rows(reports())
+
+
+def test_it_counts_down_the_games_that_it_reads_for_the_first_time(monkeypatch):
+    menu, shown = corner("Classes"), []
+    for name in ("Ana", "Bo", "Cléo"):
+        keep_games([hand_in(name)])
+    monkeypatch.setattr("kit.tables.first_reading._SECONDS_AT_ONCE", -1)
+    monkeypatch.setattr(menu, "refresh", lambda: shown.append(menu.render().text))
+    press(menu, "Reports")
+    assert [n for n in (3, 2, 1) if any(f"{n} game" in text for text in shown)] == [2, 1]
+
+
 def test_with_nothing_to_show_it_says_what_to_do():
     menu = corner("Reports")
     assert "No answers yet" in menu.tree.text
@@ -113,18 +140,18 @@ def test_with_no_live_class_practice_is_pinned_and_a_second_press_undoes_nothing
     for _ in range(2):
         menu.act("send borrowing smaller_from_larger")
         assert [pins_of(f"CE2 {name}") for name in CLASS] == [("borrowing",)] * 2 + [()] * 3
-    press(menu, "Close", "Pin for Today")
+    press(menu, "Done", "Pin for Today")
     assert "“7 times table” is pinned for Ana, Cléo and Dan" in menu.tree.text
     assert rows(menu)["Bo"] == [f"{HABIT} (Pinned)", "Too little to tell"]
 
 
 def test_a_skill_is_pinned_and_unpinned_for_the_class_a_group_or_one_pupil():
     menu = reports()
-    press(menu, "Pins (0)", "Pin a skill", "9 times table", "The whole class", "Back")
+    press(menu, "Pins (0)", "Pin a skill", "9 times table", "The whole class", "Done")
     assert "9 times table The whole class" in dialog_text(menu)
-    press(menu, "Change", "Eve", "Back", "Close")
+    press(menu, "Change", "Eve", "Done", "Close")
     assert [row[-1] for row in rows(menu).values()].count("") == 1
-    press(menu, "7 times table", "Pin…", "Those who need help", "Back", "Bo", "Pin for Bo")
+    press(menu, "7 times table", "Pin…", "Those who need help", "Done", "Bo", "Pin for Bo")
     assert set(past_of(Pupil("CE2 Bo", "Bo")).pins) == {"table_7", "table_9"}
     press(menu, "Back", "Close", "Pins (2)", "Unpin", "Unpin")
     assert "Nothing is pinned" in dialog_text(menu)
@@ -135,7 +162,7 @@ def test_todays_sheets_ask_an_unknown_age_and_practice_is_printed_for_its_group(
     menu = reports()
     press(menu, "Print Today")
     assert "Print Today" not in buttons(menu)
-    press(menu, "Age 9", "Print Today", "Close", "Print practice")
+    press(menu, "Age 9", "Print Today", "Done", "Print practice")
     everyone, group = (pages_of(Printout(pdf)) for _, pdf in menu.files)
     assert all(name in text_of(page) for name, page in zip(CLASS, everyone, strict=False))
     assert ("Bo" in text_of(group[1]), "Cléo" in "".join(map(text_of, group))) == (True, False)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
-from kit.files.class_progress import class_progress
+from kit.files.class_progress import class_progress, untaught_skills
 from kit.files.history import unlisted_pupils
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.practice_settings import last_class
@@ -43,7 +43,7 @@ def load_class(
 
     kept = max(classes, key=likelihood)
     progress = class_progress(kept.pupils)
-    grid = make_grid(kept.pupils, progress.attempts, date.today())
+    grid = make_grid(kept.pupils, progress.attempts, date.today(), untaught_skills())
     return LoadedClass(kept, grid, classes, [*troubles, *progress.troubles])
 
 

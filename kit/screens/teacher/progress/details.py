@@ -31,11 +31,11 @@ class Details:
         state, say, grid = self._state, self._say, self._state.grid
         standing, name = grid.standings[pupil].get(skill), grid.names[pupil]
         is_pinned = pupil in state.pins.get(skill, ())
-        pin = partial(state.pin, [pupil], skill)
+        pin, days = partial(state.pin, [pupil], skill), trend(grid.attempts[pupil], skill)
         aside = box(
             "column",
             box("summary-line", mark(style_of(standing)), self._told(standing)),
-            standing and trend_figure(trend(grid.attempts[pupil], skill), say),
+            trend_figure(days, say) if len(days) > 1 else days and words(say("progress.one_day")),
             switch(say("progress.pins.for_pupil", name=name), is_pinned, pin, "pin for one"),
         )
         return state.dialog(
@@ -114,11 +114,12 @@ class Details:
             say("progress.chosen") if attempt.is_chosen else "",
         )
         said = " · ".join(filter(None, remarks))
+        line = attempt.line or say("progress.right" if attempt.ok else "progress.no_answer")
         day = node("span", "label", written(attempt.day, say.language))
         return node(
             "li",
             "",
-            box("caption", written_line(attempt.line, attempt.ok, say), node("span", "", said)),
+            box("caption", written_line(line, attempt.ok, say), node("span", "", said)),
             day,
         )
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.catalogue import by_area
+from kit.course.skills.skill import Skill
 from kit.games.setup import AGES
 from kit.reports.wording import skill_name
 from kit.screens.teacher.progress.marks import mark, style_of
@@ -61,9 +62,12 @@ def _skills(state: ProgressState) -> Node:
         state.go_back()
         state.show(partial(_pin_for, state, skill), "add pin")
 
+    def area(skills: list[Skill]) -> Child:
+        own = (button(say(s.name), partial(pick, s.code), key=f"choose {s.code}") for s in skills)
+        return node("h3", "", say(skills[0].area_name)), box("cells", own)
+
     say = state.say
-    skills = (button(skill_name(s, say), partial(pick, s), key=f"choose {s}") for s in SKILLS)
-    return state.dialog(say("progress.pins.choose"), box("cells", skills))
+    return state.dialog(say("progress.pins.choose"), [area(each) for each in by_area()])
 
 
 def _pin_for(state: ProgressState, skill: str) -> Node:
@@ -85,7 +89,7 @@ def _pin_for(state: ProgressState, skill: str) -> Node:
     )
     label = say("progress.pins.for_whom")
     body = words(label), box("row", groups), group("cells narrow", label, pupils)
-    return state.dialog(skill_name(skill, say), body)
+    return state.dialog(skill_name(skill, say), body, is_choice=True)
 
 
 def class_age_button(state: ProgressState) -> Node:
@@ -109,7 +113,7 @@ def class_age(state: ProgressState, next_step: Callable[[], Child] = lambda: Non
         for age in AGES
     )
     body = box("cells narrow", ages), words(say("progress.age_means"), style="label")
-    return state.dialog(say("progress.class_age"), body, next_step())
+    return state.dialog(say("progress.class_age"), body, next_step(), is_choice=bool(state.ages))
 
 
 def age_field(state: ProgressState, pupil: str) -> Node:

@@ -5,6 +5,7 @@ from functools import partial
 
 from kit.course.skills.catalogue import SKILLS
 from kit.files import practice_settings as settings
+from kit.files.class_progress import untaught_skills
 from kit.language import Message
 from kit.rules.record import Pupil
 from kit.screens.teacher.progress.classes import LoadedClass
@@ -36,11 +37,11 @@ class ProgressState:
     def pin(self, pupils: Iterable[str], skill: str, is_on: bool = True) -> None:
         (settings.pin if is_on else settings.unpin)(pupils, skill)
         self.news = None
-        self._read_settings()
+        self._follow_settings()
 
     def set_age(self, pupils: Iterable[str], age: int) -> None:
         settings.set_age(pupils, age)
-        self._read_settings()
+        self._follow_settings()
 
     def opener(
         self,
@@ -73,16 +74,24 @@ class ProgressState:
     def top_dialog(self) -> Node | None:
         return self._dialogs[-1][1]() if self._dialogs else None
 
-    def dialog(self, title: str, body: Child, *buttons: Child) -> Node:
-        """Make a dialog whose body scrolls, above its buttons and its way back."""
+    def dialog(self, title: str, body: Child, *buttons: Child, is_choice: bool = False) -> Node:
+        """Make a dialog whose body scrolls, above its buttons and its way back.
+
+        A choice takes effect at once, so its way back must not look as if it cancelled it.
+        """
         is_first = len(self._dialogs) == 1
         label = self.say("panel.close" if is_first else "teacher.back")
         symbol = "close" if is_first else "back"
+        label, symbol = (self.say("progress.done"), "tick") if is_choice else (label, symbol)
         back = button(label, self.go_back, key="close", symbol=symbol, focus=not self.focus)
         parts = box("details", body), good_news(self.news, self.say), box("row", back, buttons)
         made = dialog(title, parts, style="progress")
         made.attributes["key"] = f"dialog {len(self._dialogs)}"  # So that the focus moves into it.
         return made
+
+    def _follow_settings(self) -> None:
+        self._read_settings()
+        self.grid = self.grid.with_untaught(untaught_skills())
 
     def _read_settings(self) -> None:
         kept, ids = settings.practice_settings(), self.grid.names

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kit.course.skills.catalogue import SKILLS
+from kit.reports.grid import in_columns
 from kit.reports.wording import method_text, skill_name, standing_text
 from kit.screens.teacher.progress.details import Details
 from kit.screens.teacher.progress.marks import style_of
@@ -15,7 +15,7 @@ _FEW = 8  # So many skills have room for level headings.
 def grid_table(state: ProgressState, details: Details) -> Node:
     """Show the skills that were tried or pinned. Tab stops at names, and arrows reach the rest."""
     say, grid = state.say, state.grid
-    skills = [skill for skill in SKILLS if skill in grid.skills or skill in state.pins]
+    skills = in_columns({*grid.skills, *state.pins})
     title = say("progress.method_title")
     method = partial(state.dialog, title, [words(each) for each in method_text(say)])
     corner = node("td", "corner", state.opener(title, method, "method", "quiet", "question"))
@@ -34,8 +34,15 @@ def grid_table(state: ProgressState, details: Details) -> Node:
 
 
 def _heading(state: ProgressState, details: Details, skill: str) -> Node:
-    name = skill_name(skill, state.say)
-    content = node("span", "", name), skill in state.pins and icon("pin")
+    """Name a skill, and count those who need help in it: few of their rows are on show at once."""
+    name, weak = skill_name(skill, state.say), len(state.grid.needing_help(skill))
+    told = state.say("progress.n_weak", n=weak)
+    count = (
+        node("small", "needs_help", str(weak), role="img", aria_label=told)
+        if weak
+        else node("small", "")
+    )
+    content = node("span", "", name), skill in state.pins and icon("pin"), count
     made = state.opener(name, partial(details.of_skill, skill), f"skill {skill}", content=content)
     return node("th", "", made)
 
