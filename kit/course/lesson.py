@@ -1,7 +1,7 @@
 """A lesson and its steps, as plain data that can be stored and sent."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -159,6 +159,13 @@ class Exercise(_Step, frozen=True, tag="Exercise"):
 Step = Section | Text | TeacherNote | Round | Code | Exercise
 
 
+class Page(NamedTuple):
+    """A step that has a page of its own on a screen, under the title of its section."""
+
+    section: str
+    step: Text | Round | Exercise
+
+
 class Lesson(Struct, frozen=True, omit_defaults=True):
     """A lesson in one language. Those of the course have a `number`."""
 
@@ -182,9 +189,14 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
         return {step.name: step for step in self.steps if isinstance(step, Exercise)}
 
     @property
-    def pages(self) -> list[Text | Round | Exercise]:
-        """The steps that have a page of their own on a pupil's screen."""
-        return [step for step in self.steps if isinstance(step, Text | Round | Exercise)]
+    def pages(self) -> list[Page]:
+        pages, section = [], ""
+        for step in self.steps:
+            if isinstance(step, Section):
+                section = step.title
+            elif isinstance(step, Text | Round | Exercise):
+                pages.append(Page(section, step))
+        return pages
 
     @property
     def has_code(self) -> bool:

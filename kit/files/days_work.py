@@ -55,7 +55,7 @@ def saves_of_pupil(game: str, pupil: str) -> list[SavedGame]:
 
 
 def _saves(game: str, changed_since: float = 0) -> list[SavedGame]:
-    waiting = [(file.record(), path) for path, file in unwritten.items()]
+    waiting = [(file.record(), path) for path, file in list(unwritten.items())]
     found = [listed(write_record(each), (path,)) for each, path in waiting]
     for path in _paths(game):
         with suppress(OSError, ArdoiseError):  # The teacher's list of games reports a bad file.

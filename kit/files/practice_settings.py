@@ -4,9 +4,11 @@ Nothing here raises, since practice must start all the same: `settings_troubles`
 """
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
+from threading import Lock
 from typing import Literal
 
 from msgspec import DecodeError, Struct
@@ -52,13 +54,16 @@ class _Damaged(ArdoiseError):
     """Raised for a file that no release can read."""
 
 
-_unwritten: dict[Path, PracticeSettings] = {}  # What cannot be stored lasts as long as Python.
+_Change = Callable[[PracticeSettings], PracticeSettings]
+
+_unwritten: dict[Path, list[_Change]] = {}  # What cannot be stored lasts as long as Python.
+_writing = Lock()  # A worker changes them too.
 
 
 def practice_settings() -> PracticeSettings:
     with suppress(ArdoiseError):
-        return _unwritten.get(_path()) or _read()
-    return PracticeSettings()
+        return _with_unwritten(_read())
+    return _with_unwritten(PracticeSettings())
 
 
 def settings_troubles() -> list[Message]:
@@ -90,23 +95,27 @@ def usual_age(pupils: Iterable[str]) -> int | None:
     return max(ages, key=ages.count, default=None)
 
 
-def set_age(pupils: Iterable[str], age: int) -> None:
-    kept = practice_settings()
-    _store(replace(kept, ages=kept.ages | dict.fromkeys(pupils, age)))
-
-
 def pins_of(pupil: str) -> tuple[str, ...]:
     return practice_settings().pins.get(pupil, ())
 
 
+def set_age(pupils: Iterable[str], age: int) -> None:
+    ages = dict.fromkeys(pupils, age)
+    _store(lambda kept: replace(kept, ages=kept.ages | ages))
+
+
 def pin(pupils: Iterable[str], skill: str) -> None:
-    _store(_with_pins(practice_settings(), dict.fromkeys(pupils, (skill,))))
+    _store(partial(_with_pins, more=dict.fromkeys(pupils, (skill,))))
 
 
 def unpin(pupils: Iterable[str], skill: str) -> None:
-    kept = practice_settings()
-    pins = {each: tuple(s for s in kept.pins.get(each, ()) if s != skill) for each in pupils}
-    _store(replace(kept, pins={each: left for each, left in (kept.pins | pins).items() if left}))
+    ids = set(pupils)
+
+    def unpinned(kept: PracticeSettings) -> PracticeSettings:
+        pins = {each: tuple(s for s in kept.pins.get(each, ()) if s != skill) for each in ids}
+        return replace(kept, pins={each: left for each, left in (kept.pins | pins).items() if left})
+
+    _store(unpinned)
 
 
 def last_class() -> ClassList | None:
@@ -118,7 +127,7 @@ def last_class() -> ClassList | None:
 
 def remember_class(kept: ClassList | None) -> None:
     """Keep which class is in use. None is the teacher's choice to do without a list."""
-    _store(replace(practice_settings(), last_class=kept.salt if kept else _NO_CLASS))
+    _store(partial(replace, last_class=kept.salt if kept else _NO_CLASS))
 
 
 def handed_in(pupil: str) -> HandedIn:
@@ -126,25 +135,31 @@ def handed_in(pupil: str) -> HandedIn:
 
 
 def note_handed_in(pupil: str, name: str, games: Iterable[str]) -> None:
-    kept, ids = practice_settings(), tuple(dict.fromkeys((*handed_in(pupil).games, *games)))
-    _store(replace(kept, handed_in=kept.handed_in | {pupil: HandedIn(name, ids)}))
+    sent = HandedIn(name, tuple(dict.fromkeys((*handed_in(pupil).games, *games))))
+    _store(lambda kept: replace(kept, handed_in=kept.handed_in | {pupil: sent}))
 
 
 def add_settings(other: PracticeSettings) -> bool:
     """Add the settings of a backup or a history, and return whether any was missing here."""
-    kept = _with_pins(before := practice_settings(), other.pins)
-    last = kept.last_class or other.last_class
-    ages, sent = other.ages | kept.ages, other.handed_in | kept.handed_in
-    _store(merged := replace(kept, ages=ages, last_class=last, handed_in=sent))
-    return (merged.ages, merged.pins) != (before.ages, before.pins)
+
+    def merged(kept: PracticeSettings) -> PracticeSettings:
+        last = kept.last_class or other.last_class
+        ages, sent = other.ages | kept.ages, other.handed_in | kept.handed_in
+        return replace(_with_pins(kept, other.pins), ages=ages, last_class=last, handed_in=sent)
+
+    after = merged(before := practice_settings())
+    _store(merged)
+    return (after.ages, after.pins) != (before.ages, before.pins)
 
 
 def forget_settings(pupils: Collection[str]) -> None:
-    kept = practice_settings()
-    ages = {pupil: age for pupil, age in kept.ages.items() if pupil not in pupils}
-    pins = {pupil: skills for pupil, skills in kept.pins.items() if pupil not in pupils}
-    sent = {pupil: each for pupil, each in kept.handed_in.items() if pupil not in pupils}
-    _store(replace(kept, ages=ages, pins=pins, handed_in=sent))
+    def without(kept: PracticeSettings) -> PracticeSettings:
+        ages = {pupil: age for pupil, age in kept.ages.items() if pupil not in pupils}
+        pins = {pupil: skills for pupil, skills in kept.pins.items() if pupil not in pupils}
+        sent = {pupil: each for pupil, each in kept.handed_in.items() if pupil not in pupils}
+        return replace(kept, ages=ages, pins=pins, handed_in=sent)
+
+    _store(without)
 
 
 def _with_pins(kept: PracticeSettings, more: Mapping[str, tuple[str, ...]]) -> PracticeSettings:
@@ -165,15 +180,21 @@ def _read() -> PracticeSettings:
         raise ArdoiseError("shelf.cannot_open", name=PRACTICE_FILE.name) from error
 
 
-def _store(settings: PracticeSettings) -> None:
-    """Write the settings. A damaged file is set aside, and a newer one is left as it is."""
-    if settings == practice_settings():
-        return
-    _unwritten[path := _path()] = settings
-    with suppress(OSError, ArdoiseError):
+def _with_unwritten(kept: PracticeSettings) -> PracticeSettings:
+    for change in _unwritten.get(_path(), ()):
+        kept = change(kept)
+    return kept
+
+
+def _store(change: _Change) -> None:
+    """Change what the file holds now. A damaged one is set aside, and a newer one left as it is."""
+    with _writing, suppress(OSError, ArdoiseError):
+        _unwritten.setdefault(path := _path(), []).append(change)
         try:
-            _read()
+            kept = _read()
         except _Damaged:
             path.rename(path.with_suffix(f".damaged-{secrets.token_hex(3)}"))
-        write_atomically(path, encode(settings))
-        _unwritten.pop(path, None)
+            kept = PracticeSettings()
+        if (changed := _with_unwritten(kept)) != kept:
+            write_atomically(path, encode(changed))
+        del _unwritten[path]

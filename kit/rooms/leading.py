@@ -57,7 +57,7 @@ def _hold(change: PlanChange, lesson: object, page: int) -> None:
     if held == change.plan.held:
         return
     change.set(held=held)
-    step = lesson.pages[page]
+    step = lesson.pages[page].step
     if isinstance(step, Exercise) and not step.is_marked:
         _ask(change, Question(step), lesson.language, is_young_lesson(lesson.ages))
     else:

@@ -209,6 +209,17 @@ def test_settings_that_cannot_be_read_are_reported_and_never_overwritten(leo, da
     assert data in [each.read_bytes() for each in path.parent.iterdir()]
 
 
+def test_a_change_made_while_the_settings_could_not_be_opened_loses_none_of_them(leo):
+    pin([leo.id], "table_7")
+    aside = (path := data_folder() / PRACTICE_FILE).rename(path.with_suffix(".aside"))
+    path.mkdir()
+    set_age([leo.id], 11)
+    path.rmdir()
+    aside.rename(path)
+    pin([leo.id], "borrowing")
+    assert (past_of(leo).age, past_of(leo).pins) == (11, ("table_7", "borrowing"))
+
+
 def test_a_deleted_game_leaves_nothing_of_a_pupil_who_is_on_no_list():
     play_here(work("a", ana := pupil_named("Ana")))
     set_age([ana.id], 9)

@@ -6,8 +6,8 @@ from random import Random
 
 from kit.coach.mistakes import columns
 from kit.course.lesson import Exercise, Key
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
-from kit.course.skills.typed_answers import WORK_IT_OUT, decimal, typed_exercise, wrong_text
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
+from kit.course.skills.typed_answers import WORK_IT_OUT, decimal, typed_exercise
 from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.questions import Choose
 from kit.course.tasks.task import Answer, Option, Result
@@ -84,7 +84,7 @@ def _wrong_picks(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
         "longer_is_larger": _picked(numbers, lambda n: (_decimal_part(n), n)),
         "shorter_is_larger": _picked(numbers, lambda n: (-_places(n), n)),
     }
-    return (wrong_text(code, _written(n, say)) for code, n in picks.items() if n != right)
+    return (wrong_answer(code, _written(n, say)) for code, n in picks.items() if n != right)
 
 
 # Adding. The numbers: the two terms, of which the second is negative in a subtraction.
@@ -139,7 +139,7 @@ def _wrong_sums(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
             "carry_forgotten": [n * unit for n in columns.carry_forgotten(a // unit, b // unit)],
         }
     for code, found in results.items():
-        yield from (wrong_text(code, _written(n, say)) for n in found if n != sum(numbers))
+        yield from (wrong_answer(code, _written(n, say)) for n in found if n != sum(numbers))
 
 
 # × and ÷. The numbers: the first one, and how many places its digits go left.
@@ -183,14 +183,14 @@ def _move_digits(numbers: Numbers, say: Translator) -> Result:
 def _wrong_scalings(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     number, shift = numbers
     if shift > 0:
-        yield wrong_text("zero_added", _written(number, say) + "0" * shift)
+        yield wrong_answer("zero_added", _written(number, say) + "0" * shift)
         if whole := number // _ONE:
             scaled = whole * 10**shift * _ONE + number % _ONE
-            yield wrong_text("whole_part_scaled", _written(scaled, say))
-    yield wrong_text("moved_wrong_way", decimal(_shifted(number, -shift), say))
+            yield wrong_answer("whole_part_scaled", _written(scaled, say))
+    yield wrong_answer("moved_wrong_way", decimal(_shifted(number, -shift), say))
     if abs(shift) > 1:
         nearer = shift - 1 if shift > 0 else shift + 1
-        yield wrong_text("places_miscounted", decimal(_shifted(number, nearer), say))
+        yield wrong_answer("places_miscounted", decimal(_shifted(number, nearer), say))
 
 
 SKILLS = (

@@ -7,8 +7,8 @@ from kit.coach.mistakes import Array
 from kit.course.figures import Counters
 from kit.course.lesson import Exercise, Key
 from kit.course.skills.arithmetic import is_round
-from kit.course.skills.gap_sums import DIVIDE, Sum, draw_sum, sum_skill, wrong_number
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.skills.gap_sums import DIVIDE, Sum, draw_sum, sum_skill
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
 from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.task import Answer, Result
 from kit.language import Message, Translator, message
@@ -52,7 +52,7 @@ def _by_one_digit(level: int, random: Random) -> Sum:
 
 def _remainder_not_carried(asked: Sum) -> Iterator[WrongAnswer]:
     if (result := _digit_by_digit(asked.a, asked.b)) != asked.result:
-        yield wrong_number("remainder_not_carried", result)
+        yield wrong_answer("remainder_not_carried", result)
 
 
 def _draw_eggs(level: int, random: Random) -> Numbers:
@@ -97,11 +97,11 @@ def _wrong_about_eggs(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer
     eggs, size, wanted = numbers
     full, left, _ = _answers(eggs, size)
     if _WANTED[wanted] == "left":
-        yield wrong_number("quotient_as_remainder", full)
+        yield wrong_answer("quotient_as_remainder", full)
     else:
-        yield wrong_number("remainder_as_result", left)
+        yield wrong_answer("remainder_as_result", left)
     if _WANTED[wanted] == "needed":
-        yield wrong_number("remainder_dropped", full)
+        yield wrong_answer("remainder_dropped", full)
 
 
 SKILLS = (

@@ -5,8 +5,8 @@ from random import Random
 
 from kit.course.figures import Balance
 from kit.course.lesson import Exercise
-from kit.course.skills.gap_sums import gap_exercise, wrong_number
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.skills.gap_sums import gap_exercise
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
 from kit.course.tasks.task import Result
 from kit.language import Translator, message
 from kit.rules.sums.tiles import printed
@@ -46,9 +46,9 @@ def _work_through(numbers: Numbers, say: Translator) -> Result:
 
 def _wrong_answers(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     side, a, b, c = numbers
-    yield wrong_number("and_then", a + b)
+    yield wrong_answer("and_then", a + b)
     if side != _TAKING_AWAY:
-        yield wrong_number("all_numbers_added", a + b + c)
+        yield wrong_answer("all_numbers_added", a + b + c)
 
 
 SKILLS = (

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from kit.course.lesson import Exercise
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
-from kit.course.skills.typed_answers import bracketed, signed, typed_exercise, wrong_text
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
+from kit.course.skills.typed_answers import bracketed, signed, typed_exercise
 from kit.course.tasks.solving import Solve
 from kit.course.tasks.task import Result
 from kit.language import Message, Translator, message
@@ -140,7 +140,7 @@ def _wrong_answers(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     asked = _Equation(*numbers)
     for code, value in _wrong_values(asked):
         if value != asked.x:
-            yield wrong_text(code, signed(value), term=asked.term, factor=asked.times)
+            yield wrong_answer(code, signed(value), term=asked.term, factor=asked.times)
 
 
 def _skill(draw: Callable[[int, Random], _Equation], **fields: Any) -> Skill:

@@ -6,8 +6,8 @@ from math import gcd, lcm
 from random import Random
 
 from kit.course.lesson import Exercise
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
-from kit.course.skills.typed_answers import WORK_IT_OUT, typed_exercise, wrong_text
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
+from kit.course.skills.typed_answers import WORK_IT_OUT, typed_exercise
 from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.task import Result
@@ -36,7 +36,7 @@ def _wrong_fractions(right: Fraction, results: dict[str, tuple[int, int]]) -> It
     texts: dict[Fraction, str] = {}
     for code, (top, bottom) in results.items():
         if top > 0 and bottom > 0 and (value := Fraction(top, bottom)) != right:
-            yield wrong_text(code, texts.setdefault(value, _bar(top, bottom)))
+            yield wrong_answer(code, texts.setdefault(value, _bar(top, bottom)))
 
 
 # Equal fractions. The numbers: the top and the bottom of each, and which of the second's is asked.
@@ -86,7 +86,7 @@ def _wrong_equals(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     results = {"same_added": own + end - start, "one_part_changed": own}
     if max(start, end) % min(start, end) == 0:
         results["factor_given"] = max(start, end) // min(start, end)
-    return (wrong_text(code, str(n)) for code, n in results.items() if 0 < n != right)
+    return (wrong_answer(code, n) for code, n in results.items() if 0 < n != right)
 
 
 # Adding. The numbers: the top and the bottom of each. In a subtraction, the second top is negative.

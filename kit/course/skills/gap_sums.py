@@ -11,11 +11,11 @@ from kit.coach.mistakes.methods import METHODS, Method, Rank
 from kit.coach.mistakes.worked import worked_step
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise, Key
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
 from kit.course.tasks.fillings import NUMBER_GAP
 from kit.course.tasks.sums import FillGaps
 from kit.course.tasks.task import Answer, Result, Task
-from kit.language import Message, Translator, Value, message
+from kit.language import Message, Translator, message
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.sums.tiles import OPERATIONS, printed
 
@@ -123,10 +123,6 @@ def gap_exercise(
     return Exercise(say(wording), task, picture=picture, hints=(say(hint),), key=key)
 
 
-def wrong_number(code: str, number: int, /, **values: Value) -> WrongAnswer:
-    return WrongAnswer(code, Answer(str(number)), message(f"mistakes.maybe.{code}", **values))
-
-
 def sum_in(task: Task) -> Sum | None:
     """Read a task that somebody wrote, if it asks for the whole result of one operation."""
     pattern = task.pattern if isinstance(task, FillGaps) else ""
@@ -182,7 +178,7 @@ def coached_answers(asked: Sum) -> Iterator[WrongAnswer]:
         for result, instead in _results(method, asked):
             if ranks.setdefault(result, method.rank) == method.rank:
                 sums = {"sign": printed(asked.sign), "instead": printed(instead)}
-                yield wrong_number(method.code, result, a=asked.a, b=asked.b, wrong=result, **sums)
+                yield wrong_answer(method.code, result, a=asked.a, b=asked.b, wrong=result, **sums)
 
 
 def _results(method: Method, asked: Sum) -> Iterator[tuple[int, str]]:
@@ -199,10 +195,10 @@ def _wrong_fillings(asked: Sum) -> Iterator[WrongAnswer]:
     """Yield the wrong numbers that go in a gap before the = sign."""
     given, missing = asked.given, asked.missing
     if asked.sign == "+":
-        yield wrong_number("all_numbers_added", given + asked.result)
+        yield wrong_answer("all_numbers_added", given + asked.result)
         if missing <= 10:
-            yield wrong_number("start_counted", missing + 1)
+            yield wrong_answer("start_counted", missing + 1)
     elif asked.sign == "×":
         for near in (missing - 1, missing + 1):
             instead = printed(f"{near}×{given}")
-            yield wrong_number("next_fact", near, instead=instead, wrong=near * given)
+            yield wrong_answer("next_fact", near, instead=instead, wrong=near * given)

@@ -6,13 +6,12 @@ from random import Random
 
 from kit.coach.mistakes import NumberLine
 from kit.course.lesson import Exercise
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
 from kit.course.skills.typed_answers import (
     WORK_IT_OUT,
     bracketed,
     signed,
     typed_exercise,
-    wrong_text,
 )
 from kit.course.tasks.gaps import FillNumbers
 from kit.course.tasks.task import Result
@@ -71,15 +70,15 @@ def _hop_along(numbers: Numbers, say: Translator) -> Result:
 def _wrong_sums(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     a, operation, b = numbers
     if operation == _MINUS and b < 0:
-        yield wrong_text("negative_taken_as_positive", signed(a + b))
+        yield wrong_answer("negative_taken_as_positive", signed(a + b))
     elif a < 0 and operation * b < 0:
-        yield wrong_text("two_minuses_make_plus", signed(abs(a) + abs(b)))
+        yield wrong_answer("two_minuses_make_plus", signed(abs(a) + abs(b)))
     elif min(a, b) < 0:
-        yield wrong_text("sign_ignored", signed(abs(a) + abs(b)))
+        yield wrong_answer("sign_ignored", signed(abs(a) + abs(b)))
     else:
-        yield wrong_text("turned_round", signed(b - a), a=a, sign="−", b=b)
+        yield wrong_answer("turned_round", signed(b - a), a=a, sign="−", b=b)
     if a < 0 < b:
-        yield wrong_text("minus_spread", signed(a - operation * b))
+        yield wrong_answer("minus_spread", signed(a - operation * b))
 
 
 # Multiplying. The numbers: 1 for a division or else 0, then the numbers as they are written.
@@ -117,10 +116,10 @@ def _count_signs(numbers: Numbers, say: Translator) -> Result:
 
 def _wrong_products(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
     result, (is_division, *factors) = _product(numbers), numbers
-    yield wrong_text("sign_ignored" if result < 0 else "minus_times_minus", signed(-result))
+    yield wrong_answer("sign_ignored" if result < 0 else "minus_times_minus", signed(-result))
     if not is_division and len(factors) == 2 and sum(factors) != result:
         instead = _sum_of(factors[0], _PLUS, factors[1])
-        yield wrong_text("wrong_operation", signed(sum(factors)), instead=instead, sign="×")
+        yield wrong_answer("wrong_operation", signed(sum(factors)), instead=instead, sign="×")
 
 
 SKILLS = (

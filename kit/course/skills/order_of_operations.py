@@ -6,8 +6,8 @@ from random import Random
 from kit.coach.mistakes.methods import MISREADINGS
 from kit.course.lesson import Exercise
 from kit.course.skills.arithmetic import whole_steps
-from kit.course.skills.gap_sums import gap_exercise, wrong_number
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
+from kit.course.skills.gap_sums import gap_exercise
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
 from kit.course.tasks.task import Result
 from kit.language import Translator, message
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
@@ -85,7 +85,7 @@ def _work_through(numbers: Numbers, say: Translator) -> Result:
 
 
 def _wrong_answers(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
-    return (wrong_number(code, value) for value, code in _misread(numbers).items())
+    return (wrong_answer(code, value) for value, code in _misread(numbers).items())
 
 
 SKILLS = (

@@ -7,8 +7,8 @@ from random import Random
 
 from kit.course.figures import MOST_COUNTERS, Counters
 from kit.course.lesson import Exercise
-from kit.course.skills.skill import Numbers, Skill, WrongAnswer
-from kit.course.skills.typed_answers import WORK_IT_OUT, decimal, typed_exercise, wrong_text
+from kit.course.skills.skill import Numbers, Skill, WrongAnswer, wrong_answer
+from kit.course.skills.typed_answers import WORK_IT_OUT, decimal, typed_exercise
 from kit.course.tasks.questions import GiveNumber
 from kit.course.tasks.task import Result
 from kit.language import Translator, message
@@ -54,7 +54,7 @@ def _wrong_shares(numbers: Numbers, say: Translator) -> Iterator[WrongAnswer]:
         results["bottom_taken_away"] = total - bottom
     for code, result in results.items():
         if result != top * part:
-            yield wrong_text(code, str(result), top=top, bottom=bottom)
+            yield wrong_answer(code, result, top=top, bottom=bottom)
 
 
 # Percentages. The numbers: the percentage, the quantity, and 1 or −1 if that goes up or down by it.
@@ -112,7 +112,7 @@ def _wrong_percentages(numbers: Numbers, say: Translator) -> Iterator[WrongAnswe
         results["divided_by_percentage"] = Fraction(total, rate)
     for code, result in results.items():
         if result != _percentage(numbers):
-            yield wrong_text(code, decimal(result, say), rate=rate)
+            yield wrong_answer(code, decimal(result, say), rate=rate)
 
 
 SKILLS = (

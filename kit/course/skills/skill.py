@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise
 from kit.course.tasks.task import Answer, Result
-from kit.language import Message, Translator, message
+from kit.language import Message, Translator, Value, message
 
 Numbers = tuple[int, ...]  # All that sets one question apart. Records store them.
 
@@ -22,6 +22,10 @@ class WrongAnswer(NamedTuple):
     picture: Figure | None = None  # It takes the place of the working's picture.
     # Whether a pupil's answer is this one, if having the same value is not the test.
     fits: Callable[[Answer], bool] | None = None
+
+
+def wrong_answer(code: str, typed: int | str, /, **values: Value) -> WrongAnswer:
+    return WrongAnswer(code, Answer(str(typed)), message(f"mistakes.maybe.{code}", **values))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,10 +4,9 @@ from fractions import Fraction
 
 from kit.course.figures import Figure
 from kit.course.lesson import AnyTask, Exercise, Key
-from kit.course.skills.skill import WrongAnswer
 from kit.course.tasks.task import Answer
 from kit.formulas import read_message, with_dollars
-from kit.language import Message, Translator, Value, message
+from kit.language import Message, Translator, message
 from kit.rules.typed import write_exact, write_with_bar
 
 WORK_IT_OUT = message("skills.ask.result")
@@ -31,10 +30,6 @@ def typed_exercise(
         key=Key(Answer(key)),
         in_digits="/" not in key,
     )
-
-
-def wrong_text(code: str, text: str, /, **values: Value) -> WrongAnswer:
-    return WrongAnswer(code, Answer(text), message(f"mistakes.maybe.{code}", **values))
 
 
 def decimal(value: Fraction | int, say: Translator) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from kit.course.lesson import Exercise, Lesson, Round, Section, Text
+from kit.course.lesson import Exercise, Lesson, Round, Text
 from kit.games.exercise_work import ExerciseView, ExerciseWork, exercise_view
 from kit.rules.game import GameState
 from kit.rules.young import is_young_lesson
@@ -61,11 +61,9 @@ class LessonView(Struct, frozen=True):
 
 
 def pages_of(state: LessonState) -> Iterator[LessonPage]:
-    section, is_young = "", is_young_lesson(state.lesson.ages)
-    for step in state.lesson.steps:
-        if isinstance(step, Section):
-            section = step.title
-        elif isinstance(step, Text | Round):
-            yield LessonPage(section, step)
-        elif isinstance(step, Exercise):
+    is_young = is_young_lesson(state.lesson.ages)
+    for section, step in state.lesson.pages:
+        if isinstance(step, Exercise):
             yield LessonPage(section, exercise_view(step, state.works[step.name], is_young))
+        else:
+            yield LessonPage(section, step)

@@ -8,7 +8,7 @@ from kit.games.exercise_work import ExerciseView, exercise_view
 from kit.games.today.first_miss import without_the_answer
 from kit.games.today.state import Asked, Collection, TodayState
 from kit.games.today.summary import Summary, summary_of
-from kit.rules.young import is_young_lesson
+from kit.rules.young import is_young_age
 
 
 class TodayView(Struct, frozen=True, omit_defaults=True):
@@ -49,7 +49,7 @@ def view_of(state: TodayState) -> TodayView:
     return TodayView(
         done=done,
         total=total,
-        exercise=_exercise_view(current, is_young_lesson(str(options.age))),
+        exercise=_exercise_view(current, is_young_age(options.age)),
         skill=current.question.skill,
         why=why,
         just_solved=before.line if before else None,

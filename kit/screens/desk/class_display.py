@@ -89,7 +89,9 @@ class ClassDisplay:
     def _page_heading(self, led: LedLesson, room: RoomView, say: Translator) -> Node:
         step, views = led.page.step, lesson_views(self._link, room).values()
         where = words(
-            led.page.section, " ", node("small", "", f"{led.place + 1} / {len(led.pages)}")
+            led.page.section or led.title,
+            " ",
+            node("small", "", f"{led.place + 1} / {len(led.pages)}"),
         )
         if not (isinstance(step, Exercise) and step.is_marked and views):
             return fitted("recalled lesson-place", where)

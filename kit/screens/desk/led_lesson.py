@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kit.course.catalogue import LessonChoice, lesson_for
-from kit.course.lesson import Exercise, Lesson, Round, Section, Text
+from kit.course.lesson import Lesson, Page
 from kit.games.lesson.description import LessonSetup
 from kit.games.lesson.views import LessonView
 from kit.rooms import messages as m
@@ -12,19 +12,12 @@ from kit.rooms.remote import DeskLink
 from kit.rooms.views import RoomView
 
 
-class Page(NamedTuple):
-    """A page of a lesson, with its key, under the title of its section."""
-
-    section: str
-    step: Text | Round | Exercise
-
-
 class LedLesson(NamedTuple):
     """A lesson's pages, and the `place` of the one on show, from 0."""
 
     setup: LessonSetup
-    lesson: Lesson
-    pages: tuple[Page, ...]
+    title: str
+    pages: list[Page]
     place: int
 
     @property
@@ -40,20 +33,13 @@ class LedLesson(NamedTuple):
 def led_lesson(room: RoomView) -> LedLesson | None:
     if room.led_page is None or not isinstance(setup := room.task, LessonSetup):
         return None
-    lesson, pages = lesson_with_pages(setup.lesson, setup.language)
-    return LedLesson(setup, lesson, pages, min(room.led_page, len(pages) - 1))
+    pages = (lesson := cached_lesson(setup.lesson, setup.language)).pages
+    return LedLesson(setup, lesson.title, pages, min(room.led_page, len(pages) - 1))
 
 
 @lru_cache(maxsize=4, typed=True)  # The desk is drawn again at each pupil's move.
-def lesson_with_pages(which: LessonChoice, language: str) -> tuple[Lesson, tuple[Page, ...]]:
-    lesson = lesson_for(which, language)
-    pages, section = [], lesson.title
-    for step in lesson.steps:
-        if isinstance(step, Section):
-            section = step.title
-        elif isinstance(step, Text | Round | Exercise):
-            pages.append(Page(section, step))
-    return lesson, tuple(pages)
+def cached_lesson(which: LessonChoice, language: str) -> Lesson:
+    return lesson_for(which, language)
 
 
 def lesson_views(link: DeskLink, room: RoomView) -> dict[str, LessonView]:

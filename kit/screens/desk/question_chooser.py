@@ -12,7 +12,7 @@ from kit.course.skills.class_questions import Topic
 from kit.course.tasks.task import Blanks, Program
 from kit.formulas import read_row
 from kit.games.lesson.description import LessonSetup
-from kit.screens.desk.led_lesson import lesson_with_pages
+from kit.screens.desk.led_lesson import cached_lesson
 from kit.screens.editor.figure_form import FigureForm
 from kit.screens.editor.grid_form import GridForm
 from kit.screens.editor.typed_form import TypedForm
@@ -77,7 +77,7 @@ class QuestionChooser:
         say = self._panel.say
         if self._lesson is None:
             return box("column choosing", lesson_list(0, say, self._open_lesson))
-        lesson, _ = lesson_with_pages(self._lesson, say.language)
+        lesson = cached_lesson(self._lesson, say.language)
         exercises = [e for e in lesson.exercises.values() if not isinstance(e.task.form, Program)]
         buttons = (
             button(
@@ -98,7 +98,7 @@ class QuestionChooser:
         return box("column choosing", title, box("skill-list exercise-list", buttons), last)
 
     def _open_lesson(self, which: LessonChoice) -> None:
-        load = partial(lesson_with_pages, which, self._panel.say.language)
+        load = partial(cached_lesson, which, self._panel.say.language)
         self._panel.work(load, lambda _: setattr(self, "_lesson", which))
 
     def _own(self) -> Node:

@@ -19,7 +19,7 @@ from kit.screens.desk import consequences
 from kit.screens.desk.age_dialog import age_dialog
 from kit.screens.desk.console import Console, Then
 from kit.screens.desk.known_class import class_ids
-from kit.screens.desk.led_lesson import lesson_with_pages
+from kit.screens.desk.led_lesson import cached_lesson
 from kit.screens.desk.needed_skill import needed_skill
 from kit.screens.desk.question_chooser import QuestionChooser
 from kit.ui.nodes import Node, button
@@ -105,7 +105,7 @@ class SlatesUp:
         confirm = partial(
             console.confirm, "slates_up.lead", means, command, then=self.stop_choosing
         )
-        load = partial(lesson_with_pages, setup.lesson, setup.language)
+        load = partial(cached_lesson, setup.lesson, setup.language)
         console.panel.work(load, lambda _: confirm())
 
     @property
