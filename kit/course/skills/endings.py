@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from kit.coach.geometry import CHALLENGES
-from kit.coach.puzzles import Kind, make_puzzle
+from kit.coach.puzzles import Kind, Puzzle, make_puzzle
 from kit.coach.puzzles.codes import SEEDS
 from kit.course.figures import Chalk
 from kit.course.lesson import Exercise, Key
@@ -49,6 +49,8 @@ _TO_MIRROR = _NAMES[3:10], _NAMES[6:13], _NAMES[9:]
 _SPARE_LINES = 3  # A child may draw one side in two strokes.
 
 _GRADES: dict[Kind, tuple[int, ...]] = {"gaps": (1, 2, 2), "target": (1, 1, 2), "swap": (1, 1, 2)}
+_COLUMNS, _ROWS = 8, 6  # What a phone shows of a mat.
+_DRAWS = 10  # Of puzzles, for one that fits.
 _MOST_ELEMENTS = 4  # Of a challenge that takes a minute or two.
 
 _Maker = Callable[[Random, Translator], Exercise]
@@ -69,7 +71,8 @@ def _makers(age: int, level: int) -> list[_Maker]:
 
 
 def _puzzle(kind: Kind, preset: str, grade: int, random: Random, say: Translator) -> Exercise:
-    puzzle, is_swap = make_puzzle(kind, preset, grade, random.randrange(SEEDS)), kind == "swap"
+    drawn = (make_puzzle(kind, preset, grade, random.randrange(SEEDS)) for _ in range(_DRAWS))
+    puzzle, is_swap = min(drawn, key=_overflow), kind == "swap"
     tiles = MatForm(puzzle.rack, puzzle.board, puzzle.gaps, pinned=not is_swap)
     return Exercise(
         say(puzzle.task),
@@ -77,6 +80,12 @@ def _puzzle(kind: Kind, preset: str, grade: int, random: Random, say: Translator
         hints=(say(f"endings.hint.{kind}"),),
         key=Key(Answer(board=puzzle.answer)),
     )
+
+
+def _overflow(puzzle: Puzzle) -> int:
+    """Count the columns and rows of a puzzle that a phone would not show."""
+    left, top, right, bottom = puzzle.answer.bounds
+    return max(right - left + 1 - _COLUMNS, 0) + max(bottom - top + 1 - _ROWS, 0)
 
 
 def _dots(names: tuple[str, ...], random: Random, say: Translator) -> Exercise:

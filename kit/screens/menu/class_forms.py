@@ -8,7 +8,7 @@ from kit.files.kept_lists import CLASS_LISTS, ClassList, keep_class, numbered
 from kit.files.practice_settings import remember_class, set_age, usual_age
 from kit.files.site import on_site
 from kit.games.setup import AGES, PersonalSetup
-from kit.language import LANGUAGES, Translator
+from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil
 from kit.rules.record import MAX_NAME, Pupil
@@ -138,8 +138,10 @@ class ClassForms:
         return self._age or AGES[0]
 
     def _keep_child(self, family: ClassList | None) -> None:
-        """Add a child to those at home, and start. A name that is there already is theirs."""
+        """Add a child to those at home, and start. Someone else may not take a name that is there."""
         require(name := clean_name(self._names), "exercises.no_name")
+        if family and (namesake := find_pupil(name, family.pupils)):
+            raise ArdoiseError("today.name_taken", name=namesake.name)
         title = family.title if family else self._panel.say("today.family")
         age, family = self._picked_age(), CLASS_LISTS.find(title)
         pupils = family.pupils if family else ()

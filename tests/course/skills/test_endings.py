@@ -38,3 +38,10 @@ def test_every_kind_of_ending_prints_with_its_key():
     kinds = {(type(e.task), e.hints): e for e in (*endings(6), *endings(9))}.values()
     steps = tuple(replace(each, name=str(n)) for n, each in enumerate(kinds, 1))
     assert lesson_sheets(Lesson("Endings", steps)).pdf.startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("age", [6, 9, 13])
+def test_most_puzzles_show_whole_on_a_phone(age):
+    bounds = [e.key.answer.board.bounds for e in endings(age) if isinstance(e.task, LayTiles)]
+    fitting = [right - left < 8 and bottom - top < 6 for left, top, right, bottom in bounds]
+    assert sum(fitting) > len(fitting) / 2

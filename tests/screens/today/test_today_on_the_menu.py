@@ -254,3 +254,13 @@ def test_the_steps_of_a_working_need_no_press_for_more():
     (feedback,) = styled(menu, "feedback")
     assert "ol" in {each.tag for each in feedback.walk()}
     assert not styled(menu, "told")
+
+
+def test_a_namesake_at_home_takes_neither_the_others_series_nor_her_age(site):
+    press(tab := site(), "Today")
+    introduce(tab, "Zoé", 9)
+    press(tab, "Zoé: Someone else", "Someone else")
+    introduce(tab, "zoe", 7)
+    assert "Zoé is here already" in tab.tree.text
+    introduce(tab, "Zoé M", 7)
+    assert [age_of(each.id) for each in CLASS_LISTS.find("At home").pupils] == [9, 7]
