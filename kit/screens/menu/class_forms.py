@@ -138,7 +138,7 @@ class ClassForms:
         return self._age or AGES[0]
 
     def _keep_child(self, family: ClassList | None) -> None:
-        """Add a child to those at home, and start. Someone else may not take a name that is there."""
+        """Add a child to those at home, and start. A namesake must add to their name."""
         require(name := clean_name(self._names), "exercises.no_name")
         if family and (namesake := find_pupil(name, family.pupils)):
             raise ArdoiseError("today.name_taken", name=namesake.name)
