@@ -11,7 +11,6 @@ from kit.files.history_index import Indexed
 from kit.files.history_sources import sources
 from kit.files.kept_lists import CLASS_LISTS
 from kit.files.practice_settings import practice_settings
-from kit.files.sitting import NOBODY as NOBODY
 from kit.files.sitting import Sitting
 from kit.files.who_is_who import Register
 from kit.language import Message, message

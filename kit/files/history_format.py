@@ -7,8 +7,8 @@ from msgspec import DecodeError, Meta, Raw, Struct
 
 from kit.course.progress.attempt import Attempt
 from kit.files.limits import LONGEST_ENTRY, MOST_NAMES
+from kit.files.record_sittings import usable
 from kit.files.sitting import Sitting
-from kit.files.sittings import usable
 from kit.games.activity import one_line
 from kit.language import ArdoiseError
 from kit.rules.codec import decode, encode

@@ -13,9 +13,9 @@ from kit.files.folders import data_folder, reporting_disk_errors, write_atomical
 from kit.files.history_format import ClassHistory, PupilHistory, read_history
 from kit.files.history_index import Indexed, file_stamps, index_of, outdated
 from kit.files.places import brought_history_path, history_folder
+from kit.files.record_sittings import sittings_in
 from kit.files.records import SUFFIX, check_size
 from kit.files.saved_games import listed
-from kit.files.sittings import sittings_in
 from kit.games.description import describe
 from kit.language import ArdoiseError, message
 from kit.rules.codec import encode

@@ -84,19 +84,11 @@ def parse_settings(data: bytes) -> PracticeSettings:
     return kept
 
 
-def age_of(pupil: str) -> int | None:
-    return practice_settings().ages.get(pupil)
-
-
 def usual_age(pupils: Iterable[str]) -> int | None:
     """Return the commonest of the ages that are kept for these pupils, if any is."""
     kept = practice_settings().ages
     ages = [kept[pupil] for pupil in pupils if pupil in kept]
     return max(ages, key=ages.count, default=None)
-
-
-def pins_of(pupil: str) -> tuple[str, ...]:
-    return practice_settings().pins.get(pupil, ())
 
 
 def set_age(pupils: Iterable[str], age: int) -> None:

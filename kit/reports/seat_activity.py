@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from kit.coach.mistakes import is_named
 from kit.course.progress.attempt import Attempt
-from kit.files.sittings import usable
+from kit.files.record_sittings import usable
 from kit.games.activity import Activity, FalseLine, Found, HandedIn, TaskResult, one_line
 from kit.games.attempts import day_of
 from kit.games.description import describe

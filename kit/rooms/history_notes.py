@@ -5,8 +5,8 @@ from functools import partial
 
 from kit.files.forgetting import forget_attempts
 from kit.files.history_index import Indexed, index_of, outdated
+from kit.files.record_sittings import sittings_in
 from kit.files.records import DamagedRecord
-from kit.files.sittings import sittings_in
 from kit.games.activity import one_line
 from kit.games.description import describe
 from kit.games.registry import GAMES

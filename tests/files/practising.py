@@ -10,6 +10,7 @@ from kit.course.tasks.sums import FillGaps
 from kit.files.autosave import new_path
 from kit.files.folders import write_atomically
 from kit.files.history import attempts_of
+from kit.files.practice_settings import practice_settings
 from kit.files.records import write_record
 from kit.games.exercise_moves import Submit
 from kit.rules.record import Record, SeatHolder
@@ -54,3 +55,11 @@ def play_here(record):
 def lines(*pupils):
     """Return what each pupil wrote."""
     return [[each.line for each in found] for found in attempts_of(pupils).values()]
+
+
+def age_of(pupil):
+    return practice_settings().ages.get(pupil)
+
+
+def pins_of(pupil):
+    return practice_settings().pins.get(pupil, ())

@@ -12,15 +12,13 @@ from kit.files.backup import KeptFile
 from kit.files.class_progress import class_progress
 from kit.files.folders import data_folder
 from kit.files.forgetting import delete_games, forget_class
-from kit.files.history import NOBODY, attempts_of, past_of, unlisted_pupils
+from kit.files.history import attempts_of, past_of, unlisted_pupils
 from kit.files.kept_lists import CLASS_LISTS, keep_class
 from kit.files.places import index_folder
 from kit.files.practice_settings import (
     PRACTICE_FILE,
-    age_of,
     last_class,
     pin,
-    pins_of,
     remember_class,
     set_age,
     settings_troubles,
@@ -29,9 +27,10 @@ from kit.files.practice_settings import (
 from kit.files.records import write_record
 from kit.files.restoring import restore
 from kit.files.saved_games import keep_games, saved_games
+from kit.files.sitting import NOBODY
 from kit.rules.names import pupil_named
 from kit.rules.record import Pupil
-from tests.files.practising import lines, play_here, work
+from tests.files.practising import age_of, lines, pins_of, play_here, work
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "1"
 WRONG, TWO = ["7×8=54"], ["7×8=54", "53-27=34"]

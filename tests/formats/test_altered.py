@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from kit.files.record_sittings import sittings_in
 from kit.files.records import DamagedRecord, read_record
 from kit.files.saved_games import keep_games
-from kit.files.sittings import sittings_in
 from kit.games.registry import GAMES
 from kit.language import ArdoiseError, Translator
 from kit.reports import make_report

@@ -5,7 +5,7 @@ import pytest
 from kit.files.class_progress import class_progress
 from kit.files.history import attempts_of, unlisted_pupils
 from kit.files.places import index_folder
-from kit.files.practice_settings import age_of, set_age
+from kit.files.practice_settings import set_age
 from kit.files.saved_games import keep_games
 from kit.games.exercise_moves import Submit
 from kit.games.today.description import TodaySetup
@@ -17,6 +17,7 @@ from kit.rules.codec import encode
 from kit.rules.game import TEACHER
 from kit.rules.names import pupil_named
 from kit.rules.record import Entry, Pupil
+from tests.files.practising import age_of
 from tests.reports.term import mistake
 from tests.rooms.classroom import Classroom, at_once
 from tests.rooms.test_stored_classes import GAME, write_sample

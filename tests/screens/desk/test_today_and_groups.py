@@ -3,10 +3,11 @@
 import asyncio
 
 from kit.files.kept_lists import keep_class
-from kit.files.practice_settings import age_of, last_class
+from kit.files.practice_settings import last_class
 from kit.games.today.game import GoOn, ShowMe
 from kit.rooms import messages as m
 from kit.screens.desk.desk import DeskPanel
+from tests.files.practising import age_of
 from tests.rooms.serving import done, move, seat, until
 from tests.screens.desk import test_live_class as live
 from tests.screens.desk.test_live_class import hosting, projected, sees, tap

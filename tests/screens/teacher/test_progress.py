@@ -6,11 +6,12 @@ import pytest
 
 from kit.files.history import past_of
 from kit.files.kept_lists import keep_class
-from kit.files.practice_settings import age_of, last_class, pins_of
+from kit.files.practice_settings import last_class
 from kit.files.records import write_record
 from kit.files.saved_games import keep_games
 from kit.printouts import Printout
 from kit.rules.record import Pupil
+from tests.files.practising import age_of, pins_of
 from tests.printouts.reading import pages_of, text_of
 from tests.reports.made_up_class import CLASS, GUESSES, history_of, tries
 from tests.reports.term import hand_in

@@ -1,8 +1,9 @@
 """Named sheets, for a class or for some of its pupils."""
 
 from kit.files.kept_lists import keep_class
-from kit.files.practice_settings import age_of, pin
+from kit.files.practice_settings import pin
 from kit.printouts import Printout
+from tests.files.practising import age_of
 from tests.printouts.reading import pages_of, text_of
 from tests.screens.teacher.using import corner
 from tests.ui.pressing import nodes, press, select

@@ -10,10 +10,9 @@ from kit.files.class_files import read_games
 from kit.files.history import attempts_of
 from kit.files.history_index import Indexed, index_of
 from kit.files.kept_lists import CLASS_LISTS, keep_class
-from kit.files.practice_settings import age_of
+from kit.files.record_sittings import sittings_in
 from kit.files.saved_games import keep_games
 from kit.files.setup_codes import site_link
-from kit.files.sittings import sittings_in
 from kit.games.setup import make_setup
 from kit.games.today.game import GoOn, ShowMe
 from kit.games.today.state import Collection
@@ -26,6 +25,7 @@ from kit.tables.new_records import new_record
 from kit.tables.table import Table
 from kit.ui.nodes import box
 from kit.ui.panel import BrowserRequest
+from tests.files.practising import age_of
 from tests.screens.today.practising import answer, class_of, finish, give_up, miss, state
 from tests.ui.pressing import buttons, label_of, press, select, styled, write
 
