@@ -12,6 +12,7 @@ import pytest
 from kit import exercises
 from kit.course import own_lesson
 from kit.course.from_own_lesson import lesson_of
+from kit.course.skills.class_questions import Topic
 from kit.files import (
     class_files,
     history_format,
@@ -28,6 +29,7 @@ from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_clas
 from kit.files.own_lessons import read_lesson
 from kit.games.registry import GAMES
 from kit.reports import make_report
+from kit.rooms.stored_plans import read_plan
 from kit.rules import SumRules, Word, record
 from kit.rules.game import TEACHER, End
 from kit.tables import setup_links
@@ -146,3 +148,18 @@ def test_ages_and_pins_are_found_again():
     shutil.copytree(FIRST, data_folder())
     past = past_of(practice_settings.last_class().pupils[0])
     assert (past.age, past.pins) == (9, ("table_7",))
+
+
+def test_a_rooms_plan_keeps_its_tasks_its_held_page_and_its_question():
+    plan = read_plan((FIRST / "room-plan.json").read_bytes())
+    (ana, bo), (lesson, today) = plan.members.values(), plan.tasks
+    assert (plan.task_of(ana), plan.task_of(bo), list(bo.copies)) == (lesson, today, [1, 2])
+    assert (plan.held.page, plan.hidden_slates, plan.paused_before_asking) == (1, (ana.id,), True)
+    assert (plan.asking.question.skill, plan.asking.stage) == ("table_7", "turned")
+    assert all((today.day, ana.slate, plan.asking.is_young))
+
+
+def test_links_to_today_and_to_real_slates_open_on_the_same_set_ups():
+    today, slates = map(setup_in, (FIRST / "daily-links.txt").read_text("ascii").split())
+    assert (today.language, today.age, today.skill) == ("fr", 9, "table_7")
+    assert (slates.topic, slates.questions, slates.seconds) == (Topic(10, "borrowing", 2), 5, 20)
