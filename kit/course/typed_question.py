@@ -102,7 +102,9 @@ def _from_sum(text: str, language: str) -> Exercise:
         task, words = solve_task(line, language), say("projected.ask.solve")
         answers = _solutions(line, language)
     elif NUMBER_GAP in line or SYMBOL_GAP in line:
-        task, words = _with_gaps(line, language), say("projected.ask.fill")
+        is_result = re.fullmatch(f"[^={NUMBER_GAP}{SYMBOL_GAP}]+= *{NUMBER_GAP}", line)
+        task = _with_gaps(line, language)
+        words = say("skills.ask.result" if is_result else "projected.ask.fill")
         answers = true_answers(task.pattern, task.rules, language)
         if "/" in task.pattern:
             answers = (_as_fractions(answer, language) for answer in answers)
@@ -118,7 +120,7 @@ def _from_sum(text: str, language: str) -> Exercise:
 def _line_of(text: str) -> str:
     """Write "7x8", "7×8 ?" and "7*8=" alike, as a line with a gap."""
     line = re.sub(r"(?<=[\d)xX²³%]) *\?$", "", text)
-    line = re.sub(_GAP, NUMBER_GAP, line).replace("<=", "≤").replace(">=", "≥")
+    line = re.sub(_GAP, NUMBER_GAP, line).replace("<=", "≤").replace(">=", "≥").replace(":", "÷")
     if not re.search("[xX]", with_times := re.sub(_TIMES, "×", line)):
         line = with_times
     if line.endswith("="):

@@ -50,15 +50,19 @@ def _ask(change: PlanChange, question: Question, language: str, is_young: bool) 
 
 
 def _hold(change: PlanChange, lesson: object, page: int) -> None:
-    """Hold everyone on a page of the class's lesson. A prediction is put to the vote."""
+    """Hold everyone on a page of the class's lesson. A prediction is put to the vote.
+
+    Not on the way back, since the class has then seen its outcome.
+    """
     if not (isinstance(lesson, Lesson) and 0 <= page < len(lesson.pages)):
         raise Refusal("game.not_now")
     held = HeldPage(next(task.number for task in change.plan.tasks if task.is_for_all), page)
-    if held == change.plan.held:
+    if held == (before := change.plan.held):
         return
+    is_back = before and before.task == held.task and page < before.page
     change.set(held=held)
     step = lesson.pages[page].step
-    if isinstance(step, Exercise) and not step.is_marked:
+    if isinstance(step, Exercise) and not step.is_marked and not is_back:
         _ask(change, Question(step), lesson.language, is_young_lesson(lesson.ages))
     else:
         change.stop_asking()

@@ -60,6 +60,12 @@ def test_a_typed_sum_has_a_skill_and_names_its_mistakes(text, answer, skill, mis
     assert (question.skill, judge(question, Answer(answer), "en").mistake) == (skill, mistake)
 
 
+def test_a_typed_sum_is_worded_and_written_as_a_skills_would_be():
+    asked = [typed(text).question for text in ("7x8", "7×8 = ?", "3+?=10", "?+?=?")]
+    assert asked == ["Work it out."] * 2 + ["What is missing?"] * 2
+    assert typed("17:5", "fr").task.form.rows[0][0] == "17 ÷ 5 ="
+
+
 def test_words_take_the_answer_that_is_given():
     legs = typed("How many legs has a spider?", answer="8", figure=STROKE)
     assert [legs.judge(Answer(text), "en").ok for text in ("8", "6")] == [True, False]

@@ -215,5 +215,9 @@ def test_a_prediction_is_a_vote_whose_outcome_only_the_teacher_shows(room):
     assert encode(exercise.task.then) in encode(room.place("A"))
     room.order(m.StopSlates(1))
     assert refusal(room.play, "A", Submit(exercise.name, first)) == "slates.vote_together"
-    room.order(m.Lead(LESSON, GAPS), m.Lead(LESSON, PREDICTION), m.Lead(LESSON, GAPS))
+    room.order(m.Lead(LESSON, GAPS), m.Lead(LESSON, PREDICTION))
+    assert (room.desk.slates, room.snapshot("A").view.page) == (None, PREDICTION)
+    room.order(m.Lead(LESSON, 0), m.Lead(LESSON, PREDICTION))
+    assert room.desk.slates
+    room.order(m.Lead(LESSON, GAPS))
     assert (room.desk.slates, room.snapshot("A").view.page) == (None, GAPS)

@@ -31,7 +31,7 @@ def next_question(
     else:
         mix = _mix_for(topic.age)
         skill = min(random.sample(mix, len(mix)), key=times.__getitem__)
-        level = LEVELS[topic.age > SKILLS[skill].ages[0]]
+        level = LEVELS[sum(topic.age > age for age in SKILLS[skill].ages)]
     return unasked_question(skill, topic.level or level, asked, random, language)
 
 

@@ -24,7 +24,7 @@ from kit.screens.projected.class_answers import (
 )
 from kit.screens.projected.lesson_page import big_page, big_text
 from kit.screens.projected.question import big_question, fitted, question_heading
-from kit.screens.projected.working import big_working, with_possible_methods
+from kit.screens.projected.working import big_working, with_possible_methods, with_working
 from kit.tables.worker import LOADER
 from kit.ui.deferred import Deferred
 from kit.ui.nodes import Child, Node, box, button, icon, node, words
@@ -77,7 +77,7 @@ class ClassDisplay:
         key = exercise.key.answer if exercise.key and is_marked else None
         body: Child
         if group := self.enlarged(slates):
-            body = _alone(exercise, group, worked if is_marked else None, say)
+            body = _alone(slates, group, worked if is_marked else None, say)
         else:
             body = _together(slates, worked, say, wrap)
         return question_heading(exercise, say, key), body
@@ -101,11 +101,14 @@ class ClassDisplay:
         return fitted("recalled", _tally(solved, len(views), "slates_up.solved", say))
 
 
-def _alone(exercise: Exercise, group: AnswerGroup, worked: Result | None, say: Translator) -> Node:
+def _alone(slates: ClassSlates, group: AnswerGroup, worked: Result | None, say: Translator) -> Node:
     """Show one answer large. With the question's working, it is marked and explained."""
+    exercise = slates.question.exercise
     if worked is None:
         return fitted("piles", small_slate(exercise.task.form, group.answer, say))
-    return big_working(exercise, group.answer, worked if group.result.ok else group.result, say)
+    result = with_possible_methods(slates.question, group, slates.language).result
+    told = worked if result.ok else with_working(result, worked)
+    return big_working(exercise, group.answer, told, say)
 
 
 def _together(slates: ClassSlates, worked: Result | None, say: Translator, wrap: Wrap) -> Child:

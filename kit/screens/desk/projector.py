@@ -74,6 +74,8 @@ class Projector:
     def _task(self, room: RoomView, say: Translator) -> Node:
         """Show a task as the work of the whole class: one bar, under everybody's animals."""
         snapshots = [seat.snapshot for seat in self.link.seats.values()]
+        if not snapshots:  # It was sent before anybody came.
+            return picture(poster_of((room.task or room.setup).game))
         solved, total = class_tally(snapshots)
         animals = [animal for member in room.members for animal in member.animals]
         return box(

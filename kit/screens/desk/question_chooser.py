@@ -106,7 +106,7 @@ class QuestionChooser:
         form = self._forms[key] = self._forms.get(key) or self._new_form(*key)
         if isinstance(form, TypedForm):
             return form.render(lambda: self._asker.ask_own(form.job()))
-        form.keep_label = "slates_up.ask"
+        form.keep_label, form.has_hint = "slates_up.ask", False  # Slates up gives no hints.
         return form.render(
             lambda: self._asker.ask_own(partial(_exercise, form.page, form.language))
         )

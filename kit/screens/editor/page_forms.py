@@ -32,6 +32,7 @@ class PageForm(Generic[Edited]):
 
     name = "paragraph"
     keep_label = "own.keep"
+    has_hint = True
 
     def __init__(self, panel: Panel, page: Edited, language: str) -> None:
         self.panel, self.say, self.language = panel, panel.say, language
@@ -138,7 +139,7 @@ class WorkAreaForm(PageForm[Pictured]):
             "settings",
             choice(say("own.pupils_will"), kinds, page.kind, self.pick_kind),
             self.field("text", page.text, "own.field.words", lines=2, placeholder=usual),
-            self.field("hint", page.hint, "own.field.hint"),
+            self.has_hint and self.field("hint", page.hint, "own.field.hint"),
         )
         go_back = partial(setattr, self, "is_at_work_area", True)
         back = button(say(f"own.change.{self.name}"), go_back, symbol="freehand")

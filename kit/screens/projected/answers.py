@@ -16,14 +16,17 @@ from kit.ui.nodes import Child, Node, box, icon, node
 
 def small_slate(form: Form, answer: Answer, say: Translator, ok: bool | None = None) -> Node:
     """Show an answer in a slate's frame, with a tick or a cross once it is marked."""
-    verdict = "" if ok is None else "right" if ok else "wrong"
-    mark = verdict and node(
-        "span",
-        "seal",
-        icon("tick" if ok else "close"),
-        node("span", "unseen", say(f"projected.{verdict}")),
-    )
-    return box(f"small-slate {verdict}".strip(), written(form, answer, say), mark)
+    return with_mark(box("small-slate", written(form, answer, say)), ok, say)
+
+
+def with_mark(slate: Node, ok: bool | None, say: Translator) -> Node:
+    """Put a tick or a cross in the corner of a slate that is marked."""
+    if ok is not None:
+        verdict = "right" if ok else "wrong"
+        told = node("span", "unseen", say(f"projected.{verdict}"))
+        slate.attributes["class"] += f" {verdict}"
+        slate.children.append(node("span", "seal", icon("tick" if ok else "close"), told))
+    return slate
 
 
 def written(form: Form, answer: Answer, say: Translator) -> Child:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from kit.course.figures import Counters
 from kit.course.lesson import Exercise
-from kit.course.tasks.task import Answer, Blanks, Form, Result, SlateForm
+from kit.course.tasks.task import Answer, Blanks, Form, MatForm, Result, SlateForm
 from kit.games.slates.grouping import AnswerGroup
 from kit.language import Translator
 from kit.screens.exercise.pictures import figure_node
@@ -61,7 +61,7 @@ def marked_answers(
     most = MOST_EXPLAINED - (len(groups) > _FEW)
     named = [group for group in groups if shows_method(group.result)][:most]
     others = [group for group in groups if group is not model and group not in named]
-    if not (how or named):
+    if not named and (not how or isinstance(form, MatForm)):  # Tiles have only a verdict.
         return answer_wall(form, [model, *others] if model else others, say, True, wrap)
 
     def row(group: AnswerGroup, *told: Child) -> Child:
@@ -77,7 +77,9 @@ def marked_answers(
     if not others:
         return explained
     wall = answer_wall(form, others, say, True, wrap)
-    wall.attributes["style"] = f"flex-grow: {min(0.25 + len(others) / 50, 0.8):.2f}"
+    wall.attributes["style"] = (
+        f"flex-grow: {min((0.25 if named else 0.45) + len(others) / 50, 0.8):.2f}"
+    )
     return explained, wall
 
 
@@ -118,11 +120,16 @@ def vote_chart(form: Form, votes: Mapping[str, int], say: Translator) -> Node:
     rows = (
         (
             box("", written(form, Answer(value), say)),
-            box("vote", box("", style=f"flex-grow: {n / most:.2f}"), node("b", "", str(n))),
+            box("vote", box("", style=f"flex-grow: {n / most:.2f}"), _count(n, "votes", say)),
         )
         for value, n in votes.items()
     )
     return fitted("votes", box("vote-rows", rows))
+
+
+def _count(n: int, noun: str, say: Translator) -> Node:
+    """Write a number with its noun, since alone it could be taken for an answer."""
+    return node("span", "", node("b", "", str(n)), " ", say(f"projected.{noun}", n=n))
 
 
 def _pile(
@@ -131,6 +138,5 @@ def _pile(
     """Show a group as its slate, above a tiny one for each pupil and their number."""
     slate = small_slate(form, group.answer, say, group.result.ok if is_marked else None)
     tiny = box("tiny-slates", (node("i", "up") for _ in group.members), aria_hidden=True)
-    number = node("b", "", str(group.count)), " ", say("projected.slates", n=group.count)
-    count = box("how-many", tiny, node("span", "", number))
+    count = box("how-many", tiny, _count(group.count, "slates", say))
     return box("pile", slate, group.count >= (1 if counts_one else 2) and count)

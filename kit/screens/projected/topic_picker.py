@@ -5,35 +5,37 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.course.skills.catalogue import skills_for
+from kit.course.skills.catalogue import by_area, skills_for
 from kit.course.skills.class_questions import Topic
 from kit.course.skills.question import LEVELS
 from kit.games.setup import AGES
 from kit.language import Translator
-from kit.ui.nodes import Child, box, button, choice, drop_down, group
+from kit.ui.nodes import Child, box, button, choice, drop_down, group, node
+
+_FEW = 5  # Areas with fewer skills come last, where they can share a line.
 
 
 def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object]) -> Child:
-    """Offer the ages, the levels, and the skills that are begun by the chosen age."""
+    """Offer the ages, the levels, and the skills for the chosen age, area by area."""
 
     def pick_age(age: int) -> None:
-        is_kept = any(skill.code == topic.skill for skill in skills_for(age))
-        pick(replace(topic, age=age, skill=topic.skill if is_kept else ""))
+        pick(replace(topic, age=age, skill=topic.skill if topic.skill in _offered(age) else ""))
+
+    def skill_button(code: str, name: str) -> Child:
+        take, symbol = partial(pick, replace(topic, skill=code)), "" if code else "die"
+        return button(name, take, key=f"skill {code}", symbol=symbol, pressed=code == topic.skill)
 
     ages = {age: say("own.age", n=age) for age in sorted({*AGES, topic.age})}
     levels = {level: say(f"projected.level.{level}") for level in (0, *LEVELS)}
-    latest_first = sorted(skills_for(topic.age), key=lambda skill: -skill.ages[0])
-    names = {"": say("projected.mix")} | {skill.code: say(skill.name) for skill in latest_first}
-    skills = (
-        button(
-            name,
-            partial(pick, replace(topic, skill=code)),
-            key=f"skill {code}",
-            symbol="" if code else "die",
-            pressed=code == topic.skill,
+    areas = (
+        box(
+            "",
+            node("h3", "", say(skills[0].area_name)),
+            box("", (skill_button(skill.code, say(skill.name)) for skill in skills)),
         )
-        for code, name in names.items()
+        for skills in sorted(by_area(_offered(topic.age)), key=lambda area: len(area) < _FEW)
     )
+    mix = box("", skill_button("", say("projected.mix")))
     settings = box(
         "options topic",
         drop_down(say("options.preset"), ages, topic.age, pick_age),
@@ -41,4 +43,9 @@ def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object])
             say("projected.levels"), levels, topic.level, lambda n: pick(replace(topic, level=n))
         ),
     )
-    return settings, group("skill-list", say("projected.skills"), skills)
+    return settings, group("skill-list by-area", say("projected.skills"), mix, areas)
+
+
+def _offered(age: int) -> set[str]:
+    """Return the skills that are begun by the next age, which a class reaches during its year."""
+    return {skill.code for skill in skills_for(age + 1)}

@@ -38,6 +38,14 @@ def with_possible_methods(question: Question, group: AnswerGroup, language: str)
     return replace(group, result=Result(False, (either,)))
 
 
+def with_working(result: Result, worked: Result) -> Result:
+    """Add the right way to a wrong answer's result. One with a named mistake has it already."""
+    if result.mistake or not worked.reasons:
+        return result
+    reasons = (*result.reasons, *(each for each in worked.reasons if each not in result.reasons))
+    return Result(False, reasons, worked.steps, result.picture or worked.picture)
+
+
 def shows_method(result: Result) -> bool:
     return bool(result.mistake) or any(each.code == _EITHER for each in result.reasons)
 

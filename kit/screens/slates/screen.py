@@ -10,7 +10,7 @@ from kit.language import Message
 from kit.rules.game import Move
 from kit.screens.exercise.card import ExerciseCard, question
 from kit.screens.exercise.feedback import Feedback
-from kit.screens.projected.answers import written
+from kit.screens.projected.answers import with_mark, written
 from kit.screens.projected.question import filled_rows, fitted
 from kit.tables.seats import Reply, Seat
 from kit.ui.nodes import Child, Node, box, button, icon, node, words
@@ -70,8 +70,8 @@ class SlatesScreen(Screen[SlatesView]):
             chalked: Child = box("column", filled_rows(form, answer, say))
         else:
             chalked = written(form, answer, say)
-        mark = "" if result is None or not exercise.is_marked else "right" if result else "wrong"
-        slate = fitted(f"big-slate {mark}".strip(), chalked)
+        ok = result.ok if result is not None and exercise.is_marked else None
+        slate = with_mark(fitted("big-slate", chalked), ok, say)
         if result is None or result.reasons == (quoted(""),):  # A plain vote has no outcome.
             verdict = box("feedback", self._waiting(), role="status")
         change = view.stage == "writing" and button(

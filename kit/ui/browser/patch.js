@@ -103,13 +103,20 @@ function emptyNode(document, child) {
 }
 
 /**
- * A short sum stays on one line.
+ * A short sum stays on one line. A longer one breaks at an = sign, if its sides are short.
+ * @param {string} sum
+ * @returns {string}
+ */
+function unbrokenSum(sum) {
+  if (sum.length <= LONGEST_UNBROKEN_SUM) return sum.replaceAll(" ", "\u00a0");
+  return sum.includes(" = ") ? sum.split(" = ").map(unbrokenSum).join(" =\u00a0") : sum;
+}
+
+/**
  * @param {Node} node
  * @param {string} text
  */
 function patchText(node, text) {
-  const unbroken = text.replace(SUM, (sum) =>
-    sum.length > LONGEST_UNBROKEN_SUM ? sum : sum.replaceAll(" ", "\u00a0"),
-  );
+  const unbroken = text.replace(SUM, unbrokenSum);
   if (node.textContent !== unbroken) node.textContent = unbroken;
 }

@@ -32,6 +32,11 @@ def test_a_mix_takes_another_skill_of_the_age_each_time(age):
     assert all(skill.ages[0] <= age <= skill.ages[1] + 1 for skill in skills)
 
 
+def test_a_mix_asks_last_years_skills_at_their_hardest():
+    levels = {q.level for q in series(Topic(8), 25) if SKILLS[q.skill].ages[1] < 8}
+    assert levels == {3}
+
+
 def test_a_similar_question_is_new_and_shows_the_same_wrong_method():
     (first,) = series(Topic(8, SKILL.code, 2), 1)
     like = similar_question(first, [], Random(0), "en", "smaller_from_larger")

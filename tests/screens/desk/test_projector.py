@@ -41,6 +41,16 @@ def test_nobody_has_a_star_at_a_table_where_nobody_scored(server):
     asyncio.run(scenario())
 
 
+def test_a_task_that_is_sent_before_anybody_comes_has_no_bar_yet(server):
+    async def scenario():
+        host, link, _ = await hosting(server, names=())
+        await done(link, m.Send(LESSON))
+        await until(lambda: "Lessons" in projected(host))
+        assert "0 of 0" not in projected(host)
+
+    asyncio.run(scenario())
+
+
 def test_a_task_fills_one_bar_for_the_class_and_is_celebrated_when_all_is_solved(server):
     async def scenario():
         host, link, pupils = await hosting(server, names=("Ana", "Bo"))

@@ -6,15 +6,19 @@ from datetime import date
 from kit.course.own_lesson import OwnLesson, Paragraph, Question
 from kit.course.progress.attempt import Attempt
 from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.class_questions import Topic
 from kit.files.own_lessons import keep_lesson
 from kit.files.practice_settings import pin
 from kit.games.exercise_moves import Submit, WorkOn
+from kit.language import Translator
 from kit.rooms import messages as m
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
 from kit.rules.record import Pupil
 from kit.screens.desk import needed_skill as needs
 from kit.screens.desk.desk import DeskPanel
+from kit.screens.projected.topic_picker import topic_picker
+from kit.ui.nodes import box
 from kit.ui.panel import BrowserRequest
 from tests.rooms.serving import done, move, until
 from tests.screens.desk import test_live_class as live
@@ -100,6 +104,9 @@ def test_an_answer_that_two_methods_give_names_both(server):
         await on_the_wall(host, "Two methods give this")
         assert "Smaller digit from larger" in wall(host)
         assert "Ten exchanged but not taken off" in wall(host)
+        await tap(host, "35")
+        assert "25 Right" not in wall(host)
+        assert "Which was yours? In the ones" in wall(host)
 
     asyncio.run(scenario())
 
@@ -176,6 +183,12 @@ def test_a_skill_that_a_quarter_of_the_class_needs_comes_first(monkeypatch):
     assert needs.needed_skill(pupils) == SECOND
 
 
+def test_skills_are_offered_by_area_with_all_the_tables_of_the_year():
+    shown = box("", topic_picker(Topic(8), Translator("en"), print))
+    names = (Translator("en")(SKILLS[f"table_{n}"].name) for n in range(2, 11))
+    assert " ".join(names) in shown.text
+
+
 def test_a_question_is_drawn_and_its_drawings_make_a_wall(server):
     async def scenario():
         host, link, pupils = await hosting(server, names=NAMES[:2])
@@ -229,7 +242,7 @@ def test_a_lesson_is_led_with_a_vote_and_goes_on_after_slates_up(server):
         await hold_up(link, pupils, (yes, no, yes))
         await on_the_wall(host, "3 of 3")
         await tap(host, "Show the votes")
-        await on_the_wall(host, "Yes 2 No 1")
+        await on_the_wall(host, "Yes 2 votes No 1 vote")
         outcome = vote.then.split("\n")[0]
         assert outcome not in wall(host)
         await tap(host, "See what happens")
