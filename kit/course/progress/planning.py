@@ -40,6 +40,7 @@ class _Day:
         self.lead = self.seconds = 0.0
         self.forecast = Forecast(past)
         self._days = len({each.day for each in past.attempts if not each.is_chosen})
+        self.is_survey = self._days < _SURVEY_DAYS
 
     @property
     def is_full(self) -> bool:
@@ -59,12 +60,7 @@ class _Day:
         """Add a question, at the level that keeps the series nearest to its aim."""
         is_fact, aim = SKILLS[skill].is_by_heart, AIM - self.lead / 4
         levels: Sequence[int] = LEVELS
-        if (
-            is_fact
-            and self._days < _SURVEY_DAYS
-            and why != "easy"
-            and self.forecast.chance(skill, 2) > 1 / 3
-        ):
+        if is_fact and self.is_survey and why != "easy" and self.forecast.chance(skill, 2) > 1 / 3:
             levels = LEVELS[1:]  # A table's easy facts say nothing of its hard ones.
         elif not self.forecast.tries[skill]:
             aim = max(aim, 0.9)  # A wrong method shows best where little else goes wrong.
@@ -95,7 +91,7 @@ def plan_series(past: Past, random: Random, only: str = "") -> list[Planned]:
         return sorted(day.planned, key=lambda planned: planned.level)
     needs = Needs(past, day.forecast, random)
     easy = cycle(needs.easiest())
-    for skill, why in needs.in_order():
+    for skill, why in needs.in_order(day.is_survey):
         if day.is_full:
             break
         if day.has_room_for(skill, why):
@@ -106,8 +102,12 @@ def plan_series(past: Past, random: Random, only: str = "") -> list[Planned]:
 
 
 def _mixed(day: _Day, random: Random) -> list[Planned]:
-    """Open on the surest question. Mix the rest only a little, since time may run out."""
+    """Open on a sure, quick question. Mix the rest only a little, since time may run out."""
     rest = list(day.planned)
-    first = rest.pop(rest.index(max(rest, key=day.chance)))
+    first = min(rest, key=lambda each: (1 - day.chance(each)) * SKILLS[each.skill].seconds)
+    rest.remove(first)
     places = [place + random.uniform(0, _MIXING) for place in range(len(rest))]
-    return [first, *(planned for _, planned in sorted(zip(places, rest, strict=True)))]
+    return [
+        first._replace(mistake=""),
+        *(planned for _, planned in sorted(zip(places, rest, strict=True))),
+    ]

@@ -43,6 +43,17 @@ def test_yesterdays_mistake_comes_back_early_on_a_question_that_would_show_it():
     assert ("borrowing", "wrong", "borrow_not_paid") in early
 
 
+def test_a_habit_is_asked_again_however_many_tables_go_wrong():
+    tables = [a for a in week(9, False) if SKILLS[a.skill].is_by_heart]
+    past = [attempt("borrowing", False, 9, "smaller_from_larger")] * 3 + tables
+    assert ("borrowing", "wrong") in {(each.skill, each.why) for each in plan(9, past)}
+
+
+def test_a_first_day_is_not_all_tables_and_a_step_further_brings_no_new_sign():
+    assert sum(not SKILLS[each.skill].is_by_heart for each in plan(9)) >= 6
+    assert {SKILLS[each.skill].area for each in plan(6, week(6, True))} <= {"adding", "calculating"}
+
+
 def test_what_has_rested_longest_is_due():
     past = [a for a in week(10, True) if a.skill != "remainders"]
     past = [attempt("remainders", True, 40)] * 3 + past
