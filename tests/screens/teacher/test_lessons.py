@@ -150,6 +150,18 @@ def test_a_file_is_opened_once_printed_downloaded_and_deleted():
     assert not OWN_LESSONS.browse()[0]
 
 
+def test_a_dialog_for_printing_that_comes_late_waits_behind_that_of_a_link():
+    menu, jobs = corner("Lessons"), []
+    menu.work = lambda job, then: jobs.append(lambda: then(job()))
+    press(menu, "Print “What = means", "A link to “What = means")
+    with menu.acting():
+        jobs[0]()
+    assert buttons(menu).count("Close") == 1
+    assert "Download the PDF" not in menu.tree.text
+    press(menu, "Close")
+    assert "Download the PDF" in menu.tree.text
+
+
 def test_a_file_with_a_page_that_cannot_be_solved_is_refused_by_name():
     menu = corner("Lessons")
     upload(menu, "monday", write_lesson(OwnLesson(title="T", pages=(Question(text="?"),))))
