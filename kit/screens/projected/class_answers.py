@@ -78,7 +78,7 @@ def marked_answers(
         return explained
     wall = answer_wall(form, others, say, True, wrap)
     wall.attributes["style"] = (
-        f"flex-grow: {min((0.25 if named else 0.45) + len(others) / 50, 0.8):.2f}"
+        f"flex-grow: {min((0.25 if named else 0.33) + len(others) / 50, 0.8):.2f}"
     )
     return explained, wall
 
