@@ -11,6 +11,7 @@ from tests.browser.door_tour import PUPILS, Walk
 from tests.browser.fitting import PHONES, TABLET, expect_to_fit_at
 from tests.browser.lab import open_page
 from tests.browser.playing import take_a_look
+from tests.browser.voices import FAKE_VOICES
 from tests.screens.today.practising import class_of
 
 SAY = Translator("fr")
@@ -23,8 +24,9 @@ def look(page, name):
 
 def test_a_pupil_types_through_a_miss_and_wins_a_drawing(browser, server, monkeypatch):
     monkeypatch.setenv("ARDOISE_DATA", server.env["ARDOISE_DATA"])
-    class_of(*PUPILS)
+    class_of(*PUPILS, age=7)
     page, errors = open_page(browser, touch=True)
+    page.add_init_script(FAKE_VOICES)
     with closing(page.context):
         page.goto(f"{server.url}{MENU_PAGE}?lang=fr&token={server.token}")
         walk, field = Walk(page, "fr", look), page.locator(".blanks .field")
@@ -42,6 +44,9 @@ def test_a_pupil_types_through_a_miss_and_wins_a_drawing(browser, server, monkey
         page.keyboard.press("Enter")
         expect(page.locator("[data-key='go on']")).to_be_focused()
         walk.look("a worked answer", ".settled")
+        page.locator(".listen").click()  # The short form has the same words as the hidden whole.
+        assert any("colonne" in said for said in page.evaluate("speech.finishAll()"))
+        page.locator("[data-key='go on']").focus()
         take_a_look(page)
         page.keyboard.type("\n\n")
         expect(field).to_be_editable()

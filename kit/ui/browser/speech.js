@@ -61,7 +61,7 @@ export class Reader {
     const [before, isNewStep] = [this.#passages, scope !== this.#scope];
     const passages = findAll(this.#root, "[data-speech], [data-secret]").map(passageOf);
     this.#scope = scope;
-    this.#passages = new Map(passages.map((passage) => [passage.id, passage]));
+    this.#passages = byId(passages);
     this.#heard = new Set([...this.#heard].filter((id) => this.#passages.has(id)));
     const news = passages.filter((each) => isUnasked(each) && !before.has(each.id));
     if (isNewStep || news.length) this.#news = isNewStep ? [] : news.map(({ id }) => id);
@@ -175,6 +175,19 @@ function passageOf(element) {
   const holder = /** @type {HTMLElement | null} */ (element.closest("[data-key]"));
   const text = speech ?? secret ?? "";
   return { id: JSON.stringify([holder && keyOf(holder), speech, secret]), text, element };
+}
+
+/**
+ * The coach's two forms may have the same words, and only one of them is in sight.
+ * @param {Passage[]} passages
+ */
+function byId(passages) {
+  /** @type {Map<string, Passage>} */
+  const found = new Map();
+  for (const each of passages) {
+    if (!found.has(each.id) || each.element.getClientRects().length) found.set(each.id, each);
+  }
+  return found;
 }
 
 /** @param {Passage} passage */
