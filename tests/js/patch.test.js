@@ -79,11 +79,14 @@ test("whatever else was put in the parent goes", () => {
   assert.equal(show(node("p"), "!"), "<p></p>!");
 });
 
-test("a short sum stays on one line, and a long one may break", () => {
+test("a short sum stays on one line, and a long one breaks before an = if it can", () => {
   const { root, show } = start();
-  const long = "1000 + 2000 + 3000 = 6000";
+  const long = "1000 + 2000 + 3000 + 4000";
+  const spaces = () => root.textContent.replaceAll("\u00a0", "_");
   show(`Try 2 + 3 = 5 or ${long}`);
-  assert.equal(root.textContent, `Try 2\u00a0+\u00a03\u00a0=\u00a05 or ${long}`);
+  assert.equal(spaces(), `Try 2_+_3_=_5 or ${long}`);
+  show("40 × 2 + 3 × 2 = 80 + 6 = 86");
+  assert.equal(spaces(), "40_×_2_+_3_×_2 =_80_+_6 =_86");
 });
 
 test("a special attribute hears every tree, even the same one, and then its absence", () => {
