@@ -127,6 +127,7 @@ class Backup(Page):
 
     def _restore(self, name: str, data: bytes) -> None:
         self.close()
+        self._report(details=[message("backup.restoring")])
         job = partial(_read_and_restore, data, name)
         self.panel.work(job, lambda found: self._show_restored(name, *found), BULK, self._refuse)
 
@@ -136,7 +137,8 @@ class Backup(Page):
         news = message("backup.restored" if brought else "backup.nothing_new", name=name)
         troubles = [message("backup.missing", n=missing)] if missing else []
         self._report(news, brought + renamed, troubles)
-        start(read_new_saves())  # So that neither the grid nor a pupil has to wait for it.
+        if not BULK.is_inline:  # So that neither the grid nor a pupil has to wait for it.
+            start(read_new_saves())
 
 
 def _read_and_restore(data: bytes, name: str) -> tuple[Restored, int]:

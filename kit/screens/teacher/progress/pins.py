@@ -1,6 +1,6 @@
 """The dialogs in which the teacher pins skills, and corrects ages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from kit.course.skills.catalogue import by_area
@@ -79,14 +79,16 @@ def _pin_for(state: ProgressState, skill: str) -> Node:
         turn = partial(state.pin, pupils, skill, not is_on)
         return button(label, turn, key=f"for {key}", pressed=is_on, content=content)
 
+    def told(pupil: str) -> Iterator[Node]:
+        if pupil in column:  # An empty mark would look like a box that is not ticked.
+            yield mark(style_of(column[pupil]))
+        yield node("span", "", grid.names[pupil])
+
     groups = (
         toggle(say("progress.pins.for_class"), list(grid.names), "class"),
         weak and toggle(say("progress.pins.for_group"), weak, "group"),
     )
-    pupils = (
-        toggle(name, [id_], id_, mark(style_of(column.get(id_))), node("span", "", name))
-        for id_, name in grid.names.items()
-    )
+    pupils = (toggle(name, [id_], id_, *told(id_)) for id_, name in grid.names.items())
     label = say("progress.pins.for_whom")
     body = words(label), box("row", groups), group("cells narrow", label, pupils)
     return state.dialog(skill_name(skill, say), body, is_choice=True)
