@@ -55,9 +55,9 @@ class History:
     def troubles(self, pupils: Sequence[Pupil]) -> list[Message]:
         """Say which files cannot be read, and which names might be one of these pupils'."""
         found = [source.trouble for source in self.made_from[0] if source.trouble]
-        for typed in self.unlisted():
-            if set(self.register.candidates(typed)).intersection(pupils):
-                found.append(message("history.whose", name=typed.name))
+        unclear = (p for p in self.unlisted() if set(self.register.candidates(p)) & set(pupils))
+        if names := tuple(dict.fromkeys(pupil.name for pupil in unclear)):
+            found.append(message("history.whose", names=names))
         return list({repr(each): each for each in found}.values())
 
     def _person(self, sitting: Sitting) -> str:

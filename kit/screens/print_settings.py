@@ -67,7 +67,7 @@ class PrintSettings:
         say, animals = self.say, animals_of_class(pupil.id for pupil in listed)
         pupils = self._picker.render(say, [Pickable((p,), (animals[p.id],)) for p in listed])
         close = partial(setattr, self, "_is_picking", False)
-        done = button(say("menu.done"), close, "primary", focus=True)
+        done = button(say("menu.done"), close, "primary", key="close", focus=True)
         return dialog(say("sending.who"), pupils, done, style="broad")
 
     def listed(self) -> tuple[Pupil, ...]:
