@@ -98,7 +98,7 @@ def test_the_desk_asks_before_it_ends_begun_work_and_only_then(server):
             await done(link, m.Send(task))
             await until(lambda task=task: ana.seat.snapshot.game == task.game)
             await done(ana, move(ana, made))
-        await until(lambda: any(each.begun for each in line.room.members))
+        await until(lambda: len(line.room.members[0].begun) == 2)  # The desk has heard of both.
         await tap(host, "Send a task", "Lessons", "Send to everyone")
         assert "One pupil has begun the task" in question(host)
         assert "in the middle of another lesson" in question(host)
