@@ -120,16 +120,20 @@ def vote_chart(form: Form, votes: Mapping[str, int], say: Translator) -> Node:
     rows = (
         (
             box("", written(form, Answer(value), say)),
-            box("vote", box("", style=f"flex-grow: {n / most:.2f}"), _count(n, "votes", say)),
+            box(
+                "vote",
+                box("", style=f"flex-grow: {n / most:.2f}"),
+                _count(n, "projected.votes", say),
+            ),
         )
         for value, n in votes.items()
     )
     return fitted("votes", box("vote-rows", rows))
 
 
-def _count(n: int, noun: str, say: Translator) -> Node:
+def _count(n: int, code: str, say: Translator) -> Node:
     """Write a number with its noun, since alone it could be taken for an answer."""
-    return node("span", "", node("b", "", str(n)), " ", say(f"projected.{noun}", n=n))
+    return node("span", "", node("b", "", str(n)), " ", say(code, n=n))
 
 
 def _pile(
@@ -138,5 +142,5 @@ def _pile(
     """Show a group as its slate, above a tiny one for each pupil and their number."""
     slate = small_slate(form, group.answer, say, group.result.ok if is_marked else None)
     tiny = box("tiny-slates", (node("i", "up") for _ in group.members), aria_hidden=True)
-    count = box("how-many", tiny, _count(group.count, "slates", say))
+    count = box("how-many", tiny, _count(group.count, "projected.slates", say))
     return box("pile", slate, group.count >= (1 if counts_one else 2) and count)
