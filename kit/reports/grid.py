@@ -28,7 +28,8 @@ class Grid(Struct, frozen=True, kw_only=True):
     names: dict[str, str]  # In the order of the rows.
     skills: tuple[str, ...]  # Those that matter to this class, area by area.
     attempts: dict[str, list[Attempt]]
-    standings: dict[str, dict[str, Standing]]
+    rated: dict[str, dict[str, Standing]]  # Whatever has been taught.
+    standings: dict[str, dict[str, Standing]] = {}
     untaught: dict[str, frozenset[str]] = {}
     reteach: tuple[ToReteach, ...] = ()
 
@@ -37,13 +38,16 @@ class Grid(Struct, frozen=True, kw_only=True):
         return _unpacked, (msgpack.encode(self),)
 
     def with_untaught(self, untaught: Untaught) -> "Grid":
-        """Choose what to reteach, from among the skills that each pupil has been taught."""
+        """Choose what to reteach. Nobody needs help in a skill that they have not been taught."""
         own = {id_: untaught.get(id_, frozenset()) for id_ in self.names}
-        taught = {
-            id_: {skill: each for skill, each in row.items() if skill not in own[id_]}
-            for id_, row in self.standings.items()
+        rows = {
+            id_: {
+                skill: _excused(each) if skill in own[id_] else each for skill, each in row.items()
+            }
+            for id_, row in self.rated.items()
         }
-        return replace(self, untaught=own, reteach=_most_urgent(to_reteach(self.attempts, taught)))
+        reteach = _most_urgent(to_reteach(self.attempts, rows))
+        return replace(self, untaught=own, standings=rows, reteach=reteach)
 
     def column(self, skill: str) -> dict[str, Standing]:
         """Return the standing of each pupil who has tried a skill."""
@@ -90,13 +94,18 @@ def make_grid(
         names={pupil.id: pupil.name for pupil in pupils},
         skills=_skills_that_matter(rows.values()),
         attempts=known,
-        standings=rows,
+        rated=rows,
     ).with_untaught(untaught or {})
 
 
 def in_columns(skills: Collection[str]) -> tuple[str, ...]:
     """Put skills in the order of the grid's columns."""
     return tuple(skill.code for area in by_area(skills) for skill in area)
+
+
+def _excused(standing: Standing) -> Standing:
+    is_weak = standing.status == "needs_help"
+    return replace(standing, status="learning", habit="") if is_weak else standing
 
 
 def _unpacked(data: bytes) -> Grid:

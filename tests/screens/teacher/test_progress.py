@@ -69,8 +69,9 @@ def test_a_skill_that_begins_after_a_pupils_age_is_retaught_only_if_it_is_pinned
     menu = reports()
     press(menu, "Age?", "Age 7", "Done")
     assert len(nodes(menu, "article")) == len(nodes(corner("Reports"), "article")) == 1
-    assert rows(menu)["Dan"] == ["", "Needs help"]
-    press(menu, "7 times table 3", "Pin…", "Dan", "Done", "Close")
+    assert rows(menu)["Dan"] == ["", "Learning"]
+    press(menu, "7 times table", "Pin…", "Dan", "Done", "Close")
+    assert "Needs help" in rows(menu)["Dan"][1]
     assert "1 pupil: Dan" in nodes(menu, "article")[1].text
 
 
