@@ -26,6 +26,7 @@ RECENT_TRIES = 8
 _NO_METHOD = ("", "next_fact")  # Anyone may recall the fact next door; it shows as a weak table.
 _FIRST_STEP, _SETTLING, _LEAST_STEP = 1.0, 0.15, 0.35
 _ENOUGH = LEAST_TRIES - 0.5  # So that a few days' fading does not undo three tries.
+_RATED = 200  # Earlier tries at a skill would hardly move its rating.
 _LONGEST_REST = 32  # Days before a skill that is always right is due again.
 
 
@@ -90,7 +91,7 @@ def needs_help(tries: Sequence[Attempt]) -> bool:
 
 
 def _standing(tries: Sequence[Attempt], today: date) -> Standing:
-    ratings, weight = _rate(tries)
+    ratings, weight = _rate(tries[-_RATED:])
     last = tries[-1].day
     chance, rested = chance_of(ratings[last]), (today - last).days
     weight *= _faded(rested)

@@ -82,6 +82,13 @@ def test_the_trend_has_a_point_for_each_day_and_ends_on_the_standing():
     assert low < high == standing(attempts, 2).chance
 
 
+def test_a_long_past_is_counted_whole_and_rated_as_its_trend_is():
+    attempts = [each for day in range(100) for each in tries("+-++" if day > 20 else "----", day)]
+    found = standing(attempts, 99)
+    assert found.tries == 400
+    assert found.chance == pytest.approx(trend(attempts, "carrying")[-1][1], abs=0.001)
+
+
 def test_pupils_are_grouped_by_their_mistake_with_an_example_from_each():
     attempts = {"a": tries("ccc"), "b": tries("+++"), "c": tries("----"), "d": tries("+ccc")}
     shared, weak = to_reteach(attempts, {id_: standings(a, DAY) for id_, a in attempts.items()})
