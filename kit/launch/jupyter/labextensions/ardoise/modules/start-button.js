@@ -59,13 +59,13 @@ export class StartButton {
     });
   }
 
-  /** Runs the notebook. A press during that run does nothing more, unless a cell is stuck. */
+  /** Runs the notebook. A press during that run only shows the top, unless a cell is stuck. */
   async start() {
     if (this.#watch.isStuck) this.#interrupt();
+    if (this.#isInView) this.#showTop();
     if (this.#isStarting) return;
     this.#isStarting = true;
     this.#update();
-    if (this.#isInView) this.#showTop();
     try {
       const kernel = await this.#runner.kernelOf(this.#panel);
       if (!kernel || this.#panel.isDisposed) return;
