@@ -17,6 +17,8 @@ def test_every_screen_is_accessible_and_fits(notebook, parts):
     def look(name):
         if name not in seen:
             seen.add(name)
+            # Playwright scrolls the notebook each time that it tries a shielded button again.
+            book.page.locator(".jp-WindowedPanel-outer:visible").evaluate("(e) => e.scrollTo(0, 0)")
             expect_accessible(book.page)
             expect_to_fit_at(book.page, name, (UPRIGHT, TABLET, CHROMEBOOK))
 

@@ -27,6 +27,8 @@ def test_a_short_walk_finds_no_fault(kind, seed, tmp_path):
 )
 def test_the_walker_finds_a_planted_fault(owner, name, fault, complaint, tmp_path, monkeypatch):
     monkeypatch.setattr(owner, name, fault)
+    if complaint == "no cover":  # Only this game has one, and few walks would come to it.
+        monkeypatch.setattr(WALKS["menu"], "starts", ("lines_and_circles",))
 
     def walk_on():
         for seed in range(40):

@@ -102,8 +102,10 @@ class Walk:
 
 
 class MenuWalk(Walk):
+    starts = (None, None, *menu_games(), *games_at(POSTER))
+
     async def begin(self):
-        game = self.random.choice([None, None, *menu_games(), *games_at(POSTER)])
+        game = self.random.choice(self.starts)
         self.pages = [
             Page("first", lambda: Menu(game), self.random),
             Page("second", Menu, self.random),
