@@ -96,13 +96,14 @@ def test_the_work_is_saved_comes_back_live_and_shows_with_no_kernel(notebook):
     book.command("docmanager:open", path=f"{book.name}/copy.ipynb", kernelPreference=no_kernel)
     expect_the_work(page.locator(".jp-Notebook:visible"))
 
-    # With no kernel, ipywidgets logs an error of its own, whatever the notebook holds.
-    book.errors[:] = [each for each in book.errors if "null (reading 'kernel')" not in each]
-
     exported, _ = HTMLExporter().from_filename(str(book.path))
     other = page.context.new_page()
     other.set_content(exported)
     expect_the_work(other.locator(".jp-OutputArea"))
+
+    # With no kernel, ipywidgets logs an error of its own, at any time until the page is closed.
+    page.close()
+    book.errors[:] = [each for each in book.errors if "null (reading 'kernel')" not in each]
 
 
 def test_the_code_outlasts_the_first_widget_and_needs_no_extension_of_ours(browser, tmp_path):
