@@ -1,4 +1,4 @@
-"""Help for players: the solver, hints, named mistakes, puzzles and geometry."""
+"""Help for players: the solver, hints, named mistakes, puzzles, geometry and the guesser."""
 
 import lazy_loader
 
