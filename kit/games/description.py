@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, Literal
 
 from kit.games.activity import Found
+from kit.games.album import Album, GuessedDrawing
 from kit.games.attempts import Attempts
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer
@@ -54,6 +55,14 @@ class Description(Generic[Options, State, View]):
     def words_needed(self, options: Options, players: int) -> tuple[int, str | None]:
         """Return how many words a game with a deck deals, and of which level if only one."""
         return 0, None
+
+    def album_wanted(self, options: Options) -> str | None:
+        """Return the key of the album that a new game reads, such as `PLAYERS_CLASS`, if any."""
+        return None
+
+    def with_album(self, options: Options, album: Album) -> Options:
+        """Complete the options of a new game from that album, in the game's language."""
+        return options
 
     # From code
 
@@ -123,6 +132,15 @@ class Description(Generic[Options, State, View]):
     def has_attempts(self) -> bool:
         """Whether its records are worth reading for them."""
         return type(self).attempts is not Description.attempts
+
+    def guessed_drawings(self, record: Record) -> Iterable[GuessedDrawing]:
+        """Give the drawings that may enter the class's album."""
+        return ()
+
+    @property
+    def is_in_history(self) -> bool:
+        """Whether its records are worth reading for attempts or for drawings."""
+        return self.has_attempts or type(self).guessed_drawings is not Description.guessed_drawings
 
     def wall(self, record: Record) -> Iterable[WallEntry]:
         """Give the drawings to print on the class's wall."""
