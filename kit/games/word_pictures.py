@@ -1,7 +1,8 @@
 """The emoji that stand for words, for pupils who cannot read yet. The pairs are model-labelled.
 
-`words/pictures.tsv` has every green word, and most of the gallery's. None is newer than Emoji 12,
-the last that Windows 10 shows. A picture is looked up by its word, so no record holds one.
+`words/pictures.tsv` has every green word, and most of the gallery's and the robot's. None is newer
+than Emoji 12, the last that Windows 10 shows. A picture is looked up by its word, so no record
+holds one.
 """
 
 from functools import cache
