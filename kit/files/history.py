@@ -20,11 +20,11 @@ USUAL_AGE = 8
 
 
 class History:
-    """Every sitting once, by the child whose it is, oldest first."""
+    """Every sitting that has attempts, once, by the child whose it is, oldest first."""
 
     def __init__(self, found: list[Indexed], listed: list[Pupil]) -> None:
         self.made_from = found, listed
-        sittings = [sitting for source in found for sitting in source.sittings]
+        sittings = [sitting for source in found for sitting in source.sittings if sitting.count]
         self.register = Register(listed, sittings)
         self._by_person: dict[str, list[Sitting]] = defaultdict(list)
         for sitting in sorted(self._each_once(sittings), key=lambda s: (s.started, s.game_id)):

@@ -22,7 +22,7 @@ from kit.files.sitting import Sitting
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 
-EDITION = 1  # Raise it when games give other attempts than before, and all are read again.
+EDITION = 2  # Raise it when games give other sittings than before, and all are read again.
 
 _SUFFIX = ".index"
 _UNDATED = "undated"

@@ -99,7 +99,7 @@ def _stamps_in(root: Path, folder: str) -> dict[str, str]:
 def _read_save(key: str) -> Indexed:
     path = data_folder() / key
     check_size(data := _read(path), path.name)
-    if not describe((saved := listed(data, (path,))).header.game).has_attempts:
+    if not describe((saved := listed(data, (path,))).header.game).is_in_history:
         return Indexed()
     record, is_whole = saved.sound_part()
     trouble = None if is_whole else message("teacher.damaged_end", name=path.name)

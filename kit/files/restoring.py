@@ -28,6 +28,7 @@ from kit.files.kept_lists import (
 from kit.files.places import brought_history_path, folder_name
 from kit.files.practice_settings import PRACTICE_FILE, add_settings, parse_settings
 from kit.files.records import SUFFIX, imported_name
+from kit.files.removed_drawings import remove_drawing, removed_by, removed_drawings
 from kit.files.saved_games import SavedGame, latest_copies, listed
 from kit.files.site_address import ADDRESS_FILE, address_file
 from kit.language import ArdoiseError
@@ -54,6 +55,7 @@ def restore(files: Sequence[KeptFile]) -> Restored:
     known = {(file.path.parts[0], file.data) for file in here}
     new = [file for file in files if (file.path.parts[0], file.data) not in known]
     try:
+        _restore_removals(files, restored)  # First, so that no album ever shows those drawings.
         for folder, shelf in _LISTS.items():
             _restore_lists(_within(folder, new), shelf, restored)
         hand_ins = [file for file in _within("lessons", new) if not _restore_work(file, restored)]
@@ -75,6 +77,12 @@ def restore(files: Sequence[KeptFile]) -> Restored:
 
 def _within(folder: str, files: Iterable[KeptFile]) -> list[KeptFile]:
     return [file for file in files if file.path.parts[0] == folder]
+
+
+def _restore_removals(files: Sequence[KeptFile], restored: Restored) -> None:
+    for key in set(filter(None, (removed_by(file.path) for file in files))) - removed_drawings():
+        remove_drawing(key)
+        restored.brought["removals"] += 1
 
 
 def _restore_settings(file: KeptFile, restored: Restored) -> None:

@@ -128,11 +128,6 @@ class Description(Generic[Options, State, View]):
         """Give the first tries at skills, seat by seat, in the order in which they were made."""
         return ()
 
-    @property
-    def has_attempts(self) -> bool:
-        """Whether its records are worth reading for them."""
-        return type(self).attempts is not Description.attempts
-
     def guessed_drawings(self, record: Record) -> Iterable[GuessedDrawing]:
         """Give the drawings that may enter the class's album."""
         return ()
@@ -140,7 +135,8 @@ class Description(Generic[Options, State, View]):
     @property
     def is_in_history(self) -> bool:
         """Whether its records are worth reading for attempts or for drawings."""
-        return self.has_attempts or type(self).guessed_drawings is not Description.guessed_drawings
+        own = type(self).attempts, type(self).guessed_drawings
+        return own != (Description.attempts, Description.guessed_drawings)
 
     def wall(self, record: Record) -> Iterable[WallEntry]:
         """Give the drawings to print on the class's wall."""

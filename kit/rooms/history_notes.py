@@ -23,7 +23,7 @@ def note_games(store: Store, plans: Sequence[RoomPlan]) -> bool:
     stamps, names_by_row = {}, {}
     for code in store.codes():
         for row, game, last in store.last_entries(code):
-            if game in GAMES and describe(game).has_attempts:
+            if game in GAMES and describe(game).is_in_history:
                 stamps[row], names_by_row[row] = str(last), names_by_room.get(code, {})
     index = index_of("rooms")
     known = index.sources()

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from kit.games.description import describe
+from kit.games.description import describe, language_of
 from kit.games.setup import PersonalSetup, Setup
 from kit.rules.record import DeckChoice, Header, Pupil, Record, SeatHolder
 from kit.tables.decks import up_to_date
@@ -20,7 +20,9 @@ Occupant = Sequence[Pupil] | int
 def new_record(setup: Setup, occupants: Sequence[Occupant], *, one_screen: bool = False) -> Record:
     """Resolve a set-up for one table, or refuse it if the rules do not allow it."""
     options, deck = _options(setup, occupants, one_screen), setup.deck and up_to_date(setup.deck)
-    return record_for(setup.game, options, occupants, deck, setup.hints_allowed, setup.language)
+    record = record_for(setup.game, options, occupants, deck, setup.hints_allowed, setup.language)
+    # A record for nobody, in no place, only tries whether the set-up can be played.
+    return _with_album(record) if one_screen or record.header.names else record
 
 
 def _options(setup: Setup, occupants: Sequence[Occupant], one_screen: bool) -> object:
@@ -68,7 +70,19 @@ def rematch(record: Record) -> Record:
     else:
         options = description.next_options(header.options)
     deck = header.deck and up_to_date(header.deck)
-    return Record(replace(header, options=options, deck=deck, **_stamp()))
+    return _with_album(Record(replace(header, options=options, deck=deck, **_stamp())))
+
+
+def _with_album(record: Record) -> Record:
+    """Complete a new game's options from the class's album, if they ask for it."""
+    header, description = record.header, describe(record.header.game)
+    if not (key := description.album_wanted(header.options)):
+        return record
+    from kit.files.albums import albums  # It loads the skills, as the history does.
+
+    players = [Pupil(id_, name) for id_, name in header.names.items()]
+    album = albums().for_game(key, language_of(header) or "", players)
+    return Record(replace(header, options=description.with_album(header.options, album)))
 
 
 def _stamp() -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import asdict, replace
 
 from kit.games.activity import Drawn, Found, GuessResult, one_line
+from kit.games.album import GuessedDrawing
 from kit.games.description import Description
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.guessing import is_on_show
@@ -57,6 +58,13 @@ class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
         for round in state.rounds:
             if round.order:
                 yield from _activity_in(state, round)
+
+    def guessed_drawings(self, record: Record) -> Iterable[GuessedDrawing]:
+        state = self.replay(record)
+        for round in state.rounds:
+            found = found_in(state, round)
+            for slate in (each for each in round.in_order if each.right and each.revealed):
+                yield GuessedDrawing(slate.seat, round.word, slate.drawing, slate not in found)
 
     def wall(self, record: Record) -> Iterable[WallEntry]:
         return wall_of(self.replay(record))
