@@ -3,7 +3,7 @@
 from math import log
 
 from kit.course.progress.past import Past
-from kit.course.progress.standing import DIFFICULTY, FIRST_RATING, by_skill, chance_of, standings
+from kit.course.progress.standing import DIFFICULTY, FIRST_RATING, by_skill, chance_of, standing_in
 from kit.course.skills.catalogue import SKILLS
 
 _A_YEAR = 0.5  # How much easier a skill is, in log-odds, for each year since it is usually learnt.
@@ -17,7 +17,9 @@ class Forecast:
     def __init__(self, past: Past) -> None:
         self.age = past.age
         self.tries = by_skill(past.attempts)
-        self.standings = standings(past.attempts, past.today)
+        self.standings = {
+            skill: standing_in(each, past.today) for skill, each in self.tries.items()
+        }
         self._ease = 0.0
         asked = [each for each in past.attempts if each.skill in SKILLS and not each.is_chosen]
         for count, attempt in enumerate(asked[-_LATEST:]):

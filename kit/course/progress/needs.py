@@ -1,23 +1,24 @@
 """Sorts the skills that a pupil could be asked by how pressing each is."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, cycle, filterfalse, islice, zip_longest
+from itertools import cycle, filterfalse, islice
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal
 
 from kit.course.progress.forecast import Forecast
+from kit.course.progress.interleaving import interleave
+from kit.course.progress.like_questions import FRESH_TRIES, latest_mistake
 from kit.course.progress.past import Past
-from kit.course.progress.second_goes import latest_mistake
 from kit.course.progress.standing import LEAST_TRIES
-from kit.course.skills.catalogue import SKILLS, skills_for
+from kit.course.skills.catalogue import SKILLS, is_by_heart, skills_for
 
 Why = Literal["pinned", "wrong", "due", "new", "easy"]
 Need = tuple[str, Why]
-Item = TypeVar("Item")
 
 PINNED = 6  # The questions of a day on pinned skills.
 
-_DOUBTS = 4
+_DOUBTS = 4  # The most skills in doubt that a survey asks about.
+_EASIEST = 4  # The skills from which easy questions are drawn.
 _IN_REACH = 0.2  # A skill is not begun if its first level is less likely than this.
 _READY = 0.75  # The same, for a skill of next year, which may not have been taught.
 
@@ -35,35 +36,39 @@ class Needs:
         """Yield a need for each question, without end. A survey puts what is unknown first."""
         pins = [skill for skill in self._skills if skill in self._past.pins]
         wrong = [skill for skill in self._wrong() if skill not in pins]
-        doubtful = sorted(filter(self._is_in_doubt, wrong), key=_is_by_heart)[:_DOUBTS]
+        doubtful = sorted(filter(self._is_in_doubt, wrong), key=is_by_heart)[:_DOUBTS]
         unseen = self._of_their_age(0)
         barely_tried = [s for tries in range(1, LEAST_TRIES) for s in self._of_their_age(tries)]
-        yield from _as("pinned", islice(cycle(pins), PINNED))
+        yield from _because("pinned", islice(cycle(pins), PINNED))
         if is_survey:
-            yield from _as("wrong", _facts_twice(doubtful or wrong[:1]))
-            facts, others = filter(_is_by_heart, unseen), filterfalse(_is_by_heart, unseen)
-            yield from _as("new", _facts_twice(_in_turn(facts, others)))
-            yield from _as("due", barely_tried)
+            yield from _because("wrong", _facts_twice(doubtful or wrong[:1]))
+            facts, others = filter(is_by_heart, unseen), filterfalse(is_by_heart, unseen)
+            yield from _because("new", _facts_twice(interleave(facts, others)))
+            yield from _because("due", barely_tried)
         due = (skill for skill in (*barely_tried, *self._due()) if skill not in {*pins, *wrong})
         new = self._further()[:1] if is_survey else [*unseen, *self._further()[:1]]
         # In turn, so that a long list of one kind leaves room for the others.
-        yield from _in_turn(_as("wrong", wrong), _as("new", new), _as("due", dict.fromkeys(due)))
-        yield from _as("due", cycle(self._known()))
+        yield from interleave(
+            _because("wrong", wrong), _because("new", new), _because("due", dict.fromkeys(due))
+        )
+        yield from _because("due", cycle(self._known()))
 
     def easiest(self) -> list[str]:
+        """List the few skills of their age at which they are likeliest to succeed."""
         begun = (skill for skill in self._skills if skill in self._begun)
-        return sorted(begun, key=lambda skill: -self._forecast.chance(skill, 1))[:4]
+        return sorted(begun, key=lambda skill: -self._forecast.chance(skill, 1))[:_EASIEST]
 
     def _wrong(self) -> list[str]:
         """List the skills of their age with a recent miss, the longest unasked first."""
-        misses = {s: sum(not each.ok for each in self._tries[s][-4:]) for s in self._standings}
+        fresh = {skill: self._tries[skill][-FRESH_TRIES:] for skill in self._standings}
+        misses = {skill: sum(not each.ok for each in tries) for skill, tries in fresh.items()}
         missed = (skill for skill in self._skills if skill in self._begun and misses.get(skill))
         return sorted(missed, key=lambda skill: (self._standings[skill].last, -misses[skill]))
 
     def _is_in_doubt(self, skill: str) -> bool:
         """Tell whether a few more questions could settle what a skill's misses mean."""
         standing = self._standings[skill]
-        if _is_by_heart(skill):
+        if is_by_heart(skill):
             return standing.status != "needs_help"
         return bool(latest_mistake(self._tries[skill])) and not standing.habit
 
@@ -75,7 +80,7 @@ class Needs:
             for skill in filter(self._is_in_reach, self._skills)
             if skill in years_past and years_past[skill] <= 1 and len(self._tries[skill]) == tries
         )
-        return sorted(found, key=lambda skill: (not _is_by_heart(skill), years_past[skill] > 0))
+        return sorted(found, key=lambda skill: (not is_by_heart(skill), years_past[skill] > 0))
 
     def _further(self) -> list[str]:
         """List the skills of next year, not yet tried, for which the pupil looks ready."""
@@ -101,18 +106,10 @@ class Needs:
         return self._forecast.chance(skill, 1) >= _IN_REACH
 
 
-def _is_by_heart(skill: str) -> bool:
-    return SKILLS[skill].is_by_heart
-
-
-def _as(why: Why, skills: Iterable[str]) -> Iterator[Need]:
+def _because(why: Why, skills: Iterable[str]) -> Iterator[Need]:
     return ((skill, why) for skill in skills)
-
-
-def _in_turn(*lists: Iterable[Item]) -> Iterator[Item]:
-    return filter(None, chain.from_iterable(zip_longest(*lists)))
 
 
 def _facts_twice(skills: Iterable[str]) -> list[str]:
     """Repeat each table: one fact says little, and takes little time."""
-    return [skill for skill in skills for _ in range(1 + _is_by_heart(skill))]
+    return [skill for skill in skills for _ in range(1 + is_by_heart(skill))]

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from kit.course.progress.forecast import Forecast
+from kit.course.progress.like_questions import latest_mistake
 from kit.course.progress.needs import Needs, Why
 from kit.course.progress.past import Past
-from kit.course.progress.second_goes import latest_mistake
-from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.catalogue import SKILLS, is_by_heart
 from kit.course.skills.question import LEVELS
 
 AIM = 0.82  # The share of right first tries.
@@ -58,7 +58,7 @@ class _Day:
 
     def add(self, skill: str, why: Why) -> None:
         """Add a question, at the level that keeps the series nearest to its aim."""
-        is_fact, aim = SKILLS[skill].is_by_heart, AIM - self.lead / 4
+        is_fact, aim = is_by_heart(skill), AIM - self.lead / 4
         levels: Sequence[int] = LEVELS
         if is_fact and self.is_survey and why != "easy" and self.forecast.chance(skill, 2) > 1 / 3:
             levels = LEVELS[1:]  # A table's easy facts say nothing of its hard ones.
@@ -76,10 +76,9 @@ class _Day:
         tries = self.forecast.tries[skill]
         turn = len(tries) + sum(each.skill == skill for each in self.planned)
         # The rarer mistakes may show only at a harder level.
-        is_ready = not SKILLS[skill].is_by_heart and (
-            not turn or self.forecast.chance(skill, 2) > 0.6
-        )
-        return latest_mistake(tries) or next(iter(SKILLS[skill].mistakes[turn:] * is_ready), "")
+        is_ready = not turn or self.forecast.chance(skill, 2) > 0.6
+        untried = SKILLS[skill].mistakes[turn:] if is_ready and not is_by_heart(skill) else ()
+        return latest_mistake(tries) or next(iter(untried), "")
 
 
 def plan_series(past: Past, random: Random, only: str = "") -> list[Planned]:

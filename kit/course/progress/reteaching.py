@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import islice
 
 from msgspec import Struct
 
 from kit.course.progress.attempt import Attempt
+from kit.course.progress.interleaving import interleave
 from kit.course.progress.standing import Standing
 
 EXAMPLES = 4
@@ -47,4 +48,4 @@ def _examples(
         (a for a in reversed(each) if a.skill == skill and not a.ok and mistake in ("", a.mistake))
         for each in histories
     )
-    return tuple(islice(filter(None, chain.from_iterable(zip_longest(*misses))), EXAMPLES))
+    return tuple(islice(interleave(*misses), EXAMPLES))

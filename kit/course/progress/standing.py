@@ -44,6 +44,7 @@ class Standing(Struct, frozen=True):
 
 
 def chance_of(rating: float) -> float:
+    """Turn log-odds into a probability."""
     return 1 / (1 + exp(-rating))
 
 
@@ -56,7 +57,20 @@ def by_skill(attempts: Iterable[Attempt]) -> defaultdict[str, list[Attempt]]:
 
 def standings(attempts: Iterable[Attempt], today: date) -> dict[str, Standing]:
     """Work out the standing in each skill that has been tried. Attempts come oldest first."""
-    return {skill: _standing(tries, today) for skill, tries in by_skill(attempts).items()}
+    return {skill: standing_in(tries, today) for skill, tries in by_skill(attempts).items()}
+
+
+def standing_in(tries: Sequence[Attempt], today: date) -> Standing:
+    """Work out the standing in one skill, from the tries at it."""
+    ratings, weight = _rate(tries[-_RATED:])
+    last = tries[-1].day
+    chance, rested = chance_of(ratings[last]), (today - last).days
+    weight *= _faded(rested)
+    recent = tries if rested <= HALF_LIFE else ()
+    habit = habit_in(recent)
+    status = _status(bool(habit) or _is_often_missed(recent), chance, weight)
+    right = sum([each.ok for each in tries])
+    return Standing(status, chance, len(tries), right, last, habit, rested >= _rest(tries), weight)
 
 
 def status_after(
@@ -65,7 +79,7 @@ def status_after(
     """Return the status that one day's tries lead to, from a standing's `chance` and `weight`."""
     rating = log(chance / (1 - chance)) if chance and chance < 1 else FIRST_RATING
     ratings, weight = _rate(tries, rating, weight)
-    return _status(tries, chance_of(ratings[tries[-1].day]), weight)
+    return _status(needs_help(tries), chance_of(ratings[tries[-1].day]), weight)
 
 
 def trend(attempts: Iterable[Attempt], skill: str) -> list[tuple[date, float]]:
@@ -86,23 +100,15 @@ def habit_in(tries: Sequence[Attempt]) -> str:
 
 def needs_help(tries: Sequence[Attempt]) -> bool:
     """Tell whether the latest tries at a skill show a habit, or four misses in eight."""
-    misses = sum(not each.ok for each in tries[-RECENT_TRIES:])
-    return 2 * misses >= RECENT_TRIES or bool(habit_in(tries))
+    return _is_often_missed(tries) or bool(habit_in(tries))
 
 
-def _standing(tries: Sequence[Attempt], today: date) -> Standing:
-    ratings, weight = _rate(tries[-_RATED:])
-    last = tries[-1].day
-    chance, rested = chance_of(ratings[last]), (today - last).days
-    weight *= _faded(rested)
-    habit = habit_in(tries) if rested <= HALF_LIFE else ""
-    right = sum([each.ok for each in tries])
-    status = _status(tries if rested <= HALF_LIFE else (), chance, weight)
-    return Standing(status, chance, len(tries), right, last, habit, rested >= _rest(tries), weight)
+def _is_often_missed(tries: Sequence[Attempt]) -> bool:
+    return 2 * sum(not each.ok for each in tries[-RECENT_TRIES:]) >= RECENT_TRIES
 
 
-def _status(tries: Sequence[Attempt], chance: float, weight: float) -> Status:
-    if needs_help(tries):
+def _status(is_struggling: bool, chance: float, weight: float) -> Status:
+    if is_struggling:
         return "needs_help"
     if weight < _ENOUGH:
         return "too_little"

@@ -53,6 +53,11 @@ def skills_for(age: int) -> list[Skill]:
     return [skill for skill in SKILLS.values() if skill.ages[0] <= age]
 
 
+def is_by_heart(skill_code: str) -> bool:
+    """Tell whether a skill is a set of facts to remember, as a times table is."""
+    return SKILLS[skill_code].is_by_heart
+
+
 def by_area(codes: Container[str] = SKILLS) -> list[list[Skill]]:
     """Group some skills by area, as a teacher looks for them. Tables go by their numbers."""
     areas: dict[str, list[Skill]] = {skill.area: [] for area in _AREAS for skill in area.SKILLS}

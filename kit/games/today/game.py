@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kit.course.progress.second_goes import latest_mistake, wants_another
+from kit.course.progress.like_questions import latest_mistake, wants_another
 from kit.course.skills.judging import judge, line_of, worked_answer
 from kit.course.skills.question import Question
 from kit.course.skills.unasked import unasked_question

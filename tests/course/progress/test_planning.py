@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 from kit.course.progress.attempt import Attempt
+from kit.course.progress.like_questions import wants_another
 from kit.course.progress.past import Past
 from kit.course.progress.planning import MOST_QUESTIONS, ONE_SKILL, plan_series
-from kit.course.progress.second_goes import wants_another
 from kit.course.progress.series import make_series
 from kit.course.skills.catalogue import SKILLS, skills_for
 

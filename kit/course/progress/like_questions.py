@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from kit.course.progress.attempt import Attempt
 from kit.course.progress.standing import needs_help
-from kit.course.skills.catalogue import SKILLS
+from kit.course.skills.catalogue import SKILLS, is_by_heart
+
+FRESH_TRIES = 4  # A miss is followed up for as long as it is among a skill's last tries.
 
 _MOST_TRIES = 5  # At one step, its like questions included.
 _RIGHT = 2  # So many right answers show that one miss was a slip.
@@ -24,6 +26,6 @@ def wants_another(tries: Sequence[Attempt]) -> bool:
 
 def latest_mistake(tries: Sequence[Attempt]) -> str:
     """Return the wrong method that a next question should bring out, if one was just seen."""
-    is_by_heart = bool(tries) and SKILLS[tries[-1].skill].is_by_heart
-    named = (each.mistake for each in reversed(tries[-4:]) if each.mistake)
-    return "" if is_by_heart else next(named, "")
+    if not tries or is_by_heart(tries[-1].skill):
+        return ""
+    return next((each.mistake for each in reversed(tries[-FRESH_TRIES:]) if each.mistake), "")
