@@ -69,6 +69,7 @@ class Surface:
     """A canvas to touch. It passes gestures to `drag`, `tap` and `press`, and sends their moves."""
 
     shows_how = False  # Whether it has the ghost hand, as it does where a pupil has a task.
+    takes_focus = True
 
     def __init__(self, panel: Panel, send: Send, name: str) -> None:
         self.panel, self.say, self.name = panel, panel.say, name
@@ -159,7 +160,7 @@ class Surface:
             tabindex=0,
             role="application",
             aria_label=label,
-            focus=True,
+            focus=self.takes_focus or None,
         )
         made.action, made.measure = self._on_gesture, self._on_size
         made.still = partial(self.still, scene)

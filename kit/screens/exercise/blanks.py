@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from kit.course.tasks.task import Blank, Blanks, Option
 from kit.formulas import plain_text, read_label, read_row
@@ -17,7 +18,16 @@ _LIMITS = {"digits": 15, "number": 60, "roots": 80, "line": 120}
 Fill = Callable[[int, str], object]  # Called with a blank's place, and what is now in it.
 
 
-def blank_rows(form: Blanks, typed: Sequence[str], fill: Fill, say: Translator) -> list[Node]:
+def blank_rows(
+    form: Blanks,
+    typed: Sequence[str],
+    fill: Fill,
+    say: Translator,
+    *,
+    takes_focus: bool = True,
+    selects: int | None = None,
+) -> list[Node]:
+    """Show the rows of a form. A field selects its text each time that `selects` changes."""
     places = iter(range(len(typed)))
 
     def show(part: str | Blank, row: tuple[str | Blank, ...]) -> Node:
@@ -27,7 +37,8 @@ def blank_rows(form: Blanks, typed: Sequence[str], fill: Fill, say: Translator) 
         if part.options:
             options = (_option(each, place, typed[place], fill, say) for each in part.options)
             return group("picks", say(part.label), options)
-        return _field(part, place, typed[place], fill, say)
+        focus = takes_focus and place == 0
+        return _field(part, place, typed[place], fill, say, focus=focus, selects=selects)
 
     return [spoken(box("blanks", (show(part, row) for part in row))) for row in form.rows]
 
@@ -42,7 +53,9 @@ def keypad_for(form: Blanks, is_young: bool, say: Translator) -> Node | None:
     return keypad(say, signs, "".join(needed))
 
 
-def _field(blank: Blank, place: int, typed: str, fill: Fill, say: Translator) -> Node:
+def _field(
+    blank: Blank, place: int, typed: str, fill: Fill, say: Translator, **attributes: Any
+) -> Node:
     return text_field(
         say(blank.label),
         typed,
@@ -50,11 +63,11 @@ def _field(blank: Blank, place: int, typed: str, fill: Fill, say: Translator) ->
         key=f"blank {place}",
         limit=_LIMITS[blank.size],
         enter="check",
-        focus=place == 0,
         placeholder=say(blank.label) if blank.size == "line" else "",
         inputmode=None if blank.keys is None else "none",
         autocapitalize="off",
         data_size=blank.size,
+        **attributes,
     )
 
 

@@ -21,7 +21,7 @@ from kit.screens.exercise.pictures import described, live_figure
 from kit.screens.exercise.prose import prose
 from kit.screens.slate.slate import Slate
 from kit.tables.seats import Reply
-from kit.ui.nodes import Child, Node, box, button, icon, node, words
+from kit.ui.nodes import Child, Node, box, button, disabled, icon, node, words
 from kit.ui.panel import Panel
 from kit.ui.surface import Send
 
@@ -35,7 +35,8 @@ class ExerciseCard:
         # The code and the symbol of the button that sends the answer, if it is not Check.
         self.checking: tuple[str, str] | None = None
         self.note: Node | None = None  # Shown in the coach's place while that is empty.
-        self._send = send
+        self.types_over = False  # Whether a second try replaces the text of the first.
+        self._send, self._is_settled = send, False
         self._remark: Message | None = None
         self.text = view.text
         self._mat = ExerciseMat(panel, self._send_edit) if view.layout else None
@@ -69,6 +70,14 @@ class ExerciseCard:
             self._mat.enter_typed(then=self._submit)
         else:
             self._submit()
+
+    def settle(self) -> None:
+        """Leave the answer on show with no keys, tools or focus, which makes room for its steps."""
+        self._is_settled = self._feedback.has_room = True
+        if self._mat:
+            self._mat.has_tools = self._mat.takes_focus = False
+        if self._slate:
+            self._slate.read_only, self._slate.takes_focus = True, False
 
     def render(
         self, view: ExerciseView, offer: Node | None = None, way_back: Node | None = None
@@ -125,15 +134,16 @@ class ExerciseCard:
         self._send(move, reply)
 
     def _answering(self, form: Blanks, shown: Child, coach: Child) -> Node:
-        rows = blank_rows(form, self._typed, self._fill, self.say)
-        style = "worktop beside" if isinstance(self.view.picture, Chalk) else "worktop"
-        keys = keypad_for(form, self.view.is_young, self.say)
-        return box(
-            "answering with-keys" if keys else "answering",
-            box(style, shown, rows),
-            keys,
-            box("aside", coach),
-        )
+        make_rows = partial(blank_rows, form, self._typed, self._fill, self.say)
+        if self._is_settled:
+            rows, keys = [disabled(row) for row in make_rows(takes_focus=False)], None
+            style = "answering settled"
+        else:
+            rows = make_rows(selects=self.view.tries if self.types_over else None)
+            keys = keypad_for(form, self.view.is_young, self.say)
+            style = "answering with-keys" if keys else "answering"
+        worktop = "worktop beside" if isinstance(self.view.picture, Chalk) else "worktop"
+        return box(style, box(worktop, shown, rows), keys, box("aside", coach))
 
     def _fill(self, place: int, text: str) -> None:
         can_change = self.view.is_marked or not self.view.solved

@@ -25,6 +25,7 @@ class Feedback:
         self._explainer = Explainer(panel, "coach")
         self._explainer.is_young = view.is_young
         self._is_hint_last = False
+        self.has_room = False  # With room for a working, its steps need no press on More.
 
     def render(self, view: ExerciseView, result: Result | None, remark: Message | None) -> Node:
         """Show the hints, then the `remark` if there is one, or else the `result`."""
@@ -61,6 +62,8 @@ class Feedback:
 
     def _result(self, result: Result, whole: Child, is_more: bool) -> Child:
         style, first = self._style(result), result.reasons[0]
+        if result.steps and self.has_room:
+            return whole
         if style == "right" and not result.steps:
             if not self._view.is_young:
                 return whole

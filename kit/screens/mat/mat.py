@@ -41,6 +41,7 @@ class Mat(MatInput):
     """A mat on a screen, which calls `render` with each view, and its own buttons as `aside`."""
 
     typed = ""
+    has_tools = True
     _hint: Hint | None = None
     _shown_remark: Message | None = None
 
@@ -63,7 +64,8 @@ class Mat(MatInput):
         for_x = tiles.UNKNOWN in self.extra and self.say("mat.keys_for_x")
         keys = words(self.say("mat.keys"), for_x and f" {for_x}", style="keys")
         aside = aside, view.about_x and words(sentence(view.about_x, self.say), style="how")
-        return box("bench", surface, self._toolbar(advice), box("aside", aside, speech, keys))
+        tools = self.has_tools and self._toolbar(advice)
+        return box("bench", surface, tools, box("aside", aside, speech, keys))
 
     def still(self, scene: Scene) -> Child:
         return mat_still(self.view, self.say)

@@ -12,13 +12,12 @@ from kit.screens.exercise.card import ExerciseCard
 from kit.screens.today.collection import CollectionPages
 from kit.screens.today.summary import what_i_can_do
 from kit.tables.seats import Seat
-from kit.ui.nodes import Child, Node, box, disabled, icon, node
+from kit.ui.nodes import Child, Node, box, icon, node
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 from kit.ui.speech import unspoken
 
 _TOLD = ("again", "ending")  # Other reasons for a question might dishearten.
-_FOR_ANSWERING = ("keypad", "tools", "how")
 _LONGEST_LINE = 14  # Of those that fit beside the path.
 
 
@@ -69,8 +68,8 @@ class TodayScreen(Screen[TodayView]):
         if exercise.solved:
             code = "today.finish" if view.is_at_ending else "exercises.next"
             onwards = self.move_button(code, go_on, "primary", key="go on", symbol="next")
-            has_steps = exercise.result is not None and bool(exercise.result.steps)
-            return _settled(card.render(exercise, way_back=onwards), has_steps)
+            card.settle()
+            return card.render(exercise, way_back=onwards)
         if view.is_at_ending:
             offer = self.move_button("today.pass", go_on, "quiet", symbol="forward")
         else:
@@ -78,10 +77,7 @@ class TodayScreen(Screen[TodayView]):
             offer = self.move_button(
                 "today.show_me", ShowMe(exercise.name), style, symbol="question"
             )
-        shown = card.render(exercise, offer)
-        for field in (each for each in shown.walk() if "data-size" in each.attributes):
-            field.attributes["selects"] = exercise.tries  # A second try types over the first.
-        return shown
+        return card.render(exercise, offer)
 
     def _current_card(self) -> ExerciseCard:
         view, old = self.view, self._card and self._card.view
@@ -94,6 +90,7 @@ class TodayScreen(Screen[TodayView]):
             self.panel.play_sound("true")
             self.panel.announce(self.say("exercises.right"))
         self._card = ExerciseCard(self.panel, self.seat.send, new)
+        self._card.types_over = True
         return self._card
 
     def _path(self) -> Node:
@@ -121,26 +118,3 @@ class TodayScreen(Screen[TodayView]):
 def _load_for_equations() -> None:
     """Load the whole of sympy, so that no answer waits for it in the middle of a series."""
     Solve("2x+1=5").check(Answer("2"), "en")
-
-
-def _settled(shown: Node, has_steps: bool) -> Node:
-    """Leave a finished question's answer on show, without its keys and tools, and focus Next.
-
-    That leaves room for the steps of its working, even on a phone.
-    """
-    for each in shown.walk():
-        each.children = [child for child in each.children if _kind(child) not in _FOR_ANSWERING]
-        if each.key != "go on":
-            each.attributes.pop("focus", None)
-        if _kind(each) == "blanks":
-            disabled(each)
-        elif _kind(each) == "answering":
-            each.attributes["class"] = "answering settled"
-        elif _kind(each) == "told" and has_steps:
-            each.attributes["class"] = ""
-            each.children = [child for child in each.children if _kind(child) == "rest"]
-    return shown
-
-
-def _kind(child: Node | str) -> str:
-    return "" if isinstance(child, str) else child.attributes.get("class", "").partition(" ")[0]
