@@ -7,7 +7,6 @@ from typing import NamedTuple
 from kit.files.history_index import Indexed
 from kit.files.history_sources import sources
 from kit.files.kept_lists import CLASS_LISTS, ClassList
-from kit.files.pupil_ids import is_from_a_list
 from kit.files.removed_drawings import removed_drawings
 from kit.files.sitting import NOBODY, NotedDrawing, Sitting
 from kit.files.who_is_who import Register
@@ -82,10 +81,8 @@ class Albums:
             person = self._register.person(sitting.pupil, sitting.name)
             if person in self._register.listed:
                 listed[person] = self._register.listed[person]
-            elif not sitting.name:
-                unnamed[person] = Pupil(person, "")
-            elif sitting.is_imported or not is_from_a_list(sitting.pupil):
-                named[person] = Pupil(person, sitting.name)
+            elif not self._register.is_off_the_lists(sitting.pupil):
+                (named if sitting.name else unnamed)[person] = Pupil(person, sitting.name)
         return tuple((listed or named or unnamed).values())
 
 

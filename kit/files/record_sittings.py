@@ -26,7 +26,7 @@ _MOST_HINTS = 99
 
 
 def sittings_in(record: Record, is_imported: bool = False) -> list[Sitting]:
-    """Return a game's sittings. At a shared seat, attempts count for nobody and drawings for all."""
+    """Return a game's sittings. A shared seat's attempts count for nobody, its drawings for all."""
     header, attempts, drawings = record.header, defaultdict(list), defaultdict(list)
     description = describe(header.game)
     with suppress(*BAD_DATA_ERRORS):  # A game from elsewhere may hold anything, or have no date.

@@ -40,6 +40,6 @@ def removed_drawings() -> frozenset[str]:
 
 
 def removed_by(path: PurePosixPath) -> str | None:
-    """Return the key of the drawing that a file of the data folder removes, if it is such a file."""
+    """Return the key of the drawing that a file of the data folder removes, if it does."""
     match = _PATH.fullmatch(str(path))
     return match[1] if match else None

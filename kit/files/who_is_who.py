@@ -33,6 +33,10 @@ class Register:
             self._people[id_, name] = self._person(Pupil(id_, name))
         return self._people[id_, name]
 
+    def is_off_the_lists(self, id_: str) -> bool:
+        """Tell whether a pupil has been taken off a class list, or it has been deleted."""
+        return is_from_a_list(id_) and id_ not in self.listed and id_ not in self._visitors
+
     def candidates(self, pupil: Pupil) -> list[Pupil]:
         """Return the listed pupils whom a name fits: "Léo" also fits "Léo P." and "Léo 2"."""
         if not self._goes_by_name(pupil):

@@ -8,13 +8,14 @@ from kit.printouts.puzzles import puzzle_sets, puzzle_sheets
 from kit.printouts.rules import rules_sheet, score_sheet
 from kit.printouts.tiles import tile_sheets
 from kit.printouts.today import today_sheets
-from kit.printouts.wall import wall_sheets
+from kit.printouts.wall import drawing_sheets, wall_sheets
 
 __all__ = [
     "SIZES",
     "Paper",
     "Printout",
     "challenge_sheets",
+    "drawing_sheets",
     "lesson_sheets",
     "puzzle_sets",
     "puzzle_sheets",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from kit.games.word_pictures import picture_of
@@ -41,6 +41,8 @@ class ShowOptions(Struct, frozen=True):
     exhibits: tuple[Exhibit, ...]
     language: str = "en"
     minutes: int | None = None
+    album: str | UnsetType = UNSET  # The key of the album that is played from, if one is.
+    from_album: int | UnsetType = UNSET  # How many of the first drawings it gave.
 
 
 class Award(Move, frozen=True):
@@ -91,6 +93,10 @@ class ShowState(GameState, frozen=True):
     awarded: frozenset[int] = frozenset()
     wall: tuple[WallEntry, ...] = ()
 
+    @property
+    def is_from_album(self) -> bool:
+        return self.own is None and self.number <= (self.options.from_album or 0)
+
 
 class ShowView(Struct, frozen=True, kw_only=True):
     """The round and the scores. Everyone sees the same, as the teacher's screen is projected."""
@@ -104,6 +110,7 @@ class ShowView(Struct, frozen=True, kw_only=True):
     awarded: tuple[int, ...]
     wall: tuple[WallEntry, ...]  # The seat is 0 for a model-made drawing, and 1 for the class's.
     picture: str = ""  # The word's, once that is revealed.
+    is_from_album: bool = False
 
 
 class Show(Game[ShowOptions, ShowState, ShowView]):
@@ -144,7 +151,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
                 own = Exhibit(Word(word), (state.own or BLANK).now)
                 return replace(state, round=Unveiling(own))
             case Revealed():
-                seat = int(state.own is not None)
+                seat = int(state.own is not None or state.is_from_album)
                 entry = state.round.exhibit.wall_entry(state.number, seat, event.guessed)
                 state = replace(state, wall=(*state.wall, entry))
         return replace(state, round=state.round.after(event))
@@ -162,6 +169,7 @@ class Show(Game[ShowOptions, ShowState, ShowView]):
             awarded=tuple(sorted(state.awarded)),
             wall=state.wall,
             picture=picture_of(round.word, state.options.language),
+            is_from_album=state.is_from_album,
         )
 
 

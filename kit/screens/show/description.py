@@ -2,11 +2,12 @@
 
 from kit.games.show.description import ShowSetup
 from kit.games.show.game import ShowView
+from kit.screens.album_titles import album_titles
 from kit.screens.description import Screens
 from kit.screens.fields import Fields
 from kit.screens.practice.guessing import GuessingPractice
 from kit.screens.show.screen import ShowScreen
-from kit.ui.nodes import Child
+from kit.ui.nodes import Child, words
 
 
 class GameScreens(Screens[ShowSetup, ShowView]):
@@ -16,7 +17,15 @@ class GameScreens(Screens[ShowSetup, ShowView]):
     practice = GuessingPractice
 
     def main_options(self, form: Fields[ShowSetup]) -> Child:
-        return form.number("drawings", (3, 6, 10, 20))
+        say, picked = form.say, form.setup.album
+        albums = {key: say("album.title", title=title) for key, title in album_titles(say).items()}
+        if picked and picked not in albums:  # A link has named a class that is not kept here.
+            form.set("album", picked := "")
+        return (
+            form.number("drawings", (3, 6, 10, 20)),
+            form.drop_down("album", {"": say("album.models")} | albums),
+            picked and words(say("album.filled_in"), style="label"),
+        )
 
     def more_options(self, form: Fields[ShowSetup]) -> Child:
         return form.time_limit()

@@ -30,7 +30,8 @@ class ShowScreen(ExhibitScreen[ShowView]):
         if view.sketch:
             return self.step(self._drawing(view.sketch))
         aside = self._calling() if view.round.word is None else self._scoring()
-        return self.step(self.exhibit(aside, "show.own" if view.is_own else "gallery.model_made"))
+        source = "album.from_album" if view.is_from_album else "gallery.model_made"
+        return self.step(self.exhibit(aside, "show.own" if view.is_own else source))
 
     def _calling(self) -> Child:
         round = self.view.round

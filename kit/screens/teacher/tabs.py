@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kit.files.saved_games import SavedGame
 from kit.games.setup import Setup
+from kit.screens.teacher.album import AlbumPage
 from kit.screens.teacher.backup import Backup
 from kit.screens.teacher.lessons import Lessons
 from kit.screens.teacher.library import Library, Offer
@@ -45,6 +46,7 @@ class TeacherTabs:
             "classes": ClassLists(panel),
             "games": SavedGames(library, resume),
             "reports": Reports(library, partial(self.turn_to, "classes"), live),
+            "album": AlbumPage(panel, set_up if resume else None),  # The desk cannot project it.
             "paper": Printouts(library),
             "links": Links(panel, set_up),
             "backup": Backup(panel, network),
