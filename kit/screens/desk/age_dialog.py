@@ -1,14 +1,13 @@
 """The dialog that asks the class's age, the first time that it is needed."""
 
 from collections.abc import Callable
-from functools import partial
 
 from kit.files.practice_settings import set_age
-from kit.games.setup import AGES
 from kit.rooms.views import RoomView
+from kit.screens.age_pickers import age_buttons
 from kit.screens.desk.console import Console
 from kit.screens.desk.known_class import class_ids
-from kit.ui.nodes import Child, Node, box, button, dialog, group, words
+from kit.ui.nodes import Child, Node, box, dialog, words
 
 
 def age_dialog(
@@ -21,7 +20,7 @@ def age_dialog(
         then(age)
 
     title = say("sending.how_old")
-    ages = group("row ages", title, (button(str(age), partial(pick, age)) for age in AGES))
+    ages = age_buttons(title, pick)
     means = words(say("sending.age_means"), style="label")
     return dialog(
         title, ages, means, box("row", other_way, console.close_button("desk.cancel", ""))

@@ -12,6 +12,7 @@ from kit.language import LANGUAGES, ArdoiseError, Translator
 from kit.rules.game import require
 from kit.rules.names import clean_name, find_pupil
 from kit.rules.record import MAX_NAME, Pupil
+from kit.screens.age_pickers import age_buttons, age_drop_down
 from kit.screens.fields import Fields
 from kit.screens.registry import screens_of
 from kit.ui.nodes import (
@@ -29,7 +30,6 @@ from kit.ui.nodes import (
 from kit.ui.panel import Panel
 
 _LONGEST_LIST = 4000
-_AGES = {age: str(age) for age in AGES}
 
 
 def is_family(kept: ClassList) -> bool:
@@ -63,11 +63,9 @@ class ClassForms:
         """Ask the one thing that is missing: the age, which class, or else the names."""
         say = self._panel.say
         if kept:
-            ages = (
-                button(text, partial(self._set_age, kept.pupils, n)) for n, text in _AGES.items()
-            )
-            question = heading(say("today.how_old", title=kept.title))
-            return box("middle", question, box("row ticks", ages), words(say("today.can_change")))
+            question = say("today.how_old", title=kept.title)
+            ages = age_buttons(question, partial(self._set_age, kept.pupils))
+            return box("middle", heading(question), ages, words(say("today.can_change")))
         if classes:
             picks = (button(each.title, partial(self._turn_to, each)) for each in classes)
             return box("middle", heading(say("today.which_class")), box("row ticks", picks))
@@ -93,11 +91,10 @@ class ClassForms:
             return dialog(say("today.hello"), self._child_form(kept, cancel))
         titles = {each: each.title for each in classes}
         usual = usual_age(pupil.id for pupil in kept.pupils)
-        years = {age: say("today.years", n=age) for age in AGES}
         self._form.say = say
 
         def age_of(label: str, pupils: Sequence[Pupil], age: int | None) -> Node:
-            return drop_down(label, years, age or AGES[0], partial(self._set_age, pupils))
+            return age_drop_down(label, say, age, partial(self._set_age, pupils))
 
         options = box(
             "options",
@@ -130,8 +127,8 @@ class ClassForms:
         )
 
     def _age_choice(self) -> Node:
-        label = self._panel.say("today.age")
-        return choice(label, _AGES, self._age or 0, partial(setattr, self, "_age"))
+        label, ages = self._panel.say("today.age"), {age: str(age) for age in AGES}
+        return choice(label, ages, self._age or 0, partial(setattr, self, "_age"))
 
     def _picked_age(self) -> int:
         require(self._age, "today.no_age")

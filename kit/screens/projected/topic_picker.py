@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from kit.course.skills.catalogue import by_area, skills_for
 from kit.course.skills.class_questions import Topic
 from kit.course.skills.question import LEVELS
-from kit.games.setup import AGES
 from kit.language import Translator
-from kit.ui.nodes import Child, box, button, choice, drop_down, group, node
+from kit.screens.age_pickers import age_drop_down
+from kit.ui.nodes import Child, box, button, choice, group, node
 
 _FEW = 5  # Areas with fewer skills come last, where they can share a line.
 
@@ -25,7 +25,6 @@ def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object])
         take, symbol = partial(pick, replace(topic, skill=code)), "" if code else "die"
         return button(name, take, key=f"skill {code}", symbol=symbol, pressed=code == topic.skill)
 
-    ages = {age: say("own.age", n=age) for age in sorted({*AGES, topic.age})}
     levels = {level: say(f"projected.level.{level}") for level in (0, *LEVELS)}
     areas = (
         box(
@@ -38,7 +37,7 @@ def topic_picker(topic: Topic, say: Translator, pick: Callable[[Topic], object])
     mix = box("", skill_button("", say("projected.mix")))
     settings = box(
         "options topic",
-        drop_down(say("options.preset"), ages, topic.age, pick_age),
+        age_drop_down(say("options.preset"), say, topic.age, pick_age),
         choice(
             say("projected.levels"), levels, topic.level, lambda n: pick(replace(topic, level=n))
         ),

@@ -7,11 +7,12 @@ from kit.files.kept_lists import ClassList
 from kit.files.practice_settings import remember_class
 from kit.screens.teacher.chosen_games import chosen_games
 from kit.screens.teacher.library import Library, LibraryPage
+from kit.screens.teacher.progress.ages import class_age_button
 from kit.screens.teacher.progress.classes import LoadedClass, is_listed, load_class
 from kit.screens.teacher.progress.details import Details
 from kit.screens.teacher.progress.downloads import Downloads
 from kit.screens.teacher.progress.marks import legend
-from kit.screens.teacher.progress.pins import class_age_button, pins_button
+from kit.screens.teacher.progress.pins import pins_button
 from kit.screens.teacher.progress.practice import LiveClass, Practice
 from kit.screens.teacher.progress.reteach import reteach_cards
 from kit.screens.teacher.progress.state import ProgressState

@@ -3,10 +3,10 @@
 from functools import partial
 
 from kit.course.skills.catalogue import SKILLS
-from kit.games.setup import AGES
 from kit.games.today.description import TodaySetup
 from kit.games.today.views import TodayView
 from kit.language import Message, Translator, message
+from kit.screens.age_pickers import age_drop_down
 from kit.screens.description import Screens, Work
 from kit.screens.fields import Fields
 from kit.screens.today.screen import TodayScreen
@@ -15,8 +15,13 @@ from kit.ui.nodes import Child, drop_down
 
 
 def age_field(form: Fields[TodaySetup]) -> Child:
-    ages = {age: form.say("today.years", n=age) for age in AGES}
-    return drop_down(form.say("today.age"), ages, form.setup.age, partial(form.set, "age"))
+    return age_drop_down(form.say("today.age"), form.say, form.setup.age, partial(form.set, "age"))
+
+
+def skill_field(form: Fields[TodaySetup]) -> Child:
+    say = form.say
+    skills = {"": say("today.own_series")} | {code: say(s.name) for code, s in SKILLS.items()}
+    return drop_down(say("today.what"), skills, form.setup.skill, partial(form.set, "skill"))
 
 
 class GameScreens(Screens[TodaySetup, TodayView]):
@@ -27,12 +32,10 @@ class GameScreens(Screens[TodaySetup, TodayView]):
     again = "today.once_more"
 
     def main_options(self, form: Fields[TodaySetup]) -> Child:
-        return age_field(form), self.more_options(form)
+        return age_field(form), skill_field(form)
 
     def more_options(self, form: Fields[TodaySetup]) -> Child:
-        say = form.say
-        skills = {"": say("today.own_series")} | {code: say(s.name) for code, s in SKILLS.items()}
-        return drop_down(say("today.what"), skills, form.setup.skill, partial(form.set, "skill"))
+        return skill_field(form)
 
     def task_title(self, setup: TodaySetup, say: Translator) -> str:
         return say(SKILLS[setup.skill].name) if setup.skill else ""

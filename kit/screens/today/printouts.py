@@ -11,8 +11,7 @@ from kit.games.today.description import TodaySetup
 from kit.printouts import Paper
 from kit.screens.fields import Fields
 from kit.screens.print_settings import Job, PrintoutKind, PrintSettings, new_seed
-from kit.screens.registry import screens_of
-from kit.screens.today.description import age_field
+from kit.screens.today.description import age_field, skill_field
 from kit.ui.nodes import Child
 
 
@@ -20,7 +19,7 @@ def _fields(settings: PrintSettings, form: Fields[TodaySetup]) -> Child:
     return (
         settings.pupils(prefers_class=True),
         not usual_age(pupil.id for pupil in settings.listed()) and age_field(form),
-        screens_of("today").more_options(form),
+        skill_field(form),
         settings.switch("key"),
     )
 

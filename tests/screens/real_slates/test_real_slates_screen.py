@@ -14,7 +14,7 @@ from tests.ui.pressing import buttons, nodes, press, select, styled, write
 
 def started(skill, age, *choices):
     menu = Menu("real_slates")
-    select(menu, "Age", Translator("en")("own.age", n=age))
+    select(menu, "Age", Translator("en")("today.years", n=age))
     press(menu, Translator("en")(SKILLS[skill].name), *choices, "Start")
     return menu
 

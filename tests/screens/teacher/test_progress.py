@@ -67,7 +67,7 @@ def test_it_opens_on_the_grid_under_what_to_reteach():
 
 def test_a_skill_that_begins_after_a_pupils_age_is_retaught_only_if_it_is_pinned():
     menu = reports()
-    press(menu, "Age?", "Age 7", "Done")
+    press(menu, "Age?", "7", "Done")
     assert len(nodes(menu, "article")) == len(nodes(corner("Reports"), "article")) == 1
     assert rows(menu)["Dan"] == ["", "Learning"]
     press(menu, "7 times table", "Pin…", "Dan", "Done", "Close")
@@ -164,12 +164,12 @@ def test_todays_sheets_ask_an_unknown_age_and_practice_is_printed_for_its_group(
     menu = reports()
     press(menu, "Print Today")
     assert "Print Today" not in buttons(menu)
-    press(menu, "Age 9", "Print Today", "Done", "Print practice")
+    press(menu, "9", "Print Today", "Done", "Print practice")
     everyone, group = (pages_of(Printout(pdf)) for _, pdf in menu.files)
     assert all(name in text_of(page) for name, page in zip(CLASS, everyone, strict=False))
     assert ("Bo" in text_of(group[1]), "Cléo" in "".join(map(text_of, group))) == (True, False)
     press(menu, "Eve")
-    select(menu, "Age", "Age 7")
+    select(menu, "Age", "7 years")
     press(menu, "Close")
     assert (age_of("CE2 Eve"), age_of("CE2 Ana"), "Ages 7–9" in buttons(menu)) == (7, 9, True)
 

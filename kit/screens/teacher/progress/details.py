@@ -9,8 +9,9 @@ from kit.course.skills.catalogue import SKILLS
 from kit.reports.grid import STATUSES
 from kit.reports.periods import written
 from kit.reports.wording import mistake_name, skill_name, standing_text
+from kit.screens.teacher.progress.ages import age_field
 from kit.screens.teacher.progress.marks import mark, style_of, written_line
-from kit.screens.teacher.progress.pins import age_field, pin_button, pinned_for
+from kit.screens.teacher.progress.pins import pin_button, pinned_for
 from kit.screens.teacher.progress.practice import Practice
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher.progress.trend import trend_figure

@@ -1,16 +1,15 @@
-"""The dialogs in which the teacher pins skills, and corrects ages."""
+"""The dialogs in which the teacher pins skills."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from kit.course.skills.catalogue import by_area
 from kit.course.skills.skill import Skill
-from kit.games.setup import AGES
 from kit.reports.wording import skill_name
 from kit.screens.teacher.progress.marks import mark, style_of
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher_page import caption
-from kit.ui.nodes import Child, Node, box, button, drop_down, group, node, words
+from kit.ui.nodes import Child, Node, box, button, group, node, words
 
 
 def pins_button(state: ProgressState) -> Node:
@@ -92,35 +91,3 @@ def _pin_for(state: ProgressState, skill: str) -> Node:
     label = say("progress.pins.for_whom")
     body = words(label), box("row", groups), group("cells narrow", label, pupils)
     return state.dialog(skill_name(skill, say), body, is_choice=True)
-
-
-def class_age_button(state: ProgressState) -> Node:
-    say, ages = state.say, sorted(set(state.ages.values()))
-    if len(ages) > 1:
-        label = say("progress.several_ages", low=ages[0], high=ages[-1])
-    else:
-        label = say("progress.n_years", n=ages[0]) if ages else say("progress.no_age")
-    return state.opener(label, partial(class_age, state), "class age")
-
-
-def class_age(state: ProgressState, next_step: Callable[[], Child] = lambda: None) -> Node:
-    say, ids = state.say, state.grid.names
-    ages = (
-        button(
-            say("progress.n_years", n=age),
-            partial(state.set_age, ids, age),
-            key=f"age {age}",
-            pressed=all(state.ages.get(id_) == age for id_ in ids),
-        )
-        for age in AGES
-    )
-    body = box("cells narrow", ages), words(say("progress.age_means"), style="label")
-    return state.dialog(say("progress.class_age"), body, next_step(), is_choice=bool(state.ages))
-
-
-def age_field(state: ProgressState, pupil: str) -> Node:
-    say, age = state.say, state.ages.get(pupil, 0)
-    labels = {n: say("progress.n_years", n=n) if n else "–" for n in sorted({*AGES, age})}
-    return drop_down(
-        say("progress.age"), labels, age, lambda n: state.set_age([pupil], n) if n else None
-    )

@@ -15,7 +15,8 @@ from kit.language import message
 from kit.printouts import Paper, Printout
 from kit.rules.record import Pupil
 from kit.screens.print_settings import new_seed
-from kit.screens.teacher.progress.pins import class_age, pin_button
+from kit.screens.teacher.progress.ages import class_age
+from kit.screens.teacher.progress.pins import pin_button
 from kit.screens.teacher.progress.state import ProgressState
 from kit.screens.teacher_page import download_button
 from kit.tables.worker import PAPERWORK
