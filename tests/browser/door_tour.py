@@ -6,7 +6,7 @@ from kit.language import Translator
 from kit.screens.registry import COURSE, DAILY, games_at, menu_games
 from tests.browser.playing import press, take_a_look
 
-TABS = "lessons", "words", "classes", "games", "reports", "paper", "links", "backup"
+TABS = "lessons", "words", "classes", "games", "reports", "album", "paper", "links", "backup"
 PUPILS = "Ana", "Jean-Christophe", "Cléo", "Dmitri", "Fatou", "Gus", "Hana", "Ilyès", "Jo"
 
 

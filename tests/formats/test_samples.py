@@ -19,6 +19,7 @@ from kit.files import (
     kept_animals,
     kept_lists,
     practice_settings,
+    removed_drawings,
     site_address,
 )
 from kit.files.class_files import read_games
@@ -27,6 +28,7 @@ from kit.files.history import past_of
 from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
 from kit.files.own_lessons import read_lesson
+from kit.files.record_sittings import sittings_in
 from kit.games.registry import GAMES
 from kit.reports import make_report
 from kit.rooms.stored_plans import read_plan
@@ -63,6 +65,7 @@ def test_every_game_and_the_present_version_of_every_format_has_a_sample():
         (site_address.VERSION, "settings/site.json"),
         (kept_animals.VERSION, "settings/animals.json"),
         (practice_settings.VERSION, "settings/practice.json"),
+        (removed_drawings.VERSION, "settings/removed-drawing-320ff5eca90d1b3f.json"),
         (history_format.VERSION, "class-history.json"),
     ]
     assert all((samples / str(version) / name).exists() for version, name in present)
@@ -112,6 +115,13 @@ def test_the_sites_address_is_kept_and_printed_links_open_on_the_same_tasks():
     puzzle, own = map(setup_in, (FIRST / "site-links.txt").read_text("ascii").split())
     assert (puzzle.code, puzzle.language) == (EXPECTED["puzzle_code"], "fr")
     assert own.lesson == OWN_LESSONS.open("Révisions de mars")
+
+
+def test_a_removal_still_names_its_drawing():
+    shutil.copytree(FIRST, data_folder())
+    drawings = (d for each in sittings_in(*opened("lines_and_circles")) for d in each.drawings)
+    removed = removed_drawings.removed_drawings()
+    assert {each.word for each in drawings if each.key in removed} == {"cache-oreilles"}
 
 
 def test_links_open_on_the_same_set_ups():

@@ -136,7 +136,7 @@ class AlbumPage(Page):
         texts = node("b", "", shown.word), node("span", "", count)
         drawers = shown.drawers and node("span", "name", shown.drawers)
         return button(
-            " · ".join(filter(None, (shown.word, count, shown.drawers))),
+            shown.word,
             partial(self._enlarge, shown),
             "hung",
             key=f"drawing {shown.key}",
