@@ -4,6 +4,7 @@ A convolution that adds features halves the map; one that keeps their number is 
 The last layer scores each word, then "nothing", which it learnt from scribbles.
 """
 
+import sys
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -33,10 +34,20 @@ def scores(ink_map: Floats, layers: list[Layer]) -> Floats:
         step = 1 if inputs == outputs else 2
         padded = np.pad(features, [(size // 2,) * 2, (size // 2,) * 2, (0, 0)])
         windows = sliding_window_view(padded, weights.shape[:3])[::step, ::step, 0]
-        found = np.maximum(np.tensordot(windows, weights, 3) + biases, 0)
+        found = np.maximum(_weighted_sums(windows, weights) + biases, 0)
         features = features + found if inputs == outputs else found
     found = features.mean(axis=(0, 1)) @ last.weights + last.biases
     return found
+
+
+def _weighted_sums(windows: Floats, weights: Floats) -> Floats:
+    """Return the sum of each window, as each output weighs it."""
+    rows = windows.reshape(*windows.shape[:2], -1)
+    columns = weights.reshape(-1, weights.shape[-1])
+    if sys.platform == "emscripten":
+        # Pyodide's numpy has no BLAS. Without it, einsum on contiguous rows is the quickest.
+        return np.einsum("yxi,oi->yxo", rows, columns.T.copy())
+    return np.tensordot(rows, columns, 1)
 
 
 @cache
