@@ -24,6 +24,9 @@ from kit.screens.slate.loading import load_for_strokes
 load_for_strokes(has_equations=True)
 from kit.printouts import shape_cards
 shape_cards()
+from kit.coach import guess_drawing
+from kit.rules import Shape
+assert guess_drawing([Shape("star", (50, 50), 30)], "fr")[0][0].text == "étoile"
 print("all there")
 """
 

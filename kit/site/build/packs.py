@@ -10,7 +10,10 @@ Files = dict[str, bytes]
 
 _KIT = Path(__file__).parents[2]
 # Heavy parts of the kit, by the module that is imported before they are read.
-_LATER = {"kit.pictures.fonts": "kit/pictures/dejavu/"}
+_LATER = {
+    "kit.pictures.fonts": "kit/pictures/dejavu/",
+    "kit.coach.guesser.network": "kit/coach/guesser/weights.npz",
+}
 # Pillow has no wheel for Pyodide. reportlab imports it, and needs it only for photographs.
 EMPTY_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 
@@ -23,8 +26,8 @@ def standard_library() -> Files:
 def packs() -> dict[str, Files]:
     """Return the source of each pack, by the module whose import needs it."""
     found = {"kit": _kit(), "PIL": EMPTY_PILLOW}
-    for module, folder in _LATER.items():
-        paths = [path for path in found["kit"] if path.startswith(folder)]
+    for module, start in _LATER.items():
+        paths = [path for path in found["kit"] if path.startswith(start)]
         found[module] = {path: found["kit"].pop(path) for path in paths}
     for module, wheel in wheels().items():
         found[module] = {
