@@ -7,7 +7,6 @@ from typing import Any
 
 import msgspec
 
-from kit.games.decks import deck_to_deal
 from kit.games.description import AnyDescription, describe
 from kit.games.given_moves import read_move
 from kit.games.recordings import Recording, seat_numbers
@@ -27,7 +26,6 @@ from kit.rules.game import (
     Move,
     Outcome,
     Tick,
-    is_due,
     require,
 )
 from kit.rules.words import Word
@@ -46,16 +44,16 @@ def new_game(
 
     The `choices` are those of the game's set-up. Both games have `language` and `minutes`.
     Crossed Sums has `preset` ("6-7", "8-10" or "11+"), `switches` (a `SumRules`), `contest`,
-    `gentle` and `full_bag`. Lines and Circles has `mode` ("ring", "teams" or "together"),
-    `rounds`, `words` ("die", "green" or "red"), `theme`, `own_words`, `mixed`, `count_first`,
-    `shape_cards` and `favourite`.
+    `gentle` and `full_bag`. Lines and Circles has `mode` ("ring", "teams", "together", or
+    "robot", in which everyone draws and the robot guesses at once), `rounds`, `words` ("die",
+    "green" or "red"), `theme`, `own_words`, `mixed`, `count_first`, `shape_cards` and `favourite`.
     """
     if not (isinstance(game, str) and game in GAMES and describe(game).seat_view):
         known = tuple(name for name in GAMES if describe(name).seat_view)
         raise ArdoiseError("code_games.unknown_game", name=str(game)[:40], known=known)
     require(type(players) is int and 0 < players < 100, "code_games.players")
     setup = _setup_for(game, choices)
-    fitted, seats = setup.fit(players)
+    fitted, seats = setup.fit_in_code(players)
     if (fitted.game, seats) == (game, players):
         # Two can only draw "together", for instance; but a mode that was chosen is not overruled.
         is_kept = all(getattr(fitted, name) == getattr(setup, name) for name in choices)
@@ -89,10 +87,10 @@ class CodeGame:
         self._game, self._players, self._seed = self._description.game, players, seed
         options = setup.options(players, False)
         self._start = self._state = self._game.start(options, players)
-        needed, level = self._description.words_needed(options, players)
-        self._deck = deck_to_deal(setup.deck, needed, level, str(seed)) if setup.deck else ()
+        choice = setup.deck
+        self._deck = self._description.deck(choice, options, players, str(seed)) if choice else ()
         self._events: list[Event] = []
-        self._now = 0
+        self._now: float = 0
         for move in self._description.opening_moves:
             self._play(TEACHER, move, 0)
         self._catch_up()
@@ -149,7 +147,7 @@ class CodeGame:
         is_seat = type(seat) is int and 0 <= seat < self._players
         require(is_seat, "code_games.no_seat", last=self._players - 1)
 
-    def _play(self, actor: Actor, move: Move, now: int) -> None:
+    def _play(self, actor: Actor, move: Move, now: float) -> None:
         # Each move has chance of its own, so one that is refused has used up none.
         context = Context(Random(f"{self._seed} {len(self._events)}"), now, self._deck)
         self._state, events = self._game.play(self._state, actor, move, context)
@@ -157,5 +155,8 @@ class CodeGame:
         self._now = now
 
     def _catch_up(self) -> None:
-        while is_due(self._game.deadline(self._state), self._now):
-            self._play(CLOCK, Tick(), self._now)
+        """Do what has fallen due. While no seat has a move to make, time runs on by itself."""
+        while (due := self._game.deadline(self._state)) is not None:
+            if due > self._now and self.waiting_for:
+                return
+            self._play(CLOCK, Tick(), max(due, self._now))

@@ -37,7 +37,10 @@ THEMES = (
 
 def load_deck(language: str, theme: str | None = None) -> tuple[Word, ...]:
     """Return the deck of a language, or only its words on one of the `THEMES`."""
-    deck = _read_deck(known_language(language))
+    return on_theme(_read_deck(known_language(language)), theme)
+
+
+def on_theme(deck: tuple[Word, ...], theme: str | None) -> tuple[Word, ...]:
     if theme is None:
         return deck
     if theme not in THEMES:
@@ -53,12 +56,18 @@ def make_deck(
     theme: str | None = None,
 ) -> tuple[Word, ...]:
     """Return the teacher's words, then built-in ones: all if `mixed`, else up to `needed`."""
+    return _joined(words, load_deck(language, theme), mixed, needed)
+
+
+def _joined(
+    words: Sequence[Word], ours: tuple[Word, ...], mixed: bool, needed: int
+) -> tuple[Word, ...]:
     if not words:
-        return load_deck(language, theme)
+        return ours
     own: dict[str, Word] = {}
     for word in words:
         own.setdefault(spelling(word.text), word)
-    built_in = [word for word in load_deck(language, theme) if spelling(word.text) not in own]
+    built_in = [word for word in ours if spelling(word.text) not in own]
     if not mixed:
         # Seeded by the list, so that a resumed game finds the same deck.
         random.Random("\n".join(own)).shuffle(built_in)
@@ -67,10 +76,16 @@ def make_deck(
     return (*own.values(), *built_in)
 
 
-def deck_to_deal(choice: DeckChoice, needed: int, level: str | None, seed: str) -> tuple[Word, ...]:
-    """Return one game's words. Mixed with ours, a teacher's words are half of the deck."""
+def deck_to_deal(
+    choice: DeckChoice, needed: int, level: str | None, seed: str, ours: tuple[Word, ...] = ()
+) -> tuple[Word, ...]:
+    """Return one game's words. Mixed with ours, a teacher's words are half of the deck.
+
+    `needed` is how many the game deals, and `level` theirs if it has only one. Ours are the
+    built-in deck, unless others are given.
+    """
     own = choice.own_words
-    deck = make_deck(own, choice.language, choice.mixed, needed, choice.theme)
+    deck = _joined(own, ours or load_deck(choice.language, choice.theme), choice.mixed, needed)
     if not (own and choice.mixed):
         return deck
     ours = deck[len(own) :]

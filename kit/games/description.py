@@ -9,6 +9,7 @@ from kit.games.album import Album, GuessedDrawing
 from kit.games.attempts import Attempts
 from kit.games.coaching import Adviser
 from kit.games.computer_levels import ComputerPlayer
+from kit.games.decks import deck_to_deal
 from kit.games.recordings import Recording
 from kit.games.registry import GAMES, description_module
 from kit.games.setup import Setup
@@ -16,8 +17,9 @@ from kit.language import Message
 from kit.pictures.overview import Overview
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.game import Event, Game, Move, Options, State, View
-from kit.rules.record import Header, Record, goes_on_from, replay
+from kit.rules.record import DeckChoice, Header, Record, goes_on_from, replay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
+from kit.rules.words import Word
 
 # Where a game is played besides one screen: at a class's tables, as a task that the desk sends
 # to each pupil, or by teams at the projector, where the teacher makes the moves. One that is "led"
@@ -52,9 +54,9 @@ class Description(Generic[Options, State, View]):
         """Return a set-up for more games like this one, or None if a class cannot go on with it."""
         return self.setup_type(language=language) if self.setup_type else None
 
-    def words_needed(self, options: Options, players: int) -> tuple[int, str | None]:
-        """Return how many words a game with a deck deals, and of which level if only one."""
-        return 0, None
+    def deck(self, choice: DeckChoice, options: Options, players: int, seed: str) -> Sequence[Word]:
+        """Return the words that one table deals from. The same seed gives the same words."""
+        return deck_to_deal(choice, 0, None, seed)
 
     def album_wanted(self, options: Options) -> str | None:
         """Return the key of the album that a new game reads, such as `PLAYERS_CLASS`, if any."""

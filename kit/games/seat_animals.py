@@ -30,13 +30,11 @@ def animals_by_key(header: Header[Any]) -> dict[str, str]:
 
 
 def seat_animals(header: Header[Any]) -> SeatAnimals:
-    """Return the faces that each seat shows. Several robots bear their seats' numbers."""
+    """Return the faces that each seat shows. Several robots are numbered from 1."""
     animals = numbered(animals_by_key(header))
-    are_several = (seats := _keys(header)).count(()) > 1
-    return tuple(
-        tuple(animals[key] for key in keys) or (f"{ROBOT} {number}" if are_several else ROBOT,)
-        for number, keys in enumerate(seats, 1)
-    )
+    count = (seats := _keys(header)).count(())
+    robots = (f"{ROBOT} {number}" if count > 1 else ROBOT for number in range(1, count + 1))
+    return tuple(tuple(animals[key] for key in keys) or (next(robots),) for keys in seats)
 
 
 def with_animals(record: Record, animals: Mapping[str, str]) -> Record:

@@ -16,7 +16,11 @@ def seat_names(header: Header[Any]) -> tuple[str | Message, ...]:
 def _seat_name(header: Header[Any], seat: int) -> str | Message:
     holder = header.seats[seat]
     if holder.computer > 0:
-        return message("game.computer", level=level_seated(holder.computer).title, n=seat + 1)
+        level = level_seated(holder.computer).title
+        computers = [number for number, each in enumerate(header.seats) if each.computer > 0]
+        if len(computers) == 1:
+            return message("game.only_computer", level=level)
+        return message("game.computer", level=level, n=computers.index(seat) + 1)
     names = tuple(header.names[pupil] for pupil in holder.pupils if header.names.get(pupil))
     if len(names) > 1:
         return message("game.group", names=names)

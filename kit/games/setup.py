@@ -101,6 +101,10 @@ class Setup(Struct, _StoredSetup, frozen=True, kw_only=True, omit_defaults=True,
         """Return the nearest game that so many can play, and its seats. The last may be shared."""
         return self, devices
 
+    def fit_in_code(self, players: int) -> tuple["Setup", int]:
+        """Do as `fit` does, for `new_game`, whose choices a later version may not change."""
+        return self.fit(players)
+
 
 # msgspec would read a field of type `Setup` as the base class, and lose the game's own choices.
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """The words that a table deals from."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from kit.games.decks import deck_to_deal
 from kit.games.description import describe
 from kit.rules.record import DeckChoice, Header
 from kit.rules.words import Word
@@ -17,9 +17,9 @@ def up_to_date(deck: DeckChoice) -> DeckChoice:
     return replace(deck, own_words=latest_words(deck.word_list, deck.own_words))
 
 
-def deck_for(header: Header[Any]) -> tuple[Word, ...]:
+def deck_for(header: Header[Any]) -> Sequence[Word]:
     """Return the words to deal from."""
     if not header.deck:
         return ()
-    needed, level = describe(header.game).words_needed(header.options, len(header.seats))
-    return deck_to_deal(up_to_date(header.deck), needed, level, header.id)
+    choice = up_to_date(header.deck)
+    return describe(header.game).deck(choice, header.options, len(header.seats), header.id)

@@ -5,11 +5,12 @@ from kit.rooms.limits import MAX_DEVICES
 from kit.rooms.plan import RoomPlan
 from kit.rooms.plan_change import PlanChange
 from kit.rules.record import Pupil
+from kit.rules.words import Word
 from kit.tables.new_records import new_record
 
 SET_UPS = [
     make_setup(game="crossed_sums"),
-    *(make_setup(mode=m) for m in ("ring", "teams", "together")),
+    *(make_setup(mode=m) for m in ("ring", "teams", "together", "robot")),
 ]
 
 
@@ -35,6 +36,12 @@ def test_any_table_that_a_teacher_can_make_has_a_legal_game(setup):
 def test_one_or_two_pupils_get_the_solo_or_the_two_player_game():
     assert make_setup().fit(1)[0].game == "challenge"
     assert make_setup(mode="teams").fit(2)[0].mode == "together"
+
+
+def test_a_table_of_two_rivals_has_the_robot_guess_unless_the_teacher_chose_the_words():
+    assert make_setup().fit(2) == (make_setup(mode="robot"), 2)
+    assert make_setup(theme="people").fit(2)[0].mode == "together"
+    assert make_setup(own_words=(Word("tundra"),)).fit(2)[0].mode == "together"
 
 
 def test_C4_in_teams_an_odd_pupil_shares_a_seat():

@@ -1,1 +1,1 @@
-"""Lines and Circles: the game, for a ring of players, for teams, or for two together."""
+"""Lines and Circles: for a ring of players, for teams, for two together, or with the robot."""

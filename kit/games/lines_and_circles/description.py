@@ -1,23 +1,26 @@
 """What the rest of the kit knows of Lines and Circles."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import asdict, replace
 
 from kit.games.activity import Drawn, Found, GuessResult, one_line
 from kit.games.album import GuessedDrawing
+from kit.games.decks import deck_to_deal
 from kit.games.description import Description
 from kit.games.lines_and_circles.game import LinesAndCircles
 from kit.games.lines_and_circles.guessing import is_on_show
 from kit.games.lines_and_circles.overview import DrawingSeatView, replay_steps
 from kit.games.lines_and_circles.points import found_in
+from kit.games.lines_and_circles.robot_deck import robot_deck
 from kit.games.lines_and_circles.setup import LinesAndCirclesSetup
 from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, RoundState
 from kit.games.lines_and_circles.turns import turns_of, waiting_for
 from kit.games.lines_and_circles.views import DrawingView, wall_of
 from kit.games.setup import Setup, make_setup
 from kit.rules.drawing.wall import WallEntry
-from kit.rules.record import Header, Record
+from kit.rules.record import DeckChoice, Header, Record
+from kit.rules.words import Word
 
 
 class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
@@ -34,9 +37,13 @@ class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
         chosen = (asdict(header.deck) if header.deck else {}) | asdict(header.options)
         return None if header.options.one_screen else make_setup(header.game, **chosen)
 
-    def words_needed(self, options: DrawingOptions, players: int) -> tuple[int, str | None]:
+    def deck(
+        self, choice: DeckChoice, options: DrawingOptions, players: int, seed: str
+    ) -> Sequence[Word]:
+        needed = options.rounds or turns_of(options.mode, players)
         level = None if options.words == "die" else options.words
-        return options.rounds or turns_of(options.mode, players), level
+        make = robot_deck if options.mode == "robot" else deck_to_deal
+        return make(choice, needed, level, seed)
 
     def still_in(self, state: DrawingState, players: int) -> Collection[int]:
         return state.still_in

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.cards import Card, deal, pick
 from kit.games.lines_and_circles.state import DrawingState, SlateState
-from kit.games.lines_and_circles.turns import guessers_at, waiting_for
+from kit.games.lines_and_circles.turns import drawers_at, guessers_at, waiting_for
 from kit.rules.drawing.shapes import SHAPES
 from kit.rules.drawing.sketch import Edit, edit
 from kit.rules.game import Context, Event, require
@@ -14,13 +14,10 @@ COUNTDOWN_SECONDS = 10
 
 
 def new_round(state: DrawingState, turn: int, context: Context) -> Iterator[Event]:
-    guessers, card = guessers_at(state, turn), _next_card(state, context)
-    # From the guesser's left, which is the way that the device goes round at one screen.
-    ring = sorted(state.still_in, key=lambda seat: (seat - guessers[0]) % state.players)
-    drawers = tuple(s for s in (state.still_in if state.in_teams else ring) if s not in guessers)
+    card = _next_card(state, context)
     shape = context.random.choice(list(SHAPES)) if state.options.shape_cards else None
-    yield m.Dealt(turn, guessers, drawers, card, shape)
-    if state.in_teams or state.options.words != "die":
+    yield m.Dealt(turn, guessers_at(state, turn), drawers_at(state, turn), card, shape)
+    if state.in_teams or state.has_robot or state.options.words != "die":
         yield from roll(state, card, context)
 
 
@@ -80,6 +77,11 @@ def can_count_down(state: DrawingState, seat: int) -> bool:
     if round.phase != "draw" or round.due or state.options.one_screen or len(round.slates) < 2:
         return False
     return len(waiting := waiting_for(state)) == 1 and seat not in waiting
+
+
+def can_skip(state: DrawingState) -> bool:
+    """Tell whether players may skip the one awaited (C2). A lone rival can only count down."""
+    return not (state.is_duel and state.round.phase == "draw")
 
 
 def count_down(state: DrawingState, seat: int, context: Context) -> list[Event]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kit.games.lines_and_circles import drawing, guessing, turns, views
+from kit.games.lines_and_circles import drawing, guessing, robot, turns, views
 from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.points import points_of
 from kit.games.lines_and_circles.state import DrawingOptions, DrawingState, apply
@@ -22,6 +22,7 @@ from kit.rules.game import (
     Skip,
     Tick,
     best,
+    earliest,
     ends_at,
     require,
 )
@@ -63,13 +64,15 @@ class LinesAndCircles(Game[DrawingOptions, DrawingState, views.DrawingView]):
         return [_ended(state, how)]
 
     def due(self, state: DrawingState) -> float | None:
-        return state.round.due if state.rounds else 0
+        return earliest(state.round.due, robot.due(state)) if state.rounds else 0
 
 
 def _decide(state: DrawingState, actor: Actor, move: Move, context: Context) -> Iterable[Event]:
     match move:
         case Tick() if not state.rounds:
             return drawing.new_round(state, turns.first_turn(state, context.random), context)
+        case Tick() if robot.due(state) is not None:
+            return robot.step(state)
         case Tick():
             return _hurry(state, turns.waiting_for(state)[0], context)
         case Leave(seat) if actor in (TEACHER, seat):
@@ -132,7 +135,7 @@ def _skip(state: DrawingState, actor: Actor, seat: int, context: Context) -> Ite
     require(seat in turns.waiting_for(state) and seat != actor, "game.not_now")
     if isinstance(actor, int):
         asked = {by for idle, by in state.round.skips if idle == seat}
-        require(actor not in asked, "game.not_now")
+        require(actor not in asked and drawing.can_skip(state), "game.not_now")
         if not set(state.still_in) <= {*asked, seat, actor}:
             return [m.SkipAsked(seat, actor)]
     if state.round.phase == "judge" and not state.options.one_screen:
@@ -171,7 +174,7 @@ def _consequences(state: DrawingState) -> list[Event]:
         return [_ended(state, "too_few")]
     if not state.rounds or state.round.phase == "result":
         return []
-    if set(state.round.guessers).isdisjoint(state.still_in):
+    if not state.has_robot and set(state.round.guessers).isdisjoint(state.still_in):
         return [m.Entered("result")]
     if state.round.phase in ("read", "draw"):
         return drawing.consequences(state)

@@ -69,11 +69,13 @@ def is_on_show(round: RoundState, slate: SlateState) -> bool:
 
 def can_challenge(state: DrawingState, seat: int, slate: SlateState) -> bool:
     has_spoken = {_voter(state, other) for other in (slate.seat, *slate.challengers)}
-    return is_on_show(state.round, slate) and _voter(state, seat) not in has_spoken
+    is_open = is_on_show(state.round, slate) and not state.is_duel
+    return is_open and _voter(state, seat) not in has_spoken
 
 
 def challenge(state: DrawingState, seat: int, slate: SlateState) -> list[Event]:
     require(is_on_show(state.round, slate), "drawing.not_revealed")
+    require(not state.is_duel, "game.not_yours")
     require(_voter(state, seat) != _voter(state, slate.seat), "drawing.own_drawing")
     require(can_challenge(state, seat, slate), "drawing.already_challenged")
     votes = 1 + sum(other in state.still_in for other in slate.challengers)
@@ -118,4 +120,4 @@ def consequences(state: DrawingState) -> list[Event]:
         return close(state)
     if round.showing.right is False:
         return reveal_next(state)
-    return [] if waiting_for(state) else [m.Judged(round.showing.seat, False)]
+    return [] if state.has_robot or waiting_for(state) else [m.Judged(round.showing.seat, False)]

@@ -147,7 +147,7 @@ class Guessed(Event, frozen=True, tag="Guessed"):
     """A player guessed at a drawer's drawing. With no text, it was spoken aloud, or was a pass."""
 
     seat: int
-    by: int
+    by: int | None  # None is the robot.
     text: str = ""
     aloud: bool = False
     near: bool = False  # It may be the word, misspelt.

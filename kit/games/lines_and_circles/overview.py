@@ -95,12 +95,14 @@ def _overview(view: DrawingView, names: Sequence[Name]) -> Overview:
 
 def _lines(round: RoundView, rounds: int, names: Sequence[Name]) -> Iterator[Message]:
     yield message("round.number", n=round.number, of=rounds)
-    guessers = tuple(names[seat] for seat in round.guessers)
-    yield message("round.guesser", names=guessers, n=len(guessers))
+    if guessers := tuple(names[seat] for seat in round.guessers):
+        yield message("round.guesser", names=guessers, n=len(guessers))
+    else:
+        yield message("robot_table.guesser")
     if round.word:
         yield message("round.word_is", word=round.word)
-    awaited = tuple(names[seat] for seat in round.waiting_for)
-    yield message("code_games.waiting", names=awaited, moves=_MOVES[round.phase])
+    if awaited := tuple(names[seat] for seat in round.waiting_for):
+        yield message("code_games.waiting", names=awaited, moves=_MOVES[round.phase])
 
 
 def _card(name: Name, score: int, slate: SlateView | None = None) -> Card:

@@ -19,7 +19,8 @@ def points_of(state: DrawingState, round: RoundState) -> tuple[int, ...]:
             earned = 1 + sum(found[0].drawing.count <= most for most in COUNT_LIMITS)
             return (earned,) * state.players
         points[found[0].seat] += 2
-        points[round.guessers[0]] += 1
+        for guesser in round.guessers:
+            points[guesser] += 1
     if round.favourite is not None and not round.slate(round.favourite).struck:
         points[round.favourite] += 1
     return tuple(points)

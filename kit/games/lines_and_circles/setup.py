@@ -8,6 +8,7 @@ from kit.games.lines_and_circles.turns import PLAYERS
 from kit.games.setup import DeckSetup, Setup, solo_setup, spread
 
 _BEST_PAIRS = 3
+_IN_TWOS = ("teams", "together")
 
 
 class LinesAndCirclesSetup(DeckSetup, frozen=True, kw_only=True, tag="lines_and_circles"):
@@ -47,10 +48,10 @@ class LinesAndCirclesSetup(DeckSetup, frozen=True, kw_only=True, tag="lines_and_
     @property
     def capacity(self) -> int:
         """Where players come in twos, one more device can share a seat."""
-        return PLAYERS[self.mode][1] + (self.mode != "ring")
+        return PLAYERS[self.mode][1] + (self.mode in _IN_TWOS)
 
     def table_sizes(self, devices: int) -> list[int]:
-        if self.mode == "ring":
+        if self.mode not in _IN_TWOS:
             return super().table_sizes(devices)
         pairs, odd = divmod(devices, 2)
         tables = round(pairs / _BEST_PAIRS) if self.in_pairs else pairs
@@ -60,8 +61,15 @@ class LinesAndCirclesSetup(DeckSetup, frozen=True, kw_only=True, tag="lines_and_
     def fit(self, devices: int) -> tuple[Setup, int]:
         if devices == 1:
             return solo_setup(self), 1
+        if self.mode == "robot":
+            return self, devices
         if devices == 2:
-            return replace(self, mode="together"), 2
+            # Rivals stay rivals, unless the teacher chose words that the robot may not know.
+            are_rivals = self.mode == "ring" and not (self.own_words or self.theme)
+            return replace(self, mode="robot" if are_rivals else "together"), 2
         if devices < PLAYERS[self.mode][0] or self.mode == "ring":
             return replace(self, mode="ring"), devices
         return self, devices - devices % 2
+
+    def fit_in_code(self, players: int) -> tuple[Setup, int]:
+        return (replace(self, mode="together"), 2) if players == 2 else self.fit(players)

@@ -14,7 +14,8 @@ from kit.rules.game import Event, GameState, with_item
 from kit.rules.history import History
 from kit.rules.words import Word
 
-Mode = Literal["ring", "teams", "together"]
+# With the "robot" as the guesser, every player draws in every round.
+Mode = Literal["ring", "teams", "together", "robot"]
 
 
 class DrawingOptions(Struct, frozen=True, kw_only=True):
@@ -62,7 +63,7 @@ class RoundState(Struct, frozen=True):
     """The state of one round, from the deal to the points. In teams each drawer has a guesser."""
 
     turn: int
-    guessers: tuple[int, ...]
+    guessers: tuple[int, ...]  # None of the seats, if the robot guesses.
     slates: tuple[SlateState, ...]
     cards: tuple[Card, ...]  # Two, if the word was changed.
     shape: str | None
@@ -70,6 +71,7 @@ class RoundState(Struct, frozen=True):
     words: tuple[Word, ...] = ()
     die: int = 0
     phase: m.Phase = "roll"
+    since: float = 0  # The game time at which the phase was entered.
     due: float | None = None
     order: tuple[int, ...] = ()
     favourite: int | None = None
@@ -117,6 +119,15 @@ class DrawingState(GameState, frozen=True):
         return self.options.mode == "teams"
 
     @property
+    def has_robot(self) -> bool:
+        return self.options.mode == "robot"
+
+    @property
+    def is_duel(self) -> bool:
+        """Whether two rivals are the whole table. Neither may then strike or skip the other."""
+        return self.has_robot and len(self.still_in) == 2
+
+    @property
     def still_in(self) -> tuple[int, ...]:
         """The seats that have not left. In teams, a player cannot go on without their partner."""
         out = {*self.left, *map(partner_of, self.left)} if self.in_teams else self.left
@@ -155,7 +166,7 @@ def _apply_to_round(round: RoundState, event: Any) -> RoundState:
             )
             return replace(round, words=(*round.words, word), die=die, cards=cards, slates=slates)
         case m.Entered(phase):
-            return replace(round, phase=phase, due=None, skips=())
+            return replace(round, phase=phase, since=event.at, due=None, skips=())
         case m.Timed(due):
             return replace(round, due=due)
         case m.Announced(order):

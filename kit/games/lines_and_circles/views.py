@@ -54,6 +54,7 @@ class RoundView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     due: float | None = None
     favourite: int | None = None
     skips: tuple[tuple[int, int], ...] = ()
+    can_skip: bool = True
     can_count_down: bool = False
     can_change_word: bool = False
 
@@ -126,6 +127,7 @@ def _round_view(state: DrawingState, viewer: Viewer) -> RoundView:
         due=round.due,
         favourite=round.favourite,
         skips=round.skips,
+        can_skip=drawing.can_skip(state),
         can_count_down=isinstance(viewer, int) and drawing.can_count_down(state, viewer),
         can_change_word=any(
             slate.seat == viewer and drawing.can_change_word(state, slate) for slate in slates
@@ -142,7 +144,7 @@ def _slate_view(state: DrawingState, slate: SlateState, viewer: Viewer) -> Slate
     is_player = isinstance(viewer, int) and viewer in state.still_in
     guess = slate.guess if slate.revealed or viewer == TEACHER else None
     # A typed guess is a pupil's own text, so the projector waits for the table's verdict on it.
-    is_held_back = viewer == PROJECTOR and not slate.right
+    is_held_back = viewer == PROJECTOR and not (slate.right or state.has_robot)
     return SlateView(
         seat=slate.seat,
         struck=slate.struck,
@@ -164,7 +166,9 @@ def _sees(state: DrawingState, slate: SlateState, viewer: Viewer) -> bool:
     round = state.round
     if slate.struck:
         return False
-    if viewer in (TEACHER, slate.seat) or guessing.is_on_show(round, slate):
+    # Everyone looks at a shared screen, so a finished drawing is face down for its drawer too.
+    is_own = viewer == slate.seat and not (state.options.one_screen and slate.is_done)
+    if viewer == TEACHER or is_own or guessing.is_on_show(round, slate):
         return True
     is_answering = round.phase == "answer" and slate.seat in round.order
     return is_answering and viewer in (*round.drawers, partner_of(slate.seat))  # D17

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -129,6 +129,29 @@ def guess_matches(guess: str, answer: str | Word, language: str | None = None) -
     (True, False)
     """
     return any(_same_phrase(*each) for each in _comparisons(guess, answer, language))
+
+
+class WordIndex:
+    """Finds the word that a text names, among more words than could each be tried in turn."""
+
+    def __init__(self, words: Iterable[Word], language: str) -> None:
+        self._language = language
+        self._by_letters: dict[str, list[Word]] = {}
+        for word in words:
+            for answer in _accepted_answers(word):
+                for phrase in _readings(answer, language):
+                    self._by_letters.setdefault("".join(phrase), []).append(word)
+
+    def find(self, text: str) -> Word | None:
+        """Return a word for which the text, or either side of its slash, is a right guess."""
+        language = self._language
+        for answer in _accepted_answers(text):
+            for phrase in _readings(answer, language):
+                for letters in ("".join(phrase), *sorted(_variants(phrase, language))):
+                    for word in self._by_letters.get(letters, ()):
+                        if guess_matches(answer, word, language):
+                            return word
+        return None
 
 
 def is_near_miss(guess: str, answer: str | Word, language: str | None = None) -> bool:

@@ -75,7 +75,7 @@ def without_names(snapshot: Snapshot[object]) -> Snapshot[object]:
 
 
 def is_computer(name: str | Message) -> bool:
-    return isinstance(name, Message) and name.code == "game.computer"
+    return isinstance(name, Message) and name.code in ("game.computer", "game.only_computer")
 
 
 def _has_winner(snapshot: Snapshot[object]) -> bool:

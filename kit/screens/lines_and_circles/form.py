@@ -11,7 +11,7 @@ from kit.ui.nodes import Child, box, drop_down, switch
 
 
 def main_options(form: Fields[LinesAndCirclesSetup]) -> Child:
-    mode = form.choice("mode", ("ring", "teams", "together"))
+    mode = form.choice("mode", ("ring", "teams", "together", "robot"))
     words = form.choice("words", ("green", "die", "red"), green="picture", die="die")
     return words, deck_fields(form), mode
 

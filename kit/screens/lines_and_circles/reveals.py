@@ -12,6 +12,7 @@ from kit.rules.game import Skip
 from kit.rules.young import is_young_words
 from kit.screens.lines_and_circles.cards import score_sheet
 from kit.screens.lines_and_circles.picture_guesses import pictures_dialog
+from kit.screens.lines_and_circles.robot import robot_guessing
 from kit.screens.lines_and_circles.tie_break import tie_winners
 from kit.screens.slate.slate import drawing_picture
 from kit.screens.slate.word import secret_heading, word_heading
@@ -30,6 +31,10 @@ class RevealScreen(Screen[DrawingView]):
     @property
     def is_easy(self) -> bool:
         return is_young_words(self.view.options.words)
+
+    @property
+    def has_robot(self) -> bool:
+        return self.view.options.mode == "robot"
 
     def secret_word(self, round: RoundView) -> Node:
         picture = picture_of(round.word, self.view.options.language)
@@ -53,7 +58,8 @@ class RevealScreen(Screen[DrawingView]):
 
     def hurry(self, round: RoundView) -> Child:
         """Make the buttons that skip the players whom the table is waiting for (C2)."""
-        if self.snapshot.viewer not in self.view.still_in or self.is_awaited(round):
+        is_playing = self.snapshot.viewer in self.view.still_in
+        if not (is_playing and round.can_skip) or self.is_awaited(round):
             return None
         return box("row", (self._skip_button(round, seat) for seat in round.waiting_for[:3]))
 
@@ -157,6 +163,8 @@ class RevealScreen(Screen[DrawingView]):
             return self._result(round)
         if round.phase == "judge" and focus:
             return self._judging(round, focus)
+        if self.has_robot and focus:
+            return round.word and self._word_for(round), robot_guessing(focus, self.say)
         if not self.is_awaited(round):
             return (
                 round.word and self._word_for(round),
@@ -179,6 +187,7 @@ class RevealScreen(Screen[DrawingView]):
         several = sum(slate.count is not None for slate in round.slates) > 1
         code = "round.first" if several else "round.only"
         title = several and heading(self.say("round.to_do.counts"))
+        code = "robot_table.first" if self.has_robot else code
         go_on = self.move_button(code, m.Next(), "primary", symbol="next")
         return title, self._tie_breaks(round), go_on
 
@@ -252,6 +261,6 @@ class RevealScreen(Screen[DrawingView]):
         if self.view.options.mode == "teams":
             return "round.word_was"
         if any(slate.found for slate in round.slates):
-            return "round.found"
+            return "robot_table.found" if self.has_robot else "round.found"
         is_struck = any(slate.struck and slate.revealed for slate in round.slates)
         return "round.cancelled" if is_struck else "round.not_found"

@@ -9,6 +9,7 @@ from kit.rules.game import Outcome
 from kit.screens.lines_and_circles.cards import die_picture, word_card
 from kit.screens.lines_and_circles.results import who_left, winners
 from kit.screens.lines_and_circles.reveals import RevealScreen
+from kit.screens.lines_and_circles.robot import load_robot, robot_face
 from kit.screens.slate.slate import Slate, shape_picture
 from kit.screens.slate.wall import Wall
 from kit.tables.seats import Seat
@@ -37,12 +38,9 @@ class DrawingScreen(RevealScreen):
         if not round:
             return self.say("menu.game.lines_and_circles")
         number = self.say("round.number", n=round.number, of=view.rounds)
-        guesser = node(
-            "span",
-            "guesser",
-            self.faces(*round.guessers),
-            self.say_of("round.guesser", round.guessers),
-        )
+        who = self.faces(*round.guessers), self.say_of("round.guesser", round.guessers)
+        robot = robot_face(self.say), self.say("robot_table.guesser")
+        guesser = node("span", "guesser", robot if self.has_robot else who)
         return (
             node("b", "", number),
             view.options.mode != "teams" and guesser,
@@ -58,7 +56,9 @@ class DrawingScreen(RevealScreen):
         shown = sum(slate.revealed for slate in round.slates)
         step = round.number, round.phase, self.snapshot.viewer, round.changed, shown
         scope = self.at_step((*step, bool(view.sketch), self.is_awaited(round)))
-        return box("step-of-game", self._step(round), scope=scope)
+        made = box("step-of-game", self._step(round), scope=scope)
+        made.prepare = load_robot if self.has_robot else None
+        return made
 
     def _step(self, round: RoundView) -> Child:
         if sketch := self.view.sketch:

@@ -7,6 +7,7 @@ from kit.games.lines_and_circles import moves as m
 from kit.games.lines_and_circles.views import RoundView, SlateView
 from kit.rules.game import PROJECTOR, Move
 from kit.screens.lines_and_circles.cards import die_picture
+from kit.screens.lines_and_circles.robot import robot_face
 from kit.screens.lines_and_circles.screen import DrawingScreen
 from kit.tables.local_seat import LocalSeat
 from kit.tables.table import Table
@@ -36,7 +37,7 @@ class SharedDevice(DrawingScreen):
         self.seat = LocalSeat(self._table, PROJECTOR)
         if not (round := self.view.round):
             return super().render()
-        holder = round.guessers[0] if round.phase == "judge" else round.waiting_for[0]
+        holder = self._holder(round)
         turn = round.number, holder
         if round.phase in _IN_SECRET and self._taken != turn:
             self.close()
@@ -63,13 +64,15 @@ class SharedDevice(DrawingScreen):
         others = _reading_along(round)
         return others and words(self.say_of("round.all_know", others))
 
+    def _holder(self, round: RoundView) -> int:
+        """Return who holds the device. While the robot guesses, any player's view will do."""
+        seats = round.guessers if round.phase == "judge" else round.waiting_for
+        return (seats or self.view.still_in)[0]
+
     def _cover(self, round: RoundView, holder: int) -> Node:
         lift = partial(setattr, self, "_taken", (round.number, holder))
         others, label = _reading_along(round), self.say_of("round.i_am", [holder])
-        guessers_away = others and (
-            self.faces(*round.guessers),
-            self.say_of("round.guessers_away", round.guessers),
-        )
+        guessers_away = others and self._guessers_away(round)
         return box(
             "middle cover",
             round.die and round.phase == "read" and die_picture(round.die, self.say),
@@ -80,6 +83,11 @@ class SharedDevice(DrawingScreen):
             button(label, lift, "primary", key="lift", content=(self.faces(holder), label)),
             scope=f"cover {round.number} {holder}",
         )
+
+    def _guessers_away(self, round: RoundView) -> Child:
+        if self.has_robot:
+            return robot_face(self.say), self.say("robot_table.not_looking")
+        return self.faces(*round.guessers), self.say_of("round.guessers_away", round.guessers)
 
     def _seats_that(self, can: Callable[[SlateView], bool], drawer: int) -> list[int]:
         """List the seats in whose own view a drawer's slate passes a test."""

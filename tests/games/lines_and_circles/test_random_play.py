@@ -23,11 +23,12 @@ def propose(state, random):
     anyone, slate = random.randint(-1, state.players), random.choice(round.slates)
     if random.random() < 0.008:
         return TEACHER, random.choice((Leave(anyone), Leave(anyone), End(), TimeLimit(anyone)))
+    awaited = waiting_for(state) or state.still_in  # Nobody is, while the robot guesses.
     if random.random() < 0.7:
-        seat = random.choice(waiting_for(state))
+        seat = random.choice(awaited)
         return seat, random.choice(in_turn(round, seat, random))
     moves = [
-        *[m.Challenge(slate.seat), m.Countdown(), Skip(waiting_for(state)[0])] * 3,
+        *[m.Challenge(slate.seat), m.Countdown(), Skip(awaited[0])] * 3,
         *(move() for move in (m.Roll, m.Ready, m.AnotherWord, m.Next, m.Pass, m.Finish, Undo)),
         m.Judge(slate.seat, random.random() < 0.5),
         m.Strike(anyone, random.choice((None, 0, 1))),
@@ -111,6 +112,8 @@ VARIANTS = [
     trial(10, mode="teams", words="green"),
     trial(2, mode="together", rounds=4),
     trial(2, mode="together", one_screen=True, shape_cards=True, minutes=3),
+    trial(2, mode="robot", one_screen=True, rounds=2),
+    trial(4, mode="robot", shape_cards=True, rounds=3),
 ]
 
 

@@ -100,7 +100,7 @@ def test_alone_it_is_changed_from_the_bar_and_lasts_into_the_next_game():
 
 def test_a_record_with_no_animals_gives_each_seat_a_face_of_its_own():
     header = sums_record(*["12345+-=="] * 4, robots=[1, 2]).header
-    assert seat_animals(header) == (("fox",), ("panda",), ("robot 3",), ("robot 4",))
+    assert seat_animals(header) == (("fox",), ("panda",), ("robot 1",), ("robot 2",))
 
 
 @pytest.mark.parametrize("stored", [b"{", b"[]", b"\xff", b'{"animals": {"player 1": "robot"}}'])
