@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import Any, ClassVar, Generic, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
 
 from kit.games.activity import Found
 from kit.games.album import Album, GuessedDrawing
@@ -20,6 +20,9 @@ from kit.rules.game import Event, Game, Move, Options, State, View
 from kit.rules.record import DeckChoice, Header, Record, goes_on_from, replay
 from kit.rules.sums.rules import DEFAULT_RULES, SumRules
 from kit.rules.words import Word
+
+if TYPE_CHECKING:  # Most games need no lesson's types.
+    from kit.games.asking import Asking
 
 # Where a game is played besides one screen: at a class's tables, as a task that the desk sends
 # to each pupil, or by teams at the projector, where the teacher makes the moves. One that is "led"
@@ -89,6 +92,12 @@ class Description(Generic[Options, State, View]):
 
     def is_stuck(self, state: State, seat: int) -> bool:
         return False
+
+    def move_to_follow(
+        self, state: State, asking: "Asking | None", held_page: int | None
+    ) -> Move | None:
+        """Return the teacher's move that brings a table to the class's question or page."""
+        return None
 
     def desk_view(self, state: State, view: View) -> View:
         """Add to the teacher's view what only the desk needs."""

@@ -2,10 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from kit.games.lesson.game import Hold
-from kit.games.lesson.views import LessonState
-from kit.games.slates.game import Follow
-from kit.games.slates.views import SlatesState
 from kit.rooms.live_table import LiveTable
 from kit.rooms.plan import RoomPlan
 from kit.rules.game import Move
@@ -18,8 +14,6 @@ def moves_to_follow(
     held = plan.held
     pages = {each.copies.get(held.task): held.page for each in plan.everyone} if held else {}
     for live in tables.values():
-        state, page = live.table.state, pages.get(live.id)
-        if isinstance(state, SlatesState) and plan.asking and state.asking != plan.asking:
-            yield live, Follow(plan.asking)
-        elif isinstance(state, LessonState) and not state.outcome and state.held_page != page:
-            yield live, Hold(page)
+        table, page = live.table, pages.get(live.id)
+        if move := table.description.move_to_follow(table.state, plan.asking, page):
+            yield live, move

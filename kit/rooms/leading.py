@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from kit.course.lesson import Exercise, Lesson
 from kit.course.skills.question import Question
 from kit.course.tasks.task import Program
-from kit.games.slates.views import STAGES, Asking
+from kit.games.asking import STAGES, Asking
 from kit.language import known_language
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_QUESTION

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from kit.course.skills.question import Question
+from kit.games.asking import Stage
 from kit.games.description import describe
 from kit.games.setup import AnySetup
-from kit.games.slates.views import Stage
 from kit.language import ArdoiseError, Message
 from kit.rules.codec import decode, encode
 from kit.rules.game import Move

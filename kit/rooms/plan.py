@@ -7,8 +7,8 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from kit.games.asking import Asking
 from kit.games.setup import AnySetup, Setup
-from kit.games.slates.views import Asking
 from kit.language import known_language
 from kit.rooms.limits import NIGHT_SECONDS, OPEN_HOURS
 from kit.rooms.sent_tasks import SentTask, class_task, task_of

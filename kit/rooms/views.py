@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kit.games.asking import Asking
 from kit.games.setup import AnySetup, Setup
 from kit.games.slates.grouping import AnswerGroup, HeldSlate, count_votes, group_answers
-from kit.games.slates.views import Asking
 from kit.language import Message, message
 from kit.rooms.messages import EncodedSnapshot, RoomMessage
 from kit.rooms.plan import Group

@@ -11,8 +11,8 @@ from kit.files.class_files import read_games
 from kit.files.folders import data_folder
 from kit.files.history_file import bring_history
 from kit.files.saved_games import keep_games
+from kit.games.asking import STAGES
 from kit.games.setup import make_setup
-from kit.games.slates.views import STAGES
 from kit.rooms.messages import Ask, Choose, Enter, Lead, Reveal, Send, Start, StopSlates
 from kit.rooms.stored_games import read_played
 from kit.screens.desk.desk import DeskPanel

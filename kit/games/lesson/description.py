@@ -14,10 +14,10 @@ from kit.games.exercise_moves import ExerciseEvent
 from kit.games.exercise_work import ExerciseView
 from kit.games.lesson import copies
 from kit.games.lesson.activity import read_lesson
-from kit.games.lesson.game import LessonGame
+from kit.games.lesson.game import Hold, LessonGame
 from kit.games.lesson.views import LessonState, LessonView, pages_of
 from kit.games.setup import Setup
-from kit.rules.game import Event, require
+from kit.rules.game import Event, Move, require
 from kit.rules.record import Record
 
 
@@ -46,6 +46,11 @@ class GameDescription(Description[Lesson, LessonState, LessonView]):
 
     def check_for_class(self, options: Lesson) -> None:
         require(not options.has_code, "desk.has_code")
+
+    def move_to_follow(
+        self, state: LessonState, asking: object, held_page: int | None
+    ) -> Move | None:
+        return None if state.outcome or state.held_page == held_page else Hold(held_page)
 
     def tally(self, view: LessonView) -> tuple[int, int]:
         return view.score, view.out_of

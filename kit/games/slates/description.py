@@ -7,10 +7,12 @@ from kit.course.skills.judging import line_of
 from kit.course.skills.question import Question
 from kit.course.tasks.sums import FillGaps, LayTiles, WriteSum
 from kit.games.activity import Found, one_line, true_sums
+from kit.games.asking import Asking
 from kit.games.attempts import Attempts, day_of
 from kit.games.description import Description
-from kit.games.slates.game import Asked, SlatesGame, SlatesOptions
-from kit.games.slates.views import Asking, Given, SlatesState, SlatesView
+from kit.games.slates.game import Asked, Follow, SlatesGame, SlatesOptions
+from kit.games.slates.views import Given, SlatesState, SlatesView
+from kit.rules.game import Move
 from kit.rules.record import Record
 from kit.rules.sums.referee import check_equation
 
@@ -23,6 +25,11 @@ class GameDescription(Description[SlatesOptions, SlatesState, SlatesView]):
 
     def waiting_for(self, state: SlatesState, players: int) -> Collection[int]:
         return () if state.given else (0,)
+
+    def move_to_follow(
+        self, state: SlatesState, asking: Asking | None, held_page: int | None
+    ) -> Move | None:
+        return Follow(asking) if asking and state.asking != asking else None
 
     def activity(self, record: Record) -> Found:
         for asking, given in self._answers(record):

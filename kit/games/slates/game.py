@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kit.course.skills.judging import judge
+from kit.games.asking import STAGES, Asking, Stage
 from kit.games.exercise_moves import (
     Submit,
     Submitted,
@@ -16,7 +17,7 @@ from kit.games.exercise_moves import (
     work_after,
 )
 from kit.games.exercise_work import exercise_view, fresh_work
-from kit.games.slates.views import STAGES, Asking, Given, SlatesState, SlatesView, Stage
+from kit.games.slates.views import Given, SlatesState, SlatesView
 from kit.rules.game import Event, Move, Note, Refusal, Viewer, require
 from kit.rules.solo_game import SoloGame
 

@@ -1,26 +1,11 @@
 """The state of one pupil's slate in Slates up, and its view."""
 
-from typing import Literal, get_args
-
 from msgspec import Struct
 
-from kit.course.skills.question import Question
 from kit.course.tasks.task import Answer, Result
+from kit.games.asking import Asking, Stage
 from kit.games.exercise_work import ExerciseView, ExerciseWork
 from kit.rules.game import GameState
-
-Stage = Literal["writing", "turned", "marked"]
-STAGES: tuple[Stage, ...] = get_args(Stage)
-
-
-class Asking(Struct, frozen=True, omit_defaults=True):
-    """The question that a class is asked, counted from 1, and how far the teacher has got."""
-
-    number: int
-    question: Question
-    language: str
-    is_young: bool = False
-    stage: Stage = "writing"
 
 
 class Given(Struct, frozen=True):

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from kit.games.asking import Asking
 from kit.games.description import describe
 from kit.games.exercise_moves import Submit
 from kit.games.slates.game import Follow, SlatesOptions
-from kit.games.slates.views import Asking
 from kit.rules.game import TEACHER
 from kit.rules.record import Record
 from kit.tables.new_records import record_for

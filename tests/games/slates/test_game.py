@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from kit.course.tasks.task import Result
+from kit.games.asking import STAGES, Asking
 from kit.games.description import describe
 from kit.games.exercise_moves import Submit, WorkOn
 from kit.games.slates.game import Follow, SlatesGame, SlatesOptions
-from kit.games.slates.views import STAGES, Asking
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Circle
 from kit.rules.drawing.sketch import Draw
