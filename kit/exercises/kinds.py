@@ -1,12 +1,8 @@
 """The functions that make exercises. Each takes its question first, and any of the `Extras`."""
 
 import inspect
-import json
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from decimal import Decimal
-from fractions import Fraction
 from math import floor
 from textwrap import dedent
 from typing import Any, TypedDict, Unpack
@@ -17,10 +13,22 @@ from kit.course.figures import Chalk, Figure
 from kit.course.lesson import AnyTask, Exercise, Key
 from kit.course.tasks import drawings, equations, programs, questions, solving, sums
 from kit.course.tasks.fillings import NUMBER_GAP, SYMBOL_GAP
-from kit.course.tasks.keys import SympyObject, key_text, read_key
-from kit.course.tasks.sums import Conditions
-from kit.course.tasks.task import Answer, MatForm, Option, Program
+from kit.course.tasks.keys import SympyObject
+from kit.course.tasks.task import Answer, MatForm, Program
 from kit.exercises.authors_mistakes import faults_of, for_authors
+from kit.exercises.authors_values import (
+    Equation,
+    Number,
+    Options,
+    as_conditions,
+    as_equation,
+    as_json,
+    as_line,
+    as_number,
+    as_options,
+    as_sum,
+    as_wanted,
+)
 from kit.exercises.pictures import Axes, Elements, slate, tiles
 from kit.exercises.steps import tidy
 from kit.language import ArdoiseError, Translator, current_language, message
@@ -28,29 +36,18 @@ from kit.rules.arguments import Count, warn
 from kit.rules.drawing.elements import Circle, Drawing, Line
 from kit.rules.game import require
 from kit.rules.sums.board import Board
-from kit.rules.sums.referee import read_sum
 from kit.rules.sums.rules import SumRules, read_rack
 from kit.rules.sums.tiles import UNKNOWN, as_faces
 from kit.rules.typed import (
-    Unreadable,
-    approximate,
     is_percentage,
-    read_calculation,
-    read_relation,
-    write_exact,
 )
 
 _RULES = SumRules(needs_operation=False, brackets=True)
 _GAME_RULES = SumRules()  # Not `DEFAULT_RULES` itself, which msgspec would leave out of a lesson.
 _TYPED_RULES = SumRules(brackets=True)
 _BLANK = Chalk()
-_DECIMAL = re.compile(r"\d[.,]\d")
 _SQUARE = 10
 _AXES = (-10, 10, -10, 10)
-
-Options = Sequence[object] | Mapping[Any, Figure | None]
-Number = int | Fraction | Decimal | SympyObject | float | str
-Equation = str | SympyObject
 
 
 class Extras(TypedDict, total=False):
@@ -98,92 +95,13 @@ def _exercise(question: str, task: AnyTask, extras: Extras, model: Any = None) -
     return made
 
 
-def _line(text: str, rules: SumRules) -> str:
-    require(not rules.unknown, "authors.no_unknown")
-    return _sum(text, rules)
-
-
-def _sum(text: str, rules: SumRules) -> str:
-    try:
-        return read_sum(text, rules, current_language())
-    except Unreadable as error:
-        why = error.reason
-        if not rules.decimals and _DECIMAL.search(text):
-            why = message("authors.needs_decimals")
-        warn(message("authors.unreadable", why=why))
-        return as_faces("".join(text.split()))
-
-
-def _number(given: object) -> str:
-    return _typed(read_calculation, given, current_language() if isinstance(given, str) else "en")
-
-
-def _equation(given: Equation) -> str:
-    return _typed(read_relation, given, current_language())
-
-
-def _typed(read: Callable[[str, str], object], given: object, language: str) -> str:
-    """Return a key as text, with a warning if a pupil who typed it so would not be understood."""
-    text = key_text(given)
-    try:
-        read(text, language)
-    except Unreadable as error:
-        with suppress(Unreadable):  # If this fails too, the exercise is found to have no answer.
-            read_key(read, text, current_language())
-            warn(message("authors.unreadable", why=error.reason))
-    return text
-
-
-def _wanted(given: Number) -> int | str:
-    """Write a number that sums must give: as a decimal if the author did, or else as a fraction."""
-    text, language = key_text(given), current_language() if isinstance(given, str) else "en"
-    number = approximate(read_calculation(text, language))
-    if number.denominator == 1:
-        return int(number)
-    decimal = write_exact(number, "en").replace("−", "-")
-    return (
-        decimal if _DECIMAL.search(text) and re.fullmatch(r"-?\d+\.\d+", decimal) else str(number)
-    )
-
-
-def _conditions(value: Number | None, uses: str, **others: Any) -> Conditions:
-    if value is None:
-        return Conditions(None, uses, **others)
-    try:
-        made = _wanted(value)
-    except Unreadable as error:
-        if not isinstance(value, str | float):
-            raise
-        warn(message("arguments.left_out", why=error.reason))
-        return Conditions(None, uses, **others)
-    return Conditions(made, uses, **others)
-
-
-def _options(options: Options) -> tuple[Option, ...]:
-    given = options if isinstance(options, Mapping) else {}
-    pictures = {str(label): each for label, each in given.items() if isinstance(each, Figure)}
-    return tuple(Option(label, tidy(label), pictures.get(label)) for label in map(str, options))
-
-
-def _json(value: object) -> str:
-    def plain(thing: Any) -> object:
-        if hasattr(thing, "tolist"):  # As numpy's numbers and arrays have.
-            return thing.tolist()
-        return int(thing) if thing == int(thing) else float(thing)
-
-    try:
-        return json.dumps(value, default=plain)
-    except (TypeError, ValueError, ArithmeticError, RecursionError):
-        raise ArdoiseError("authors.not_data") from None
-
-
 @for_authors()
 def predict(question: str, options: Options, then: str, **extras: Unpack[Extras]) -> Exercise:
     """Ask for a guess among `options`, and only then show `then`, with the `picture`.
 
     `options` is a list, or `{label: picture}`. A guess is not marked.
     """
-    task = questions.Predict(_options(options), tidy(then), extras.pop("picture", None))
+    task = questions.Predict(as_options(options), tidy(then), extras.pop("picture", None))
     return _exercise(question, task, extras)
 
 
@@ -196,7 +114,7 @@ def choose(question: str, options: Options, **extras: Unpack[Extras]) -> Exercis
     rights = tuple(map(str, (extras.get("answer"), *extras.get("also", ()))))
     require(set(rights) <= set(map(str, options)), "exercises.bad.choice")
     extras.setdefault("wrong", [each for each in options if str(each) not in rights])
-    return _exercise(question, questions.Choose(_options(options), rights), extras)
+    return _exercise(question, questions.Choose(as_options(options), rights), extras)
 
 
 @for_authors()
@@ -210,7 +128,7 @@ def number(question: str, *, within: Number = 0, **extras: Unpack[Extras]) -> Ex
     if within and isinstance(given, SympyObject):
         with suppress(TypeError):  # It may be one that cannot be typed, such as π.
             extras["answer"] = given if extras["answer"].is_Rational else float(extras["answer"])
-    task = questions.GiveNumber(_number(extras["answer"]), _number(within))
+    task = questions.GiveNumber(as_number(extras["answer"]), as_number(within))
     if is_percentage(task.within) and not is_percentage(task.value):
         warn(message("exercises.bad.within"))
     return _exercise(question, task, extras)
@@ -241,7 +159,7 @@ def true_or_false(
 
     For "6+3=9+2", the answer is written `(9, 11, False)`.
     """
-    return _exercise(question, sums.TrueOrFalse(_line(line, rules), rules), extras)
+    return _exercise(question, sums.TrueOrFalse(as_line(line, rules), rules), extras)
 
 
 @for_authors("value", "rules")
@@ -258,8 +176,8 @@ def write_sum(
 
     Given a line that it `keeps`, the pupil only adds brackets. An answer is written "(2+3)×4=20".
     """
-    conditions = _conditions(value, as_faces("".join(uses.split()), rules.extra_tiles))
-    return _exercise(question, sums.WriteSum(conditions, _sum(keeps, rules), rules), extras)
+    conditions = as_conditions(value, as_faces("".join(uses.split()), rules.extra_tiles))
+    return _exercise(question, sums.WriteSum(conditions, as_sum(keeps, rules), rules), extras)
 
 
 @for_authors("value", "sums_wanted", "rules")
@@ -285,8 +203,8 @@ def build_sum(
     """
     if x is not None and not rules.unknown:
         raise ArdoiseError("tiles.needs_option", face=UNKNOWN, option="unknown")
-    grid, wanted_x = tiles(start, rules), "" if x is None else str(_wanted(x))
-    conditions = _conditions(
+    grid, wanted_x = tiles(start, rules), "" if x is None else str(as_wanted(x))
+    conditions = as_conditions(
         value, read_rack(uses, rules), sums=sums_wanted, both_sides=both_sides, x=wanted_x
     )
     task = sums.LayTiles(MatForm(read_rack(rack, rules), grid.board, grid.gaps), conditions, rules)
@@ -366,7 +284,9 @@ def solve(question: str, equation: Equation, **extras: Unpack[Extras]) -> Exerci
     It is a text, such as "3x+2=14", "x²=2", "6/x=2" or "2x+1<7", or a sympy relation. An answer is
     written `4`, `"3 or -3"`, `(3, -3)`, `"±√2"`, `"x<3"` or `"(-∞, 3)"`, or as sympy gives it.
     """
-    return _exercise(question, solving.solve_task(_equation(equation), current_language()), extras)
+    return _exercise(
+        question, solving.solve_task(as_equation(equation), current_language()), extras
+    )
 
 
 @for_authors()
@@ -383,7 +303,7 @@ def write_equation(
         wanted, *others = Drawing((wanted,))
         require(isinstance(wanted, Line | Circle) and not others, "exercises.bad.equation")
     if isinstance(wanted, str | SympyObject):
-        text = _equation(wanted)
+        text = as_equation(wanted)
         return _exercise(question, equations.WriteEquation(text), extras, text)
     extras.setdefault("picture", slate([wanted], axes=_AXES, grid=1))
     return _exercise(question, equations.WriteEquation(wanted), extras)
@@ -397,7 +317,7 @@ def draw_equation(
 
     `axes` is (left, right, bottom, top). An answer is a list of one element.
     """
-    task = equations.DrawEquation(_equation(equation), slate(axes=axes, grid=1))
+    task = equations.DrawEquation(as_equation(equation), slate(axes=axes, grid=1))
     return _exercise(question, task, extras)
 
 
@@ -410,8 +330,8 @@ def check_function(
     Those are plain data, as in JSON. An answer is a function, or a source that stands alone.
     """
     require(all(cases), "authors.not_data")
-    program = Program(str(name), tuple(_json(case[:-1]) for case in cases))
-    expected = tuple(_json(case[-1]) for case in cases)
+    program = Program(str(name), tuple(as_json(case[:-1]) for case in cases))
+    expected = tuple(as_json(case[-1]) for case in cases)
     return _exercise(question, programs.Returns(program, expected), extras)
 
 
@@ -423,5 +343,5 @@ def check_player(
 
     An answer is a function, or a source that stands alone.
     """
-    program = Program(str(name), tuple(_json([read_rack(hand, _GAME_RULES)]) for hand in hands))
+    program = Program(str(name), tuple(as_json([read_rack(hand, _GAME_RULES)]) for hand in hands))
     return _exercise(question, programs.FindsSums(program), extras)

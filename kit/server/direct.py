@@ -6,10 +6,12 @@ from hashlib import sha256
 
 from kit.language import Message
 from kit.rooms import messages as m
-from kit.rooms.connections import Connection, DeskConnection, PupilConnection
+from kit.rooms.connections import Connection
+from kit.rooms.desk_connection import DeskConnection
 from kit.rooms.invitations import own_server
 from kit.rooms.link import Line, Link
 from kit.rooms.network import Network
+from kit.rooms.pupil_connection import PupilConnection
 from kit.rooms.school import School
 from kit.tables import faults
 from kit.tables.job_queue import in_turn

@@ -9,8 +9,8 @@ from jupyter_server.serverapp import ServerApp
 
 from kit.files.places import rooms_file
 from kit.rooms import limits
-from kit.rooms.connections import SHORTEST_SECRET
 from kit.rooms.invitations import DESK_VARIABLE, ROUTE, SERVER_VARIABLE
+from kit.rooms.pupil_connection import SHORTEST_SECRET
 from kit.rooms.school import School
 from kit.screens.warm_up import warm_up
 from kit.server.activity import note_activity

@@ -13,11 +13,11 @@ from tornado.web import HTTPError
 
 from kit.language import LANGUAGES, ArdoiseError, Message, Translator, message
 from kit.rooms import limits
-from kit.rooms.connections import SHORTEST_SECRET
 from kit.rooms.invitations import Invitation, digest_of, own_server
 from kit.rooms.link import TEMPORARY_ERRORS
 from kit.rooms.network import Network
 from kit.rooms.plan import RoomPlan
+from kit.rooms.pupil_connection import SHORTEST_SECRET
 from kit.rooms.school import School
 from kit.rules.codec import decode, encode
 from kit.rules.game import require

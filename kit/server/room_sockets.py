@@ -10,8 +10,10 @@ from tornado.web import HTTPError
 
 from kit.language import message
 from kit.rooms import limits
-from kit.rooms.connections import Connection, DeskConnection, PupilConnection
+from kit.rooms.connections import Connection
+from kit.rooms.desk_connection import DeskConnection
 from kit.rooms.messages import DESK_HEADER, RoomMessage
+from kit.rooms.pupil_connection import PupilConnection
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.server.sockets import Socket

@@ -6,19 +6,15 @@ The baseline is the first step: a lesson sent to the same class.
 import asyncio
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from kit.course.skills.catalogue import question_for
 from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rooms.remote import DeskLink
-from tests.benchmarks.bench_pages_stalls import CLASS, timed
-from tests.benchmarks.pages import probe
 from tests.benchmarks.pages.classes import Class, pinging
-from tests.benchmarks.released import current
-from tests.rooms.serving import Server, done, until
+from tests.benchmarks.pages.stalls import CLASS, probed_server, timed
+from tests.rooms.serving import done, until
 
 LESSON = make_setup(game="lesson", lesson=3)
 
@@ -59,9 +55,5 @@ async def measure(server, notes):
 
 
 def run():
-    current()
-    with TemporaryDirectory() as home:
-        server, notes = Server(home, args=[probe.EXTENSION]), Path(home, "stalls.txt")
-        server.env[probe.VARIABLE] = str(notes)
-        with server:
-            yield from asyncio.run(measure(server, notes))
+    with probed_server() as (server, notes), server:
+        yield from asyncio.run(measure(server, notes))

@@ -7,38 +7,21 @@ longer.
 
 import asyncio
 import os
-import time
-from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from kit.files.saved_games import keep_games
 from kit.games.setup import make_setup
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.pages import probe
 from tests.benchmarks.pages.classes import GAMES, Class, keep_moving, meanwhile, pinging, play
-from tests.benchmarks.released import current
+from tests.benchmarks.pages.stalls import CLASS, probed_server, timed
 from tests.browser.lab import wait_for
 from tests.reports.term import term
-from tests.rooms.serving import Server, until
+from tests.rooms.serving import until
 
-CLASS, SAVED_GAMES, TARGET = 40, 300, 50
+SAVED_GAMES = 300
 HARD_PUZZLE = make_setup(game="puzzle", preset="11+", grade=3)  # With no code, each gets their own.
 REPORTS = {"HTML": "Report to read", "CSV": "CSV", "xlsx": "Spreadsheet"}
-
-
-@asynccontextmanager
-async def timed(figures, notes, what):
-    since = time.time()
-    yield
-    await asyncio.sleep(0.5)  # For what the step has left to do, such as drawing the desk.
-    stall = probe.longest_stall(notes, since)
-    work = f"{stall.work:.0f} ms of processor in it"
-    met = stall.length <= TARGET
-    figures.append(Figure(what, f"{stall.length:.0f} ms", work, f"{TARGET} ms", met))
 
 
 async def download(desk, label):
@@ -98,10 +81,7 @@ async def measure(server, notes):
 
 
 def run():
-    current()
-    with TemporaryDirectory() as home:
-        server, notes = Server(home, args=[probe.EXTENSION]), Path(home, "stalls.txt")
-        server.env[probe.VARIABLE] = str(notes)
+    with probed_server() as (server, notes):
         with patch.dict(os.environ, ARDOISE_DATA=server.env["ARDOISE_DATA"]):
             keep_games(list(islice(term(weeks=SAVED_GAMES), SAVED_GAMES)))
         with server:

@@ -7,8 +7,9 @@ import pytest
 from kit.games.challenge.game import Check, Checked
 from kit.games.crossed_sums import moves
 from kit.games.setup import make_setup
-from kit.rooms import connections
 from kit.rooms import messages as m
+from kit.rooms.desk_connection import DeskConnection
+from kit.rooms.pupil_connection import PupilConnection
 from kit.rooms.views import PupilView
 from kit.rules.codec import encode
 from kit.rules.drawing.elements import Line
@@ -28,9 +29,7 @@ class Wire(list):
 
     def __init__(self, here, name=""):
         super().__init__()
-        self.peer = (connections.PupilConnection if name else connections.DeskConnection)(
-            here.school, self, ""
-        )
+        self.peer = (PupilConnection if name else DeskConnection)(here.school, self, "")
         self.peer.hear(encode(m.Hello(m.RELEASE, here.room.plan.code, name.ljust(40))))
 
     say = list.append

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from kit.files.folders import data_folder
 from kit.games import decks
 from kit.rooms import network
-from kit.rooms.connections import DeskConnection, PupilConnection
+from kit.rooms.desk_connection import DeskConnection
 from kit.rooms.invitations import DESK_VARIABLE, SERVER_VARIABLE
+from kit.rooms.pupil_connection import PupilConnection
 from kit.rooms.school import School
 from kit.rules.codec import encode
 from kit.screens.mat.mat import Mat

@@ -18,7 +18,7 @@ from kit.rules.record import Record
 from kit.screens.desk.console import Console, Dialog
 from kit.screens.desk.game_dialogs import GameDialog, TaskDialog
 from kit.screens.desk.live_practice import LivePractice
-from kit.screens.teacher.library import download_games, games_upload
+from kit.screens.teacher.game_files import download_games, games_upload
 from kit.screens.teacher.tabs import TeacherTabs
 from kit.ui.nodes import Child, Node, box, button, dialog, words
 

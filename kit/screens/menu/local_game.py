@@ -115,7 +115,7 @@ class LocalGame:
         )
 
     def _download(self) -> None:
-        from kit.screens.teacher.library import download_games  # A game needs no library.
+        from kit.screens.teacher.game_files import download_games  # A game needs none of this.
 
         download_games(self.panel, [self.save.record()])
 

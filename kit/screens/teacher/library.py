@@ -2,31 +2,29 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from kit.files import class_files
 from kit.files.brought_games import brought_games
-from kit.files.file_kinds import FileKind, kind_of
+from kit.files.file_kinds import kind_of
 from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupil_ids import may_be
-from kit.files.records import SUFFIX, DamagedRecord, write_record
-from kit.files.saved_games import SavedGame, keep_games, listed, saved_games, started
+from kit.files.records import DamagedRecord
+from kit.files.saved_games import SavedGame, keep_games, saved_games, started
 from kit.games.description import describe
-from kit.games.seat_names import seat_names
 from kit.language import ArdoiseError, Message, Translator, message
-from kit.rules.game import TEACHER, require
+from kit.rules.game import require
 from kit.rules.record import Header, Pupil, Record
-from kit.screens.teacher.uploads import Upload
+from kit.screens.teacher.game_captions import HandInScore, hand_in_scores, row_caption
+from kit.screens.teacher.game_files import upload_of
 from kit.screens.teacher_page import (
     Page,
     caption,
-    game_details,
     game_name,
-    game_title,
     good_news,
     notes,
 )
@@ -53,14 +51,6 @@ class _Listing(NamedTuple):
     classes: list[ClassList]
 
 
-class _Marks(NamedTuple):
-    """A hand-in's score, and whether its file could be read to the end."""
-
-    solved: int
-    total: int
-    is_whole: bool
-
-
 class Library:
     """The saved games, as a list to filter and tick.
 
@@ -71,12 +61,12 @@ class Library:
         self.panel, self._others, self._offer = panel, others, offer
         self._offered: Child = None
         self._is_listed = False
-        self._scores = Deferred[dict[bytes, _Marks]](panel, LOADER, _lesson_scores, {})
+        self._scores = Deferred[dict[bytes, HandInScore]](panel, LOADER, hand_in_scores, {})
         self._all: list[SavedGame] = []
         self._classes: dict[str, dict[str, Pupil]] = {}  # By title, then by id.
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._filter: int | str | None = None  # A number of days, or a class's title.
-        self.upload = _upload(self._import_file, self._warn, "history")
+        self.upload = upload_of(self._import_file, self._warn, "history")
         # Called after each file, with its class if it was a class's history.
         self.on_import: Callable[[ClassList | None], object] | None = None
         self._history: ClassList | None = None
@@ -201,9 +191,9 @@ class Library:
         moment = started(header)
         return bool(moment and (date.today() - moment.date()).days < self._filter)
 
-    def _row(self, saved: SavedGame, score: _Marks | None, buttons: Child) -> Node:
+    def _row(self, saved: SavedGame, score: HandInScore | None, buttons: Child) -> Node:
         say, key = self.panel.say, saved.key
-        title, details = _caption(saved, score, say)
+        title, details = row_caption(saved, score, say)
         tick = switch(title, key in self._ticked, partial(self._tick, [saved]), f"tick {key}")
         tick.children[1:] = [caption(title, details)]
         return node("li", "", tick, box("tools-of-row", buttons), key=f"game {key}")
@@ -308,68 +298,3 @@ def _read_and_make(
 def _damage(header: Header[object], sound: Record | None, say: Translator) -> Message:
     code = "teacher.damaged_end" if sound else "teacher.damaged_whole"
     return message(code, name=game_name(header, say))
-
-
-def _caption(saved: SavedGame, marks: _Marks | None, say: Translator) -> tuple[str, str]:
-    """Return a row's title and details. A hand-in's title is its pupil's name and score."""
-    header, title = saved.header, game_title(saved.header, say)
-    if not (description := describe(header.game)).is_hand_in:
-        if task := description.task_name(header.options):
-            title = f"{title} · {say(task)}"
-        title = title if saved.is_over else say("teacher.unfinished", game=title)
-        return title, game_details(header, say)
-    title = say("game.group", names=seat_names(header)[:1]) if header.names else title
-    if marks:
-        title = say("teacher.lesson_score", name=title, n=marks.solved, total=marks.total)
-        title = title if marks.is_whole else say("teacher.damaged_row", game=title)
-    return title, game_details(replace(header, names={}), say)
-
-
-def _lesson_scores(files: Iterable[bytes]) -> dict[bytes, _Marks]:
-    return {data: _lesson_score(data) for data in files}
-
-
-@lru_cache(maxsize=256)  # The list asks again each time that it grows.
-def _lesson_score(data: bytes) -> _Marks:
-    """Add up the marks in a listed lesson as far as it can be read, and say if that is all."""
-    saved = listed(data)
-    description, (record, is_whole) = describe(saved.header.game), saved.sound_part()
-    view = description.game.view(description.replay(record or Record(saved.header)), TEACHER)
-    solved, total = description.tally(view) or (0, 0)
-    return _Marks(solved, total, is_whole)
-
-
-def download_games(panel: Panel, records: Sequence[Record]) -> None:
-    panel.work(partial(file_of, records, panel.say), lambda file: panel.download(*file))
-
-
-def file_of(records: Sequence[Record], say: Translator) -> tuple[str, bytes]:
-    """Name and write one file: that of a game, or that of a room if there are several."""
-    header, is_one = records[0].header, len(records) == 1
-    data = write_record(records[0]) if is_one else class_files.write_room(records)
-    if len(data) > class_files.MAX_MEGABYTES * 10**6:
-        raise ArdoiseError("teacher.too_many_games", limit=class_files.MAX_MEGABYTES)
-    title = game_title(header, say) if is_one else say("teacher.n_games", n=len(records))
-    moment = started(header)
-    when = f" {moment:%Y-%m-%d %Hh%M}" if moment else ""
-    return f"{title}{when}{SUFFIX}", data
-
-
-def games_upload(panel: Panel, receive: Callable[[str, list[Record]], object]) -> Upload:
-    """Make an upload that reads a file of games, and passes them on unless it is damaged."""
-
-    def read(name: str, data: bytes) -> None:
-        panel.work(partial(class_files.read_games, data, name), partial(receive, name))
-
-    return _upload(read, panel.notify)
-
-
-def _upload(
-    take: Callable[[str, bytes], object], refuse: Callable[[Message], object], *others: FileKind
-) -> Upload:
-    limit = class_files.MAX_MEGABYTES
-
-    def too_large(name: str) -> Message:
-        return message("saves.too_large", name=name, limit=limit)
-
-    return Upload(take, limit * 10**6, too_large, refuse, "games", *others)

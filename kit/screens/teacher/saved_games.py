@@ -9,7 +9,8 @@ from kit.files.forgetting import delete_games
 from kit.files.saved_games import SavedGame
 from kit.language import Message, Translator
 from kit.rules.record import Record
-from kit.screens.teacher.library import Library, LibraryPage, download_games, file_of
+from kit.screens.teacher.game_files import download_games, file_of
+from kit.screens.teacher.library import Library, LibraryPage
 from kit.screens.teacher.playback import Playback
 from kit.screens.teacher_page import game_name
 from kit.ui.nodes import Child, Node, box, button, words
