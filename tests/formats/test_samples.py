@@ -14,6 +14,7 @@ from kit.course import own_lesson
 from kit.course.from_own_lesson import lesson_of
 from kit.course.skills.class_questions import Topic
 from kit.files import (
+    backup,
     class_files,
     history_format,
     kept_animals,
@@ -31,9 +32,11 @@ from kit.files.own_lessons import read_lesson
 from kit.files.record_sittings import sittings_in
 from kit.games.registry import GAMES
 from kit.reports import make_report
+from kit.rooms.store import SCHEMA_VERSION
 from kit.rooms.stored_plans import read_plan
 from kit.rules import SumRules, Word, record
 from kit.rules.game import TEACHER, End
+from kit.site.build import writing
 from kit.tables import setup_links
 from kit.tables.setup_links import setup_in
 from kit.tables.table import Table
@@ -67,8 +70,11 @@ def test_every_game_and_the_present_version_of_every_format_has_a_sample():
         (practice_settings.VERSION, "settings/practice.json"),
         (removed_drawings.VERSION, "settings/removed-drawing-320ff5eca90d1b3f.json"),
         (history_format.VERSION, "class-history.json"),
+        (backup.VERSION, "backup.zip"),
+        (writing.VERSION, writing.INVENTORY),
     ]
     assert all((samples / str(version) / name).exists() for version, name in present)
+    assert (samples.parent / "rooms" / f"version_{SCHEMA_VERSION}.sql").exists()
 
 
 @pytest.mark.parametrize("name", EXPECTED["games"])

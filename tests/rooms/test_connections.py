@@ -135,8 +135,8 @@ def test_a_stored_room_is_read_once_for_all_who_come_back(run, monkeypatch):
 @pytest.mark.parametrize(("is_busy", "seconds"), [(False, 100), (True, 400)])
 def test_a_busy_server_shows_the_desk_less_often(run, monkeypatch, is_busy, seconds):
     async def scenario(here, jobs, desk, ana, bo):
-        monkeypatch.setattr(connections, "is_busy", lambda: is_busy)
-        monkeypatch.setattr(connections, "DESK_SECONDS", 100)
+        monkeypatch.setattr("kit.rooms.connections.is_busy", lambda: is_busy)
+        monkeypatch.setattr("kit.rooms.desk_connection.DESK_SECONDS", 100)
         desk.ask("lock", m.Switch("locked", True))
         assert desk.answers == [("lock", None)]
         left = desk.peer._alarm.when() - asyncio.get_running_loop().time()
@@ -154,14 +154,14 @@ def test_a_rivals_tile_is_shown_later_but_any_other_move_at_once(run, monkeypatc
         await jobs.finish()
         ana.play("deal", moves.Start())
         await quiet()
-        monkeypatch.setattr(connections, "OTHERS_SECONDS", 1000)
+        monkeypatch.setattr("kit.rooms.pupil_connection.OTHERS_SECONDS", 1000)
         lay((0, 0))
         await quiet()
         assert bo.snapshot.view.standings[0].on_grid == 0
         ana.play("stuck", moves.Stuck(True))
         await quiet()
         assert bo.snapshot.view.standings[0].stuck
-        monkeypatch.setattr(connections, "OTHERS_SECONDS", 0)
+        monkeypatch.setattr("kit.rooms.pupil_connection.OTHERS_SECONDS", 0)
         lay((1, 0))
         await quiet()
         assert bo.snapshot.view.standings[0].on_grid == 2
