@@ -65,6 +65,11 @@ class Description(Generic[Options, State, View]):
         """Return the key of the album that a new game reads, such as `PLAYERS_CLASS`, if any."""
         return None
 
+    @property
+    def reads_album(self) -> bool:
+        """Whether a new game may want one, which is slow."""
+        return type(self).album_wanted is not Description.album_wanted
+
     def with_album(self, options: Options, album: Album) -> Options:
         """Complete the options of a new game from that album, in the game's language."""
         return options

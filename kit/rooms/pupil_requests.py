@@ -1,11 +1,12 @@
 """Handles pupils' requests: joining, moving, playing again, leaving."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from kit.files.kept_animals import keep_animals, kept_animals
-from kit.games.setup import PersonalSetup
+from kit.games.description import describe
+from kit.games.setup import PersonalSetup, solo_setup
 from kit.language import ArdoiseError
 from kit.rooms import messages as m
 from kit.rooms.limits import MAX_DEVICES, MAX_NAMES, MAX_SHARING
@@ -18,7 +19,7 @@ from kit.rooms.names import (
     tidy_name,
 )
 from kit.rooms.plan import Member, RoomPlan
-from kit.rooms.plan_change import PlanChange
+from kit.rooms.plan_change import PlanChange, PreparedRecords
 from kit.rooms.room import Room
 from kit.rules.animals import ANIMALS
 from kit.rules.game import Refusal, require
@@ -43,7 +44,7 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
         case m.Again(table) if member and table == member.table:
             _again(room, member)
         case m.NextPuzzle(table) if member and table == room.current_table(member)[1].id:
-            _next_puzzle(room, member)
+            await _next_puzzle(room, member)
         case m.LeaveRoom() if member:
             with room.changing() as change:
                 change.dismiss(member.id, keeps_seat=bool(member.task or member.slate))
@@ -52,21 +53,27 @@ async def handle_request(room: Room, digest: str, request: m.PupilRequest, id_: 
 
 
 async def _enter(room: Room, digest: str, request: m.Enter) -> None:
-    dry_run, animals = room.new_change(), room.earlier_animals
-    if any(task.is_on and isinstance(task.setup, PersonalSetup) for task in room.plan.tasks):
-        await LOADER.do(partial(_prepare_records, dry_run, digest, request, animals))
+    seat = partial(_seat, digest=digest, request=request, animals=room.earlier_animals)
+    prepared = await _prepare_records(room, seat)
     if not room.plan.member_with(digest):  # It may have joined by another connection meanwhile.
-        with room.changing(prepared=dry_run.prepared) as change:
-            _seat(change, digest, request, animals)
+        with room.changing(prepared=prepared) as change:
+            seat(change)
     room.askers.pop(digest, None)
 
 
-def _prepare_records(
-    dry_run: PlanChange, digest: str, request: m.Enter, animals: Mapping[str, str]
-) -> None:
-    with suppress(ArdoiseError):
-        _seat(dry_run, digest, request, animals)
-        dry_run.finish()
+async def _prepare_records(room: Room, make: Callable[[PlanChange], object]) -> PreparedRecords:
+    """Have a worker make the records that a change will need, if they are made from the history."""
+
+    def try_out() -> None:
+        with suppress(ArdoiseError):
+            make(dry_run)
+            dry_run.finish()
+
+    plan, dry_run = room.plan, room.new_change()
+    setups = solo_setup(plan.setup), *(task.setup for task in plan.tasks if task.is_on)
+    if any(isinstance(each, PersonalSetup) or describe(each.game).reads_album for each in setups):
+        await LOADER.do(try_out)
+    return dry_run.prepared
 
 
 def _seat(change: PlanChange, digest: str, request: m.Enter, animals: Mapping[str, str]) -> None:
@@ -178,10 +185,12 @@ def _again(room: Room, member: Member) -> None:
             change.start(member.group)
 
 
-def _next_puzzle(room: Room, member: Member) -> None:
+async def _next_puzzle(room: Room, member: Member) -> None:
     doing, live, seat = room.current_table(member)
     is_free = live.is_out(seat) if doing == "game" else live.table.is_over
     require(is_free, "game.not_now")
     require(not room.plan.paused, "game.paused")
-    with room.changing() as change:
-        change.give_solo_game(member)
+    prepared = await _prepare_records(room, lambda change: change.give_solo_game(member))
+    if room.plan.members.get(member.id) == member:  # A second press may have come meanwhile.
+        with room.changing(prepared=prepared) as change:
+            change.give_solo_game(member)

@@ -19,6 +19,7 @@ _MODULES = (
     "numpy.linalg",
     "latex2mathml.converter",
     "kit.files.history",
+    "kit.files.albums",
     "kit.screens.menu.class_page",
     "kit.screens.menu.personal_game",
 )

@@ -68,7 +68,8 @@ def test_mystery_drawing_starts_from_an_empty_album_and_plays_unseen_drawings_ag
         return {each.word.text for each in record.header.options.exhibits}
 
     setup = ShowSetup(album=NO_LIST, drawings=3)
-    assert len(words(empty := new_record(setup, [(), ()], one_screen=True))) == 3
+    empty = new_record(setup, [(), ()], one_screen=True)
+    assert len(words(empty)) == 3
     for word in "abcdef":
         play_here(drawn(word, 2, ANA))
     first = rematch(empty)
