@@ -191,6 +191,7 @@ async def _next_puzzle(room: Room, member: Member) -> None:
     require(is_free, "game.not_now")
     require(not room.plan.paused, "game.paused")
     prepared = await _prepare_records(room, lambda change: change.give_solo_game(member))
-    if room.plan.members.get(member.id) == member:  # A second press may have come meanwhile.
+    now = room.plan.members.get(member.id)
+    if now and now.solo_game == member.solo_game:  # A second press may have come meanwhile.
         with room.changing(prepared=prepared) as change:
             change.give_solo_game(member)

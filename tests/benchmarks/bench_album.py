@@ -1,7 +1,7 @@
 """Read a class's album after 2,000 games of Lines and Circles, and note a game in play."""
 
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from tempfile import TemporaryDirectory
 
 from kit.files import albums, history_index, history_sources
@@ -26,7 +26,7 @@ def from_disk():
 
 
 def run():
-    samples, names = [drawing_game(seed=seed) for seed in range(10)], cycle(NAMES)
+    samples = [drawing_game(seed=seed) for seed in range(10)]
     data = write_record(samples[0])
     read = processor_seconds(partial(read_record, data, ""), repeat=20)
     noted = processor_seconds(lambda: sittings_in(read_record(data, "")), repeat=20)
@@ -34,8 +34,9 @@ def run():
     yield Figure(what, f"{noted * 1000:.1f} ms", f"to read its file: {read * 1000:.1f} ms")
     with TemporaryDirectory() as folder, data_in(folder):
         pupils = keep_class("CM1", NAMES).pupils
+        seats = cycle(f"{each.id}:{each.name}" for each in pupils)
         for number, game in zip(range(GAMES), cycle(samples)):
-            keep_games([seated(game, *([next(names)] for _ in range(3)), id=f"{number:016x}")])
+            keep_games([seated(game, *islice(seats, 3), id=f"{number:016x}")])
         baseline = f"to read their files: {GAMES * read:.1f} s"
         yield timed(f"to read the album of {GAMES:,} games for the first time", from_disk, baseline)
         yield timed("to read it again, from the disk alone", from_disk, baseline)
