@@ -9,6 +9,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from kit.games.registry import GAMES
+
 PROJECT = Path(__file__).parents[1]
 
 
@@ -63,3 +65,11 @@ def test_a_computer_gets_all_that_a_browser_goes_without(declared):
     }
     assert set(in_a_browser) <= set(declared)
     assert "5.2.0" in declared["reportlab"]
+
+
+def test_every_game_is_in_the_contract_that_keeps_games_apart():
+    tools = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]
+    (apart,) = (
+        each for each in tools["importlinter"]["contracts"] if each["type"] == "independence"
+    )
+    assert set(apart["modules"]) == {f"kit.games.{game}" for game in GAMES}

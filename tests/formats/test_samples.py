@@ -179,3 +179,12 @@ def test_links_to_today_and_to_real_slates_open_on_the_same_set_ups():
     today, slates = map(setup_in, (FIRST / "daily-links.txt").read_text("ascii").split())
     assert (today.language, today.age, today.skill) == ("fr", 9, "table_7")
     assert (slates.topic, slates.questions, slates.seconds) == (Topic(10, "borrowing", 2), 5, 20)
+
+
+def test_the_lesson_packed_in_a_pupils_notebook_opens_on_their_own_variant():
+    book = exercises.Workbook.from_packed((FIRST / "packed-lesson.txt").read_text("ascii"))
+    book.sign("Léo")
+    doubling, solving = book.lesson.exercises.values()
+    assert doubling.question.startswith("Le double de 9")
+    assert (doubling.check("18").ok, solving.check("4").ok) == (True, True)
+    assert not solving.check("5").ok
