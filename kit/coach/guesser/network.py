@@ -36,8 +36,8 @@ def scores(ink_map: Floats, layers: list[Layer]) -> Floats:
         windows = sliding_window_view(padded, weights.shape[:3])[::step, ::step, 0]
         found = np.maximum(_weighted_sums(windows, weights) + biases, 0)
         features = features + found if inputs == outputs else found
-    found = features.mean(axis=(0, 1)) @ last.weights + last.biases
-    return found
+    each_score: Floats = features.mean(axis=(0, 1)) @ last.weights
+    return each_score + last.biases
 
 
 def _weighted_sums(windows: Floats, weights: Floats) -> Floats:
