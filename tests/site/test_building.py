@@ -241,6 +241,7 @@ def test_the_site_carries_the_licence_of_all_that_it_ships(site_folder):
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "SymPy Development Team",
         "UNICODE",
+        "CC BY 4.0",
     ):
         assert words in text
     for name in downloads.wheels():

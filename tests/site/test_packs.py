@@ -16,6 +16,10 @@ python.runPython(loader);
 python.globals.get("Packs")(python.toPy(packs), (path) => new Uint8Array(readFileSync(path)));
 await python.runPythonAsync(script).catch(({ message }) => console.log(message));
 """
+_BEFORE_THE_MENU = """
+import pathlib, kit.site.host
+assert not list(pathlib.Path("/packs").rglob("weights.npz")), "The menu waits for the robot."
+"""
 # These import more as they work.
 _USE = """
 from sympy import Symbol, latex, simplify, solve
@@ -35,7 +39,8 @@ def test_the_libraries_and_the_modules_that_use_them_load_from_the_packs(site_fo
     page = (site_folder / "index.html").read_text(encoding="utf-8")
     release = json.loads(re.search('id="settings">(.*?)</script>', page)[1])["release"]
     modules = sorted({name for pair in libraries_imported() for name in pair})
-    script = "".join(f"import {name}\n" for name in modules if not _LIVE_CLASS.search(name)) + _USE
+    imports = "".join(f"import {name}\n" for name in modules if not _LIVE_CLASS.search(name))
+    script = _BEFORE_THE_MENU + imports + _USE
     given = json.dumps([(pyodide_folder() / "pyodide.mjs").as_uri(), release, script])
     command = ["node", "--input-type=module", "--eval", _RUN]
     said = subprocess.check_output(command, input=given, text=True, cwd=site_folder)

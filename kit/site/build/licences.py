@@ -7,6 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
+from kit.coach.guesser.network import WEIGHTS
 from kit.formulas.styles import FONT
 from kit.pictures.fonts import FOLDER as DEJAVU
 from kit.site.build.downloads import PYODIDE, wheels
@@ -28,6 +29,7 @@ def _parts() -> Iterator[tuple[str, str]]:
     files = {
         "DejaVu Sans": DEJAVU / "LICENSE",
         "STIX Two Math, from which the font of formulas is cut": FONT.with_name("LICENSE"),
+        "Quick, Draw!, from which the robot learnt": WEIGHTS.with_suffix(".txt"),
         PYODIDE.replace("@", " "): _NOTICES / "pyodide.txt",
         "Python": _NOTICES / "python.txt",
     }
