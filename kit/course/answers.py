@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from kit.course.figures import Grid
-from kit.course.running import tidy_source
+from kit.course.pupil_functions import tidy_source
 from kit.course.tasks.keys import SympyObject, key_text, model_answer
 from kit.course.tasks.sums import LayTiles
 from kit.course.tasks.task import BETWEEN, Answer, Blank, Blanks, MatForm, SlateForm, Task

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kit.course.answers import answer_of
 from kit.course.figures import Figure
-from kit.course.running import try_answer
+from kit.course.pupil_functions import try_answer
 from kit.course.tasks.drawings import Construct, DrawWithin, FindAxes, Reflect
 from kit.course.tasks.equations import DrawEquation, WriteEquation
 from kit.course.tasks.gaps import FillNumbers

@@ -8,7 +8,7 @@ from kit.course.answerability import why_unanswerable
 from kit.course.figures import Figure
 from kit.course.lesson import Exercise, Round, Text
 from kit.course.limited_calls import Allowance
-from kit.course.running import try_answer
+from kit.course.pupil_functions import try_answer
 from kit.course.tasks.drawings import DrawWithin, Reflect
 from kit.course.tasks.questions import Predict
 from kit.course.tasks.sums import LayTiles

@@ -9,7 +9,7 @@ from IPython.core.getipython import get_ipython
 from msgspec.structs import replace
 
 from kit.course.lesson import Lesson
-from kit.course.running import try_program
+from kit.course.pupil_functions import try_program
 from kit.course.tasks.programs import Call
 from kit.course.tasks.task import Program
 from kit.exercises.definitions import Definitions

@@ -1,6 +1,6 @@
 """Give an exercise one of its key's answers, as a pupil would."""
 
-from kit.course.running import try_program
+from kit.course.pupil_functions import try_program
 from kit.course.tasks.task import Answer, MatForm, Program, SlateForm
 from kit.games.exercise_moves import Submit, TakeHint, WorkOn
 from kit.rules.drawing.sketch import Redraw
