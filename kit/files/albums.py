@@ -76,7 +76,9 @@ class Albums:
 
     def _drawers(self, copies: list[Sitting]) -> tuple[Pupil, ...]:
         """Return who had a seat, by the copies that say most. A deleted list's pupils are gone."""
-        listed, named, unnamed = {}, {}, {}
+        listed: dict[str, Pupil] = {}
+        named: dict[str, Pupil] = {}
+        unnamed: dict[str, Pupil] = {}
         for sitting in copies:
             person = self._register.person(sitting.pupil, sitting.name)
             if person in self._register.listed:

@@ -82,14 +82,7 @@ class AlbumPage(Page):
         say, loaded = self.say, self._loaded
         if not loaded:
             return box("page middle", node("p", "", say("album.loading"), role="status"))
-        if loaded.drawings:
-            hidden = len(loaded.drawings) - self._most
-            more = partial(setattr, self, "_most", self._most + _AT_ONCE)
-            rest = hidden > 0 and box("row wide", button(say("album.more", n=hidden), more))
-            thumbnails = map(self._thumbnail, loaded.drawings[: self._most])
-            body = words(say("album.about"), style="label"), box("wall", thumbnails, rest)
-        else:
-            body = None, box("middle grows", heading(say("album.empty")), words(say("album.how")))
+        body = self._drawings(loaded.drawings)
         return box("page column album", self._tools(loaded), body, good_news(self._news, say))
 
     def dialog(self) -> Child:
@@ -130,6 +123,15 @@ class AlbumPage(Page):
             return name if is_usual else say(f"album.in.{which.language}", title=name)
 
         return {which: title(which) for which in loaded.choices}
+
+    def _drawings(self, drawings: list[_Shown]) -> Child:
+        say, hidden = self.say, len(drawings) - self._most
+        if not drawings:
+            return box("middle grows", heading(say("album.empty")), words(say("album.how")))
+        more = partial(setattr, self, "_most", self._most + _AT_ONCE)
+        rest = hidden > 0 and box("row wide", button(say("album.more", n=hidden), more))
+        thumbnails = map(self._thumbnail, drawings[: self._most])
+        return words(say("album.about"), style="label"), box("wall", thumbnails, rest)
 
     def _thumbnail(self, shown: _Shown) -> Node:
         count = self.say("elements.count", n=shown.drawing.count)
