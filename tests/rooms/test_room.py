@@ -283,7 +283,7 @@ def test_the_desk_knows_who_is_stuck_idle_or_away_and_the_commonest_mistake(play
 
 
 def test_D7_a_struck_drawing_leaves_the_wall(tmp_path):
-    here = Classroom(tmp_path, make_setup(), "AB")
+    here = Classroom(tmp_path, make_setup(mode="together"), "AB")
     here.order(m.Start())
     guesser, drawer = ("AB", "BA")[here.snapshot("A").view.round.guessers[0]]
     here.play(guesser, drawing.Roll())

@@ -7,6 +7,7 @@ from kit.files.folders import data_folder
 from kit.files.kept_animals import ANIMALS_FILE, keep_animals, kept_animals
 from kit.files.restoring import restore
 from kit.games.seat_animals import seat_animals
+from kit.games.seat_names import seat_names
 from kit.language import LANGUAGES, Translator
 from kit.rules.animals import ANIMALS
 from kit.screens.menu.home import Menu
@@ -101,6 +102,14 @@ def test_alone_it_is_changed_from_the_bar_and_lasts_into_the_next_game():
 def test_a_record_with_no_animals_gives_each_seat_a_face_of_its_own():
     header = sums_record(*["12345+-=="] * 4, robots=[1, 2]).header
     assert seat_animals(header) == (("fox",), ("panda",), ("robot 1",), ("robot 2",))
+
+
+@pytest.mark.parametrize(
+    ("levels", "names"), [([1], ["Robot (easy)"]), ([1, 2], ["Robot 1 (easy)", "Robot 2 (medium)"])]
+)
+def test_robots_are_numbered_among_themselves_and_a_lone_one_not_at_all(levels, names):
+    header = sums_record(*["12345+-=="] * 4, robots=levels).header
+    assert list(map(Translator("en"), seat_names(header)[-len(levels) :])) == names
 
 
 @pytest.mark.parametrize("stored", [b"{", b"[]", b"\xff", b'{"animals": {"player 1": "robot"}}'])
