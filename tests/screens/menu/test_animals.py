@@ -105,7 +105,8 @@ def test_a_record_with_no_animals_gives_each_seat_a_face_of_its_own():
 
 
 @pytest.mark.parametrize(
-    ("levels", "names"), [([1], ["Robot (easy)"]), ([1, 2], ["Robot 1 (easy)", "Robot 2 (medium)"])]
+    ("levels", "names"),
+    [([1], ["Robot (Beginner)"]), ([1, 2], ["Robot 1 (Beginner)", "Robot 2 (Steady)"])],
 )
 def test_robots_are_numbered_among_themselves_and_a_lone_one_not_at_all(levels, names):
     header = sums_record(*["12345+-=="] * 4, robots=levels).header
