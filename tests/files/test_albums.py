@@ -16,6 +16,7 @@ from kit.files.restoring import restore
 from kit.files.saved_games import keep_games, saved_games
 from kit.games.album import NO_LIST, PLAYERS_CLASS
 from kit.games.lines_and_circles.moves import Finish, Guess, Next, Ready, Roll, Strike
+from kit.games.robot.state import Card
 from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rules import Word
@@ -131,3 +132,11 @@ def test_a_rooms_drawing_enters_and_leaves_when_the_teacher_strikes_it_later(tmp
     here.rule(guesser, Strike(drawers[0], round=1))
     here.school.note_history()
     assert album() == {}
+
+
+def test_a_waiting_pupil_plays_against_their_best_and_the_classs(tmp_path, monkeypatch):
+    monkeypatch.setattr("kit.games.robot.description.deal", lambda *_: (Word("sun"), Word("owl")))
+    play(drawn("sun", 5, ANA), drawn("sun", 3, BO))
+    here = Classroom(tmp_path, make_setup("lines_and_circles"), ["Ana"])
+    cards = here.room.current_table(here.member("Ana"))[1].table.header.options.cards
+    assert cards == (Card(Word("sun"), 5, 3), Card(Word("owl")))
