@@ -37,6 +37,7 @@ class Description(Generic[Options, State, View]):
     setup_type: ClassVar[type[Setup] | None] = None  # With none, only a widget starts it.
     use: ClassVar[Use] = "one_screen"
     is_hand_in: ClassVar[bool] = False  # A pupil's marked work, which waits for their return.
+    has_report_columns: ClassVar[bool] = False  # They count its `TaskResult`s, tried and solved.
     has_players: ClassVar[bool] = True  # Without any, nobody is named or has an animal.
     has_pool: ClassVar[bool] = False  # The tiles of a pupil who leaves go back to it.
     printed_rules: ClassVar[Sequence[tuple[str, int]]] = ()  # Each part, and its number of steps.

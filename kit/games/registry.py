@@ -17,6 +17,7 @@ GAMES = {
     "real_slates": "kit.games.real_slates",
     "big_hand": "kit.games.big_hand",
     "show": "kit.games.show",
+    "robot": "kit.games.robot",
     "gallery": "kit.games.gallery",
     "free_drawing": "kit.games.free_drawing",
     "free_sums": "kit.games.free_sums",
@@ -27,7 +28,7 @@ DEFAULT_GAME = "lines_and_circles"  # That of a stored set-up which names none.
 
 def solo_game(game: str) -> str:
     """Return the game for one that goes with a table game, as for a pupil who has to wait."""
-    return {"crossed_sums": "puzzle"}.get(game, "challenge")
+    return {"crossed_sums": "puzzle"}.get(game, "robot")
 
 
 def description_module(game: str) -> ModuleType:

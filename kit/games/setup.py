@@ -14,6 +14,7 @@ from kit.rules.game import require
 from kit.rules.record import DeckChoice
 from kit.rules.sums.rules import PRESETS, SumRules
 from kit.rules.words import Word
+from kit.rules.young import is_young_words
 
 AGES = range(6, 15)  # Those for which there are skills.
 
@@ -73,10 +74,6 @@ class Setup(Struct, _StoredSetup, frozen=True, kw_only=True, omit_defaults=True,
 
     def same_for_all(self) -> Self:
         """Return a set-up that gives every table the same task."""
-        return self
-
-    def while_waiting(self) -> Self:
-        """Return the set-up to give a pupil who waits for a table."""
         return self
 
     @property
@@ -193,7 +190,11 @@ def read_setup(data: Mapping[str, object]) -> Setup:
 
 def solo_setup(setup: Setup) -> Setup:
     """Return the set-up of the game for one that goes with a table game, for the same ages."""
-    shared = {name: value for name, value in asdict(setup).items() if name == "preset"}
+    shared = {
+        name: value
+        for name, value in asdict(setup).items()
+        if name == "preset" or (name == "words" and is_young_words(value))
+    }
     return make_setup(solo_game(setup.game), language=setup.language, **shared)
 
 

@@ -17,8 +17,7 @@ from kit.reports.report import Report
 from kit.reports.totals import SIZES, WorkTotals
 from kit.rules.sums.tiles import OPERATIONS, printed, printed_line
 
-# The games that are solved or not. Each has its own columns.
-TASKS = tuple(game for game in games_for("task") if not describe(game).is_hand_in)
+TASKS = tuple(game for game in games_for("task") if describe(game).has_report_columns)
 _SCORE = "solved tried total first_try tries"
 _BY = "solved_by tried_by hand_ins first_try tries"
 _PERIOD = "start sums slips hints to_guess guessed"

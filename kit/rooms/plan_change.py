@@ -166,7 +166,7 @@ class PlanChange:
 
     def give_solo_game(self, member: Member) -> None:
         """Give a waiting device a game for one."""
-        setup = solo_setup(self._setup_at(member.group)).while_waiting()
+        setup = solo_setup(self._setup_at(member.group))
         self.set_member(member.id, solo_game=self._start_solo(member, setup))
 
     def stop_asking(self) -> None:

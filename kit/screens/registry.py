@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from kit.pictures import posters
+from kit.pictures.robot import robot_scene
 from kit.pictures.scene import Scene
 from kit.screens.description import AnyScreens
 
@@ -29,6 +30,7 @@ SCREENS = {
     "today": Listing("kit.screens.today", DAILY, posters.sunrise, has_resume_button=False),
     "real_slates": Listing("kit.screens.real_slates", DAILY, posters.slate_held_up),
     "lines_and_circles": Listing("kit.screens.lines_and_circles", POSTER, posters.bicycle),
+    "robot": Listing("kit.screens.robot", "lines_and_circles", robot_scene),
     "gallery": Listing("kit.screens.gallery", "lines_and_circles", posters.framed_boat),
     "challenge": Listing("kit.screens.challenge", "lines_and_circles", posters.two_circles),
     "show": Listing("kit.screens.show", "lines_and_circles", posters.half_a_bicycle),

@@ -17,6 +17,7 @@ _MODULES = (
     "segno",
     "kit.coach.mistakes.naming",
     "numpy.linalg",
+    "kit.coach.guesser.guessing",
     "latex2mathml.converter",
     "kit.files.history",
     "kit.files.albums",

@@ -271,11 +271,14 @@ class Tour:
         self.reach("gallery.reveal", then=".word", name="gallery word")
         self.leave()
         self.look("menu with a game to resume")
-        self.open("gallery")
-        self.press("options.is.draw", "menu.start")
-        self.draw(2)
-        self.look("gallery slate")
-        self.end("gallery")
+
+    def robot(self):
+        self.open("robot")
+        self.look("robot set-up")
+        self.reach("menu.start", then=".robot-says", name="robot waits")
+        self.draw(1)
+        self.look("robot guesses")
+        self.end("robot")
 
 
 class PageTour(Tour):
@@ -288,5 +291,5 @@ class PageTour(Tour):
         self.page.goto(urljoin(self.page.url, link))
 
 
-DRAWING = Tour.ring, Tour.teams, Tour.together, Tour.challenge, Tour.show, Tour.gallery
+DRAWING = Tour.ring, Tour.teams, Tour.together, Tour.challenge, Tour.show, Tour.gallery, Tour.robot
 SUMS = Tour.sums, Tour.side_by_side, Tour.puzzles, Tour.big_hand

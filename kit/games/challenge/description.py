@@ -1,10 +1,5 @@
 """What the rest of the kit knows of construction challenges."""
 
-import secrets
-from typing import Self
-
-from msgspec.structs import replace
-
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.games.activity import Found, TaskResult
 from kit.games.challenge.game import ChallengeGame, ChallengeOptions, ChallengeState, ChallengeView
@@ -22,10 +17,6 @@ class ChallengeSetup(Setup, frozen=True, kw_only=True, tag="challenge"):
     def options(self, players: int, one_screen: bool) -> ChallengeOptions:
         return ChallengeOptions(self.challenge)
 
-    def while_waiting(self) -> Self:
-        easy = [name for name, challenge in CHALLENGES.items() if challenge.grade == 1]
-        return replace(self, challenge=secrets.choice(easy))
-
 
 class GameDescription(Description[ChallengeOptions, ChallengeState, ChallengeView]):
     """A challenge is a task for each pupil. The next one follows in order of difficulty."""
@@ -33,6 +24,7 @@ class GameDescription(Description[ChallengeOptions, ChallengeState, ChallengeVie
     game = ChallengeGame()
     setup_type = ChallengeSetup
     use = "task"
+    has_report_columns = True
 
     def next_options(self, options: ChallengeOptions) -> ChallengeOptions:
         names = list(CHALLENGES)

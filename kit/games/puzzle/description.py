@@ -71,6 +71,7 @@ class GameDescription(Description[PuzzleOptions, PuzzleState, PuzzleView]):
     game = PuzzleGame()
     setup_type = PuzzleSetup
     use = "task"
+    has_report_columns = True
     adviser = _Adviser()
 
     def next_options(self, options: PuzzleOptions) -> PuzzleOptions:

@@ -72,6 +72,7 @@ class GameDescription(Description[TodayOptions, TodayState, TodayView]):
     game = TodayGame()
     setup_type = TodaySetup
     use = "task"
+    has_report_columns = True
 
     def setup_of(self, header: Header[TodayOptions], language: str) -> TodaySetup:
         options = header.options

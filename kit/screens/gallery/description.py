@@ -16,7 +16,9 @@ class GameScreens(Screens[GallerySetup, GalleryView]):
     practice = GuessingPractice
 
     def main_options(self, form: Fields[GallerySetup]) -> Child:
-        return form.choice("task", ("guess", "draw")), form.number("drawings", (3, 6, 10, 20))
+        # Only an old link asks for drawing in fewer, which the robot's game has replaced.
+        task = form.setup.task == "draw" and form.choice("task", ("guess", "draw"))
+        return task, form.number("drawings", (3, 6, 10, 20))
 
     def more_options(self, form: Fields[GallerySetup]) -> Child:
         return form.time_limit()

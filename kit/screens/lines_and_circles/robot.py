@@ -1,7 +1,5 @@
 """The robot as a table's guesser, on a screen."""
 
-from importlib import import_module
-
 from kit.games.lines_and_circles.views import SlateView
 from kit.language import Translator
 from kit.rules.animals import ROBOT
@@ -19,7 +17,3 @@ def robot_guessing(slate: SlateView, say: Translator) -> Child:
         return heading(robot_face(say), say("robot_table.looking"))
     code = "robot_table.says" if slate.guess else "robot_table.passes"
     return heading(robot_face(say), say(code, word=slate.guess))
-
-
-def load_robot() -> None:
-    import_module("kit.coach.guesser.guessing")

@@ -9,7 +9,8 @@ from kit.rules.game import Outcome
 from kit.screens.lines_and_circles.cards import die_picture, word_card
 from kit.screens.lines_and_circles.results import who_left, winners
 from kit.screens.lines_and_circles.reveals import RevealScreen
-from kit.screens.lines_and_circles.robot import load_robot, robot_face
+from kit.screens.lines_and_circles.robot import robot_face
+from kit.screens.slate.loading import load_robot
 from kit.screens.slate.slate import Slate, shape_picture
 from kit.screens.slate.wall import Wall
 from kit.tables.seats import Seat

@@ -1,0 +1,1 @@
+"""The screen of Draw for the robot."""

@@ -1,0 +1,115 @@
+"""A pupil's screen in Draw for the robot."""
+
+from functools import partial
+
+from kit.games.robot.game import Pass
+from kit.games.robot.state import RobotView, Round, score_of, wall_of
+from kit.games.word_pictures import picture_of
+from kit.rules.drawing.unveiling import Next
+from kit.screens.robot.speech import robot_saying
+from kit.screens.slate.loading import load_robot
+from kit.screens.slate.slate import Slate
+from kit.screens.slate.wall import Wall
+from kit.screens.slate.word import word_heading
+from kit.tables.seats import Seat
+from kit.ui.celebration import celebration, counted
+from kit.ui.nodes import Child, Node, box, button, heading, node, words
+from kit.ui.panel import Panel
+from kit.ui.screen import Screen
+from kit.ui.sound_cue import SoundCue
+
+_FEW_LOOKS = 5  # From here on, the robot says how many it has left.
+
+
+class RobotScreen(Screen[RobotView]):
+    """A slate, with the word to draw and the robot beside it."""
+
+    def __init__(self, panel: Panel, seat: Seat) -> None:
+        super().__init__(panel, seat)
+        self.slate = Slate(panel, seat.send)
+        self.slate.shows_how = True
+        self.slate.young_kinds = () if self.view.is_young else None
+        self.wall = Wall(panel)
+        self._verdicts = SoundCue(panel)
+
+    def status(self) -> Child:
+        view = self.view
+        if self.snapshot.outcome:
+            return self.say("menu.game.robot")
+        number = node("b", "", self.say("robot.number", n=len(view.rounds), of=view.words))
+        score = counted(self.say("screen.points", n=score_of(view.rounds)))
+        return number, score, self.countdown(self.snapshot.ends)
+
+    def render(self) -> Node:
+        if self.snapshot.outcome:
+            return self._ending()
+        view, round = self.view, self.view.round
+        step, word = f"{len(view.rounds)} {round.is_over}", round.card.word.text
+        is_record = _record(round) is not None
+        self._verdicts.follow(step, "true" if round.is_found and not is_record else None)
+        aside = (
+            word_heading(word, picture_of(word, view.language)),
+            self._robot(round),
+            words(self._result(round) if round.is_found else self._aim(round), style="aim"),
+            box("column in-reach", self._next_button() if round.is_over else self._pass_button()),
+        )
+        self.slate.read_only = round.is_over
+        cheer = is_record and celebration(f"{self.snapshot.table} {step}")
+        easel = self.slate.render(view.sketch, aside)
+        made = box("step-of-game with-robot", cheer, easel, scope=step)
+        made.prepare = load_robot
+        return made
+
+    def _robot(self, round: Round) -> Node:
+        say, saying = self.say, partial(robot_saying, look=round.looks)
+        emoji = picture_of(round.guess, self.view.language)
+        if round.is_found:
+            return saying("glad", say("robot.knows", word=round.guess), emoji)
+        if round.is_given_up:
+            return saying("puzzled", say("robot.gives_up"))
+        if not round.drawing:
+            return saying("waiting", say("robot.waits"))
+        if round.guess:
+            return saying("guessing", say("robot.guesses", word=round.guess), emoji)
+        return saying("puzzled", say("robot.no_idea"))
+
+    def _aim(self, round: Round) -> str:
+        """Say what there is to beat, or that the robot will soon give up."""
+        if 0 < (left := self.view.looks_left) <= _FEW_LOOKS:
+            return self.say("robot.looks_left", n=left)
+        bests = {"robot.own_best": round.card.own_best, "robot.class_best": round.card.class_best}
+        told = (self.say(code, n=best) for code, best in bests.items() if best)
+        return " · ".join(told) or self.say("robot.aim")
+
+    def _result(self, round: Round) -> Child:
+        points = self.say("robot.points", n=round.points)
+        return node("b", "", points), (code := _record(round)) and f" {self.say(code)}"
+
+    def _next_button(self) -> Node:
+        code = "robot.next" if len(self.view.rounds) < self.view.words else "round.podium"
+        return self.move_button(code, Next(), "primary", symbol="next")
+
+    def _pass_button(self) -> Node:
+        if not self.view.round.drawing:
+            return self.move_button("robot.pass", Pass(), "quiet", symbol="next")
+        say, label = self.say, self.say("robot.pass")
+        ask = self.asking(say("robot.pass_title"), say("robot.pass_means"), label, Pass())
+        return button(label, ask, "quiet", symbol="next")
+
+    def _ending(self) -> Node:
+        say, view = self.say, self.view
+        found = sum(round.is_found for round in view.rounds)
+        records = sum(_record(round) is not None for round in view.rounds)
+        result = (
+            heading(counted(say("screen.points", n=score_of(view.rounds)))),
+            words(say("robot.found", n=found, of=view.words) if found else say("robot.none_found")),
+            records and words(say("robot.records", n=records)),
+        )
+        return self.ending(result, self.wall.render(wall_of(view.rounds), self.names([0])))
+
+
+def _record(round: Round) -> str | None:
+    """Return the code of the cheer for the best that a round has beaten, if any."""
+    if round.beats(round.card.class_best):
+        return "robot.class_record"
+    return "robot.own_record" if round.beats(round.card.own_best) else None
