@@ -25,7 +25,7 @@ async def laying_tiles(server, names=("Ana", "Bo")):
 
 async def drawing(server, choices=None):
     """Return the desk's link, the guesser's page, and that of a drawer who has a slate."""
-    desk, pages = await seated(server, choices or make_setup())
+    desk, pages = await seated(server, choices or make_setup(mode="together"))
     await done(desk, m.Start())
     guesser = await until(lambda: next((page for page in pages if page.button("Roll")), None))
     await guesser.press("Roll")
