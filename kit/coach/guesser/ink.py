@@ -17,7 +17,8 @@ DIRECTIONS = 4
 LAYERS = DIRECTIONS + 1  # The last holds circles, whose ink is in the directions' layers too.
 
 _MARGIN = 1.5
-_STEP = 0.7  # Cells between two drops of ink.
+# Cells between drops of ink. With a round number, rounding would decide how many a line gets.
+_STEP = 0.693
 _SMALLEST_RADIUS = 0.3  # So that a dot, such as an eye, still shows.
 _RING = np.exp(2j * np.pi * np.arange(25) / 24)
 
@@ -47,6 +48,9 @@ class Ink(NamedTuple):
             np.array(radii, float),
         )
 
+    def mirrored(self) -> "Ink":
+        return Ink(-self.lines.conj(), -self.centres.conj(), self.radii)
+
 
 def ink_map(ink: Ink) -> NDArray[np.float32]:
     """Return SIDE × SIDE × LAYERS amounts, from 0 to 1. There must be at least one element."""
@@ -64,7 +68,8 @@ def ink_map(ink: Ink) -> NDArray[np.float32]:
     piece = np.repeat(np.arange(len(spans)), counts)
     along = (np.arange(len(piece)) - (counts.cumsum() - counts)[piece] + 0.5) / counts[piece]
     amounts = (shares * (abs(spans) / counts)[:, None])[piece]
-    return np.tanh(_spread(starts[piece] + along * spans[piece], amounts), dtype=np.float32)
+    cells = _spread(starts[piece] + along * spans[piece], amounts)
+    return np.tanh(cells.astype(np.float32))  # Going over a line again adds little.
 
 
 def _fitted(ink: Ink) -> Ink:

@@ -25,9 +25,9 @@ class Layer(NamedTuple):
     biases: Floats
 
 
-def scores(ink_map: Floats, layers: list[Layer]) -> Floats:
+def scores(ink_map: Floats) -> Floats:
     """Return the network's score of each answer for one map."""
-    *convolutions, last = layers
+    *convolutions, last = load_layers(WEIGHTS)
     features = ink_map
     for weights, biases in convolutions:
         size, _, inputs, outputs = weights.shape
@@ -51,7 +51,7 @@ def _weighted_sums(windows: Floats, weights: Floats) -> Floats:
 
 
 @cache
-def load_layers(path: Path = WEIGHTS) -> list[Layer]:
+def load_layers(path: Path) -> list[Layer]:
     with np.load(path) as file:
         arrays = [file[name] for name in file.files]
     return [

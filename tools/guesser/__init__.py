@@ -1,0 +1,1 @@
+"""Trains the robot that guesses drawings. See `train.py`."""
