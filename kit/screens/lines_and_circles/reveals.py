@@ -164,7 +164,7 @@ class RevealScreen(Screen[DrawingView]):
         if round.phase == "judge" and focus:
             return self._judging(round, focus)
         if self.has_robot and focus:
-            return robot_guessing(focus, self.say)
+            return robot_guessing(focus, self.view.options.language, self.say)
         if not self.is_awaited(round):
             return (
                 round.word and self._word_for(round),

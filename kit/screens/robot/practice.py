@@ -6,7 +6,7 @@ from kit.games.word_pictures import picture_of
 from kit.rules.drawing.elements import Circle, Line
 from kit.screens.practice.drawing import DrawingPractice
 from kit.screens.practice.round import Step
-from kit.screens.robot.speech import robot_saying
+from kit.screens.slate.robot_speech import robot_saying
 from kit.ui.nodes import Node
 
 _BALLOON, _STRING = Circle((50, 67), 23), Line((50, 44), (58, 8))

@@ -6,8 +6,8 @@ from kit.games.robot.game import Pass
 from kit.games.robot.state import RobotView, Round, score_of, wall_of
 from kit.games.word_pictures import picture_of
 from kit.rules.drawing.unveiling import Next
-from kit.screens.robot.speech import robot_saying
 from kit.screens.slate.loading import load_robot
+from kit.screens.slate.robot_speech import robot_saying
 from kit.screens.slate.slate import Slate
 from kit.screens.slate.wall import Wall
 from kit.screens.slate.word import word_heading

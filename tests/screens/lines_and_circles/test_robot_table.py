@@ -36,7 +36,7 @@ def test_two_rivals_at_one_screen_hear_the_robot_guess_at_each_drawing(monkeypat
         assert "Let me see" in menu.tree.text
         wait(table, SECONDS_TO_LOOK)
         menu.refresh()
-        assert f"I think: {said}!" in menu.tree.text
+        assert f"Is it… {said}?" in menu.tree.text
         wait(table, SECONDS_TO_SPEAK)
         menu.refresh()
     assert "The robot found it!" in menu.tree.text
@@ -79,5 +79,5 @@ def test_playback_shows_the_guesses_that_were_stored_and_asks_the_robot_nothing(
     for step in range(len(record.entries)):
         playback.replay.go_to(step)
         texts.append(playback.render(lambda: None).text)
-    assert any("I think: maison!" in text for text in texts)
+    assert any("Is it… maison?" in text for text in texts)
     assert not given
