@@ -34,7 +34,8 @@ def test_any_table_that_a_teacher_can_make_has_a_legal_game(setup):
 
 
 def test_one_or_two_pupils_get_the_solo_or_the_two_player_game():
-    assert make_setup().fit(1)[0].game == "challenge"
+    assert make_setup().fit(1)[0].game == "robot"
+    assert make_setup(words="green").fit(1) == (make_setup("robot", words="green"), 1)
     assert make_setup(mode="teams").fit(2)[0].mode == "together"
 
 

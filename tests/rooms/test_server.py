@@ -71,7 +71,8 @@ def test_a_guesser_who_reads_every_byte_learns_no_word_and_no_drawing(server):
         heard = b""
 
         def handle_update(self, update):
-            self.heard += encode(update)
+            if b'"game":"robot"' not in (sent := encode(update)):  # Not the game while waiting.
+                self.heard += sent
             super().handle_update(update)
 
     async def scenario():

@@ -105,7 +105,9 @@ def big_hand(tour):
     tour.leave()
 
 
-@pytest.mark.parametrize("game", [puzzle, big_hand, Tour.challenge, Tour.show, Tour.gallery])
+@pytest.mark.parametrize(
+    "game", [puzzle, big_hand, Tour.challenge, Tour.show, Tour.gallery, Tour.robot]
+)
 def test_the_other_games_are_played(tour, game):
     game(tour)
 

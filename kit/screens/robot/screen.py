@@ -56,7 +56,7 @@ class RobotScreen(Screen[RobotView]):
         self.slate.read_only = round.is_over
         cheer = is_record and celebration(f"{self.snapshot.table} {step}")
         easel = self.slate.render(view.sketch, aside)
-        made = box("step-of-game with-robot", cheer, easel, scope=step)
+        made = box("with-robot", cheer, easel, scope=step)
         made.prepare = load_robot
         return made
 
@@ -73,17 +73,17 @@ class RobotScreen(Screen[RobotView]):
             return saying("guessing", say("robot.guesses", word=round.guess), emoji)
         return saying("puzzled", say("robot.no_idea"))
 
-    def _aim(self, round: Round) -> str:
+    def _aim(self, round: Round) -> Child:
         """Say what there is to beat, or that the robot will soon give up."""
         if 0 < (left := self.view.looks_left) <= _FEW_LOOKS:
             return self.say("robot.looks_left", n=left)
         bests = {"robot.own_best": round.card.own_best, "robot.class_best": round.card.class_best}
-        told = (self.say(code, n=best) for code, best in bests.items() if best)
-        return " · ".join(told) or self.say("robot.aim")
+        told = [node("span", "", self.say(code, n=best)) for code, best in bests.items() if best]
+        return told or self.say("robot.aim")
 
     def _result(self, round: Round) -> Child:
         points = self.say("robot.points", n=round.points)
-        return node("b", "", points), (code := _record(round)) and f" {self.say(code)}"
+        return node("b", "", points), (code := _record(round)) and node("span", "", self.say(code))
 
     def _next_button(self) -> Node:
         code = "robot.next" if len(self.view.rounds) < self.view.words else "round.podium"

@@ -267,8 +267,10 @@ def test_the_show_asks_before_points_are_forgotten_and_before_it_ends():
 
 
 def test_the_gallery_asks_before_it_wipes_a_drawing():
-    menu = started("Draw in fewer", game="gallery")
-    press(menu, "Skip this word")
+    menu = Menu()
+    with menu.acting():
+        menu.set_up(make_setup("gallery", task="draw"))
+    press(menu, "Start", "Skip this word")
     gesture(menu, on_slate(10, 10), on_slate(90, 90))
     press(menu, "Skip this word", "Cancel")
     state = menu.local_game.table.state

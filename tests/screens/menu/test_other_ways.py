@@ -10,6 +10,7 @@ import pytest
 import kit
 import kit.coach
 from kit.coach.solver import solve_hand
+from kit.games.setup import make_setup
 from kit.language import LANGUAGES, Translator
 from kit.rules import Line
 from kit.rules.codec import encode
@@ -18,7 +19,7 @@ from kit.screens.menu.home import Menu
 from kit.screens.registry import DAILY, games_at, menu_games
 from tests.ui.pressing import buttons, gesture, on_slate, press, write
 
-OTHER_WAYS = ("show", "gallery", "challenge", "big_hand", "puzzle")
+OTHER_WAYS = ("robot", "show", "gallery", "challenge", "big_hand", "puzzle")
 
 
 def started(game, *choices):
@@ -114,8 +115,12 @@ def test_the_gallery_is_guessed_and_play_again_brings_new_drawings():
     assert len({*seen, *state(menu).options.exhibits}) == 6
 
 
-def test_a_word_of_the_gallery_is_drawn_in_fewer():
-    menu = started("gallery", "Draw in fewer", "3")
+def test_only_an_old_link_has_the_gallery_drawn_in_fewer():
+    menu = Menu("gallery")
+    assert "Draw in fewer" not in buttons(menu)
+    with menu.acting():
+        menu.set_up(make_setup("gallery", task="draw"))
+    press(menu, "Draw in fewer", "3", "Start")
     gesture(menu, on_slate(10, 10), on_slate(90, 90))
     press(menu, "I’ve finished", "Skip this word", "Skip this word")
     assert "You drew 1 word in fewer elements." in menu.tree.text

@@ -31,6 +31,7 @@ def test_a_game_takes_just_the_choices_that_its_form_can_change(game):
             controls(form)[index].action(given)
             changed |= {f for f in fields if getattr(form.setup, f) != getattr(start, f)}
     following = {"language", "switches", "word_list"}  # With the menu, the age and the words.
+    following |= {"seed", "task"}  # The desk's "same for all", and an old link to the gallery.
     assert changed | following == {*fields, *following}
 
 
