@@ -23,7 +23,7 @@ _MOUTHS: dict[Mood, tuple[Spot, ...]] = {
 def robot_scene(mood: Mood = "glad") -> Scene:
     head = Path(((16, 10), (84, 10), (84, 70), (16, 70)), _METAL, closed=True)
     ears = (Path(((x, 32), (x, 48)), _METAL) for x in (8, 92))
-    bulb = Ink(SCREEN.yellow, SCREEN.yellow if mood == "glad" else None, 4.5)
+    bulb = Ink(SCREEN.yellow, SCREEN.yellow if mood == "glad" else SCREEN.slate, 4.5)
     aerial = Path(((50, 70), (50, 80)), _METAL), Disc((50, 87), 6, bulb)
     mouth = Path(_MOUTHS[mood], _MOUTH)
     return slate_scene((), over=(head, *ears, *aerial, *_eyes(mood), mouth))
