@@ -4,16 +4,21 @@ import json
 import os
 from collections.abc import Callable
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect
 
+from kit.coach.guesser.guessing import robot_guess
 from kit.coach.model_drawings import load_gallery
 from kit.course.catalogue import load_lesson
-from kit.rules import Line
+from kit.games.robot.description import RobotSetup
+from kit.rules import Circle, Drawing, Line
+from kit.rules.drawing.exhibit import Exhibit
 from kit.server import DESK_PAGE, MENU_PAGE
+from kit.tables.setup_links import link_to
 from tests.browser.fitting import PHONE, resize
 from tests.browser.lab import chromium, open_page
 from tests.browser.lesson_pages import address_of, get_wrong, pages_of, turn_to
@@ -48,18 +53,40 @@ def menu(tour: PageTour) -> Image.Image:
     return picture_of(tour.page)
 
 
+def model_drawing(word: str) -> Exhibit:
+    return next(each for each in load_gallery("en") if each.word.text == word)
+
+
+def draw(page: Page, element: Line | Circle) -> None:
+    is_line = isinstance(element, Line)
+    page.get_by_role("button", name="Line" if is_line else "Circle", exact=True).click()
+    start = element.start if is_line else element.centre
+    end = element.end if is_line else (start[0] + element.radius, start[1])
+    Surface(page).drag(on_slate(*start), on_slate(*end))
+
+
 def lines_and_circles(tour: PageTour) -> Image.Image:
-    (bicycle,) = [each for each in load_gallery("en") if each.word.text == "bicycle"]
+    bicycle = model_drawing("bicycle")
     tour.set_up(own_words=(bicycle.word,), rounds=1)
     tour.seat(3)
     press(tour.page, "Start", "Roll the die", "I am", "ready to draw")
-    slate = Surface(tour.page)
     for element in bicycle.drawing:
-        is_line = isinstance(element, Line)
-        tour.page.get_by_role("button", name="Line" if is_line else "Circle", exact=True).click()
-        start = element.start if is_line else element.centre
-        end = element.end if is_line else (start[0] + element.radius, start[1])
-        slate.drag(on_slate(*start), on_slate(*end))
+        draw(tour.page, element)
+    return picture_of(tour.page)
+
+
+def robot(tour: PageTour) -> Image.Image:
+    """Draw a cat until the robot guesses it."""
+    setups = (RobotSetup(seed=seed) for seed in count())
+    setup = next(each for each in setups if each.options(1, True).cards[0].word.text == "cat")
+    tour.follow(link_to(setup))
+    press(tour.page, "Start")
+    cat = model_drawing("cat").drawing.elements
+    for shown, element in enumerate(cat, start=1):
+        draw(tour.page, element)
+        if str(robot_guess(Drawing(cat[:shown]), "en")) == "cat":
+            break
+    expect(tour.page.locator(".robot-says")).to_contain_text("cat", ignore_case=True)
     return picture_of(tour.page)
 
 
@@ -127,7 +154,7 @@ def main() -> None:
         save(phones, PHONE)
         keep_history()
         save(progress, WIDE)
-        for make in (today, lines_and_circles, crossed_sums):
+        for make in (today, lines_and_circles, robot, crossed_sums):
             save(make, LAPTOP)
         hold_slates_up(server)
         save(slates_up, LAPTOP)

@@ -90,4 +90,4 @@ def _spread(drops: NDArray[np.complex128], amounts: NDArray[np.float64]) -> NDAr
     cells = ((row * SIDE + column).astype(int) + np.array([[0], [1], [SIDE], [SIDE + 1]])).ravel()
     parts = np.stack([(1 - right) * (1 - up), right * (1 - up), (1 - right) * up, right * up])
     layers = [np.bincount(cells, (parts * layer).ravel(), SIDE * SIDE) for layer in amounts.T]
-    return np.stack(layers, axis=-1).reshape(SIDE, SIDE, LAYERS)
+    return np.stack(layers, axis=-1, dtype=float).reshape(SIDE, SIDE, LAYERS)
