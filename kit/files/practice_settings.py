@@ -117,6 +117,11 @@ def last_class() -> ClassList | None:
     return next((kept for kept in classes if kept.salt == salt), only)
 
 
+def last_class_age() -> int | None:
+    kept = last_class()
+    return usual_age(pupil.id for pupil in kept.pupils) if kept else None
+
+
 def remember_class(kept: ClassList | None) -> None:
     """Keep which class is in use. None is the teacher's choice to do without a list."""
     _store(partial(replace, last_class=kept.salt if kept else _NO_CLASS))

@@ -72,6 +72,10 @@ class Setup(Struct, _StoredSetup, frozen=True, kw_only=True, omit_defaults=True,
     def with_preset(self, preset: str) -> Self:
         return self
 
+    def for_age(self, age: int) -> Self:
+        """Return the set-up that a form first offers to pupils of that age."""
+        return self
+
     def same_for_all(self) -> Self:
         """Return a set-up that gives every table the same task."""
         return self
@@ -122,6 +126,10 @@ class PresetSetup(Setup, frozen=True, kw_only=True):
     def usual_preset(self) -> str | None:
         return self.preset
 
+    def for_age(self, age: int) -> Self:
+        rules = SumRules.for_age(age)
+        return self.with_preset(next(name for name in PRESETS if PRESETS[name] == rules))
+
 
 class SumRulesSetup(PresetSetup, frozen=True, kw_only=True):
     """The set-up of a game of tiles in which the teacher may change what a valid sum is."""
@@ -163,6 +171,9 @@ class PersonalSetup(Setup, frozen=True, kw_only=True):
     def about(self) -> Message | None:
         """What tells it from the game's usual task, if it is another."""
         return None
+
+    def for_age(self, age: int) -> Self:
+        return replace(self, age=age)
 
     def options_for(self, pupil: str, past: Past) -> object:
         """Resolve the set-up for the pupil with this id, from what they have done before."""

@@ -50,10 +50,6 @@ class Screens(Generic[Chosen, View]):
 
     # In the menu
 
-    def first_setup(self, setup: Chosen) -> Chosen:
-        """Suit the default set-up to what is known of the class, as its form first opens."""
-        return setup
-
     def about(self, setup: Chosen, say: Translator) -> Child:
         """Return what goes beside the form, if there is no practice round to offer there."""
         return None

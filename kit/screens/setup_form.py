@@ -1,7 +1,11 @@
 """The form in which a game is picked and set up, at the menu or at the desk."""
 
+from collections.abc import Callable
+
 from msgspec.structs import asdict, replace
 
+from kit.files.practice_settings import last_class_age
+from kit.games.registry import DEFAULT_GAME
 from kit.games.setup import Setup, make_setup
 from kit.language import Translator
 from kit.screens.fields import Fields
@@ -10,13 +14,24 @@ from kit.ui.nodes import Child, node
 
 _SHARED = ("preset", "drawings")
 
+ClassAge = Callable[[], int | None]
+
+
+def first_setup(game: str = DEFAULT_GAME, class_age: ClassAge = last_class_age) -> Setup:
+    """Return a game's default set-up, for the class's age if that is known."""
+    setup, age = make_setup(game), class_age()
+    return setup.for_age(age) if age else setup
+
 
 class SetupForm(Fields[Setup]):
     """The form of one game's set-up. It remembers those of the games that it showed before."""
 
-    def __init__(self, setup: Setup, earlier: tuple[Setup, ...] = ()) -> None:
+    def __init__(
+        self, setup: Setup, earlier: tuple[Setup, ...] = (), class_age: ClassAge = last_class_age
+    ) -> None:
         super().__init__(setup, Translator(setup.language))
         self.earlier = earlier  # Those of the other games, the latest last.
+        self._class_age = class_age
 
     def fields(self, say: Translator) -> Fields[Setup]:
         self.say = say
@@ -38,7 +53,7 @@ class SetupForm(Fields[Setup]):
             shown = (*self.earlier, self.setup)
             latest = {name: value for each in shown for name, value in asdict(each).items()}
             last = next((each for each in shown if each.game == game), None)
-            self.open(last or screens_of(game).first_setup(make_setup(game)))
+            self.open(last or first_setup(game, self._class_age))
             for name, value in asdict(self.setup).items():
                 if name in _SHARED and (shared := latest.get(name, value)) != value:
                     self.set(name, shared)

@@ -1,5 +1,10 @@
 """What the rest of the kit knows of construction challenges."""
 
+from bisect import bisect
+from typing import Self
+
+from msgspec.structs import replace
+
 from kit.coach.geometry.challenges import CHALLENGES
 from kit.games.activity import Found, TaskResult
 from kit.games.challenge.game import ChallengeGame, ChallengeOptions, ChallengeState, ChallengeView
@@ -7,6 +12,8 @@ from kit.games.description import Description
 from kit.games.setup import Setup
 from kit.language import Message
 from kit.rules.record import Record
+
+_LATER_GRADES = 8, 11, 14  # The ages at which those after the first begin.
 
 
 class ChallengeSetup(Setup, frozen=True, kw_only=True, tag="challenge"):
@@ -16,6 +23,11 @@ class ChallengeSetup(Setup, frozen=True, kw_only=True, tag="challenge"):
 
     def options(self, players: int, one_screen: bool) -> ChallengeOptions:
         return ChallengeOptions(self.challenge)
+
+    def for_age(self, age: int) -> Self:
+        grade = 1 + bisect(_LATER_GRADES, age)
+        first = next(name for name, each in CHALLENGES.items() if each.grade == grade)
+        return replace(self, challenge=first)
 
 
 class GameDescription(Description[ChallengeOptions, ChallengeState, ChallengeView]):

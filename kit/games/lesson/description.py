@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Self
 
 from msgspec.structs import replace
 
-from kit.course.catalogue import LessonChoice, lesson_for
+from kit.course.catalogue import LessonChoice, course, lesson_for
 from kit.course.lesson import Lesson
 from kit.games.activity import Found
 from kit.games.attempts import Attempts
@@ -28,6 +29,11 @@ class LessonSetup(Setup, frozen=True, kw_only=True, tag="lesson"):
 
     def options(self, players: int, one_screen: bool) -> Lesson:
         return _for_pupils(self.lesson, self.language)
+
+    def for_age(self, age: int) -> Self:
+        """Pick the first of our lessons that the pupils will not outgrow this year."""
+        suited = (each.which for each in course(self.language) if each.suits(age + 1))
+        return replace(self, lesson=next(suited, self.lesson))
 
 
 @lru_cache(maxsize=2, typed=True)  # A whole class has the one copy.

@@ -1,11 +1,14 @@
 """The set-up of Lines and Circles, and how a class is seated for it."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from kit.games.lines_and_circles.cards import Picking
 from kit.games.lines_and_circles.state import DrawingOptions, Mode
 from kit.games.lines_and_circles.turns import PLAYERS
 from kit.games.setup import DeckSetup, Setup, solo_setup, spread
+from kit.rules.young import is_young_age
 
 _BEST_PAIRS = 3
 _IN_TWOS = ("teams", "together")
@@ -35,6 +38,9 @@ class LinesAndCirclesSetup(DeckSetup, frozen=True, kw_only=True, tag="lines_and_
             minutes=self.minutes,
             has_own_words=bool(self.own_words),
         )
+
+    def for_age(self, age: int) -> Self:
+        return replace(self, words="green") if is_young_age(age) else self
 
     @property
     def player_counts(self) -> tuple[int, ...]:

@@ -1,6 +1,9 @@
 """What the rest of the kit knows of Slates up with real slates."""
 
 from random import Random
+from typing import Self
+
+from msgspec.structs import replace
 
 from kit.course.skills.catalogue import SKILLS
 from kit.course.skills.class_questions import Topic, next_question
@@ -26,6 +29,9 @@ class RealSlatesSetup(Setup, frozen=True, kw_only=True, tag="real_slates"):
 
     def options(self, players: int, one_screen: bool) -> RealSlatesOptions:
         return _series(self.topic, self.questions, self.language, self.seconds)
+
+    def for_age(self, age: int) -> Self:
+        return replace(self, topic=Topic(age))
 
 
 class GameDescription(Description[RealSlatesOptions, RealSlatesState, RealSlatesView]):

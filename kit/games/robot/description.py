@@ -16,6 +16,7 @@ from kit.games.robot.state import Card, RobotOptions, RobotState, RobotView, wal
 from kit.games.setup import Setup
 from kit.rules.drawing.wall import WallEntry
 from kit.rules.record import Header, Record
+from kit.rules.young import is_young_age
 
 
 class RobotSetup(Setup, frozen=True, kw_only=True, tag="robot"):
@@ -30,6 +31,9 @@ class RobotSetup(Setup, frozen=True, kw_only=True, tag="robot"):
     def options(self, players: int, one_screen: bool) -> RobotOptions:
         words = deal(self.words, self.language, Random(self.seed))
         return RobotOptions(tuple(map(Card, words)), self.language, self.words, self.minutes)
+
+    def for_age(self, age: int) -> Self:
+        return replace(self, words="green") if is_young_age(age) else self
 
     def same_for_all(self) -> Self:
         return replace(self, seed=secrets.randbelow(10**6)) if self.seed is None else self

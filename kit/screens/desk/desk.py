@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kit.games.setup import Setup, make_setup
+from kit.games.setup import Setup
 from kit.language import ArdoiseError, Message, Translator
 from kit.rooms import messages as m
 from kit.rooms.network import Network
@@ -21,6 +21,7 @@ from kit.screens.desk.teacher_files import TeacherFiles
 from kit.screens.desk.today_button import today_button
 from kit.screens.page_links import link_to_menu
 from kit.screens.registry import poster_of
+from kit.screens.setup_form import first_setup
 from kit.ui.nodes import Child, Node, box, button, dialog, heading, picture, words
 from kit.ui.panel import Panel
 from kit.ui.screen import full_screen_button, language_buttons, title_bar
@@ -52,7 +53,7 @@ class Desk:
         self.console: Console | None = None
         self.files: TeacherFiles | None = None
         self.slates: SlatesPage | None = None
-        self._network, self._setup = network, make_setup()
+        self._network, self._setup = network, first_setup()
         self._trouble: Message | None = None
         self.card = InvitationCard(panel)
         self._has_begun = self._had_room = False

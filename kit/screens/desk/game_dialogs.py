@@ -4,7 +4,7 @@ from functools import partial
 
 from kit.files.practice_settings import set_age, usual_age
 from kit.games.description import Use, describe, games_for
-from kit.games.setup import PersonalSetup, Setup
+from kit.games.setup import PersonalSetup, Setup, solo_setup
 from kit.language import Message, Translator, message
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
@@ -21,11 +21,9 @@ class GameDialog:
 
     use: Use = "tables"
 
-    def __init__(self, console: Console, setup: Setup) -> None:
-        room = console.link.room
+    def __init__(self, console: Console, room: RoomView) -> None:
         self.console = console
-        self.form = SetupForm(room.setup, room.earlier) if room else SetupForm(setup)
-        self.form.open(setup)
+        self.form = SetupForm(room.setup, room.earlier, partial(usual_age, class_ids(room)))
         self._shows_more = False
 
     def render(self, room: RoomView) -> Node:
@@ -67,12 +65,13 @@ class TaskDialog(GameDialog):
 
     use = "task"
 
-    def __init__(self, console: Console, setup: Setup) -> None:
-        super().__init__(console, setup)
+    def __init__(self, console: Console, room: RoomView) -> None:
+        super().__init__(console, room)
         self._picker = PupilPicker()
         self._is_alike, self._is_picking = True, False
-        self._age: int | None = None  # The class's, as the form first showed it.
-        self._turn_to(setup.game)
+        self._age, setup = usual_age(class_ids(room)), solo_setup(room.setup)
+        # The ages that the teacher chose for the class's game come before the class's own.
+        self.form.open(setup.for_age(self._age) if self._age and not setup.usual_preset else setup)
 
     def render(self, room: RoomView) -> Node:
         say, picked = self.console.say, self._picker.picked
@@ -103,10 +102,6 @@ class TaskDialog(GameDialog):
     def _turn_to(self, game: str) -> None:
         self._is_picking = False
         self.form.turn_to(game)
-        setup, room = self.form.setup, self.console.link.room
-        if isinstance(setup, PersonalSetup) and room and not self._age:
-            self._age = usual_age(class_ids(room))
-            self.form.set("age", self._age or setup.age)
 
     def _new_age(self) -> int | None:
         """Return the age on the form, if it is not the one that is kept for the class."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from kit.games.setup import solo_setup
 from kit.language import Translator
 from kit.rooms import messages as m
 from kit.rooms.views import RoomView
@@ -39,8 +38,10 @@ def lobby_buttons(console: Console, room: RoomView) -> Node:
 
 
 def _send_button(console: Console, room: RoomView) -> Node:
-    sending = TaskDialog(console, solo_setup(room.setup))
-    return console.dialog_button("desk.send_task", sending.render, symbol="hint")
+    def choose() -> None:
+        console.show(TaskDialog(console, room).render)
+
+    return button(console.say("desk.send_task"), choose, symbol="hint")
 
 
 def play_buttons(console: Console, room: RoomView, lead: Child) -> Node:
@@ -78,7 +79,7 @@ def play_buttons(console: Console, room: RoomView, lead: Child) -> Node:
 def _game_button(console: Console, room: RoomView) -> Child:
     game = console.say(f"menu.game.{room.setup.game}")
     content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
-    choose = partial(console.show, GameDialog(console, room.setup).render)
+    choose = partial(console.show, GameDialog(console, room).render)
     return button(game, choose, "game", key="choose", symbol="die", content=content)
 
 

@@ -27,7 +27,7 @@ from kit.screens.menu.posters import daily_games, game_family, poster
 from kit.screens.menu.setup_page import SetupPage
 from kit.screens.page_links import link_to_desk, link_to_join
 from kit.screens.registry import COURSE, POSTER, SCREENS, games_at, menu_games, poster_of
-from kit.screens.setup_form import SetupForm
+from kit.screens.setup_form import SetupForm, first_setup
 from kit.screens.teacher.links import link_listener
 from kit.screens.teacher_page import game_details, game_title
 from kit.tables.new_records import new_record, rematch
@@ -52,7 +52,7 @@ class Menu(Panel):
             raise ArdoiseError("menu.unknown_game", games=menu_games())
         super().__init__(language)
         self._network = network
-        self.form, self.players = SetupForm(make_setup()), PlayersForm()
+        self.form, self.players = SetupForm(first_setup()), PlayersForm()
         self.setup_page: SetupPage | None = None
         self.class_page: ClassPage | None = None
         self.local_game: LocalGame | None = None

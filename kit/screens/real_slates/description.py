@@ -2,10 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
-from kit.course.skills.class_questions import Topic
-from kit.files.practice_settings import last_class, usual_age
 from kit.games.real_slates.description import RealSlatesSetup
 from kit.games.real_slates.game import RealSlatesView
 from kit.screens.description import Screens
@@ -24,10 +20,6 @@ class GameScreens(Screens[RealSlatesSetup, RealSlatesView]):
     screen = RealSlatesScreen
     libraries = ("mpmath", "sympy")
     again = "real_slates.again"
-
-    def first_setup(self, setup: RealSlatesSetup) -> RealSlatesSetup:
-        age = (kept := last_class()) and usual_age(pupil.id for pupil in kept.pupils)
-        return replace(setup, topic=Topic(age)) if age else setup
 
     def main_options(self, form: Fields[RealSlatesSetup]) -> Child:
         say, setup = form.say, form.setup

@@ -41,6 +41,9 @@ def test_today_asks_the_age_once_and_a_new_room_has_the_same_pupils(server):
         await sees(tomorrow, "Pupils get it as they join.")
         room = tomorrow.desk.console.link.room
         assert (room.task.age, room.unseated[0][0]) == (7, ana)
+        assert room.setup.words == "green"
+        await tap(tomorrow, "Send a task", "Puzzles", "Send to everyone")
+        await until(lambda: tomorrow.desk.console.link.room.task.usual_preset == "6-7")
         await tap(tomorrow, "Back to the tables", "List: 2 names", "No list")
         assert last_class() is None
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from kit.files.kept_lists import keep_class
+from kit.files.practice_settings import set_age
 from kit.games.setup import make_setup
 from kit.language import Translator
 from kit.rules import Word
@@ -146,6 +148,29 @@ def test_the_youngest_go_on_from_sums_to_easy_words_unless_others_were_picked(ag
     assert menu.form.setup.words == words
     press(menu, "Hard", "Menu", "Puzzles", "Menu", "Lines and Circles")
     assert menu.form.setup.words == "red"
+
+
+@pytest.mark.parametrize(
+    ("age", "expected"),
+    [
+        (7, ["green", "green", "6-7", 1, "triangle"]),
+        (8, ["die", "rising", "8-10", 3, "snowman"]),
+        (14, ["die", "rising", "11+", 8, "perpendicular"]),
+    ],
+)
+def test_each_form_opens_on_the_age_of_the_class(age, expected):
+    set_age([pupil.id for pupil in keep_class("Ours", ["Ana"]).pupils], age)
+    menu, shown = Menu(), []
+    for game, option in (
+        ("lines_and_circles", "words"),
+        ("robot", "words"),
+        ("puzzle", "preset"),
+        ("lesson", "lesson"),
+        ("challenge", "challenge"),
+    ):
+        menu.choose(game)
+        shown.append(getattr(menu.form.setup, option))
+    assert shown == expected
 
 
 def test_the_robots_face_seats_a_computer_player_and_takes_it_away():
