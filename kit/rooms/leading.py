@@ -52,17 +52,19 @@ def _ask(change: PlanChange, question: Question, language: str, is_young: bool) 
 def _hold(change: PlanChange, lesson: object, page: int) -> None:
     """Hold everyone on a page of the class's lesson. A prediction is put to the vote.
 
-    Not on the way back, since the class has then seen its outcome.
+    Not when the class comes to it again, since they have then seen its outcome.
     """
     if not (isinstance(lesson, Lesson) and 0 <= page < len(lesson.pages)):
         raise Refusal("game.not_now")
-    held = HeldPage(next(task.number for task in change.plan.tasks if task.is_for_all), page)
-    if held == (before := change.plan.held):
-        return
-    is_back = before and before.task == held.task and page < before.page
-    change.set(held=held)
+    task = next(each.number for each in change.plan.tasks if each.is_for_all)
+    furthest = -1
+    if (before := change.plan.held) and before.task == task:
+        if before.page == page:
+            return
+        furthest = max(before.page, before.furthest)
+    change.set(held=HeldPage(task, page, max(page, furthest)))
     step = lesson.pages[page].step
-    if isinstance(step, Exercise) and not step.is_marked and not is_back:
+    if isinstance(step, Exercise) and not step.is_marked and page > furthest:
         _ask(change, Question(step), lesson.language, is_young_lesson(lesson.ages))
     else:
         change.stop_asking()

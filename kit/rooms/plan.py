@@ -57,6 +57,7 @@ class HeldPage(Struct, frozen=True):
 
     task: int
     page: int
+    furthest: int = 0  # The class has been shown the pages up to this one.
 
 
 class RoomPlan(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -218,6 +218,8 @@ def test_a_prediction_is_a_vote_whose_outcome_only_the_teacher_shows(room):
     room.order(m.Lead(LESSON, GAPS), m.Lead(LESSON, PREDICTION))
     assert (room.desk.slates, room.snapshot("A").view.page) == (None, PREDICTION)
     room.order(m.Lead(LESSON, 0), m.Lead(LESSON, PREDICTION))
+    assert room.desk.slates is None
+    room.order(m.LetGo(), m.Lead(LESSON, 0), m.Lead(LESSON, PREDICTION))
     assert room.desk.slates
     room.order(m.Lead(LESSON, GAPS))
     assert (room.desk.slates, room.snapshot("A").view.page) == (None, GAPS)
