@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from kit.files import class_files
 from kit.files.brought_games import brought_games
-from kit.files.file_kinds import kind_of
+from kit.files.file_kinds import FileKind, kind_of
 from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.pupil_ids import may_be
@@ -67,6 +67,9 @@ class Library:
         self._listed: set[str] = set()  # The id of every pupil of those classes.
         self._filter: int | str | None = None  # A number of days, or a class's title.
         self.upload = upload_of(self._import_file, self._warn, "history")
+        self.history_upload = upload_of(
+            partial(self._import_file, expected="history"), self._warn, "history"
+        )
         # Called after each file, with its class if it was a class's history.
         self.on_import: Callable[[ClassList | None], object] | None = None
         self._history: ClassList | None = None
@@ -202,9 +205,9 @@ class Library:
         keys = {saved.key for saved in games}
         self._ticked = self._ticked | keys if is_on else self._ticked - keys
 
-    def _import_file(self, name: str, data: bytes) -> None:
+    def _import_file(self, name: str, data: bytes, expected: FileKind = "games") -> None:
         work = partial(self.panel.work, refused=self._warn)
-        if kind_of(data) == "history":
+        if (kind_of(data) or expected) == "history":
             work(partial(bring_history, data, name), self._show_history)
         else:
             job = partial(_keep_and_list, name, data, self._others)

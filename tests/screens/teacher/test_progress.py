@@ -199,6 +199,8 @@ def test_a_damaged_history_is_refused_in_the_dialog_that_took_it():
     press(menu, "Download…")
     menu.act("history in dialog", ({"name": "cut", "size": len(data)}, data))
     assert "“cut” is damaged" in dialog_text(menu)
+    menu.act("history in dialog", ({"name": "list.csv", "size": 6}, b"Ana,Bo"))
+    assert "“list.csv” is not a class’s history" in dialog_text(menu)
 
 
 def test_a_hand_in_joins_its_pupils_row_and_is_ticked_for_the_report_on_lessons():

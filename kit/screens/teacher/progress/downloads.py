@@ -29,7 +29,7 @@ class Downloads:
         return self._state.opener(label, self._dialog, "downloads", symbol="download")
 
     def bring_button(self, key: str) -> Node:
-        return self._library.upload.render(
+        return self._library.history_upload.render(
             self._say("progress.files.history_in"), key=f"history in {key}"
         )
 
