@@ -230,13 +230,21 @@ class SlateInput(Surface):
                 self._play(Draw(new), None, None)
             return
         snapper, (fitted, doubt) = self.snapper(), self._read(points)
-        if elements := tuple(filter(None, map(snapper.straightened, fitted))):
+        if self._is_radius(fitted):
+            self.tool = "circle"
+            self._draw(points[0], points[-1])
+        elif elements := tuple(filter(None, map(snapper.straightened, fitted))):
             remark = snapper.remark or self._shape_tip("slate.or_shape", doubt)
             self._play(Draw(elements), None, remark)
         elif fitted:
             self.refuse(message("slate.no_room"))
         else:
             self.refuse(self._shape_tip("slate.curve_or_shape", doubt) or message("slate.curve"))
+
+    def _is_radius(self, fitted: Sequence[Element]) -> bool:
+        """Tell whether a stroke is one straight line, on a slate that takes only circles."""
+        is_line = len(fitted) == 1 and isinstance(fitted[0], Line)
+        return is_line and set(self.view.slate_options.kinds) == {"circle"}
 
     def _shape_tip(self, code: str, shape: str | None) -> Message | None:
         """Return a message that names the button for this shape, if there is one."""

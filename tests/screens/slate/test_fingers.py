@@ -99,6 +99,13 @@ def test_a_traced_answer_is_accepted_by_each_construction(name):
     assert accepted >= (TRIES * 2 // 3 if name == "angle_bisector" else TRIES)
 
 
+def test_where_only_circles_are_drawn_a_straight_drag_is_a_radius():
+    menu = at_challenge("target")
+    for radius in (10, 20, 30):
+        gesture(menu, *(SLATE.spot((50 + x, 50)) for x in range(radius + 1)), finger=True)
+    assert drawn_on(menu) == CHALLENGES["target"].answer.elements
+
+
 @pytest.mark.parametrize("tool", ["Freehand", "Line", "Circle"])
 @pytest.mark.parametrize("is_finger", [True, False])
 def test_the_lollipop_is_accepted_whichever_tool_traces_its_circle(tool, is_finger):
