@@ -1,7 +1,7 @@
 """What the browser reads aloud.
 
 The Listen button reads all the text on show, so no screen is mute. A pupil who has everything read
-hears each heading, paragraph and list item as it appears. Three marks make the exceptions.
+hears each heading, paragraph and list item as it appears. Four marks make the exceptions.
 """
 
 import re
@@ -26,6 +26,12 @@ _ORNAMENTS = re.compile("[♥★☺✓✗·•→\ufe0f\u200d\U0001f000-\U0001fa
 def spoken(shown: Node, text: str | None = None) -> Node:
     """Have a node read as it appears, as a paragraph is: as its own words, or as `text`."""
     shown.attributes[_MARK], shown.speech = "always", text
+    return shown
+
+
+def voiced(shown: Node) -> Node:
+    """Have a node's text read as it appears to every pupil whose sounds are on."""
+    shown.attributes["data-voiced"] = True
     return shown
 
 

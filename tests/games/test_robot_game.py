@@ -56,11 +56,15 @@ def words_of(record):
     ("words", "first", "last"),
     [("green", "green", "green"), ("rising", "green", "plain"), ("red", "plain", "red")],
 )
-def test_six_known_words_come_easy_first_and_the_next_game_has_others(words, first, last, language):
+def test_six_known_words_come_easy_first_and_one_of_each_level_comes_back(
+    words, first, last, language
+):
     record = new_record(make_setup("robot", words=words, language=language), [()])
     dealt, later = words_of(record), words_of(rematch(record))
-    assert [word.level for word in dealt] == [first] * 3 + [last] * 3
-    assert len({*dealt, *later} & {*known_words(language)}) == 12
+    for game in (dealt, later):
+        assert [word.level for word in game] == [first] * 3 + [last] * 3
+        assert len({*game} & {*known_words(language)}) == 6
+    assert sorted(word.level for word in later if word in dealt) == sorted({first, last})
 
 
 def test_a_class_can_be_dealt_the_same_words():

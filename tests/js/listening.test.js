@@ -101,6 +101,19 @@ test("only what is new and in sight is read, and a redraw repeats nothing", () =
   assert.deepEqual(hear(), ["Hint"]);
 });
 
+test("what is voiced is read to any pupil, unless they or the teacher turned sounds off", () => {
+  setPreference("aloud", false);
+  const guess = (word) => `${passage("Draw")}<div data-voiced>${passage(word)}</div>`;
+  const view = widget(SETTINGS + guess("Sun"));
+  view.touch();
+  assert.deepEqual(hear(), ["Sun"]);
+  view.show(`<button class="open-settings" data-muted></button>${guess("Ball")}`);
+  setPreference("sound", false);
+  view.show(SETTINGS + guess("Clock"));
+  setPreference("sound", true);
+  assert.deepEqual(hear(), []);
+});
+
 test("a dialog stops the voice, and what it covered is not read again", () => {
   const view = widget(passage("Question"));
   view.touch();

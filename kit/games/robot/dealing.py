@@ -17,12 +17,17 @@ _LEVELS: dict[Difficulty, dict[Level, int]] = {
 
 
 def deal(
-    difficulty: Difficulty, language: str, random: Random, seen: Container[Word] = ()
+    difficulty: Difficulty, language: str, random: Random, last_game: Container[Word] = ()
 ) -> list[Word]:
-    """Return six words, the easier ones first. None of them is among those `seen`."""
-    fresh = [word for word in known_words(language) if word not in seen]
-    return [
-        word
-        for level, count in _LEVELS[difficulty].items()
-        for word in random.sample([each for each in fresh if each.level == level], count)
-    ]
+    """Return six words, the easier ones first.
+
+    One word of each level comes back from the `last_game`, so that there is a best to beat.
+    """
+    dealt: list[Word] = []
+    for level, count in _LEVELS[difficulty].items():
+        words = [word for word in known_words(language) if word.level == level]
+        old = [word for word in words if word in last_game]
+        new = [word for word in words if word not in last_game]
+        again = [random.choice(old)] if old else []
+        dealt += random.sample(new, count - len(again)) + again
+    return dealt

@@ -47,8 +47,8 @@ class GameDescription(Description[RobotOptions, RobotState, RobotView]):
     use = "task"
 
     def next_options(self, options: RobotOptions) -> RobotOptions:
-        seen = {card.word for card in options.cards}
-        words = deal(options.words, options.language, Random(), seen)
+        last_game = {card.word for card in options.cards}
+        words = deal(options.words, options.language, Random(), last_game)
         return replace(options, cards=tuple(map(Card, words)))
 
     def setup_of(self, header: Header[RobotOptions], language: str) -> Setup:
@@ -71,12 +71,8 @@ class GameDescription(Description[RobotOptions, RobotState, RobotView]):
 
     def activity(self, record: Record) -> Found:
         for entry in self.wall(record):
-            yield (
-                0,
-                Drawn(
-                    one_line(entry.word), entry.drawing, "guessed" if entry.guessed else "missed"
-                ),
-            )
+            word = one_line(entry.word)
+            yield 0, Drawn(word, entry.drawing, "guessed" if entry.guessed else "missed")
 
     def guessed_drawings(self, record: Record) -> Iterable[GuessedDrawing]:
         found = (round for round in self.replay(record).rounds if round.is_found)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kit.games.robot.game import Pass
-from kit.games.robot.state import RobotView, Round, score_of, wall_of
+from kit.games.robot.state import Card, RobotView, Round, score_of, wall_of
 from kit.games.word_pictures import picture_of
 from kit.rules.drawing.unveiling import Next
 from kit.screens.slate.loading import load_robot
@@ -17,6 +17,7 @@ from kit.ui.nodes import Child, Node, box, button, heading, node, words
 from kit.ui.panel import Panel
 from kit.ui.screen import Screen
 from kit.ui.sound_cue import SoundCue
+from kit.ui.speech import voiced
 
 _FEW_LOOKS = 5  # From here on, the robot says how many it has left.
 
@@ -48,15 +49,14 @@ class RobotScreen(Screen[RobotView]):
         is_record = _record(round) is not None
         self._verdicts.follow(step, "true" if round.is_found and not is_record else None)
         aside = (
-            word_heading(word, picture_of(word, view.language)),
+            voiced(word_heading(word, picture_of(word, view.language))),
             self._robot(round),
-            words(self._result(round) if round.is_found else self._aim(round), style="aim"),
+            words(self._result(round) if round.is_over else self._aim(round.card), style="aim"),
             box("column in-reach", self._next_button() if round.is_over else self._pass_button()),
         )
         self.slate.read_only = round.is_over
         cheer = is_record and celebration(f"{self.snapshot.table} {step}")
-        easel = self.slate.render(view.sketch, aside)
-        made = box("with-robot", cheer, easel, scope=step)
+        made = box("with-robot", cheer, self.slate.render(view.sketch, aside), scope=step)
         made.prepare = load_robot
         return made
 
@@ -73,15 +73,19 @@ class RobotScreen(Screen[RobotView]):
             return saying("guessing", say("robot.guesses", word=round.guess), emoji)
         return saying("puzzled", say("robot.no_idea"))
 
-    def _aim(self, round: Round) -> Child:
+    def _aim(self, card: Card) -> Child:
         """Say what there is to beat, or that the robot will soon give up."""
-        if 0 < (left := self.view.looks_left) <= _FEW_LOOKS:
-            return self.say("robot.looks_left", n=left)
-        bests = {"robot.own_best": round.card.own_best, "robot.class_best": round.card.class_best}
-        told = [node("span", "", self.say(code, n=best)) for code, best in bests.items() if best]
-        return told or self.say("robot.aim")
+        say, left = self.say, self.view.looks_left
+        if left <= _FEW_LOOKS:
+            return node("b", "", say("robot.looks_left", n=left))
+        bests = {"robot.own_best": card.own_best, "robot.class_best": card.class_best}
+        counts = {code: say("elements.count", n=best) for code, best in bests.items() if best}
+        told = [node("span", "", say(code, count=count)) for code, count in counts.items()]
+        return told or say("robot.aim")
 
     def _result(self, round: Round) -> Child:
+        if not round.is_found:
+            return self.say("robot.no_looks_left", n=round.looks)
         points = self.say("robot.points", n=round.points)
         return node("b", "", points), (code := _record(round)) and node("span", "", self.say(code))
 
@@ -90,11 +94,9 @@ class RobotScreen(Screen[RobotView]):
         return self.move_button(code, Next(), "primary", symbol="next")
 
     def _pass_button(self) -> Node:
-        if not self.view.round.drawing:
-            return self.move_button("robot.pass", Pass(), "quiet", symbol="next")
         say, label = self.say, self.say("robot.pass")
         ask = self.asking(say("robot.pass_title"), say("robot.pass_means"), label, Pass())
-        return button(label, ask, "quiet", symbol="next")
+        return button(label, ask, "quiet", symbol="forward")
 
     def _ending(self) -> Node:
         say, view = self.say, self.view
@@ -105,7 +107,12 @@ class RobotScreen(Screen[RobotView]):
             words(say("robot.found", n=found, of=view.words) if found else say("robot.none_found")),
             records and words(say("robot.records", n=records)),
         )
-        return self.ending(result, self.wall.render(wall_of(view.rounds), self.names([0])))
+        labels = {each: self._label(view.rounds[each.round - 1]) for each in wall_of(view.rounds)}
+        return self.ending(result, self.wall.labelled(labels))
+
+    def _label(self, round: Round) -> str:
+        word, points = round.card.word.text, self.say("screen.points", n=round.points)
+        return f"✓ {word} · {points}" if round.is_found else word
 
 
 def _record(round: Round) -> str | None:

@@ -25,10 +25,14 @@ class Wall:
     ) -> Child:
         """Show the drawings, with their makers' names and any faces, by seat."""
         labels = {entry: f"{entry.word} · {names[entry.seat]}" for entry in wall}
+        return self.labelled(labels, faces)
+
+    def labelled(self, labels: dict[WallEntry, str], faces: Sequence[Child] = ()) -> Child:
+        """Show each drawing above its own label."""
         thumbnails = (self._thumbnail(e, labels[e], faces[e.seat : e.seat + 1]) for e in labels)
-        saving = wall and box("row wide", self._save_buttons(labels, "wall.save_all"))
-        dialogs = [self._dialog(e, labels[e]) for e in wall if (e.round, e.seat) == self._enlarged]
-        return box("wall", thumbnails, saving), dialogs
+        saving = bool(labels) and box("row wide", self._save_buttons(labels, "wall.save_all"))
+        held = [self._dialog(e, labels[e]) for e in labels if (e.round, e.seat) == self._enlarged]
+        return box("wall", thumbnails, saving), held
 
     def _thumbnail(self, entry: WallEntry, label: str, face: Child) -> Node:
         content = drawing_picture(entry.drawing, ""), node("span", "name", face, label)

@@ -96,7 +96,7 @@ export function soundAttribute(view) {
  * A view with no settings is quiet, since nobody could turn it off.
  * @param {Element} source
  */
-function maySound(source) {
+export function maySound(source) {
   const settings = source.closest(".ardoise")?.querySelector(".open-settings");
   return Boolean(preference("sound") && settings && !settings.hasAttribute("data-muted"));
 }

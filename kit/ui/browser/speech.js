@@ -3,6 +3,7 @@
 import { topDialog } from "./dialogs.js";
 import { findAll, keyOf, targetOf } from "./elements.js";
 import { preference } from "./preferences.js";
+import { maySound } from "./sounds.js";
 import { voiceFor } from "./voices.js";
 
 /** @typedef {{ id: string, text: string, element: HTMLElement }} Passage */
@@ -97,9 +98,9 @@ export class Reader {
 
   /** What is new comes straight after the passage that is being read. */
   #readUnheard() {
-    if (inUse !== this || !preference("aloud") || document.hidden || !this.#voice) return;
+    if (inUse !== this || document.hidden || !this.#voice) return;
     const unheard = [...this.#passages.values()]
-      .filter((each) => isUnasked(each) && !this.#heard.has(each.id) && this.#canBeRead(each.id))
+      .filter((each) => isWanted(each) && !this.#heard.has(each.id) && this.#canBeRead(each.id))
       .map(({ id }) => id);
     for (const id of unheard) this.#heard.add(id);
     this.#queue.unshift(...unheard);
@@ -193,4 +194,13 @@ function byId(passages) {
 /** @param {Passage} passage */
 function isUnasked({ element }) {
   return element.hasAttribute("data-unasked");
+}
+
+/**
+ * Whether this pupil's settings have a passage read as it appears.
+ * @param {Passage} passage
+ */
+function isWanted(passage) {
+  const isVoiced = passage.element.closest("[data-voiced]") && maySound(passage.element);
+  return isUnasked(passage) && (preference("aloud") || isVoiced);
 }

@@ -43,7 +43,15 @@ def test_the_robot_speaks_as_each_element_lands(menu):
     assert not styled(menu, "confetti")
 
 
-def test_passing_asks_first_if_something_is_drawn_and_the_end_shows_the_drawings(menu):
+def test_the_word_and_the_guess_are_heard_with_no_setting_changed(menu):
+    draw(menu, 2)
+    voiced = (each for each in menu.tree.walk() if "data-voiced" in each.attributes)
+    passages = (each.attributes for part in voiced for each in part.walk())
+    heard = [each["data-speech"] for each in passages if "data-unasked" in each]
+    assert heard == ["sun", "Is it… ball?"]
+
+
+def test_passing_asks_first_and_the_end_shows_which_drawings_scored(menu):
     draw(menu, 3)
     press(menu, "Next word")
     draw(menu)
@@ -51,18 +59,18 @@ def test_passing_asks_first_if_something_is_drawn_and_the_end_shows_the_drawings
     assert "Word 2 of 2" in menu.tree.text
     press(menu, "Pass", "Pass")
     assert "The robot guessed 1 word out of 2." in menu.tree.text
-    assert len(styled(menu, "hung")) == 2
+    assert [each.text for each in styled(menu, "hung")] == ["✓ sun · 17 points", "house"]
 
 
 def test_a_best_is_kept_for_the_next_game_and_cheered_when_beaten(menu, monkeypatch):
     draw(menu, 3)
-    press(menu, "Next word", "Pass", "Play again")
-    assert "Your best: 3" in menu.tree.text
+    press(menu, "Next word", "Pass", "Pass", "Play again")
+    assert "Your best: 3 elements." in menu.tree.text
     monkeypatch.setattr("kit.coach.guesser.guessing.robot_guess", lambda *_: SUN)
     draw(menu)
     assert "You beat your best!" in menu.tree.text
     assert styled(menu, "confetti")
-    press(menu, "Next word", "Pass")
+    press(menu, "Next word", "Pass", "Pass")
     assert "You beat 1 record!" in menu.tree.text
 
 
@@ -78,6 +86,7 @@ def test_the_robot_warns_before_it_gives_up(menu):
     assert "The robot has 1 guess left." in menu.tree.text
     look_again()
     assert said(menu) == "I give up! Let’s go on."
+    assert f"The robot has used its {MAX_LOOKS} guesses." in menu.tree.text
     assert "Next word" in buttons(menu)
 
 
