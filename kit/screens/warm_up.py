@@ -17,7 +17,6 @@ _MODULES = (
     "segno",
     "kit.coach.mistakes.naming",
     "numpy.linalg",
-    "kit.coach.guesser.guessing",
     "latex2mathml.converter",
     "kit.files.history",
     "kit.files.albums",
@@ -65,10 +64,12 @@ def _steps() -> Iterator[Callable[[], object]]:
     from kit.language.catalogue import load_catalogue
     from kit.rules.sums.referee import load_referee
     from kit.screens.registry import SCREENS
+    from kit.screens.slate.loading import load_robot
     from kit.screens.teacher_page import date_and_time
 
     yield from (partial(load_catalogue, language) for language in LANGUAGES)
     yield from (partial(import_module, name) for name in _MODULES)
+    yield load_robot
     yield load_referee
     yield from (partial(describe, game) for game in GAMES)
     for folder in (listing.folder for listing in SCREENS.values()):

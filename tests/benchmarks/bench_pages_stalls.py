@@ -42,6 +42,9 @@ async def lesson(server, group, step):
                 await group.desk.press("Show work")
                 await play(server, group.movers, CLASS, 2)
                 await group.desk.press("Cover work")
+        async with step(f"{CLASS} draw for the robot, a stroke a second each"):
+            await group.send(make_setup("robot"))
+            await play(server, group.movers, CLASS, 5)
         async with step(f"A hard puzzle for each of {CLASS}"):
             await group.send(HARD_PUZZLE)
         async with step(f"Lesson 4 sent to {CLASS}"):

@@ -1,7 +1,6 @@
 """Loads what a slate's first stroke would otherwise wait for."""
 
 from functools import cache
-from importlib import import_module
 from math import cos, sin
 
 from kit.rules.drawing.elements import Circle
@@ -18,5 +17,8 @@ def load_for_strokes(has_equations: bool = False) -> None:
         maths(equation_text(Circle((1, 2), 3), "en").shown, always=True)
 
 
+@cache
 def load_robot() -> None:
-    import_module("kit.coach.guesser.guessing")
+    from kit.coach.guesser.guessing import guess_drawing  # A slate alone needs no network.
+
+    guess_drawing([Circle((1, 2), 3)], "en")
