@@ -38,6 +38,7 @@ def test_the_commands_and_flags_are_those_promised(capsys):
     with pytest.raises(SystemExit):
         main(["--help"])
     offered = capsys.readouterr().out.replace(",", " ").split()
-    commands = ["menu", "class", "shortcut", "doctor"]
+    commands = ["menu", "class", "shortcut", "doctor", "lessons", "site"]
     flags = ["--lang", "--folder", "--teacher", "--network", "--no-browser", "--port", "--version"]
+    flags += ["--binder", "--desk"]
     assert [word for word in commands + flags if word not in offered] == []

@@ -3,6 +3,7 @@
 A new version of a format gets a new folder beside `1`, and a new game a new file.
 """
 
+import json
 import shutil
 import tomllib
 from pathlib import Path
@@ -30,11 +31,15 @@ from kit.files.history_file import bring_history
 from kit.files.kept_lists import CLASS_LISTS, OWN_LESSONS, WORD_LISTS, keep_class
 from kit.files.own_lessons import read_lesson
 from kit.files.record_sittings import sittings_in
+from kit.files.records import write_record
+from kit.games.album import class_album
+from kit.games.gallery.game import Hang
 from kit.games.registry import GAMES
 from kit.reports import make_report
 from kit.rooms.store import SCHEMA_VERSION
 from kit.rooms.stored_plans import read_plan
-from kit.rules import SumRules, Word, record
+from kit.rules import Line, SumRules, Word, record
+from kit.rules.drawing.sketch import Draw
 from kit.rules.game import TEACHER, End
 from kit.site.build import writing
 from kit.tables import setup_links
@@ -52,6 +57,17 @@ WORDS = (
 
 def opened(name):
     return read_games((FIRST / f"{name}.ardoise").read_bytes(), name)
+
+
+def fields_in(value, place=""):
+    """Give the path of every field in some JSON, such as "options.cards.own_best"."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield place + key
+            yield from fields_in(inner, f"{place}{key}.")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from fields_in(inner, place)
 
 
 def test_every_game_and_the_present_version_of_every_format_has_a_sample():
@@ -84,6 +100,21 @@ def test_a_game_replays_to_the_same_end(name):
     outcome = table.state.outcome
     assert sum(bool(entry.events) for entry in game.entries) == expected["moves"]
     assert (outcome and list(outcome.scores)) == expected.get("scores")
+
+
+@pytest.mark.parametrize("name", EXPECTED["games"])
+def test_no_field_of_a_game_is_passed_over(name):
+    """A renamed field that has a default would open, and its value be lost."""
+    files = (FIRST / f"{name}.ardoise").read_bytes(), write_record(*opened(name))
+    stored, read = (set(fields_in(list(map(json.loads, each.splitlines())))) for each in files)
+    assert stored - read == set()
+
+
+def test_draw_in_fewer_is_off_the_menu_but_its_save_can_be_finished():
+    table = Table(*opened("draw_in_fewer"))
+    for move in (Hang(), Draw((Line((10, 10), (90, 90)),)), Hang()):
+        assert table.play(0, move) is None
+    assert table.state.outcome.scores == (3,)
 
 
 def test_an_unfinished_game_goes_on():
@@ -137,6 +168,14 @@ def test_links_open_on_the_same_set_ups():
     assert (sums.game, sums.hints) == ("crossed_sums", 3)
     assert sums.rules == SumRules(operations="+", largest=10)
     assert (puzzle.game, puzzle.code) == ("puzzle", EXPECTED["puzzle_code"])
+
+
+def test_links_to_the_robot_an_album_and_draw_in_fewer_open_on_the_same_set_ups():
+    links = (FIRST / "drawing-links.txt").read_text("ascii").split()
+    fewer, alone, at_a_table, show = map(setup_in, links)
+    assert (fewer.game, fewer.task, fewer.drawings) == ("gallery", "draw", 3)
+    assert (alone.game, alone.language, alone.words, alone.seed) == ("robot", "fr", "red", 7)
+    assert (at_a_table.mode, show.album) == ("robot", class_album("CE2"))
 
 
 def test_a_pupil_finds_their_lollipop_in_lesson_1_and_their_animal():
