@@ -48,12 +48,20 @@ def fit(value: Any, hint: Any, name: str, faults: list[Message]) -> Any:
     if attempts:
         faults += attempts[0][1]
         return attempts[0][0]
-    faults.append(message("arguments.wrong_type", name=name, kind=_kind(hint), value=shown(value)))
+    fault = message("arguments.wrong_type", name=name, kind=_kind(hint), value=shown(value))
+    faults.append(message("arguments.widget", why=fault) if _holds_one(value, hint) else fault)
     # A call may still go through with it, and what is stored must have the type that is read back.
     if hint is bool:
         with suppress(ValueError):  # An array is neither true nor false.
             return bool(value)
     return int(value) if isinstance(value, bool) and _takes_whole_numbers(hint) else value
+
+
+def _holds_one(value: Any, hint: Any) -> bool:
+    """Tell whether a value is a widget, such as a canvas or a slider, whose own value fits."""
+    is_widget = not isinstance(value, type) and hasattr(value, "observe")
+    held = getattr(value, "value", None) if is_widget else None
+    return held is not None and any(_has_shape(held, member) for member in _members(hint))
 
 
 def _takes_whole_numbers(hint: Any) -> bool:

@@ -107,6 +107,15 @@ def test_a_call_that_cannot_work_names_its_fault(call, said):
         eval(call, dict(NAMES))
 
 
+def test_a_widget_that_is_given_for_its_value_is_told_so():
+    canvas = kit.DrawingCanvas([Circle((50, 50), 20)])
+    for call in (kit.coach.guess_drawing, kit.coach.describe_drawing, kit.rules.check_board):
+        with pytest.raises(ArdoiseError, match=r"’s \.value"):
+            call(canvas)
+    with pytest.raises(ArdoiseError, match=r"not DrawingCanvas\(.*\)\.$"):
+        ex.array(canvas, 2)  # Its value would not do either.
+
+
 def test_a_warning_points_at_the_authors_line_each_time_in_their_language():
     kit.set_language("fr")
     cell = compile("pass\nfill_gaps('', '2+2=□', answer=5)", "cell", "exec")
