@@ -36,7 +36,7 @@ def test_a_puzzle_and_the_big_hand(notebook):
         mat.drag(middle(slot), middle(book.evaluate(f"{PLAN}.box_of({cell})")))
     expect(screen).to_contain_text("Solved!")
     enter_on(page, "Next puzzle")
-    expect(screen).to_contain_text("Code:")
+    expect(screen).to_contain_text("Puzzle ")
     expect(screen).not_to_contain_text(puzzle.code)
 
     press(page, "Menu")

@@ -29,7 +29,7 @@ class GameDescription(Description[DrawingOptions, DrawingState, DrawingView]):
     game = LinesAndCircles()
     setup_type = LinesAndCirclesSetup
     use = "tables"
-    printed_rules = (("before", 1), ("play", 5), ("end", 1), ("variants", 4))
+    printed_rules = (("before", 1), ("play", 5), ("end", 1), ("variants", 5))
     seat_view = DrawingSeatView
     replay_steps = staticmethod(replay_steps)
 

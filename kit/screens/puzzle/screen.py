@@ -43,7 +43,7 @@ class PuzzleScreen(Screen[PuzzleView]):
         view = self.view
         return (
             node("b", "", self.say(f"puzzles.kind.{view.kind}")),
-            view.code and node("span", "code", self.say("puzzle_screen.code", code=view.code)),
+            view.code and node("span", "code", self.say("puzzle_screen.named", code=view.code)),
             self.countdown(self.snapshot.ends),
         )
 
