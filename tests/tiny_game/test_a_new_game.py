@@ -80,9 +80,12 @@ def test_outside_its_own_folders_a_game_is_named_only_in_the_two_lists(pytestcon
         if isinstance(node, ast.Constant) and node.value in GAMES and path.parent.name != node.value
     }
     assert lists <= {path for path, _ in naming}
+    # Lines and Circles has a way to play that is called "robot" too.
+    naming -= {(path, "robot") for path in kit.glob("*/lines_and_circles/*.py")}
     strays = {f"{path.relative_to(kit)}: {game}" for path, game in naming if path not in lists}
     assert strays == {
+        "rules/animals.py: robot",  # A computer player's face.
         "rooms/plan.py: puzzle",  # The stored name of a field.
         "screens/slate/exhibit_screen.py: slates",  # The name of a style, as is the next.
-        "screens/lines_and_circles/reveals.py: slates",
+        "screens/lines_and_circles/shown_slates.py: slates",
     }

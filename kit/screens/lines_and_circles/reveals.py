@@ -1,47 +1,30 @@
-"""The second half of a round on a screen: counts, reveals, guesses, challenges and points."""
+"""The second half of a round on a screen: what is said and asked beside the drawings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
 
 from kit.games.lines_and_circles import moves as m
-from kit.games.lines_and_circles.state import partner_of
-from kit.games.lines_and_circles.views import DrawingView, RoundView, SlateView
+from kit.games.lines_and_circles.views import RoundView, SlateView
 from kit.games.word_pictures import picture_of
 from kit.rules.drawing.guesses import MAX_GUESS
-from kit.rules.game import Skip
-from kit.rules.young import is_young_words
 from kit.screens.lines_and_circles.cards import score_sheet
 from kit.screens.lines_and_circles.picture_guesses import pictures_dialog
 from kit.screens.lines_and_circles.robot import robot_guessing
+from kit.screens.lines_and_circles.round_screen import RoundScreen
+from kit.screens.lines_and_circles.shown_slates import in_focus, shown_slates
 from kit.screens.lines_and_circles.tie_break import tie_winners
-from kit.screens.slate.slate import drawing_picture
-from kit.screens.slate.word import secret_heading, word_heading
-from kit.ui.nodes import Child, Node, box, button, heading, node, text_field, words
-from kit.ui.screen import Screen, focused
+from kit.screens.slate.word import word_heading
+from kit.ui.nodes import Child, Node, box, button, heading, text_field, words
+from kit.ui.screen import focused
 from kit.ui.sound_cue import SoundCue
 
 
-class RevealScreen(Screen[DrawingView]):
+class RevealScreen(RoundScreen):
     """Shows a round once the drawings are finished: the slates, with the controls beside them."""
 
     typed = ""
     _is_picking = False  # Whether the easy words' pictures are open.
     _step_seen: object = None
-
-    @property
-    def is_easy(self) -> bool:
-        return is_young_words(self.view.options.words)
-
-    @property
-    def has_robot(self) -> bool:
-        return self.view.options.mode == "robot"
-
-    def secret_word(self, round: RoundView) -> Node:
-        picture = picture_of(round.word, self.view.options.language)
-        return secret_heading(round.word, picture, self.say)
-
-    def _revealed_word(self, round: RoundView) -> Node:
-        return word_heading(round.word, picture_of(round.word, self.view.options.language))
 
     def at_step(self, step: tuple[object, ...]) -> str:
         """Return the scope of a step, and clear the typed text if the step has changed."""
@@ -49,37 +32,8 @@ class RevealScreen(Screen[DrawingView]):
             self._step_seen, self.typed, self._is_picking = step, "", False
         return " ".join(map(str, step))
 
-    def is_awaited(self, round: RoundView) -> bool:
-        return self.snapshot.viewer in round.waiting_for
-
-    def who_is_awaited(self, round: RoundView) -> Child:
-        seats = round.waiting_for
-        return self.faces(*seats), self.say_of(f"round.waiting.{round.phase}", seats)
-
-    def hurry(self, round: RoundView) -> Child:
-        """Make the buttons that skip the players whom the table is waiting for (C2)."""
-        is_playing = self.snapshot.viewer in self.view.still_in
-        if not (is_playing and round.can_skip) or self.is_awaited(round):
-            return None
-        return box("row", (self._skip_button(round, seat) for seat in round.waiting_for[:3]))
-
-    def _skip_button(self, round: RoundView, seat: int) -> Node:
-        say, name = self.say, self.name(seat)
-        label, title = say("screen.skip", name=name), say("round.skip_title", name=name)
-        ask = self.asking(title, say("round.skip_means"), label, Skip(seat))
-        has_asked = (seat, self.snapshot.viewer) in round.skips
-        return button(label, None if has_asked else ask, "quiet", key=f"skip {seat}")
-
-    def judge(self, slate: SlateView, right: bool) -> m.Judge | None:
-        return m.Judge(slate.seat, right) if slate.can_judge else None
-
-    def challenge(self, slate: SlateView) -> Callable[[], object] | None:
-        """Return what a press on a drawing's flag does, if it can be challenged (D7)."""
-        if not slate.can_challenge:
-            return None
-        say, move = self.say, m.Challenge(slate.seat)
-        title = say("round.challenge_title", name=self.name(slate.seat))
-        return self.asking(title, say("round.challenge_means"), say("round.challenge"), move)
+    def _revealed_word(self, round: RoundView) -> Node:
+        return word_heading(round.word, picture_of(round.word, self.view.options.language))
 
     @cached_property
     def _verdicts(self) -> SoundCue:
@@ -92,71 +46,9 @@ class RevealScreen(Screen[DrawingView]):
 
     def reveal(self, round: RoundView) -> Child:
         self._sound_verdict(round)
-        slates = [slate for slate in round.slates if slate.count is not None]
-        focus = self._in_focus(round, slates)
-        others = [
-            self._figure(round, slate, 1 if self._comes_at_the_end(slate) else None)
-            for slate in slates
-            if slate is not focus
-        ]
-        shown = box("slates", others)
-        if focus:
-            shown = box("spotlight", self._figure(round, focus, build=1), box("strip", others))
-        aside = box("aside", self._aside(round, focus))
+        focus = in_focus(self, round)
+        shown, aside = shown_slates(self, round, focus), box("aside", self._aside(round, focus))
         return box("reveal", shown, aside), self._is_picking and self._pictures()
-
-    def _comes_at_the_end(self, slate: SlateView) -> bool:
-        """Tell whether a drawing is turned over with the others, and never has the spotlight."""
-        is_own = slate.seat == self.snapshot.viewer and not self.view.options.one_screen
-        return not is_own and (self.view.options.mode == "teams" or not slate.revealed)
-
-    def _in_focus(self, round: RoundView, slates: list[SlateView]) -> SlateView | None:
-        if round.phase in ("guess", "judge"):
-            return [slate for slate in slates if slate.revealed][-1]
-        viewer = self.snapshot.viewer
-        if round.phase == "answer" and isinstance(viewer, int) and viewer in round.guessers:
-            return next((slate for slate in slates if slate.seat == partner_of(viewer)), None)
-        return None
-
-    def _figure(self, round: RoundView, slate: SlateView, build: int | None = None) -> Node:
-        count = self.say("elements.count", n=slate.count or 0)
-        label = self.say("round.drawing_by", name=self.name(slate.seat), count=count)
-        back = self.say("round.struck") if slate.struck else node("b", "", str(slate.count))
-        face = box("chalk back", back, role="img", aria_label=label)
-        if slate.drawing is not None:
-            face = drawing_picture(slate.drawing, label, build)
-        heart = "♥ " * (slate.seat == round.favourite)
-        name = node("b", "", self.faces(slate.seat), heart + self.name(slate.seat))
-        caption = node("figcaption", "", name, node("span", "", count), self._guess_on(slate))
-        buttons = box("on-slate", self._like_button(round, slate), self._flag(slate))
-        style = "right" if slate.found else ""
-        accept = self._accept_button(round, slate)
-        return node("figure", style, face, buttons, caption, accept, key=f"slate {slate.seat}")
-
-    def _guess_on(self, slate: SlateView) -> Child:
-        if slate.challengers and not slate.struck:
-            return node("span", "", self.say("round.challenged", n=len(slate.challengers)))
-        is_cancelled = slate.right and not slate.found
-        if slate.right is None or slate.guess is None or is_cancelled:
-            return None
-        said = slate.guess or self.say("round.spoken" if slate.aloud else "round.passed")
-        return node("span", "guess", f"{'✓' if slate.right else '✗'} {said}")
-
-    def _flag(self, slate: SlateView) -> Child:
-        action, label = self.challenge(slate), self.say("round.challenge")
-        return action and button(label, action, "tool", symbol="flag", key=f"flag {slate.seat}")
-
-    def _like_button(self, round: RoundView, slate: SlateView) -> Child:
-        can_like = round.phase == "favourite" and self.is_awaited(round) and not slate.struck
-        like, key = m.Like(slate.seat), f"like {slate.seat}"
-        return can_like and self.move_button(
-            "round.like", like, "primary tool", symbol="heart", key=key, focus=False
-        )
-
-    def _accept_button(self, round: RoundView, slate: SlateView) -> Child:
-        """Make the button by which a rival team accepts an answer, once all are shown (D15)."""
-        move = self.judge(slate, True) if round.phase == "result" else None
-        return move and self.move_button("round.accept", move, "accept", key=f"accept {slate.seat}")
 
     def _aside(self, round: RoundView, focus: SlateView | None) -> Child:
         if round.phase == "result":

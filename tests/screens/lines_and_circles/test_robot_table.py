@@ -55,6 +55,8 @@ def test_on_devices_a_lone_rival_cannot_skip_the_other_and_both_hear_the_robot_p
     table.play(table.state.round.drawers[0], Next())
     wait(table, SECONDS_TO_LOOK)
     assert all("I have no idea!" in device.tree.text for device in devices)
+    wait(table, SECONDS_TO_SPEAK)
+    assert "✗ no idea" in devices[0].tree.text
 
 
 @pytest.mark.parametrize(
