@@ -41,6 +41,7 @@ class Screens(Generic[Chosen, View]):
     practice: type[Practice] | None = None  # The half minute of play that teaches it.
     libraries: tuple[str, ...] = ()  # Those that the site loads while the game is set up.
     again: ClassVar[str] = "menu.again"  # The label of the button that starts the next game.
+    lists_progress = True  # For a task with parts, the desk lists how far each is, and no work.
     class_moves: ClassVar[Sequence[TeacherMove]] = ()  # The desk offers these for every table.
 
     def shared_screen(self, panel: Panel, table: Table) -> Screen[View]:

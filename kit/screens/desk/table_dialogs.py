@@ -47,7 +47,11 @@ def table_dialog(console: Console, number: int, room: RoomView) -> Child:
     return dialog(
         " · ".join(str(part) for part in title if part),
         seat and result(seat.snapshot, say),
-        box("at-table", (_column(console, room, member) for member in room.members_of(number))),
+        box(
+            "at-table",
+            (_column(console, room, member) for member in room.members_of(number)),
+            _columns_of_those_gone(console, room, number),
+        ),
         box(
             "row table-controls",
             not room.task and _controls(console, room, number),
@@ -61,6 +65,7 @@ def table_dialog(console: Console, number: int, room: RoomView) -> Child:
 def _column(console: Console, room: RoomView, member: MemberView) -> Node:
     opens = partial(console.show, partial(_pupil_dialog, console, member.id))
     name, task = console.say(member.name), room.task_of(member)
+    moves = _moves(console, member.table, member.seat, name)
     is_lesson = task is not None and task.is_hand_in
     label = node("span", "name", faces(member.animals, console.say), name)
     return box(
@@ -69,25 +74,38 @@ def _column(console: Console, room: RoomView, member: MemberView) -> Node:
         button(name, opens, key=f"pupil {member.id}", symbol="freehand", content=label),
         score(console, room, member),
         badge(console, room, member),
-        box("moves", _moves(console, member), _project_button(console, room, member)),
+        box("moves", moves, _project_button(console, room, member)),
         key=f"column {member.id}",
     )
 
 
-def _moves(console: Console, member: MemberView) -> Iterator[Child]:
+def _columns_of_those_gone(console: Console, room: RoomView, number: int) -> Iterator[Node]:
+    """Make a column for each player who has left the game, if they left work to rule on (D7)."""
+    table = room.groups[number].table
+    if not (seat := console.link.seats.get(table)):
+        return
+    here = {member.seat for member in room.members_of(number) if member.table == table}
+    for place, player in enumerate(seat.snapshot.names):
+        name = console.say("game.group", names=(player,))
+        if place not in here and (moves := list(_moves(console, table, place, name))):
+            gone = node("span", "standing", console.say("desk.standing.left"))
+            yield box("pupil", node("b", "", name), gone, box("moves", moves), key=f"gone {place}")
+
+
+def _moves(console: Console, table: str, place: int, name: str) -> Iterator[Child]:
     """Make the buttons of the teacher's moves for one seat (C2, D7, D15)."""
-    if not (seat := console.link.seats.get(member.table)):
+    if not (seat := console.link.seats.get(table)):
         return
     say, snapshot = console.say, seat.snapshot
     offers = screens_of(snapshot.game).seat_moves
-    for offer in offers(snapshot.view, member.seat, say(member.name), console.shows_work):
-        label, command = say(offer.label), m.Play(member.table, m.raw(offer.move))
+    for offer in offers(snapshot.view, place, name, console.shows_work):
+        label, command = say(offer.label), m.Play(table, m.raw(offer.move))
         action = partial(console.send, command)
         if isinstance(offer.move, Skip):
             action = partial(_skip, console, command, turn(seat))
         if offer.means:
             action = partial(console.panel.confirm, label, say(offer.means), label, action)
-        yield button(label, action, key=f"{member.id} {offer.move}", symbol=offer.symbol)
+        yield button(label, action, key=f"{table} {place} {offer.move}", symbol=offer.symbol)
 
 
 def _skip(console: Console, command: m.Play, asked_at: object) -> None:

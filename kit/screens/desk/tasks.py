@@ -85,6 +85,8 @@ def _work(task: SentTask, snapshots: Snapshots, say: Translator) -> Child:
         return None
     if own := screens_of(game).class_work(views, say):
         return own
+    if not screens_of(game).lists_progress:
+        return None
     tallies = {
         member: parts for member, view in views.items() if (parts := describe(game).tally(view))
     }

@@ -16,6 +16,7 @@ class GameScreens(Screens[RobotSetup, RobotView]):
 
     screen = RobotScreen
     practice = RobotPractice
+    lists_progress = False
     libraries = ("numpy", "kit.coach.guesser.network")
 
     def main_options(self, form: Fields[RobotSetup]) -> Child:
@@ -26,6 +27,9 @@ class GameScreens(Screens[RobotSetup, RobotView]):
 
     def work(self, view: RobotView, seat: int) -> Work:
         return view.round.drawing
+
+    def turn(self, view: RobotView) -> tuple[int, str]:
+        return len(view.rounds), ""
 
     def progress(self, view: RobotView) -> Message:
         return message("robot.number", n=len(view.rounds), of=view.words)

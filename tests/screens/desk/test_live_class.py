@@ -482,6 +482,20 @@ def test_D7_a_drawing_of_an_earlier_round_is_struck_while_the_game_goes_on(serve
     asyncio.run(scenario())
 
 
+def test_D7_the_drawing_of_a_pupil_who_has_left_can_still_be_struck(server):
+    async def scenario():
+        host, _, guesser, drawer = await begin_drawing(server)
+        for made in (drawing.Ready(), Draw((Circle((50, 50), 12),)), drawing.Finish()):
+            await done(drawer, move(drawer, made))
+        await done(guesser, move(guesser, drawing.Next()))
+        await done(drawer, m.LeaveRoom())
+        (entry,) = await until(lambda: guesser.seat.snapshot.view.wall)
+        await tap(host, "Table 1", "Show work", *[f"Strike “{entry.word}”"] * 2)
+        await until(lambda: not guesser.seat.snapshot.view.wall)
+
+    asyncio.run(scenario())
+
+
 def test_the_ages_and_each_games_choices_outlast_a_change_of_game_and_a_reload(server):
     youngest = next(iter(PRESETS))
 

@@ -3,13 +3,14 @@
 import asyncio
 
 from kit.games.exercise_moves import Submit
+from kit.games.robot.game import Pass
 from kit.games.setup import make_setup
 from kit.rooms import messages as m
 from kit.rules.game import End
 from tests.rooms.serving import SUMS, done, move, start, until
 from tests.rooms.test_leaving import LESSON
 from tests.screens.desk import test_live_class as live
-from tests.screens.desk.test_live_class import hosting, projected, sees
+from tests.screens.desk.test_live_class import hosting, projected, sees, tap
 from tests.screens.desk.test_ranking import is_on_the_wall
 from tests.ui.pressing import styled
 
@@ -23,6 +24,20 @@ def test_the_invitation_makes_way_once_the_class_plays(server):
         await start(link, pupils)
         await until(lambda: is_on_the_wall(host, "projection busy"))
         assert f"{link.room.code[:3]}-{link.room.code[3:]}" in projected(host)
+
+    asyncio.run(scenario())
+
+
+def test_a_drawing_for_the_robot_is_projected_until_its_pupil_goes_on_to_the_next_word(server):
+    async def scenario():
+        host, link, (ana,) = await hosting(server, names=("Ana",))
+        await done(link, m.Send(make_setup("robot")))
+        await until(lambda: ana.place.doing == "task")
+        await tap(host, "Show work", "Table 1")
+        host.act(f"project {link.room.members[0].id}")
+        await until(lambda: is_on_the_wall(host, "exhibit"))
+        await done(ana, move(ana, Pass()))
+        await until(lambda: not is_on_the_wall(host, "exhibit"))
 
     asyncio.run(scenario())
 
