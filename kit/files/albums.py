@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from kit.files.history_index import Indexed
 from kit.files.history_sources import sources
 from kit.files.kept_lists import CLASS_LISTS, ClassList
 from kit.files.removed_drawings import removed_drawings
+from kit.files.seen_drawings import seen_drawings
 from kit.files.sitting import NOBODY, NotedDrawing, Sitting
 from kit.files.who_is_who import Register
 from kit.games.album import NO_LIST, PLAYERS_CLASS, Album, class_album
+from kit.rules.drawing.exhibit import Exhibit
 from kit.rules.record import Pupil
 from kit.rules.words import spelling
 
@@ -55,11 +58,10 @@ class Albums:
         people = {self._register.person(p.id, p.name) for p in players or [NOBODY]}
         entries = self._entries.get((key, language), [])
         own = [entry for entry in entries if any(p.id in people for p in entry.drawers)]
-        best = _first_of_each_word(entries)
         return Album(
-            lambda: [entry.noted.exhibit for entry in best.values()],
-            _counts(_first_of_each_word(own)),
-            _counts(best) if len(own) < len(entries) else {},
+            partial(_seen_exhibits, entries),
+            _counts(own),
+            _counts(entries) if len(own) < len(entries) else {},
         )
 
     def _each_once(self, sittings: list[Sitting], removed: frozenset[str]) -> Iterator[AlbumEntry]:
@@ -107,5 +109,12 @@ def _first_of_each_word(entries: Iterable[AlbumEntry]) -> dict[str, AlbumEntry]:
     return firsts
 
 
-def _counts(entries: dict[str, AlbumEntry]) -> dict[str, int]:
-    return {word: entry.noted.count for word, entry in entries.items()}
+def _counts(entries: Iterable[AlbumEntry]) -> dict[str, int]:
+    return {word: entry.noted.count for word, entry in _first_of_each_word(entries).items()}
+
+
+def _seen_exhibits(entries: Iterable[AlbumEntry]) -> list[Exhibit]:
+    """Give only what the teacher has seen, since the robot takes a rude drawing like any other."""
+    seen = seen_drawings()
+    best = _first_of_each_word(entry for entry in entries if entry.noted.key in seen)
+    return [entry.noted.exhibit for entry in best.values()]

@@ -34,7 +34,7 @@ def history_folder() -> Path:
 
 
 def index_folder(kind: str) -> Path:
-    """Return the folder of the history's index of "saves", of "rooms" or of what was "brought"."""
+    """Return the folder of the history's index of "saves", "rooms", "brought" or "albums"."""
     return history_folder() / "index" / kind
 
 

@@ -24,7 +24,7 @@ class GuessedDrawing(NamedTuple):
 class Album(NamedTuple):
     """A class's best drawing of each word, and the fewest elements by the words' `spelling`."""
 
-    exhibits: Callable[[], Sequence[Exhibit]] = tuple  # Read only when they are asked for.
+    exhibits: Callable[[], Sequence[Exhibit]] = tuple  # Of those that the teacher has seen.
     own: Mapping[str, int] = {}
     of_class: Mapping[str, int] = {}  # Empty if only the player has drawn, as at home.
 

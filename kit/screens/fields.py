@@ -24,6 +24,7 @@ class Fields(Generic[Chosen]):
 
     setup: Chosen
     say: Translator
+    open_tab: Callable[[str], object] | None = None  # Opens a tab of the teacher's, from the menu.
 
     def set(self, name: str, value: object, **others: object) -> None:
         self.setup = replace(self.setup, **{name: value}, **others)

@@ -53,6 +53,7 @@ class Menu(Panel):
         super().__init__(language)
         self._network = network
         self.form, self.players = SetupForm(first_setup()), PlayersForm()
+        self.form.open_tab = self._open_teacher_tabs
         self.setup_page: SetupPage | None = None
         self.class_page: ClassPage | None = None
         self.local_game: LocalGame | None = None
@@ -289,7 +290,7 @@ class RoundMenu(Menu):
     def __init__(self, setup: Setup, language: str) -> None:
         self._game = setup.game
         super().__init__(language=language)
-        self._awaits_link = False
+        self._awaits_link, self.form.open_tab = False, None
         self.open_setup(setup)
 
     def _list_saves(self) -> None:

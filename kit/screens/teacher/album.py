@@ -9,6 +9,7 @@ from kit import printouts
 from kit.files.albums import albums
 from kit.files.practice_settings import last_class
 from kit.files.removed_drawings import remove_drawing
+from kit.files.seen_drawings import note_as_seen, seen_drawings
 from kit.games.album import class_album
 from kit.games.setup import Setup
 from kit.games.show.description import ShowSetup
@@ -46,7 +47,7 @@ class _Shown(NamedTuple):
 
 
 class _Loaded(NamedTuple):
-    """The album on show, in alphabetical order, and all those that could be picked."""
+    """The album on show, with its new drawings first, and all those that could be picked."""
 
     which: _Which
     drawings: list[_Shown]
@@ -65,6 +66,7 @@ class AlbumPage(Page):
         self._news: Message | None = None
         self._focus = ""  # The word whose dialog was last closed.
         self._most = _AT_ONCE
+        self._seen: frozenset[str] = frozenset()  # As the page opened. Other drawings are new.
         self._replays = self._asked = 0
 
     @property
@@ -72,6 +74,7 @@ class AlbumPage(Page):
         return bool(self._focus)
 
     def open(self) -> None:
+        self._seen = seen_drawings()
         self._load()
 
     def close(self) -> None:
@@ -128,21 +131,26 @@ class AlbumPage(Page):
         say, hidden = self.say, len(drawings) - self._most
         if not drawings:
             return box("middle grows", heading(say("album.empty")), words(say("album.how")))
-        more = partial(setattr, self, "_most", self._most + _AT_ONCE)
+        more = partial(self._show_first, self._most + _AT_ONCE, drawings)
         rest = hidden > 0 and box("row wide", button(say("album.more", n=hidden), more))
         thumbnails = map(self._thumbnail, drawings[: self._most])
         return words(say("album.about"), style="label"), box("wall", thumbnails, rest)
+
+    def _show_first(self, most: int, drawings: list[_Shown]) -> None:
+        self._most = most
+        note_as_seen(each.key for each in drawings[:most])
 
     def _thumbnail(self, shown: _Shown) -> Node:
         count = self.say("elements.count", n=shown.drawing.count)
         texts = node("b", "", shown.word), node("span", "", count)
         drawers = shown.drawers and node("span", "name", shown.drawers)
+        new = shown.key not in self._seen and node("span", "standing", self.say("album.new"))
         return button(
             shown.word,
             partial(self._enlarge, shown),
             "hung",
             key=f"drawing {shown.key}",
-            content=(drawing_picture(shown.drawing, ""), texts, drawers),
+            content=(drawing_picture(shown.drawing, ""), texts, drawers, new),
             focus=shown.word == self._focus,
         )
 
@@ -166,13 +174,14 @@ class AlbumPage(Page):
         def show(loaded: _Loaded) -> None:
             if asked == self._asked:
                 self._loaded = loaded
+                self._show_first(self._most, loaded.drawings)
                 is_replaced = any(each.word == removed for each in loaded.drawings)
                 code = "album.replaced" if is_replaced else "album.removed"
                 self._news = message(code, word=removed) if removed else None
 
         async def read() -> None:
             await read_new_saves()
-            self.panel.work(partial(_read, keys, self.say.language, picked), show)
+            self.panel.work(partial(_read, keys, self.say.language, picked, self._seen), show)
 
         self._asked = asked = self._asked + 1
         picked = self._loaded.which if removed and self._loaded else self._picked
@@ -193,7 +202,7 @@ class AlbumPage(Page):
         panel.work(partial(printouts.drawing_sheets, title, drawings, paper), hand_over, PAPERWORK)
 
 
-def _read(keys: list[str], language: str, picked: _Which | None) -> _Loaded:
+def _read(keys: list[str], language: str, picked: _Which | None, seen: frozenset[str]) -> _Loaded:
     """Read the album that was `picked`, or else one with drawings, of the last class if it can."""
     known, last = albums(), last_class()
     entries = {_Which(key, each): known.best(key, each) for key in keys for each in LANGUAGES}
@@ -210,7 +219,8 @@ def _read(keys: list[str], language: str, picked: _Which | None) -> _Loaded:
         _Shown(noted.key, noted.word, noted.exhibit.drawing, _names(drawers))
         for noted, _, drawers in entries[which]
     ]
-    return _Loaded(which, sorted(drawings, key=lambda each: name_key(each.word)), choices)
+    drawings.sort(key=lambda each: (each.key in seen, name_key(each.word)))
+    return _Loaded(which, drawings, choices)
 
 
 def _names(drawers: tuple[Pupil, ...]) -> str:

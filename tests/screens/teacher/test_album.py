@@ -5,6 +5,7 @@ from kit.games.album import NO_LIST
 from kit.games.show.description import ShowSetup
 from kit.rules import Word
 from kit.rules.names import pupil_named
+from kit.screens.menu.home import Menu
 from kit.tables.new_records import new_record, rematch
 from tests.files.drawing import drawn
 from tests.files.practising import play_here
@@ -15,7 +16,7 @@ ANA, BO = pupil_named("Ana"), pupil_named("Bo")
 
 
 def on_show(menu):
-    return [label_of(each) for each in styled(menu, "hung")]
+    return [label_of(each).removesuffix(" new") for each in styled(menu, "hung")]
 
 
 def test_an_empty_album_says_how_it_fills():
@@ -63,7 +64,27 @@ def test_mystery_drawing_plays_the_albums_drawings_then_model_made_ones():
     assert "Model-made" in menu.tree.text
 
 
-def test_mystery_drawing_starts_from_an_empty_album_and_plays_unseen_drawings_again():
+def test_mystery_drawing_projects_no_drawing_that_the_teacher_has_not_been_shown(monkeypatch):
+    def played():
+        options = new_record(ShowSetup(album=NO_LIST), [(), ()], one_screen=True).header.options
+        return {e.word.text: e.drawing.count for e in options.exhibits[: options.from_album]}
+
+    monkeypatch.setattr("kit.screens.teacher.album._AT_ONCE", 2)
+    play_here(drawn("egg", 5, ANA))
+    assert played() == {}
+    menu = Menu("show")
+    select(menu, "Take them from", "Album: Our class")
+    press(menu, "Look through the album")
+    for game in (drawn("egg", 2, BO), drawn("sun", 3, BO), drawn("zip", 4, BO)):
+        play_here(game)
+    assert played() == {"egg": 5}
+    corner("Album")
+    assert played() == {"egg": 2, "sun": 3}
+    shown = map(label_of, styled(corner("Album"), "hung"))
+    assert list(shown) == ["zip 4 elements Bo new", "egg 2 elements Bo"]
+
+
+def test_mystery_drawing_starts_from_an_empty_album_and_plays_other_drawings_again():
     def words(record):
         return {each.word.text for each in record.header.options.exhibits}
 
@@ -72,5 +93,6 @@ def test_mystery_drawing_starts_from_an_empty_album_and_plays_unseen_drawings_ag
     assert len(words(empty)) == 3
     for word in "abcdef":
         play_here(drawn(word, 2, ANA))
+    corner("Album")
     first = rematch(empty)
     assert words(first) | words(rematch(first)) == set("abcdef")
