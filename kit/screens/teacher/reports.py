@@ -72,11 +72,15 @@ class Reports(LibraryPage):
             self._tools(),
             state.grid.names and self._downloads.reminder(),
             self.library.news(*state.troubles),
-            self._over_the_grid(),
+            not state.grid.skills and self._how_to_begin(),
         )
         table = state.grid.names and grid_table(state, self._details)
-        below = (table, self._unlisted()) if state.grid.skills else (self._unlisted(), table)
-        scrolled = node("section", "grid-page", box("beside-grid column", above), below)
+        style, below = "grid-page", (self._unlisted(), table)
+        if state.grid.skills:
+            advice = reteach_cards(state, self._practice), legend(say)
+            rows = box("pupil-rows", table, self._unlisted())
+            style, below = "grid-page has-skills", (box("beside-grid column advice", advice), rows)
+        scrolled = node("section", style, box("beside-grid column", above), below)
         news = not state.has_dialog and good_news(state.news, say)
         return box("page column progress", scrolled, news)
 
@@ -101,10 +105,8 @@ class Reports(LibraryPage):
             state.grid.names and self._downloads.button(),
         )
 
-    def _over_the_grid(self) -> Child:
+    def _how_to_begin(self) -> Child:
         say, state = self.say, self._state
-        if state.grid.skills:
-            return reteach_cards(state, self._practice), legend(say)
         add = button(say("progress.add_class"), self._add_class, "primary", symbol="people")
         told = words(say("progress.empty_class" if state.grid.names else "progress.empty_no_class"))
         first = not state.grid.names and box("row", add, self._downloads.bring_button("empty"))
