@@ -12,7 +12,7 @@ from kit.files.records import hand_in_name
 from kit.files.saved_games import SavedGame
 from kit.language import message
 from kit.rules.game import require
-from kit.rules.names import clean_name
+from kit.rules.names import clean_name, name_key
 from kit.rules.record import MAX_NAME, Pupil
 from kit.screens.teacher_page import game_title, good_news
 from kit.ui.nodes import (
@@ -31,7 +31,10 @@ from kit.ui.panel import Panel
 
 
 class DaysHandIn:
-    """Hands in the days that have not gone yet or, if a file was lost, all of them."""
+    """Hands in the days that have not gone yet or, if a file was lost, all of them.
+
+    Under a new name they all go again, since the teacher could not tell whose the others were.
+    """
 
     def __init__(self, panel: Panel, game: str) -> None:
         self.panel, self._game = panel, game
@@ -39,7 +42,8 @@ class DaysHandIn:
         self._pupil: Pupil | None = None
         self._saves: list[SavedGame] = []
         self._new: list[SavedGame] = []
-        self._takes_all, self._file, self._name = False, "", ""
+        self._takes_all, self._file = False, ""
+        self._name = self._signed = ""  # As it is typed, and as the last file was signed.
 
     def button(self, press: Callable[[], object]) -> Node:
         return button(self.panel.say("links.hand_in.title"), press, symbol="download")
@@ -52,7 +56,8 @@ class DaysHandIn:
         if not self._pupil:
             return None
         say, names = self.panel.say, {pupil: pupil.name for pupil in self._pupils}
-        chosen = self._saves if self._takes_all else self._new
+        new = self._new if name_key(self._name) == name_key(self._signed) else self._saves
+        chosen = self._saves if self._takes_all else new
         days = len({saved.header.started[:10] for saved in chosen})
         holds = say("today.file_holds" if days else "today.nothing_new", n=days)
         take_all, keep = partial(setattr, self, "_takes_all"), partial(setattr, self, "_name")
@@ -65,7 +70,7 @@ class DaysHandIn:
             len(names) > 1 and choice(say("today.whose"), names, self._pupil, self._pick),
             labelled(label, text_field(label, self._name, keep, limit=MAX_NAME)),
             words(holds),
-            self._new != self._saves and switch(say("today.all_days"), self._takes_all, take_all),
+            new != self._saves and switch(say("today.all_days"), self._takes_all, take_all),
             good_news(done, say),
             words(say("links.hand_in.how")),
             box(
@@ -83,7 +88,7 @@ class DaysHandIn:
             sent = handed_in(pupil.id)
             self._saves, self._new = saves, [s for s in saves if s.header.id not in sent.games]
             self._pupil, self._takes_all, self._file = pupil, False, ""
-            self._name = sent.name or pupil.name
+            self._name = self._signed = sent.name or pupil.name
 
         self.panel.work(partial(saves_of_pupil, self._game, pupil.id), show)
 

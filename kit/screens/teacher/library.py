@@ -18,6 +18,7 @@ from kit.files.saved_games import SavedGame, keep_games, saved_games, started
 from kit.games.description import describe
 from kit.language import ArdoiseError, Message, Translator, message
 from kit.rules.game import require
+from kit.rules.names import name_key
 from kit.rules.record import Header, Pupil, Record
 from kit.screens.teacher.game_captions import HandInScore, hand_in_scores, row_caption
 from kit.screens.teacher.game_files import upload_of
@@ -36,6 +37,7 @@ from kit.ui.panel import Panel
 Made = TypeVar("Made")
 
 _ROWS_AT_ONCE = 40
+_MOST_NAMED = 40
 
 # Given the name and the games of an undamaged file just imported, returns what to offer for it.
 Offer = Callable[[str, list[Record]], Child]
@@ -156,9 +158,7 @@ class Library:
     def news(self, *troubles: Message) -> Child:
         """Say what the files that were brought have added, and what was wrong with them."""
         say, kept = self.panel.say, self._history
-        are_hand_ins = all(describe(each.game).is_hand_in for each in self._imported.values())
-        brought = "teacher.brought_hand_ins" if are_hand_ins else "teacher.brought"
-        news = message(brought, n=len(self._imported)) if self._imported else None
+        news = _brought(list(self._imported.values())) if self._imported else None
         history = message("progress.files.brought", title=kept.title) if kept else None
         told = good_news(history, say), good_news(news, say)
         return told, self._offered, self.warnings(*troubles)
@@ -259,6 +259,16 @@ class LibraryPage(Page):
 
     def close(self) -> None:
         self.library.forget_uploads()
+
+
+def _brought(headers: Sequence[Header[object]]) -> Message:
+    """Count the games that were brought. If they are pupils' own work, say whose it is."""
+    if any(describe(each.game).use != "task" for each in headers):
+        return message("teacher.brought", n=len(headers))
+    count = message("teacher.brought_hand_ins", n=len(headers))
+    names = sorted({name for each in headers for name in each.names.values()}, key=name_key)
+    is_listed = 0 < len(names) <= _MOST_NAMED
+    return message("teacher.brought_from", count=count, names=tuple(names)) if is_listed else count
 
 
 def _list(others: Sequence[SavedGame]) -> _Listing:

@@ -107,7 +107,7 @@ class _ListsPage(Page, Generic[Item, Kept]):
         return node(
             "li",
             "",
-            caption(title, f"{count} · {', '.join(map(str, items[:12]))}"),
+            caption(title, f"{count} · {', '.join(map(str, items[:12]))}{'…' * (len(items) > 12)}"),
             button(edit, partial(self._edit, kept), "tool", symbol="freehand"),
             self.delete_button(title, title, partial(self._remove, title), self.deleting_means),
             key=f"list {title}",

@@ -93,7 +93,7 @@ def summary(*files):
     for file in files:
         upload(teacher, *file)
     press(teacher, *map(teacher.say, ("progress.files.chosen", "teacher.report.html")))
-    return teacher.tree.text, teacher.files[0][1].decode()
+    return styled(teacher, "rows")[0].text, teacher.files[0][1].decode()
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_a_zip_of_hand_ins_is_taken_and_each_bad_file_in_it_is_named():
     menu = corner("Reports")
     upload(menu, "all.zip", zipped(files))
     text = menu.tree.text
-    assert "2 hand-ins were added" in text
+    assert "2 hand-ins were added. From: Ana and Bo" in text
     assert "“all.zip/Cy.ardoise” is not" in text
     assert "“all.zip/Di.zip” is a zip file inside another" in text
     assert "photo" not in text

@@ -218,6 +218,10 @@ def test_the_file_holds_the_days_not_yet_sent_and_reaches_the_class(
     assert "nothing new" in tab.tree.text
     press(tab, "Add the days already", "Download my work")
     assert (sizes, len(read_games(tab.files[-1][1], "file"))) == ([2, 1], 3)
+    press(tab, "Close", "A file for my teacher")
+    write(tab, tab.say("exercises.name"), "Léa B")
+    press(tab, "Download my work")
+    assert len(read_games(tab.files.pop()[1], "file")) == 3
     monkeypatch.delenv("ARDOISE_SITE")
     monkeypatch.setenv("ARDOISE_DATA", str(tmp_path / "laptop"))
     (lea,) = class_of("Léa").pupils
