@@ -47,15 +47,12 @@ class Albums:
         """Return an album's drawing of each word."""
         return list(_first_of_each_word(self._entries.get((key, language), ())).values())
 
-    def key_of(self, pupils: Sequence[Pupil]) -> str:
-        """Return the key of the album that most of these pupils' drawings go to."""
-        keys = [self._album_of.get(self._register.person(p.id, p.name), NO_LIST) for p in pupils]
-        return max(keys, key=keys.count, default=NO_LIST)
-
     def for_game(self, key: str, language: str, players: Sequence[Pupil]) -> Album:
-        """Return what a new game may read in an album."""
-        key = self.key_of(players) if key == PLAYERS_CLASS else key
-        people = {self._register.person(p.id, p.name) for p in players or [NOBODY]}
+        """Return what a new game may read in an album. The players' class is that of most."""
+        people = [self._register.person(p.id, p.name) for p in players or [NOBODY]]
+        if key == PLAYERS_CLASS:
+            keys = [self._album_of.get(person, NO_LIST) for person in people]
+            key = max(keys, key=keys.count)
         entries = self._entries.get((key, language), [])
         own = [entry for entry in entries if any(p.id in people for p in entry.drawers)]
         return Album(
