@@ -119,7 +119,10 @@ class TeacherFiles:
         require(use in ("tables", "task"), "desk.one_screen_only")
         kind = GameDialog if use == "tables" else TaskDialog
         self.close()
-        self.console.show(kind(self.console, setup).render)
+        if room := self.console.link.room:
+            chooser = kind(self.console, room)
+            chooser.form.open(setup)
+            self.console.show(chooser.render)
 
     def _offer_lists(self) -> None:
         self.console.show(partial(self._lists, CLASS_LISTS.browse()[0]))
