@@ -46,8 +46,8 @@ class RobotScreen(Screen[RobotView]):
             return self._ending()
         view, round = self.view, self.view.round
         step, word = f"{len(view.rounds)} {round.is_over}", round.card.word.text
-        is_record = _record(round) is not None
-        self._verdicts.follow(step, "true" if round.is_found and not is_record else None)
+        beaten = _best_beaten(round)
+        self._verdicts.follow(step, "true" if round.is_found and not beaten else None)
         aside = (
             voiced(word_heading(word, picture_of(word, view.language))),
             self._robot(round),
@@ -55,7 +55,7 @@ class RobotScreen(Screen[RobotView]):
             box("column in-reach", self._next_button() if round.is_over else self._pass_button()),
         )
         self.slate.read_only = round.is_over
-        cheer = is_record and celebration(f"{self.snapshot.table} {step}")
+        cheer = beaten and celebration(f"{self.snapshot.table} {step}")
         made = box("with-robot", cheer, self.slate.render(view.sketch, aside), scope=step)
         made.prepare = load_robot
         return made
@@ -78,16 +78,17 @@ class RobotScreen(Screen[RobotView]):
         say, left = self.say, self.view.looks_left
         if left <= _FEW_LOOKS:
             return node("b", "", say("robot.looks_left", n=left))
-        bests = {"robot.own_best": card.own_best, "robot.class_best": card.class_best}
-        counts = {code: say("elements.count", n=best) for code, best in bests.items() if best}
-        told = [node("span", "", say(code, count=count)) for code, count in counts.items()]
-        return told or say("robot.aim")
+        if card.own_best and card.class_best:  # A phone has room for one line.
+            return say("robot.both_bests", n=card.own_best, of_class=card.class_best)
+        if card.own_best:
+            return say("robot.own_best", n=card.own_best)
+        return say("robot.class_best", n=card.class_best) if card.class_best else say("robot.aim")
 
     def _result(self, round: Round) -> Child:
         if not round.is_found:
             return self.say("robot.no_looks_left", n=round.looks)
-        points = self.say("robot.points", n=round.points)
-        return node("b", "", points), (code := _record(round)) and node("span", "", self.say(code))
+        points, beaten = self.say("robot.points", n=round.points), _best_beaten(round)
+        return node("b", "", points), beaten and node("span", "", self.say(beaten))
 
     def _next_button(self) -> Node:
         code = "robot.next" if len(self.view.rounds) < self.view.words else "round.podium"
@@ -101,7 +102,7 @@ class RobotScreen(Screen[RobotView]):
     def _ending(self) -> Node:
         say, view = self.say, self.view
         found = sum(round.is_found for round in view.rounds)
-        records = sum(_record(round) is not None for round in view.rounds)
+        records = sum(_best_beaten(round) is not None for round in view.rounds)
         result = (
             heading(counted(say("screen.points", n=score_of(view.rounds)))),
             words(say("robot.found", n=found, of=view.words) if found else say("robot.none_found")),
@@ -115,7 +116,7 @@ class RobotScreen(Screen[RobotView]):
         return f"✓ {word} · {points}" if round.is_found else word
 
 
-def _record(round: Round) -> str | None:
+def _best_beaten(round: Round) -> str | None:
     """Return the code of the cheer for the best that a round has beaten, if any."""
     if round.beats(round.card.class_best):
         return "robot.class_record"

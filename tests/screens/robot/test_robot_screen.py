@@ -10,7 +10,7 @@ from kit.screens.menu.home import Menu
 from kit.tables.setup_links import link_to, setup_in
 from tests.games.test_robot_game import HOUSE, SUN, circles, robot_counts
 from tests.rooms.classroom import Classroom
-from tests.ui.pressing import buttons, gesture, on_slate, press, styled
+from tests.ui.pressing import buttons, gesture, on_slate, press, styled, write
 
 
 @pytest.fixture
@@ -65,13 +65,29 @@ def test_passing_asks_first_and_the_end_shows_which_drawings_scored(menu):
 def test_a_best_is_kept_for_the_next_game_and_cheered_when_beaten(menu, monkeypatch):
     draw(menu, 3)
     press(menu, "Next word", "Pass", "Pass", "Play again")
-    assert "Your best: 3 elements." in menu.tree.text
+    assert "Your best: 3 elements" in menu.tree.text
     monkeypatch.setattr("kit.coach.guesser.guessing.robot_guess", lambda *_: SUN)
     draw(menu)
     assert "You beat your best!" in menu.tree.text
     assert styled(menu, "confetti")
     press(menu, "Next word", "Pass", "Pass")
     assert "You beat 1 record!" in menu.tree.text
+
+
+def test_two_children_at_one_screen_each_have_a_best(menu, monkeypatch):
+    def begin(name):
+        press(menu, "Menu", "Draw for the robot")
+        write(menu, "Player 1", name)
+        press(menu, "Start")
+        return styled(menu, "aim")[0].text
+
+    begin("Zoé")
+    draw(menu, 3)
+    assert begin("Léo") == "Class best: 3 elements"
+    monkeypatch.setattr("kit.coach.guesser.guessing.robot_guess", lambda *_: SUN)
+    draw(menu)
+    assert "A class record!" in menu.tree.text
+    assert begin("zoe") == "Your best: 3 elements. Class: 1."
 
 
 def test_the_robot_warns_before_it_gives_up(menu):
