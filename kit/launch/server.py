@@ -35,8 +35,6 @@ def jupyter_environment(language: str) -> dict[str, str]:
         "ARDOISE_LANG": language,
         "JUPYTER_CONFIG_PATH": before("JUPYTER_CONFIG_PATH", DEFAULTS / language, DEFAULTS),
         "JUPYTER_PATH": before("JUPYTER_PATH", DEFAULTS),
-        # For the robot's guesses: see `turn_on_workers`.
-        "OPENBLAS_NUM_THREADS": os.environ.get("OPENBLAS_NUM_THREADS", "1"),
     }
 
 

@@ -109,9 +109,6 @@ def turn_on_workers() -> None:
     # A screen is a thousand objects that last a second. By default they would each go through two
     # collections and bring on the full one, which is a stall.
     gc.set_threshold(*_COLLECT_AFTER)
-    # numpy's threads wait for each other by spinning: on a busy machine, a guess of the robot then
-    # takes a third of a second. Unlike `os.environ`, this does not reach the server's kernels.
-    os.putenv("OPENBLAS_NUM_THREADS", "1")
 
 
 def search(

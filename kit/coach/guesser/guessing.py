@@ -49,7 +49,7 @@ def robot_guess(drawing: Drawing, language: str, ruled_out: Container[str] = ())
 
 def _probabilities(ink: Ink) -> Floats:
     """Return the probability of each word, then of "nothing". It looks in a mirror too."""
-    both = (scores(ink_map(ink)) + scores(ink_map(ink.mirrored()))) / 2
+    both = scores(np.stack([ink_map(ink), ink_map(ink.mirrored())]))
     odds: Floats = np.exp(both - both.max())
     odds /= odds.sum()
     return odds

@@ -25,29 +25,33 @@ class Layer(NamedTuple):
     biases: Floats
 
 
-def scores(ink_map: Floats) -> Floats:
-    """Return the network's score of each answer for one map."""
+def scores(ink_maps: Floats) -> Floats:
+    """Return the network's score of each answer, averaged over a stack of maps."""
     *convolutions, last = load_layers(WEIGHTS)
-    features = ink_map
+    features = ink_maps
     for weights, biases in convolutions:
         size, _, inputs, outputs = weights.shape
-        step = 1 if inputs == outputs else 2
-        padded = np.pad(features, [(size // 2,) * 2, (size // 2,) * 2, (0, 0)])
-        windows = sliding_window_view(padded, weights.shape[:3])[::step, ::step, 0]
+        step, edge = 1 if inputs == outputs else 2, (size // 2, size // 2)
+        padded = np.pad(features, [(0, 0), edge, edge, (0, 0)])
+        windows = sliding_window_view(padded, weights.shape[:3], (1, 2, 3))[:, ::step, ::step, 0]
         found = np.maximum(_weighted_sums(windows, weights) + biases, 0)
         features = features + found if inputs == outputs else found
-    each_score: Floats = features.mean(axis=(0, 1)) @ last.weights
+    each_score: Floats = np.einsum("i,io", features.mean(axis=(0, 1, 2)), last.weights)
     return each_score + last.biases
 
 
 def _weighted_sums(windows: Floats, weights: Floats) -> Floats:
     """Return the sum of each window, as each output weighs it."""
-    rows = windows.reshape(*windows.shape[:2], -1)
-    columns = weights.reshape(-1, weights.shape[-1])
+    *places, size, _, inputs = windows.shape
     if sys.platform == "emscripten":
         # Pyodide's numpy has no BLAS. Without it, einsum on contiguous rows is the quickest.
-        return np.einsum("yxi,oi->yxo", rows, columns.T.copy())
-    return np.tensordot(rows, columns, 1)
+        columns = weights.reshape(size * size * inputs, -1).T.copy()
+        return np.einsum("myxi,oi->myxo", windows.reshape(*places, -1), columns)
+    # BLAS shares a large product among threads, which on a busy machine wait for each other for a
+    # third of a second. So it is given small ones: 8 windows, and one cell of each.
+    rows = windows.reshape(-1, 8, size * size, inputs).transpose(2, 0, 1, 3)
+    products: Floats = rows @ weights.reshape(size * size, 1, inputs, -1)
+    return products.sum(axis=0).reshape(*places, -1)
 
 
 @cache

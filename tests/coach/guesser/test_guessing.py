@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 from random import Random
 
@@ -95,6 +97,22 @@ def test_one_line_or_one_circle_passes_for_nothing(element):
 def test_extreme_drawings_do_no_harm(elements):
     with np.errstate(invalid="raise", divide="raise"):
         assert all(0 <= chance <= 1 for chance in chances(elements).values())
+
+
+def test_a_guess_is_not_shared_among_threads(monkeypatch):
+    """On a busy server they wait for each other, and so does the whole class."""
+    script = """
+from time import process_time, thread_time
+from kit.coach import guess_drawing
+from kit.rules import Circle
+for _ in range(2):  # The first round outlasts the start of the threads.
+    whole, own = process_time(), thread_time()
+    for _ in range(40):
+        guess_drawing([Circle((0, 0), 1)], "en")
+assert process_time() - whole < 1.2 * (thread_time() - own)
+"""
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_in_a_game_it_never_repeats_a_word_that_is_ruled_out():
