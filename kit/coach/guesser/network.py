@@ -50,8 +50,8 @@ def _weighted_sums(windows: Floats, weights: Floats) -> Floats:
     # BLAS shares a large product among threads, which on a busy machine wait for each other for a
     # third of a second. So it is given small ones: 8 windows, and one cell of each.
     rows = windows.reshape(-1, 8, size * size, inputs).transpose(2, 0, 1, 3)
-    products: Floats = rows @ weights.reshape(size * size, 1, inputs, -1)
-    return products.sum(axis=0).reshape(*places, -1)
+    sums: Floats = (rows @ weights.reshape(size * size, 1, inputs, -1)).sum(axis=0)
+    return sums.reshape(*places, -1)
 
 
 @cache
