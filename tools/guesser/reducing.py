@@ -119,8 +119,10 @@ def distort(ink: Ink, random: Random) -> Ink:
         bends = np.sin((points[..., None] * waves).real + phases) * swings
         return (points + bends.sum(axis=-1) + stretch * points.conj()) * turn
 
-    changed = Ink(moved(ink.lines), moved(ink.centres), ink.radii)
-    return changed.mirrored() if random.random() < 0.5 else changed
+    lines, centres = moved(ink.lines), moved(ink.centres)
+    if random.random() < 0.5:
+        lines, centres = -lines.conj(), -centres.conj()
+    return Ink(lines, centres, ink.radii)
 
 
 def scribble(random: Random) -> Ink:

@@ -4,9 +4,10 @@ from collections.abc import Container, Iterable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kit.coach.guesser.ink import Ink, ink_map
-from kit.coach.guesser.network import Floats, scores
+from kit.coach.guesser.ink import Ink, ink_map, mirrored
+from kit.coach.guesser.network import scores
 from kit.coach.guesser.words import known_words
 from kit.language import Translator
 from kit.rules.arguments import Positive, checked
@@ -19,7 +20,7 @@ SURE_ENOUGH = 0.2  # The probability from which the robot says a word in a game.
 
 @checked
 def guess_drawing(
-    drawing: Iterable[Any], language: str | None = None, top: Positive = 5
+    drawing: Drawing | Iterable[Any], language: str | None = None, top: Positive = 5
 ) -> list[tuple[Word, float]]:
     """Return the robot's `top` guesses, likeliest first: each is a `Word` and its probability.
 
@@ -47,9 +48,10 @@ def robot_guess(drawing: Drawing, language: str, ruled_out: Container[str] = ())
     return next((word for word in sure if word.text not in ruled_out), None)
 
 
-def _probabilities(ink: Ink) -> Floats:
+def _probabilities(ink: Ink) -> NDArray[np.float64]:
     """Return the probability of each word, then of "nothing". It looks in a mirror too."""
-    both = scores(np.stack([ink_map(ink), ink_map(ink.mirrored())]))
-    odds: Floats = np.exp(both - both.max())
+    seen = ink_map(ink)
+    both = scores(np.stack([seen, mirrored(seen)]))
+    odds: NDArray[np.float64] = np.exp(both - both.max(), dtype=float)
     odds /= odds.sum()
     return odds

@@ -48,9 +48,6 @@ class Ink(NamedTuple):
             np.array(radii, float),
         )
 
-    def mirrored(self) -> "Ink":
-        return Ink(-self.lines.conj(), -self.centres.conj(), self.radii)
-
 
 def ink_map(ink: Ink) -> NDArray[np.float32]:
     """Return SIDE × SIDE × LAYERS amounts, from 0 to 1. There must be at least one element."""
@@ -70,6 +67,11 @@ def ink_map(ink: Ink) -> NDArray[np.float32]:
     amounts = (shares * (abs(spans) / counts)[:, None])[piece]
     cells = _spread(starts[piece] + along * spans[piece], amounts)
     return np.tanh(cells.astype(np.float32))  # Going over a line again adds little.
+
+
+def mirrored(ink_map: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return the map of a drawing's mirror image, in which the two slants change places."""
+    return ink_map[:, ::-1, [0, 3, 2, 1, 4]]
 
 
 def _fitted(ink: Ink) -> Ink:

@@ -50,7 +50,7 @@ def test_the_language_changes_only_the_names():
 
 
 @pytest.mark.parametrize("drawing", [HOUSE, SNOWMAN], ids=["house", "snowman"])
-def test_place_size_order_and_direction_do_not_matter(drawing):
+def test_place_size_order_direction_and_a_mirror_do_not_matter(drawing):
     backwards = [Line(e.end, e.start) if isinstance(e, Line) else e for e in drawing]
     for same in (
         changed(drawing, lambda x, y: (x / 1000 - 7, y / 1000), 1 / 1000),
@@ -58,6 +58,7 @@ def test_place_size_order_and_direction_do_not_matter(drawing):
         changed(drawing, lambda x, y: (Fraction(x, 3), y * sympy.Rational(1, 3)), Fraction(1, 3)),
         Random(0).sample(drawing.elements, len(drawing)),
         backwards,
+        changed(drawing, lambda x, y: (-x, y)),
     ):
         assert chances(same) == pytest.approx(chances(drawing), abs=1e-4)
 
