@@ -79,7 +79,7 @@ class Reports(LibraryPage):
         if state.grid.skills:
             advice = reteach_cards(state, self._practice), legend(say)
             rows = box("pupil-rows", table, self._unlisted())
-            style, below = "grid-page has-skills", (box("beside-grid column advice", advice), rows)
+            style, below = "grid-page with-skills", (box("beside-grid column advice", advice), rows)
         scrolled = node("section", style, box("beside-grid column", above), below)
         news = not state.has_dialog and good_news(state.news, say)
         return box("page column progress", scrolled, news)
