@@ -55,6 +55,7 @@ async def lesson(server, group, step):
 
 async def paperwork(group, step):
     desk = group.desk
+    await desk.sees("tiles left")  # A press on the screen that it had before would be dropped.
     async with pinging([group]), meanwhile(*(keep_moving(each, 1, []) for each in group.movers)):
         async with step(f"The Teacher page on {SAVED_GAMES} saved games and the class's"):
             await desk.press("Teacher", "Games and lessons", "Tick all")
