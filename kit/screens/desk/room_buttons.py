@@ -38,10 +38,13 @@ def lobby_buttons(console: Console, room: RoomView) -> Node:
 
 
 def _send_button(console: Console, room: RoomView) -> Node:
-    def choose() -> None:
-        console.show(TaskDialog(console, room).render)
-
+    choose = partial(_show_chooser, TaskDialog, console, room)
     return button(console.say("desk.send_task"), choose, symbol="hint")
+
+
+def _show_chooser(kind: type[GameDialog], console: Console, room: RoomView) -> None:
+    """Make the dialog only at the press, since the desk is drawn twice a second."""
+    console.show(kind(console, room).render)
 
 
 def play_buttons(console: Console, room: RoomView, lead: Child) -> Node:
@@ -79,7 +82,7 @@ def play_buttons(console: Console, room: RoomView, lead: Child) -> Node:
 def _game_button(console: Console, room: RoomView) -> Child:
     game = console.say(f"menu.game.{room.setup.game}")
     content = node("b", "", game), node("span", "label", console.say("desk.change_game"))
-    choose = partial(console.show, GameDialog(console, room).render)
+    choose = partial(_show_chooser, GameDialog, console, room)
     return button(game, choose, "game", key="choose", symbol="die", content=content)
 
 
